@@ -1,0 +1,1 @@
+"""What any game is. Nothing here knows which games exist."""

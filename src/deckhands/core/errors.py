@@ -1,0 +1,46 @@
+"""Every error that bad input can cause. Each message is fit to show to the person who caused it."""
+
+from collections.abc import Sequence
+
+
+class DeckhandsError(Exception):
+    """Bad input, with its cause and place in words."""
+
+
+class MoveError(DeckhandsError):
+    """A move was refused, and nothing changed."""
+
+
+class MalformedMoveError(MoveError):
+    """The text is not a move of this game at all."""
+
+
+class IllegalMoveError(MoveError):
+    """The move is well formed, but the rules do not allow it now."""
+
+
+class SetupError(DeckhandsError):
+    """The game, seats or starting position asked for cannot be played."""
+
+
+class PackError(DeckhandsError):
+    """A pack breaks the format or the rules; `problems` lists every fault found."""
+
+    def __init__(self, problems: Sequence[str]) -> None:
+        super().__init__(tuple(problems))
+        self.problems = tuple(problems)
+
+    def __str__(self) -> str:
+        return "\n".join(self.problems)
+
+
+class FileError(DeckhandsError):
+    """A file cannot be read or written."""
+
+
+class RecordError(DeckhandsError):
+    """A record does not replay; `move` counts from 1 where a move is at fault."""
+
+    def __init__(self, message: str, move: int | None = None) -> None:
+        super().__init__(message)
+        self.move = move

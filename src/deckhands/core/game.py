@@ -1,0 +1,116 @@
+"""A game as shared code sees it. Each game subclasses `Game` once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from deckhands.core.errors import SetupError
+from deckhands.core.events import Event
+from deckhands.core.offers import Offer
+from deckhands.core.pack import Face, Pack
+from deckhands.core.rng import Rng
+from deckhands.core.state import AnyState
+from deckhands.core.story import Line, Voice, short_name, told_apart
+from deckhands.core.text import did_you_mean, listed, quoted
+from deckhands.core.view import View
+
+PackT = TypeVar("PackT", bound=Pack)
+StateT = TypeVar("StateT", bound=AnyState)
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Game(ABC, Generic[PackT, StateT, ViewT]):
+    id: str
+    title: str
+    blurb: str
+    role: str  # what a seat plays: "character" or "captain"
+    player_counts: range
+    usual_players: int
+    rules_version: int
+    package: str  # holds the game's house.toml and rules.md
+
+    @abstractmethod
+    def read_pack(self, data: Mapping[str, object]) -> PackT:
+        """Raises `PackError` with every problem found."""
+
+    @abstractmethod
+    def faces(self, pack: PackT, house: bool) -> tuple[Face, ...]:
+        """The cards in plain words. Only the house pack claims that anything is printed."""
+
+    @abstractmethod
+    def roles(self, pack: PackT) -> dict[str, str]:
+        """The name of each character or captain, by id."""
+
+    @abstractmethod
+    def set_up(
+        self, pack: PackT, seats: tuple[str, ...], start: Mapping[str, object] | None
+    ) -> StateT:
+        """The state before the first move, for seats that `check_seats` accepts."""
+
+    @abstractmethod
+    def sample(self, pack: PackT, view: ViewT, rng: Rng) -> StateT:
+        """A whole state that agrees with all that the view knows."""
+
+    @abstractmethod
+    def offers(self, state: StateT, seat: int, voice: Voice) -> list[Offer]: ...
+
+    @abstractmethod
+    def narrate(
+        self, pack: PackT, seats: tuple[str, ...], events: Sequence[Event], voice: Voice
+    ) -> list[Line]: ...
+
+    @abstractmethod
+    def report(self, state: StateT) -> dict[str, object]:
+        """This game's own keys of `deckhands replay --json`."""
+
+    @abstractmethod
+    def standings(self, state: StateT, voice: Voice) -> str:
+        """Who has how much, in a sentence."""
+
+    def advice_against(self, pack: PackT, role: str, players: int, first_match: bool) -> str:
+        """Why a role is left out of a random deal, if it is. It can still be chosen."""
+        return ""
+
+    def seat_names(self, pack: PackT, seats: Sequence[str]) -> tuple[str, ...]:
+        roles = self.roles(pack)
+        return told_apart([short_name(roles[role]) for role in seats])
+
+    def check_players(self, players: int) -> None:
+        if players not in self.player_counts:
+            counts = self.player_counts
+            raise SetupError(
+                f"{self.title} is for {counts[0]} to {counts[-1]} players, not {players}"
+            )
+
+    def check_seats(self, pack: PackT, seats: Sequence[str | None]) -> None:
+        self.check_players(len(seats))
+        roles = self.roles(pack)
+        for role in seats:
+            if role is not None and role not in roles:
+                hint = did_you_mean(role, roles) or f" (it has {listed(list(roles))})"
+                raise SetupError(f"the pack has no {self.role} {quoted(role)}{hint}")
+            if role is not None and seats.count(role) > 1:
+                raise SetupError(f"two seats cannot both have the {self.role} {quoted(role)}")
+
+    def deal(
+        self, pack: PackT, chosen: Sequence[str | None], rng: Rng, first_match: bool = False
+    ) -> tuple[str, ...]:
+        """A role for every seat: the one chosen, or a random one where that is None."""
+        self.check_seats(pack, chosen)
+        players = len(chosen)
+        free = [
+            role
+            for role in self.roles(pack)
+            if role not in chosen and not self.advice_against(pack, role, players, first_match)
+        ]
+        if len(free) < chosen.count(None):
+            if first_match:
+                return self.deal(pack, chosen, rng)
+            raise SetupError(
+                f"the pack has too few {self.role}s to deal to {players} players: "
+                f"{len(free)} can be dealt, and {chosen.count(None)} are needed"
+            )
+        return tuple(role or free.pop(rng.below(len(free))) for role in chosen)
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,137 @@
+"""A match: a state, the moves that led to it, and the dice that play chance."""
+
+import copy
+from collections.abc import Mapping, Sequence
+
+from deckhands.core.errors import SetupError
+from deckhands.core.events import Entry, Event, seen_by
+from deckhands.core.game import AnyGame
+from deckhands.core.moves import Move
+from deckhands.core.offers import Offer
+from deckhands.core.pack import Pack
+from deckhands.core.rng import Rng
+from deckhands.core.seats import LETTERS
+from deckhands.core.state import AnyState
+from deckhands.core.story import Line, Voice
+from deckhands.core.text import quoted
+from deckhands.core.view import View
+
+
+class Match:
+    """One game from its first move on. Seats are given as letters or as numbers from 0.
+
+    With `rng`, chance plays itself, so the match always waits on a seat or is over. Without it,
+    chance moves are played like any other, as a record does.
+    """
+
+    def __init__(
+        self,
+        game: AnyGame,
+        pack: Pack,
+        seats: Sequence[str],
+        rng: Rng | None = None,
+        start: Mapping[str, object] | None = None,
+    ) -> None:
+        game.check_seats(pack, seats)
+        self.game = game
+        self.pack = pack
+        self.seats = tuple(seats)
+        self.start = start
+        self.state: AnyState = game.set_up(pack, self.seats, start)
+        self.moves: list[Move] = []
+        self._rng: Rng | None = None
+        if rng is not None:
+            self.play_chance_with(rng)
+
+    @property
+    def over(self) -> bool:
+        return self.state.over
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.state.waiting
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.state.winners
+
+    def legal_moves(self, seat: int | str) -> Sequence[Move]:
+        return self.state.legal_moves(self._number(seat))
+
+    def play(self, move: Move | str) -> None:
+        """Raises `MalformedMoveError` or `IllegalMoveError` with nothing changed."""
+        self.advance(self.state.check(move))
+
+    def advance(self, move: Move) -> None:
+        """Play a move that the state has just listed, without checking it again."""
+        state = self.state
+        state.advance(move)
+        self.moves.append(move)
+        if not state.waiting:
+            self._play_chance()
+
+    def play_chance_with(self, rng: Rng) -> None:
+        self._rng = rng
+        self._play_chance()
+
+    def view(self, seat: int | str | None) -> View:
+        """What one seat may know; None gives the onlooker's view."""
+        return self.state.view(None if seat is None else self._number(seat))
+
+    def events(self, seat: int | str | None, since: int = 0) -> list[Event]:
+        """What one seat has seen happen, leaving out the first `since` events."""
+        return seen_by(self._log()[since:], None if seat is None else self._number(seat))
+
+    def all_events(self) -> list[Event]:
+        """Everything that happened, with every card shown."""
+        return [entry.event for entry in self._log()]
+
+    def voice(self, seat: int | None = None) -> Voice:
+        return Voice(self.game.seat_names(self.pack, self.seats), seat)
+
+    def offers(self, seat: int | str) -> list[Offer]:
+        number = self._number(seat)
+        return self.game.offers(self.state, number, self.voice(number))
+
+    def narrate(self, events: Sequence[Event], seat: int | None = None) -> list[Line]:
+        return self.game.narrate(self.pack, self.seats, events, self.voice(seat))
+
+    def copy(self) -> "Match":
+        """An independent twin. A seeded one goes on to draw the same cards."""
+        twin = copy.copy(self)
+        twin.state = self.state.copy()
+        twin.moves = self.moves.copy()
+        twin._rng = copy.copy(self._rng)
+        return twin
+
+    def __repr__(self) -> str:
+        return f"<{self.game.title}: {', '.join(self.seats)}; {len(self.moves)} moves>"
+
+    def _play_chance(self) -> None:
+        state, rng = self.state, self._rng
+        while rng is not None and not state.waiting and not state.winners:
+            moves, weights = state.chance()
+            move = moves[rng.weighted(weights)]
+            state.advance(move)
+            self.moves.append(move)
+
+    def _log(self) -> list[Entry]:
+        """The first listener pays for one replay; from then on events are kept as they happen."""
+        if self.state.log is None:
+            log: list[Entry] = []
+            replay = self.game.set_up(self.pack, self.seats, self.start)
+            replay.log = log
+            for move in self.moves:
+                replay.advance(move)
+            self.state.log = log
+        return self.state.log
+
+    def _number(self, seat: int | str) -> int:
+        players = len(self.seats)
+        number = LETTERS.find(seat) if isinstance(seat, str) and len(seat) == 1 else seat
+        if isinstance(number, str) or not 0 <= number < players:
+            raise SetupError(
+                f"there is no seat {quoted(seat)}: "
+                f"use A to {LETTERS[players - 1]}, or 0 to {players - 1}"
+            )
+        return number

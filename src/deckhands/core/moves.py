@@ -1,0 +1,50 @@
+"""What the moves of every game have in common."""
+
+from typing import Final
+
+from deckhands.core.errors import MalformedMoveError
+from deckhands.core.seats import LETTERS, NOBODY
+
+LONGEST_MOVE: Final = 300
+
+
+class Move:
+    """One entry of a record. Two moves are equal when their text is."""
+
+    __slots__ = ("is_pass", "seat", "text")
+
+    def __init__(self, seat: int, text: str, is_pass: bool = False) -> None:
+        self.seat = seat
+        self.text = text
+        self.is_pass = is_pass
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and self.text == other.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<{self.text}>"
+
+
+NOTHING: Final = Move(NOBODY, "nothing")
+"""The answer of a seat that may move but need not. It is never played, recorded or counted."""
+
+
+def tidy(text: str) -> str:
+    """A typed move with single spaces between its words."""
+    if len(text) > LONGEST_MOVE:
+        raise MalformedMoveError(f"a move is at most {LONGEST_MOVE} characters long")
+    return " ".join(text.split())
+
+
+def parse_seat(letter: str, players: int) -> int:
+    if len(letter) != 1 or letter not in LETTERS[:players]:
+        raise MalformedMoveError(
+            f"there is no seat {letter}: the seats are A to {LETTERS[players - 1]}"
+        )
+    return LETTERS.index(letter)

@@ -1,0 +1,31 @@
+"""Offers: a seat's moves in words, so that no client needs to know a rule."""
+
+from msgspec import Struct
+
+
+class Part(Struct, frozen=True):
+    """One choice on the way to a move, such as the card, the tale or a target."""
+
+    role: str
+    value: str
+    question: str
+    label: str
+    detail: str = ""
+
+
+class Offer(Struct, frozen=True):
+    """A legal move, or with `barred` set and no `move`, one that a player might look for.
+
+    Offers that begin with the same parts form one branch of a menu.
+    """
+
+    move: str
+    parts: tuple[Part, ...]
+    label: str
+    stakes: str = ""
+    odds: float | None = None
+    barred: str = ""
+
+
+def barred(reason: str, *parts: Part) -> Offer:
+    return Offer("", parts, parts[-1].label, barred=reason)

@@ -1,0 +1,81 @@
+"""A record: one match as its moves, and the replay that rebuilds it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Final
+
+from deckhands.core.errors import MoveError, RecordError
+from deckhands.core.game import AnyGame
+from deckhands.core.match import Match
+from deckhands.core.pack import Pack
+from deckhands.core.seats import LETTERS, letters
+from deckhands.core.text import did_you_mean, printable, quoted
+
+RECORD_FORMAT: Final = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    game: AnyGame
+    pack: Pack
+    seats: tuple[str, ...]
+    moves: tuple[str, ...]
+    start: Mapping[str, object] | None = None
+    result: Mapping[str, object] = field(default_factory=dict)
+    notes: Mapping[str, object] = field(default_factory=dict)  # keys that the replay ignores
+
+    def set_up(self) -> Match:
+        return Match(self.game, self.pack, self.seats, start=self.start)
+
+    def play_into(self, match: Match) -> None:
+        """Play the moves. After a `RecordError`, the match stands just before the wrong one."""
+        for number, move in enumerate(self.moves, 1):
+            try:
+                match.play(move)
+            except MoveError as error:
+                raise RecordError(f"move {number}, {quoted(move)}: {error}", number) from None
+
+    def check_result(self, match: Match) -> None:
+        actual = report(match)
+        wrong = []
+        for key, expected in self.result.items():
+            if key not in actual:
+                wrong.append(f"{quoted(key)} is not a result{did_you_mean(key, actual)}")
+            elif _as_json(expected) != _as_json(actual[key]):
+                wrong.append(f"{key} is {_as_json(actual[key])}, not {_as_json(expected)}")
+        if wrong:
+            raise RecordError(printable("the replay does not match [result]: " + "; ".join(wrong)))
+
+    def replay(self) -> Match:
+        match = self.set_up()
+        self.play_into(match)
+        self.check_result(match)
+        return match
+
+
+def record_of(match: Match, notes: Mapping[str, object] | None = None) -> Record:
+    result = {"over": True, "winners": letters(match.winners)} if match.over else {}
+    moves = tuple(move.text for move in match.moves)
+    return Record(match.game, match.pack, match.seats, moves, match.start, result, notes or {})
+
+
+def report(match: Match) -> dict[str, object]:
+    """The position as `deckhands replay --json` gives it."""
+    legal = {
+        LETTERS[seat]: sorted(move.text for move in moves)
+        for seat in range(len(match.seats))
+        if (moves := match.legal_moves(seat))
+    }
+    return {
+        "over": match.over,
+        "winners": letters(match.winners),
+        "waiting": letters(match.waiting),
+        "legal": legal,
+        **match.game.report(match.state),
+    }
+
+
+def _as_json(value: object) -> str:
+    """Compared as text, since in Python `true` would equal 1."""
+    return json.dumps(value, sort_keys=True, default=str, ensure_ascii=False)

@@ -1,0 +1,103 @@
+"""The position of a game, and the contract that each game's rules fulfil."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, Self, TypeAlias, TypeVar
+
+from deckhands.core.errors import IllegalMoveError
+from deckhands.core.events import Entry, Event
+from deckhands.core.moves import Move
+from deckhands.core.seats import CHANCE
+from deckhands.core.view import View
+
+MoveT = TypeVar("MoveT", bound=Move)
+
+
+class State(Generic[MoveT]):
+    """A whole position, hidden cards included. It has no clock, I/O or randomness.
+
+    While nobody has won and no seat is waited on, chance moves next.
+    """
+
+    __slots__ = ("log", "players", "seats", "turn", "turns", "waiting", "winners")
+
+    has_optional_moves = False
+    """Whether a seat that is not waited on can ever move."""
+
+    def __init__(self, seats: tuple[str, ...]) -> None:
+        self.seats = seats
+        self.players = len(seats)
+        self.turn = 0
+        self.turns = 0
+        self.waiting: tuple[int, ...] = ()
+        self.winners: tuple[int, ...] = ()
+        self.log: list[Entry] | None = None  # None while nobody listens
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    def legal_moves(self, seat: int) -> Sequence[MoveT]:
+        raise NotImplementedError
+
+    def chance(self) -> tuple[Sequence[MoveT], Sequence[int]]:
+        """When chance is next: its moves and their weights, of which some may be 0."""
+        raise NotImplementedError
+
+    def advance(self, move: MoveT) -> None:
+        """Carry out a move that this state listed. `apply` is the one that checks."""
+        raise NotImplementedError
+
+    def parse(self, text: str) -> MoveT:
+        raise NotImplementedError
+
+    def why_not(self, move: MoveT) -> str:
+        """The reason why a move is not among the legal ones of an unfinished game."""
+        raise NotImplementedError
+
+    def view(self, seat: int | None) -> View:
+        raise NotImplementedError
+
+    def copy(self) -> Self:
+        """An independent twin that nobody listens to."""
+        raise NotImplementedError
+
+    def position(self) -> tuple[object, ...]:
+        """Everything that tells this state from another."""
+        raise NotImplementedError
+
+    def chance_outcomes(self) -> list[tuple[MoveT, int]]:
+        """What chance can do now, each with its weight; empty unless chance is next."""
+        if self.waiting or self.winners:
+            return []
+        return [(move, weight) for move, weight in zip(*self.chance(), strict=True) if weight]
+
+    def check(self, move: Move | str) -> MoveT:
+        """The legal move that `move` names. Raises a `MoveError` if there is none."""
+        wanted = self.parse(move) if isinstance(move, str) else move
+        if self.winners:
+            raise IllegalMoveError("the game is over")
+        legal: Sequence[MoveT] = ()
+        if wanted.seat == CHANCE:
+            legal = [outcome for outcome, _ in self.chance_outcomes()]
+        elif wanted.seat < self.players:
+            legal = self.legal_moves(wanted.seat)
+        for candidate in legal:
+            if candidate.text == wanted.text:
+                return candidate
+        raise IllegalMoveError(self.why_not(self.parse(wanted.text)))
+
+    def apply(self, move: Move | str) -> None:
+        self.advance(self.check(move))
+
+    def emit(
+        self, event: Event, audience: tuple[int, ...] = (), cover: Event | None = None
+    ) -> None:
+        """Callers test `log` first, so that no event is built while nobody listens."""
+        assert self.log is not None
+        self.log.append(Entry(event, audience, cover))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self.position() == other.position()
+
+
+AnyState: TypeAlias = State[Any]

@@ -1,0 +1,61 @@
+"""What every narrator needs: lines, and a way to speak of the seats."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from deckhands.core.text import capitalised, listed
+
+Tone: TypeAlias = Literal["turn", "plain", "quiet", "notable", "end"]
+
+
+class Line(Struct, frozen=True):
+    text: str
+    tone: Tone = "plain"
+
+
+def line(text: str, tone: Tone = "plain") -> Line:
+    return Line(capitalised(text), tone)
+
+
+class Voice:
+    """Speaks of the seats by name, and of the listener's own as "you"."""
+
+    def __init__(self, names: Sequence[str], you: int | None = None) -> None:
+        self._names = names
+        self.you = you
+
+    def who(self, seat: int) -> str:
+        return "you" if seat == self.you else self._names[seat]
+
+    def whose(self, seat: int) -> str:
+        return "your" if seat == self.you else f"{self._names[seat]}'s"
+
+    def does(self, seat: int, verb: str) -> str:
+        """The seat with a verb that agrees: "you pass", "the Parrot passes"."""
+        if seat == self.you:
+            return f"you {verb}"
+        ending = "es" if verb.endswith(("s", "sh", "ch")) else "s"
+        if verb.endswith("y") and verb[-2] not in "aeiou":
+            verb, ending = verb[:-1], "ies"
+        return f"{self._names[seat]} {verb}{ending}"
+
+    def all_do(self, seats: Sequence[int], verb: str) -> str:
+        if len(seats) == 1:
+            return self.does(seats[0], verb)
+        return f"{listed([self.who(seat) for seat in seats])} {verb}"
+
+
+def short_name(name: str) -> str:
+    """A card's name as it reads in mid-sentence: "Balik", "the Parrot", "Ironjaw"."""
+    short = name.split(",")[0].strip().removeprefix("Captain ") or name
+    return "the " + short[4:] if short.startswith("The ") else short
+
+
+def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """The names, numbered where two are the same."""
+    return tuple(
+        f"{name} {names[: place + 1].count(name)}" if names.count(name) > 1 else name
+        for place, name in enumerate(names)
+    )

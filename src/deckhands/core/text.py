@@ -1,0 +1,42 @@
+"""Small pieces of English, and the cleaning of text that users wrote."""
+
+import difflib
+import re
+from collections.abc import Iterable, Sequence
+
+# Control codes, line separators, direction overrides and lone surrogates.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_LONGEST_QUOTE = 60
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing left in it that a terminal would obey."""
+    return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n\r" else "\ufffd", text)
+
+
+def quoted(value: object) -> str:
+    """A user's value as an error message shows it: cleaned, cut short, and in quotes if text."""
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "..."
+    return f'"{printable(text)}"' if isinstance(value, str) else printable(text)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A hint to append to an error, or nothing if no known word is close."""
+    close = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    return f' (did you mean "{close[0]}"?)' if close else ""
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

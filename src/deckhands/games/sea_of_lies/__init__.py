@@ -1,0 +1,1 @@
+"""Sea of Lies: a bluffing game for 3 to 7."""

@@ -1,0 +1,87 @@
+"""Sea of Lies as shared code sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from deckhands.core.errors import SetupError
+from deckhands.core.events import Event
+from deckhands.core.game import Game
+from deckhands.core.offers import Offer
+from deckhands.core.pack import Face
+from deckhands.core.rng import Rng
+from deckhands.core.seats import LETTERS, NOBODY
+from deckhands.core.story import Line, Voice
+from deckhands.games.sea_of_lies.cards import GAME_ID, PLAYER_COUNTS, LiesPack
+from deckhands.games.sea_of_lies.kinds import KINDS, by_name
+from deckhands.games.sea_of_lies.narration import Narrator
+from deckhands.games.sea_of_lies.offers import offers
+from deckhands.games.sea_of_lies.rules import LiesState
+from deckhands.games.sea_of_lies.sampling import sample
+from deckhands.games.sea_of_lies.start import arrange
+from deckhands.games.sea_of_lies.view import LiesView
+from deckhands.games.sea_of_lies.wording import face
+
+
+class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
+    id = GAME_ID
+    title = "Sea of Lies"
+    blurb = "Tell tall tales, call out liars, and win over the crew."
+    role = "character"
+    player_counts = PLAYER_COUNTS
+    usual_players = 4
+    rules_version = 1
+    package = "deckhands.games.sea_of_lies"
+
+    def read_pack(self, data: Mapping[str, object]) -> LiesPack:
+        return LiesPack(data)
+
+    def faces(self, pack: LiesPack, house: bool) -> tuple[Face, ...]:
+        return tuple(face(character, house) for character in pack.characters.values())
+
+    def roles(self, pack: LiesPack) -> dict[str, str]:
+        return {character.id: character.name for character in pack.characters.values()}
+
+    def advice_against(self, pack: LiesPack, role: str, players: int, first_match: bool) -> str:
+        character = pack.characters[role]
+        if players < character.min_players:
+            return f"{character.name} is meant for {character.min_players} or more players."
+        if first_match and character.swords == 3:
+            return f"{character.name} has three swords, which is hard for a first match."
+        return ""
+
+    def set_up(
+        self, pack: LiesPack, seats: tuple[str, ...], start: Mapping[str, object] | None
+    ) -> LiesState:
+        if shortage := pack.numbers.too_few_cards(len(seats)):
+            raise SetupError(f"the pack is too small: {shortage}")
+        state = LiesState(pack, seats)
+        if start is not None:
+            arrange(state, start)
+        return state
+
+    def sample(self, pack: LiesPack, view: LiesView, rng: Rng) -> LiesState:
+        return sample(pack, view, rng)
+
+    def offers(self, state: LiesState, seat: int, voice: Voice) -> list[Offer]:
+        return offers(state, seat, voice)
+
+    def narrate(
+        self, pack: LiesPack, seats: tuple[str, ...], events: Sequence[Event], voice: Voice
+    ) -> list[Line]:
+        return Narrator([pack.characters[seat] for seat in seats], voice).narrate(events)
+
+    def report(self, state: LiesState) -> dict[str, object]:
+        return {
+            "crew": state.crew.copy(),
+            "second": [] if state.second == NOBODY else [LETTERS[state.second]],
+            "main_deck": state.main_deck,
+            "draw_pile": sum(state.draw_pile),
+            "hands": [
+                sorted(KINDS[card] for card in state.hand(seat)) for seat in range(state.players)
+            ],
+            "discards": by_name(state.discards),
+            "excluded": [KINDS[card] for card in state.excluded],
+        }
+
+    def standings(self, state: LiesState, voice: Voice) -> str:
+        crews = [f"{voice.who(seat)} {crew}" for seat, crew in enumerate(state.crew)]
+        return f"Crew: {', '.join(crews)}."

@@ -1,0 +1,26 @@
+"""The four kinds of tale card."""
+
+from typing import Final
+
+NO_CARD: Final = -1
+FEAT: Final = 0
+RUMOR: Final = 1
+SECRET: Final = 2
+HOGWASH: Final = 3
+
+TALES: Final = (FEAT, RUMOR, SECRET)
+KINDS: Final = ("feat", "rumor", "secret", "hogwash")
+TITLES: Final = {
+    "feat": "Great Feat",
+    "rumor": "Foul Rumor",
+    "secret": "Creepy Secret",
+    "hogwash": "Hogwash",
+}
+
+
+def title(kind: int) -> str:
+    return TITLES[KINDS[kind]]
+
+
+def by_name(counts: list[int] | tuple[int, ...]) -> dict[str, int]:
+    return dict(zip(KINDS, counts, strict=True))

@@ -1,0 +1,107 @@
+"""A seat's moves in Sea of Lies, worded for a menu."""
+
+from deckhands.core.offers import Offer, Part, barred
+from deckhands.core.story import Voice
+from deckhands.core.text import capitalised
+from deckhands.games.sea_of_lies import phases
+from deckhands.games.sea_of_lies.kinds import KINDS, SECRET, TALES, title
+from deckhands.games.sea_of_lies.moves import LiesMove, Targets
+from deckhands.games.sea_of_lies.refusals import why_barred
+from deckhands.games.sea_of_lies.rules import LiesState
+from deckhands.games.sea_of_lies.wording import aimed_effect, effect_sentence
+
+
+def offers(state: LiesState, seat: int, voice: Voice) -> list[Offer]:
+    moves = state.legal_moves(seat)
+    if not moves:
+        return []
+    if state.phase == phases.CONTEST:
+        return [_answer(state, move, voice) for move in moves]
+    if state.phase == phases.AIM:
+        return [_aim(state, move, voice) for move in moves]
+    result = []
+    for card in sorted(set(state.hand(seat))):
+        for tale in TALES:
+            opening = _card_part(state, card), _tale_part(state, card, tale)
+            tells = [move for move in moves if (move.card, move.tale) == (card, tale)]
+            result += [_tell(state, move, opening, voice) for move in tells]
+            if not tells:
+                result.append(barred(f"{capitalised(why_barred(state, seat, tale))}.", *opening))
+    return result
+
+
+def _card_part(state: LiesState, card: int) -> Part:
+    can_be_true = card in TALES and state.declarations(state.turn).aims[card]
+    if can_be_true:
+        detail = f"Told truly: {effect_sentence(state.cast[state.turn].effects[card])}"
+    else:
+        detail = "You can play this card only as a lie."
+    return Part("card", KINDS[card], "Which card do you lay face down?", title(card), detail)
+
+
+def _tale_part(state: LiesState, card: int, tale: int) -> Part:
+    label = f"{title(tale)} ({'the truth' if card == tale else 'a lie'})"
+    effect = effect_sentence(state.cast[state.turn].effects[tale])
+    return Part("tale", KINDS[tale], f"What do you claim your {title(card)} is?", label, effect)
+
+
+def _tell(state: LiesState, move: LiesMove, opening: tuple[Part, Part], voice: Voice) -> Offer:
+    seat, stake = move.seat, state.numbers.stake
+    truth, contestable = move.card == move.tale, bool(state.contestants())
+    if truth:
+        stakes = f"A contest wins you {stake} crew." if contestable else "Nobody can contest."
+    elif contestable:
+        loss = min(stake, state.crew[seat])
+        stakes = f"Believed: +{state.main_deck} from the Main Deck. Caught: -{loss}, no effect."
+    else:
+        stakes = f"Nobody can contest: +{state.main_deck} from the Main Deck."
+    effect = aimed_effect(state.cast, seat, move.tale, move.targets, voice)
+    return Offer(
+        move.text,
+        (*opening, *_target_parts(state, move.tale, move.targets, voice)),
+        f"Play {title(move.card)} as a {title(move.tale)}, to {effect}",
+        stakes,
+    )
+
+
+def _aim(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
+    effect = aimed_effect(state.cast, move.seat, state.tale, move.targets, voice)
+    return Offer(
+        move.text, _target_parts(state, state.tale, move.targets, voice), capitalised(effect)
+    )
+
+
+def _target_parts(state: LiesState, tale: int, targets: Targets, voice: Voice) -> tuple[Part, ...]:
+    parts = []
+    effect = state.cast[state.turn].effects[tale]
+    if effect.copies:
+        copied, targets = targets[0], targets[1:]
+        effect = state.cast[copied].effects[SECRET]
+        question, name = "Whose Creepy Secret do you copy?", capitalised(voice.who(copied))
+        parts.append(Part("copied", str(copied), question, name, effect_sentence(effect)))
+    if targets:
+        names = [f"{capitalised(voice.who(seat))} ({state.crew[seat]})" for seat in targets]
+        parts.append(
+            Part(
+                "targets",
+                " ".join(map(str, targets)),
+                f"Aim your {title(tale)} at {'whom' if len(targets) == 1 else 'which two'}?",
+                " + ".join(names),
+                effect_sentence(effect),
+            )
+        )
+    return tuple(parts)
+
+
+def _answer(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
+    teller, stake = state.turn, state.numbers.stake
+    question = capitalised(f"{voice.does(teller, 'claim')} a {title(state.tale)}. Is it true?")
+    in_sight = state.discards[state.tale] + state.hand(move.seat).count(state.tale)
+    detail = f"You can see {in_sight} of the {state.numbers.copies} {title(state.tale)}s."
+    if move.is_pass:
+        value, label = "pass", "Believe"
+        stakes = f"If nobody contests, a lie takes the Main Deck's {state.main_deck}."
+    else:
+        value, label = "contest", "Liar!"
+        stakes = f"A lie wins you {min(stake, state.crew[teller])} crew; the truth costs {stake}."
+    return Offer(move.text, (Part("answer", value, question, label, detail),), label, stakes)

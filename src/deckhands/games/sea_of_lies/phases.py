@@ -1,0 +1,17 @@
+"""What a game of Sea of Lies can be waiting for."""
+
+from typing import Final
+
+# Chance: what the next card from the draw pile is for.
+SET_ASIDE: Final = 0
+DEAL: Final = 1
+DRAW: Final = 2
+FLIP: Final = 3
+EXCLUDE: Final = 4
+# Seats.
+TELL: Final = 5
+CONTEST: Final = 6
+AIM: Final = 7
+OVER: Final = 8
+
+NAMES: Final = ("set-aside", "deal", "draw", "flip", "exclude", "tell", "contest", "aim", "over")

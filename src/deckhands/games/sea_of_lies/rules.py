@@ -1,0 +1,498 @@
+"""The rules of Sea of Lies."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from deckhands.core.seats import NOBODY, seats_after
+from deckhands.core.state import State
+from deckhands.games.sea_of_lies import effects, events, phases, trail
+from deckhands.games.sea_of_lies.cards import LiesPack
+from deckhands.games.sea_of_lies.declarations import Declarations, declarations
+from deckhands.games.sea_of_lies.effects import Step
+from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, NO_CARD, SECRET
+from deckhands.games.sea_of_lies.moves import (
+    ANSWERS,
+    CARD,
+    CARDS,
+    CONTESTS,
+    PASSES,
+    PLAYS,
+    LiesMove,
+    Targets,
+    aim,
+    parse_move,
+)
+from deckhands.games.sea_of_lies.refusals import why_not
+from deckhands.games.sea_of_lies.view import LiesView, view_of
+
+
+class LiesState(State[LiesMove]):
+    __slots__ = (
+        "_declarations",
+        "burns",
+        "cast",
+        "crew",
+        "discards",
+        "draw_pile",
+        "drawn",
+        "excluded",
+        "flipped",
+        "held",
+        "main_deck",
+        "numbers",
+        "owed",
+        "owner",
+        "pack",
+        "phase",
+        "piles",
+        "played",
+        "regular",
+        "second",
+        "step",
+        "tale",
+        "targets",
+        "trail",
+    )
+
+    def __init__(self, pack: LiesPack, seats: tuple[str, ...]) -> None:
+        super().__init__(seats)
+        numbers = pack.numbers
+        self.pack = pack
+        self.numbers = numbers
+        self.cast = tuple(pack.characters[seat] for seat in seats)
+        self._declarations: list[Declarations | None] = [None] * (2 * self.players)
+        self.phase = phases.SET_ASIDE
+        self.crew = [numbers.first_crew] + [numbers.other_crew] * (self.players - 1)
+        self.main_deck = numbers.main_deck_start
+        self.second = NOBODY
+        self.regular = 0  # the seat whose regular turn came last
+        self.owed: tuple[int, ...] = ()  # extra turns; the last is played first
+
+        self.draw_pile = [numbers.copies] * len(KINDS)
+        self.discards = [0] * len(KINDS)
+        self.excluded: tuple[int, ...] = ()
+        self.burns = 0  # cards to discard before the one that is needed
+        self.held = [NO_CARD] * self.players
+        self.piles: tuple[tuple[int, ...], ...] = (tuple(self.draw_pile),)
+        self.trail: list[trail.Note] = []
+
+        # Until the reveal, the face-down card is still one of the teller's `held` and `drawn`.
+        self.drawn = NO_CARD
+        self.played = NO_CARD
+        # The effect at hand is `owner`'s for `tale`, and `step` is its next step.
+        self.owner = NOBODY
+        self.tale = NO_CARD
+        self.targets: Targets = ()
+        self.step = 0
+        self.flipped = NO_CARD
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.seats, twin.players, twin.log = self.seats, self.players, None
+        twin.turn, twin.turns = self.turn, self.turns
+        twin.waiting, twin.winners = self.waiting, self.winners
+        twin.pack, twin.numbers, twin.cast = self.pack, self.numbers, self.cast
+        twin._declarations = self._declarations
+        twin.phase, twin.crew, twin.main_deck = self.phase, self.crew.copy(), self.main_deck
+        twin.second, twin.regular, twin.owed = self.second, self.regular, self.owed
+        twin.draw_pile, twin.discards = self.draw_pile.copy(), self.discards.copy()
+        twin.excluded, twin.burns, twin.held = self.excluded, self.burns, self.held.copy()
+        twin.piles, twin.trail = self.piles, self.trail.copy()
+        twin.drawn, twin.played = self.drawn, self.played
+        twin.owner, twin.tale, twin.targets = self.owner, self.tale, self.targets
+        twin.step, twin.flipped = self.step, self.flipped
+        return twin
+
+    def position(self) -> tuple[object, ...]:
+        cards = self.draw_pile, self.excluded, self.held, self.drawn, self.played, self.trail
+        return self.pack, self.view(None), cards
+
+    def parse(self, text: str) -> LiesMove:
+        return parse_move(text, self.players)
+
+    def why_not(self, move: LiesMove) -> str:
+        return why_not(self, move)
+
+    def view(self, seat: int | None) -> LiesView:
+        return view_of(self, seat)
+
+    def hand(self, seat: int) -> list[int]:
+        cards = [self.held[seat], self.drawn] if seat == self.turn else [self.held[seat]]
+        if seat == self.turn and self.played != NO_CARD:
+            cards.remove(self.played)
+        return [card for card in cards if card != NO_CARD]
+
+    def declarations(self, seat: int) -> Declarations:
+        hogwash_discarded = self.discards[HOGWASH] > 0
+        known = self._declarations[2 * seat + hogwash_discarded]
+        if known is None:
+            known = declarations(self.cast, seat, hogwash_discarded)
+            self._declarations[2 * seat + hogwash_discarded] = known
+        return known
+
+    def contestants(self) -> tuple[int, ...]:
+        """The seats that could contest a tale told now."""
+        seats = []
+        stake, teller, crew = self.numbers.stake, self.turn, self.crew
+        for seat in range(self.players):
+            if seat != teller and crew[seat] >= stake:
+                seats.append(seat)
+        return tuple(seats)
+
+    def amount(self, step: Step) -> int:
+        if step.counted == NO_CARD:
+            return step.amount
+        return step.amount * (self.discards[step.counted] // step.per)
+
+    def legal_moves(self, seat: int) -> Sequence[LiesMove]:
+        if seat not in self.waiting:
+            return ()
+        if self.phase == phases.CONTEST:
+            return ANSWERS[seat]
+        declarable = self.declarations(seat)
+        if self.phase == phases.AIM:
+            return [aim(seat, targets) for targets in declarable.aims[self.tale]]
+        held, drawn, moves = self.held[seat], self.drawn, declarable.moves
+        if held == drawn:
+            return moves[held]
+        return moves[held] + moves[drawn] if held < drawn else moves[drawn] + moves[held]
+
+    def chance(self) -> tuple[Sequence[LiesMove], Sequence[int]]:
+        return CARDS, self.draw_pile
+
+    def advance(self, move: LiesMove) -> None:
+        verb = move.verb
+        if verb == PASSES:
+            self._pass(move.seat)
+        elif verb == CARD:
+            self._take_card(move.card)
+        elif verb == PLAYS:
+            self._tell(move)
+        elif verb == CONTESTS:
+            if self.log is not None:
+                self.emit(events.Contested(move.seat))
+            self._resolve_tale(move.seat)
+        else:
+            self._aim(move.targets)
+
+    # Taking a card
+
+    def need_card(self, purpose: int) -> None:
+        self.phase = purpose
+        if not any(self.draw_pile):
+            self._reshuffle()
+
+    def _reshuffle(self) -> None:
+        self.draw_pile, self.discards = self.discards, self.draw_pile
+        cards = sum(self.draw_pile)
+        self.burns = min(self.numbers.burn, cards - 1)
+        if len(self.piles) == trail.MOST_PILES:
+            self.trail = trail.begin(self.held, self.excluded, self.trail)
+            self.piles = (tuple(self.numbers.copies - count for count in self.draw_pile),)
+        self.piles += (tuple(self.draw_pile),)
+        self.trail.append((trail.RESHUFFLED, NOBODY, NOBODY, NO_CARD))
+        if self.log is not None:
+            self.emit(events.Reshuffled(cards))
+
+    def _take_card(self, card: int) -> None:
+        self.draw_pile[card] -= 1
+        if self.burns:
+            self.burns -= 1
+            self._turn_up(card)
+            if self.log is not None:
+                self.emit(events.Burned(KINDS[card]))
+        elif self.phase == phases.DRAW:
+            self._draw(card)
+        elif self.phase == phases.DEAL:
+            self._deal(card)
+        elif self.phase == phases.FLIP:
+            self.flipped = card
+            self._turn_up(card)
+            if self.log is not None:
+                self.emit(events.Flipped(KINDS[card]))
+            self._carry_out_effect()
+        elif self.phase == phases.EXCLUDE:
+            self._exclude(card)
+            self._carry_out_effect()
+        else:
+            self._exclude(card)
+            self.phase, self.burns = phases.DEAL, self.numbers.burn
+
+    def _turn_up(self, card: int) -> None:
+        self.discards[card] += 1
+        self.trail.append((trail.TURNED_UP, NOBODY, NOBODY, card))
+
+    def _exclude(self, card: int) -> None:
+        self.excluded += (card,)
+        self.trail.append((trail.EXCLUDED, NOBODY, NOBODY, card))
+        if self.log is not None:
+            self.emit(events.Excluded(KINDS[card]), (), events.Excluded(None))
+
+    def _deal(self, card: int) -> None:
+        seat = self.held.index(NO_CARD)
+        self.held[seat] = card
+        self.trail.append((trail.DRAWN, seat, NOBODY, card))
+        if self.log is not None:
+            self.emit(events.Dealt(seat, KINDS[card]), (seat,), events.Dealt(seat, None))
+        if seat == self.players - 1:
+            self.need_card(phases.DRAW)
+
+    # A turn
+
+    def _draw(self, card: int) -> None:
+        teller = self.turn
+        self.turns += 1
+        self.drawn = card
+        self.trail.append((trail.DRAWN, teller, NOBODY, card))
+        self.phase, self.waiting = phases.TELL, (teller,)
+        if self.log is not None:
+            cover = events.TurnBegan(teller, None)
+            self.emit(events.TurnBegan(teller, KINDS[card]), (teller,), cover)
+
+    def _tell(self, move: LiesMove) -> None:
+        teller = self.turn
+        self.played, self.tale, self.targets = move.card, move.tale, move.targets
+        if self.log is not None:
+            claim = teller, KINDS[move.tale], move.targets
+            self.emit(events.Told(*claim, KINDS[move.card]), (teller,), events.Told(*claim, None))
+        self.phase, self.waiting = phases.CONTEST, self.contestants()
+        if not self.waiting:
+            self._resolve_tale(NOBODY)
+
+    def _pass(self, seat: int) -> None:
+        waiting = self.waiting
+        place = waiting.index(seat)
+        self.waiting = waiting[:place] + waiting[place + 1 :]
+        if self.log is not None:
+            self.emit(events.Passed(seat))
+        if not self.waiting:
+            self._resolve_tale(NOBODY)
+
+    def _resolve_tale(self, contestant: int) -> None:
+        """The reveal, the stakes, the Main Deck and the effect."""
+        teller, truth = self.turn, self.played == self.tale
+        self.waiting = ()
+        self._reveal_card()
+        if contestant != NOBODY:
+            loser, winner = (contestant, teller) if truth else (teller, contestant)
+            self._steal(loser, winner, self.numbers.stake, "stake")
+            if self._someone_wins():
+                return
+            if not truth:
+                self._end_turn()
+                return
+        if truth:
+            self._add_to_main_deck(1, "main-deck")
+        else:
+            self._take_from_main_deck(self.main_deck, "main-deck")
+            if self._someone_wins():
+                return
+        self.owner = teller
+        self._carry_out_effect()
+
+    def _reveal_card(self) -> None:
+        teller, card = self.turn, self.played
+        if card == self.held[teller]:
+            self.held[teller] = self.drawn
+        self.drawn = self.played = NO_CARD
+        self.discards[card] += 1
+        self.trail.append((trail.DISCARDED, teller, NOBODY, card))
+        if self.log is not None:
+            self.emit(events.Revealed(teller, KINDS[card], KINDS[self.tale]))
+
+    def _someone_wins(self) -> bool:
+        goal, teller, crew = self.numbers.goal, self.turn, self.crew
+        if max(crew) < goal:
+            return False
+        others = [seat for seat in seats_after(teller, self.players) if crew[seat] >= goal]
+        winner = others[0] if others else teller
+        if others and crew[teller] >= goal:
+            self.second = teller
+        self.phase, self.winners = phases.OVER, (winner,)
+        if self.log is not None:
+            second = None if self.second == NOBODY else self.second
+            self.emit(events.Won(winner, crew[winner], second))
+        return True
+
+    def _end_turn(self) -> None:
+        self.owner, self.tale, self.flipped = NOBODY, NO_CARD, NO_CARD
+        self.targets, self.step = (), 0
+        if self.owed:
+            self.turn, self.owed = self.owed[-1], self.owed[:-1]
+        else:
+            self.turn = self.regular = (self.regular + 1) % self.players
+        self.need_card(phases.DRAW)
+
+    # Effects
+
+    def _carry_out_effect(self) -> None:
+        """Go on with the effect at hand until it ends, or waits for a card or an aim."""
+        while True:
+            steps = self.cast[self.owner].effects[self.tale].steps
+            if self.step == len(steps):
+                break
+            step = steps[self.step]
+            self.step += 1
+            if step.tested != NO_CARD and (self.flipped == step.tested) != step.wanted:
+                continue
+            if step.action <= effects.ADD_TO_MAIN_DECK:
+                self._move_crew(step.action, self.amount(step))
+            elif not self._carry_out_step(step.action):
+                return
+        if not self._someone_wins():
+            self._end_turn()
+
+    def _move_crew(self, action: int, amount: int) -> None:
+        teller = self.turn
+        if action == effects.GAIN:
+            self._gain(teller, amount)
+        elif action == effects.ANOTHER_GAINS:
+            self._gain(self.targets[0], amount)
+        elif action == effects.LOSE:
+            amount = min(amount, self.crew[teller])
+            self.crew[teller] -= amount
+            if self.log is not None:
+                self.emit(events.CrewMoved(teller, "stock", amount, "effect"))
+        elif action == effects.STEAL_FROM_MAIN_DECK:
+            self._take_from_main_deck(amount, "effect")
+        elif action == effects.ADD_TO_MAIN_DECK:
+            self._add_to_main_deck(amount, "effect")
+        else:
+            for victim in self._victims(action):
+                self._steal(victim, teller, amount, "effect")
+
+    def _victims(self, action: int) -> Targets:
+        if action == effects.STEAL:
+            return self.targets[:1]
+        if action == effects.STEAL_FROM_TWO:
+            return self.targets
+        rivals = seats_after(self.turn, self.players)
+        if action == effects.STEAL_FROM_EACH:
+            return rivals
+        return (max(rivals, key=self.crew.__getitem__),)  # `max` keeps the first of equals
+
+    def _carry_out_step(self, action: int) -> bool:
+        """A step that moves no crew. False if the effect cannot go on at once."""
+        if action == effects.FLIP:
+            self.need_card(phases.FLIP)
+            return False
+        if action == effects.EXCLUDE:
+            return self._ask_to_exclude()
+        if action == effects.REVEAL:
+            return not self._someone_wins() and self._reveal_excluded()
+        if action == effects.COPY:
+            return not self._someone_wins() and self._copy_secret()
+        if action == effects.EXTRA_TURN:
+            self._grant_extra_turn(self.turn)
+        elif action == effects.ANOTHER_EXTRA_TURN:
+            self._grant_extra_turn(self.targets[0])
+        elif action == effects.LOOK:
+            self._look_at_hand(self.targets[0])
+        elif action == effects.SWAP:
+            self._swap_hands(self.targets[0])
+        else:
+            self._hand_hogwash(self.targets[0])
+        return True
+
+    def _gain(self, seat: int, amount: int) -> None:
+        self.crew[seat] += amount
+        if self.log is not None:
+            self.emit(events.CrewMoved("stock", seat, amount, "effect"))
+
+    def _steal(self, victim: int, thief: int, amount: int, cause: events.Cause) -> None:
+        crew = self.crew
+        if amount > crew[victim]:
+            amount = crew[victim]
+        crew[victim] -= amount
+        crew[thief] += amount
+        if self.log is not None:
+            self.emit(events.CrewMoved(victim, thief, amount, cause))
+
+    def _add_to_main_deck(self, amount: int, cause: events.Cause) -> None:
+        amount = min(amount, self.numbers.main_deck_cap - self.main_deck)
+        self.main_deck += amount
+        if self.log is not None:
+            self.emit(events.CrewMoved("stock", "main-deck", amount, cause))
+
+    def _take_from_main_deck(self, amount: int, cause: events.Cause) -> None:
+        amount = min(amount, self.main_deck)
+        self.main_deck -= amount
+        self.crew[self.turn] += amount
+        if self.log is not None:
+            self.emit(events.CrewMoved("main-deck", self.turn, amount, cause))
+
+    def _grant_extra_turn(self, seat: int) -> None:
+        self.owed += (seat,)
+        if self.log is not None:
+            self.emit(events.ExtraTurnGranted(seat))
+
+    def _look_at_hand(self, target: int) -> None:
+        teller, card = self.turn, self.held[target]
+        self.trail.append((trail.SEEN, target, teller, card))
+        if self.log is not None:
+            cover = events.Looked(teller, target, None)
+            self.emit(events.Looked(teller, target, KINDS[card]), (teller,), cover)
+
+    def _swap_hands(self, target: int) -> None:
+        teller = self.turn
+        gave, got = self.held[teller], self.held[target]
+        self.held[teller], self.held[target] = got, gave
+        self.trail.append((trail.SEEN, teller, target, gave))
+        self.trail.append((trail.SEEN, target, teller, got))
+        self.trail.append((trail.SWAPPED, teller, target, NO_CARD))
+        if self.log is not None:
+            swap = events.Swapped(teller, target, KINDS[gave], KINDS[got])
+            self.emit(swap, (teller, target), events.Swapped(teller, target, None, None))
+
+    def _hand_hogwash(self, target: int) -> None:
+        if not self.discards[HOGWASH]:
+            if self.log is not None:
+                self.emit(events.Fizzled("hand-hogwash"))
+            return
+        card, self.held[target] = self.held[target], HOGWASH
+        self.discards[HOGWASH] -= 1
+        self.discards[card] += 1
+        self.trail.append((trail.DISCARDED, target, NOBODY, card))
+        self.trail.append((trail.HANDED, target, NOBODY, HOGWASH))
+        if self.log is not None:
+            self.emit(events.HogwashHanded(target, KINDS[card]))
+
+    def _ask_to_exclude(self) -> bool:
+        if sum(self.draw_pile) + sum(self.discards) > 1:
+            self.need_card(phases.EXCLUDE)
+            return False
+        if self.log is not None:
+            self.emit(events.Fizzled("exclude"))
+        return True
+
+    def _reveal_excluded(self) -> bool:
+        if not self.excluded:
+            if self.log is not None:
+                self.emit(events.Fizzled("reveal"))
+            return True
+        teller, card = self.turn, self.excluded[-1]
+        self.excluded = self.excluded[:-1]
+        self.discards[card] += 1
+        self.trail.append((trail.REVEALED, NOBODY, NOBODY, card))
+        takes_effect = card != HOGWASH and bool(self.declarations(teller).aims[card])
+        if self.log is not None:
+            self.emit(events.ExcludedRevealed(teller, KINDS[card], takes_effect))
+        if takes_effect:
+            self.owner, self.tale, self.targets, self.step = teller, card, (), 0
+            if self.cast[teller].effects[card].targets:
+                self.phase, self.waiting = phases.AIM, (teller,)
+                return False
+        return True
+
+    def _aim(self, targets: Targets) -> None:
+        self.targets, self.waiting = targets, ()
+        if self.log is not None:
+            self.emit(events.Aimed(self.turn, KINDS[self.tale], targets))
+        self._carry_out_effect()
+
+    def _copy_secret(self) -> bool:
+        self.owner, self.targets = self.targets[0], self.targets[1:]
+        self.tale, self.step = SECRET, 0
+        if self.log is not None:
+            self.emit(events.Copied(self.turn, self.owner))
+        return True

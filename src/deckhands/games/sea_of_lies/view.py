@@ -1,0 +1,81 @@
+"""What one seat may know of a game of Sea of Lies."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from deckhands.core.seats import NOBODY
+from deckhands.core.view import View
+from deckhands.games.sea_of_lies import phases, trail
+from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, by_name
+
+if TYPE_CHECKING:
+    from deckhands.games.sea_of_lies.rules import LiesState
+
+
+class Progress(Struct, frozen=True):
+    """Public bookkeeping that a sampled state needs and a player does not."""
+
+    regular: int
+    burns: int
+    owner: int
+    step: int
+    flipped: int
+
+
+class LiesView(View, frozen=True, kw_only=True):
+    phase: str
+    goal: int
+    copies: int
+    crew: tuple[int, ...]
+    main_deck: int
+    main_deck_cap: int
+    draw_pile: int
+    excluded: int
+    discards: dict[str, int]
+    extra_turns: tuple[int, ...]  # those owed; the last is played first
+    tale: str | None  # declared, or being carried out
+    targets: tuple[int, ...]
+    second: int | None
+    hand: tuple[str, ...]
+    face_down: str | None  # only for the teller
+    known: tuple[str | None, ...]  # a card that each rival must hold, or have just laid face down
+    piles: tuple[tuple[int, ...], ...]  # what went into each draw pile, the present one last
+    trail: tuple[trail.Note, ...]
+    progress: Progress
+
+
+def view_of(state: "LiesState", seat: int | None) -> LiesView:
+    notes = trail.seen_by(state.trail, NOBODY if seat is None else seat)
+    known = trail.known_cards(notes, state.players)
+    return LiesView(
+        seat=seat,
+        seats=state.seats,
+        turn=state.turn,
+        turns=state.turns,
+        waiting=state.waiting,
+        winners=state.winners,
+        phase=phases.NAMES[state.phase],
+        goal=state.numbers.goal,
+        copies=state.numbers.copies,
+        crew=tuple(state.crew),
+        main_deck=state.main_deck,
+        main_deck_cap=state.numbers.main_deck_cap,
+        draw_pile=sum(state.draw_pile),
+        excluded=len(state.excluded),
+        discards=by_name(state.discards),
+        extra_turns=state.owed,
+        tale=_name(state.tale),
+        targets=state.targets,
+        second=None if state.second == NOBODY else state.second,
+        hand=() if seat is None else tuple(KINDS[card] for card in sorted(state.hand(seat))),
+        face_down=_name(state.played) if seat == state.turn else None,
+        known=tuple(None if rival == seat else _name(card) for rival, card in enumerate(known)),
+        piles=state.piles,
+        trail=tuple(notes),
+        progress=Progress(state.regular, state.burns, state.owner, state.step, state.flipped),
+    )
+
+
+def _name(kind: int) -> str | None:
+    return None if kind == NO_CARD else KINDS[kind]

@@ -1,0 +1,139 @@
+"""Cards, the numbers that a pack may change, and the reading of a pack."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from msgspec import Struct
+
+from deckhands.core.errors import PackError
+from deckhands.core.fields import LARGEST_NUMBER, Fields
+from deckhands.core.pack import Pack, differences
+from deckhands.games.sunken_crown.effects import NO_EFFECT, EffectError, parse_effect
+
+GAME_ID: Final = "sunken-crown"
+PLAYER_COUNTS: Final = range(2, 7)
+MOST_COPIES: Final = 1000
+LARGEST_DECK: Final = 5000
+
+NO_CARD: Final = -1
+CAPTAIN: Final = 0
+CREW: Final = 1
+CARRY: Final = 2
+BOON: Final = 3
+YIKES: Final = 4
+SUNSET: Final = 5
+KINDS: Final = ("captain", "crew", "carry", "boon", "yikes", "sunset")
+
+_RANGES: Final = {
+    "islands": (1, 100),
+    "sunsets": (1, MOST_COPIES),
+    "platoon": (1, 12),
+    "die": (2, 1000),
+    "yikes_takes": (1, LARGEST_NUMBER),
+    "yikes_bonus": (0, LARGEST_NUMBER),
+}
+
+
+class Numbers(Struct, frozen=True):
+    islands: int = 6
+    sunsets: int = 3
+    platoon: int = 2
+    die: int = 8
+    yikes_takes: int = 3
+    yikes_bonus: int = 5
+
+
+class Card(Struct, frozen=True):
+    id: str
+    name: str
+    kind: int
+    copies: int
+    value: int
+    draw: int
+    skill: int
+    effect: int
+    amount: int  # the effect's N
+    icon: str
+
+    @property
+    def points(self) -> int:
+        """What the card scores in a boat."""
+        if self.kind == YIKES:
+            return self.skill
+        return self.value if self.kind in (CARRY, BOON) else 0
+
+
+class CrownPack(Pack):
+    """The engine names a card by its place in `cards`."""
+
+    def __init__(self, data: Mapping[str, object]) -> None:
+        fields = Fields(data, "", [])
+        fields.allow_only("format", "game", "name", "rules", "cards")
+        super().__init__(GAME_ID, fields.text("name", "Unnamed pack"), data)
+        self.numbers = _read_numbers(fields.table("rules"))
+        self.cards = tuple(_read_card(card_id, card) for card_id, card in fields.cards())
+        self.index = {card.id: place for place, card in enumerate(self.cards)}
+        self.captains = [card for card in self.cards if card.kind == CAPTAIN and card.copies]
+        self.deck = tuple(0 if card.kind == CAPTAIN else card.copies for card in self.cards)
+        if not fields.problems:
+            self._check_playable(fields)
+        if fields.problems:
+            raise PackError(fields.problems)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return CrownPack, (self.data,)
+
+    def __getitem__(self, card_id: str) -> Card:
+        return self.cards[self.index[card_id]]
+
+    def changed_numbers(self) -> dict[str, tuple[int, int]]:
+        return differences(Numbers(), self.numbers)
+
+    def _check_playable(self, fields: Fields) -> None:
+        sunsets = sum(card.copies for card in self.cards if card.kind == SUNSET)
+        if sunsets < self.numbers.sunsets:
+            needed = self.numbers.sunsets
+            fields.complain("cards", f"a game needs {needed} sunset cards to end, not {sunsets}")
+        if len(self.captains) < PLAYER_COUNTS[0]:
+            fields.complain(
+                "cards",
+                f"a game needs {PLAYER_COUNTS[0]} different captains, not {len(self.captains)}",
+            )
+        if sum(self.deck) > LARGEST_DECK:
+            fields.complain(
+                "cards", f"the islands hold at most {LARGEST_DECK:,} cards, not {sum(self.deck):,}"
+            )
+
+
+def _read_numbers(rules: Fields) -> Numbers:
+    usual = Numbers()
+    rules.allow_only(*_RANGES)
+    return Numbers(
+        **{name: rules.number(name, getattr(usual, name), *_RANGES[name]) for name in _RANGES}
+    )
+
+
+def _read_card(card_id: str, card: Fields) -> Card:
+    card.allow_only("id", "name", "kind", "copies", "value", "draw", "skill", "effect", "icon")
+    kind = card.word("kind", KINDS)
+    effect, amount = NO_EFFECT, 0
+    if kind == "boon":
+        try:
+            if text := card.text("effect"):
+                effect, amount = parse_effect(text)
+        except EffectError as error:
+            card.complain("effect", str(error))
+    elif kind and "effect" in card:
+        card.complain("effect", f"only a boon has an effect, and this is a {kind} card")
+    return Card(
+        id=card_id,
+        name=card.text("name"),
+        kind=KINDS.index(kind) if kind else CARRY,
+        copies=card.number("copies", 1, 0, MOST_COPIES),
+        value=card.number("value", 0),
+        draw=card.number("draw", 0, -LARGEST_NUMBER),
+        skill=card.number("skill", 0, 0 if kind == "yikes" else -LARGEST_NUMBER),
+        effect=effect,
+        amount=amount,
+        icon=card.text("icon", ""),
+    )

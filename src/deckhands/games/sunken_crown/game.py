@@ -1,0 +1,78 @@
+"""The Sunken Crown as shared code sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from deckhands.core.errors import SetupError
+from deckhands.core.events import Event
+from deckhands.core.game import Game
+from deckhands.core.offers import Offer
+from deckhands.core.pack import Face
+from deckhands.core.rng import Rng
+from deckhands.core.seats import LETTERS
+from deckhands.core.story import Line, Voice
+from deckhands.games.sunken_crown.cards import GAME_ID, PLAYER_COUNTS, CrownPack
+from deckhands.games.sunken_crown.narration import Narrator
+from deckhands.games.sunken_crown.offers import Offers
+from deckhands.games.sunken_crown.rules import CrownState
+from deckhands.games.sunken_crown.sampling import sample
+from deckhands.games.sunken_crown.view import CrownView
+from deckhands.games.sunken_crown.wording import face
+
+
+class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
+    id = GAME_ID
+    title = "The Sunken Crown"
+    blurb = "Explore islands, rob rivals, and stow your loot before the last sunset."
+    role = "captain"
+    player_counts = PLAYER_COUNTS
+    usual_players = 3
+    rules_version = 1
+    package = "deckhands.games.sunken_crown"
+
+    def read_pack(self, data: Mapping[str, object]) -> CrownPack:
+        return CrownPack(data)
+
+    def faces(self, pack: CrownPack, house: bool) -> tuple[Face, ...]:
+        return tuple(face(card, house) for card in pack.cards)
+
+    def roles(self, pack: CrownPack) -> dict[str, str]:
+        return {captain.id: captain.name for captain in pack.captains}
+
+    def set_up(
+        self, pack: CrownPack, seats: tuple[str, ...], start: Mapping[str, object] | None
+    ) -> CrownState:
+        if start is not None:
+            raise SetupError(f"{self.title} always begins with its set-up, and takes no [start]")
+        return CrownState(pack, seats)
+
+    def sample(self, pack: CrownPack, view: CrownView, rng: Rng) -> CrownState:
+        return sample(pack, view, rng)
+
+    def offers(self, state: CrownState, seat: int, voice: Voice) -> list[Offer]:
+        return Offers(state, seat, voice).all()
+
+    def narrate(
+        self, pack: CrownPack, seats: tuple[str, ...], events: Sequence[Event], voice: Voice
+    ) -> list[Line]:
+        return Narrator(pack, voice).narrate(events)
+
+    def report(self, state: CrownState) -> dict[str, object]:
+        platoons = state.view(None).platoons
+        return {
+            "turn": LETTERS[state.turn],
+            "scores": state.scores(),
+            "hands": [sorted(platoon.hand) for platoon in platoons],
+            "boats": [sorted(platoon.boat) for platoon in platoons],
+            "platoons": [
+                ["+".join(filter(None, (member.card, member.carry))) for member in platoon.members]
+                for platoon in platoons
+            ],
+            "centre": sorted(state.ids(state.centre + state.newcomers)),
+            "discards": sorted(state.ids(state.discards)),
+            "islands": state.islands.copy(),
+            "sunsets": state.sunsets,
+        }
+
+    def standings(self, state: CrownState, voice: Voice) -> str:
+        scores = [f"{voice.who(seat)} {score}" for seat, score in enumerate(state.scores())]
+        return f"Points: {', '.join(scores)}."

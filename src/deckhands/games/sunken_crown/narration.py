@@ -1,0 +1,176 @@
+"""Words the events of The Sunken Crown for one listener."""
+
+from collections.abc import Iterator, Sequence
+from functools import singledispatchmethod
+from itertools import groupby
+
+from deckhands.core.events import Event
+from deckhands.core.story import Line, Voice, line
+from deckhands.core.text import counted, listed
+from deckhands.games.sunken_crown import effects, events
+from deckhands.games.sunken_crown.cards import CAPTAIN, KINDS, SUNSET, YIKES, CrownPack
+from deckhands.games.sunken_crown.wording import numbers
+
+
+class Narrator:
+    def __init__(self, pack: CrownPack, voice: Voice) -> None:
+        self._pack = pack
+        self._voice = voice
+
+    def narrate(self, happened: Sequence[Event]) -> list[Line]:
+        return list(self._lines(happened))
+
+    def _lines(self, happened: Sequence[Event]) -> Iterator[Line]:
+        voice = self._voice
+        for _, group in groupby(happened, type):
+            run = list(group)
+            if rolls := [event for event in run if isinstance(event, events.RolledOff)]:
+                dice = ", ".join(f"{voice.who(roll.seat)} {roll.die}" for roll in rolls)
+                yield line(f"rolls for the first turn: {dice}.", "quiet")
+            elif passed := [event.seat for event in run if isinstance(event, events.Passed)]:
+                yield line(f"{voice.all_do(passed, 'pass')}.", "quiet")
+            else:
+                yield from filter(None, map(self._word, run))
+
+    def _name(self, card: str) -> str:
+        return self._pack[card].name
+
+    def _member(self, seat: int, card: str) -> str:
+        whose = self._voice.whose(seat)
+        return f"{whose} {'captain' if self._pack[card].kind == CAPTAIN else self._name(card)}"
+
+    def _member_does(self, seat: int, card: str, verb: str) -> str:
+        """A captain acts under the seat's own name."""
+        if self._pack[card].kind == CAPTAIN:
+            return self._voice.does(seat, verb)
+        return f"{self._member(seat, card)} {verb}s"
+
+    @singledispatchmethod
+    def _word(self, event: Event) -> Line | None:
+        raise NotImplementedError(type(event))
+
+    @_word.register
+    def _turn_began(self, event: events.TurnBegan) -> Line:
+        tide = " The tide has turned: a card must be flipped." if event.tide else ""
+        return line(f"{self._voice.whose(event.seat)} turn.{tide}", "turn")
+
+    @_word.register
+    def _explored(self, event: events.Explored) -> Line:
+        explores = self._member_does(event.seat, event.member, "explore")
+        return line(f"{explores} island {event.island}.")
+
+    @_word.register
+    def _flipped(self, event: events.Flipped) -> Line | None:
+        card = self._pack[event.card]
+        if card.kind == SUNSET:
+            return None
+        if card.kind == YIKES:
+            return line(f"yikes! {card.name} ({numbers(card)}).", "notable")
+        finds = self._voice.does(event.seat, "find")
+        return line(f"{finds} {card.name} ({KINDS[card.kind]}: {numbers(card)}).")
+
+    @_word.register
+    def _stopped(self, event: events.Stopped) -> Line:
+        return line(f"{self._voice.does(event.seat, 'stop')}.", "quiet")
+
+    @_word.register
+    def _sun_set(self, event: events.SunSet) -> Line:
+        return line(f"sunset {event.sunsets} of {self._pack.numbers.sunsets}!", "notable")
+
+    @_word.register
+    def _left_in_centre(self, event: events.LeftInCentre) -> Line:
+        why = "is not hired" if event.declined else "costs too much"
+        return line(f"{self._name(event.card)} {why}, and waits in the centre.", "quiet")
+
+    @_word.register
+    def _hired(self, event: events.Hired) -> Line:
+        return line(f"{self._voice.does(event.seat, 'hire')} {self._name(event.card)}.")
+
+    @_word.register
+    def _paid(self, event: events.Paid) -> Line:
+        card = self._pack[event.card]
+        pays = self._voice.does(event.seat, "pay")
+        return line(f"{pays} with {card.name} ({card.value}).", "quiet")
+
+    @_word.register
+    def _joined(self, event: events.Joined) -> Line:
+        text = f"{self._name(event.card)} joins {self._voice.whose(event.seat)} platoon."
+        if event.replaced is not None:
+            carry = f" with {self._name(event.carry)}" if event.carry else ""
+            text += f" {self._name(event.replaced)} retires to the boat{carry}."
+        return line(text)
+
+    @_word.register
+    def _stowed(self, event: events.Stowed) -> Line:
+        card = self._pack[event.card]
+        return line(f"{self._voice.does(event.seat, 'stow')} {card.name} (+{card.points}).")
+
+    @_word.register
+    def _equipped(self, event: events.Equipped) -> Line:
+        member = self._member(event.seat, event.member)
+        instead = f" instead of {self._name(event.returned)}" if event.returned else ""
+        return line(f"{member} now carries {self._name(event.card)}{instead}.")
+
+    @_word.register
+    def _robbery_began(self, event: events.RobberyBegan) -> Line:
+        goes = self._member_does(event.seat, event.member, "raid")
+        prize = self._name(event.carry) if event.carry else "a card"
+        return line(f"{goes} {self._voice.who(event.victim)} for {prize}!", "notable")
+
+    @_word.register
+    def _rolled(self, event: events.Rolled) -> Line:
+        if event.seat is None:
+            rolls = "the yikes rolls"
+        else:
+            rolls = self._member_does(event.seat, event.card, "roll")
+        boons = f" + {event.boons} boons" if event.boons else ""
+        total = event.die + event.skill + event.boons
+        return line(f"{rolls} {event.die} + {event.skill} Skill{boons} = {total}.")
+
+    @_word.register
+    def _boon_played(self, event: events.BoonPlayed) -> Line:
+        boon = self._pack[event.card]
+        result = ""
+        if boon.effect == effects.ADD:
+            result = f": +{boon.amount} to the {event.side}"
+        elif boon.effect == effects.REROLL:
+            result = f": the {event.side} rolls again"
+        elif boon.effect == effects.CALL_OFF:
+            result = ": the challenge is off"
+        elif event.member is not None:
+            result = f": {self._member(event.seat, event.member)} is ready again"
+        return line(f"{self._voice.does(event.seat, 'play')} {boon.name}{result}.", "notable")
+
+    @_word.register
+    def _settled(self, event: events.Settled) -> Line:
+        voice, robber = self._voice, event.attacking_seat
+        if event.attacker_won:
+            wins = "the yikes wins" if robber is None else voice.does(robber, "win")
+            return line(f"{wins}, {event.attack} to {event.defence}.")
+        score = f"{event.defence} to {event.attack}"
+        if robber is not None:
+            return line(f"{voice.does(event.defending_seat, 'fight')} off the raid, {score}.")
+        yikes, boat = self._pack[event.attacker], voice.whose(event.defending_seat)
+        return line(f"{yikes.name} is beaten, {score}, and goes to {boat} boat (+{yikes.points}).")
+
+    @_word.register
+    def _taken(self, event: events.Taken) -> Line:
+        voice = self._voice
+        takes = "the yikes takes" if event.seat is None else voice.does(event.seat, "take")
+        if event.card is None:
+            return line(f"{takes} nothing: there is nothing to take.")
+        return line(f"{takes} {voice.whose(event.victim)} {self._name(event.card)}.")
+
+    @_word.register
+    def _looked(self, event: events.Looked) -> Line:
+        looks = f"{self._voice.does(event.seat, 'look')} at the islands"
+        if event.tops is None:
+            return line(f"{looks}.")
+        tops = [f"{self._name(top)} on {at}" for at, top in enumerate(event.tops, 1) if top]
+        return line(f"{looks}: {listed(tops)}.")
+
+    @_word.register
+    def _ended(self, event: events.Ended) -> Line:
+        points = counted(event.scores[event.winners[0]], "point")
+        each = " each" if len(event.winners) > 1 else ""
+        return line(f"{self._voice.all_do(event.winners, 'win')} with {points}{each}!", "end")

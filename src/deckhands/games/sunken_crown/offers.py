@@ -1,0 +1,273 @@
+"""A seat's moves in The Sunken Crown, worded for a menu."""
+
+from collections.abc import Callable, Iterator
+from typing import Final
+
+from deckhands.core.offers import Offer, Part, barred
+from deckhands.core.story import Voice
+from deckhands.core.text import capitalised, counted
+from deckhands.games.sunken_crown import effects, moves, phases
+from deckhands.games.sunken_crown.cards import NO_CARD, SUNSET, YIKES
+from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_odds
+from deckhands.games.sunken_crown.moves import NONE, CrownMove
+from deckhands.games.sunken_crown.rules import CrownState
+from deckhands.games.sunken_crown.wording import description, effect_sentence, numbers
+
+# In the order of the menu: its label, its meaning, and why it might be barred.
+_KINDS_OF_MOVE: Final = {
+    moves.EXPLORES: ("Explore", "Flip cards from one island, up to the member's Draw.", ""),
+    moves.STOWS: (
+        "Stow",
+        "Move hand cards to your boat, where they score and are safe.",
+        "Your hand is empty.",
+    ),
+    moves.ROBS: (
+        "Rob",
+        "Roll against a rival for one card. Losing costs nothing more.",
+        "No rival has a card to take.",
+    ),
+    moves.HIRES: (
+        "Hire",
+        "Pay with hand cards for crew from the centre.",
+        "No crew that your hand can pay for lay in the centre when this turn began.",
+    ),
+    moves.EQUIPS: ("Equip", "Free: a carried card scores, and changes Draw and Skill.", ""),
+    moves.PLAYS: ("Play a boon", "Free: the boon is discarded.", ""),
+}
+_ACTIONS: Final = (moves.STOWS, moves.ROBS, moves.HIRES)
+
+
+class Offers:
+    def __init__(self, state: CrownState, seat: int, voice: Voice) -> None:
+        self._state = state
+        self._seat = seat
+        self._voice = voice
+        self._question = self._first_question()
+
+    def all(self) -> list[Offer]:
+        state = self._state
+        legal = state.legal_moves(self._seat)
+        if state.phase != phases.ACT or self._seat != state.turn:
+            return [self._offer(move) for move in legal]
+        can_act = len(state.spent) < len(state.members[self._seat])
+        offers: list[Offer] = []
+        for verb in (*_KINDS_OF_MOVE, moves.ENDS):
+            found = [self._offer(move) for move in legal if move.verb == verb]
+            offers += found or (self._barred(verb) if can_act else ())
+        # With nothing left to do but play boons, ending the turn is the obvious choice.
+        if not any(move.actor != NONE or move.verb == moves.EQUIPS for move in legal):
+            offers.insert(0, offers.pop())
+        return offers
+
+    def _barred(self, verb: int) -> Iterator[Offer]:
+        tide = "The tide has turned: flip a card first." if self._state.tide else ""
+        if verb in _ACTIONS:
+            yield barred(tide or _KINDS_OF_MOVE[verb][2], self._kind(verb))
+        elif verb == moves.ENDS:
+            yield barred(tide, self._choice("end", "End the turn"))
+
+    def _offer(self, move: CrownMove) -> Offer:
+        builders: dict[int, Callable[[CrownMove], Offer]] = {
+            moves.EXPLORES: self._explore,
+            moves.FLIPS: self._flip,
+            moves.HIRES: self._hire,
+            moves.PAYS: self._pay,
+            moves.ROBS: self._rob,
+            moves.STOWS: self._stow,
+            moves.EQUIPS: self._equip,
+            moves.PLAYS: self._boon,
+        }
+        return builders.get(move.verb, self._plain)(move)
+
+    def _first_question(self) -> str:
+        state = self._state
+        if state.phase == phases.WINDOW and state.challenge is not None:
+            attack, defence = state.challenge.total(ATTACKER), state.challenge.total(DEFENDER)
+            return f"Attack {attack}, defence {defence}. Play a boon?"
+        if self._seat != state.turn:
+            return "You may play a boon at any time."
+        if state.phase == phases.EXPLORE:
+            return f"Island {state.island + 1}: {counted(state.left, 'flip')} left. Go on?"
+        if state.phase == phases.OFFER:
+            crew = state.cards[state.recruit]
+            return f"Hire {crew.name} for {crew.value}?"
+        if state.phase == phases.PAY:
+            return f"Pay {state.due} more for {state.cards[state.recruit].name}."
+        if state.phase == phases.STOW:
+            return f"You may stow {state.left} more."
+        return "What do you do?"
+
+    def _choice(self, value: str, label: str, detail: str = "") -> Part:
+        return Part("choice", value, self._question, label, detail)
+
+    def _kind(self, verb: int) -> Part:
+        label, detail, _ = _KINDS_OF_MOVE[verb]
+        return self._choice(label.lower().split()[-1], label, detail)
+
+    def _action(self, move: CrownMove) -> tuple[Part, ...]:
+        """The kind of action, then who takes it if the platoon gives a choice."""
+        kind = self._kind(move.verb)
+        if len(self._state.members[self._seat]) - len(self._state.spent) == 1:
+            return (kind,)
+        return kind, self._member("member", f"{kind.label} with whom?", move.actor)
+
+    def _member(self, role: str, question: str, place: int) -> Part:
+        state, seat = self._state, self._seat
+        carry = state.carried[seat][place]
+        detail = f"Draw {state.draw(seat, place)}, Skill {state.skill(seat, place)}"
+        if carry != NO_CARD:
+            detail += f", carrying {state.cards[carry].name}"
+        return Part(role, str(place), question, self._name(seat, place), f"{detail}.")
+
+    def _name(self, seat: int, place: int) -> str:
+        return self._state.cards[self._state.members[seat][place]].name
+
+    def _card(self, role: str, question: str, card: int, verb: str = "") -> Part:
+        face = self._state.cards[card]
+        return Part(role, face.id, question, f"{verb}{face.name} ({face.value})", description(face))
+
+    def _plain(self, move: CrownMove) -> Offer:
+        value, label, stakes = {
+            moves.STOPS: ("stop", "Stop", "This action ends."),
+            moves.DECLINES: ("decline", "Decline", "The card waits in the centre, for anyone."),
+            moves.PASSES: ("pass", "Pass", "The attacker wins only with the higher total."),
+            moves.ENDS: ("end", "End the turn", "Cards in your hand score nothing."),
+        }[move.verb]
+        return Offer(move.text, (self._choice(value, label),), label, stakes)
+
+    def _explore(self, move: CrownMove) -> Offer:
+        number, cards = move.target + 1, self._state.islands[move.target]
+        label = f"Island {number} ({counted(cards, 'card')})"
+        island = Part("island", str(number), "Which island?", label)
+        return Offer(
+            move.text,
+            (*self._action(move), island),
+            f"Explore island {number} with {self._name(move.seat, move.actor)}",
+            self._next_card(move.target),
+        )
+
+    def _flip(self, move: CrownMove) -> Offer:
+        choice = self._choice("flip", "Flip another")
+        return Offer(move.text, (choice,), choice.label, self._next_card(self._state.island))
+
+    def _next_card(self, island: int) -> str:
+        view = self._state.view(self._seat)
+        pack = self._state.pack
+        if top := view.islands[island].top:
+            return f"On top is {description(pack[top])}"
+        seen = [pack[other.top].kind for other in view.islands if other.top]
+        total = sum(view.unseen.values()) - len(seen)
+        yikes, sunsets = (
+            sum(count for card, count in view.unseen.items() if pack[card].kind == kind)
+            - seen.count(kind)
+            for kind in (YIKES, SUNSET)
+        )
+        return f"The next card: {yikes / total:.0%} a yikes, {sunsets / total:.0%} a sunset."
+
+    def _hire(self, move: CrownMove) -> Offer:
+        state, crew = self._state, self._state.cards[move.card]
+        label = f"Hire {crew.name}"
+        if move.actor == NONE:
+            parts: tuple[Part, ...] = (self._choice("hire", label, description(crew)),)
+        else:
+            parts = (*self._action(move), self._card("card", "Hire whom?", move.card))
+        stakes = f"Your hand is worth {state.worth(move.seat)}; no change is given."
+        if move.place != NONE:
+            parts += (self._member("replacing", "Who retires to the boat?", move.place),)
+            label += f" in place of {self._name(move.seat, move.place)}"
+            stakes = "What they carry is stowed with them."
+        return Offer(move.text, parts, label, stakes)
+
+    def _pay(self, move: CrownMove) -> Offer:
+        card = self._card("card", self._question, move.card)
+        due = self._state.due - self._state.cards[move.card].value
+        stakes = f"That leaves {due} to pay." if due > 0 else "That settles it."
+        return Offer(move.text, (card,), f"Pay with {card.label}", stakes)
+
+    def _stow(self, move: CrownMove) -> Offer:
+        if move.actor == NONE:
+            parts: tuple[Part, ...] = (self._card("card", self._question, move.card, "Stow "),)
+            stakes = ""
+        else:
+            parts = (*self._action(move), self._card("card", "Stow which card first?", move.card))
+            draw = self._state.draw(move.seat, move.actor)
+            stakes = f"This action stows up to {counted(draw, 'card')}."
+        return Offer(move.text, parts, f"Stow {self._state.cards[move.card].name}", stakes)
+
+    def _equip(self, move: CrownMove) -> Offer:
+        state, card = self._state, self._state.cards[move.card]
+        parts: tuple[Part, ...] = (
+            self._kind(move.verb),
+            self._card("card", "With what?", move.card),
+        )
+        if len(state.members[move.seat]) > 1:
+            parts += (self._member("member", f"Who carries {card.name}?", move.place),)
+        held = state.carried[move.seat][move.place]
+        stakes = ""
+        if held != NO_CARD:
+            stakes = (
+                f"{state.cards[held].name} ({numbers(state.cards[held])}) returns to your hand."
+            )
+        label = f"Give {card.name} to {self._name(move.seat, move.place)}"
+        return Offer(move.text, parts, label, stakes)
+
+    def _rob(self, move: CrownMove) -> Offer:
+        state, rival = self._state, move.target
+        attack = state.skill(move.seat, move.actor)
+        defence = state.skill(rival, state.defender(rival, move.place))
+        odds = attack_odds(attack, defence, state.numbers.die)
+        if move.place == NONE:
+            prize, detail = "hand", self._hand(rival)
+        else:
+            carry = state.cards[state.carried[rival][move.place]]
+            prize, detail = carry.name, description(carry)
+        prize = f"{self._voice.whose(rival)} {prize}"
+        label = f"{capitalised(prize)} ({odds:.0%})"
+        target = Part("target", f"{rival} {move.place}", "Rob what?", label, detail)
+        return Offer(
+            move.text,
+            (*self._action(move), target),
+            f"Rob {prize} with {self._name(move.seat, move.actor)}",
+            f"Skill {attack} against {defence}: you win {odds:.0%} before boons.",
+            odds,
+        )
+
+    def _hand(self, seat: int) -> str:
+        cards = counted(len(self._state.hands[seat]), "card")
+        return f"One at random of {cards}, worth {self._state.worth(seat)} in all."
+
+    def _boon(self, move: CrownMove) -> Offer:
+        state, boon = self._state, self._state.cards[move.card]
+        if state.phase == phases.WINDOW or self._seat != state.turn:
+            label = f"Play {boon.name}"
+            parts: tuple[Part, ...] = (
+                Part("card", boon.id, self._question, label, effect_sentence(boon)),
+            )
+        else:
+            parts = self._kind(move.verb), self._card("card", "Which boon?", move.card)
+        if move.target == NONE:
+            return Offer(move.text, parts, f"Play {boon.name}")
+        target = self._boon_target(move, f"Play {boon.name} on which?")
+        return Offer(move.text, (*parts, target), f"Play {boon.name}: {target.label}")
+
+    def _boon_target(self, move: CrownMove, question: str) -> Part:
+        state, effect, target = self._state, self._state.cards[move.card].effect, move.target
+        if effect == effects.READY:
+            return self._member("on", question, target)
+        if effect == effects.STOW:
+            return self._card("on", question, target)
+        if effect == effects.TAKE:
+            label = capitalised(f"{self._voice.whose(target)} hand")
+            return Part("on", str(target), question, label, self._hand(target))
+        challenge = state.challenge
+        assert challenge is not None
+        if target == DEFENDER:
+            label = f"Defender: {self._voice.who(challenge.seat)}"
+        elif challenge.seat == state.turn:
+            label = f"Attacker: {state.cards[challenge.cards[ATTACKER]].name}"
+        else:
+            label = f"Attacker: {self._voice.who(state.turn)}"
+        detail = (
+            f"The die shows {challenge.dice[target]}, for a total of {challenge.total(target)}."
+        )
+        return Part("on", str(target), question, label, detail)

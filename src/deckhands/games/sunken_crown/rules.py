@@ -1,0 +1,476 @@
+"""What each move of The Sunken Crown does. `legal` says which moves there are."""
+
+from bisect import insort
+from collections.abc import Sequence
+
+from deckhands.core.seats import NOBODY
+from deckhands.games.sunken_crown import effects, events, moves, phases
+from deckhands.games.sunken_crown.cards import CREW, NO_CARD, SUNSET, YIKES
+from deckhands.games.sunken_crown.challenge import (
+    ATTACKER,
+    DEFENDER,
+    SIDES,
+    UNROLLED,
+    Challenge,
+    attacker_wins,
+)
+from deckhands.games.sunken_crown.legal import legal_moves, window_seats
+from deckhands.games.sunken_crown.moves import NONE, CrownMove
+from deckhands.games.sunken_crown.notation import parse_move
+from deckhands.games.sunken_crown.position import Position
+from deckhands.games.sunken_crown.refusals import why_not
+from deckhands.games.sunken_crown.view import CrownView, view_of
+
+
+class CrownState(Position):
+    __slots__ = ()
+
+    has_optional_moves = True
+
+    def position(self) -> tuple[object, ...]:
+        return self.pack, self.view(None), self.tops
+
+    def parse(self, text: str) -> CrownMove:
+        return parse_move(text, self.pack, self.players)
+
+    def why_not(self, move: CrownMove) -> str:
+        return why_not(self, move)
+
+    def view(self, seat: int | None) -> CrownView:
+        return view_of(self, seat)
+
+    def legal_moves(self, seat: int) -> Sequence[CrownMove]:
+        return legal_moves(self, seat)
+
+    def chance(self) -> tuple[Sequence[CrownMove], Sequence[int]]:
+        if self.phase in (phases.ROLL_OFF, phases.ROLL):
+            return self.book.dice, self.book.die_weights
+        if self.phase in (phases.FLIP, phases.LOOK):
+            return self.book.cards, self.unfixed
+        hand = self.hands[self.victim]
+        cards = sorted(set(hand))
+        return [self.book.cards[card] for card in cards], [hand.count(card) for card in cards]
+
+    def advance(self, move: CrownMove) -> None:
+        verb = move.verb
+        self.waiting, waited_on = (), self.waiting
+        if verb == moves.CARD:
+            self._card_comes(move.card)
+        elif verb == moves.DIE:
+            self._roll(move.target)
+        elif move.actor != NONE:
+            self._act(move)
+        elif verb == moves.PLAYS:
+            self._play_boon(move.seat, move.card, move.target)
+        elif verb == moves.PASSES:
+            self._pass(move.seat, waited_on)
+        elif verb == moves.ENDS:
+            self._end_turn()
+        elif verb == moves.EQUIPS:
+            self._equip(move.place, move.card)
+        else:
+            self._continue_action(move)
+
+    def _card_comes(self, card: int) -> None:
+        if self.phase == phases.FLIP:
+            self.unfixed[card] -= 1
+            self._meet(card)
+        elif self.phase == phases.LOOK:
+            self.unfixed[card] -= 1
+            self.tops[self._unfixed_island()] = card
+            self._look()
+        elif self.phase == phases.MAUL:
+            self._lose_to_yikes(card)
+        elif self.phase == phases.ROB:
+            self._take_from_hand(self.turn, card)
+            self._end_action()
+        else:
+            self._take_from_hand(self.player, card)
+            self._after_boon()
+
+    def _wait(self, phase: int) -> None:
+        self.phase, self.waiting = phase, (self.turn,)
+
+    # Turns
+
+    def _roll_off(self, die: int) -> None:
+        if self.log is not None:
+            self.emit(events.RolledOff(self.rollers[len(self.rolls)], die))
+        self.rolls += (die,)
+        if len(self.rolls) < len(self.rollers):
+            return
+        rolled = zip(self.rollers, self.rolls, strict=True)
+        self.rollers = tuple(seat for seat, roll in rolled if roll == max(self.rolls))
+        self.rolls = ()
+        if len(self.rollers) == 1:
+            self._begin_turn(self.rollers[0])
+
+    def _begin_turn(self, seat: int) -> None:
+        self.turn, self.turns = seat, self.turns + 1
+        self.has_flipped = False
+        self.spent = self.equipped = ()
+        if self.newcomers:
+            self.centre, self.newcomers = sorted(self.centre + self.newcomers), []
+        if self.log is not None:
+            self.emit(events.TurnBegan(seat, self.tide))
+        self._wait(phases.ACT)
+
+    def _end_turn(self) -> None:
+        self.quiet_turns = 0 if self.has_flipped else self.quiet_turns + 1
+        self._begin_turn((self.turn + 1) % self.players)
+
+    def _act(self, move: CrownMove) -> None:
+        self.actor = move.actor
+        self._spend(move.actor)
+        if move.verb == moves.EXPLORES:
+            self._explore(move.target)
+        elif move.verb == moves.ROBS:
+            self._rob(move.target, move.place)
+        elif move.verb == moves.STOWS:
+            self.left = self.draw(self.turn, move.actor)
+            self._stow_one(move.card)
+        else:
+            self.centre.remove(move.card)
+            self._hire(move.card, move.place)
+
+    def _continue_action(self, move: CrownMove) -> None:
+        if move.verb == moves.FLIPS:
+            self._flip()
+        elif move.verb == moves.STOPS:
+            if self.log is not None:
+                self.emit(events.Stopped(self.turn))
+            self._end_action()
+        elif move.verb == moves.STOWS:
+            self._stow_one(move.card)
+        elif move.verb == moves.PAYS:
+            self._pay(move.card)
+        elif move.verb == moves.HIRES:
+            self._hire(move.card, move.place)
+        else:
+            self._leave_in_centre(self.recruit, declined=True)
+
+    def _spend(self, place: int) -> None:
+        if place not in self.spent:
+            self.spent = tuple(sorted((*self.spent, place)))
+
+    def _end_action(self) -> None:
+        self.actor, self.island, self.left = NONE, NONE, 0
+        self.challenge, self.victim = None, NOBODY
+        self._wait(phases.ACT)
+
+    def _equip(self, place: int, card: int) -> None:
+        seat = self.turn
+        returned, self.carried[seat][place] = self.carried[seat][place], card
+        self.hands[seat].remove(card)
+        if returned != NO_CARD:
+            insort(self.hands[seat], returned)
+        self.equipped = tuple(sorted((*self.equipped, place)))
+        if self.log is not None:
+            member, carry = self._member_id(seat, place), self.cards[card].id
+            self.emit(events.Equipped(seat, member, carry, self.id_of(returned)))
+        self._wait(phases.ACT)
+
+    def _stow_one(self, card: int) -> None:
+        self._stow(self.turn, card)
+        self.left -= 1
+        if self.left and self.hands[self.turn]:
+            self._wait(phases.STOW)
+        else:
+            self._end_action()
+
+    def _stow(self, seat: int, card: int) -> None:
+        self.hands[seat].remove(card)
+        insort(self.boats[seat], card)
+        if self.log is not None:
+            self.emit(events.Stowed(seat, self.cards[card].id))
+
+    def _member_id(self, seat: int, place: int) -> str:
+        return self.cards[self.members[seat][place]].id
+
+    # Exploring
+
+    def _explore(self, island: int) -> None:
+        seat = self.turn
+        self.island, self.left = island, self.draw(seat, self.actor)
+        if self.log is not None:
+            self.emit(events.Explored(seat, self._member_id(seat, self.actor), island + 1))
+        self._flip()
+
+    def _flip(self) -> None:
+        top = self.tops[self.island]
+        if top == NO_CARD:
+            self.phase = phases.FLIP
+        else:
+            self.tops[self.island], self.lookers[self.island] = NO_CARD, ()
+            self._meet(top)
+
+    def _meet(self, card: int) -> None:
+        """Deal with the card just flipped."""
+        seat, kind = self.turn, self.cards[card].kind
+        self.islands[self.island] -= 1
+        self.left -= 1
+        self.has_flipped = True
+        if self.log is not None:
+            self.emit(events.Flipped(seat, self.cards[card].id))
+        if kind == YIKES:
+            self._begin_challenge(card, self.cards[card].skill, seat, self.actor, for_carry=False)
+        elif kind == SUNSET:
+            self._sun_sets()
+        elif kind != CREW:
+            insort(self.hands[seat], card)
+            self._explore_on()
+        elif self.can_afford(card):
+            self.recruit = card
+            self._wait(phases.OFFER)
+        else:
+            self._leave_in_centre(card, declined=False)
+
+    def _explore_on(self) -> None:
+        if self.left and self.islands[self.island]:
+            self._wait(phases.EXPLORE)
+        else:
+            self._end_action()
+
+    def _sun_sets(self) -> None:
+        self.sunsets += 1
+        if self.log is not None:
+            self.emit(events.SunSet(self.sunsets))
+        self._end_action()
+        if self.sunsets == self.numbers.sunsets:
+            self._end_game()
+
+    def _end_game(self) -> None:
+        scores = self.scores()
+        self.winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        self.phase, self.waiting = phases.OVER, ()
+        if self.log is not None:
+            self.emit(events.Ended(self.winners, tuple(scores)))
+
+    # Hiring
+
+    def _leave_in_centre(self, card: int, declined: bool) -> None:
+        self.recruit = NO_CARD
+        insort(self.newcomers, card)
+        if self.log is not None:
+            self.emit(events.LeftInCentre(self.turn, self.cards[card].id, declined))
+        self._explore_on()
+
+    def _hire(self, card: int, replacing: int) -> None:
+        self.recruit, self.replacing, self.due = card, replacing, self.cards[card].value
+        if self.log is not None:
+            self.emit(events.Hired(self.turn, self.cards[card].id))
+        self._collect_payment()
+
+    def _pay(self, card: int) -> None:
+        self._discard(self.turn, card)
+        self.due -= self.cards[card].value
+        if self.log is not None:
+            self.emit(events.Paid(self.turn, self.cards[card].id))
+        self._collect_payment()
+
+    def _collect_payment(self) -> None:
+        if self.due > 0:
+            self._wait(phases.PAY)
+            return
+        explore_goes_on = self.island != NONE and self.replacing != self.actor
+        self._join(self.recruit, self.replacing)
+        self.recruit, self.replacing, self.due = NO_CARD, NONE, 0
+        if explore_goes_on:
+            self._explore_on()
+        else:
+            self._end_action()
+
+    def _join(self, card: int, place: int) -> None:
+        seat = self.turn
+        members, carried = self.members[seat], self.carried[seat]
+        if place == NONE:
+            place = len(members)
+            members.append(NO_CARD)
+            carried.append(NO_CARD)
+        replaced, carry = members[place], carried[place]
+        for retired in (replaced, carry):
+            if retired != NO_CARD:
+                insort(self.boats[seat], retired)
+        members[place], carried[place] = card, NO_CARD
+        self._spend(place)
+        self.equipped = tuple(other for other in self.equipped if other != place)
+        if self.log is not None:
+            recruit = self.cards[card].id
+            self.emit(events.Joined(seat, recruit, self.id_of(replaced), self.id_of(carry)))
+
+    def _discard(self, seat: int, card: int) -> None:
+        self.hands[seat].remove(card)
+        insort(self.discards, card)
+
+    # Challenges
+
+    def _rob(self, victim: int, place: int) -> None:
+        seat, actor, for_carry = self.turn, self.actor, place != NONE
+        if self.log is not None:
+            carry = self.id_of(self.carried[victim][place]) if for_carry else None
+            self.emit(events.RobberyBegan(seat, self._member_id(seat, actor), victim, carry))
+        robber, skill = self.members[seat][actor], self.skill(seat, actor)
+        self._begin_challenge(robber, skill, victim, self.defender(victim, place), for_carry)
+
+    def _begin_challenge(
+        self, attacker: int, skill: int, seat: int, place: int, for_carry: bool
+    ) -> None:
+        cards, skills = (attacker, self.members[seat][place]), (skill, self.skill(seat, place))
+        self.challenge = Challenge(cards, skills, seat, place, for_carry)
+        self.phase = phases.ROLL
+
+    def _ongoing(self) -> Challenge:
+        assert self.challenge is not None
+        return self.challenge
+
+    def _attacking_seat(self) -> int | None:
+        """None for a yikes, which alone attacks the active seat."""
+        return None if self._ongoing().seat == self.turn else self.turn
+
+    def _roll(self, die: int) -> None:
+        if self.phase == phases.ROLL_OFF:
+            self._roll_off(die)
+            return
+        challenge = self._ongoing()
+        side = challenge.dice.index(UNROLLED)
+        challenge.dice[side] = die
+        if self.log is not None:
+            seat = challenge.seat if side == DEFENDER else self._attacking_seat()
+            roller = SIDES[side], seat, self.cards[challenge.cards[side]].id
+            self.emit(events.Rolled(*roller, die, challenge.skills[side], challenge.boons[side]))
+        if UNROLLED not in challenge.dice:
+            self._open_window()
+
+    def _open_window(self) -> None:
+        """Also after each boon, which so cancels the passes."""
+        self.phase = phases.WINDOW
+        self.waiting = window_seats(self, self._ongoing().seat)
+        if not self.waiting:
+            self._settle()
+
+    def _pass(self, seat: int, waited_on: tuple[int, ...]) -> None:
+        self.waiting = tuple([other for other in waited_on if other != seat])
+        if self.log is not None:
+            self.emit(events.Passed(seat))
+        if not self.waiting:
+            self._settle()
+
+    def _settle(self) -> None:
+        challenge, robber = self._ongoing(), self._attacking_seat()
+        attacker, victim = challenge.cards[ATTACKER], challenge.seat
+        totals = challenge.total(ATTACKER), challenge.total(DEFENDER)
+        won = attacker_wins(*totals)
+        if self.log is not None:
+            self.emit(events.Settled(self.cards[attacker].id, robber, victim, *totals, won))
+        if not won:
+            if robber is None:
+                insort(self.boats[victim], attacker)
+            self._end_action()
+        elif robber is None:
+            insort(self.discards, attacker)
+            self._yikes_wins(challenge)
+        else:
+            self._robber_wins(challenge)
+
+    def _yikes_wins(self, challenge: Challenge) -> None:
+        if self.hands[challenge.seat]:
+            self.phase, self.victim = phases.MAUL, challenge.seat
+            self.left = self.numbers.yikes_takes
+        else:
+            self._take_carry(challenge, self.discards)
+
+    def _lose_to_yikes(self, card: int) -> None:
+        self._discard(self.victim, card)
+        self.left -= 1
+        if self.log is not None:
+            self.emit(events.Taken(None, self.victim, self.cards[card].id))
+        if not self.left or not self.hands[self.victim]:
+            self._end_action()
+
+    def _robber_wins(self, challenge: Challenge) -> None:
+        if challenge.for_carry:
+            self._take_carry(challenge, self.hands[self.turn])
+        elif self.hands[challenge.seat]:
+            self.phase, self.victim = phases.ROB, challenge.seat
+        else:
+            if self.log is not None:
+                self.emit(events.Taken(self.turn, challenge.seat, None))
+            self._end_action()
+
+    def _take_carry(self, challenge: Challenge, pile: list[int]) -> None:
+        carried = self.carried[challenge.seat]
+        card, carried[challenge.place] = carried[challenge.place], NO_CARD
+        if card != NO_CARD:
+            insort(pile, card)
+        if self.log is not None:
+            self.emit(events.Taken(self._attacking_seat(), challenge.seat, self.id_of(card)))
+        self._end_action()
+
+    def _take_from_hand(self, seat: int, card: int) -> None:
+        self.hands[self.victim].remove(card)
+        insort(self.hands[seat], card)
+        if self.log is not None:
+            self.emit(events.Taken(seat, self.victim, self.cards[card].id))
+
+    # Boons
+
+    def _play_boon(self, seat: int, card: int, target: int) -> None:
+        boon = self.cards[card]
+        self._discard(seat, card)
+        if self.log is not None:
+            side = SIDES[target] if boon.effect in (effects.ADD, effects.REROLL) else None
+            member = self._member_id(seat, target) if boon.effect == effects.READY else None
+            self.emit(events.BoonPlayed(seat, boon.id, side, member))
+        if boon.effect == effects.ADD:
+            self._ongoing().boons[target] += boon.amount
+            self._open_window()
+        elif boon.effect == effects.REROLL:
+            self._ongoing().dice[target] = UNROLLED
+            self.phase = phases.ROLL
+        elif boon.effect == effects.CALL_OFF:
+            if self._attacking_seat() is None:
+                insort(self.discards, self._ongoing().cards[ATTACKER])
+            self._end_action()
+        else:
+            self._interrupt(seat, boon.effect, target)
+
+    def _interrupt(self, seat: int, effect: int, target: int) -> None:
+        self.player, self.resume = seat, self.phase
+        if effect == effects.TAKE:
+            self.phase, self.victim = phases.TAKE, target
+        elif effect == effects.LOOK:
+            self._look()
+        else:
+            if effect == effects.READY:
+                self.spent = tuple(place for place in self.spent if place != target)
+            else:
+                self._stow(seat, target)
+            self._after_boon()
+
+    def _after_boon(self) -> None:
+        """Go back to the choice that the game was waiting for."""
+        phase = self.resume
+        self.player, self.victim, self.resume = NOBODY, NOBODY, NONE
+        if phase == phases.WINDOW:
+            self._open_window()
+        else:
+            self._wait(phase)
+
+    def _look(self) -> None:
+        if self._unfixed_island() != NONE:
+            self.phase = phases.LOOK
+            return
+        seat = self.player
+        for island, lookers in enumerate(self.lookers):
+            if self.islands[island] and seat not in lookers:
+                self.lookers[island] = tuple(sorted((*lookers, seat)))
+        if self.log is not None:
+            tops = tuple(self.id_of(top) for top in self.tops)
+            self.emit(events.Looked(seat, tops), (seat,), events.Looked(seat, None))
+        self._after_boon()
+
+    def _unfixed_island(self) -> int:
+        for island, top in enumerate(self.tops):
+            if top == NO_CARD and self.islands[island]:
+                return island
+        return NONE

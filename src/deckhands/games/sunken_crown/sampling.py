@@ -1,0 +1,66 @@
+"""Draws a whole state from a view. Only tops that others have looked at need guessing."""
+
+from deckhands.core.rng import Rng
+from deckhands.games.sunken_crown import phases
+from deckhands.games.sunken_crown.cards import NO_CARD, CrownPack
+from deckhands.games.sunken_crown.challenge import Challenge
+from deckhands.games.sunken_crown.moves import NONE
+from deckhands.games.sunken_crown.rules import CrownState
+from deckhands.games.sunken_crown.view import ChallengeView, CrownView
+
+
+def sample(pack: CrownPack, view: CrownView, rng: Rng) -> CrownState:
+    state = _public_state(pack, view)
+    state.unfixed = [view.unseen.get(card.id, 0) for card in pack.cards]
+    state.tops = [_card(pack, island.top) for island in view.islands]
+    for top in state.tops:
+        if top != NO_CARD:
+            state.unfixed[top] -= 1
+    for number, island in enumerate(view.islands):
+        if island.fixed and island.top is None:
+            state.tops[number] = rng.weighted(state.unfixed)
+            state.unfixed[state.tops[number]] -= 1
+    return state
+
+
+def _card(pack: CrownPack, card_id: str | None) -> int:
+    return NO_CARD if card_id is None else pack.index[card_id]
+
+
+def _public_state(pack: CrownPack, view: CrownView) -> CrownState:
+    def cards(ids: tuple[str, ...]) -> list[int]:
+        return [pack.index[card_id] for card_id in ids]
+
+    state = CrownState(pack, view.seats)
+    state.turn, state.turns = view.turn, view.turns
+    state.waiting, state.winners = view.waiting, view.winners
+    state.phase = phases.NAMES.index(view.phase)
+    for seat, platoon in enumerate(view.platoons):
+        state.hands[seat], state.boats[seat] = cards(platoon.hand), cards(platoon.boat)
+        state.members[seat] = [pack.index[member.card] for member in platoon.members]
+        state.carried[seat] = [_card(pack, member.carry) for member in platoon.members]
+    active = view.platoons[view.turn].members
+    state.spent = tuple(place for place, member in enumerate(active) if member.spent)
+    state.islands = [island.cards for island in view.islands]
+    state.lookers = [island.lookers for island in view.islands]
+    state.centre, state.newcomers = cards(view.centre), cards(view.newcomers)
+    state.discards, state.sunsets = cards(view.discards), view.sunsets
+    state.actor = NONE if view.actor is None else view.actor
+    state.island = NONE if view.island is None else view.island
+    state.left, state.recruit, state.due = view.left, _card(pack, view.recruit), view.due
+    state.challenge = None if view.challenge is None else _challenge(pack, view.challenge)
+    progress = view.progress
+    state.rollers, state.rolls = progress.rollers, progress.rolls
+    state.quiet_turns, state.has_flipped = progress.quiet_turns, progress.has_flipped
+    state.equipped, state.replacing = progress.equipped, progress.replacing
+    state.player, state.victim, state.resume = progress.player, progress.victim, progress.resume
+    return state
+
+
+def _challenge(pack: CrownPack, seen: ChallengeView) -> Challenge:
+    attacker, defender = seen.attacker, seen.defender
+    cards = pack.index[attacker.card], pack.index[defender.card]
+    skills = attacker.skill, defender.skill
+    challenge = Challenge(cards, skills, seen.seat, seen.place, seen.for_carry)
+    challenge.dice, challenge.boons = [attacker.die, defender.die], [attacker.boons, defender.boons]
+    return challenge

@@ -1,0 +1,161 @@
+"""What one seat may know of a game of The Sunken Crown: all but the order of the islands."""
+
+from msgspec import Struct
+
+from deckhands.core.view import View
+from deckhands.games.sunken_crown import phases
+from deckhands.games.sunken_crown.cards import NO_CARD
+from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, Challenge
+from deckhands.games.sunken_crown.moves import NONE
+from deckhands.games.sunken_crown.position import Position
+
+
+class Member(Struct, frozen=True):
+    card: str
+    carry: str | None
+    draw: int
+    skill: int
+    spent: bool
+
+
+class Platoon(Struct, frozen=True):
+    members: tuple[Member, ...]
+    hand: tuple[str, ...]
+    boat: tuple[str, ...]
+    worth: int  # of the hand
+    score: int  # were the game to end now
+    bonus: int  # the part of the score that is for most yikes
+
+
+class Island(Struct, frozen=True):
+    cards: int
+    top: str | None  # if this seat has seen it
+    fixed: bool
+    lookers: tuple[int, ...]
+
+
+class Side(Struct, frozen=True):
+    card: str
+    die: int  # 0 until it is rolled
+    skill: int
+    boons: int
+    total: int
+
+
+class ChallengeView(Struct, frozen=True):
+    attacker: Side
+    defender: Side
+    seat: int  # the defender's
+    place: int
+    for_carry: bool
+
+
+class Progress(Struct, frozen=True):
+    """Public bookkeeping that a sampled state needs and a player does not."""
+
+    rollers: tuple[int, ...]
+    rolls: tuple[int, ...]
+    quiet_turns: int
+    has_flipped: bool
+    equipped: tuple[int, ...]
+    replacing: int
+    player: int
+    victim: int
+    resume: int
+
+
+class CrownView(View, frozen=True, kw_only=True):
+    phase: str
+    platoons: tuple[Platoon, ...]
+    islands: tuple[Island, ...]
+    unseen: dict[str, int]  # the cards in the islands, tops included
+    centre: tuple[str, ...]  # crew that can be hired this turn
+    newcomers: tuple[str, ...]  # crew that can be hired from the next
+    discards: tuple[str, ...]
+    sunsets: int
+    last_sunset: int
+    tide: bool
+    actor: int | None  # the place of the member who is acting
+    island: int | None  # being explored, from 0
+    left: int  # flips or stows
+    recruit: str | None  # on offer, or being paid for
+    due: int
+    challenge: ChallengeView | None
+    progress: Progress
+
+
+def view_of(state: Position, seat: int | None) -> CrownView:
+    unseen = state.unfixed.copy()
+    for top in state.tops:
+        if top != NO_CARD:
+            unseen[top] += 1
+    scores, bonuses = state.scores(), state.bonuses()
+    return CrownView(
+        seat=seat,
+        seats=state.seats,
+        turn=state.turn,
+        turns=state.turns,
+        waiting=state.waiting,
+        winners=state.winners,
+        phase=phases.NAMES[state.phase],
+        platoons=tuple(
+            _platoon(state, owner, scores[owner], bonuses[owner]) for owner in range(state.players)
+        ),
+        islands=tuple(
+            Island(cards, state.id_of(top) if seat in lookers else None, top != NO_CARD, lookers)
+            for cards, top, lookers in zip(state.islands, state.tops, state.lookers, strict=True)
+        ),
+        unseen={card.id: count for card, count in zip(state.cards, unseen, strict=True) if count},
+        centre=state.ids(state.centre),
+        newcomers=state.ids(state.newcomers),
+        discards=state.ids(state.discards),
+        sunsets=state.sunsets,
+        last_sunset=state.numbers.sunsets,
+        tide=state.tide,
+        actor=None if state.actor == NONE else state.actor,
+        island=None if state.island == NONE else state.island,
+        left=state.left,
+        recruit=state.id_of(state.recruit),
+        due=state.due,
+        challenge=None if state.challenge is None else _challenge(state, state.challenge),
+        progress=Progress(
+            state.rollers,
+            state.rolls,
+            state.quiet_turns,
+            state.has_flipped,
+            state.equipped,
+            state.replacing,
+            state.player,
+            state.victim,
+            state.resume,
+        ),
+    )
+
+
+def _platoon(state: Position, seat: int, score: int, bonus: int) -> Platoon:
+    members = tuple(
+        Member(
+            state.cards[card].id,
+            state.id_of(state.carried[seat][place]),
+            state.draw(seat, place),
+            state.skill(seat, place),
+            seat == state.turn and place in state.spent,
+        )
+        for place, card in enumerate(state.members[seat])
+    )
+    hand, boat = state.ids(state.hands[seat]), state.ids(state.boats[seat])
+    return Platoon(members, hand, boat, state.worth(seat), score, bonus)
+
+
+def _challenge(state: Position, challenge: Challenge) -> ChallengeView:
+    attacker, defender = (
+        Side(
+            state.cards[challenge.cards[side]].id,
+            challenge.dice[side],
+            challenge.skills[side],
+            challenge.boons[side],
+            challenge.total(side),
+        )
+        for side in (ATTACKER, DEFENDER)
+    )
+    return ChallengeView(attacker, defender, challenge.seat, challenge.place, challenge.for_carry)

@@ -1,0 +1,1 @@
+"""Files to packs and records, and back."""

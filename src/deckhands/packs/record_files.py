@@ -1,0 +1,79 @@
+"""Records from files, and back."""
+
+import difflib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final
+
+from deckhands.core.errors import FileError, RecordError
+from deckhands.core.fields import Fields
+from deckhands.core.game import AnyGame
+from deckhands.core.pack import Pack
+from deckhands.core.record import RECORD_FORMAT, Record
+from deckhands.core.text import quoted
+from deckhands.games import GAMES
+from deckhands.packs.pack_files import pack_from, read_pack
+from deckhands.packs.toml_files import read_toml, write_toml
+
+LARGEST_RECORD: Final = 4 * 2**20
+_KEYS: Final = ("format", "game", "rules_version", "pack", "seats", "moves", "start", "result")
+
+
+def read_record(path: Path) -> Record:
+    try:
+        data = read_toml(path, LARGEST_RECORD)
+    except FileError as error:
+        raise FileError(f"the file {error}") from None
+    fields = Fields(data, "", [])
+    fields.version("format", RECORD_FORMAT)
+    if "cards" in fields and "moves" not in fields:
+        fields.complain("", "this is a pack of cards, not the record of a match")
+    _raise_problems(fields)
+    game_id, seats, moves = fields.word("game", list(GAMES)), *map(fields.texts, ("seats", "moves"))
+    start, result = _table(data, fields, "start"), _table(data, fields, "result")
+    if not isinstance(data.get("pack"), str | dict):
+        fields.complain("pack", "must be the path of a pack, or a [pack] table")
+    if game_id:
+        fields.version("rules_version", GAMES[game_id].rules_version)
+    _raise_problems(fields)
+    game = GAMES[game_id]
+    notes = {key: value for key, value in data.items() if key not in _KEYS}
+    pack = _pack(data["pack"], game, path)
+    return Record(game, pack, tuple(seats), tuple(moves), start, result or {}, notes)
+
+
+def write_record(record: Record, path: Path) -> None:
+    data = {
+        "format": RECORD_FORMAT,
+        "game": record.game.id,
+        "rules_version": record.game.rules_version,
+        **record.notes,
+        "seats": record.seats,
+        "moves": record.moves,
+        "start": record.start,
+        "result": record.result or None,
+        "pack": record.pack.data,
+    }
+    write_toml(path, {key: value for key, value in data.items() if value is not None})
+
+
+def _raise_problems(fields: Fields) -> None:
+    if fields.problems:
+        raise RecordError("; ".join(fields.problems))
+
+
+def _table(data: Mapping[str, object], fields: Fields, key: str) -> Mapping[str, object] | None:
+    """An optional table. Other keys are allowed, but a misspelt one would go unchecked."""
+    fields.table(key)
+    table = data.get(key)
+    if table is None:
+        tables = {name.lower(): name for name, value in data.items() if isinstance(value, dict)}
+        for close in difflib.get_close_matches(key, tables, n=1, cutoff=0.8):
+            fields.complain("", f"unknown table {quoted(tables[close])} (did you mean [{key}]?)")
+    return table if isinstance(table, dict) else None
+
+
+def _pack(given: object, game: AnyGame, record_path: Path) -> Pack:
+    if isinstance(given, dict):
+        return pack_from(given, game, "[pack] ")
+    return read_pack(record_path.parent / str(given), game)

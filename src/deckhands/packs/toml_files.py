@@ -1,0 +1,73 @@
+"""Reading and writing TOML files, with every failure put into words."""
+
+import codecs
+import os
+import tomllib
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+import tomli_w
+
+from deckhands.core.errors import FileError
+from deckhands.core.text import printable
+
+_DEEPEST = 16
+
+
+def read_toml(path: Path, most_bytes: int) -> dict[str, object]:
+    """The errors leave out the path, which the caller knows how to name."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+    except (OSError, ValueError) as error:
+        raise FileError(f"cannot be read: {_reason(error)}") from None
+    if len(content) > most_bytes:
+        raise FileError(f"is larger than the limit of {most_bytes // 2**20} MB")
+    try:
+        data = tomllib.loads(_decode(content))
+        _check_tame(data, _DEEPEST)
+    except tomllib.TOMLDecodeError as error:
+        raise FileError(f"is not valid TOML: {printable(str(error))}") from None
+    except (RecursionError, ValueError):
+        raise FileError("holds a number too long, or values nested too deeply, to read") from None
+    return data
+
+
+def write_toml(path: Path, data: Mapping[str, object]) -> None:
+    """Replaces the file whole or not at all."""
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        with draft.open("wb") as file:
+            tomli_w.dump(data, file)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise FileError(f"{printable(str(path))} cannot be written: {_reason(error)}") from None
+
+
+def _reason(error: Exception) -> str:
+    return (error.strerror or str(error) if isinstance(error, OSError) else str(error)).lower()
+
+
+def _decode(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise FileError("is saved as UTF-16; save it as UTF-8")
+    content = content.removeprefix(codecs.BOM_UTF8)
+    try:
+        return content.decode()
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise FileError(f"is not UTF-8 text (see line {line}); save it as UTF-8") from None
+
+
+def _check_tame(value: object, depth: int) -> None:
+    """Refuses what TOML allows but Python cannot even print in an error message."""
+    if depth < 0 or (isinstance(value, int) and value.bit_length() > 64):
+        raise ValueError
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_tame(item, depth - 1)
