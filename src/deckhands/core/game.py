@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from deckhands.core.errors import SetupError
@@ -38,10 +39,6 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
         """The cards in plain words. Only the house pack claims that anything is printed."""
 
     @abstractmethod
-    def roles(self, pack: PackT) -> dict[str, str]:
-        """The name of each character or captain, by id."""
-
-    @abstractmethod
     def set_up(
         self, pack: PackT, seats: tuple[str, ...], start: Mapping[str, object] | None
     ) -> StateT:
@@ -72,8 +69,7 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
         return ""
 
     def seat_names(self, pack: PackT, seats: Sequence[str]) -> tuple[str, ...]:
-        roles = self.roles(pack)
-        return told_apart([short_name(roles[role]) for role in seats])
+        return told_apart([short_name(pack.roles[role]) for role in seats])
 
     def check_players(self, players: int) -> None:
         if players not in self.player_counts:
@@ -84,12 +80,14 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
 
     def check_seats(self, pack: PackT, seats: Sequence[str | None]) -> None:
         self.check_players(len(seats))
-        roles = self.roles(pack)
+        roles = pack.roles
         for role in seats:
-            if role is not None and role not in roles:
+            if role is None:
+                continue
+            if role not in roles:
                 hint = did_you_mean(role, roles) or f" (it has {listed(list(roles))})"
                 raise SetupError(f"the pack has no {self.role} {quoted(role)}{hint}")
-            if role is not None and seats.count(role) > 1:
+            if seats.count(role) > 1:
                 raise SetupError(f"two seats cannot both have the {self.role} {quoted(role)}")
 
     def deal(
@@ -98,11 +96,7 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
         """A role for every seat: the one chosen, or a random one where that is None."""
         self.check_seats(pack, chosen)
         players = len(chosen)
-        free = [
-            role
-            for role in self.roles(pack)
-            if role not in chosen and not self.advice_against(pack, role, players, first_match)
-        ]
+        free = [role for role in _dealable(self, pack, players, first_match) if role not in chosen]
         if len(free) < chosen.count(None):
             if first_match:
                 return self.deal(pack, chosen, rng)
@@ -110,7 +104,14 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
                 f"the pack has too few {self.role}s to deal to {players} players: "
                 f"{len(free)} can be dealt, and {chosen.count(None)} are needed"
             )
-        return tuple(role or free.pop(rng.below(len(free))) for role in chosen)
+        return tuple([role or free.pop(rng.below(len(free))) for role in chosen])
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
+
+
+@lru_cache(maxsize=64)
+def _dealable(game: AnyGame, pack: Pack, players: int, first_match: bool) -> list[str]:
+    return [
+        role for role in pack.roles if not game.advice_against(pack, role, players, first_match)
+    ]

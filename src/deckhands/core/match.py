@@ -39,6 +39,7 @@ class Match:
         self.start = start
         self.state: AnyState = game.set_up(pack, self.seats, start)
         self.moves: list[Move] = []
+        self._listed: tuple[Move, ...] = ()  # known to be legal now, which spares a check
         self._rng: Rng | None = None
         if rng is not None:
             self.play_chance_with(rng)
@@ -55,24 +56,39 @@ class Match:
     def winners(self) -> tuple[int, ...]:
         return self.state.winners
 
-    def legal_moves(self, seat: int | str) -> Sequence[Move]:
-        return self.state.legal_moves(self._number(seat))
+    def legal_moves(self, seat: int | str) -> tuple[Move, ...]:
+        state = self.state
+        if type(seat) is not int or not 0 <= seat < state.players:
+            seat = self._number(seat)
+        self._listed = moves = tuple(state.legal_moves(seat))
+        return moves
 
     def play(self, move: Move | str) -> None:
         """Raises `MalformedMoveError` or `IllegalMoveError` with nothing changed."""
-        self.advance(self.state.check(move))
+        for listed in self._listed:
+            if listed is move:
+                break
+        else:
+            listed = self.state.check(move)
+        self.advance(listed)
 
     def advance(self, move: Move) -> None:
         """Play a move that the state has just listed, without checking it again."""
         state = self.state
+        self._listed = ()
         state.advance(move)
         self.moves.append(move)
-        if not state.waiting:
-            self._play_chance()
+        while not state.waiting and not state.winners and self._rng is not None:
+            outcomes, weights = state.chance()
+            move = outcomes[self._rng.weighted(weights)]
+            state.advance(move)
+            self.moves.append(move)
 
     def play_chance_with(self, rng: Rng) -> None:
         self._rng = rng
-        self._play_chance()
+        if not self.waiting and not self.over:
+            outcomes, weights = self.state.chance()
+            self.advance(outcomes[rng.weighted(weights)])
 
     def view(self, seat: int | str | None) -> View:
         """What one seat may know; None gives the onlooker's view."""
@@ -107,14 +123,6 @@ class Match:
     def __repr__(self) -> str:
         return f"<{self.game.title}: {', '.join(self.seats)}; {len(self.moves)} moves>"
 
-    def _play_chance(self) -> None:
-        state, rng = self.state, self._rng
-        while rng is not None and not state.waiting and not state.winners:
-            moves, weights = state.chance()
-            move = moves[rng.weighted(weights)]
-            state.advance(move)
-            self.moves.append(move)
-
     def _log(self) -> list[Entry]:
         """The first listener pays for one replay; from then on events are kept as they happen."""
         if self.state.log is None:
@@ -127,7 +135,7 @@ class Match:
         return self.state.log
 
     def _number(self, seat: int | str) -> int:
-        players = len(self.seats)
+        players = self.state.players
         number = LETTERS.find(seat) if isinstance(seat, str) and len(seat) == 1 else seat
         if isinstance(number, str) or not 0 <= number < players:
             raise SetupError(

@@ -13,6 +13,9 @@ Source: TypeAlias = Literal["printed", "partly", "house", "pack"]
 class Pack:
     """The checked cards and numbers of one game. `data` is what they were read from."""
 
+    roles: dict[str, str]
+    """The name of each character or captain, by id."""
+
     def __init__(self, game: str, name: str, data: Mapping[str, object]) -> None:
         self.game = game
         self.name = name

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -13,11 +14,10 @@ class Rng:
     Everything is derived from `random()`, the one method whose sequence Python promises to keep.
     """
 
-    __slots__ = ("_source", "fraction")
+    __slots__ = ("_source",)
 
     def __init__(self, seed: int | None = None, stream: str = "") -> None:
         self._source = random.SystemRandom() if seed is None else random.Random(f"{seed}/{stream}")
-        self.fraction = self._source.random
 
     def __getstate__(self) -> tuple[object, ...]:
         return () if isinstance(self._source, random.SystemRandom) else self._source.getstate()
@@ -26,24 +26,24 @@ class Rng:
         self._source = random.Random(0) if state else random.SystemRandom()
         if state:
             self._source.setstate(state)
-        self.fraction = self._source.random
+
+    def fraction(self) -> float:
+        return self._source.random()
 
     def below(self, limit: int) -> int:
-        return int(self.fraction() * limit)
+        return floor(self._source.random() * limit)
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[int(self.fraction() * len(items))]
+        return items[floor(self._source.random() * len(items))]
 
     def weighted(self, weights: Sequence[int]) -> int:
         """An index, each as likely as its weight."""
-        mark = int(self.fraction() * sum(weights))
+        mark = floor(self._source.random() * sum(weights))
         index = 0
-        for weight in weights:
-            if mark < weight:
-                return index
-            mark -= weight
-            index += 1  # noqa: SIM113 (enumerate is slower, and this runs for every card)
-        raise ValueError("no weight is above zero")
+        while mark >= weights[index]:
+            mark -= weights[index]
+            index += 1
+        return index
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)

@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 from deckhands.core.errors import IllegalMoveError
 from deckhands.core.events import Entry, Event
 from deckhands.core.moves import Move
-from deckhands.core.seats import CHANCE
+from deckhands.core.seats import CHANCE, rivals_by_seat
 from deckhands.core.view import View
 
 MoveT = TypeVar("MoveT", bound=Move)
@@ -18,14 +18,12 @@ class State(Generic[MoveT]):
     While nobody has won and no seat is waited on, chance moves next.
     """
 
-    __slots__ = ("log", "players", "seats", "turn", "turns", "waiting", "winners")
-
-    has_optional_moves = False
-    """Whether a seat that is not waited on can ever move."""
+    __slots__ = ("log", "players", "rivals", "seats", "turn", "turns", "waiting", "winners")
 
     def __init__(self, seats: tuple[str, ...]) -> None:
         self.seats = seats
         self.players = len(seats)
+        self.rivals = rivals_by_seat(self.players)
         self.turn = 0
         self.turns = 0
         self.waiting: tuple[int, ...] = ()
@@ -38,6 +36,10 @@ class State(Generic[MoveT]):
 
     def legal_moves(self, seat: int) -> Sequence[MoveT]:
         raise NotImplementedError
+
+    def may_be_interrupted(self) -> bool:
+        """A quick test: False only if no seat has a move but those that are waited on."""
+        return False
 
     def chance(self) -> tuple[Sequence[MoveT], Sequence[int]]:
         """When chance is next: its moves and their weights, of which some may be 0."""
@@ -61,6 +63,14 @@ class State(Generic[MoveT]):
         """An independent twin that nobody listens to."""
         raise NotImplementedError
 
+    def _twin(self) -> Self:
+        """The start of a copy, which holds only what this class defines."""
+        twin = object.__new__(type(self))
+        twin.seats, twin.players, twin.rivals = self.seats, self.players, self.rivals
+        twin.turn, twin.turns, twin.log = self.turn, self.turns, None
+        twin.waiting, twin.winners = self.waiting, self.winners
+        return twin
+
     def position(self) -> tuple[object, ...]:
         """Everything that tells this state from another."""
         raise NotImplementedError
@@ -76,15 +86,16 @@ class State(Generic[MoveT]):
         wanted = self.parse(move) if isinstance(move, str) else move
         if self.winners:
             raise IllegalMoveError("the game is over")
+        seat, text = wanted.seat, wanted.text
         legal: Sequence[MoveT] = ()
-        if wanted.seat == CHANCE:
+        if seat == CHANCE:
             legal = [outcome for outcome, _ in self.chance_outcomes()]
-        elif wanted.seat < self.players:
-            legal = self.legal_moves(wanted.seat)
+        elif seat < self.players:
+            legal = self.legal_moves(seat)
         for candidate in legal:
-            if candidate.text == wanted.text:
+            if candidate.text == text:
                 return candidate
-        raise IllegalMoveError(self.why_not(self.parse(wanted.text)))
+        raise IllegalMoveError(self.why_not(self.parse(text)))
 
     def apply(self, move: Move | str) -> None:
         self.advance(self.check(move))

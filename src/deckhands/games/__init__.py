@@ -13,6 +13,8 @@ GAMES: Final[dict[str, AnyGame]] = {game.id: game for game in (SeaOfLies(), Sunk
 
 def find_game(name: str) -> AnyGame:
     """A game by its id, its title, or one word of either: "crown"."""
+    if name in GAMES:
+        return GAMES[name]
     wanted = "-".join(name.lower().replace("_", " ").split()).removeprefix("the-")
     for game in GAMES.values():
         if wanted == game.id or (len(wanted) > 2 and wanted in game.id.split("-")):

@@ -57,6 +57,7 @@ class LiesPack(Pack):
         super().__init__(GAME_ID, fields.text("name", "Unnamed pack"), data)
         self.numbers = _read_numbers(fields.table("rules"))
         self.characters = {id_: _read_character(id_, card) for id_, card in fields.cards()}
+        self.roles = {card.id: card.name for card in self.characters.values()}
         if not fields.problems and len(self.characters) < PLAYER_COUNTS[0]:
             fields.complain(
                 "cards", f"a game needs {PLAYER_COUNTS[0]} characters, not {len(self.characters)}"

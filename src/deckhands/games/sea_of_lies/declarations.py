@@ -1,6 +1,6 @@
 """Which tales a seat may declare, and at whom. This depends on public facts alone."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
@@ -11,6 +11,8 @@ from deckhands.games.sea_of_lies.moves import LiesMove, Targets, tell
 
 Aims: TypeAlias = tuple[Targets, ...]
 
+_BARRED = -1
+
 
 class Declarations:
     """For one seat: the ways to aim each tale (none if barred), and the moves with each card."""
@@ -20,39 +22,50 @@ class Declarations:
     def __init__(self, seat: int, aims: tuple[Aims, ...]) -> None:
         self.aims = aims
         self.moves: tuple[tuple[LiesMove, ...], ...] = tuple(
-            tuple(tell(seat, card, tale, targets) for tale in TALES for targets in aims[tale])
+            tuple([tell(seat, card, tale, targets) for tale in TALES for targets in aims[tale]])
             for card in range(len(KINDS))
         )
 
 
 def declarations(cast: tuple[Character, ...], seat: int, hogwash_discarded: bool) -> Declarations:
-    aims = tuple(_aims(cast, seat, effect, hogwash_discarded) for effect in cast[seat].effects)
-    return _shared(seat, aims)
+    effects = cast[seat].effects
+    secrets: tuple[int, ...] = ()
+    for effect in effects:
+        if effect.copies:
+            secrets = tuple([_copy_targets(rival, hogwash_discarded) for rival in cast])
+    return _declarations(effects, seat, len(cast), hogwash_discarded, secrets)
 
 
 def can_be_copied(secret: Effect, hogwash_discarded: bool) -> bool:
     return secret.is_open(hogwash_discarded) and not secret.copies
 
 
-def _aims(cast: tuple[Character, ...], seat: int, effect: Effect, hogwash_discarded: bool) -> Aims:
-    if not effect.is_open(hogwash_discarded):
-        return ()
-    if not effect.copies:
-        return _rivals(len(cast), seat, effect.targets)
-    return tuple(
-        (copied, *targets)
-        for copied, character in enumerate(cast)
-        if copied != seat and can_be_copied(character.effects[SECRET], hogwash_discarded)
-        for targets in _rivals(len(cast), seat, character.effects[SECRET].targets)
-    )
-
-
-@cache
-def _rivals(players: int, seat: int, how_many: int) -> Aims:
-    return tuple(combinations([other for other in range(players) if other != seat], how_many))
+def _copy_targets(character: Character, hogwash_discarded: bool) -> int:
+    secret = character.effects[SECRET]
+    return secret.targets if can_be_copied(secret, hogwash_discarded) else _BARRED
 
 
 @lru_cache(maxsize=4096)
-def _shared(seat: int, aims: tuple[Aims, ...]) -> Declarations:
-    """Most characters aim alike, so matches share their lists of moves."""
-    return Declarations(seat, aims)
+def _declarations(
+    effects: tuple[Effect, ...],
+    seat: int,
+    players: int,
+    hogwash_discarded: bool,
+    secrets: tuple[int, ...],
+) -> Declarations:
+    """Shared between matches. `secrets` has the number of targets that copying each seat takes."""
+    rivals = [rival for rival in range(players) if rival != seat]
+
+    def aims(effect: Effect) -> Aims:
+        if not effect.is_open(hogwash_discarded):
+            return ()
+        if not effect.copies:
+            return tuple(combinations(rivals, effect.targets))
+        return tuple(
+            (copied, *targets)
+            for copied in rivals
+            if secrets[copied] != _BARRED
+            for targets in combinations(rivals, secrets[copied])
+        )
+
+    return Declarations(seat, tuple(aims(effect) for effect in effects))

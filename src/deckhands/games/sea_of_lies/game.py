@@ -37,9 +37,6 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
     def faces(self, pack: LiesPack, house: bool) -> tuple[Face, ...]:
         return tuple(face(character, house) for character in pack.characters.values())
 
-    def roles(self, pack: LiesPack) -> dict[str, str]:
-        return {character.id: character.name for character in pack.characters.values()}
-
     def advice_against(self, pack: LiesPack, role: str, players: int, first_match: bool) -> str:
         character = pack.characters[role]
         if players < character.min_players:

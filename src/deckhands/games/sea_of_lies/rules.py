@@ -1,7 +1,7 @@
 """The rules of Sea of Lies."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Final, Self
 
 from deckhands.core.seats import NOBODY, seats_after
 from deckhands.core.state import State
@@ -24,6 +24,8 @@ from deckhands.games.sea_of_lies.moves import (
 )
 from deckhands.games.sea_of_lies.refusals import why_not
 from deckhands.games.sea_of_lies.view import LiesView, view_of
+
+_EMPTY: Final = [0] * len(KINDS)
 
 
 class LiesState(State[LiesMove]):
@@ -59,7 +61,7 @@ class LiesState(State[LiesMove]):
         numbers = pack.numbers
         self.pack = pack
         self.numbers = numbers
-        self.cast = tuple(pack.characters[seat] for seat in seats)
+        self.cast = tuple([pack.characters[seat] for seat in seats])
         self._declarations: list[Declarations | None] = [None] * (2 * self.players)
         self.phase = phases.SET_ASIDE
         self.crew = [numbers.first_crew] + [numbers.other_crew] * (self.players - 1)
@@ -87,10 +89,7 @@ class LiesState(State[LiesMove]):
         self.flipped = NO_CARD
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.seats, twin.players, twin.log = self.seats, self.players, None
-        twin.turn, twin.turns = self.turn, self.turns
-        twin.waiting, twin.winners = self.waiting, self.winners
+        twin = self._twin()
         twin.pack, twin.numbers, twin.cast = self.pack, self.numbers, self.cast
         twin._declarations = self._declarations
         twin.phase, twin.crew, twin.main_deck = self.phase, self.crew.copy(), self.main_deck
@@ -123,21 +122,21 @@ class LiesState(State[LiesMove]):
         return [card for card in cards if card != NO_CARD]
 
     def declarations(self, seat: int) -> Declarations:
-        hogwash_discarded = self.discards[HOGWASH] > 0
-        known = self._declarations[2 * seat + hogwash_discarded]
+        slot = seat + self.players if self.discards[HOGWASH] else seat
+        known = self._declarations[slot]
         if known is None:
-            known = declarations(self.cast, seat, hogwash_discarded)
-            self._declarations[2 * seat + hogwash_discarded] = known
+            known = declarations(self.cast, seat, self.discards[HOGWASH] > 0)
+            self._declarations[slot] = known
         return known
 
     def contestants(self) -> tuple[int, ...]:
         """The seats that could contest a tale told now."""
-        seats = []
-        stake, teller, crew = self.numbers.stake, self.turn, self.crew
-        for seat in range(self.players):
-            if seat != teller and crew[seat] >= stake:
-                seats.append(seat)
-        return tuple(seats)
+        seats: tuple[int, ...] = ()
+        stake, crew = self.numbers.stake, self.crew
+        for seat in self.rivals[self.turn]:
+            if crew[seat] >= stake:
+                seats += (seat,)
+        return seats
 
     def amount(self, step: Step) -> int:
         if step.counted == NO_CARD:
@@ -165,7 +164,11 @@ class LiesState(State[LiesMove]):
         if verb == PASSES:
             self._pass(move.seat)
         elif verb == CARD:
-            self._take_card(move.card)
+            self.draw_pile[move.card] -= 1
+            if self.phase == phases.DRAW and not self.burns:
+                self._draw(move.card)
+            else:
+                self._place_card(move.card)
         elif verb == PLAYS:
             self._tell(move)
         elif verb == CONTESTS:
@@ -179,7 +182,7 @@ class LiesState(State[LiesMove]):
 
     def need_card(self, purpose: int) -> None:
         self.phase = purpose
-        if not any(self.draw_pile):
+        if self.draw_pile == _EMPTY:
             self._reshuffle()
 
     def _reshuffle(self) -> None:
@@ -194,15 +197,13 @@ class LiesState(State[LiesMove]):
         if self.log is not None:
             self.emit(events.Reshuffled(cards))
 
-    def _take_card(self, card: int) -> None:
-        self.draw_pile[card] -= 1
+    def _place_card(self, card: int) -> None:
+        """Any card from the draw pile but the one that begins a turn."""
         if self.burns:
             self.burns -= 1
             self._turn_up(card)
             if self.log is not None:
                 self.emit(events.Burned(KINDS[card]))
-        elif self.phase == phases.DRAW:
-            self._draw(card)
         elif self.phase == phases.DEAL:
             self._deal(card)
         elif self.phase == phases.FLIP:
@@ -250,9 +251,9 @@ class LiesState(State[LiesMove]):
             self.emit(events.TurnBegan(teller, KINDS[card]), (teller,), cover)
 
     def _tell(self, move: LiesMove) -> None:
-        teller = self.turn
         self.played, self.tale, self.targets = move.card, move.tale, move.targets
         if self.log is not None:
+            teller = self.turn
             claim = teller, KINDS[move.tale], move.targets
             self.emit(events.Told(*claim, KINDS[move.card]), (teller,), events.Told(*claim, None))
         self.phase, self.waiting = phases.CONTEST, self.contestants()
@@ -261,8 +262,11 @@ class LiesState(State[LiesMove]):
 
     def _pass(self, seat: int) -> None:
         waiting = self.waiting
-        place = waiting.index(seat)
-        self.waiting = waiting[:place] + waiting[place + 1 :]
+        if waiting[0] == seat:
+            self.waiting = waiting[1:]
+        else:
+            place = waiting.index(seat)
+            self.waiting = waiting[:place] + waiting[place + 1 :]
         if self.log is not None:
             self.emit(events.Passed(seat))
         if not self.waiting:
@@ -270,40 +274,49 @@ class LiesState(State[LiesMove]):
 
     def _resolve_tale(self, contestant: int) -> None:
         """The reveal, the stakes, the Main Deck and the effect."""
-        teller, truth = self.turn, self.played == self.tale
-        self.waiting = ()
-        self._reveal_card()
-        if contestant != NOBODY:
-            loser, winner = (contestant, teller) if truth else (teller, contestant)
-            self._steal(loser, winner, self.numbers.stake, "stake")
-            if self._someone_wins():
-                return
-            if not truth:
-                self._end_turn()
-                return
-        if truth:
-            self._add_to_main_deck(1, "main-deck")
-        else:
-            self._take_from_main_deck(self.main_deck, "main-deck")
-            if self._someone_wins():
-                return
-        self.owner = teller
-        self._carry_out_effect()
-
-    def _reveal_card(self) -> None:
-        teller, card = self.turn, self.played
+        teller, card, goal = self.turn, self.played, self.numbers.goal
+        truth = card == self.tale
         if card == self.held[teller]:
             self.held[teller] = self.drawn
         self.drawn = self.played = NO_CARD
+        self.waiting = ()
         self.discards[card] += 1
         self.trail.append((trail.DISCARDED, teller, NOBODY, card))
         if self.log is not None:
             self.emit(events.Revealed(teller, KINDS[card], KINDS[self.tale]))
 
+        if contestant != NOBODY:
+            loser = contestant if truth else teller
+            winner = teller if truth else contestant
+            self._steal(loser, winner, self.numbers.stake, "stake")
+            if self.crew[winner] >= goal:
+                self._end_game()
+                return
+            if not truth:
+                self._end_turn()
+                return
+
+        if truth:
+            self._add_to_main_deck(1, "main-deck")
+        else:
+            self._take_from_main_deck(self.main_deck, "main-deck")
+            if self.crew[teller] >= goal:
+                self._end_game()
+                return
+
+        self.owner = teller
+        self._carry_out_effect()
+
     def _someone_wins(self) -> bool:
+        goal = self.numbers.goal
+        for crew in self.crew:
+            if crew >= goal:
+                self._end_game()
+                return True
+        return False
+
+    def _end_game(self) -> None:
         goal, teller, crew = self.numbers.goal, self.turn, self.crew
-        if max(crew) < goal:
-            return False
         others = [seat for seat in seats_after(teller, self.players) if crew[seat] >= goal]
         winner = others[0] if others else teller
         if others and crew[teller] >= goal:
@@ -312,11 +325,10 @@ class LiesState(State[LiesMove]):
         if self.log is not None:
             second = None if self.second == NOBODY else self.second
             self.emit(events.Won(winner, crew[winner], second))
-        return True
 
     def _end_turn(self) -> None:
-        self.owner, self.tale, self.flipped = NOBODY, NO_CARD, NO_CARD
-        self.targets, self.step = (), 0
+        self.owner, self.targets, self.step = NOBODY, (), 0
+        self.tale = self.flipped = NO_CARD
         if self.owed:
             self.turn, self.owed = self.owed[-1], self.owed[:-1]
         else:
@@ -327,17 +339,18 @@ class LiesState(State[LiesMove]):
 
     def _carry_out_effect(self) -> None:
         """Go on with the effect at hand until it ends, or waits for a card or an aim."""
-        while True:
-            steps = self.cast[self.owner].effects[self.tale].steps
-            if self.step == len(steps):
-                break
+        steps = self.cast[self.owner].effects[self.tale].steps
+        while self.step < len(steps):
             step = steps[self.step]
             self.step += 1
             if step.tested != NO_CARD and (self.flipped == step.tested) != step.wanted:
                 continue
             if step.action <= effects.ADD_TO_MAIN_DECK:
                 self._move_crew(step.action, self.amount(step))
-            elif not self._carry_out_step(step.action):
+            elif self._carry_out_step(step.action):
+                # A reveal or a copy begins another effect.
+                steps = self.cast[self.owner].effects[self.tale].steps
+            else:
                 return
         if not self._someone_wins():
             self._end_turn()
@@ -346,6 +359,8 @@ class LiesState(State[LiesMove]):
         teller = self.turn
         if action == effects.GAIN:
             self._gain(teller, amount)
+        elif action == effects.STEAL:
+            self._steal(self.targets[0], teller, amount, "effect")
         elif action == effects.ANOTHER_GAINS:
             self._gain(self.targets[0], amount)
         elif action == effects.LOSE:
@@ -362,8 +377,6 @@ class LiesState(State[LiesMove]):
                 self._steal(victim, teller, amount, "effect")
 
     def _victims(self, action: int) -> Targets:
-        if action == effects.STEAL:
-            return self.targets[:1]
         if action == effects.STEAL_FROM_TWO:
             return self.targets
         rivals = seats_after(self.turn, self.players)
@@ -409,13 +422,16 @@ class LiesState(State[LiesMove]):
             self.emit(events.CrewMoved(victim, thief, amount, cause))
 
     def _add_to_main_deck(self, amount: int, cause: events.Cause) -> None:
-        amount = min(amount, self.numbers.main_deck_cap - self.main_deck)
+        room = self.numbers.main_deck_cap - self.main_deck
+        if amount > room:
+            amount = room
         self.main_deck += amount
         if self.log is not None:
             self.emit(events.CrewMoved("stock", "main-deck", amount, cause))
 
     def _take_from_main_deck(self, amount: int, cause: events.Cause) -> None:
-        amount = min(amount, self.main_deck)
+        if amount > self.main_deck:
+            amount = self.main_deck
         self.main_deck -= amount
         self.crew[self.turn] += amount
         if self.log is not None:

@@ -73,7 +73,9 @@ class CrownPack(Pack):
         self.numbers = _read_numbers(fields.table("rules"))
         self.cards = tuple(_read_card(card_id, card) for card_id, card in fields.cards())
         self.index = {card.id: place for place, card in enumerate(self.cards)}
-        self.captains = [card for card in self.cards if card.kind == CAPTAIN and card.copies]
+        self.roles = {
+            card.id: card.name for card in self.cards if card.kind == CAPTAIN and card.copies
+        }
         self.deck = tuple(0 if card.kind == CAPTAIN else card.copies for card in self.cards)
         if not fields.problems:
             self._check_playable(fields)
@@ -94,10 +96,10 @@ class CrownPack(Pack):
         if sunsets < self.numbers.sunsets:
             needed = self.numbers.sunsets
             fields.complain("cards", f"a game needs {needed} sunset cards to end, not {sunsets}")
-        if len(self.captains) < PLAYER_COUNTS[0]:
+        if len(self.roles) < PLAYER_COUNTS[0]:
             fields.complain(
                 "cards",
-                f"a game needs {PLAYER_COUNTS[0]} different captains, not {len(self.captains)}",
+                f"a game needs {PLAYER_COUNTS[0]} different captains, not {len(self.roles)}",
             )
         if sum(self.deck) > LARGEST_DECK:
             fields.complain(

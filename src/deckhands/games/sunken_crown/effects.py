@@ -8,10 +8,13 @@ from deckhands.core.fields import LARGEST_NUMBER
 from deckhands.core.text import did_you_mean, listed, quoted
 
 NO_EFFECT: Final = -1
+# In a window only.
 ADD: Final = 0
 REROLL: Final = 1
 CALL_OFF: Final = 2
+# On one's own turn only.
 READY: Final = 3
+# At any time.
 STOW: Final = 4
 TAKE: Final = 5
 LOOK: Final = 6

@@ -35,9 +35,6 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
     def faces(self, pack: CrownPack, house: bool) -> tuple[Face, ...]:
         return tuple(face(card, house) for card in pack.cards)
 
-    def roles(self, pack: CrownPack) -> dict[str, str]:
-        return {captain.id: captain.name for captain in pack.captains}
-
     def set_up(
         self, pack: CrownPack, seats: tuple[str, ...], start: Mapping[str, object] | None
     ) -> CrownState:

@@ -9,9 +9,8 @@ from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.position import Position
 
 
-def legal_moves(state: Position, seat: int) -> list[CrownMove]:
-    if seat not in state.waiting:
-        return boon_moves(state, seat)
+def awaited_moves(state: Position, seat: int) -> list[CrownMove]:
+    """For a seat that is waited on. The others have only their boons."""
     phase, own = state.phase, state.book.seats[seat]
     if phase == phases.ACT:
         moves = _between_actions(state, seat)
@@ -20,7 +19,7 @@ def legal_moves(state: Position, seat: int) -> list[CrownMove]:
     elif phase == phases.WINDOW:
         moves = [own.pass_]
     elif phase == phases.OFFER:
-        moves = _hires(state, NONE, state.recruit)
+        moves = _hires(state, NONE, [state.recruit])
         moves.append(own.decline)
     elif phase == phases.PAY:
         return [own.pays[card] for card in _distinct(state.hands[seat])]
@@ -28,17 +27,20 @@ def legal_moves(state: Position, seat: int) -> list[CrownMove]:
         moves = [own.stows[card] for card in _distinct(state.hands[seat])]
         moves.append(own.stop)
         return moves
-    moves += boon_moves(state, seat)
+    if state.hands[seat]:
+        moves += boon_moves(state, seat)
     return moves
 
 
 def boon_moves(state: Position, seat: int) -> list[CrownMove]:
     moves: list[CrownMove] = []
     if phases.ACT <= state.phase <= phases.WINDOW:
+        # Challenge boons are numbered below the others, and count only in a window.
+        lowest = effects.ADD if state.phase == phases.WINDOW else effects.READY
         previous = NO_CARD
         for card in state.hands[seat]:
             effect = state.cards[card].effect
-            if effect != effects.NO_EFFECT and card != previous:
+            if effect >= lowest and card != previous:
                 previous = card
                 for target in _boon_targets(state, seat, card, effect):
                     moves.append(state.book.seats[seat].boon(card, target))
@@ -61,8 +63,6 @@ def window_seats(state: Position, defender: int) -> tuple[int, ...]:
 
 def _boon_targets(state: Position, seat: int, boon: int, effect: int) -> Sequence[int]:
     if effect in effects.CHALLENGE_BOONS:
-        if state.phase != phases.WINDOW:
-            return ()
         return (NONE,) if effect == effects.CALL_OFF else (ATTACKER, DEFENDER)
     if effect == effects.READY:
         return state.spent if seat == state.turn else ()
@@ -71,15 +71,16 @@ def _boon_targets(state: Position, seat: int, boon: int, effect: int) -> Sequenc
         others.remove(boon)
         return _distinct(others)
     if effect == effects.TAKE:
-        return [rival for rival in range(state.players) if rival != seat and state.hands[rival]]
+        return [rival for rival in state.rivals[seat] if state.hands[rival]]
     return (NONE,)
 
 
 def _between_actions(state: Position, seat: int) -> list[CrownMove]:
     own, hand, tide = state.book.seats[seat], _distinct(state.hands[seat]), state.tide
     moves: list[CrownMove] = []
-    for place, carry in enumerate(state.carried[seat]):
-        member = own.members[place]
+    carried = state.carried[seat]
+    for place in range(len(carried)):
+        member, carry = own.members[place], carried[place]
         if place not in state.spent:
             if all(state.islands):
                 moves += member.explores
@@ -103,24 +104,29 @@ def _add_other_actions(
     member = state.book.seats[seat].members[actor]
     for card in hand:
         moves.append(member.stows[card])
-    for rival in range(state.players):
-        if rival != seat:
-            if state.hands[rival]:
-                moves.append(member.rob_hands[rival])
-            for place, carry in enumerate(state.carried[rival]):
-                if carry != NO_CARD:
-                    moves.append(member.rob_carries[rival][place])
-    for card in _distinct(state.centre):
-        moves += _hires(state, actor, card)
+    for rival in state.rivals[seat]:
+        if state.hands[rival]:
+            moves.append(member.rob_hands[rival])
+        place = 0
+        for carry in state.carried[rival]:
+            if carry != NO_CARD:
+                moves.append(member.rob_carries[rival][place])
+            place += 1
+    if state.centre:
+        moves += _hires(state, actor, state.centre)
 
 
-def _hires(state: Position, actor: int, card: int) -> list[CrownMove]:
-    if not state.can_afford(card):
-        return []
-    own, size = state.book.seats[state.turn], len(state.members[state.turn])
-    if size < state.numbers.platoon:
-        return [own.hire(actor, card, NONE)]
-    return [own.hire(actor, card, place) for place in range(size)]
+def _hires(state: Position, actor: int, crew: list[int]) -> list[CrownMove]:
+    seat, cards = state.turn, state.cards
+    own, worth, size = state.book.seats[seat], state.worth(seat), len(state.members[seat])
+    moves: list[CrownMove] = []
+    previous = NO_CARD
+    for card in crew:
+        if cards[card].value <= worth and card != previous:
+            previous = card
+            for replacing in range(size) if size == state.numbers.platoon else (NONE,):
+                moves.append(own.hire(actor, card, replacing))
+    return moves
 
 
 def _distinct(cards: list[int]) -> list[int]:

@@ -94,10 +94,7 @@ class Position(State[CrownMove]):
         self.resume = NONE
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.seats, twin.players, twin.log = self.seats, self.players, None
-        twin.turn, twin.turns = self.turn, self.turns
-        twin.waiting, twin.winners = self.waiting, self.winners
+        twin = self._twin()
         twin.pack, twin.cards, twin.numbers = self.pack, self.cards, self.numbers
         twin.book, twin.phase = self.book, self.phase
         twin.rollers, twin.rolls = self.rollers, self.rolls

@@ -14,7 +14,7 @@ from deckhands.games.sunken_crown.challenge import (
     Challenge,
     attacker_wins,
 )
-from deckhands.games.sunken_crown.legal import legal_moves, window_seats
+from deckhands.games.sunken_crown.legal import awaited_moves, boon_moves, window_seats
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.notation import parse_move
 from deckhands.games.sunken_crown.position import Position
@@ -24,8 +24,6 @@ from deckhands.games.sunken_crown.view import CrownView, view_of
 
 class CrownState(Position):
     __slots__ = ()
-
-    has_optional_moves = True
 
     def position(self) -> tuple[object, ...]:
         return self.pack, self.view(None), self.tops
@@ -40,7 +38,17 @@ class CrownState(Position):
         return view_of(self, seat)
 
     def legal_moves(self, seat: int) -> Sequence[CrownMove]:
-        return legal_moves(self, seat)
+        if seat in self.waiting:
+            return awaited_moves(self, seat)
+        return boon_moves(self, seat) if self.hands[seat] else ()
+
+    def may_be_interrupted(self) -> bool:
+        cards, turn = self.cards, self.turn
+        for rival in self.rivals[turn]:
+            for card in self.hands[rival]:
+                if cards[card].effect > effects.READY:
+                    return True
+        return self.phase == phases.WINDOW
 
     def chance(self) -> tuple[Sequence[CrownMove], Sequence[int]]:
         if self.phase in (phases.ROLL_OFF, phases.ROLL):

@@ -1,0 +1,3 @@
+from deckhands.cli import main
+
+main(prog_name="deckhands")

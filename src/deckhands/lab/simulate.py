@@ -1,0 +1,56 @@
+"""Bots play many matches, and the wins are counted."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from deckhands.bots import new_bot
+from deckhands.bots.playout import TURN_LIMIT, play_out
+from deckhands.core.game import AnyGame
+from deckhands.core.match import Match
+from deckhands.core.pack import Pack
+from deckhands.core.rng import Rng
+
+
+@dataclass
+class Tally:
+    wins: list[float]  # for each bot in the order given; a shared win is split evenly
+    seat_wins: list[float]
+    games: int = 0
+    unfinished: int = 0
+    turns: int = 0
+    decisions: int = 0
+    seconds: float = 0.0
+
+
+def simulate(
+    game: AnyGame,
+    pack: Pack,
+    levels: Sequence[str],
+    games: int,
+    seed: int,
+    after_game: Callable[[Match], object] | None = None,
+    turn_limit: int = TURN_LIMIT,
+) -> Tally:
+    """Roles are dealt anew for each game, and the bots move one seat on."""
+    players = len(levels)
+    game.check_players(players)
+    tally = Tally([0.0] * players, [0.0] * players)
+    rngs = [Rng(seed, f"bot {number}") for number in range(players)]
+    deal, order = Rng(seed, "deal"), Rng(seed, "order")
+    began = time.perf_counter()
+    for number in range(games):
+        match = Match(game, pack, game.deal(pack, [None] * players, deal), deal)
+        seated = [(seat - number) % players for seat in range(players)]
+        bots = [new_bot(game, levels[bot]) for bot in seated]
+        tally.decisions += play_out(match, bots, [rngs[bot] for bot in seated], order, turn_limit)
+        tally.games += 1
+        tally.unfinished += not match.over
+        tally.turns += min(match.state.turns, turn_limit)
+        for seat in match.winners:
+            tally.wins[seated[seat]] += 1 / len(match.winners)
+            tally.seat_wins[seat] += 1 / len(match.winners)
+        if after_game is not None:
+            after_game(match)
+    tally.seconds = time.perf_counter() - began
+    return tally
