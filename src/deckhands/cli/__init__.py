@@ -1,0 +1,41 @@
+"""The command line. Each command imports what it needs when it runs, so `--help` is quick."""
+
+import io
+import sys
+
+import click
+
+from deckhands.cli.cards import cards
+from deckhands.cli.demo import demo
+from deckhands.cli.play import play
+from deckhands.cli.replay import replay
+from deckhands.cli.rules import rules
+from deckhands.cli.simulate import simulate
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        from deckhands.core.errors import DeckhandsError
+
+        try:
+            return super().invoke(ctx)
+        except DeckhandsError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    cls=_Commands,
+    commands=[play, rules, cards, replay, simulate, demo],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Deckhands is unofficial. Sea of Lies was designed by Vinicius Szabo and Bruno Zinneck, "
+    "and is published by Cordilheira Games and Mind's Vision.",
+)
+@click.version_option(package_name="deckhands", message="%(prog)s %(version)s")
+def main() -> None:
+    """Play, learn and study two pirate card games: sea-of-lies and sunken-crown.
+
+    Start with: deckhands play
+    """
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # card names can be in any script

@@ -107,11 +107,9 @@ def _add_other_actions(
     for rival in state.rivals[seat]:
         if state.hands[rival]:
             moves.append(member.rob_hands[rival])
-        place = 0
-        for carry in state.carried[rival]:
+        for place, carry in enumerate(state.carried[rival]):
             if carry != NO_CARD:
                 moves.append(member.rob_carries[rival][place])
-            place += 1
     if state.centre:
         moves += _hires(state, actor, state.centre)
 

@@ -1,0 +1,23 @@
+"""deckhands cards"""
+
+from pathlib import Path
+
+import click
+
+from deckhands.cli.options import pack_option
+
+
+@click.command()
+@click.argument("game")
+@pack_option
+def cards(game: str, pack_file: Path | None) -> None:
+    """Show the cards of GAME, with our own marked."""
+    from rich.console import Console
+
+    from deckhands.api import pack_for
+    from deckhands.games import find_game
+    from deckhands.packs.pack_files import faces
+    from deckhands.terminal.card_list import card_list
+
+    pack = pack_for(find_game(game), pack_file)
+    Console().print(card_list(pack.name, faces(pack)))

@@ -1,0 +1,18 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+pack_option = click.option(
+    "--pack",
+    "pack_file",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Cards to use instead of the house pack.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def split_levels(text: str) -> tuple[str, ...]:
+    return tuple(level.strip().lower() for level in text.split(","))

@@ -1,0 +1,55 @@
+"""deckhands replay"""
+
+import json
+from pathlib import Path
+
+import click
+
+from deckhands.cli.options import json_option
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@json_option
+def replay(files: tuple[str, ...], as_json: bool) -> None:
+    """Check records, and tell each match as a story.
+
+    With --json, print one line for each file about the position after its last move. The exit
+    status is 1 if any file has a wrong move or result.
+    """
+    sound = [_replay(file, as_json, is_one_of_many=len(files) > 1) for file in files]
+    if not all(sound):
+        raise SystemExit(1)
+
+
+def _replay(file: str, as_json: bool, is_one_of_many: bool) -> bool:
+    from deckhands.core.errors import DeckhandsError, RecordError
+    from deckhands.core.record import report
+    from deckhands.core.text import printable
+    from deckhands.packs.record_files import read_record
+
+    match = None
+    problem: dict[str, object] = {}
+    try:
+        record = read_record(Path(file))
+        match = record.set_up()
+        record.play_into(match)
+        record.check_result(match)
+    except DeckhandsError as error:
+        problem["error"] = str(error)
+        if isinstance(error, RecordError) and error.move is not None:
+            problem["move"] = error.move
+
+    if as_json:
+        position = report(match) if match and "move" not in problem else {}
+        click.echo(json.dumps({"file": file, **position, **problem}))
+        return not problem
+    if match is not None:
+        from deckhands.cli.story import print_story
+
+        if is_one_of_many:
+            click.echo(f"\n=== {printable(file)}")
+        print_story(match)
+    if problem:
+        click.echo(f"Error: {printable(file)}: {problem['error']}", err=True)
+    return not problem

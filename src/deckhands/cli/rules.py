@@ -1,0 +1,24 @@
+"""deckhands rules"""
+
+from pathlib import Path
+
+import click
+
+from deckhands.cli.options import pack_option
+
+
+@click.command()
+@click.argument("game")
+@pack_option
+def rules(game: str, pack_file: Path | None) -> None:
+    """Show the rules of GAME, with our own rulings marked."""
+    from rich.console import Console
+
+    from deckhands.api import pack_for
+    from deckhands.games import find_game
+    from deckhands.packs.rules_text import rules_text
+    from deckhands.terminal.rules_page import rules_page
+
+    console = Console()
+    text = rules_text(pack_for(find_game(game), pack_file))
+    console.print(rules_page(text), width=min(console.width, 100))

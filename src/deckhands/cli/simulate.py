@@ -1,0 +1,90 @@
+"""deckhands simulate"""
+
+import dataclasses
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from deckhands.cli.options import json_option, pack_option, split_levels
+
+if TYPE_CHECKING:
+    from deckhands.lab.simulate import Tally
+
+_MOST_GAMES = 1_000_000_000
+
+
+@click.command()
+@click.argument("game")
+@click.option("--players", type=int, metavar="N", help="That many random bots.")
+@click.option("--bots", metavar="A,B,C", help="A level for each seat: random or easy.")
+@click.option(
+    "--games", type=click.IntRange(1, _MOST_GAMES), default=1000, show_default=True, metavar="N"
+)
+@click.option("--seed", type=int, metavar="S", help="Repeats a run. Without it, one is drawn.")
+@pack_option
+@json_option
+def simulate(
+    game: str,
+    players: int | None,
+    bots: str | None,
+    games: int,
+    seed: int | None,
+    pack_file: Path | None,
+    as_json: bool,
+) -> None:
+    """Let bots play GAME many times, and count their wins.
+
+    The bots rotate through the seats, and a shared win is split evenly.
+    """
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from deckhands.api import pack_for
+    from deckhands.core.rng import Rng
+    from deckhands.games import find_game
+    from deckhands.lab.simulate import simulate
+
+    rules = find_game(game)
+    if bots is None:
+        players = rules.usual_players if players is None else players
+        rules.check_players(players)
+        levels: tuple[str, ...] = ("random",) * players
+    else:
+        levels = split_levels(bots)
+        if players not in (None, len(levels)):
+            raise click.UsageError(f"--players is {players}, but --bots names {len(levels)}.")
+    pack = pack_for(rules, pack_file)
+    seed = Rng().below(10**9) if seed is None else seed
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task(rules.title, total=games)
+        advance = (lambda _: bar.advance(task)) if console.is_terminal else None
+        tally = simulate(rules, pack, levels, games, seed, advance)
+
+    if as_json:
+        run = {"game": rules.id, "pack": pack.name, "bots": levels, "seed": seed}
+        click.echo(json.dumps(run | dataclasses.asdict(tally)))
+    else:
+        click.echo(f"{rules.title}, {pack.name}, seed {seed}")
+        _print_tally(tally, levels)
+
+
+def _print_tally(tally: "Tally", levels: tuple[str, ...]) -> None:
+    from deckhands.bots.playout import TURN_LIMIT
+    from deckhands.core.seats import LETTERS
+
+    click.echo(f"\n{'Bot':12}{'Wins':>10}{'Share':>8}")
+    for number, (level, wins) in enumerate(zip(levels, tally.wins, strict=True), 1):
+        click.echo(f"{number} {level:10}{wins:>10,.1f}{wins / tally.games:>8.1%}")
+    seats = (f"{LETTERS[at]} {wins / tally.games:.1%}" for at, wins in enumerate(tally.seat_wins))
+    click.echo(f"\nWins by seat: {', '.join(seats)}")
+    click.echo(f"Games: {tally.games:,}, of {tally.turns / tally.games:.1f} turns on average")
+    click.echo(f"Unfinished after {TURN_LIMIT:,} turns: {tally.unfinished:,}")
+    speed = tally.decisions / max(tally.seconds, 1e-9)
+    click.echo(f"Decisions: {tally.decisions:,} in {tally.seconds:.2f} s, {speed:,.0f} a second")

@@ -1,0 +1,94 @@
+"""Local games on disk. A saved game is an ordinary record that also says who played each seat."""
+
+import os
+import tempfile
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Final
+
+from platformdirs import user_data_path
+
+from deckhands.bots import DEFAULT_LEVEL
+from deckhands.core.errors import FileError
+from deckhands.core.game import AnyGame
+from deckhands.core.match import Match
+from deckhands.core.record import Record, record_of
+from deckhands.core.text import printable
+from deckhands.packs.record_files import write_record
+
+_PERSON: Final = "person"
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("DECKHANDS_HOME") or user_data_path("deckhands", appauthor=False))
+
+
+def unfinished_games(game: AnyGame | None = None) -> list[Path]:
+    """The one played last comes first."""
+    paths = _files("saves", game)
+    return sorted(paths, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+
+
+def has_finished(game: AnyGame) -> bool:
+    return bool(_files("records", game))
+
+
+def levels_of(record: Record) -> list[str | None]:
+    """Who played each seat. In a record that does not say, the person takes the first."""
+    played_by, seats = record.notes.get("played_by"), len(record.seats)
+    if not isinstance(played_by, list) or len(played_by) != seats or played_by.count(_PERSON) != 1:
+        return [None, *[DEFAULT_LEVEL] * (seats - 1)]
+    return [None if player == _PERSON else str(player) for player in played_by]
+
+
+class SaveFile:
+    """Where one match is kept: in `saves` while it lasts, and then in `records`."""
+
+    def __init__(self, resumed: Path | None = None) -> None:
+        # A record from anywhere else is the user's own, and is never written over.
+        ours = resumed is not None and resumed.resolve().parent == _folder("saves").resolve()
+        self.path = resumed if ours else None
+
+    def write(self, match: Match, levels: Sequence[str | None]) -> None:
+        folder, earlier = _folder("records" if match.over else "saves"), self.path
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            path = _unused_path(folder, match) if earlier is None or match.over else earlier
+            write_record(_record(match, levels), path)
+            self.path = path
+            if earlier is not None and earlier != path:
+                earlier.unlink(missing_ok=True)
+        except OSError as error:
+            reason = (error.strerror or "").lower()
+            raise FileError(f"{printable(str(folder))} cannot be written: {reason}") from None
+
+    def rescue(self, match: Match, levels: Sequence[str | None]) -> None:
+        """A last resort, for when the data folder cannot be written."""
+        path = _unused_path(Path(tempfile.gettempdir()), match)
+        write_record(_record(match, levels), path)
+        self.path = path
+
+
+def _record(match: Match, levels: Sequence[str | None]) -> Record:
+    date = datetime.now().astimezone().replace(microsecond=0)
+    return record_of(match, {"date": date, "played_by": [level or _PERSON for level in levels]})
+
+
+def _folder(name: str) -> Path:
+    return data_folder() / name
+
+
+def _files(folder: str, game: AnyGame | None) -> list[Path]:
+    try:
+        paths = _folder(folder).glob(f"{game.id if game else ''}*.toml")
+        return [path for path in paths if path.is_file()]
+    except OSError:
+        return []
+
+
+def _unused_path(folder: Path, match: Match) -> Path:
+    stem = f"{match.game.id}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
+    return next(path for path in paths if not path.exists())

@@ -1,0 +1,52 @@
+"""The full-screen terminal game."""
+
+import os
+from typing import ClassVar, Final, cast
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.theme import Theme
+
+from deckhands.client.connection import Connection
+from deckhands.terminal.boards.board import BRASS
+from deckhands.terminal.game_screen import GameScreen
+from deckhands.terminal.menus import Page
+from deckhands.terminal.setup_screen import SetupScreen
+
+_THEME: Final = Theme(
+    name="deckhands",
+    primary=BRASS,
+    accent=BRASS,
+    secondary="#6fb3d9",
+    foreground="#efe6d2",
+    background="#0c1f30",
+    surface="#0c1f30",
+    panel="#17364f",
+)
+
+
+class DeckhandsApp(App[None]):
+    CSS_PATH = "app.tcss"
+    TITLE = "Deckhands"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+
+    def __init__(self, start: Connection | Page, speed: str) -> None:
+        """`start` is a seat at a table, or the first of the pages that lead to one."""
+        # With the terminal's own colours, Textual answers NO_COLOR with none, instead of greys.
+        super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
+        self.connection: Connection | None = None
+        self._start = start
+        self._speed = speed
+
+    def on_mount(self) -> None:
+        self.register_theme(_THEME)
+        self.theme = _THEME.name
+        if isinstance(self._start, Page):
+            self.push_screen(SetupScreen(self._start), self._sit_down)
+        else:
+            self._sit_down(self._start)
+
+    def _sit_down(self, connection: object) -> None:
+        self.connection = cast(Connection, connection)
+        self.push_screen(GameScreen(self.connection, self._speed))

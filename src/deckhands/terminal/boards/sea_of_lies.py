@@ -1,0 +1,121 @@
+"""The table of Sea of Lies."""
+
+from typing import Final
+
+from rich.console import Group, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from deckhands.core.text import counted, listed
+from deckhands.games.sea_of_lies.kinds import TITLES
+from deckhands.games.sea_of_lies.view import LiesView
+from deckhands.terminal.boards.board import BRASS, Board
+
+_COLOURS: Final = {"feat": "#f0a868", "rumor": "#8fd694", "secret": "#c9a7f5", "hogwash": "#b8c4cf"}
+
+
+class LiesBoard(Board[LiesView]):
+    def draw(self, view: LiesView) -> RenderableType:
+        top = Table.grid(Column(ratio=1), Column(width=27), expand=True)
+        top.add_row(self._seats(view), _piles(view))
+        return Group(top, self._hand(view), self._tales(view))
+
+    def headline(self, view: LiesView) -> str:
+        return f"first to {view.goal} crew"
+
+    def summary(self, view: LiesView) -> list[str]:
+        crews = ", ".join(f"{self.name(seat)} {crew}" for seat, crew in enumerate(view.crew))
+        discards = ", ".join(f"{TITLES[kind]} {count}" for kind, count in view.discards.items())
+        hand = listed([f"a {TITLES[card]}" for card in view.hand])
+        return [
+            f"Crew, first to {view.goal}: {crews}. Main Deck: {view.main_deck}.",
+            f"Discards, of {view.copies} each: {discards}.",
+            *(
+                f"{self.name(seat)} has a {TITLES[card]}."
+                for seat, card in enumerate(view.known)
+                if card
+            ),
+            f"You play {self.faces[view.seats[self.match.seat]].name} and hold {hand}.",
+        ]
+
+    def details(self, view: LiesView) -> list[str]:
+        lines = [
+            *self.summary(view),
+            f"The draw pile has {counted(view.draw_pile, 'card')}; {view.excluded} excluded.",
+        ]
+        if len(view.piles) > 1:
+            pile = zip(TITLES.values(), view.piles[-1], strict=True)
+            shuffled = ", ".join(f"{title} {count}" for title, count in pile)
+            lines.append(f"The last reshuffle put into the draw pile: {shuffled}.")
+        if view.extra_turns:
+            owed = ", then ".join(self.name(seat) for seat in reversed(view.extra_turns))
+            lines.append(f"Extra turns to come: {owed}.")
+        for seat, role in enumerate(view.seats):
+            face = self.faces[role]
+            you = " (you)" if seat == self.match.seat else ""
+            lines += ["", f"{face.name}{you}: {view.crew[seat]} crew."]
+            lines += [f"  {line.label}: {line.text}" for line in face.lines]
+        return lines
+
+    def _seats(self, view: LiesView) -> Table:
+        seats = Table.grid(
+            Column(no_wrap=True, width=18),
+            Column(no_wrap=True),
+            Column(no_wrap=True, justify="right", min_width=2),
+            Column(no_wrap=True, max_width=12),
+            padding=(0, 1),
+        )
+        for seat, crew in enumerate(view.crew):
+            colour = BRASS if seat == self.match.seat else "#6fb3d9"
+            bar = _bar(crew, view.goal, 15, colour)
+            seats.add_row(self.seat_label(view, seat), bar, Text(str(crew)), _note(view, seat))
+        return seats
+
+    def _hand(self, view: LiesView) -> Text:
+        name = self.faces[view.seats[self.match.seat]].name
+        hand = Text("Your hand: ", no_wrap=True, overflow="ellipsis")
+        for card in view.hand:
+            hand.append(f" {TITLES[card]} ", f"bold reverse {_COLOURS[card]}").append(" ")
+        if view.face_down:
+            hand.append(f"({TITLES[view.face_down]} face down) ", "dim")
+        return hand.append(" You are ", "dim").append(name, "bold")
+
+    def _tales(self, view: LiesView) -> Table:
+        tales = Table.grid(Column(no_wrap=True), Column(ratio=1), padding=(0, 1), expand=True)
+        face = self.faces[view.seats[self.match.seat]]
+        for colour, line in zip(_COLOURS.values(), face.lines, strict=False):
+            tales.add_row(Text(f"  {line.label}", colour), Text(line.text))
+        return tales
+
+
+def _note(view: LiesView, seat: int) -> Text:
+    if seat == view.second:
+        return Text("second")
+    if card := view.known[seat]:
+        return Text(f"has {card.title()}", _COLOURS[card])
+    if seat in view.extra_turns:
+        return Text("extra turn", "dim")
+    return Text("targeted", "dim") if seat in view.targets and not view.over else Text()
+
+
+def _piles(view: LiesView) -> Table:
+    piles = Table.grid(
+        Column(no_wrap=True, width=13),
+        Column(no_wrap=True),
+        Column(no_wrap=True, justify="right", min_width=2),
+        padding=(0, 1),
+    )
+    main_deck = _bar(view.main_deck, view.main_deck_cap, 10, BRASS)
+    piles.add_row(Text("Main Deck", "bold"), main_deck, Text(str(view.main_deck), "bold"))
+    piles.add_row(Text("Draw pile"), Text(f"{view.excluded} excluded", "dim"), str(view.draw_pile))
+    piles.add_row(Text("Discards", "dim"), Text(f"of {view.copies} each", "dim"))
+    for kind, count in view.discards.items():
+        colour = _COLOURS[kind]
+        piles.add_row(Text(TITLES[kind], colour), _bar(count, view.copies, 10, colour), str(count))
+    return piles
+
+
+def _bar(count: int, whole: int, widest: int, colour: str) -> Text:
+    width = min(whole, widest)
+    filled = min(width, count * width // max(1, whole))
+    return Text.assemble(("■" * filled, colour), ("·" * (width - filled), "dim"))

@@ -1,0 +1,41 @@
+"""A pack's cards as text, for `deckhands cards` and both kinds of game screen."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from deckhands.core.pack import Face
+
+_MARKS: Final = {"printed": "[printed]", "partly": "[partly printed]", "house": "[house]"}
+_MEANINGS: Final = {
+    "printed": "the rulebook gives this in full.",
+    "partly": "the rulebook gives part of it, and we wrote the rest.",
+    "house": "we wrote this, since the rulebook does not print it.",
+}
+
+
+def card_list(
+    pack: str, faces: Sequence[Face], holders: Mapping[str, str] | None = None
+) -> RenderableType:
+    """`holders` names who plays a card; those cards come first."""
+    holders = holders or {}
+    sources = {line.source for face in faces for line in face.lines}
+    legend = [f"{_MARKS[source]} {text}" for source, text in _MEANINGS.items() if source in sources]
+    parts: list[RenderableType] = [Text(pack, "bold")]
+    parts += [Text(line, "dim") for line in legend or ["These cards are this pack's own."]]
+    for face in sorted(faces, key=lambda face: face.id not in holders):
+        parts += _card(face, holders.get(face.id))
+    return Group(*parts)
+
+
+def _card(face: Face, holder: str | None) -> Iterator[RenderableType]:
+    played_by = f"; played by {holder}" if holder else ""
+    yield Text.assemble("\n", (face.name, "bold"), f" ({face.summary}{played_by})")
+    for line in face.lines:
+        label = f"{line.label}: " if line.label else ""
+        mark = f" {_MARKS[line.source]}" if line.source in _MARKS else ""
+        text = Text.assemble((label, "cyan"), line.text, (mark, "dim"))
+        yield Padding(text, (0, 0, 0, 2), expand=False)

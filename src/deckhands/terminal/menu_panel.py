@@ -1,0 +1,126 @@
+"""The widget that shows any menu: its entries, and what the highlighted one means."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.message import Message
+from textual.widgets import Input, OptionList, Static
+
+from deckhands.core.errors import DeckhandsError
+from deckhands.core.text import capitalised
+from deckhands.terminal.menus import Done, Entry, Outcome, Page, Walk
+
+
+class _Entries(OptionList):
+    """Pointing at an entry explains it, as the arrow keys do."""
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        pointed_at = event.style.meta.get("option")
+        if pointed_at is not None:
+            self.highlighted = pointed_at
+
+
+class MenuPanel(Vertical):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,backspace,left", "back", "Back", show=False),
+        *(Binding(str(number), f"pick({number})", show=False) for number in range(1, 10)),
+    ]
+
+    @dataclass
+    class Finished(Message):
+        result: object
+
+    class Turned(Message):
+        """Another page is showing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.walk: Walk | None = None
+        self._list = _Entries()
+        self._input = Input(max_length=1000)
+        self._detail = Static(id="detail")
+
+    def compose(self) -> ComposeResult:
+        yield self._list
+        yield self._input
+        yield self._detail
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self.walk.page.entries if self.walk else ()
+
+    def show(self, page: Page | None) -> None:
+        self.walk = None if page is None else Walk(page)
+        self._draw()
+
+    def action_back(self) -> None:
+        if self.walk is not None and self.walk.can_go_back:
+            self.walk.go_back()
+            self._draw()
+
+    def action_pick(self, number: int) -> None:
+        if number <= len(self.entries):
+            self._list.highlighted = number - 1
+            self._choose(number - 1)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        # A selection made on a page that has since gone must not land on its successor.
+        if event.option in self._list.options:
+            self._choose(event.option_index)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._explain()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if self.walk is not None and (typed := self.walk.page.typed):
+            self._follow(lambda: typed(event.value))
+
+    def _choose(self, index: int) -> None:
+        if index == len(self.entries):
+            self.action_back()
+        elif choose := self.entries[index].choose:
+            self._follow(choose)
+
+    def _follow(self, step: Callable[[], Outcome]) -> None:
+        try:
+            outcome = step()
+        except DeckhandsError as error:
+            self._detail.update(Text(capitalised(str(error)), "bold #ff8a80"))
+            return
+        if isinstance(outcome, Done):
+            self.post_message(self.Finished(outcome.result))
+            self.show(None)
+        elif self.walk is not None:
+            self.walk.go_to(outcome)
+            self._draw()
+
+    def _draw(self) -> None:
+        typed = self.walk is not None and self.walk.page.typed is not None
+        options = [_option(number, entry) for number, entry in enumerate(self.entries, 1)]
+        if self.walk is not None and self.walk.can_go_back:
+            options.append(Text("← Back", "dim"))
+        self._list.set_options(options)
+        open_entries = [index for index, entry in enumerate(self.entries) if entry.choose]
+        self._list.highlighted = open_entries[0] if open_entries else None
+        self._input.display, self._input.value = typed, ""
+        (self._input if typed else self._list).focus()
+        self._explain()
+        self.post_message(self.Turned())
+
+    def _explain(self) -> None:
+        details = dict(enumerate(entry.detail for entry in self.entries))
+        index = self._list.highlighted
+        self._detail.update(Text("" if index is None else details.get(index, "")))
+
+
+def _option(number: int, entry: Entry) -> Text:
+    key = str(number) if number < 10 else " "
+    if entry.choose is None:
+        return Text(f"{key} {entry.label} (not now)", "dim")
+    return Text.assemble((key, "bold"), " ", entry.label)

@@ -1,0 +1,135 @@
+"""The pages that choose a game to start or resume. Their result is a connection."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from os.path import expanduser
+from pathlib import Path
+from typing import Any, Final
+
+from deckhands.bots import levels
+from deckhands.client import saves
+from deckhands.client.local import LocalConnection
+from deckhands.client.plan import Plan, usual_plan
+from deckhands.core.errors import DeckhandsError, SetupError
+from deckhands.core.game import AnyGame
+from deckhands.core.text import capitalised, printable, quoted
+from deckhands.games import GAMES
+from deckhands.packs.pack_files import faces
+from deckhands.packs.record_files import read_record
+from deckhands.terminal.menus import Done, Entry, Outcome, Page
+
+_MOST_SAVES: Final = 5
+_LEVELS: Final = {"random": "Moves at random.", "easy": "Plays sensibly, and can be beaten."}
+
+
+def games_page(plan_for: Callable[[AnyGame], Plan] = usual_plan) -> Page:
+    def choose(game: AnyGame) -> Page:
+        return plan_page(plan_for(game))
+
+    games = [
+        Entry(game.title, f"{game.blurb} {_seats(game)}", partial(choose, game))
+        for game in GAMES.values()
+    ]
+    return Page("Which game?", [*games, *_saved_games(None)])
+
+
+def plan_page(plan: Plan) -> Page:
+    game = plan.game
+    role = plan.pack.roles[plan.role] if plan.role else "dealt at random"
+    seed = "none" if plan.seed is None else plan.seed
+    entries = [
+        Entry("Start a new game", game.blurb, lambda: Done(LocalConnection.start(plan))),
+        *_saved_games(game),
+        Entry(f"Players: {plan.players}", _seats(game), partial(_players_page, plan)),
+        Entry(f"Your {game.role}: {role}", "", partial(_roles_page, plan)),
+        *_first_match_entry(plan),
+        Entry(f"Bots: {', '.join(plan.bots)}", "", partial(_bots_page, plan)),
+        Entry(f"Pack: {plan.pack.name}", "Play with your own cards.", partial(_pack_page, plan)),
+        Entry(f"Seed: {seed}", "A seed makes a game repeatable.", partial(_seed_page, plan)),
+    ]
+    return Page(game.title, entries)
+
+
+def _seats(game: AnyGame) -> str:
+    return f"For {game.player_counts[0]} to {game.player_counts[-1]}; bots fill the other seats."
+
+
+def _saved_games(game: AnyGame | None) -> list[Entry]:
+    return [_saved_game(path) for path in saves.unfinished_games(game)[:_MOST_SAVES]]
+
+
+def _saved_game(path: Path) -> Entry:
+    try:
+        record = read_record(path)
+        match = record.replay()
+    except DeckhandsError as error:
+        return Entry(f"Resume {printable(path.name)}", capitalised(str(error)))
+    played = datetime.fromtimestamp(path.stat().st_mtime)
+    you = saves.levels_of(record).index(None)
+    return Entry(
+        f"Resume {record.game.title} ({played:%d %b, %H:%M})",
+        record.game.standings(match.state, match.voice(you)),
+        lambda: Done(LocalConnection.resume(path)),
+    )
+
+
+def _change(plan: Plan, label: str, detail: str = "", **changes: Any) -> Entry:
+    changed = replace(plan, **changes)
+    try:
+        changed.check()
+    except SetupError as error:
+        return Entry(label, f"{capitalised(str(error))}.")
+    return Entry(label, detail, lambda: plan_page(changed))
+
+
+def _players_page(plan: Plan) -> Page:
+    counts = plan.game.player_counts
+    entries = [_change(plan, f"{n} players", players=n, bots=plan.bots[:1]) for n in counts]
+    return Page("How many players, you included?", entries)
+
+
+def _roles_page(plan: Plan) -> Page:
+    entries = [_change(plan, "Dealt at random", role=None)]
+    for face in faces(plan.pack):
+        if face.id in plan.pack.roles:
+            lines = [f"{line.label}: {line.text}".removeprefix(": ") for line in face.lines]
+            detail = "\n".join(filter(None, (*lines, plan.advice_against(face.id))))
+            entries.append(_change(plan, face.name, detail, role=face.id))
+    return Page(f"Which {plan.game.role} do you play?", entries)
+
+
+def _first_match_entry(plan: Plan) -> list[Entry]:
+    first, later = replace(plan, first_match=True), replace(plan, first_match=False)
+    if all(first.advice_against(role) == later.advice_against(role) for role in plan.pack.roles):
+        return []
+    label = f"Hardest {plan.game.role}s: {'left out' if plan.is_first_match else 'dealt too'}"
+    detail = "They are best left out of a first match."
+    return [_change(plan, label, detail, first_match=not plan.is_first_match)]
+
+
+def _bots_page(plan: Plan) -> Page:
+    entries = [_change(plan, name, _LEVELS[name], bots=(name,)) for name in levels(plan.game)]
+    return Page("How well do the bots play?", entries)
+
+
+def _pack_page(plan: Plan) -> Page:
+    def typed(text: str) -> Outcome:
+        path = text.strip().strip("'\"")
+        fresh = usual_plan(plan.game, Path(expanduser(path)) if path else None)  # noqa: PTH111 (never raises)
+        changed = replace(fresh, bots=plan.bots[:1], seed=plan.seed, first_match=plan.first_match)
+        return plan_page(changed)
+
+    return Page("The path of a pack file, or nothing for the house pack:", typed=typed)
+
+
+def _seed_page(plan: Plan) -> Page:
+    def typed(text: str) -> Outcome:
+        try:
+            seed = int(text) if text.strip() else None
+        except ValueError:
+            raise SetupError(f"a seed is a whole number, not {quoted(text)}") from None
+        return plan_page(replace(plan, seed=seed))
+
+    return Page("A whole number, or nothing for a fresh game each time:", typed=typed)
