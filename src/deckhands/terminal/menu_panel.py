@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.message import Message
+from textual.strip import Strip
 from textual.widgets import Input, OptionList, Static
 
 from deckhands.core.errors import DeckhandsError
@@ -18,9 +20,16 @@ from deckhands.terminal.menus import Done, Entry, Outcome, Page, Walk
 
 
 class _Entries(OptionList):
-    """Pointing at an entry explains it, as the arrow keys do."""
+    """One row for each entry."""
+
+    def render_line(self, y: int) -> Strip:
+        """Reverse video shows the highlight even without colour; Textual drops it from CSS."""
+        strip = super().render_line(y)
+        is_highlighted = self.scroll_offset.y + y == self.highlighted
+        return strip.apply_style(Style(reverse=True)) if is_highlighted else strip
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Pointing at an entry explains it, as the arrow keys do."""
         pointed_at = event.style.meta.get("option")
         if pointed_at is not None:
             self.highlighted = pointed_at

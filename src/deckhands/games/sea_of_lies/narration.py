@@ -34,7 +34,10 @@ class Narrator:
                 piles = [_cards(burned.count(kind), kind) for kind in KINDS if kind in burned]
                 yield line(f"discarded from the pile: {listed(piles)}.", "quiet")
             elif passed := [event.seat for event in run if isinstance(event, events.Passed)]:
-                yield line(f"{self._voice.all_do(passed, 'believe')} it.", "quiet")
+                believe = self._voice.all_do(passed, "believe")
+                if len(passed) > 2:
+                    believe = f"{len(passed)} pirates believe"
+                yield line(f"{believe} it.", "quiet")
             else:
                 yield from filter(None, map(self._word, run))
 

@@ -147,7 +147,8 @@ class Narrator:
         if event.attacker_won:
             wins = "the yikes wins" if robber is None else voice.does(robber, "win")
             return line(f"{wins}, {event.attack} to {event.defence}.")
-        score = f"{event.defence} to {event.attack}"
+        tie = event.defence == event.attack
+        score = "on a tie" if tie else f"{event.defence} to {event.attack}"
         if robber is not None:
             return line(f"{voice.does(event.defending_seat, 'fight')} off the raid, {score}.")
         yikes, boat = self._pack[event.attacker], voice.whose(event.defending_seat)
@@ -159,7 +160,7 @@ class Narrator:
         takes = "the yikes takes" if event.seat is None else voice.does(event.seat, "take")
         if event.card is None:
             return line(f"{takes} nothing: there is nothing to take.")
-        return line(f"{takes} {voice.whose(event.victim)} {self._name(event.card)}.")
+        return line(f"{takes} {self._name(event.card)} from {voice.who(event.victim)}.")
 
     @_word.register
     def _looked(self, event: events.Looked) -> Line:

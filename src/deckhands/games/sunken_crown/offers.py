@@ -220,7 +220,7 @@ class Offers:
             prize, detail = "hand", self._hand(rival)
         else:
             carry = state.cards[state.carried[rival][move.place]]
-            prize, detail = carry.name, description(carry)
+            prize, detail = carry.name.removeprefix("The "), description(carry)
         prize = f"{self._voice.whose(rival)} {prize}"
         label = f"{capitalised(prize)} ({odds:.0%})"
         target = Part("target", f"{rival} {move.place}", "Rob what?", label, detail)

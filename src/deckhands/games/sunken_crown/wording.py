@@ -54,4 +54,5 @@ def face(card: Card, house: bool) -> Face:
     kind = KINDS[card.kind]
     summary = kind if card.copies == 1 else f"{kind}, {card.copies} copies"
     lines = (Wording("", text, "house" if house else "pack"),)
-    return Face(card.id, card.name, kind, summary, lines, card.icon)
+    value = card.value if card.kind in (CREW, CARRY, BOON) else None
+    return Face(card.id, card.name, kind, summary, lines, card.icon, value)

@@ -107,7 +107,7 @@ def _piles(view: LiesView) -> Table:
     )
     main_deck = _bar(view.main_deck, view.main_deck_cap, 10, BRASS)
     piles.add_row(Text("Main Deck", "bold"), main_deck, Text(str(view.main_deck), "bold"))
-    piles.add_row(Text("Draw pile"), Text(f"{view.excluded} excluded", "dim"), str(view.draw_pile))
+    piles.add_row(Text(f"Draw pile {view.draw_pile}"), Text("Excluded"), str(view.excluded))
     piles.add_row(Text("Discards", "dim"), Text(f"of {view.copies} each", "dim"))
     for kind, count in view.discards.items():
         colour = _COLOURS[kind]

@@ -83,13 +83,15 @@ class CrownBoard(Board[CrownView]):
     def _described(self, label: str, cards: Sequence[str]) -> Iterator[str]:
         yield f"  {label}:{'' if cards else ' nothing.'}"
         for card, copies in Counter(cards).items():
-            yield f"    {self._cards([card] * copies)}: {self.faces[card].lines[0].text}"
+            face, several = self.faces[card], f" x{copies}" if copies > 1 else ""
+            yield f"    {face.name}{several}: {face.lines[0].text}"
 
     def _cards(self, cards: Sequence[str]) -> str:
-        names = [
-            self.faces[card].name + (f" x{copies}" if copies > 1 else "")
-            for card, copies in Counter(cards).items()
-        ]
+        names = []
+        for card, copies in Counter(cards).items():
+            face = self.faces[card]
+            value = "" if face.value is None else f" ({face.value})"
+            names.append(f"{face.name}{value}{f' x{copies}' if copies > 1 else ''}")
         return ", ".join(names) or "nothing"
 
     def _tops(self, view: CrownView) -> str:

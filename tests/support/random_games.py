@@ -1,0 +1,138 @@
+"""Seeded random packs, all valid, and random games played one move at a time."""
+
+import random
+
+from deckhands.core.match import Match
+from deckhands.games import GAMES
+from deckhands.packs.pack_files import house_pack, pack_from
+
+KINDS = ["feat", "rumor", "secret", "hogwash"]
+_UNTARGETED = [
+    "gain N",
+    "lose N",
+    "steal N from each",
+    "steal N from the leader",
+    "steal N from the main deck",
+    "add N to the main deck",
+    "take an extra turn",
+    "flip a card",
+    "flip a card",
+    "exclude a card",
+]
+_ONE_TARGET = [
+    "another gains N",
+    "steal N",
+    "another takes an extra turn",
+    "look at a hand",
+    "swap hands",
+    "hand another a discarded hogwash",
+]
+_BOONS = [
+    "add 2 to a roll",
+    "add 0 to a roll",
+    "reroll a die",
+    "call off a challenge",
+    "ready a member",
+    "stow a card",
+    "take a card from a hand",
+    "look at the islands",
+]
+
+
+def _effect(rng, always_open):
+    if not always_open and rng.random() < 0.1:
+        return "never"
+    pair = rng.random() < 0.2
+    vocabulary = _UNTARGETED + (["steal N from two"] * 4 if pair else _ONE_TARGET * 2)
+    steps = []
+    for _ in range(rng.randint(1, 3)):
+        amount = str(rng.randint(0, 3))
+        if rng.random() < 0.2:
+            amount += f" per {rng.choice(['', '2 '])}discarded {rng.choice(KINDS)}"
+        step = rng.choice(vocabulary).replace("N", amount)
+        if "flip a card" in steps and rng.random() < 0.6:
+            step += f" {rng.choice(['if', 'unless'])} {rng.choice(KINDS)}"
+        steps.append(step)
+    if "exclude" not in " ".join(steps) and rng.random() < 0.35:
+        can_copy = not pair and not always_open
+        steps.append(rng.choice(["reveal an excluded card"] + ["copy a secret"] * can_copy))
+    needs = "needs a discarded hogwash: " if not always_open and rng.random() < 0.2 else ""
+    return needs + " then ".join(steps)
+
+
+def random_lies_pack(rng, **rules):
+    cards = []
+    for number in range(7):
+        always_open = rng.choice(KINDS[:3])
+        effects = {tale: _effect(rng, tale == always_open) for tale in KINDS[:3]}
+        cards.append({"id": f"c{number}", "name": f"Pirate {number}", "swords": 1, **effects})
+    cap = rng.randint(0, 6)
+    numbers = {
+        "goal": rng.randint(6, 20),
+        "first_crew": rng.randint(0, 4),
+        "other_crew": rng.randint(0, 4),
+        "main_deck_cap": cap,
+        "main_deck_start": rng.randint(0, cap),
+        "stake": rng.randint(0, 3),
+        "burn": rng.randint(0, 7),
+        "copies": rng.choice([4, 4, 6, 10]),
+    }
+    return pack_from({"game": "sea-of-lies", "rules": numbers | rules, "cards": cards})
+
+
+def random_crown_pack(rng):
+    rules = {
+        "islands": rng.choice([1, 2, 6, 40]),
+        "sunsets": rng.randint(1, 4),
+        "platoon": rng.randint(1, 3),
+        "die": rng.choice([2, 6, 8]),
+        "yikes_takes": rng.randint(1, 4),
+        "yikes_bonus": rng.randint(0, 6),
+    }
+    cards = [{"kind": "sunset", "copies": rules["sunsets"] + rng.randint(0, 1)}]
+    for kind, count in (("captain", 6), ("crew", 3), ("carry", 4), ("yikes", 2)):
+        for _ in range(count):
+            skill = rng.randint(0 if kind == "yikes" else -2, 4)
+            numbers = {"value": rng.randint(0, 5), "draw": rng.randint(-1, 4), "skill": skill}
+            cards.append({"kind": kind, "copies": rng.randint(1, 3), **numbers})
+    for effect in _BOONS:
+        numbers = {"copies": rng.randint(0, 3), "value": rng.randint(0, 3)}
+        cards.append({"kind": "boon", "effect": effect, **numbers})
+    cards = [{"id": f"c{at}", "name": f"Card {at}", **card} for at, card in enumerate(cards)]
+    return pack_from({"game": "sunken-crown", "rules": rules, "cards": cards})
+
+
+def random_pack(game_id, rng):
+    return {"sea-of-lies": random_lies_pack, "sunken-crown": random_crown_pack}[game_id](rng)
+
+
+def random_match(game_id, seed):
+    """Every third uses the house pack, and the player counts take turns."""
+    rng, game = random.Random(seed), GAMES[game_id]
+    pack = random_pack(game_id, rng) if seed % 3 else house_pack(game)
+    players = game.player_counts[seed % len(game.player_counts)]
+    return Match(game, pack, rng.sample(list(pack.roles), players)), rng
+
+
+def every_move(state):
+    seat_moves = [move for seat in range(state.players) for move in state.legal_moves(seat)]
+    return seat_moves + [move for move, _ in state.chance_outcomes()]
+
+
+def random_move(state, rng):
+    if outcomes := state.chance_outcomes():
+        return rng.choices(*zip(*outcomes, strict=True))[0]
+    moves = every_move(state)
+    # Fewer contests, so that effects happen; and no verb is favoured for having many forms.
+    if rng.random() < 0.6 and (passes := [move for move in moves if move.is_pass]):
+        return rng.choice(passes)
+    verb = rng.choice(sorted({move.verb for move in moves}))
+    return rng.choice([move for move in moves if move.verb == verb])
+
+
+def positions(match, rng, most=500):
+    """Yields the match at each position of a random game, the last included."""
+    yield match
+    while not match.over and len(match.moves) < most:
+        match.play(random_move(match.state, rng))
+        yield match

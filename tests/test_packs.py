@@ -1,0 +1,178 @@
+"""Reading packs: every fault is named with its place, and nothing else is refused."""
+
+import pytest
+import tomli_w
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.scenes import case_pack, character, pack_data
+
+import deckhands
+from deckhands.core.errors import DeckhandsError, FileError, PackError, SetupError
+from deckhands.games.sea_of_lies.effects import PHRASES, EffectError, parse_effect
+from deckhands.games.sea_of_lies.wording import effect_sentence
+from deckhands.packs.pack_files import pack_from
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
+
+
+def problems(game, rules=None, cards=()):
+    with pytest.raises(PackError) as caught:
+        case_pack(game, rules, cards)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("effect", "problem"),
+    [
+        ("stael 2", 'did you mean "steal 2"'),
+        ("gain -1", "negative"),
+        ("gain 1 per 0 discarded feats", "at least 1"),
+        ("gain 1000001", "at most 1,000,000"),
+        ("gain 1 then", "a step is missing"),
+        ("gain 1 then never", "whole effect"),
+        ("needs a discarded hogwash: never", "whole effect"),
+        ("needs luck: gain 1", "before a colon"),
+        ("gain 1 if feat", 'need a "flip a card" earlier'),
+        ("flip a card if feat", 'need a "flip a card" earlier'),
+        ("steal 1 from two then look at a hand", '"from two" cannot share'),
+        ("steal 1 from two then copy a secret", '"from two" cannot share'),
+        ("copy a secret then gain 1", "must be the last"),
+        ("flip a card then reveal an excluded card if feat", 'takes no "if"'),
+        ("exclude a card then reveal an excluded card", "cannot share"),
+        (" then ".join(["gain 1"] * 31), "at most 30 steps"),
+    ],
+)
+def test_a_bad_effect_is_named_with_its_card_and_tale(effect, problem):
+    found = problems("sea-of-lies", cards=[character("own", secret=effect)])
+    assert found.startswith('card 15 ("own"), secret: ')
+    assert problem in found
+
+
+@pytest.mark.parametrize(
+    ("effect", "sentence"),
+    [
+        ("Never", "Cannot be declared."),
+        ("steal 2 then  SWAP hands", "Steal 2 crew from a rival, then swap cards with that rival."),
+        ("gain 1 per 2 discarded rumor", "Gain 1 crew per 2 discarded Foul Rumors."),
+        (
+            "needs a discarded hogwash: flip a card then lose 1 unless secrets",
+            "With a Hogwash in the discards: flip a card, then lose 1 crew unless the flip is a "
+            "Creepy Secret.",
+        ),
+    ],
+)
+def test_an_effect_is_worded_from_its_steps(effect, sentence):
+    assert effect_sentence(parse_effect(effect)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "card", "problem"),
+    [
+        ("sea-of-lies", {"stake": -1}, {}, "[rules], stake: must be at least 0"),
+        ("sea-of-lies", {"goal": 3}, {}, "other_crew: 3 must be below the goal"),
+        ("sea-of-lies", {"main_deck_start": 6}, {}, "above the main_deck_cap"),
+        ("sea-of-lies", {"copies": 2}, {}, "need 10 cards"),
+        ("sea-of-lies", {"gaol": 9}, {}, 'did you mean "goal"'),
+        ("sea-of-lies", {"goal": True}, {}, "must be a whole number, not true"),
+        ("sea-of-lies", {}, character("parrot"), "card 4 has the same id"),
+        ("sea-of-lies", {}, character("Big One"), "lower-case letters"),
+        ("sea-of-lies", {}, character("own") | {"swords": 4}, "swords: must be at most 3"),
+        ("sea-of-lies", {}, character("own") | {"printed": ["tale"]}, "feat, rumor or secret"),
+        ("sea-of-lies", {}, character("own", "never", "never", "copy a secret"), "always be open"),
+        ("sunken-crown", {"die": 1}, {}, "die: must be at least 2"),
+        ("sunken-crown", {"platoon": 0}, {}, "platoon: must be at least 1"),
+        ("sunken-crown", {"yikes_bonus": -1}, {}, "yikes_bonus: must be at least 0"),
+        ("sunken-crown", {"sunsets": 4}, {}, "needs 4 sunset cards"),
+        ("sunken-crown", {}, {"kind": "boon"}, "effect: is missing"),
+        ("sunken-crown", {}, {"kind": "boon", "effect": "reroll a dice"}, '"reroll a die"'),
+        ("sunken-crown", {}, {"kind": "carry", "effect": "stow a card"}, "only a boon"),
+        ("sunken-crown", {}, {"kind": "yikes", "skill": -1}, "skill: must be at least 0"),
+        ("sunken-crown", {}, {"kind": "carry", "value": -1}, "value: must be at least 0"),
+        ("sunken-crown", {}, {"kind": "carry", "copies": 10**9}, "copies: must be at most"),
+        ("sunken-crown", {}, {"kind": "cary"}, 'did you mean "carry"'),
+    ],
+)
+def test_an_invalid_pack_is_refused(game, rules, card, problem):
+    cards = [{"id": "own", "name": "Own", **card}] if card else []
+    assert problem in problems(game, rules, cards)
+
+
+def test_all_problems_are_listed_at_once():
+    cards = [character("one", feat="gian 1"), {"id": "two"}]
+    assert len(problems("sea-of-lies", {"burn": -1}, cards).splitlines()) == 7
+
+
+def test_a_pack_can_be_too_small_for_some_player_counts():
+    small = case_pack("sea-of-lies", {"copies": 3})
+    assert deckhands.new_match("sea-of-lies", 5, pack=small).waiting
+    with pytest.raises(SetupError, match="6 players and a burn of 5 need 13 cards"):
+        deckhands.new_match("sea-of-lies", 6, pack=small)
+    data = pack_data("sunken-crown")
+    with pytest.raises(SetupError, match="too few captains"):
+        deckhands.new_match("sunken-crown", 3, pack=pack_from(data | {"cards": data["cards"][4:]}))
+
+
+def test_a_pack_for_the_other_game_or_a_newer_format_is_refused(tmp_path):
+    path = tmp_path / "pack.toml"
+    path.write_text(tomli_w.dumps(pack_data("sea-of-lies")))
+    with pytest.raises(PackError, match="for Sea of Lies, not The Sunken Crown"):
+        deckhands.new_match("sunken-crown", pack=path)
+    with pytest.raises(PackError, match="needs a newer Deckhands"):
+        pack_from(pack_data("sea-of-lies") | {"format": 2})
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        (b"game = ", "not valid TOML"),
+        ("name = 'x'".encode("utf-16"), "UTF-16"),
+        (b"\nname = 'caf\xe9'", r"not UTF-8 text \(see line 2\)"),
+        (b"a = " + b"[" * 5000, "nested too deeply"),
+        (b"a = 0x" + b"f" * 9000, "number too long"),
+        (b"#" * (2**20 + 1), "larger than the limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unreadable_file_is_refused_in_words(tmp_path, content, problem):
+    (tmp_path / "pack.toml").write_bytes(content)
+    with pytest.raises(FileError, match=problem):
+        deckhands.load_pack(tmp_path / "pack.toml")
+
+
+def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path):
+    text = tomli_w.dumps(pack_data("sunken-crown"))
+    (tmp_path / "pack.toml").write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert deckhands.load_pack(tmp_path / "pack.toml") == pack_from(pack_data("sunken-crown"))
+
+
+@seeded
+@given(st.lists(st.sampled_from([*PHRASES.values(), "then", "if feat", ":", "per", "²", "\n"])))
+def test_any_effect_text_is_read_or_refused(words):
+    try:
+        sentence = effect_sentence(parse_effect(" ".join(words).replace("N", "2")))
+    except EffectError as error:
+        sentence = str(error)
+    assert sentence.isprintable()
+
+
+values = st.recursive(
+    st.integers(-3, 3000) | st.text(max_size=5) | st.booleans() | st.floats(),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=3,
+)
+
+
+@seeded
+@given(st.sampled_from(["sea-of-lies", "sunken-crown"]), st.data(), values)
+def test_any_value_in_any_field_is_read_or_refused(game, data, value):
+    pack = pack_data(game) | {"rules": {}}
+    table = data.draw(st.sampled_from([pack, *pack["cards"]]))
+    table[data.draw(st.sampled_from(sorted(table)))] = value
+    try:
+        outcome = deckhands.new_match(game, pack=pack_from(pack), seed=1).view(None).phase
+    except DeckhandsError as error:
+        outcome = str(error)
+    assert "\x1b" not in outcome
+    assert outcome

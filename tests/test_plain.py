@@ -1,0 +1,131 @@
+"""`deckhands play` without a terminal: numbered menus, saving and resuming."""
+
+import json
+import random
+import tomllib
+
+import pytest
+import tomli_w
+from support.scenes import CASES
+
+from deckhands.games import GAMES
+
+ONES = "1\n" * 3000
+
+
+def saved(home, folder):
+    return [tomllib.loads(path.read_text("utf-8")) for path in sorted((home / folder).glob("*"))]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("end", [0, -1])
+def test_a_game_is_played_to_its_end_and_leaves_a_record(run, home, game, end):
+    players = game.player_counts[end]
+    result = run("play", game.id, "--plain", "--players", players, "--seed", 3, typed=ONES)
+    (record,) = (home / "records").iterdir()
+    assert result.exit_code == 0
+    assert str(record) in result.stdout
+    assert "\x1b" not in result.stdout
+    assert not saved(home, "saves")
+    report = json.loads(run("replay", record, "--json").stdout)
+    assert (report["over"], len(report["hands"]), "error" in report) == (True, players, False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(3))
+def test_any_typing_gets_through_a_game(run, home, game, seed):
+    keys = random.Random(seed).choices([*"11112223345", "b", "", "99", "[/]", "t", "²"], k=6000)
+    assert run("play", game, "--seed", seed, typed="\n".join(keys)).exit_code == 0
+    assert saved(home, "records")
+
+
+def test_the_defaults_need_no_options(run, home):
+    assert "Which game?" in run("play", typed=ONES).stdout
+    (record,) = saved(home, "records")
+    assert sorted(record["played_by"]) == ["easy", "easy", "easy", "person"]
+
+
+def test_the_menus_choose_players_character_bots_pack_and_seed(run, home):
+    pack = CASES / "sea-of-lies" / "pack.toml"
+    answers = f"6\nnowhere.toml\n{pack}\n2\n3\n3\n14\n5\n1\n7\nx\n12\n1\nq\n"
+    shown = run("play", "sea-of-lies", typed=answers).stdout
+    (game,) = saved(home, "saves")
+    assert "nowhere.toml cannot be read" in shown
+    assert 'A seed is a whole number, not "x"' in shown
+    assert "Seed: 12" in shown
+    assert (game["pack"]["name"], game["played_by"].count("random")) == ("Cases", 4)
+    assert game["seats"][game["played_by"].index("person")] == "taxman"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_quitting_saves_and_the_game_goes_on_from_there(run, home, game):
+    assert (
+        "deckhands play --resume" in run("play", game, "--seed", 2, typed="1\n" * 6 + "q\n").stdout
+    )
+    (before,) = saved(home, "saves")
+    assert "Resume" in run("play", typed="").stdout
+    run("play", "--resume", "--seed", 1, typed=ONES)
+    (after,) = saved(home, "records")
+    assert after["moves"][: len(before["moves"])] == before["moves"]
+    assert after["played_by"] == before["played_by"]
+    assert not saved(home, "saves")
+
+
+def test_the_same_seed_and_choices_give_the_same_game(run, home):
+    for _ in range(2):
+        run("play", "sea-of-lies", "--seed", 9, typed=ONES)
+    first, second = saved(home, "records")
+    assert (first["seats"], first["moves"]) == (second["seats"], second["moves"])
+
+
+def test_the_hardest_characters_are_dealt_after_a_first_match(run):
+    assert "Hardest characters: left out" in run("play", "sea-of-lies", typed="").stdout
+    run("play", "sea-of-lies", "--seed", 1, typed=ONES)
+    assert "Hardest characters: dealt too" in run("play", "sea-of-lies", typed="").stdout
+
+
+def test_a_choice_against_the_advice_gets_a_warning(run):
+    shown = run("play", "lies", "--players", 3, "--character", "Sirena", typed="").stdout
+    assert "Note: Sirena, the Siren is meant for 4 or more players." in shown
+
+
+def test_the_rules_cards_and_table_are_one_key_away(run):
+    shown = run("play", "sunken-crown", "--seed", 1, typed="r\nc\nt\nq\n").stdout
+    assert all(text in shown for text in ("House rule", "Flask of Grog", "Cards in the islands"))
+
+
+def test_a_boon_can_be_played_on_a_bots_turn(run, home, tmp_path):
+    moves = [
+        "die 8",
+        "die 1",
+        "A1 explores island 1",
+        "card spyglass",
+        "A stops",
+        "A ends the turn",
+    ]
+    pack = str(CASES / "sunken-crown" / "pack.toml")
+    text = tomli_w.dumps(
+        {"game": "sunken-crown", "pack": pack, "seats": ["scout", "rover"], "moves": moves}
+    )
+    (tmp_path / "mine.toml").write_text(text)
+    run("play", "--load", tmp_path / "mine.toml", "--seed", 1, typed="3\n1\nq\n")
+    assert saved(home, "saves")[0]["moves"][6] == "A plays spyglass"
+    assert (tmp_path / "mine.toml").read_text() == text
+
+
+def test_a_damaged_save_is_named_and_kept(run, home):
+    (home / "saves").mkdir(parents=True)
+    (home / "saves" / "sea-of-lies-1.toml").write_text("moves = [")
+    assert "Not now: Resume sea-of-lies-1.toml" in run("play", typed="").stdout
+    assert "sea-of-lies-1.toml: the file is not valid TOML" in run("play", "--resume").stderr
+    assert (home / "saves" / "sea-of-lies-1.toml").read_text() == "moves = ["
+
+
+def test_a_game_that_cannot_be_saved_says_so_and_is_rescued(run, home, tmp_path, monkeypatch):
+    home.write_text("a file is in the way")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    shown = run("play", "sea-of-lies", "--seed", 1, typed="1\n1\n1\nq\n").stdout
+    (rescued,) = tmp_path.glob("sea-of-lies-*.toml")
+    assert shown.count("The game is not being saved") == 1
+    assert f"--load {rescued}" in shown
+    assert run("replay", rescued).exit_code == 0

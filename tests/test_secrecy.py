@@ -1,0 +1,194 @@
+"""What a seat cannot know never reaches it, and what it can know binds its sampled states."""
+
+import random
+from dataclasses import replace as with_changes
+
+import pytest
+from msgspec.structs import replace
+from support.random_games import (
+    every_move,
+    positions,
+    random_lies_pack,
+    random_match,
+    random_move,
+)
+from support.scenes import crown, lies
+
+from deckhands.core.events import seen_by
+from deckhands.core.match import Match
+from deckhands.core.record import record_of
+from deckhands.core.rng import Rng
+from deckhands.games import GAMES
+from deckhands.games.sea_of_lies import events, trail
+
+LIES = GAMES["sea-of-lies"]
+
+
+def witnessed(event, viewer):
+    """Who sees what at a real table, written apart from the engine's audiences."""
+    match event:
+        case events.Excluded():
+            return replace(event, card=None)
+        case events.Dealt() | events.TurnBegan() | events.Told() | events.Looked():
+            return event if event.seat == viewer else replace(event, card=None)
+        case events.Swapped() if viewer not in (event.seat, event.target):
+            return replace(event, gave=None, got=None)
+    return event
+
+
+def step(state, move):
+    after = state.copy()
+    after.log = []
+    after.advance(move)
+    return after
+
+
+def hidden(state):
+    hands = tuple(tuple(sorted(state.hand(seat))) for seat in range(state.players))
+    return hands, state.played, state.excluded, tuple(state.draw_pile)
+
+
+def all_worlds(seed):
+    """At each position of a small game: the true state, and every state that looks the same."""
+    rng = random.Random(seed)
+    pack = random_lies_pack(rng, copies=rng.choice([2, 2, 3]), burn=rng.randint(0, 2), goal=60)
+    state = Match(LIES, pack, rng.sample(list(pack.roles), 3)).state
+    viewer, worlds = rng.choice([None, 0, 1, 2]), [state]
+    while not state.over and state.turns < 30 and len(worlds) < 300:
+        state = step(state, random_move(state, rng))
+        if len(state.trail) < len(worlds[0].trail) or len(state.piles) < len(worlds[0].piles):
+            return  # the trail has restarted, and older reshuffles are forgotten
+        seen = [witnessed(entry.event, viewer) for entry in state.log]
+        worlds = [step(world, move) for world in worlds for move in every_move(world)]
+        worlds = [
+            world
+            for world in worlds
+            if [witnessed(entry.event, viewer) for entry in world.log] == seen
+        ]
+        yield state, viewer, worlds
+        worlds = list({hidden(world): world for world in worlds}.values())
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_games_that_look_alike_give_a_seat_equal_views_events_and_moves(seed):
+    most_worlds = 0
+    for state, viewer, worlds in all_worlds(seed):
+        most_worlds = max(most_worlds, len(worlds))
+        for world in worlds[:40]:
+            assert world.view(viewer) == state.view(viewer)
+            assert seen_by(world.log, viewer) == seen_by(state.log, viewer)
+            if viewer is not None:
+                assert world.legal_moves(viewer) == state.legal_moves(viewer)
+    assert most_worlds > 10
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_samples_are_exactly_the_states_that_a_seat_cannot_rule_out(seed):
+    rng = Rng(seed)
+    for state, viewer, worlds in all_worlds(seed):
+        possible, view = {hidden(world) for world in worlds}, state.view(viewer)
+        sampled = {hidden(LIES.sample(state.pack, view, rng)) for _ in range(12)}
+        for _ in range(3000):
+            if len(possible) > 6 or sampled >= possible:
+                break
+            sampled.add(hidden(LIES.sample(state.pack, view, rng)))
+        assert sampled <= possible
+        assert sampled == possible or len(possible) > 6
+
+
+def samples(scene, seat):
+    match, rng = scene.match, Rng(1)
+    return [match.game.sample(match.pack, match.view(seat), rng) for _ in range(200)]
+
+
+def test_a_card_that_missed_the_reshuffle_is_not_in_the_draw_pile():
+    scene = lies(
+        hands=["feat", "secret", "secret"],
+        discards={"feat": 9, "rumor": 9, "secret": 7, "hogwash": 10},
+    ).believed("card rumor; A plays rumor as feat")
+    scene.play("card feat;" * 5)
+    assert {hidden(state) for state in samples(scene, "A")} == {hidden(scene.match.state)}
+
+
+def test_a_hand_that_was_seen_stays_known_until_its_kind_is_played():
+    scene = lies("lookout gambler parrot", hands=["feat", "secret", "feat"])
+    scene.believed("card feat; A plays feat as feat at B")
+    scene.believed("card hogwash; B plays hogwash as feat")
+    assert scene.match.view("A").known == (None, "secret", None)
+    assert scene.match.view("C").known == scene.match.view(None).known == (None, None, None)
+    assert {state.held[1] for state in samples(scene, "A")} == {2}
+
+    scene.believed("card feat; C plays feat as rumor at A")
+    scene.believed("card rumor; A plays rumor as rumor")
+    scene.believed("card secret; B plays secret as feat")
+    assert scene.match.view("A").known == (None, None, None)
+    assert len({state.held[1] for state in samples(scene, "A")}) == 4
+
+
+def test_both_sides_of_a_swap_know_the_card_that_they_gave():
+    scene = lies("smuggler gambler parrot", hands=["hogwash", "feat", "rumor"])
+    scene.believed("card secret; A plays secret as secret at C")
+    assert [scene.match.view(seat).known for seat in "ABC"] == [
+        (None, None, "hogwash"),
+        (None, None, None),
+        ("rumor", None, None),
+    ]
+
+
+def test_a_long_game_keeps_a_short_trail_and_the_hands_that_are_known():
+    scene = lies(
+        "lookout gambler parrot",
+        rules={"copies": 2, "burn": 0, "goal": 1000},
+        hands=["feat", "secret", "rumor"],
+    ).believed("card feat; A plays feat as feat at B")
+    match, lengths = scene.match, []
+    while match.state.turns < 150:
+        move = every_move(match.state)[-1]
+        if match.view(None).phase == "tell":
+            move = next(m for m in every_move(match.state) if "plays secret" not in m.text)
+        match.play(move)
+        lengths.append(len(match.state.trail))
+    assert max(lengths) < 2 * 8 * trail.MOST_PILES
+    assert match.view("A").known[1] == "secret"
+    assert match.view("C").known[1] is None
+    assert {state.held[1] for state in samples(scene, "A")} == {2}
+
+
+def test_tops_that_a_rival_looked_at_never_reach_a_seat():
+    compared = 0
+    for seed in range(30):
+        fixed_at = {}
+        for match in positions(*random_match("sunken-crown", seed)):
+            state = match.state
+            fixed_at = {
+                island: fixed_at.get(island, len(match.moves) - 1)
+                for island, top in enumerate(state.tops)
+                if top >= 0
+            }
+            if not fixed_at or len(match.moves) % 7:
+                continue
+            island, record = max(fixed_at), record_of(match)
+            others = [card for card, left in zip(state.cards, state.unfixed, strict=True) if left]
+            for card in [card for card in others if card is not state.cards[state.tops[island]]][
+                :1
+            ]:
+                moves = list(record.moves)
+                moves[fixed_at[island]] = f"card {card.id}"
+                twin = with_changes(record, moves=tuple(moves)).replay()
+                for seat in range(state.players):
+                    knows = seat in state.lookers[island]
+                    assert (twin.view(seat) == match.view(seat)) != knows
+                    assert (twin.events(seat) == match.events(seat)) != knows
+                    assert knows or twin.offers(seat) == match.offers(seat)
+                assert twin.view(None) == match.view(None)
+                compared += 1
+    assert compared > 50
+
+
+def test_a_sample_keeps_the_tops_that_its_seat_saw_and_guesses_the_rest():
+    scene = crown(
+        "A1 explores island 1; card spyglass; A plays spyglass;"
+        "card crown; card crab; card sunset; card rope; card cook; card grog"
+    )
+    assert {tuple(state.tops) for state in samples(scene, "A")} == {tuple(scene.match.state.tops)}
+    assert len({tuple(state.tops) for state in samples(scene, "B")}) > 100
