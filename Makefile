@@ -1,0 +1,43 @@
+# Each target sets up .venv by itself. Choose the interpreter with: make play PYTHON=python3.12
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: play test lint bench
+
+play: $(VENV)/.play
+	@$(BIN)/deckhands play $(ARGS)
+
+test: $(VENV)/.dev
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.bench
+	$(BIN)/python benchmarks/engine.py
+	$(BIN)/python benchmarks/bots.py
+
+$(VENV)/.python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "Deckhands needs Python 3.11 or newer, and '$(PYTHON)' is missing or older."; \
+		echo "Install one, or name it: make $(MAKECMDGOALS) PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -c 'import venv, ensurepip' 2>/dev/null || { \
+		echo "This Python has no venv module. On Debian or Ubuntu: sudo apt install python3-venv"; \
+		echo "Elsewhere, install Python from python.org, or see the README for uv."; exit 1; }
+	@$(PYTHON) -m venv $(VENV)
+	@touch $@
+
+$(VENV)/.play: $(VENV)/.python pyproject.toml constraints.txt
+	@echo "Installing Deckhands in $(VENV) ..."
+	@$(INSTALL) -e .
+	@touch $@
+
+$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: $(VENV)/.python pyproject.toml constraints.txt
+	@echo "Installing Deckhands and its $* tools in $(VENV) ..."
+	@$(INSTALL) -e '.[$*]'
+	@touch $@ $(VENV)/.play
