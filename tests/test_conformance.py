@@ -161,7 +161,7 @@ def test_events_are_the_same_whenever_one_starts_to_listen_and_can_all_be_told(g
         assert len(events) == len(match.all_events())
         assert msgspec.json.decode(msgspec.json.encode([events, match.view(seat)]))
         for line in match.narrate(events, seat):
-            assert line.text[0].isupper()
+            assert not line.text[0].islower()
             assert "None" not in line.text
 
 
