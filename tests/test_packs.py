@@ -25,6 +25,7 @@ def problems(game, rules=None, cards=()):
     ("effect", "problem"),
     [
         ("stael 2", 'did you mean "steal 2"'),
+        ("gain 1 per 2 discarded rumours", 'not a kind of card (did you mean "rumor"?)'),
         ("gain -1", "negative"),
         ("gain 1 per 0 discarded feats", "at least 1"),
         ("gain 1000001", "at most 1,000,000"),
@@ -125,6 +126,7 @@ def test_a_pack_for_the_other_game_or_a_newer_format_is_refused(tmp_path):
     ("content", "problem"),
     [
         (b"game = ", "not valid TOML"),
+        ("\nname = \u201cMine\u201d".encode(), "line 2.*Mine.*curly quotes"),
         ("name = 'x'".encode("utf-16"), "UTF-16"),
         (b"\nname = 'caf\xe9'", r"not UTF-8 text \(see line 2\)"),
         (b"a = " + b"[" * 5000, "nested too deeply"),

@@ -128,7 +128,7 @@ def test_a_faulty_record_gives_an_error_and_no_move(replay, changes, problem):
 
 
 def test_a_record_may_carry_more_keys(replay):
-    assert replay(players=["Ann", "Bo", "Cy"], date="today", table={"code": "X"}).exit_code == 0
+    assert replay(players=["Ann", "Bo", "Cy"], date="today", stats={"turns": 1}).exit_code == 0
 
 
 def test_one_bad_file_does_not_stop_the_rest(run, tmp_path):

@@ -197,3 +197,8 @@ def test_an_offer_gives_its_odds_and_a_barred_action_its_reason():
 )
 def test_a_refusal_says_why(move, reason):
     assert reason in crown(finds("net", "coffee")).refusal(move)
+
+
+def test_a_refusal_names_only_choices_that_are_open():
+    assert "hiring of Swabbie comes first" in crown(finds("rope", "swabbie")).refusal("A flips")
+    assert crown(A_ROUND).refusal("A flips").endswith("to explore, as the tide has turned")

@@ -25,7 +25,9 @@ class Fields:
 
     def complain(self, key: str, problem: str) -> None:
         place = ", ".join(part for part in (self._place, key) if part)
-        self.problems.append(f"{place}: {problem}" if place else problem)
+        complaint = f"{place}: {problem}" if place else problem
+        if self.problems[-1:] != [complaint]:
+            self.problems.append(complaint)
 
     def allow_only(self, *known: str) -> None:
         for key in self._data:

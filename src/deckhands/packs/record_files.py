@@ -1,6 +1,5 @@
 """Records from files, and back."""
 
-import difflib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
@@ -67,9 +66,9 @@ def _table(data: Mapping[str, object], fields: Fields, key: str) -> Mapping[str,
     fields.table(key)
     table = data.get(key)
     if table is None:
-        tables = {name.lower(): name for name, value in data.items() if isinstance(value, dict)}
-        for close in difflib.get_close_matches(key, tables, n=1, cutoff=0.8):
-            fields.complain("", f"unknown table {quoted(tables[close])} (did you mean [{key}]?)")
+        for name, value in data.items():
+            if isinstance(value, dict) and sorted(name.lower()) in (sorted(key), sorted(key + "s")):
+                fields.complain("", f"unknown table {quoted(name)} (did you mean [{key}]?)")
     return table if isinstance(table, dict) else None
 
 

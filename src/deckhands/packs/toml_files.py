@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -10,9 +11,14 @@ from pathlib import Path
 import tomli_w
 
 from deckhands.core.errors import FileError
-from deckhands.core.text import printable
+from deckhands.core.text import printable, quoted
 
 _DEEPEST = 16
+_CULPRITS = {
+    "\xa0": "it has a no-break space, which must be a plain one",
+    "[\u2018-\u201e]": "it has curly quotes, which must be straight",
+    "\r": "its lines end in CR alone, and must end in LF or CRLF",
+}
 
 
 def read_toml(path: Path, most_bytes: int) -> dict[str, object]:
@@ -25,10 +31,11 @@ def read_toml(path: Path, most_bytes: int) -> dict[str, object]:
     if len(content) > most_bytes:
         raise FileError(f"is larger than the limit of {most_bytes // 2**20} MB")
     try:
-        data = tomllib.loads(_decode(content))
+        text = _decode(content)
+        data = tomllib.loads(text)
         _check_tame(data, _DEEPEST)
     except tomllib.TOMLDecodeError as error:
-        raise FileError(f"is not valid TOML: {printable(str(error))}") from None
+        raise FileError(f"is not valid TOML: {_explain(error, text)}") from None
     except (RecursionError, ValueError):
         raise FileError("holds a number too long, or values nested too deeply, to read") from None
     return data
@@ -47,6 +54,16 @@ def write_toml(path: Path, data: Mapping[str, object]) -> None:
         with suppress(OSError):
             draft.unlink()
         raise FileError(f"{printable(str(path))} cannot be written: {_reason(error)}") from None
+
+
+def _explain(error: tomllib.TOMLDecodeError, text: str) -> str:
+    """The parser's message, with the line itself and any culprit that is hard to see."""
+    place = re.search(r"at line (\d+)", str(error))
+    if place is None:
+        return printable(str(error))
+    line = text.split("\n")[int(place[1]) - 1].removesuffix("\r")
+    hints = [f"; {hint}" for marks, hint in _CULPRITS.items() if re.search(marks, line)]
+    return f"{printable(str(error))}: {quoted(line.strip())}{''.join(hints)}"
 
 
 def _reason(error: Exception) -> str:

@@ -76,7 +76,10 @@ def _read_numbers(rules: Fields) -> Numbers:
     usual, earlier_problems = Numbers(), len(rules.problems)
     rules.allow_only(*usual.__struct_fields__)
     numbers = Numbers(
-        **{name: rules.number(name, getattr(usual, name)) for name in usual.__struct_fields__}
+        **{
+            name: rules.number(name, getattr(usual, name), least=int(name == "goal"))
+            for name in usual.__struct_fields__
+        }
     )
     if len(rules.problems) > earlier_problems:
         return numbers

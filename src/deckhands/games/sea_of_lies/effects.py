@@ -5,7 +5,7 @@ from typing import Final
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.core.fields import LARGEST_NUMBER
-from deckhands.core.text import did_you_mean, quoted
+from deckhands.core.text import did_you_mean, listed, quoted
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
 
 GAIN: Final = 0
@@ -131,6 +131,10 @@ def _parse_step(phrase: str) -> Step:
         raise EffectError('"never" must be the whole effect')
     if re.search(r"-[0-9]", phrase):
         raise EffectError(f"{quoted(phrase)} has a negative number")
+    kind = re.search(r" (?:per .*discarded|if|unless) (\S+)", phrase)
+    if kind and not re.fullmatch(f"{_KIND}(?:e?s)?", kind[1]):
+        hint = did_you_mean(kind[1], KINDS) or f" (the kinds are {listed(KINDS)})"
+        raise EffectError(f"{quoted(kind[1])} is not a kind of card{hint}")
     number = re.search(r"[0-9]+", phrase)
     examples = [known.replace("N", number[0] if number else "1") for known in PHRASES.values()]
     raise EffectError(f"{quoted(phrase)} is not a known step{did_you_mean(phrase, examples)}")

@@ -44,6 +44,8 @@ def parse_effect(text: str) -> tuple[int, int]:
             if amount > LARGEST_NUMBER:
                 raise EffectError(f"a number is at most {LARGEST_NUMBER:,}")
             return effect, amount
-    known = list(PHRASES.values())
+    if re.search(r"-[0-9]", text):
+        raise EffectError(f"{quoted(text)} has a negative number")
+    known = [phrase.replace("N", "2") for phrase in PHRASES.values()]
     hint = did_you_mean(text, known) or f" (the effects are {listed(known)})"
     raise EffectError(f"{quoted(text)} is not a known effect{hint}")

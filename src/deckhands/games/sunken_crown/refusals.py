@@ -53,7 +53,7 @@ def why_not(state: Position, move: CrownMove) -> str:
     if move.actor != NONE:
         return _why_not_act(state, move)
     if state.phase not in _PHASES[move.verb]:
-        return f"{_NOT_NOW[move.verb]}: {_awaited(state)}"
+        return _out_of_phase(state, move.verb)
     if move.verb == moves.ENDS:
         return _tide(state)
     if move.verb == moves.HIRES and move.card != state.recruit:
@@ -65,10 +65,21 @@ def why_not(state: Position, move: CrownMove) -> str:
 
 def _awaited(state: Position) -> str:
     if state.waiting:
-        return f"the game waits for {listed(letters(state.waiting))} to {_TO_DO[state.phase]}"
+        to_do = _TO_DO[state.phase]
+        if state.tide and state.phase == phases.ACT:
+            to_do = "explore, as the tide has turned"
+        elif state.phase == phases.OFFER and not state.can_afford(state.recruit):
+            to_do = "decline"
+        return f"the game waits for {listed(letters(state.waiting))} to {to_do}"
     if state.phase in (phases.ROLL_OFF, phases.ROLL):
         return "a die is rolled next"
     return "a card comes next, by chance"
+
+
+def _out_of_phase(state: Position, verb: int) -> str:
+    if state.phase in (phases.OFFER, phases.PAY):
+        return f"the hiring of {state.cards[state.recruit].name} comes first: {_awaited(state)}"
+    return f"{_NOT_NOW[verb]}: {_awaited(state)}"
 
 
 def _tide(state: Position) -> str:
@@ -105,7 +116,7 @@ def _why_not_pass(state: Position, seat: int) -> str:
         return f"no challenge is open: {_awaited(state)}"
     if seat in window_seats(state, state.challenge.seat):
         return f"{LETTERS[seat]} has already passed"
-    return f"{LETTERS[seat]} holds no boon for this challenge, so nobody waits for its pass"
+    return f"{LETTERS[seat]} holds no challenge boon, so nobody waits for its pass"
 
 
 def _why_not_act(state: Position, move: CrownMove) -> str:
