@@ -56,8 +56,17 @@ def test_easy_tells_the_truth_that_wins():
 
 
 def test_easy_prefers_a_sure_win_to_a_lucky_one():
-    scene = lies("gambler pillager parrot", crew=[14, 0, 0], main_deck=0).play("card secret")
-    assert {move.split()[-1] for move in choices(scene)} == {"feat"}
+    scene = lies("gambler pillager parrot", crew=[14, 0, 0], main_deck=0, discards={"hogwash": 9})
+    assert {move.split()[-1] for move in choices(scene.play("card secret"), tries=300)} == {"feat"}
+
+
+def test_easy_prefers_a_win_to_any_number_of_extra_turns():
+    busy = character("own", feat=" then ".join(["take an extra turn"] * 30))
+    rules = {"goal": 4, "copies": 20}
+    scene = lies("own pillager parrot", rules, [busy], crew=[3, 1, 1], main_deck=0)
+    for _ in range(9):
+        scene.play("card feat; A plays feat as feat")
+    assert "A plays feat as feat" not in choices(scene.play("card rumor"))
 
 
 def test_easy_tells_the_lie_that_nobody_can_contest():
@@ -125,6 +134,30 @@ def test_easy_stows_by_boon_to_get_ahead_before_the_last_sunset():
     scene.play("A flips; card grog;" + LOOK)
     assert choices(scene) == {"A plays pigeon on grog"}
     assert choices(scene.play("A plays pigeon on grog")) == {"A flips"}
+
+
+def test_easy_flips_two_sunsets_that_it_has_seen_to_win():
+    scene = crown(
+        "A1 explores island 3; card spyglass; A flips; card coffee;", rules={"sunsets": 2}
+    )
+    scene.play("A flips; card rope; A equips A1 with rope; A ends the turn; B ends the turn")
+    scene.play("A plays spyglass; card sunset; card sunset;" + "card crab;" * 4)
+    for _ in range(3):
+        (move,) = choices(scene, tries=5)
+        scene.play(move)
+    assert scene["winners"] == ["A"]
+
+
+def test_easy_pays_no_card_that_it_could_have_kept():
+    scene = crown("A1 explores island 1; card sabre; A flips; card chest; A flips; card bosun")
+    assert choices(scene.play("A hires bosun")) == {"A pays chest"}
+
+
+def test_other_bots_get_the_same_deals():
+    game, deals = GAMES["sea-of-lies"], []
+    for level in ("random", "easy"):
+        simulate(game, house_pack(game), [level] * 3, 3, 7, lambda match: deals.append(match.seats))
+    assert deals[:3] == deals[3:]
 
 
 def test_easy_spends_a_boon_only_to_turn_a_challenge():

@@ -3,17 +3,23 @@
 import pickle
 import random
 from collections import Counter
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 
 import msgspec
 import pytest
 from support.random_games import every_move, positions, random_match, random_move
 
 from deckhands.core.errors import MoveError
+from deckhands.core.events import Event
 from deckhands.core.order import optional_choices
 from deckhands.core.record import record_of, report
 from deckhands.core.rng import Rng
+from deckhands.core.view import View
 from deckhands.games import GAMES
+from deckhands.protocol.messages import MatchBegan, Update
+from deckhands.table.table import Table
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 seeds = pytest.mark.parametrize("seed", range(20))
@@ -159,10 +165,22 @@ def test_events_are_the_same_whenever_one_starts_to_listen_and_can_all_be_told(g
     for seat in (None, *range(len(match.seats))):
         events = match.events(seat)
         assert len(events) == len(match.all_events())
-        assert msgspec.json.decode(msgspec.json.encode([events, match.view(seat)]))
         for line in match.narrate(events, seat):
             assert not line.text[0].islower()
             assert "None" not in line.text
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_messages_survive_json_with_their_types(game, seed):
+    events = reduce(
+        or_, [event for base in Event.__subclasses__() for event in base.__subclasses__()]
+    )
+    decoder = msgspec.json.Decoder(MatchBegan | Update[reduce(or_, View.__subclasses__()), events])
+    for match in positions(*random_match(game, seed)):
+        if match.over or (match.waiting and len(match.moves) % 20 == 0):
+            table = Table(match, [None] * len(match.seats), now=0)
+            for message in (table.introduction(0), table.update(match.state.turn, 0)):
+                assert decoder.decode(msgspec.json.encode(message)) == message
 
 
 @pytest.mark.parametrize("seed", range(3))

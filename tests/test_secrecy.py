@@ -1,6 +1,7 @@
 """What a seat cannot know never reaches it, and what it can know binds its sampled states."""
 
 import random
+from collections import Counter
 from dataclasses import replace as with_changes
 
 import pytest
@@ -19,7 +20,9 @@ from deckhands.core.match import Match
 from deckhands.core.record import record_of
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
-from deckhands.games.sea_of_lies import events, trail
+from deckhands.games.sea_of_lies import events
+from deckhands.games.sea_of_lies.sampling import Reading
+from deckhands.packs.pack_files import house_pack
 
 LIES = GAMES["sea-of-lies"]
 
@@ -56,8 +59,6 @@ def all_worlds(seed):
     viewer, worlds = rng.choice([None, 0, 1, 2]), [state]
     while not state.over and state.turns < 30 and len(worlds) < 300:
         state = step(state, random_move(state, rng))
-        if len(state.trail) < len(worlds[0].trail) or len(state.piles) < len(worlds[0].piles):
-            return  # the trail has restarted, and older reshuffles are forgotten
         seen = [witnessed(entry.event, viewer) for entry in state.log]
         worlds = [step(world, move) for world in worlds for move in every_move(world)]
         worlds = [
@@ -135,23 +136,28 @@ def test_both_sides_of_a_swap_know_the_card_that_they_gave():
     ]
 
 
-def test_a_long_game_keeps_a_short_trail_and_the_hands_that_are_known():
-    scene = lies(
-        "lookout gambler parrot",
-        rules={"copies": 2, "burn": 0, "goal": 1000},
-        hands=["feat", "secret", "rumor"],
-    ).believed("card feat; A plays feat as feat at B")
-    match, lengths = scene.match, []
-    while match.state.turns < 150:
-        move = every_move(match.state)[-1]
-        if match.view(None).phase == "tell":
-            move = next(m for m in every_move(match.state) if "plays secret" not in m.text)
-        match.play(move)
-        lengths.append(len(match.state.trail))
-    assert max(lengths) < 2 * 8 * trail.MOST_PILES
-    assert match.view("A").known[1] == "secret"
-    assert match.view("C").known[1] is None
-    assert {state.held[1] for state in samples(scene, "A")} == {2}
+@pytest.mark.parametrize("seed", range(4))
+def test_sampling_a_long_game_of_seven_seldom_guesses_wrong(seed):
+    rng, pack = (
+        random.Random(seed),
+        LIES.read_pack({**house_pack(LIES).data, "rules": {"goal": 9999}}),
+    )
+    match = Match(LIES, pack, rng.sample(list(pack.roles), 7))
+    for _ in positions(match, rng, most=2500):
+        if len(match.moves) % 50 == 0:
+            reading = Reading(match.view(rng.randrange(7)))
+            reading.solve(Rng(seed))
+            assert reading.puzzle.guesses <= 2 * len(match.state.trail)
+    assert len(match.state.reshuffles) > 8
+
+
+def test_before_a_reshuffle_a_hidden_card_is_like_the_unseen_ones():
+    scene = lies(hands=["rumor"] * 3, discards={"feat": 9, "hogwash": 10})
+    scene.believed("card rumor; A plays rumor as feat")
+    held = Counter(state.held[0] for state in samples(scene, "B"))
+    assert [held[kind] / 200 for kind in range(4)] == pytest.approx(
+        [1 / 19, 8 / 19, 10 / 19, 0], abs=0.08
+    )
 
 
 def test_tops_that_a_rival_looked_at_never_reach_a_seat():

@@ -43,7 +43,7 @@ def new_match(
     rules = find_game(game)
     cards = pack_for(rules, pack)
     if seats is None:
-        players = rules.usual_players if players is None else players
+        players = rules.usual_players_with(cards) if players is None else players
         rules.check_players(players)
         seats = [None] * players
     elif players not in (None, len(seats)):

@@ -1,7 +1,7 @@
 """The bots of each game by level. A new game adds its module, and a line here."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, NamedTuple
 
 from deckhands.bots import sea_of_lies, sunken_crown
 from deckhands.bots.bot import Bot, RandomBot
@@ -11,14 +11,27 @@ from deckhands.core.text import did_you_mean, listed, quoted
 
 DEFAULT_LEVEL: Final = "easy"
 
-_LEVELS: Final[dict[str, dict[str, Callable[[], Bot]]]] = {
-    "sea-of-lies": {"random": RandomBot, "easy": sea_of_lies.EasyBot},
-    "sunken-crown": {"random": RandomBot, "easy": sunken_crown.EasyBot},
+
+class Level(NamedTuple):
+    make: Callable[[], Bot]
+    description: str
+
+
+_RANDOM: Final = Level(RandomBot, "Moves at random.")
+_LEVELS: Final = {
+    "sea-of-lies": {
+        "random": _RANDOM,
+        "easy": Level(sea_of_lies.EasyBot, "Counts cards a little, and bluffs sometimes."),
+    },
+    "sunken-crown": {
+        "random": _RANDOM,
+        "easy": Level(sunken_crown.EasyBot, "Plays sensibly, by rules of thumb."),
+    },
 }
 
 
-def levels(game: AnyGame) -> list[str]:
-    return list(_LEVELS[game.id])
+def levels(game: AnyGame) -> dict[str, Level]:
+    return _LEVELS[game.id]
 
 
 def new_bot(game: AnyGame, level: str) -> Bot:
@@ -26,4 +39,4 @@ def new_bot(game: AnyGame, level: str) -> Bot:
     if level not in known:
         hint = did_you_mean(level, known) or f" (the bots are {listed(list(known))})"
         raise SetupError(f"there is no bot {quoted(level)}{hint}")
-    return known[level]()
+    return known[level].make()

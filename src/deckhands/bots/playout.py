@@ -17,7 +17,8 @@ def play_out(
 ) -> int:
     """Play until the end or the turn limit, and return how many moves the seats made.
 
-    `rngs` are the bots' own, and `order` decides between answers given at once.
+    `rngs` are the bots' own, and `order` decides between answers given at once. For speed, the
+    bots are trusted to return one of the moves that they are given.
     """
     state = match.state
     seats = [Seat(match, number, rng) for number, rng in enumerate(rngs)]

@@ -15,15 +15,17 @@ from deckhands.core.rng import Rng
 from deckhands.games.sea_of_lies import events, phases
 from deckhands.games.sea_of_lies.cards import LiesPack
 from deckhands.games.sea_of_lies.kinds import KINDS
-from deckhands.games.sea_of_lies.moves import ANSWERS, LiesMove
+from deckhands.games.sea_of_lies.moves import ANSWERS, CARDS, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.games.sea_of_lies.sampling import sample
+from deckhands.games.sea_of_lies.sampling import sample, without_memory
 from deckhands.games.sea_of_lies.view import LiesView
 
-_WIN: Final = 100.0  # far above any lead, which is measured in goals
+_WIN: Final = 100.0
+_GREATEST_LEAD: Final = 4.0  # in goals, and far below a win
 _EXTRA_TURN: Final = 2.0  # in crew
 _WHIM: Final = 1.2  # in crew: enough to mix truths with bluffs that are worth about as much
-_WORLDS_AT_THE_END: Final = 12  # tells a sure win from a lucky one
+_WORLDS_AT_THE_END: Final = 12  # for the odds of a tale that may end the game
+_PROOF_BUDGET: Final = 300  # positions tried in showing that a win is sure
 
 
 class _Habits:
@@ -83,7 +85,10 @@ class _Thought:
     def declare(self, moves: Sequence[LiesMove]) -> LiesMove:
         world = self._world()
         worths = {move: self._declaration(world, move) for move in moves}
-        decisive = [move for move in moves if abs(worths[move]) > _WIN / 20]
+        decisive = [move for move in moves if abs(worths[move]) > _GREATEST_LEAD]
+        for move in decisive:
+            if self._surely_wins(world, move):
+                return move
         if decisive:
             worlds = [self._world() for _ in range(_WORLDS_AT_THE_END)]
             for move in decisive:
@@ -104,8 +109,25 @@ class _Thought:
         doubt = 0.0 if lie in (0.0, 1.0) else self._whim() - 0.75 * _WHIM / self.view.goal
         return contest if gain + doubt > 0 else believe
 
+    def _surely_wins(self, world: LiesState, move: LiesMove) -> bool:
+        """Whoever contests and whatever is flipped, with no excluded card to be revealed."""
+        unseen = [card for card in CARDS if self._unseen_share(KINDS[card.card], True) > 0]
+        lines = [(world, move)]
+        for before, step in lines:
+            state = before.copy()
+            state.advance(step)
+            if len(state.excluded) < len(before.excluded) or len(lines) > _PROOF_BUDGET:
+                return False
+            if state.phase == phases.CONTEST:
+                lines += [(state, answer) for answer in ANSWERS[state.waiting[0]]]
+            elif state.phase in (phases.FLIP, phases.EXCLUDE):
+                lines += [(state, card) for card in (CARDS if state.reshuffles else unseen)]
+            elif state.winners != (self._me,):
+                return False
+        return True
+
     def _world(self) -> LiesState:
-        return sample(self._pack, self.view, self._rng)
+        return sample(self._pack, without_memory(self.view), self._rng)
 
     def _whim(self) -> float:
         return self._rng.fraction() * _WHIM / self.view.goal
@@ -152,11 +174,12 @@ class _Thought:
             return _WIN if me in state.winners else -_WIN
         crew: list[float] = list(state.crew)
         # The turn has passed on, so the extra turn granted last is already under way.
-        takes_extra = (state.turn,) if state.regular == self.view.progress.regular else ()
+        takes_extra = (state.turn,) if state.regular == self.view.workings.regular else ()
         for seat in (*state.owed, *takes_extra):
             crew[seat] += _EXTRA_TURN
         rivals = crew[:me] + crew[me + 1 :]
-        return (crew[me] - 0.4 * max(rivals) - 0.4 * fmean(rivals)) / self.view.goal
+        lead = (crew[me] - 0.4 * max(rivals) - 0.4 * fmean(rivals)) / self.view.goal
+        return max(-_GREATEST_LEAD, min(_GREATEST_LEAD, lead))
 
 
 def _finish_turn(state: LiesState, rng: Rng) -> None:

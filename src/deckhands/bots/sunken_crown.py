@@ -6,6 +6,7 @@ from typing import Final, cast
 
 from deckhands.bots.bot import Seat
 from deckhands.core.moves import NOTHING, Move
+from deckhands.core.rng import Rng
 from deckhands.games.sunken_crown import effects, moves, phases
 from deckhands.games.sunken_crown.cards import BOON, CARRY, NO_CARD, SUNSET, YIKES, Card, CrownPack
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_odds, attacker_wins
@@ -18,27 +19,60 @@ _DECISIVE: Final = 1e12  # above any price in points
 _FREE: Final = 1e9  # a free move that helps comes before any action
 _NEVER: Final = -1e15
 _IN_HAND: Final = 0.6  # what a point in the hand is worth, with a long way to go
-_SEARCH_BUDGET: Final = 300  # positions tried in looking for a sure win
+_SEARCH_BUDGET: Final = 500  # positions tried in looking for a sure win
 
 
 class EasyBot:
     def choose(self, seat: Seat, moves: Sequence[Move]) -> Move:
         if len(moves) == 1:
             return moves[0]
-        thought = _Thought(seat)
-        return thought.sure_win() or max(moves, key=thought.price)
+        view, pack = cast(CrownView, seat.view()), cast(CrownPack, seat.pack)
+        # Only for its public facts and the tops that this seat saw: the others are never read.
+        state = sample(pack, view, seat.rng)
+        return _sure_win(state, view) or max(moves, key=_Thought(state, view, seat.rng).price)
+
+
+def _sure_win(state: CrownState, view: CrownView) -> Move | None:
+    """The first of the fewest moves that end the game with this seat alone ahead, for certain."""
+    me, pack = state.turn, state.pack
+    seen = [pack[island.top].kind for island in view.islands if island.top]
+    kinds = [pack[card].kind for card, count in view.unseen.items() for _ in range(count)]
+    only_sunsets = len(kinds) - kinds.count(SUNSET) == len(seen) - seen.count(SUNSET)
+    in_reach = only_sunsets or view.sunsets + seen.count(SUNSET) >= view.last_sunset
+    if view.seat != me or state.phase == phases.WINDOW or not in_reach:
+        return None
+    lines: list[tuple[CrownMove | None, CrownState]] = [(None, state)]
+    tried: set[str] = set()
+    for first, before in lines:
+        for move in before.legal_moves(me):
+            flips = move.verb in (moves.EXPLORES, moves.FLIPS)
+            island = move.target if move.verb == moves.EXPLORES else before.island
+            blind = flips and me not in before.lookers[island]
+            if move.verb == moves.ENDS or (blind and not only_sunsets):
+                continue
+            after = before.copy()
+            after.advance(move)
+            if after.phase == phases.FLIP:
+                after.advance(after.chance_outcomes()[0][0])
+            if after.winners == (me,):
+                return first or move
+            if after.waiting and after.phase != phases.WINDOW and len(tried) < _SEARCH_BUDGET:
+                position = repr(after.view(me))
+                if position not in tried:
+                    tried.add(position)
+                    lines.append((first or move, after))
+    return None
 
 
 class _Thought:
     """The work on one decision. Prices are against doing nothing, which is worth 0."""
 
-    def __init__(self, seat: Seat) -> None:
-        view, pack = cast(CrownView, seat.view()), cast(CrownPack, seat.pack)
-        self._view, self._me, self._rng = view, seat.number, seat.rng
-        # Only for its public facts: unknown tops are never read.
-        self._state = sample(pack, view, seat.rng)
+    def __init__(self, state: CrownState, view: CrownView, rng: Rng) -> None:
+        assert view.seat is not None
+        pack = state.pack
+        self._state, self._me, self._rng = state, view.seat, rng
         self._cards = pack.cards
-        self._hand = [pack.cards[card] for card in self._state.hands[seat.number]]
+        self._hand = [pack.cards[card] for card in state.hands[self._me]]
         self._tops = [pack[island.top] if island.top else None for island in view.islands]
         self._unseen = [
             (pack[card], left)
@@ -69,33 +103,6 @@ class _Thought:
             moves.PLAYS: self._boon,
         }
         return pricers[own.verb](own) if own.verb in pricers else 0.0
-
-    def sure_win(self) -> Move | None:
-        """The first of some moves without chance that end the game with this seat alone ahead."""
-        state, me = self._state, self._me
-        endings = [at for at in range(len(self._tops)) if self._ends_the_game(at)]
-        if not endings or me != state.turn or state.phase == phases.WINDOW:
-            return None
-        lines: list[tuple[CrownMove | None, CrownState]] = [(None, state)]
-        for first, position in lines:
-            for move in sorted(position.legal_moves(me), key=self._points, reverse=True):
-                island = move.target if move.verb == moves.EXPLORES else position.island
-                if move.verb in (moves.EXPLORES, moves.FLIPS):
-                    scores = position.scores()
-                    if island in endings and scores.pop(me) > max(scores):
-                        return first or move
-                elif move.verb != moves.ENDS and len(lines) < _SEARCH_BUDGET:
-                    after = position.copy()
-                    after.advance(move)
-                    if after.waiting == (me,) and after.phase != phases.WINDOW:
-                        lines.append((first or move, after))
-        return None
-
-    def _points(self, move: CrownMove) -> int:
-        card = move.card
-        if move.verb == moves.PLAYS and self._cards[card].effect == effects.STOW:
-            card = move.target
-        return 0 if card == NO_CARD else self._cards[card].points
 
     def _ends_the_game(self, island: int) -> bool:
         top = self._tops[island]
@@ -162,9 +169,12 @@ class _Thought:
         return gain * (self._rounds_left - 1) - (crew.value + 1) * max(0.5, self._in_hand)
 
     def _pay(self, move: CrownMove) -> float:
-        """Prefer the card that comes closest to what is due."""
+        """Pay as little as can be in all, looking one card further."""
         value, due = self._cards[move.card].value, self._state.due
-        return -_FREE if value == 0 else -abs(value - due) - (0.5 if value > due else 0)
+        others = [card.value for card in self._hand]
+        others.remove(value)
+        enough = [value + other for other in (0, *others) if value + other >= due]
+        return -_FREE if value == 0 else -min(enough, default=due + 1.5) + value / _FREE
 
     # Loot
 

@@ -17,8 +17,13 @@ _MOST_GAMES = 1_000_000_000
 
 @click.command()
 @click.argument("game")
-@click.option("--players", type=int, metavar="N", help="That many random bots.")
-@click.option("--bots", metavar="A,B,C", help="A level for each seat: random or easy.")
+@click.option("--players", type=int, metavar="N", help="How many seats.")
+@click.option(
+    "--bots",
+    metavar="A,B,C",
+    default="random",
+    help="random (the default) or easy: one for all, or one for each.",
+)
 @click.option(
     "--games", type=click.IntRange(1, _MOST_GAMES), default=1000, show_default=True, metavar="N"
 )
@@ -28,7 +33,7 @@ _MOST_GAMES = 1_000_000_000
 def simulate(
     game: str,
     players: int | None,
-    bots: str | None,
+    bots: str,
     games: int,
     seed: int | None,
     pack_file: Path | None,
@@ -47,15 +52,13 @@ def simulate(
     from deckhands.lab.simulate import simulate
 
     rules = find_game(game)
-    if bots is None:
-        players = rules.usual_players if players is None else players
+    pack, levels = pack_for(rules, pack_file), split_levels(bots)
+    if len(levels) == 1:
+        players = rules.usual_players_with(pack) if players is None else players
         rules.check_players(players)
-        levels: tuple[str, ...] = ("random",) * players
-    else:
-        levels = split_levels(bots)
-        if players not in (None, len(levels)):
-            raise click.UsageError(f"--players is {players}, but --bots names {len(levels)}.")
-    pack = pack_for(rules, pack_file)
+        levels *= players
+    elif players not in (None, len(levels)):
+        raise click.UsageError(f"--players is {players}, but --bots names {len(levels)}.")
     seed = Rng().below(10**9) if seed is None else seed
 
     console = Console(stderr=True)

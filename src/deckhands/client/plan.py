@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from deckhands.api import pack_for
 from deckhands.bots import DEFAULT_LEVEL, new_bot
 from deckhands.client import saves
 from deckhands.core.errors import SetupError
@@ -12,7 +13,6 @@ from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.core.story import short_name
 from deckhands.core.text import counted
-from deckhands.packs.pack_files import house_pack, read_pack
 from deckhands.table.seating import Sitter
 
 
@@ -59,15 +59,8 @@ class Plan:
 
 
 def usual_plan(game: AnyGame, pack_file: Path | None = None) -> Plan:
-    """With a small pack, as many players as it can seat."""
-    pack = house_pack(game) if pack_file is None else read_pack(pack_file, game)
-    for players in range(game.usual_players, game.player_counts[0], -1):
-        try:
-            Plan(game, pack, players).check()
-        except SetupError:
-            continue
-        return Plan(game, pack, players)
-    return Plan(game, pack, game.player_counts[0])
+    pack = pack_for(game, pack_file)
+    return Plan(game, pack, game.usual_players_with(pack))
 
 
 def find_role(pack: Pack, typed: str) -> str:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 
-class Event(Struct, frozen=True, tag=True):
-    """A fact, never a sentence. Each game lists its own."""
+class Event(Struct, frozen=True):
+    """A fact, never a sentence. Each game lists its own, tagged with the game's id."""
 
 
 class Entry(NamedTuple):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -39,6 +40,10 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
         """The cards in plain words. Only the house pack claims that anything is printed."""
 
     @abstractmethod
+    def goal(self, pack: PackT) -> str:
+        """How to win, in a sentence or two."""
+
+    @abstractmethod
     def set_up(
         self, pack: PackT, seats: tuple[str, ...], start: Mapping[str, object] | None
     ) -> StateT:
@@ -71,11 +76,19 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     def seat_names(self, pack: PackT, seats: Sequence[str]) -> tuple[str, ...]:
         return told_apart([short_name(pack.roles[role]) for role in seats])
 
+    def usual_players_with(self, pack: PackT) -> int:
+        """The usual number, or as many as a small pack can seat."""
+        for players in range(self.usual_players, self.player_counts[0], -1):
+            with suppress(SetupError):
+                self.set_up(pack, self.deal(pack, [None] * players, Rng(0)), None)
+                return players
+        return self.player_counts[0]
+
     def check_players(self, players: int) -> None:
         if players not in self.player_counts:
             counts = self.player_counts
             raise SetupError(
-                f"{self.title} is for {counts[0]} to {counts[-1]} players, not {players}"
+                f"{self.title} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}"
             )
 
     def check_seats(self, pack: PackT, seats: Sequence[str | None]) -> None:

@@ -31,7 +31,12 @@ class Move:
         return f"<{self.text}>"
 
 
-NOTHING: Final = Move(NOBODY, "nothing")
+class _Nothing(Move):
+    def __reduce__(self) -> str:
+        return "NOTHING"
+
+
+NOTHING: Final[Move] = _Nothing(NOBODY, "nothing")
 """The answer of a seat that may move but need not. It is never played, recorded or counted."""
 
 

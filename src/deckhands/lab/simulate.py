@@ -37,9 +37,10 @@ def simulate(
     game.check_players(players)
     tally = Tally([0.0] * players, [0.0] * players)
     rngs = [Rng(seed, f"bot {number}") for number in range(players)]
-    deal, order = Rng(seed, "deal"), Rng(seed, "order")
+    order = Rng(seed, "order")
     began = time.perf_counter()
     for number in range(games):
+        deal = Rng(seed, f"deal {number}")  # its own, so that other bots get the same deals
         match = Match(game, pack, game.deal(pack, [None] * players, deal), deal)
         seated = [(seat - number) % players for seat in range(players)]
         bots = [new_bot(game, levels[bot]) for bot in seated]

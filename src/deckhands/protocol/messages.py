@@ -1,6 +1,6 @@
 """All that a client is told, and all that it can ask for."""
 
-from typing import TypeAlias
+from typing import Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -9,6 +9,9 @@ from deckhands.core.offers import Offer
 from deckhands.core.pack import Face
 from deckhands.core.story import Line
 from deckhands.core.view import View
+
+ViewT = TypeVar("ViewT", bound=View)
+EventT = TypeVar("EventT", bound=Event)
 
 
 class Player(Struct, frozen=True):
@@ -21,6 +24,7 @@ class MatchBegan(Struct, frozen=True, tag=True):
 
     game: str
     title: str
+    goal: str
     seat: int
     players: tuple[Player, ...]
     pack: str
@@ -28,12 +32,15 @@ class MatchBegan(Struct, frozen=True, tag=True):
     rules: str  # Markdown
 
 
-class Update(Struct, frozen=True, tag=True):
-    """The position now, and what has happened since the last update."""
+class Update(Struct, Generic[ViewT, EventT], frozen=True, tag=True):
+    """The position now, and what has happened since the last update.
+
+    To decode one from JSON, name the types of the views and events that it may hold.
+    """
 
     prompt: int
-    view: View
-    events: tuple[Event, ...]
+    view: ViewT
+    events: tuple[EventT, ...]
     lines: tuple[Line, ...]
     offers: tuple[Offer, ...]
     must_answer: bool  # otherwise any offers are optional, and play goes on without this seat
@@ -65,5 +72,6 @@ class Rematch(Struct, frozen=True, tag=True):
     pass
 
 
-Message: TypeAlias = MatchBegan | Update | Notice
+AnyUpdate: TypeAlias = Update[View, Event]
+Message: TypeAlias = MatchBegan | AnyUpdate | Notice
 Command: TypeAlias = Play | Hold | SetPace | Rematch

@@ -12,7 +12,7 @@ from deckhands.core.rng import Rng
 from deckhands.core.text import capitalised, listed
 from deckhands.packs.pack_files import faces
 from deckhands.packs.rules_text import rules_text
-from deckhands.protocol.messages import MatchBegan, Player, Update
+from deckhands.protocol.messages import AnyUpdate, MatchBegan, Player, Update
 from deckhands.table import pacing
 
 
@@ -55,6 +55,7 @@ class Table:
         return MatchBegan(
             game=match.game.id,
             title=match.game.title,
+            goal=match.game.goal(match.pack),
             seat=seat,
             players=tuple(map(Player, map(capitalised, names), self.levels)),
             pack=match.pack.name,
@@ -62,7 +63,7 @@ class Table:
             rules=rules_text(match.pack),
         )
 
-    def update(self, seat: int, events_seen: int) -> Update:
+    def update(self, seat: int, events_seen: int) -> AnyUpdate:
         match = self.match
         events = match.events(seat, events_seen)
         return Update(
@@ -77,6 +78,8 @@ class Table:
 
     def submit(self, seat: int, prompt: int, text: str, now: float) -> None:
         """A person's move. Raises a `MoveError` with nothing changed."""
+        if seat not in self._people:
+            raise IllegalMoveError("a bot plays that seat")
         if prompt != self.prompt or not self._may_move(seat):
             raise IllegalMoveError("the game has moved on since that choice was offered")
         if self.match.state.parse(text).seat != seat:

@@ -14,7 +14,15 @@ from textual.widgets import Footer, Static
 
 from deckhands.client.connection import Connection
 from deckhands.core.story import Line
-from deckhands.protocol.messages import Hold, MatchBegan, Notice, Play, Rematch, SetPace, Update
+from deckhands.protocol.messages import (
+    AnyUpdate,
+    Hold,
+    MatchBegan,
+    Notice,
+    Play,
+    Rematch,
+    SetPace,
+)
 from deckhands.terminal.boards import board_for
 from deckhands.terminal.boards.board import Board
 from deckhands.terminal.menu_panel import MenuPanel
@@ -40,7 +48,7 @@ class GameScreen(Screen[None]):
 
     def __init__(self, connection: Connection, speed: str) -> None:
         super().__init__()
-        self.latest: Update | None = None
+        self.latest: AnyUpdate | None = None
         self._connection = connection
         self._speed = speed
         self._paused = False
@@ -75,7 +83,7 @@ class GameScreen(Screen[None]):
             else:
                 self._take_in(message)
 
-    def _take_in(self, update: Update) -> None:
+    def _take_in(self, update: AnyUpdate) -> None:
         assert self._board is not None
         self.latest = update
         self._lines += update.lines
@@ -145,7 +153,7 @@ class GameScreen(Screen[None]):
         self._lower.set_class(self.latest.must_answer or self.latest.view.over, "your-move")
 
 
-def _page(update: Update) -> Page | None:
+def _page(update: AnyUpdate) -> Page | None:
     if update.view.over:
         entries = [
             result("Look over the table", "table"),  # first, so that a stray key leaves the end up

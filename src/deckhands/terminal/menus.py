@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from deckhands.core.offers import Offer
-from deckhands.protocol.messages import Play, Update
+from deckhands.protocol.messages import AnyUpdate, Play
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def result(label: str, value: object, detail: str = "") -> Entry:
     return Entry(label, detail, partial(Done, value))
 
 
-def offers_page(update: Update) -> Page:
+def offers_page(update: AnyUpdate) -> Page:
     """The way through an update's offers. The result is a `Play`."""
     return _page(update.prompt, update.offers, 0)
 

@@ -6,7 +6,14 @@ from typing import Final, cast
 from rich.console import Console, RenderableType
 
 from deckhands.client.connection import Connection
-from deckhands.protocol.messages import MatchBegan, Notice, Play, Rematch, SetPace, Update
+from deckhands.protocol.messages import (
+    AnyUpdate,
+    MatchBegan,
+    Notice,
+    Play,
+    Rematch,
+    SetPace,
+)
 from deckhands.terminal.boards import board_for
 from deckhands.terminal.menus import Entry, Page, offers_page, result
 from deckhands.terminal.plain_menus import Keys, ask, how_to_answer
@@ -42,14 +49,14 @@ class _PlainGame:
         self._asks_about_optional = True
         self._is_new = True
 
-    def keys(self, update: Update) -> Keys:
+    def keys(self, update: AnyUpdate) -> Keys:
         return {
             "table": lambda: print(*self._board.details(update.view), sep="\n"),
             "cards": lambda: _print(self._board.cards(update.view)),
             "rules": lambda: _print(rules_page(self._match.rules)),
         }
 
-    def take_in(self, update: Update) -> Play | None:
+    def take_in(self, update: AnyUpdate) -> Play | None:
         """Tell what happened, and return the player's move if they make one."""
         if self._is_new:
             self._is_new = False
@@ -68,7 +75,7 @@ class _PlainGame:
             return self._optional_move(update)
         return None
 
-    def _summarise(self, update: Update) -> None:
+    def _summarise(self, update: AnyUpdate) -> None:
         """Only what has changed is said again; `table` says everything."""
         summary = self._board.summary(update.view)
         for sentence in summary:
@@ -76,7 +83,7 @@ class _PlainGame:
                 print(sentence)
         self._told = summary
 
-    def _optional_move(self, update: Update) -> Play | None:
+    def _optional_move(self, update: AnyUpdate) -> Play | None:
         """Lines of text cannot be interrupted, so the game stops to ask."""
         page = Page(
             f"{update.status} {update.offers[0].parts[0].question}",

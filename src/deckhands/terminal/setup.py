@@ -21,7 +21,6 @@ from deckhands.packs.record_files import read_record
 from deckhands.terminal.menus import Done, Entry, Outcome, Page
 
 _MOST_SAVES: Final = 5
-_LEVELS: Final = {"random": "Moves at random.", "easy": "Plays sensibly, and can be beaten."}
 
 
 def games_page(plan_for: Callable[[AnyGame], Plan] = usual_plan) -> Page:
@@ -110,7 +109,10 @@ def _first_match_entry(plan: Plan) -> list[Entry]:
 
 
 def _bots_page(plan: Plan) -> Page:
-    entries = [_change(plan, name, _LEVELS[name], bots=(name,)) for name in levels(plan.game)]
+    entries = [
+        _change(plan, name, level.description, bots=(name,))
+        for name, level in levels(plan.game).items()
+    ]
     return Page("How well do the bots play?", entries)
 
 

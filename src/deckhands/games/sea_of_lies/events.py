@@ -8,104 +8,108 @@ Holder: TypeAlias = int | Literal["stock", "main-deck"]
 Cause: TypeAlias = Literal["stake", "main-deck", "effect"]
 
 
-class Excluded(Event, frozen=True):
+class LiesEvent(Event, frozen=True, tag=lambda name: f"sea-of-lies.{name}"):
+    pass
+
+
+class Excluded(LiesEvent, frozen=True):
     card: str | None
 
 
-class Burned(Event, frozen=True):
+class Burned(LiesEvent, frozen=True):
     card: str
 
 
-class Reshuffled(Event, frozen=True):
+class Reshuffled(LiesEvent, frozen=True):
     cards: int
 
 
-class Dealt(Event, frozen=True):
+class Dealt(LiesEvent, frozen=True):
     seat: int
     card: str | None
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(LiesEvent, frozen=True):
     seat: int
     card: str | None
 
 
-class Told(Event, frozen=True):
+class Told(LiesEvent, frozen=True):
     seat: int
     tale: str
     targets: tuple[int, ...]
     card: str | None
 
 
-class Passed(Event, frozen=True):
+class Passed(LiesEvent, frozen=True):
     seat: int
 
 
-class Contested(Event, frozen=True):
+class Contested(LiesEvent, frozen=True):
     seat: int
 
 
-class Revealed(Event, frozen=True):
+class Revealed(LiesEvent, frozen=True):
     seat: int
     card: str
     tale: str
 
 
-class CrewMoved(Event, frozen=True):
+class CrewMoved(LiesEvent, frozen=True):
     source: Holder
     to: Holder
     amount: int
     cause: Cause
 
 
-class ExtraTurnGranted(Event, frozen=True):
+class ExtraTurnGranted(LiesEvent, frozen=True):
     seat: int
 
 
-class Looked(Event, frozen=True):
+class Looked(LiesEvent, frozen=True):
     seat: int
     target: int
     card: str | None
 
 
-class Swapped(Event, frozen=True):
+class Swapped(LiesEvent, frozen=True):
     seat: int
     target: int
     gave: str | None
     got: str | None
 
 
-class HogwashHanded(Event, frozen=True):
+class HogwashHanded(LiesEvent, frozen=True):
     target: int
     discarded: str
 
 
-class Flipped(Event, frozen=True):
+class Flipped(LiesEvent, frozen=True):
     card: str
 
 
-class ExcludedRevealed(Event, frozen=True):
+class ExcludedRevealed(LiesEvent, frozen=True):
     seat: int
     card: str
     takes_effect: bool
 
 
-class Aimed(Event, frozen=True):
+class Aimed(LiesEvent, frozen=True):
     seat: int
     tale: str
     targets: tuple[int, ...]
 
 
-class Copied(Event, frozen=True):
+class Copied(LiesEvent, frozen=True):
     seat: int
     target: int
 
 
-class Fizzled(Event, frozen=True):
+class Fizzled(LiesEvent, frozen=True):
     step: Literal["hand-hogwash", "exclude", "reveal"]
 
 
-class Won(Event, frozen=True):
+class Won(LiesEvent, frozen=True):
     seat: int
     crew: int
     second: int | None

@@ -37,6 +37,9 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
     def faces(self, pack: LiesPack, house: bool) -> tuple[Face, ...]:
         return tuple(face(character, house) for character in pack.characters.values())
 
+    def goal(self, pack: LiesPack) -> str:
+        return f"The first to {pack.numbers.goal} crew wins. Lies pay, unless they are caught."
+
     def advice_against(self, pack: LiesPack, role: str, players: int, first_match: bool) -> str:
         character = pack.characters[role]
         if players < character.min_players:

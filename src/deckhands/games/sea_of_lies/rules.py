@@ -46,9 +46,9 @@ class LiesState(State[LiesMove]):
         "owner",
         "pack",
         "phase",
-        "piles",
         "played",
         "regular",
+        "reshuffles",
         "second",
         "step",
         "tale",
@@ -75,7 +75,7 @@ class LiesState(State[LiesMove]):
         self.excluded: tuple[int, ...] = ()
         self.burns = 0  # cards to discard before the one that is needed
         self.held = [NO_CARD] * self.players
-        self.piles: tuple[tuple[int, ...], ...] = (tuple(self.draw_pile),)
+        self.reshuffles: tuple[tuple[int, ...], ...] = ()
         self.trail: list[trail.Note] = []
 
         # Until the reveal, the face-down card is still one of the teller's `held` and `drawn`.
@@ -96,7 +96,7 @@ class LiesState(State[LiesMove]):
         twin.second, twin.regular, twin.owed = self.second, self.regular, self.owed
         twin.draw_pile, twin.discards = self.draw_pile.copy(), self.discards.copy()
         twin.excluded, twin.burns, twin.held = self.excluded, self.burns, self.held.copy()
-        twin.piles, twin.trail = self.piles, self.trail.copy()
+        twin.reshuffles, twin.trail = self.reshuffles, self.trail.copy()
         twin.drawn, twin.played = self.drawn, self.played
         twin.owner, twin.tale, twin.targets = self.owner, self.tale, self.targets
         twin.step, twin.flipped = self.step, self.flipped
@@ -189,10 +189,7 @@ class LiesState(State[LiesMove]):
         self.draw_pile, self.discards = self.discards, self.draw_pile
         cards = sum(self.draw_pile)
         self.burns = min(self.numbers.burn, cards - 1)
-        if len(self.piles) == trail.MOST_PILES:
-            self.trail = trail.begin(self.held, self.excluded, self.trail)
-            self.piles = (tuple(self.numbers.copies - count for count in self.draw_pile),)
-        self.piles += (tuple(self.draw_pile),)
+        self.reshuffles += (tuple(self.draw_pile),)
         self.trail.append((trail.RESHUFFLED, NOBODY, NOBODY, NO_CARD))
         if self.log is not None:
             self.emit(events.Reshuffled(cards))
@@ -201,14 +198,14 @@ class LiesState(State[LiesMove]):
         """Any card from the draw pile but the one that begins a turn."""
         if self.burns:
             self.burns -= 1
-            self._turn_up(card)
+            self.discards[card] += 1
             if self.log is not None:
                 self.emit(events.Burned(KINDS[card]))
         elif self.phase == phases.DEAL:
             self._deal(card)
         elif self.phase == phases.FLIP:
             self.flipped = card
-            self._turn_up(card)
+            self.discards[card] += 1
             if self.log is not None:
                 self.emit(events.Flipped(KINDS[card]))
             self._carry_out_effect()
@@ -218,10 +215,6 @@ class LiesState(State[LiesMove]):
         else:
             self._exclude(card)
             self.phase, self.burns = phases.DEAL, self.numbers.burn
-
-    def _turn_up(self, card: int) -> None:
-        self.discards[card] += 1
-        self.trail.append((trail.TURNED_UP, NOBODY, NOBODY, card))
 
     def _exclude(self, card: int) -> None:
         self.excluded += (card,)

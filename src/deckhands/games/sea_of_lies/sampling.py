@@ -1,158 +1,125 @@
 """Draws a whole state from a view, with no card where the seat can prove that it is not.
 
-Each card that left a draw pile is a token, named by its place in the trail. A sighting gives a
-token its kind and uses up one such card of that token's pile. The one thing never seen is which of
-their two cards a rival played, so those choices are searched, depth first, until every pile can
-supply what was seen. The tokens still blank then get what is left of their piles.
+The trail becomes a puzzle. Sightings fix cards, each play ties a hand to the one before it, and at
+each reshuffle the hands and the excluded pile were exactly the cards that did not go in.
 """
 
-import copy
-from collections.abc import Sequence
+from msgspec.structs import replace
 
-from deckhands.core.errors import SetupError
 from deckhands.core.rng import Rng
 from deckhands.core.seats import NOBODY
 from deckhands.games.sea_of_lies import phases, trail
 from deckhands.games.sea_of_lies.cards import LiesPack
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
+from deckhands.games.sea_of_lies.puzzle import Puzzle
 from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.games.sea_of_lies.view import LiesView
 
-_TAKEN = (trail.DRAWN, trail.EXCLUDED, trail.TURNED_UP)
 
-
-class _Guess:
-    """One reading of the trail, up to the note `at`."""
+class Reading:
+    """The hidden cards of a view's trail, as the cards of a puzzle."""
 
     def __init__(self, view: LiesView) -> None:
-        self.notes = view.trail
-        self.at = 0
-        self.kinds = [note[3] for note in view.trail]
-        self.left = [list(pile) for pile in view.piles]
-        self.hands: list[tuple[int, ...]] = [()] * len(view.seats)
-        self.excluded: tuple[int, ...] = ()
-        self.glimpses: tuple[tuple[int, int], ...] = ()  # (a rival's look, the token looked at)
-        self.pile_of = []
-        pile = 0
-        for what, _, _, kind in view.trail:
-            pile += what == trail.RESHUFFLED
-            self.pile_of.append(pile)
-            if kind != NO_CARD and what in _TAKEN:
-                self.left[pile][kind] -= 1
+        self.puzzle = Puzzle()
+        self.hands: list[list[int]] = [[] for _ in view.seats]
+        self.excluded: list[int] = []
+        self._view = view
+        self._about: dict[int, int] = {}  # the card of each note that is blank
+        self._plays: dict[int, tuple[int, int]] = {}  # for a hand: the one before, the kind played
+        self._reshuffles = iter(view.reshuffles)
+        self._stayed_out = [0] * len(KINDS)  # of the last reshuffle
+        self._odds_stayed_out: dict[int, float] = {}
+        for place, note in enumerate(view.workings.trail):
+            self._read(place, note)
+        unseen = [view.copies - view.discards[kind] for kind in KINDS]
+        self.unseen = self.puzzle.supply(self._outside(), unseen)
 
-    def follow(self) -> bool:
-        """Read on to the next choice or the end. False if the notes contradict this guess."""
-        hands = self.hands
-        while self.at < len(self.notes):
-            what, seat, other, kind = self.notes[self.at]
-            if what in (trail.DRAWN, trail.HANDED):
-                hands[seat] += (self.at,)
-            elif what == trail.DISCARDED:
-                if self._looks(hands[seat][0]) != self._looks(hands[seat][-1]):
-                    return True
-                if not self.discard(hands[seat][0]):
-                    return False
-                continue
-            elif what == trail.EXCLUDED:
-                self.excluded += (self.at,)
-            elif what == trail.REVEALED:
-                if not self._label(self.excluded[-1], kind):
-                    return False
-                self.excluded = self.excluded[:-1]
-            elif what == trail.SWAPPED:
-                hands[seat], hands[other] = hands[other], hands[seat]
-            elif what in (trail.SEEN, trail.RECALLED):
-                if kind == NO_CARD:
-                    self.glimpses += ((self.at, hands[seat][0]),)
-                elif not self._label(hands[seat][0], kind):
-                    return False
-            self.at += 1
-        return True
+    def solve(self, rng: Rng) -> None:
+        self.puzzle.solve(self.unseen.cards, self._weigh, rng)
 
-    def choices(self, rng: Rng) -> list["_Guess"]:
-        """The ways to read the card played at this note, with the one to try first last."""
-        _, seat, _, kind = self.notes[self.at]
-        old, new = self.hands[seat]
-        old_odds, new_odds = self._odds(old, kind), self._odds(new, kind)
-        order = (new, old) if rng.fraction() * (old_odds + new_odds) < old_odds else (old, new)
-        guesses = []
-        for token in order:
-            guess = copy.copy(self)
-            guess.kinds, guess.hands = self.kinds.copy(), self.hands.copy()
-            guess.left = [pile.copy() for pile in self.left]
-            if guess.discard(token):
-                guesses.append(guess)
-        return guesses
+    def whole_trail(self) -> list[trail.Note]:
+        notes = list(self._view.workings.trail)
+        for place, card in self._about.items():
+            what, seat, other, _ = notes[place]
+            kind = self.puzzle.kind(card)
+            if what == trail.DRAWN and card in self._plays:
+                before, played = self._plays[card]
+                if self.puzzle.kind(before) != played:
+                    kind = played  # the seat kept its card, and played the one that it drew
+            notes[place] = what, seat, other, kind
+        return notes
 
-    def discard(self, token: int) -> bool:
-        _, seat, _, kind = self.notes[self.at]
-        self.hands[seat] = tuple(held for held in self.hands[seat] if held != token)
-        self.at += 1
-        return self._label(token, kind)
+    def _outside(self) -> list[int]:
+        return [*(card for hand in self.hands for card in hand), *self.excluded]
 
-    def outlook(self) -> tuple[object, ...]:
-        """Guesses with the same outlook succeed or fail alike."""
-        hands = tuple(self._looks(token) for hand in self.hands for token in hand)
-        return self.at, hands, tuple(map(tuple, self.left))
+    def _read(self, place: int, note: trail.Note) -> None:
+        what, seat, other, kind = note
+        puzzle, hands = self.puzzle, self.hands
+        if what in (trail.DRAWN, trail.HANDED, trail.EXCLUDED):
+            self._about[place] = card = puzzle.card(kind)
+            (self.excluded if what == trail.EXCLUDED else hands[seat]).append(card)
+        elif what == trail.DISCARDED:
+            self._discard(hands[seat], kind)
+        elif what == trail.REVEALED:
+            puzzle.see(self.excluded.pop(), kind)
+        elif what == trail.SWAPPED:
+            hands[seat], hands[other] = hands[other], hands[seat]
+        elif what == trail.SEEN:
+            self._about[place] = hands[seat][0]
+            if kind != NO_CARD:
+                puzzle.see(hands[seat][0], kind)
+        else:
+            self._stayed_out = [self._view.copies - count for count in next(self._reshuffles)]
+            self._odds_stayed_out = dict.fromkeys(self._outside(), 1.0)
+            puzzle.supply(self._outside(), self._stayed_out)
 
-    def fill_blanks(self, rng: Rng) -> None:
-        for token, note in enumerate(self.notes):
-            if self.kinds[token] == NO_CARD and note[0] in _TAKEN:
-                self._label(token, rng.weighted(self.left[self.pile_of[token]]))
-        for look, token in self.glimpses:
-            self.kinds[look] = self.kinds[token]
+    def _discard(self, hand: list[int], kind: int) -> None:
+        drawn = self.puzzle.kind(hand[-1])
+        if len(hand) == 2 and drawn == NO_CARD:
+            # From here on, the card that was drawn stands for whichever one the seat kept.
+            before = hand.pop(0)
+            self.puzzle.play(before, hand[0], kind)
+            self._plays[hand[0]] = before, kind
+            self._odds_stayed_out[hand[0]] = self._odds_stayed_out.get(before, 0.0) / 2
+        elif drawn == kind:
+            hand.pop()
+        else:
+            self.puzzle.see(hand.pop(0), kind)
 
-    def _looks(self, token: int) -> int:
-        """A token's kind, or for a blank one a negative number that stands for its pile."""
-        kind = self.kinds[token]
-        return -1 - self.pile_of[token] if kind == NO_CARD else kind
-
-    def _odds(self, token: int, kind: int) -> float:
-        if self.kinds[token] != NO_CARD:
-            return self.kinds[token] == kind
-        pile = self.left[self.pile_of[token]]
-        return pile[kind] / sum(pile)
-
-    def _label(self, token: int, kind: int) -> bool:
-        if self.kinds[token] != NO_CARD:
-            return self.kinds[token] == kind
-        pile = self.left[self.pile_of[token]]
-        self.kinds[token] = kind
-        pile[kind] -= 1
-        return pile[kind] >= 0
-
-
-def _solve(view: LiesView, rng: Rng) -> _Guess:
-    untried = [_Guess(view)]
-    tried = set()
-    while untried:
-        guess = untried.pop()
-        if not guess.follow():
-            continue
-        if guess.at == len(view.trail):
-            guess.fill_blanks(rng)
-            return guess
-        outlook = guess.outlook()
-        if outlook not in tried:
-            tried.add(outlook)
-            untried += guess.choices(rng)
-    raise SetupError("no game of Sea of Lies gives this view")
+    def _weigh(self, card: int) -> list[float]:
+        """A card is like the unseen ones, or as far as it predates the reshuffle, like those."""
+        old, left = self._odds_stayed_out.get(card, 0.0), self.unseen.left()
+        per_old, per_new = old / max(1, sum(self._stayed_out)), (1 - old) / sum(left)
+        pairs = zip(self._stayed_out, left, strict=True)
+        return [stayed * per_old + unseen * per_new for stayed, unseen in pairs]
 
 
 def sample(pack: LiesPack, view: LiesView, rng: Rng) -> LiesState:
-    state = _public_state(pack, view)
-    guess = _solve(view, rng)
-    kinds = guess.kinds
-    state.trail = [(*note[:3], kind) for note, kind in zip(view.trail, kinds, strict=True)]
-    state.draw_pile = guess.left[-1]
-    state.excluded = tuple(kinds[token] for token in guess.excluded)
-    state.held = [kinds[hand[0]] if hand else NO_CARD for hand in guess.hands]
-    tellers_cards: Sequence[int] = [kinds[token] for token in guess.hands[view.turn]]
+    state, reading = _public_state(pack, view), Reading(view)
+    reading.solve(rng)
+    kind_of = reading.puzzle.kind
+    state.trail = reading.whole_trail()
+    state.draw_pile = reading.unseen.left()
+    state.excluded = tuple(map(kind_of, reading.excluded))
+    state.held = [kind_of(hand[0]) if hand else NO_CARD for hand in reading.hands]
+    tellers_cards = [kind_of(card) for card in reading.hands[view.turn]]
     if len(tellers_cards) == 2:
         state.drawn = tellers_cards[1]
     if state.phase == phases.CONTEST:
         state.played = KINDS.index(view.face_down) if view.face_down else rng.choice(tellers_cards)
     return state
+
+
+def without_memory(view: LiesView) -> LiesView:
+    """The view of a seat that has just sat down, as quick to sample late in a game as early."""
+    assert view.seat is not None
+    own = [KINDS.index(card) for card in (*view.hand, view.face_down) if card]
+    held = [own[0] if seat == view.seat else NO_CARD for seat in range(len(view.seats))]
+    notes = trail.begin(held, [NO_CARD] * view.excluded)
+    if view.phase in ("tell", "contest"):
+        notes.append((trail.DRAWN, view.turn, NOBODY, own[1] if len(own) == 2 else NO_CARD))
+    workings = replace(view.workings, trail=tuple(notes))
+    return replace(view, known=(None,) * len(held), reshuffles=(), workings=workings)
 
 
 def _public_state(pack: LiesPack, view: LiesView) -> LiesState:
@@ -162,11 +129,11 @@ def _public_state(pack: LiesPack, view: LiesView) -> LiesState:
     state.phase = phases.NAMES.index(view.phase)
     state.crew, state.main_deck = list(view.crew), view.main_deck
     state.discards = [view.discards[kind] for kind in KINDS]
-    state.piles, state.owed = view.piles, view.extra_turns
+    state.reshuffles, state.owed = view.reshuffles, view.extra_turns
     state.tale = NO_CARD if view.tale is None else KINDS.index(view.tale)
     state.targets = view.targets
     state.second = NOBODY if view.second is None else view.second
-    progress = view.progress
-    state.regular, state.burns = progress.regular, progress.burns
-    state.owner, state.step, state.flipped = progress.owner, progress.step, progress.flipped
+    workings = view.workings
+    state.regular, state.burns = workings.regular, workings.burns
+    state.owner, state.step, state.flipped = workings.owner, workings.step, workings.flipped
     return state

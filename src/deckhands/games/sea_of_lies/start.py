@@ -29,7 +29,6 @@ def arrange(state: LiesState, start: Mapping[str, object]) -> None:
         _check_possible(state, fields)
     if fields.problems:
         raise SetupError("; ".join(fields.problems))
-    state.piles = (tuple(numbers.copies - discarded for discarded in state.discards),)
     state.trail = trail.begin(state.held, state.excluded)
     state.need_card(phases.DRAW)
 

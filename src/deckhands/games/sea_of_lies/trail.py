@@ -1,7 +1,7 @@
-"""The trail: where each card went and who saw it, which is all that counting cards can use.
+"""The trail: where each card outside the piles went and who saw it.
 
-A note is `(what, seat, other, kind)`. `piles` holds what went into each draw pile that the trail
-covers. A seat's share of the trail goes into its view, and `sampling` solves it.
+A note is `(what, seat, other, kind)`. A seat's share of the trail goes into its view. With the
+discards, it is all that counting cards can use, and `sampling` solves it.
 """
 
 from collections.abc import Sequence
@@ -14,17 +14,12 @@ Note: TypeAlias = tuple[int, int, int, int]
 
 DRAWN: Final = 0  # from the draw pile to `seat`, who alone sees it
 EXCLUDED: Final = 1  # from the draw pile to the excluded pile, unseen
-TURNED_UP: Final = 2  # from the draw pile to the discards
-DISCARDED: Final = 3  # from `seat` to the discards
-HANDED: Final = 4  # from the discards to `seat`
-REVEALED: Final = 5  # from the excluded pile to the discards
-SEEN: Final = 6  # `other` sees the card of `seat`
-SWAPPED: Final = 7  # `seat` and `other` exchange their cards
-RECALLED: Final = 8  # `other` knew the card of `seat` when the trail began
-RESHUFFLED: Final = 9
-
-MOST_PILES: Final = 6
-"""A trail restarts rather than cover more, so views and sampling cost no more in a long game."""
+DISCARDED: Final = 2  # from `seat` to the discards
+HANDED: Final = 3  # from the discards to `seat`
+REVEALED: Final = 4  # from the excluded pile to the discards
+SEEN: Final = 5  # `other` sees the card of `seat`
+SWAPPED: Final = 6  # `seat` and `other` exchange their cards
+RESHUFFLED: Final = 7
 
 
 def seen_by(trail: Sequence[Note], viewer: int) -> list[Note]:
@@ -33,10 +28,7 @@ def seen_by(trail: Sequence[Note], viewer: int) -> list[Note]:
     for note in trail:
         what, seat, other, _ = note
         unseen = viewer != seat if what == DRAWN else what == SEEN and viewer not in (seat, other)
-        if unseen or what == EXCLUDED:
-            notes.append((what, seat, other, NO_CARD))
-        elif what != RECALLED or other == viewer:
-            notes.append(note)
+        notes.append((what, seat, other, NO_CARD) if unseen or what == EXCLUDED else note)
     return notes
 
 
@@ -49,17 +41,12 @@ def known_cards(notes: Sequence[Note], players: int) -> list[int]:
                 known[seat] = NO_CARD
         elif what == SWAPPED:
             known[seat], known[other] = known[other], known[seat]
-        elif kind != NO_CARD and what in (SEEN, HANDED, RECALLED):
+        elif kind != NO_CARD and what in (SEEN, HANDED):
             known[seat] = kind
     return known
 
 
-def begin(held: Sequence[int], excluded: Sequence[int], earlier: Sequence[Note] = ()) -> list[Note]:
-    """A trail that opens with these cards in place, keeping the hands known from `earlier`."""
+def begin(held: Sequence[int], excluded: Sequence[int]) -> list[Note]:
+    """A trail that opens with these cards in place."""
     trail = [(EXCLUDED, NOBODY, NOBODY, kind) for kind in excluded]
-    trail += [(DRAWN, seat, NOBODY, kind) for seat, kind in enumerate(held)]
-    for viewer in (NOBODY, *range(len(held))):
-        for seat, kind in enumerate(known_cards(seen_by(earlier, viewer), len(held))):
-            if kind != NO_CARD:
-                trail.append((RECALLED, seat, viewer, kind))
-    return trail
+    return trail + [(DRAWN, seat, NOBODY, kind) for seat, kind in enumerate(held)]

@@ -8,14 +8,16 @@ from deckhands.core.seats import NOBODY
 from deckhands.core.view import View
 from deckhands.games.sea_of_lies import phases, trail
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, by_name
+from deckhands.games.sea_of_lies.trail import Note
 
 if TYPE_CHECKING:
     from deckhands.games.sea_of_lies.rules import LiesState
 
 
-class Progress(Struct, frozen=True):
-    """Public bookkeeping that a sampled state needs and a player does not."""
+class Workings(Struct, frozen=True):
+    """What a sampled state needs and a screen does not."""
 
+    trail: tuple[Note, ...]
     regular: int
     burns: int
     owner: int
@@ -40,9 +42,8 @@ class LiesView(View, frozen=True, kw_only=True):
     hand: tuple[str, ...]
     face_down: str | None  # only for the teller
     known: tuple[str | None, ...]  # a card that each rival must hold, or have just laid face down
-    piles: tuple[tuple[int, ...], ...]  # what went into each draw pile, the present one last
-    trail: tuple[trail.Note, ...]
-    progress: Progress
+    reshuffles: tuple[tuple[int, ...], ...]  # how many of each kind went into the pile at each
+    workings: Workings
 
 
 def view_of(state: "LiesState", seat: int | None) -> LiesView:
@@ -71,9 +72,10 @@ def view_of(state: "LiesState", seat: int | None) -> LiesView:
         hand=() if seat is None else tuple(KINDS[card] for card in sorted(state.hand(seat))),
         face_down=_name(state.played) if seat == state.turn else None,
         known=tuple(None if rival == seat else _name(card) for rival, card in enumerate(known)),
-        piles=state.piles,
-        trail=tuple(notes),
-        progress=Progress(state.regular, state.burns, state.owner, state.step, state.flipped),
+        reshuffles=state.reshuffles,
+        workings=Workings(
+            tuple(notes), state.regular, state.burns, state.owner, state.step, state.flipped
+        ),
     )
 
 

@@ -3,78 +3,82 @@
 from deckhands.core.events import Event
 
 
-class RolledOff(Event, frozen=True):
+class CrownEvent(Event, frozen=True, tag=lambda name: f"sunken-crown.{name}"):
+    pass
+
+
+class RolledOff(CrownEvent, frozen=True):
     seat: int
     die: int
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(CrownEvent, frozen=True):
     seat: int
     tide: bool
 
 
-class Explored(Event, frozen=True):
+class Explored(CrownEvent, frozen=True):
     seat: int
     member: str
     island: int
 
 
-class Flipped(Event, frozen=True):
+class Flipped(CrownEvent, frozen=True):
     seat: int
     card: str
 
 
-class Stopped(Event, frozen=True):
+class Stopped(CrownEvent, frozen=True):
     seat: int
 
 
-class SunSet(Event, frozen=True):
+class SunSet(CrownEvent, frozen=True):
     sunsets: int
 
 
-class LeftInCentre(Event, frozen=True):
+class LeftInCentre(CrownEvent, frozen=True):
     seat: int
     card: str
     declined: bool
 
 
-class Hired(Event, frozen=True):
+class Hired(CrownEvent, frozen=True):
     seat: int
     card: str
 
 
-class Paid(Event, frozen=True):
+class Paid(CrownEvent, frozen=True):
     seat: int
     card: str
 
 
-class Joined(Event, frozen=True):
+class Joined(CrownEvent, frozen=True):
     seat: int
     card: str
     replaced: str | None
     carry: str | None
 
 
-class Stowed(Event, frozen=True):
+class Stowed(CrownEvent, frozen=True):
     seat: int
     card: str
 
 
-class Equipped(Event, frozen=True):
+class Equipped(CrownEvent, frozen=True):
     seat: int
     member: str
     card: str
     returned: str | None
 
 
-class RobberyBegan(Event, frozen=True):
+class RobberyBegan(CrownEvent, frozen=True):
     seat: int
     member: str
     victim: int
     carry: str | None  # None for the hand
 
 
-class Rolled(Event, frozen=True):
+class Rolled(CrownEvent, frozen=True):
     side: str
     seat: int | None  # None for a yikes
     card: str
@@ -83,18 +87,18 @@ class Rolled(Event, frozen=True):
     boons: int
 
 
-class BoonPlayed(Event, frozen=True):
+class BoonPlayed(CrownEvent, frozen=True):
     seat: int
     card: str
     side: str | None
     member: str | None
 
 
-class Passed(Event, frozen=True):
+class Passed(CrownEvent, frozen=True):
     seat: int
 
 
-class Settled(Event, frozen=True):
+class Settled(CrownEvent, frozen=True):
     attacker: str
     attacking_seat: int | None  # None for a yikes
     defending_seat: int
@@ -103,17 +107,17 @@ class Settled(Event, frozen=True):
     attacker_won: bool
 
 
-class Taken(Event, frozen=True):
+class Taken(CrownEvent, frozen=True):
     seat: int | None  # None for a yikes
     victim: int
     card: str | None  # None if there was nothing to take
 
 
-class Looked(Event, frozen=True):
+class Looked(CrownEvent, frozen=True):
     seat: int
     tops: tuple[str | None, ...] | None  # None for those who did not look
 
 
-class Ended(Event, frozen=True):
+class Ended(CrownEvent, frozen=True):
     winners: tuple[int, ...]
     scores: tuple[int, ...]

@@ -35,6 +35,12 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
     def faces(self, pack: CrownPack, house: bool) -> tuple[Face, ...]:
         return tuple(face(card, house) for card in pack.cards)
 
+    def goal(self, pack: CrownPack) -> str:
+        return (
+            f"The most points at sunset {pack.numbers.sunsets} win. "
+            "Cards score in your boat or carried, never in your hand."
+        )
+
     def set_up(
         self, pack: CrownPack, seats: tuple[str, ...], start: Mapping[str, object] | None
     ) -> CrownState:

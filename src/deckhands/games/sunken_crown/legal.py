@@ -115,15 +115,11 @@ def _add_other_actions(
 
 
 def _hires(state: Position, actor: int, crew: list[int]) -> list[CrownMove]:
-    seat, cards = state.turn, state.cards
-    own, worth, size = state.book.seats[seat], state.worth(seat), len(state.members[seat])
+    own, size = state.book.seats[state.turn], len(state.members[state.turn])
     moves: list[CrownMove] = []
-    previous = NO_CARD
-    for card in crew:
-        if cards[card].value <= worth and card != previous:
-            previous = card
-            for replacing in range(size) if size == state.numbers.platoon else (NONE,):
-                moves.append(own.hire(actor, card, replacing))
+    for card in state.affordable(crew):
+        for replacing in range(size) if size == state.numbers.platoon else (NONE,):
+            moves.append(own.hire(actor, card, replacing))
     return moves
 
 

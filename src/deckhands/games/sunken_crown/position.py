@@ -141,8 +141,16 @@ class Position(State[CrownMove]):
             total += self.cards[card].value
         return total
 
+    def affordable(self, crew: list[int]) -> list[int]:
+        """Those that the active seat's hand can pay for, each once."""
+        worth, found = self.worth(self.turn), []
+        for card in crew:
+            if self.cards[card].value <= worth and card not in found:
+                found.append(card)
+        return found
+
     def can_afford(self, card: int) -> bool:
-        return self.worth(self.turn) >= self.cards[card].value
+        return bool(self.affordable([card]))
 
     def bonuses(self) -> list[int]:
         yikes = [sum(self.cards[card].kind == YIKES for card in boat) for boat in self.boats]

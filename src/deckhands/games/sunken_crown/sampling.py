@@ -49,11 +49,11 @@ def _public_state(pack: CrownPack, view: CrownView) -> CrownState:
     state.island = NONE if view.island is None else view.island
     state.left, state.recruit, state.due = view.left, _card(pack, view.recruit), view.due
     state.challenge = None if view.challenge is None else _challenge(pack, view.challenge)
-    progress = view.progress
-    state.rollers, state.rolls = progress.rollers, progress.rolls
-    state.quiet_turns, state.has_flipped = progress.quiet_turns, progress.has_flipped
-    state.equipped, state.replacing = progress.equipped, progress.replacing
-    state.player, state.victim, state.resume = progress.player, progress.victim, progress.resume
+    workings = view.workings
+    state.rollers, state.rolls = workings.rollers, workings.rolls
+    state.quiet_turns, state.has_flipped = workings.quiet_turns, workings.has_flipped
+    state.equipped, state.replacing = workings.equipped, workings.replacing
+    state.player, state.victim, state.resume = workings.player, workings.victim, workings.resume
     return state
 
 

@@ -50,8 +50,8 @@ class ChallengeView(Struct, frozen=True):
     for_carry: bool
 
 
-class Progress(Struct, frozen=True):
-    """Public bookkeeping that a sampled state needs and a player does not."""
+class Workings(Struct, frozen=True):
+    """What a sampled state needs and a screen does not."""
 
     rollers: tuple[int, ...]
     rolls: tuple[int, ...]
@@ -81,7 +81,7 @@ class CrownView(View, frozen=True, kw_only=True):
     recruit: str | None  # on offer, or being paid for
     due: int
     challenge: ChallengeView | None
-    progress: Progress
+    workings: Workings
 
 
 def view_of(state: Position, seat: int | None) -> CrownView:
@@ -118,7 +118,7 @@ def view_of(state: Position, seat: int | None) -> CrownView:
         recruit=state.id_of(state.recruit),
         due=state.due,
         challenge=None if state.challenge is None else _challenge(state, state.challenge),
-        progress=Progress(
+        workings=Workings(
             state.rollers,
             state.rolls,
             state.quiet_turns,

@@ -43,8 +43,8 @@ class LiesBoard(Board[LiesView]):
             *self.summary(view),
             f"The draw pile has {counted(view.draw_pile, 'card')}; {view.excluded} excluded.",
         ]
-        if len(view.piles) > 1:
-            pile = zip(TITLES.values(), view.piles[-1], strict=True)
+        if view.reshuffles:
+            pile = zip(TITLES.values(), view.reshuffles[-1], strict=True)
             shuffled = ", ".join(f"{title} {count}" for title, count in pile)
             lines.append(f"The last reshuffle put into the draw pile: {shuffled}.")
         if view.extra_turns:
