@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import tomllib
 
 import pytest
@@ -113,10 +114,24 @@ def test_a_boon_can_be_played_on_a_bots_turn(run, home, tmp_path):
     assert (tmp_path / "mine.toml").read_text() == text
 
 
+def test_a_saved_game_can_be_deleted(run, home):
+    run("play", "sea-of-lies", "--seed", 1, typed="")
+    assert "Delete which" in run("play", typed="3\n2\n1\nb\nq\n").stdout
+    assert not saved(home, "saves")
+
+
+def test_the_end_explains_each_score(run):
+    shown = run("play", "sunken-crown", "--seed", 1, typed=ONES).stdout
+    scores = re.findall(r": (\d+) points? \((\d+) in the boat, (\d+) carried(?:, (5) for)?", shown)
+    assert len(scores) == 3
+    assert all(int(total) == sum(int(part or 0) for part in parts) for total, *parts in scores)
+    assert "the most yikes: +5" in shown
+
+
 def test_a_damaged_save_is_named_and_kept(run, home):
     (home / "saves").mkdir(parents=True)
     (home / "saves" / "sea-of-lies-1.toml").write_text("moves = [")
-    assert "Not now: Resume sea-of-lies-1.toml" in run("play", typed="").stdout
+    assert "sea-of-lies-1.toml: The file is not valid" in run("play", typed="3\nw\n").stdout
     assert "sea-of-lies-1.toml: the file is not valid TOML" in run("play", "--resume").stderr
     assert (home / "saves" / "sea-of-lies-1.toml").read_text() == "moves = ["
 

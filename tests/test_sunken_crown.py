@@ -202,3 +202,18 @@ def test_a_refusal_says_why(move, reason):
 def test_a_refusal_names_only_choices_that_are_open():
     assert "hiring of Swabbie comes first" in crown(finds("rope", "swabbie")).refusal("A flips")
     assert crown(A_ROUND).refusal("A flips").endswith("to explore, as the tide has turned")
+
+
+def test_the_turn_menu_keeps_its_order_and_points_at_the_end_when_nothing_is_left():
+    def menu(scene):
+        return list(dict.fromkeys(offer.parts[0].label for offer in scene.match.offers("A")))
+
+    spent = crown(finds("spyglass") + "A stops")
+    assert menu(spent) == menu(crown())
+    assert [offer.move for offer in spent.match.offers("A") if offer.obvious] == ["A ends the turn"]
+
+
+def test_a_challenge_says_who_is_losing_and_what():
+    offer = crown(finds("grog", "rope", "boar") + "die 4; die 4").match.offers("A")[0]
+    assert offer.parts[0].question == "You are losing, 5 to 7. Play a boon?"
+    assert offer.stakes == "As it stands, your hand loses 2 cards."

@@ -59,7 +59,9 @@ def test_a_full_table_fits_and_is_played_to_the_end_by_keys(home, game, players)
     picker = random.Random(1)
 
     async def script(pilot):
-        while not (update := await my_move(pilot)).view.over:
+        for _ in range(500):
+            if (update := await my_move(pilot)).view.over:
+                break
             entries, screen = pilot.app.screen.query_one(MenuPanel).entries, shown(pilot)
             names = [player.name for player in pilot.app.screen._board.match.players]
             del names[update.view.seat]
@@ -84,7 +86,9 @@ def test_a_game_is_chosen_and_played_to_the_end_by_mouse(home):
             await click(pilot, row)
         await pilot.press("5", "enter")
         await click(pilot, 0)
-        while not (await my_move(pilot)).view.over:
+        for _ in range(500):
+            if (await my_move(pilot)).view.over:
+                break
             entries = pilot.app.screen.query_one(MenuPanel).entries
             await click(pilot, next(row for row, entry in enumerate(entries) if entry.choose))
 
@@ -121,6 +125,27 @@ def test_a_choice_can_be_taken_back_and_a_barred_one_says_why():
     drive(table_for("sunken-crown"), script)
 
 
+def test_a_double_click_makes_one_choice():
+    async def script(pilot):
+        before = await my_move(pilot)
+        await pilot.double_click("OptionList", offset=(3, 0))
+        await pilot.pause()
+        assert "Which island?" in shown(pilot)
+        assert pilot.app.screen.latest is before
+
+    drive(table_for("sunken-crown"), script)
+
+
+def test_a_small_window_is_asked_to_grow():
+    async def script(pilot):
+        await my_move(pilot)
+        await pilot.resize_terminal(50, 14)
+        await pilot.pause()
+        assert "enlarge the window" in shown(pilot)
+
+    drive(table_for("sea-of-lies"), script)
+
+
 def test_quitting_saves_and_the_menu_resumes(home):
     views = []
 
@@ -129,7 +154,7 @@ def test_quitting_saves_and_the_menu_resumes(home):
         await pilot.press("q")
 
     async def resume(pilot):
-        await pilot.press("3")
+        await pilot.press("3", "1")
         await play_and_quit(pilot)
 
     drive(table_for("sunken-crown"), play_and_quit)

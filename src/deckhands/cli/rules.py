@@ -17,8 +17,11 @@ def rules(game: str, pack_file: Path | None) -> None:
     from deckhands.api import pack_for
     from deckhands.games import find_game
     from deckhands.packs.rules_text import rules_text
-    from deckhands.terminal.rules_page import rules_page
+    from deckhands.terminal.rules_page import plain_rules, rules_page
 
     console = Console()
     text = rules_text(pack_for(find_game(game), pack_file))
-    console.print(rules_page(text), width=min(console.width, 100))
+    if console.is_terminal:
+        console.print(rules_page(text), width=min(console.width, 100))
+    else:
+        click.echo(plain_rules(text))

@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -16,7 +17,7 @@ from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
 from deckhands.core.record import Record, record_of
 from deckhands.core.text import printable
-from deckhands.packs.record_files import write_record
+from deckhands.packs.record_files import read_record, write_record
 
 _PERSON: Final = "person"
 
@@ -29,6 +30,28 @@ def unfinished_games(game: AnyGame | None = None) -> list[Path]:
     """The one played last comes first."""
     paths = _files("saves", game)
     return sorted(paths, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    title: str
+    standings: str
+
+
+def describe(path: Path) -> SavedGame:
+    record = read_record(path)
+    match, played = record.replay(), datetime.fromtimestamp(path.stat().st_mtime)
+    title = f"{record.game.title} for {len(match.seats)}, turn {match.state.turns}"
+    voice = match.voice(levels_of(record).index(None))
+    standings = record.game.standings(match.state, voice)
+    return SavedGame(f"{title} ({played:%d %b, %H:%M})", standings)
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(f"{printable(str(path))} cannot be deleted: {error.strerror}") from None
 
 
 def has_finished(game: AnyGame) -> bool:

@@ -25,6 +25,7 @@ class Offer(Struct, frozen=True):
     stakes: str = ""
     odds: float | None = None
     barred: str = ""
+    obvious: bool = False  # the one to highlight, where that is not simply the first
 
 
 def barred(reason: str, *parts: Part) -> Offer:

@@ -52,7 +52,7 @@ class Face(Struct, frozen=True):
     summary: str
     lines: tuple[Wording, ...]
     icon: str
-    value: int | None = None  # or cost, where the card has one
+    value: int | None = None  # its points or its cost, if it has either
 
 
 def differences(usual: Struct, own: Struct) -> dict[str, tuple[int, int]]:

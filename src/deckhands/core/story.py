@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from deckhands.core.text import capitalised, listed
 
+_LONGEST_NAME = 24
+
 Tone: TypeAlias = Literal["turn", "plain", "quiet", "notable", "end"]
 
 
@@ -50,6 +52,8 @@ class Voice:
 def short_name(name: str) -> str:
     """A card's name as it reads in mid-sentence: "Balik", "the Parrot", "Ironjaw"."""
     short = name.split(",")[0].strip().removeprefix("Captain ") or name
+    if len(short) > _LONGEST_NAME:
+        short = f"{short[: _LONGEST_NAME - 3].rstrip()}..."
     return "the " + short[4:] if short.startswith("The ") else short
 
 

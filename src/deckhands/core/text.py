@@ -22,9 +22,9 @@ def quoted(value: object) -> str:
     return f'"{printable(text)}"' if isinstance(value, str) else printable(text)
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.7) -> str:
     """A hint to append to an error, or nothing if no known word is close."""
-    close = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    close = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), 1, likeness)
     return f' (did you mean "{close[0]}"?)' if close else ""
 
 

@@ -43,7 +43,7 @@ class GameScreen(Screen[None]):
         Binding("l", "read('log')", "Log"),
         Binding("s", "speed", "Speed"),
         Binding("p", "pause", "Pause"),
-        Binding("q", "app.quit", "Save and quit"),
+        Binding("q", "app.quit", "Quit (it is saved)"),
     ]
 
     def __init__(self, connection: Connection, speed: str) -> None:
@@ -76,10 +76,14 @@ class GameScreen(Screen[None]):
         while True:
             message = await self._connection.receive()
             if isinstance(message, MatchBegan):
-                self._board, self._lines, self.latest = board_for(message), [], None
+                self._board, self._lines, self.latest = (
+                    board_for(message),
+                    [Line(message.goal)],
+                    None,
+                )
             elif isinstance(message, Notice):
                 self._lines.append(Line(message.text, "notable"))
-                self.notify(message.text, severity="warning", markup=False)
+                self._draw_log()
             else:
                 self._take_in(message)
 
@@ -87,10 +91,18 @@ class GameScreen(Screen[None]):
         assert self._board is not None
         self.latest = update
         self._lines += update.lines
+        if update.view.over:
+            self._lines += map(Line, self._board.result(update.view))
         self._table.update(self._board.draw(update.view))
+        self._draw_log()
+        self._menu.show(_page(update))
+
+    def _draw_log(self) -> None:
         self._story.update(story_text(self._lines[-_LINES_IN_SIGHT:]))
         self._log.anchor()
-        self._menu.show(_page(update))
+
+    def on_resize(self) -> None:
+        self._draw_headings()
 
     async def on_menu_panel_turned(self) -> None:
         await self._hold_if_busy()
@@ -147,7 +159,10 @@ class GameScreen(Screen[None]):
             return
         bots = "paused; p goes on" if self._paused else f"speed: {self._speed}"
         headline = self._board.headline(self.latest.view)
-        self._title.update(Text(f"{self._board.match.title} · {headline} · {bots}"))
+        title = f"{self._board.match.title} · {headline} · {bots}"
+        if self.app.size.width < 80 or self.app.size.height < 24:
+            title = "Please enlarge the window to 80 x 24"
+        self._title.update(Text(title))
         walk = self._menu.walk
         self._lower.border_title = Content(walk.page.question if walk else self.latest.status)
         self._lower.set_class(self.latest.must_answer or self.latest.view.over, "your-move")

@@ -28,6 +28,11 @@ class _Entries(OptionList):
         is_highlighted = self.scroll_offset.y + y == self.highlighted
         return strip.apply_style(Style(reverse=True)) if is_highlighted else strip
 
+    def on_click(self, event: events.Click) -> None:
+        """The second half of a double click must not land on the page that the first one opened."""
+        if event.chain > 1:
+            event.prevent_default()
+
     def on_mouse_move(self, event: events.MouseMove) -> None:
         """Pointing at an entry explains it, as the arrow keys do."""
         pointed_at = event.style.meta.get("option")
@@ -51,6 +56,7 @@ class MenuPanel(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self.walk: Walk | None = None
+        self._came_from: dict[str, int] = {}  # the entry last chosen for each question
         self._list = _Entries()
         self._input = Input(max_length=1000)
         self._detail = Static(id="detail")
@@ -72,10 +78,12 @@ class MenuPanel(Vertical):
         if self.walk is not None and self.walk.can_go_back:
             self.walk.go_back()
             self._draw()
+            self._list.highlighted = self._came_from.get(self.walk.page.question, 0)
 
     def action_pick(self, number: int) -> None:
         if number <= len(self.entries):
-            self._list.highlighted = number - 1
+            # A barred entry says why, and the highlight stays on one that can be chosen.
+            self._detail.update(Text(self.entries[number - 1].detail))
             self._choose(number - 1)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -93,7 +101,8 @@ class MenuPanel(Vertical):
     def _choose(self, index: int) -> None:
         if index == len(self.entries):
             self.action_back()
-        elif choose := self.entries[index].choose:
+        elif self.walk is not None and (choose := self.entries[index].choose):
+            self._came_from[self.walk.page.question] = index
             self._follow(choose)
 
     def _follow(self, step: Callable[[], Outcome]) -> None:
@@ -115,8 +124,8 @@ class MenuPanel(Vertical):
         if self.walk is not None and self.walk.can_go_back:
             options.append(Text("← Back", "dim"))
         self._list.set_options(options)
-        open_entries = [index for index, entry in enumerate(self.entries) if entry.choose]
-        self._list.highlighted = open_entries[0] if open_entries else None
+        ranks = [(entry.obvious, entry.choose is not None) for entry in self.entries]
+        self._list.highlighted = ranks.index(max(ranks)) if ranks else None
         self._input.display, self._input.value = typed, ""
         (self._input if typed else self._list).focus()
         self._explain()

@@ -16,6 +16,7 @@ class Entry:
     label: str
     detail: str = ""
     choose: "Callable[[], Outcome] | None" = None
+    obvious: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,5 +88,5 @@ def _entry(prompt: int, branch: list[Offer], depth: int) -> Entry:
     same_stakes = all(offer.stakes == first.stakes for offer in branch)
     detail = f"{part.detail} {first.stakes if same_stakes else ''}".strip()
     if len(first.parts) == depth + 1:
-        return result(part.label, Play(prompt, first.move), detail)
+        return Entry(part.label, detail, partial(Done, Play(prompt, first.move)), first.obvious)
     return Entry(part.label, detail, partial(_page, prompt, branch, depth + 1))

@@ -17,7 +17,7 @@ from deckhands.protocol.messages import (
 from deckhands.terminal.boards import board_for
 from deckhands.terminal.menus import Entry, Page, offers_page, result
 from deckhands.terminal.plain_menus import Keys, ask, how_to_answer
-from deckhands.terminal.rules_page import rules_page
+from deckhands.terminal.rules_page import plain_rules
 
 _THE_END: Final = Page("Another game?", [result("Quit", False), result("Play again", True)])
 
@@ -53,7 +53,7 @@ class _PlainGame:
         return {
             "table": lambda: print(*self._board.details(update.view), sep="\n"),
             "cards": lambda: _print(self._board.cards(update.view)),
-            "rules": lambda: _print(rules_page(self._match.rules)),
+            "rules": lambda: print(plain_rules(self._match.rules)),
         }
 
     def take_in(self, update: AnyUpdate) -> Play | None:
@@ -62,11 +62,12 @@ class _PlainGame:
             self._is_new = False
             seats = ", ".join(map(self._board.name, range(len(self._match.players))))
             print(f"{self._match.title}. In play order: {seats}.")
+            print(self._match.goal)
             print(how_to_answer(self.keys(update)))
         for line in update.lines:
             print(f"\n{line.text}" if line.tone == "turn" else line.text, flush=True)
         if update.view.over:
-            print(self._board.summary(update.view)[0])
+            print(*self._board.result(update.view), sep="\n")
         elif update.must_answer:
             self._asks_about_optional = True
             self._summarise(update)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Final, TypeAlias
 
 from deckhands.core.errors import DeckhandsError
@@ -22,7 +23,7 @@ def ask(first: Page, keys: Keys | None = None) -> object:
     """Walk through menus to a result."""
     walk = Walk(first)
     while True:
-        _show(walk)
+        _show(walk.page)
         try:
             outcome = _answer(walk, keys or {})
         except DeckhandsError as error:
@@ -34,26 +35,32 @@ def ask(first: Page, keys: Keys | None = None) -> object:
 
 
 def how_to_answer(keys: Keys) -> str:
-    words = ", ".join(f"{word[0]} for {word}" for word in (*keys, "back"))
+    words = ", ".join(f"{word[0]} for {word}" for word in (*keys, "why not", "back"))
     return f"Type a number, or {words}, q to quit."
 
 
-def _show(walk: Walk) -> None:
-    print(walk.page.question)
-    number = 0
-    for entry in walk.page.entries:
+def _show(page: Page) -> None:
+    """Only the entries that can be chosen have numbers, and nothing is said twice running."""
+    print(page.question)
+    said = ""
+    for number, entry in enumerate((entry for entry in page.entries if entry.choose), 1):
         detail = " ".join(entry.detail.splitlines())
-        if entry.choose:
-            number += 1
-            print(f"  {number}. {entry.label}{' - ' if detail else ''}{detail}")
-        else:
-            print(f"  Not now: {entry.label} - {detail}")
+        print(f"  {number}. {entry.label}{f' - {detail}' if detail not in ('', said) else ''}")
+        said = detail
+    if barred := [entry.label for entry in page.entries if not entry.choose]:
+        print(f"  Not now: {', '.join(barred)}.")
+
+
+def _why_not(page: Page) -> None:
+    reasons = [f"{entry.label}: {entry.detail}" for entry in page.entries if not entry.choose]
+    print("\n".join(reasons) or "Every choice is open.")
 
 
 def _answer(walk: Walk, keys: Keys) -> Outcome:
     page = walk.page
     if page.typed:
         return page.typed(_read())
+    shows: Keys = {**keys, "why": partial(_why_not, page)}
     choices = [entry.choose for entry in page.entries if entry.choose]
     while True:
         word = _read().lower().removesuffix(".")
@@ -62,7 +69,7 @@ def _answer(walk: Walk, keys: Keys) -> Outcome:
         if word in ("b", "back"):
             walk.go_back()
             return walk.page
-        for key, show in keys.items():
+        for key, show in shows.items():
             if word in (key, key[0]):
                 show()
                 return page

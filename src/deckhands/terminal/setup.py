@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from os.path import expanduser
 from pathlib import Path
@@ -17,10 +16,9 @@ from deckhands.core.game import AnyGame
 from deckhands.core.text import capitalised, printable, quoted
 from deckhands.games import GAMES
 from deckhands.packs.pack_files import faces
-from deckhands.packs.record_files import read_record
 from deckhands.terminal.menus import Done, Entry, Outcome, Page
 
-_MOST_SAVES: Final = 5
+_MOST_SAVES: Final = 8
 
 
 def games_page(plan_for: Callable[[AnyGame], Plan] = usual_plan) -> Page:
@@ -40,13 +38,13 @@ def plan_page(plan: Plan) -> Page:
     seed = "none" if plan.seed is None else plan.seed
     entries = [
         Entry("Start a new game", game.blurb, lambda: Done(LocalConnection.start(plan))),
-        *_saved_games(game),
         Entry(f"Players: {plan.players}", _seats(game), partial(_players_page, plan)),
         Entry(f"Your {game.role}: {role}", "", partial(_roles_page, plan)),
         *_first_match_entry(plan),
         Entry(f"Bots: {', '.join(plan.bots)}", "", partial(_bots_page, plan)),
         Entry(f"Pack: {plan.pack.name}", "Play with your own cards.", partial(_pack_page, plan)),
         Entry(f"Seed: {seed}", "A seed makes a game repeatable.", partial(_seed_page, plan)),
+        *_saved_games(game),
     ]
     return Page(game.title, entries)
 
@@ -56,22 +54,34 @@ def _seats(game: AnyGame) -> str:
 
 
 def _saved_games(game: AnyGame | None) -> list[Entry]:
-    return [_saved_game(path) for path in saves.unfinished_games(game)[:_MOST_SAVES]]
+    if not (saved := len(saves.unfinished_games(game))):
+        return []
+    return [Entry(f"Resume a saved game ({saved})", "", partial(_saves_page, game))]
 
 
-def _saved_game(path: Path) -> Entry:
+def _saves_page(game: AnyGame | None) -> Page:
+    def delete(path: Path) -> Page:
+        saves.delete(path)
+        return _saves_page(game)
+
+    def listing(choose: Callable[[Path], Outcome]) -> list[Entry]:
+        return [_saved_game(path, choose) for path in saves.unfinished_games(game)[:_MOST_SAVES]]
+
+    entries = listing(lambda path: Done(LocalConnection.resume(path)))
+    if entries:
+        deleting = Entry(
+            "Delete one...", "", lambda: Page("Delete which, for good?", listing(delete))
+        )
+        entries.append(deleting)
+    return Page("Which saved game?", entries)
+
+
+def _saved_game(path: Path, choose: Callable[[Path], Outcome]) -> Entry:
     try:
-        record = read_record(path)
-        match = record.replay()
+        saved = saves.describe(path)
     except DeckhandsError as error:
-        return Entry(f"Resume {printable(path.name)}", capitalised(str(error)))
-    played = datetime.fromtimestamp(path.stat().st_mtime)
-    you = saves.levels_of(record).index(None)
-    return Entry(
-        f"Resume {record.game.title} ({played:%d %b, %H:%M})",
-        record.game.standings(match.state, match.voice(you)),
-        lambda: Done(LocalConnection.resume(path)),
-    )
+        return Entry(printable(path.name), capitalised(str(error)))
+    return Entry(saved.title, saved.standings, partial(choose, path))
 
 
 def _change(plan: Plan, label: str, detail: str = "", **changes: Any) -> Entry:

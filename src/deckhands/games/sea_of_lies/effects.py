@@ -137,7 +137,10 @@ def _parse_step(phrase: str) -> Step:
         raise EffectError(f"{quoted(kind[1])} is not a kind of card{hint}")
     number = re.search(r"[0-9]+", phrase)
     examples = [known.replace("N", number[0] if number else "1") for known in PHRASES.values()]
-    raise EffectError(f"{quoted(phrase)} is not a known step{did_you_mean(phrase, examples)}")
+    hint = did_you_mean(phrase, examples, 0.8) or (
+        ' (steps read like "gain 2" or "steal 1 from each", joined by "then", with no punctuation)'
+    )
+    raise EffectError(f"{quoted(phrase)} is not a known step{hint}")
 
 
 def _step(action: int, words: dict[str, str | None]) -> Step:

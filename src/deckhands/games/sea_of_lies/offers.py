@@ -52,9 +52,9 @@ def _tell(state: LiesState, move: LiesMove, opening: tuple[Part, Part], voice: V
         stakes = f"A contest wins you {stake} crew." if contestable else "Nobody can contest."
     elif contestable:
         loss = min(stake, state.crew[seat])
-        stakes = f"Believed: +{state.main_deck} from the Main Deck. Caught: -{loss}, no effect."
+        stakes = f"{_prize(state)} If caught, you lose {loss} crew and the effect."
     else:
-        stakes = f"Nobody can contest: +{state.main_deck} from the Main Deck."
+        stakes = f"Nobody can contest. {_prize(state)}"
     effect = aimed_effect(state.cast, seat, move.tale, move.targets, voice)
     return Offer(
         move.text,
@@ -62,6 +62,12 @@ def _tell(state: LiesState, move: LiesMove, opening: tuple[Part, Part], voice: V
         f"Play {title(move.card)} as a {title(move.tale)}, to {effect}",
         stakes,
     )
+
+
+def _prize(state: LiesState) -> str:
+    if not state.main_deck:
+        return "The Main Deck is empty."
+    return f"A lie that gets by takes the Main Deck's {state.main_deck}."
 
 
 def _aim(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
@@ -100,7 +106,7 @@ def _answer(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
     detail = f"You can see {in_sight} of the {state.numbers.copies} {title(state.tale)}s."
     if move.is_pass:
         value, label = "pass", "Believe"
-        stakes = f"If nobody contests, a lie takes the Main Deck's {state.main_deck}."
+        stakes = _prize(state)
     else:
         value, label = "contest", "Liar!"
         stakes = f"A lie wins you {min(stake, state.crew[teller])} crew; the truth costs {stake}."

@@ -107,6 +107,10 @@ class Settled(CrownEvent, frozen=True):
     attacker_won: bool
 
 
+class BonusMoved(CrownEvent, frozen=True):
+    seats: tuple[int, ...]  # those that now have most yikes
+
+
 class Taken(CrownEvent, frozen=True):
     seat: int | None  # None for a yikes
     victim: int

@@ -8,8 +8,8 @@ from deckhands.core.events import Event
 from deckhands.core.story import Line, Voice, line
 from deckhands.core.text import counted, listed
 from deckhands.games.sunken_crown import effects, events
-from deckhands.games.sunken_crown.cards import CAPTAIN, KINDS, SUNSET, YIKES, CrownPack
-from deckhands.games.sunken_crown.wording import numbers
+from deckhands.games.sunken_crown.cards import BOON, CAPTAIN, KINDS, SUNSET, YIKES, CrownPack
+from deckhands.games.sunken_crown.wording import effect_sentence, numbers
 
 
 class Narrator:
@@ -25,12 +25,20 @@ class Narrator:
         for _, group in groupby(happened, type):
             run = list(group)
             if rolls := [event for event in run if isinstance(event, events.RolledOff)]:
-                dice = ", ".join(f"{voice.who(roll.seat)} {roll.die}" for roll in rolls)
-                yield line(f"rolls for the first turn: {dice}.", "quiet")
+                yield self._roll_off(rolls)
             elif passed := [event.seat for event in run if isinstance(event, events.Passed)]:
                 yield line(f"{voice.all_do(passed, 'pass')}.", "quiet")
             else:
                 yield from filter(None, map(self._word, run))
+
+    def _roll_off(self, rolls: Sequence[events.RolledOff]) -> Line:
+        text, rolled = "rolls for the first turn:", set[int]()
+        for roll in rolls:
+            if roll.seat in rolled:
+                text, rolled = f"{text[:-1]}. Those tied roll again:", set()
+            rolled.add(roll.seat)
+            text += f" {self._voice.who(roll.seat)} {roll.die},"
+        return line(f"{text[:-1]}.", "quiet")
 
     def _name(self, card: str) -> str:
         return self._pack[card].name
@@ -67,7 +75,9 @@ class Narrator:
         if card.kind == YIKES:
             return line(f"yikes! {card.name} ({numbers(card)}).", "notable")
         finds = self._voice.does(event.seat, "find")
-        return line(f"{finds} {card.name} ({KINDS[card.kind]}: {numbers(card)}).")
+        is_news = card.kind == BOON and event.seat == self._voice.you
+        effect = f" {effect_sentence(card)}" if is_news else ""
+        return line(f"{finds} {card.name} ({KINDS[card.kind]}: {numbers(card)}).{effect}")
 
     @_word.register
     def _stopped(self, event: events.Stopped) -> Line:
@@ -155,11 +165,16 @@ class Narrator:
         return line(f"{yikes.name} is beaten, {score}, and goes to {boat} boat (+{yikes.points}).")
 
     @_word.register
+    def _bonus_moved(self, event: events.BonusMoved) -> Line:
+        holds = self._voice.all_do(event.seats, "hold")
+        return line(f"{holds} the most yikes: +{self._pack.numbers.yikes_bonus} while it lasts.")
+
+    @_word.register
     def _taken(self, event: events.Taken) -> Line:
         voice = self._voice
-        takes = "the yikes takes" if event.seat is None else voice.does(event.seat, "take")
         if event.card is None:
-            return line(f"{takes} nothing: there is nothing to take.")
+            return line("but there is nothing to take.")
+        takes = "the yikes takes" if event.seat is None else voice.does(event.seat, "take")
         return line(f"{takes} {self._name(event.card)} from {voice.who(event.victim)}.")
 
     @_word.register

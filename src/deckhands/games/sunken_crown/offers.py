@@ -1,16 +1,20 @@
 """A seat's moves in The Sunken Crown, worded for a menu."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import cached_property
 from typing import Final
+
+from msgspec.structs import replace
 
 from deckhands.core.offers import Offer, Part, barred
 from deckhands.core.story import Voice
 from deckhands.core.text import capitalised, counted
 from deckhands.games.sunken_crown import effects, moves, phases
 from deckhands.games.sunken_crown.cards import NO_CARD, SUNSET, YIKES
-from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_odds
+from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_odds, attacker_wins
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
+from deckhands.games.sunken_crown.view import CrownView
 from deckhands.games.sunken_crown.wording import description, effect_sentence, numbers
 
 # In the order of the menu: its label, its meaning, and why it might be barred.
@@ -31,10 +35,14 @@ _KINDS_OF_MOVE: Final = {
         "Pay with hand cards for crew from the centre.",
         "No crew that your hand can pay for lay in the centre when this turn began.",
     ),
-    moves.EQUIPS: ("Equip", "Free: a carried card scores, and changes Draw and Skill.", ""),
-    moves.PLAYS: ("Play a boon", "Free: the boon is discarded.", ""),
+    moves.EQUIPS: (
+        "Equip",
+        "Free: a carried card scores, and changes Draw and Skill.",
+        "That takes a new carry card in your hand, and a member not yet equipped this turn.",
+    ),
+    moves.PLAYS: ("Play a boon", "Free: the boon is discarded.", "You have no boon to play now."),
 }
-_ACTIONS: Final = (moves.STOWS, moves.ROBS, moves.HIRES)
+_ACTIONS: Final = (moves.EXPLORES, moves.STOWS, moves.ROBS, moves.HIRES)
 
 
 class Offers:
@@ -49,27 +57,32 @@ class Offers:
         legal = state.legal_moves(self._seat)
         if state.phase != phases.ACT or self._seat != state.turn:
             return [self._offer(move) for move in legal]
-        can_act = len(state.spent) < len(state.members[self._seat])
+        # Every kind of move is always listed, so that each keeps its place in the menu.
         offers: list[Offer] = []
         for verb in (*_KINDS_OF_MOVE, moves.ENDS):
             found = [self._offer(move) for move in legal if move.verb == verb]
-            offers += found or (self._barred(verb) if can_act else ())
-        # With nothing left to do but play boons, ending the turn is the obvious choice.
+            offers += found or [self._barred(verb)]
         if not any(move.actor != NONE or move.verb == moves.EQUIPS for move in legal):
-            offers.insert(0, offers.pop())
+            offers[-1] = replace(offers[-1], obvious=True)
         return offers
 
-    def _barred(self, verb: int) -> Iterator[Offer]:
-        tide = "The tide has turned: flip a card first." if self._state.tide else ""
-        if verb in _ACTIONS:
-            yield barred(tide or _KINDS_OF_MOVE[verb][2], self._kind(verb))
-        elif verb == moves.ENDS:
-            yield barred(tide, self._choice("end", "End the turn"))
+    def _barred(self, verb: int) -> Offer:
+        state = self._state
+        tide = "The tide has turned: flip a card first."
+        if verb == moves.ENDS:
+            return barred(tide, self._choice("end", "End the turn"))
+        reason = _KINDS_OF_MOVE[verb][2]
+        if verb in _ACTIONS and len(state.spent) == len(state.members[self._seat]):
+            reason = "No member has an action left this turn."
+        elif verb in _ACTIONS and state.tide:
+            reason = tide
+        return barred(reason, self._kind(verb))
 
     def _offer(self, move: CrownMove) -> Offer:
         builders: dict[int, Callable[[CrownMove], Offer]] = {
             moves.EXPLORES: self._explore,
             moves.FLIPS: self._flip,
+            moves.PASSES: self._pass,
             moves.HIRES: self._hire,
             moves.PAYS: self._pay,
             moves.ROBS: self._rob,
@@ -81,9 +94,14 @@ class Offers:
 
     def _first_question(self) -> str:
         state = self._state
-        if state.phase == phases.WINDOW and state.challenge is not None:
+        if state.challenge is not None:
             attack, defence = state.challenge.total(ATTACKER), state.challenge.total(DEFENDER)
-            return f"Attack {attack}, defence {defence}. Play a boon?"
+            if self._seat not in (state.turn, state.challenge.seat):
+                return f"Attack {attack}, defence {defence}. Play a boon?"
+            defends = self._seat == state.challenge.seat
+            standing = "losing" if attacker_wins(attack, defence) == defends else "winning"
+            score = f"{defence} to {attack}" if defends else f"{attack} to {defence}"
+            return f"You are {standing}, {score}. Play a boon?"
         if self._seat != state.turn:
             return "You may play a boon at any time."
         if state.phase == phases.EXPLORE:
@@ -117,7 +135,8 @@ class Offers:
         detail = f"Draw {state.draw(seat, place)}, Skill {state.skill(seat, place)}"
         if carry != NO_CARD:
             detail += f", carrying {state.cards[carry].name}"
-        return Part(role, str(place), question, self._name(seat, place), f"{detail}.")
+        label = f"{self._name(seat, place)} ({state.draw(seat, place)}/{state.skill(seat, place)})"
+        return Part(role, str(place), question, label, f"{detail}.")
 
     def _name(self, seat: int, place: int) -> str:
         return self._state.cards[self._state.members[seat][place]].name
@@ -130,10 +149,26 @@ class Offers:
         value, label, stakes = {
             moves.STOPS: ("stop", "Stop", "This action ends."),
             moves.DECLINES: ("decline", "Decline", "The card waits in the centre, for anyone."),
-            moves.PASSES: ("pass", "Pass", "The attacker wins only with the higher total."),
             moves.ENDS: ("end", "End the turn", "Cards in your hand score nothing."),
         }[move.verb]
         return Offer(move.text, (self._choice(value, label),), label, stakes)
+
+    def _pass(self, move: CrownMove) -> Offer:
+        state, challenge = self._state, self._state.challenge
+        assert challenge is not None
+        whose, in_hand = self._voice.whose(challenge.seat), len(state.hands[challenge.seat])
+        by_yikes = challenge.seat == state.turn
+        if not attacker_wins(challenge.total(ATTACKER), challenge.total(DEFENDER)):
+            result = f"the yikes goes to {whose} boat" if by_yikes else "the raid fails"
+        elif challenge.for_carry or (by_yikes and not in_hand):
+            carry = state.carried[challenge.seat][challenge.place]
+            result = (
+                "nothing is lost" if carry == NO_CARD else f"{state.cards[carry].name} is taken"
+            )
+        else:
+            cards = min(in_hand, state.numbers.yikes_takes if by_yikes else 1)
+            result = f"{whose} hand loses {counted(cards, 'card')}"
+        return Offer(move.text, (self._choice("pass", "Pass"),), "Pass", f"As it stands, {result}.")
 
     def _explore(self, move: CrownMove) -> Offer:
         number, cards = move.target + 1, self._state.islands[move.target]
@@ -150,9 +185,12 @@ class Offers:
         choice = self._choice("flip", "Flip another")
         return Offer(move.text, (choice,), choice.label, self._next_card(self._state.island))
 
+    @cached_property
+    def _view(self) -> CrownView:
+        return self._state.view(self._seat)
+
     def _next_card(self, island: int) -> str:
-        view = self._state.view(self._seat)
-        pack = self._state.pack
+        view, pack = self._view, self._state.pack
         if top := view.islands[island].top:
             return f"On top is {description(pack[top])}"
         seen = [pack[other.top].kind for other in view.islands if other.top]
@@ -175,7 +213,7 @@ class Offers:
         if move.place != NONE:
             parts += (self._member("replacing", "Who retires to the boat?", move.place),)
             label += f" in place of {self._name(move.seat, move.place)}"
-            stakes = "What they carry is stowed with them."
+            stakes = "A member retires to your boat, with any card that they carry."
         return Offer(move.text, parts, label, stakes)
 
     def _pay(self, move: CrownMove) -> Offer:
@@ -198,7 +236,7 @@ class Offers:
         state, card = self._state, self._state.cards[move.card]
         parts: tuple[Part, ...] = (
             self._kind(move.verb),
-            self._card("card", "With what?", move.card),
+            self._card("card", "Which card is to be carried?", move.card),
         )
         if len(state.members[move.seat]) > 1:
             parts += (self._member("member", f"Who carries {card.name}?", move.place),)
@@ -233,8 +271,12 @@ class Offers:
         )
 
     def _hand(self, seat: int) -> str:
-        cards = counted(len(self._state.hands[seat]), "card")
-        return f"One at random of {cards}, worth {self._state.worth(seat)} in all."
+        hand = self._state.hands[seat]
+        if len(hand) == 1:
+            return description(self._state.cards[hand[0]])
+        return (
+            f"One of {len(hand)} cards, at random. They are worth {self._state.worth(seat)} in all."
+        )
 
     def _boon(self, move: CrownMove) -> Offer:
         state, boon = self._state, self._state.cards[move.card]

@@ -157,11 +157,14 @@ class Position(State[CrownMove]):
         most = max(1, *yikes)
         return [self.numbers.yikes_bonus if count == most else 0 for count in yikes]
 
+    def points(self, cards: list[int]) -> int:
+        return sum([self.cards[card].points for card in cards if card != NO_CARD])
+
     def scores(self) -> list[int]:
         """Each seat's score, were the game to end now."""
         return [
-            bonus + sum(self.cards[card].points for card in boat + carried if card != NO_CARD)
-            for bonus, boat, carried in zip(self.bonuses(), self.boats, self.carried, strict=True)
+            self.points(boat) + self.points(carried) + bonus
+            for boat, carried, bonus in zip(self.boats, self.carried, self.bonuses(), strict=True)
         ]
 
     def ids(self, cards: list[int]) -> tuple[str, ...]:

@@ -372,13 +372,19 @@ class CrownState(Position):
             self.emit(events.Settled(self.cards[attacker].id, robber, victim, *totals, won))
         if not won:
             if robber is None:
-                insort(self.boats[victim], attacker)
+                self._keep_yikes(victim, attacker)
             self._end_action()
         elif robber is None:
             insort(self.discards, attacker)
             self._yikes_wins(challenge)
         else:
             self._robber_wins(challenge)
+
+    def _keep_yikes(self, seat: int, yikes: int) -> None:
+        before = self.bonuses() if self.log is not None else None
+        insort(self.boats[seat], yikes)
+        if before is not None and (bonuses := self.bonuses()) != before:
+            self.emit(events.BonusMoved(tuple(at for at, bonus in enumerate(bonuses) if bonus)))
 
     def _yikes_wins(self, challenge: Challenge) -> None:
         if self.hands[challenge.seat]:

@@ -24,7 +24,9 @@ class Platoon(Struct, frozen=True):
     boat: tuple[str, ...]
     worth: int  # of the hand
     score: int  # were the game to end now
-    bonus: int  # the part of the score that is for most yikes
+    stowed: int  # the part of the score that is in the boat,
+    carried: int  # that the members hold,
+    bonus: int  # and that is for most yikes
 
 
 class Island(Struct, frozen=True):
@@ -144,7 +146,8 @@ def _platoon(state: Position, seat: int, score: int, bonus: int) -> Platoon:
         for place, card in enumerate(state.members[seat])
     )
     hand, boat = state.ids(state.hands[seat]), state.ids(state.boats[seat])
-    return Platoon(members, hand, boat, state.worth(seat), score, bonus)
+    stowed, carried = state.points(state.boats[seat]), state.points(state.carried[seat])
+    return Platoon(members, hand, boat, state.worth(seat), score, stowed, carried, bonus)
 
 
 def _challenge(state: Position, challenge: Challenge) -> ChallengeView:

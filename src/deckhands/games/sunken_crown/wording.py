@@ -54,5 +54,5 @@ def face(card: Card, house: bool) -> Face:
     kind = KINDS[card.kind]
     summary = kind if card.copies == 1 else f"{kind}, {card.copies} copies"
     lines = (Wording("", text, "house" if house else "pack"),)
-    value = card.value if card.kind in (CREW, CARRY, BOON) else None
+    value = {CREW: card.value, CAPTAIN: None, SUNSET: None}.get(card.kind, card.points)
     return Face(card.id, card.name, kind, summary, lines, card.icon, value)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Final, Generic, TypeVar
 
-from rich.console import RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from deckhands.core.view import View
@@ -13,6 +13,23 @@ from deckhands.terminal.card_list import card_list
 ViewT = TypeVar("ViewT", bound=View)
 
 BRASS: Final = "#e3b457"
+WIDTH: Final = 78
+
+
+class Clipped:
+    """Text cut to a few rows, so that a hand of fifty cards leaves the table in place."""
+
+    def __init__(self, text: Text, rows: int) -> None:
+        self._text = text
+        self._rows = rows
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        rows = self._text.wrap(console, options.max_width)
+        if len(rows) > self._rows:
+            more = "… t shows all"
+            rows[self._rows - 1].truncate(options.max_width - len(more))
+            rows[self._rows - 1].append(more, "dim")
+        yield from rows[: self._rows]
 
 
 class Board(ABC, Generic[ViewT]):
@@ -22,7 +39,7 @@ class Board(ABC, Generic[ViewT]):
 
     @abstractmethod
     def draw(self, view: ViewT) -> RenderableType:
-        """The table at a glance, in at most 13 rows of 78 columns."""
+        """The table at a glance, in at most 13 rows of `WIDTH` columns."""
 
     @abstractmethod
     def headline(self, view: ViewT) -> str:
@@ -35,6 +52,10 @@ class Board(ABC, Generic[ViewT]):
     @abstractmethod
     def details(self, view: ViewT) -> list[str]:
         """Everything on the table, in sentences."""
+
+    @abstractmethod
+    def result(self, view: ViewT) -> list[str]:
+        """The final standings."""
 
     def cards(self, view: ViewT) -> RenderableType:
         holders = {

@@ -9,7 +9,7 @@ from rich.text import Text
 from deckhands.core.text import counted, listed
 from deckhands.games.sea_of_lies.kinds import TITLES
 from deckhands.games.sea_of_lies.view import LiesView
-from deckhands.terminal.boards.board import BRASS, Board
+from deckhands.terminal.boards.board import BRASS, Board, Clipped
 
 _COLOURS: Final = {"feat": "#f0a868", "rumor": "#8fd694", "secret": "#c9a7f5", "hogwash": "#b8c4cf"}
 
@@ -57,6 +57,10 @@ class LiesBoard(Board[LiesView]):
             lines += [f"  {line.label}: {line.text}" for line in face.lines]
         return lines
 
+    def result(self, view: LiesView) -> list[str]:
+        ranked = sorted(enumerate(view.crew), key=lambda seated: -seated[1])
+        return [f"Crew: {', '.join(f'{self.name(seat)} {crew}' for seat, crew in ranked)}."]
+
     def _seats(self, view: LiesView) -> Table:
         seats = Table.grid(
             Column(no_wrap=True, width=18),
@@ -83,8 +87,10 @@ class LiesBoard(Board[LiesView]):
     def _tales(self, view: LiesView) -> Table:
         tales = Table.grid(Column(no_wrap=True), Column(ratio=1), padding=(0, 1), expand=True)
         face = self.faces[view.seats[self.match.seat]]
+        shortest = min(face.lines, key=lambda line: len(line.text))
         for colour, line in zip(_COLOURS.values(), face.lines, strict=False):
-            tales.add_row(Text(f"  {line.label}", colour), Text(line.text))
+            effect = Clipped(Text(line.text), 1 if line is shortest else 2)
+            tales.add_row(Text(f"  {line.label}", colour), effect)
         return tales
 
 
@@ -95,7 +101,7 @@ def _note(view: LiesView, seat: int) -> Text:
         return Text(f"has {card.title()}", _COLOURS[card])
     if seat in view.extra_turns:
         return Text("extra turn", "dim")
-    return Text("targeted", "dim") if seat in view.targets and not view.over else Text()
+    return Text("target", "dim") if seat in view.targets and not view.over else Text()
 
 
 def _piles(view: LiesView) -> Table:

@@ -2,44 +2,42 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Final
 
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
-from rich.table import Column, Table
+from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from deckhands.core.text import counted
 from deckhands.games.sunken_crown.view import ChallengeView, CrownView, Member, Platoon, Side
-from deckhands.terminal.boards.board import BRASS, Board
+from deckhands.terminal.boards.board import BRASS, WIDTH, Board, Clipped
 
-
-class _Rows:
-    """Text cut to a few rows, so that a hand of fifty cards leaves the table in place."""
-
-    def __init__(self, text: Text, most: int) -> None:
-        self._text = text
-        self._most = most
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        rows = self._text.wrap(console, options.max_width)
-        if len(rows) > self._most:
-            more = "… t shows all"
-            rows[self._most - 1].truncate(options.max_width - len(more))
-            rows[self._most - 1].append(more, "dim")
-        yield from rows[: self._most]
+_RETIRED: Final = ("captain", "crew")
+_ROWS: Final = 12  # and one more for a challenge, whose menu is short
 
 
 class CrownBoard(Board[CrownView]):
     def draw(self, view: CrownView) -> RenderableType:
-        own = view.platoons[self.match.seat]
-        rows: list[RenderableType] = [_Rows(_islands(view), 1)]
-        if tops := self._tops(view):
-            rows.append(_Rows(_labelled("On top", tops), 1))
-        rows.append(_Rows(_labelled("For hire", self._cards(view.centre + view.newcomers)), 1))
-        rows.append(self._platoons(view))
-        rows.append(_Rows(_labelled("In hand", self._cards(own.hand)), 2))
+        lists = {
+            "In hand": self._cards(view.platoons[self.match.seat].hand),
+            "On top": self._tops(view),
+            "For hire": self._cards(view.centre + view.newcomers),
+        }
+        # Long lists get a second row while rows are spare, the hand first.
+        spare = _ROWS - 2 - len(view.platoons) - sum(map(bool, lists.values()))
+        rows = {}
+        for label, cards in lists.items():
+            text = _labelled(label, cards)
+            extra = spare > 0 and text.cell_len > WIDTH
+            spare -= extra
+            rows[label] = Clipped(text, 1 + extra)
+        parts: list[RenderableType] = [Clipped(_islands(view), 1)]
+        if lists["On top"]:
+            parts.append(rows["On top"])
+        parts += [rows["For hire"], self._platoons(view), rows["In hand"]]
         if view.challenge is not None:
-            rows.append(_Rows(Text(self._challenge(view, view.challenge), f"bold {BRASS}"), 1))
-        return Group(*rows)
+            parts.append(Clipped(Text(self._challenge(view, view.challenge), f"bold {BRASS}"), 1))
+        return Group(*parts)
 
     def headline(self, view: CrownView) -> str:
         if view.over:
@@ -55,6 +53,7 @@ class CrownBoard(Board[CrownView]):
         lines = [
             f"Points: {points}. Sunsets: {view.sunsets} of {view.last_sunset}.",
             f"Your platoon: {'; '.join(map(self._member_in_words, own.members))}.",
+            f"For hire: {self._cards(view.centre + view.newcomers)}.",
             f"Your hand, worth {own.worth}: {self._cards(own.hand)}.",
         ]
         if tops := self._tops(view):
@@ -67,11 +66,13 @@ class CrownBoard(Board[CrownView]):
         sizes = ", ".join(f"{at} has {island.cards}" for at, island in enumerate(view.islands, 1))
         lines = [*self.summary(view), f"Cards in the islands: {sizes}."]
         for seat, platoon in enumerate(view.platoons):
-            bonus = f", with {platoon.bonus} for most yikes" if platoon.bonus else ""
-            lines += ["", f"{self.name(seat)}: {counted(platoon.score, 'point')}{bonus}."]
+            lines += ["", self._score_in_words(seat, platoon)]
             lines += [f"  {self._member_in_words(member)}." for member in platoon.members]
             lines += self._described("Hand", platoon.hand)
-            lines.append(f"  Boat: {self._cards(platoon.boat)}.")
+            loot = [card for card in platoon.boat if self.faces[card].kind not in _RETIRED]
+            retired = [self.faces[card].name for card in platoon.boat if card not in loot]
+            aboard = f" Retired: {', '.join(retired)}." if retired else ""
+            lines.append(f"  Boat: {self._cards(loot)}.{aboard}")
         return [
             *lines,
             "",
@@ -79,6 +80,10 @@ class CrownBoard(Board[CrownView]):
             *self._described("For hire", view.centre + view.newcomers),
             f"  Discards: {self._cards(view.discards)}.",
         ]
+
+    def result(self, view: CrownView) -> list[str]:
+        ranked = sorted(enumerate(view.platoons), key=lambda seated: -seated[1].score)
+        return [self._score_in_words(seat, platoon) for seat, platoon in ranked]
 
     def _described(self, label: str, cards: Sequence[str]) -> Iterator[str]:
         yield f"  {label}:{'' if cards else ' nothing.'}"
@@ -101,34 +106,36 @@ class CrownBoard(Board[CrownView]):
     def _platoons(self, view: CrownView) -> Table:
         table = Table(box=None, padding=(0, 1, 0, 0), expand=True, header_style="not bold dim")
         table.add_column(no_wrap=True, width=12)
-        table.add_column("Pts", no_wrap=True, justify="right")
-        table.add_column("Hand", no_wrap=True, justify="right", min_width=7)
-        table.add_column(" Platoon, as Draw/Skill", no_wrap=True, ratio=1)
+        table.add_column("Pts", no_wrap=True, min_width=4)
+        table.add_column("Hand", no_wrap=True, min_width=10)
+        bonus = max(platoon.bonus for platoon in view.platoons)
+        key = f"  *has +{bonus} for most yikes" if bonus else ""
+        table.add_column(f"Draw/Skill and platoon{key}", no_wrap=True, ratio=1)
         for seat, platoon in enumerate(view.platoons):
-            score = Text(str(platoon.score), f"bold {BRASS}" if seat == self.match.seat else "bold")
-            hand = Text(f"{len(platoon.hand)} ({platoon.worth})" if platoon.hand else "-")
-            table.add_row(self.seat_label(view, seat), score, hand, self._members(platoon))
+            style = f"bold {BRASS}" if seat == self.match.seat else "bold"
+            score = Text.assemble((f"{platoon.score:>3}", style), "*" if platoon.bonus else "")
+            hand = f"{len(platoon.hand)} worth {platoon.worth}" if platoon.hand else "-"
+            members = Text(", ").join(map(self._member, platoon.members))
+            table.add_row(self.seat_label(view, seat), score, Text(hand), members)
         return table
 
-    def _members(self, platoon: Platoon) -> Table:
-        cells = []
-        for member in platoon.members:
-            face = self.faces[member.card]
-            cell = Text(f" {member.draw}/{member.skill} ", "dim" if member.spent else "")
-            cell.append("Captain" if face.kind == "captain" else face.name)
-            if member.spent:
-                cell.append(" (spent)")
-            if member.carry:
-                cell.append(f" +{self.faces[member.carry].name}", "#8fd694")
-            cells.append(cell)
-        row = Table.grid(*(Column(no_wrap=True, ratio=1) for _ in cells), expand=True)
-        row.add_row(*cells)
-        return row
+    def _member(self, member: Member) -> Text:
+        face = self.faces[member.card]
+        name = "Captain" if face.kind == "captain" else face.name
+        text = Text.assemble((f"{member.draw}/{member.skill} {name}", "dim strike" * member.spent))
+        if member.carry:
+            text.append(f" +{self.faces[member.carry].name}", "#8fd694")
+        return text
+
+    def _score_in_words(self, seat: int, platoon: Platoon) -> str:
+        bonus = f", {platoon.bonus} for most yikes" if platoon.bonus else ""
+        parts = f"{platoon.stowed} in the boat, {platoon.carried} carried{bonus}"
+        return f"{self.name(seat)}: {counted(platoon.score, 'point')} ({parts})."
 
     def _member_in_words(self, member: Member) -> str:
-        carrying = f" with {self.faces[member.carry].name}" if member.carry else ""
+        carrying = f" with {self._cards([member.carry])}" if member.carry else ""
         numbers = f"Draw {member.draw}, Skill {member.skill}{', spent' if member.spent else ''}"
-        return f"{self.faces[member.card].name}{carrying} ({numbers})"
+        return f"{self.faces[member.card].name} ({numbers}){carrying}"
 
     def _challenge(self, view: CrownView, challenge: ChallengeView) -> str:
         by_yikes = challenge.seat == view.turn
