@@ -68,7 +68,9 @@ def test_someone_can_always_move(game, seed):
         assert [match.over, bool(match.waiting), bool(state.chance_outcomes())].count(True) == 1
         assert all(state.legal_moves(seat) for seat in match.waiting)
         assert bool(every_move(state)) != match.over
-        assert state.may_be_interrupted() or not optional_choices(state)
+        assert (state.has_optional_moves and state.may_be_interrupted()) or not optional_choices(
+            state
+        )
 
 
 @seeds

@@ -22,11 +22,11 @@ def play_out(
     """
     state = match.state
     seats = [Seat(match, number, rng) for number, rng in enumerate(rngs)]
-    decisions = 0
+    interruptible, decisions = state.has_optional_moves, 0
     while state.waiting and state.turns <= turn_limit:
         waiting = state.waiting
         move = NOTHING
-        if state.may_be_interrupted():
+        if interruptible and state.may_be_interrupted():
             for seat, choices in optional_choices(state):
                 move = bots[seat].choose(seats[seat], choices)
                 if move is not NOTHING:

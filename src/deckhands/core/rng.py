@@ -2,16 +2,18 @@
 
 import random
 from collections.abc import Iterable, Sequence
-from math import floor
-from typing import TypeVar
+from typing import Final, TypeVar
 
 T = TypeVar("T")
+
+_BITS: Final = 30  # the most that keeps to Python's fastest integers
 
 
 class Rng:
     """One stream of a seed, or the operating system's randomness if the seed is None.
 
-    Everything is derived from `random()`, the one method whose sequence Python promises to keep.
+    Only the Mersenne Twister's raw output is used, since Python may change `choice` and `shuffle`.
+    Among n options, the odds of each are true to within n parts in a billion.
     """
 
     __slots__ = ("_source",)
@@ -31,14 +33,14 @@ class Rng:
         return self._source.random()
 
     def below(self, limit: int) -> int:
-        return floor(self._source.random() * limit)
+        return self._source.getrandbits(_BITS) % limit
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[floor(self._source.random() * len(items))]
+        return items[self._source.getrandbits(_BITS) % len(items)]
 
     def weighted(self, weights: Sequence[int]) -> int:
         """An index, each as likely as its weight."""
-        mark = floor(self._source.random() * sum(weights))
+        mark = self._source.getrandbits(_BITS) % sum(weights)
         index = 0
         while mark >= weights[index]:
             mark -= weights[index]

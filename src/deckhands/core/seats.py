@@ -1,11 +1,20 @@
 """Seats are numbers from 0 in the engine, and letters from A in the notation."""
 
 from functools import cache
+from itertools import combinations
 from typing import Final
 
 LETTERS: Final = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 CHANCE: Final = -1
 NOBODY: Final = -1
+
+_MOST_SEATS: Final = 7
+WITHOUT: Final = {
+    seats: {seat: tuple(other for other in seats if other != seat) for seat in seats}
+    for size in range(1, _MOST_SEATS + 1)
+    for seats in combinations(range(_MOST_SEATS), size)
+}
+"""`WITHOUT[seats][seat]` is those seats less that one, built once."""
 
 
 def letters(seats: tuple[int, ...]) -> list[str]:

@@ -20,6 +20,9 @@ class State(Generic[MoveT]):
 
     __slots__ = ("log", "players", "rivals", "seats", "turn", "turns", "waiting", "winners")
 
+    has_optional_moves = False
+    """Whether a seat that is not waited on can ever move."""
+
     def __init__(self, seats: tuple[str, ...]) -> None:
         self.seats = seats
         self.players = len(seats)

@@ -1,7 +1,7 @@
 """The moves of Sea of Lies and their notation."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, TypeAlias
 
 from deckhands.core.errors import MalformedMoveError
@@ -54,9 +54,9 @@ def tell(seat: int, card: int, tale: int, targets: Targets) -> LiesMove:
     return LiesMove(PLAYS, seat, card, tale, targets)
 
 
-@cache
-def aim(seat: int, targets: Targets) -> LiesMove:
-    return LiesMove(AIMS, seat, targets=targets)
+@lru_cache(maxsize=1024)
+def aims(seat: int, choices: tuple[Targets, ...]) -> tuple[LiesMove, ...]:
+    return tuple(LiesMove(AIMS, seat, targets=targets) for targets in choices)
 
 
 _AT: Final = r" at (?P<targets>[A-Z](?: [A-Z])*)"

@@ -82,7 +82,7 @@ class Puzzle:
             if card not in weighed:
                 return rng.choice(kinds)
             weights = weigh(card)
-            return kinds[rng.weighted([1 + int(weights[kind] * 2**20) for kind in kinds])]
+            return kinds[rng.weighted([1 + int(weights[kind] * 2**14) for kind in kinds])]
 
         # A search that keeps failing starts again, with the cards that it failed on first.
         while trouble := self._search(order, guess, patience):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, Self
 
-from deckhands.core.seats import NOBODY, seats_after
+from deckhands.core.seats import NOBODY, WITHOUT, seats_after
 from deckhands.core.state import State
 from deckhands.games.sea_of_lies import effects, events, phases, trail
 from deckhands.games.sea_of_lies.cards import LiesPack
@@ -19,7 +19,7 @@ from deckhands.games.sea_of_lies.moves import (
     PLAYS,
     LiesMove,
     Targets,
-    aim,
+    aims,
     parse_move,
 )
 from deckhands.games.sea_of_lies.refusals import why_not
@@ -131,17 +131,12 @@ class LiesState(State[LiesMove]):
 
     def contestants(self) -> tuple[int, ...]:
         """The seats that could contest a tale told now."""
-        seats: tuple[int, ...] = ()
         stake, crew = self.numbers.stake, self.crew
-        for seat in self.rivals[self.turn]:
-            if crew[seat] >= stake:
-                seats += (seat,)
+        seats = self.rivals[self.turn]
+        for seat in seats:
+            if crew[seat] < stake:
+                seats = WITHOUT[seats][seat]
         return seats
-
-    def amount(self, step: Step) -> int:
-        if step.counted == NO_CARD:
-            return step.amount
-        return step.amount * (self.discards[step.counted] // step.per)
 
     def legal_moves(self, seat: int) -> Sequence[LiesMove]:
         if seat not in self.waiting:
@@ -150,7 +145,7 @@ class LiesState(State[LiesMove]):
             return ANSWERS[seat]
         declarable = self.declarations(seat)
         if self.phase == phases.AIM:
-            return [aim(seat, targets) for targets in declarable.aims[self.tale]]
+            return aims(seat, declarable.aims[self.tale])
         held, drawn, moves = self.held[seat], self.drawn, declarable.moves
         if held == drawn:
             return moves[held]
@@ -254,12 +249,7 @@ class LiesState(State[LiesMove]):
             self._resolve_tale(NOBODY)
 
     def _pass(self, seat: int) -> None:
-        waiting = self.waiting
-        if waiting[0] == seat:
-            self.waiting = waiting[1:]
-        else:
-            place = waiting.index(seat)
-            self.waiting = waiting[:place] + waiting[place + 1 :]
+        self.waiting = WITHOUT[self.waiting][seat]
         if self.log is not None:
             self.emit(events.Passed(seat))
         if not self.waiting:
@@ -339,7 +329,7 @@ class LiesState(State[LiesMove]):
             if step.tested != NO_CARD and (self.flipped == step.tested) != step.wanted:
                 continue
             if step.action <= effects.ADD_TO_MAIN_DECK:
-                self._move_crew(step.action, self.amount(step))
+                self._move_crew(step)
             elif self._carry_out_step(step.action):
                 # A reveal or a copy begins another effect.
                 steps = self.cast[self.owner].effects[self.tale].steps
@@ -348,8 +338,10 @@ class LiesState(State[LiesMove]):
         if not self._someone_wins():
             self._end_turn()
 
-    def _move_crew(self, action: int, amount: int) -> None:
-        teller = self.turn
+    def _move_crew(self, step: Step) -> None:
+        teller, action, amount = self.turn, step.action, step.amount
+        if step.counted != NO_CARD:
+            amount *= self.discards[step.counted] // step.per
         if action == effects.GAIN:
             self._gain(teller, amount)
         elif action == effects.STEAL:

@@ -1,6 +1,7 @@
 """Which moves The Sunken Crown allows."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from deckhands.games.sunken_crown import effects, phases
 from deckhands.games.sunken_crown.cards import CARRY, NO_CARD
@@ -78,14 +79,13 @@ def _boon_targets(state: Position, seat: int, boon: int, effect: int) -> Sequenc
 def _between_actions(state: Position, seat: int) -> list[CrownMove]:
     own, hand, tide = state.book.seats[seat], _distinct(state.hands[seat]), state.tide
     moves: list[CrownMove] = []
-    carried = state.carried[seat]
-    for place in range(len(carried)):
-        member, carry = own.members[place], carried[place]
+    for place, carry in enumerate(state.carried[seat]):
+        member = own.members[place]
         if place not in state.spent:
             if all(state.islands):
                 moves += member.explores
             else:
-                moves += [move for move in member.explores if state.islands[move.target]]
+                moves += compress(member.explores, state.islands)
             if not tide:
                 _add_other_actions(state, place, hand, moves)
         if place not in state.equipped:
@@ -107,9 +107,11 @@ def _add_other_actions(
     for rival in state.rivals[seat]:
         if state.hands[rival]:
             moves.append(member.rob_hands[rival])
-        for place, carry in enumerate(state.carried[rival]):
+        place = 0  # counted by hand, since `enumerate` would double the cost of this loop
+        for carry in state.carried[rival]:
             if carry != NO_CARD:
                 moves.append(member.rob_carries[rival][place])
+            place += 1  # noqa: SIM113
     if state.centre:
         moves += _hires(state, actor, state.centre)
 
@@ -118,8 +120,7 @@ def _hires(state: Position, actor: int, crew: list[int]) -> list[CrownMove]:
     own, size = state.book.seats[state.turn], len(state.members[state.turn])
     moves: list[CrownMove] = []
     for card in state.affordable(crew):
-        for replacing in range(size) if size == state.numbers.platoon else (NONE,):
-            moves.append(own.hire(actor, card, replacing))
+        moves += own.hires(actor, card, size == state.numbers.platoon)
     return moves
 
 

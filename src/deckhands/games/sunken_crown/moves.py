@@ -124,15 +124,17 @@ class SeatMoves:
         self.members = [MemberMoves(pack, seat, place) for place in range(pack.numbers.platoon)]
         self._pack = pack
         self._seat = seat
-        self._hires: dict[tuple[int, int, int], CrownMove] = {}
+        self._hires: dict[tuple[int, int, bool], list[CrownMove]] = {}
         self._boons: dict[tuple[int, int], CrownMove] = {}
 
-    def hire(self, actor: int, card: int, replacing: int) -> CrownMove:
-        move = self._hires.get((actor, card, replacing))
-        if move is None:
-            move = CrownMove(self._pack, HIRES, self._seat, actor, card, place=replacing)
-            self._hires[actor, card, replacing] = move
-        return move
+    def hires(self, actor: int, card: int, platoon_is_full: bool) -> list[CrownMove]:
+        moves = self._hires.get((actor, card, platoon_is_full))
+        if moves is None:
+            moves = []
+            for place in range(len(self.members)) if platoon_is_full else (NONE,):
+                moves.append(CrownMove(self._pack, HIRES, self._seat, actor, card, place=place))
+            self._hires[actor, card, platoon_is_full] = moves
+        return moves
 
     def boon(self, card: int, target: int) -> CrownMove:
         move = self._boons.get((card, target))

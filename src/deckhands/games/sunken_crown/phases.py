@@ -2,7 +2,7 @@
 
 from typing import Final
 
-# Chance.
+# Chance: dice, then cards from the islands, then cards from a hand.
 ROLL_OFF: Final = 0  # for the first turn
 ROLL: Final = 1  # a die of a challenge
 FLIP: Final = 2

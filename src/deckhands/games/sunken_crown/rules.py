@@ -3,7 +3,7 @@
 from bisect import insort
 from collections.abc import Sequence
 
-from deckhands.core.seats import NOBODY
+from deckhands.core.seats import NOBODY, WITHOUT
 from deckhands.games.sunken_crown import effects, events, moves, phases
 from deckhands.games.sunken_crown.cards import CREW, NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import (
@@ -24,6 +24,8 @@ from deckhands.games.sunken_crown.view import CrownView, view_of
 
 class CrownState(Position):
     __slots__ = ()
+
+    has_optional_moves = True
 
     def position(self) -> tuple[object, ...]:
         return self.pack, self.view(None), self.tops
@@ -51,11 +53,13 @@ class CrownState(Position):
         return self.phase == phases.WINDOW
 
     def chance(self) -> tuple[Sequence[CrownMove], Sequence[int]]:
-        if self.phase in (phases.ROLL_OFF, phases.ROLL):
+        if self.phase <= phases.ROLL:
             return self.book.dice, self.book.die_weights
-        if self.phase in (phases.FLIP, phases.LOOK):
+        if self.phase <= phases.LOOK:
             return self.book.cards, self.unfixed
-        hand = self.hands[self.victim]
+        return self._random_card_of(self.hands[self.victim])
+
+    def _random_card_of(self, hand: list[int]) -> tuple[list[CrownMove], list[int]]:
         cards = sorted(set(hand))
         return [self.book.cards[card] for card in cards], [hand.count(card) for card in cards]
 
@@ -158,7 +162,9 @@ class CrownState(Position):
             self._leave_in_centre(self.recruit, declined=True)
 
     def _spend(self, place: int) -> None:
-        if place not in self.spent:
+        if not self.spent:
+            self.spent = (place,)
+        elif place not in self.spent:
             self.spent = tuple(sorted((*self.spent, place)))
 
     def _end_action(self) -> None:
@@ -357,7 +363,7 @@ class CrownState(Position):
             self._settle()
 
     def _pass(self, seat: int, waited_on: tuple[int, ...]) -> None:
-        self.waiting = tuple([other for other in waited_on if other != seat])
+        self.waiting = WITHOUT[waited_on][seat]
         if self.log is not None:
             self.emit(events.Passed(seat))
         if not self.waiting:
