@@ -83,7 +83,10 @@ def _answer(walk: Walk, keys: Keys) -> Outcome:
 
 def _read() -> str:
     print("> ", end="", flush=True)
-    line = sys.stdin.readline(_LONGEST_ANSWER) if sys.stdin else ""
+    try:
+        line = sys.stdin.readline(_LONGEST_ANSWER) if sys.stdin else ""
+    except KeyboardInterrupt:
+        line = ""
     if not line or not sys.stdin.isatty():
         print()
     if not line:

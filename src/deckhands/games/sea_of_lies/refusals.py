@@ -1,7 +1,5 @@
 """Says why a move of Sea of Lies is not legal. What is legal is decided in `rules` alone."""
 
-from typing import TYPE_CHECKING
-
 from deckhands.core.seats import LETTERS, letters
 from deckhands.core.story import short_name
 from deckhands.core.text import listed
@@ -9,14 +7,12 @@ from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.declarations import can_be_copied
 from deckhands.games.sea_of_lies.kinds import HOGWASH, SECRET, title
 from deckhands.games.sea_of_lies.moves import AIMS, CARD, PLAYS, LiesMove, Targets
-
-if TYPE_CHECKING:
-    from deckhands.games.sea_of_lies.rules import LiesState
+from deckhands.games.sea_of_lies.position import Position
 
 _HOW_MANY = ("no target", "one target", "two targets")
 
 
-def why_not(state: "LiesState", move: LiesMove) -> str:
+def why_not(state: Position, move: LiesMove) -> str:
     if move.verb == CARD and not state.waiting:
         return f"no {title(move.card)} is left in the draw pile"
     if move.verb == CARD:
@@ -39,7 +35,7 @@ def why_not(state: "LiesState", move: LiesMove) -> str:
     return f"{seat} has already passed, and a pass is final"
 
 
-def why_barred(state: "LiesState", seat: int, tale: int) -> str:
+def why_barred(state: Position, seat: int, tale: int) -> str:
     """For a tale that the seat cannot declare now."""
     if tale == HOGWASH:
         return "Hogwash is a card and never a tale, so it cannot be declared"
@@ -53,7 +49,7 @@ def why_barred(state: "LiesState", seat: int, tale: int) -> str:
     return f"{cannot} while no rival's Creepy Secret can be copied"
 
 
-def _awaited(state: "LiesState") -> str:
+def _awaited(state: Position) -> str:
     if not state.waiting:
         return "a card comes from the draw pile next"
     doing = {phases.TELL: "tell a tale", phases.AIM: "aim the revealed effect"}
@@ -61,7 +57,7 @@ def _awaited(state: "LiesState") -> str:
     return f"the game waits for {who} to {doing.get(state.phase, 'contest or pass')}"
 
 
-def _why_not_declare(state: "LiesState", move: LiesMove) -> str:
+def _why_not_declare(state: Position, move: LiesMove) -> str:
     if move.verb == AIMS:
         return _why_not_aim(state, state.tale, move.targets)
     if move.card not in state.hand(move.seat):
@@ -71,7 +67,7 @@ def _why_not_declare(state: "LiesState", move: LiesMove) -> str:
     return _why_not_aim(state, move.tale, move.targets)
 
 
-def _why_not_aim(state: "LiesState", tale: int, targets: Targets) -> str:
+def _why_not_aim(state: Position, tale: int, targets: Targets) -> str:
     if state.turn in targets:
         return "a target is never the teller"
     character = state.cast[state.turn]

@@ -1,17 +1,13 @@
 """What one seat may know of a game of Sea of Lies."""
 
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
 
 from deckhands.core.seats import NOBODY
 from deckhands.core.view import View
 from deckhands.games.sea_of_lies import phases, trail
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, by_name
+from deckhands.games.sea_of_lies.position import Position
 from deckhands.games.sea_of_lies.trail import Note
-
-if TYPE_CHECKING:
-    from deckhands.games.sea_of_lies.rules import LiesState
 
 
 class Workings(Struct, frozen=True):
@@ -46,7 +42,7 @@ class LiesView(View, frozen=True, kw_only=True):
     workings: Workings
 
 
-def view_of(state: "LiesState", seat: int | None) -> LiesView:
+def view_of(state: Position, seat: int | None) -> LiesView:
     notes = trail.seen_by(state.trail, NOBODY if seat is None else seat)
     known = trail.known_cards(notes, state.players)
     return LiesView(
