@@ -109,7 +109,9 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
         """A role for every seat: the one chosen, or a random one where that is None."""
         self.check_seats(pack, chosen)
         players = len(chosen)
-        free = [role for role in _dealable(self, pack, players, first_match) if role not in chosen]
+        free = _dealable(self, pack, players, first_match).copy()
+        if any(chosen):
+            free = [role for role in free if role not in chosen]
         if len(free) < chosen.count(None):
             if first_match:
                 return self.deal(pack, chosen, rng)

@@ -38,6 +38,7 @@ class Match:
         self.seats = tuple(seats)
         self.start = start
         self.state: AnyState = game.set_up(pack, self.seats, start)
+        self.waiting = self.state.waiting
         self.moves: list[Move] = []
         self._listed: tuple[Move, ...] = ()  # known to be legal now, which spares a check
         self._rng: Rng | None = None
@@ -49,18 +50,13 @@ class Match:
         return self.state.over
 
     @property
-    def waiting(self) -> tuple[int, ...]:
-        return self.state.waiting
-
-    @property
     def winners(self) -> tuple[int, ...]:
         return self.state.winners
 
     def legal_moves(self, seat: int | str) -> tuple[Move, ...]:
-        state = self.state
-        if type(seat) is not int or not 0 <= seat < state.players:
+        if type(seat) is not int or seat not in self.waiting:
             seat = self._number(seat)
-        self._listed = moves = tuple(state.legal_moves(seat))
+        self._listed = moves = tuple(self.state.legal_moves(seat))
         return moves
 
     def play(self, move: Move | str) -> None:
@@ -83,6 +79,7 @@ class Match:
             move = outcomes[self._rng.weighted(weights)]
             state.advance(move)
             self.moves.append(move)
+        self.waiting = state.waiting
 
     def play_chance_with(self, rng: Rng) -> None:
         self._rng = rng

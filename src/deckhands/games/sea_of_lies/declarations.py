@@ -15,16 +15,22 @@ _BARRED = -1
 
 
 class Declarations:
-    """For one seat: the ways to aim each tale (none if barred), and the moves with each card."""
+    """For a seat: the ways to aim each tale (none if barred), and the moves with any two cards."""
 
     __slots__ = ("aims", "moves")
 
     def __init__(self, seat: int, aims: tuple[Aims, ...]) -> None:
         self.aims = aims
-        self.moves: tuple[tuple[LiesMove, ...], ...] = tuple(
+        cards = range(len(KINDS))
+        with_card = [
             tuple([tell(seat, card, tale, targets) for tale in TALES for targets in aims[tale]])
-            for card in range(len(KINDS))
-        )
+            for card in cards
+        ]
+
+        def with_both(low: int, high: int) -> tuple[LiesMove, ...]:
+            return with_card[low] if low == high else with_card[low] + with_card[high]
+
+        self.moves = [[with_both(*sorted((held, drawn))) for drawn in cards] for held in cards]
 
 
 def declarations(cast: tuple[Character, ...], seat: int, hogwash_discarded: bool) -> Declarations:
@@ -45,7 +51,7 @@ def _copy_targets(character: Character, hogwash_discarded: bool) -> int:
     return secret.targets if can_be_copied(secret, hogwash_discarded) else _BARRED
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _declarations(
     effects: tuple[Effect, ...],
     seat: int,

@@ -50,10 +50,7 @@ class LiesState(Position):
         declarable = self.declarations(seat)
         if self.phase == phases.AIM:
             return aims(seat, declarable.aims[self.tale])
-        held, drawn, moves = self.held[seat], self.drawn, declarable.moves
-        if held == drawn:
-            return moves[held]
-        return moves[held] + moves[drawn] if held < drawn else moves[drawn] + moves[held]
+        return declarable.moves[self.held[seat]][self.drawn]
 
     def chance(self) -> tuple[Sequence[LiesMove], Sequence[int]]:
         return CARDS, self.draw_pile
