@@ -93,7 +93,7 @@ def _target_parts(state: LiesState, tale: int, targets: Targets, voice: Voice) -
                 " ".join(map(str, targets)),
                 f"Aim your {title(tale)} at {'whom' if len(targets) == 1 else 'which two'}?",
                 " + ".join(names),
-                effect_sentence(effect),
+                effect_sentence(effect) if state.phase == phases.AIM else "",  # else just shown
             )
         )
     return tuple(parts)
