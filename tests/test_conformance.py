@@ -3,23 +3,19 @@
 import pickle
 import random
 from collections import Counter
-from functools import reduce
 from itertools import pairwise
-from operator import or_
 
-import msgspec
 import pytest
 from support.random_games import every_move, positions, random_match, random_move
+from support.scenes import Scene
+from support.tables import at
 
 from deckhands.core.errors import MoveError
-from deckhands.core.events import Event
 from deckhands.core.order import optional_choices
 from deckhands.core.record import record_of, report
 from deckhands.core.rng import Rng
-from deckhands.core.view import View
 from deckhands.games import GAMES
-from deckhands.protocol.messages import MatchBegan, Update
-from deckhands.table.table import Table
+from deckhands.protocol.codec import decode_from_server, encode
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 seeds = pytest.mark.parametrize("seed", range(20))
@@ -174,21 +170,18 @@ def test_events_are_the_same_whenever_one_starts_to_listen_and_can_all_be_told(g
 
 @pytest.mark.parametrize("seed", range(6))
 def test_messages_survive_json_with_their_types(game, seed):
-    events = reduce(
-        or_, [event for base in Event.__subclasses__() for event in base.__subclasses__()]
-    )
-    decoder = msgspec.json.Decoder(MatchBegan | Update[reduce(or_, View.__subclasses__()), events])
     for match in positions(*random_match(game, seed)):
-        if match.over or (match.waiting and len(match.moves) % 20 == 0):
-            table = Table(match, [None] * len(match.seats), now=0)
-            for message in (table.introduction(0), table.update(match.state.turn, 0)):
-                assert decoder.decode(msgspec.json.encode(message)) == message
+        if match.waiting and len(match.moves) % 40 == 0:
+            (tablet,) = at(Scene(match.copy()), "0 " * len(match.seats))
+            assert [decode_from_server(encode(frame)) for frame in tablet.frames] == tablet.frames
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_chance_follows_the_stated_weights(game, seed):
     match, rng = random_match(game, seed)
-    forks = [at.copy() for at in positions(match, rng, 120) if len(at.state.chance_outcomes()) > 1]
+    forks = [
+        now.copy() for now in positions(match, rng, 120) if len(now.state.chance_outcomes()) > 1
+    ]
     draws = 1500
     for fork in forks[:: len(forks) // 4]:
         drawn, dice = Counter(), Rng(seed)

@@ -8,18 +8,25 @@ from dataclasses import replace
 import pytest
 from rich.console import Console
 from support.random_games import positions, random_match
-from support.scenes import crown, pack_data
+from support.scenes import Scene, crown, pack_data
+from support.tables import at
 
 from deckhands.client.local import LocalConnection
 from deckhands.client.plan import usual_plan
 from deckhands.games import GAMES
 from deckhands.packs.pack_files import pack_from
-from deckhands.table.table import Table
+from deckhands.protocol.messages import MatchBegan
 from deckhands.terminal.app import DeckhandsApp
 from deckhands.terminal.boards import board_for
 from deckhands.terminal.game_screen import GameScreen
 from deckhands.terminal.menu_panel import MenuPanel
 from deckhands.terminal.setup import games_page
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_automatic(monkeypatch):
+    """Or a slow machine would find its turn ended for it."""
+    monkeypatch.setattr("deckhands.table.pacing.FORMALITY", 10**6)
 
 
 def drive(start, script, speed="instant"):
@@ -47,7 +54,7 @@ async def my_move(pilot):
     for _ in range(5000):
         await pilot.pause()
         screen = pilot.app.screen
-        update = screen.latest if isinstance(screen, GameScreen) else None
+        update = screen.here.latest if isinstance(screen, GameScreen) else None
         if update and (update.must_answer or update.view.over) and screen.query_one(MenuPanel).walk:
             await pilot.pause()
             return update
@@ -63,7 +70,7 @@ def test_a_full_table_fits_and_is_played_to_the_end_by_keys(home, game, players)
             if (update := await my_move(pilot)).view.over:
                 break
             entries, screen = pilot.app.screen.query_one(MenuPanel).entries, shown(pilot)
-            names = [player.name for player in pilot.app.screen._board.match.players]
+            names = [player.name for player in pilot.app.screen.here.table.players]
             del names[update.view.seat]
             assert all(text in screen for text in (*names, "You", entries[0].label[:20], "Rules"))
             await pilot.press(picker.choice(["enter", "enter", "1", "2", "3"]))
@@ -120,7 +127,7 @@ def test_a_choice_can_be_taken_back_and_a_barred_one_says_why():
         assert "Which island?" in shown(pilot)
         await pilot.press("escape", "2")
         assert "Your hand is empty." in shown(pilot)
-        assert pilot.app.screen.latest is before
+        assert pilot.app.screen.here.latest is before
 
     drive(table_for("sunken-crown"), script)
 
@@ -131,7 +138,7 @@ def test_a_double_click_makes_one_choice():
         await pilot.double_click("OptionList", offset=(3, 0))
         await pilot.pause()
         assert "Which island?" in shown(pilot)
-        assert pilot.app.screen.latest is before
+        assert pilot.app.screen.here.latest is before
 
     drive(table_for("sunken-crown"), script)
 
@@ -198,7 +205,8 @@ def test_names_with_markup_and_control_codes_stay_text(game):
 
 
 def rows(match, seat):
-    board = board_for(Table(match.copy(), [None] * len(match.seats), 0).introduction(seat))
+    devices = at(Scene(match.copy()), " ".join(map(str, range(len(match.seats))))).devices
+    board = board_for(devices[seat].latest(MatchBegan), devices[seat].table.players)
     console = Console(width=78)
     return lambda view: console.render_lines(board.draw(view))
 
@@ -208,7 +216,7 @@ def rows(match, seat):
 def test_the_board_keeps_to_thirteen_rows_at_every_player_count(game, seed):
     match, rng = random_match(game, seed)
     draw = rows(match, 0)
-    assert max(len(draw(at.view(0))) for at in positions(match, rng, 150) if at.waiting) <= 13
+    assert max(len(draw(now.view(0))) for now in positions(match, rng, 150) if now.waiting) <= 13
 
 
 def test_a_hand_of_fifty_cards_leaves_the_table_in_place():

@@ -15,6 +15,7 @@ DEFAULT_LEVEL: Final = "easy"
 class Level(NamedTuple):
     make: Callable[[], Bot]
     description: str
+    seconds: float = 0.1  # that a table allows for each thought, however fast its pace
 
 
 _RANDOM: Final = Level(RandomBot, "Moves at random.")

@@ -7,9 +7,11 @@ import click
 
 from deckhands.cli.cards import cards
 from deckhands.cli.demo import demo
+from deckhands.cli.join import host, join
 from deckhands.cli.play import play
 from deckhands.cli.replay import replay
 from deckhands.cli.rules import rules
+from deckhands.cli.serve import serve
 from deckhands.cli.simulate import simulate
 
 
@@ -25,7 +27,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[play, rules, cards, replay, simulate, demo],
+    commands=[play, serve, host, join, rules, cards, replay, simulate, demo],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Deckhands is unofficial. Sea of Lies was designed by Vinicius Szabo and Bruno Zinneck, "
     "and is published by Cordilheira Games and Mind's Vision.",

@@ -1,20 +1,19 @@
 """deckhands play"""
 
-import os
-import sys
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from deckhands.cli.options import pack_option, split_levels
+from deckhands.cli.screens import at_a_terminal, plain_option, run_screens
 
 if TYPE_CHECKING:
     from deckhands.client.local import LocalConnection
     from deckhands.client.plan import Plan
     from deckhands.core.game import AnyGame
+    from deckhands.protocol.settings import Speed
     from deckhands.terminal.menus import Page
 
 
@@ -41,9 +40,14 @@ if TYPE_CHECKING:
 @click.option(
     "--speed", type=click.Choice(["slow", "normal", "fast", "instant"]), help="The bots' pace."
 )
-@click.option("--plain", is_flag=True, help="Numbered menus, for screen readers and pipes.")
+@plain_option
 def play(
-    game: str | None, resume: bool, load: Path | None, speed: str | None, plain: bool, **wishes: Any
+    game: str | None,
+    resume: bool,
+    load: Path | None,
+    speed: "Speed | None",
+    plain: bool,
+    **wishes: Any,
 ) -> None:
     """Play GAME against bots: sea-of-lies or sunken-crown.
 
@@ -55,14 +59,7 @@ def play(
     rules = find_game(game) if game else None
     wishes = {name: wish for name, wish in wishes.items() if wish is not None}
     start = _resumed(rules, load, wishes) if resume or load else _new(rules, wishes)
-    at_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    speed = speed or ("normal" if at_terminal else "instant")
-    if plain or not at_terminal or os.environ.get("TERM") == "dumb":
-        connection = _play_plain(start, speed)
-    else:
-        connection = _play_full_screen(start, speed)
-    if connection is not None:
-        click.echo(connection.close())
+    run_screens(start, plain, speed or ("normal" if at_a_terminal() else "instant"))
 
 
 def _resumed(
@@ -113,34 +110,3 @@ def _plan(
     plan = replace(plan, **others)
     plan.check()
     return plan
-
-
-def _play_plain(start: "LocalConnection | Page", speed: str) -> "LocalConnection | None":
-    import asyncio
-
-    from deckhands.terminal.menus import Page
-    from deckhands.terminal.plain import play_plain
-    from deckhands.terminal.plain_menus import Quit, ask
-    from deckhands.terminal.speeds import SPEEDS
-
-    connection = None
-    # Not asyncio.run, which would put off a Ctrl-C until the line being read has ended.
-    loop = asyncio.new_event_loop()
-    with suppress(Quit, KeyboardInterrupt):
-        connection = cast("LocalConnection", ask(start)) if isinstance(start, Page) else start
-        loop.run_until_complete(play_plain(connection, SPEEDS[speed]))
-    for task in asyncio.all_tasks(loop):
-        task.cancel()
-        loop.run_until_complete(asyncio.wait([task]))
-    loop.close()
-    return connection
-
-
-def _play_full_screen(start: "LocalConnection | Page", speed: str) -> "LocalConnection | None":
-    from deckhands.terminal.app import DeckhandsApp
-
-    app = DeckhandsApp(start, speed)
-    app.run()
-    if app.return_code:
-        raise SystemExit(app.return_code)
-    return cast("LocalConnection | None", app.connection)

@@ -1,1 +1,1 @@
-"""A seat at a table."""
+"""A place at a table, in this process or over a socket."""

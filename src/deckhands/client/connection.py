@@ -1,13 +1,29 @@
 """The one interface between a player's screens and a table, wherever that table runs."""
 
-from typing import Protocol
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol, TypeAlias
 
-from deckhands.protocol.messages import Command, Message
+from deckhands.protocol.commands import Command
+from deckhands.protocol.messages import Message
+
+
+@dataclass(frozen=True)
+class UsePack:
+    """The host's choice of cards: a file, or None for the house pack."""
+
+    path: Path | None
+
+
+Request: TypeAlias = Command | UsePack
 
 
 class Connection(Protocol):
     async def receive(self) -> Message:
-        """The next message, waiting for one if need be. The first is `MatchBegan`."""
+        """The next message, waiting for one if need be. Raises once the place is lost for good."""
 
-    async def send(self, command: Command) -> None:
-        """A refused move is answered by a `Notice` and a fresh `Update`."""
+    async def send(self, request: Request) -> None:
+        """A `Refusal` comes back if it is refused, and after a refused move a fresh `Update`."""
+
+    async def close(self) -> str:
+        """Returns where the game is kept, and how to go on with it."""

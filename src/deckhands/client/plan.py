@@ -2,22 +2,26 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 from deckhands.api import pack_for
 from deckhands.bots import DEFAULT_LEVEL, new_bot
 from deckhands.client import saves
 from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame
-from deckhands.core.match import Match
 from deckhands.core.pack import Pack
-from deckhands.core.rng import Rng
 from deckhands.core.story import short_name
 from deckhands.core.text import counted
-from deckhands.table.seating import Sitter
+from deckhands.protocol.settings import Settings
+from deckhands.table.ledger import Ledger
+from deckhands.table.saving import Saved
+from deckhands.table.table import Table
 
 
 @dataclass(frozen=True)
 class Plan:
+    TOKEN: ClassVar = "local"
+
     game: AnyGame
     pack: Pack
     players: int
@@ -33,26 +37,30 @@ class Plan:
             return self.first_match
         return self.seed is not None or not saves.has_finished(self.game)
 
-    def sitters(self) -> list[Sitter]:
-        self.game.check_players(self.players)
-        levels = self.bots * (self.players - 1) if len(self.bots) == 1 else self.bots
-        if len(levels) != self.players - 1:
-            raise SetupError(
-                f"{self.players} players are you and {counted(self.players - 1, 'bot')}, "
-                f"but {len(levels)} bots were named"
-            )
-        return [Sitter(role=self.role), *map(Sitter, levels)]
-
-    def deal(self, sitters: list[Sitter], rng: Rng) -> Match:
-        chosen = [sitter.role for sitter in sitters]
-        seats = self.game.deal(self.pack, chosen, rng, self.is_first_match)
-        return Match(self.game, self.pack, seats, rng)
+    def table(self, now: float) -> Table:
+        """A table with the player at it, before its first deal."""
+        first_match: bool | None = self.is_first_match
+        if first_match and self.first_match is None and self.seed is None:
+            first_match = None  # so that the rematch is not
+        settings = Settings(self.game.id, self.players, self.bots, "chosen", first_match)
+        table = Table(
+            Saved(Ledger(settings=settings), self.pack), now, seed=self.seed, unhurried=True
+        )
+        table.admit(self.TOKEN, "Player", now)
+        table.company.ledger.people[0].role = self.role
+        return table
 
     def check(self) -> None:
         """Raises `SetupError` if no game can be started from this plan."""
+        self.game.check_players(self.players)
         for level in self.bots:
             new_bot(self.game, level)
-        self.deal(self.sitters(), Rng(0))
+        if len(self.bots) not in (1, self.players - 1):
+            raise SetupError(
+                f"{self.players} players are you and {counted(self.players - 1, 'bot')}, "
+                f"but {len(self.bots)} bots were named"
+            )
+        self.table(0).company.deal(0)
 
     def advice_against(self, role: str) -> str:
         return self.game.advice_against(self.pack, role, self.players, self.is_first_match)

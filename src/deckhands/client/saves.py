@@ -1,13 +1,14 @@
 """Local games on disk. A saved game is an ordinary record that also says who played each seat."""
 
+import hashlib
 import os
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Final
 
 from platformdirs import user_data_path
 
@@ -17,9 +18,10 @@ from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
 from deckhands.core.record import Record, record_of
 from deckhands.core.text import printable
+from deckhands.games import find_game
 from deckhands.packs.record_files import read_record, write_record
-
-_PERSON: Final = "person"
+from deckhands.packs.toml_files import parse_toml, write_bytes
+from deckhands.table.saving import PERSON
 
 
 def data_folder() -> Path:
@@ -61,9 +63,19 @@ def has_finished(game: AnyGame) -> bool:
 def levels_of(record: Record) -> list[str | None]:
     """Who played each seat. In a record that does not say, the person takes the first."""
     played_by, seats = record.notes.get("played_by"), len(record.seats)
-    if not isinstance(played_by, list) or len(played_by) != seats or played_by.count(_PERSON) != 1:
+    if not isinstance(played_by, list) or len(played_by) != seats or played_by.count(PERSON) != 1:
         return [None, *[DEFAULT_LEVEL] * (seats - 1)]
-    return [None if player == _PERSON else str(player) for player in played_by]
+    return [None if player == PERSON else str(player) for player in played_by]
+
+
+def keep_record(content: bytes) -> Path:
+    """A downloaded record. It is named by its content, so one that comes twice is kept once."""
+    game = find_game(str(parse_toml(content).get("game")))
+    path = _folder("records") / f"{game.id}-online-{hashlib.sha256(content).hexdigest()[:8]}.toml"
+    with suppress(OSError):  # the write says why
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_bytes(path, content)
+    return path
 
 
 class SaveFile:
@@ -96,7 +108,7 @@ class SaveFile:
 
 def _record(match: Match, levels: Sequence[str | None]) -> Record:
     date = datetime.now().astimezone().replace(microsecond=0)
-    return record_of(match, {"date": date, "played_by": [level or _PERSON for level in levels]})
+    return record_of(match, {"date": date, "played_by": [level or PERSON for level in levels]})
 
 
 def _folder(name: str) -> Path:

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
-from deckhands.core.offers import Offer
+from deckhands.core.moves import Move
+from deckhands.core.offers import Offer, Tender
 from deckhands.core.pack import Face, Pack
 from deckhands.core.rng import Rng
 from deckhands.core.state import AnyState
@@ -20,6 +21,9 @@ PackT = TypeVar("PackT", bound=Pack)
 StateT = TypeVar("StateT", bound=AnyState)
 ViewT = TypeVar("ViewT", bound=View)
 
+Window: TypeAlias = Literal["contest", "open"]
+"""Seats may pass in either. In a contest, one other answer counts, and ends the window."""
+
 
 class Game(ABC, Generic[PackT, StateT, ViewT]):
     id: str
@@ -30,6 +34,8 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     usual_players: int
     rules_version: int
     package: str  # holds the game's house.toml and rules.md
+    view_type: type[ViewT]
+    event_base: type[Event]  # its subclasses are the game's events
 
     @abstractmethod
     def read_pack(self, data: Mapping[str, object]) -> PackT:
@@ -68,6 +74,25 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     @abstractmethod
     def standings(self, state: StateT, voice: Voice) -> str:
         """Who has how much, in a sentence."""
+
+    @abstractmethod
+    def window(self, state: StateT) -> Window | None:
+        """The kind of window that the state waits in, if any."""
+
+    def formality(self, state: StateT, seat: int) -> Move | None:
+        """The move that a waiting seat nearly always makes, which a table may make for it."""
+        return None
+
+    def price(self, state: StateT, move: Move) -> int:
+        """What a legal move leaves to be paid by the moves that follow it."""
+        return 0
+
+    def is_paying(self, state: StateT) -> bool:
+        return False
+
+    def purse(self, state: StateT, seat: int) -> list[Tender]:
+        """What a seat can pay with, cheapest first."""
+        return []
 
     def advice_against(self, pack: PackT, role: str, players: int, first_match: bool) -> str:
         """Why a role is left out of a random deal, if it is. It can still be chosen."""

@@ -95,6 +95,10 @@ class Match:
         """What one seat has seen happen, leaving out the first `since` events."""
         return seen_by(self._log()[since:], None if seat is None else self._number(seat))
 
+    def event_count(self) -> int:
+        """It is the same for every seat."""
+        return len(self._log())
+
     def all_events(self) -> list[Event]:
         """Everything that happened, with every card shown."""
         return [entry.event for entry in self._log()]
@@ -113,6 +117,7 @@ class Match:
         """An independent twin. A seeded one goes on to draw the same cards."""
         twin = copy.copy(self)
         twin.state = self.state.copy()
+        twin.state.log = copy.copy(self.state.log)
         twin.moves = self.moves.copy()
         twin._rng = copy.copy(self._rng)
         return twin

@@ -26,6 +26,16 @@ class Offer(Struct, frozen=True):
     odds: float | None = None
     barred: str = ""
     obvious: bool = False  # the one to highlight, where that is not simply the first
+    price: int = 0  # to be paid from the seat's purse, together with the move
+
+
+class Tender(Struct, frozen=True):
+    """One card of a purse: the move that pays with it, and what it is worth."""
+
+    move: str
+    card: str
+    label: str
+    value: int
 
 
 def barred(reason: str, *parts: Part) -> Offer:

@@ -59,7 +59,8 @@ class State(Generic[MoveT]):
         """The reason why a move is not among the legal ones of an unfinished game."""
         raise NotImplementedError
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None, brief: bool = False) -> View:
+        """A brief view is for a screen: it cannot be sampled, and does not grow with the game."""
         raise NotImplementedError
 
     def copy(self) -> Self:

@@ -1,6 +1,8 @@
 """What every narrator needs: lines, and a way to speak of the seats."""
 
+import unicodedata
 from collections.abc import Sequence
+from itertools import count
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -58,8 +60,15 @@ def short_name(name: str) -> str:
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """The names, numbered where two are the same."""
-    return tuple(
-        f"{name} {names[: place + 1].count(name)}" if names.count(name) > 1 else name
-        for place, name in enumerate(names)
-    )
+    """The names, numbered where one reads like an earlier one, or like the listener's own."""
+    taken, labels = {"you"}, []
+    for name in names:
+        numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
+        labels.append(next(label for label in numbered if _as_read(label) not in taken))
+        taken.add(_as_read(labels[-1]))
+    return tuple(labels)
+
+
+def _as_read(name: str) -> str:
+    shown = (letter for letter in name if unicodedata.category(letter) != "Cf")
+    return unicodedata.normalize("NFKC", "".join(shown)).casefold()

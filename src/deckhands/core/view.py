@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 
-class View(Struct, frozen=True, tag=True, kw_only=True):
-    """All that one seat may know, or an onlooker where `seat` is None."""
+class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """All that one seat may know, or an onlooker where `seat` is None. Its tag is the game's id."""
 
     seat: int | None
     seats: tuple[str, ...]  # the id of each seat's character or captain

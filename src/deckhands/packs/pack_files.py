@@ -13,7 +13,7 @@ from deckhands.core.game import AnyGame
 from deckhands.core.pack import PACK_FORMAT, Face, Pack
 from deckhands.core.text import printable
 from deckhands.games import GAMES
-from deckhands.packs.toml_files import read_toml
+from deckhands.packs.toml_files import read_bytes, read_toml
 
 LARGEST_PACK: Final = 2**20
 
@@ -35,6 +35,12 @@ def read_pack(path: Path, game: AnyGame | None = None) -> Pack:
         return pack_from(read_toml(path, LARGEST_PACK), game, f"{place}: ")
     except FileError as error:
         raise FileError(f"the pack {place} {error}") from None
+
+
+def pack_file_content(path: Path) -> bytes:
+    """The bytes of a file that has been checked to be a pack."""
+    read_pack(path)
+    return read_bytes(path, LARGEST_PACK)
 
 
 def pack_from(data: Mapping[str, object], game: AnyGame | None = None, place: str = "") -> Pack:

@@ -42,6 +42,10 @@ def read_record(path: Path) -> Record:
 
 
 def write_record(record: Record, path: Path) -> None:
+    write_toml(path, record_data(record))
+
+
+def record_data(record: Record) -> dict[str, object]:
     data = {
         "format": RECORD_FORMAT,
         "game": record.game.id,
@@ -53,7 +57,7 @@ def write_record(record: Record, path: Path) -> None:
         "result": record.result or None,
         "pack": record.pack.data,
     }
-    write_toml(path, {key: value for key, value in data.items() if value is not None})
+    return {key: value for key, value in data.items() if value is not None}
 
 
 def _raise_problems(fields: Fields) -> None:

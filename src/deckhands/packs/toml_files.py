@@ -23,6 +23,10 @@ _CULPRITS = {
 
 def read_toml(path: Path, most_bytes: int) -> dict[str, object]:
     """The errors leave out the path, which the caller knows how to name."""
+    return parse_toml(read_bytes(path, most_bytes))
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(most_bytes + 1)
@@ -30,6 +34,10 @@ def read_toml(path: Path, most_bytes: int) -> dict[str, object]:
         raise FileError(f"cannot be read: {_reason(error)}") from None
     if len(content) > most_bytes:
         raise FileError(f"is larger than the limit of {most_bytes // 2**20} MB")
+    return content
+
+
+def parse_toml(content: bytes) -> dict[str, object]:
     try:
         text = _decode(content)
         data = tomllib.loads(text)
@@ -42,11 +50,15 @@ def read_toml(path: Path, most_bytes: int) -> dict[str, object]:
 
 
 def write_toml(path: Path, data: Mapping[str, object]) -> None:
+    write_bytes(path, tomli_w.dumps(data).encode())
+
+
+def write_bytes(path: Path, content: bytes) -> None:
     """Replaces the file whole or not at all."""
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         with draft.open("wb") as file:
-            tomli_w.dump(data, file)
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -1,77 +1,145 @@
-"""All that a client is told, and all that it can ask for."""
+"""All that a client is told over its socket."""
 
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from deckhands.core.events import Event
-from deckhands.core.offers import Offer
+from deckhands.core.offers import Offer, Tender
 from deckhands.core.pack import Face
 from deckhands.core.story import Line
 from deckhands.core.view import View
+from deckhands.protocol.refusals import Refusal
+from deckhands.protocol.settings import Settings
 
 ViewT = TypeVar("ViewT", bound=View)
 EventT = TypeVar("EventT", bound=Event)
 
+Phase: TypeAlias = Literal["lobby", "playing", "paused", "over"]
+Reach: TypeAlias = Literal["this-computer", "home-network", "anywhere"]
+WindowMode: TypeAlias = Literal["race", "relaxed", "open"]
+
+
+class Welcome(Struct, frozen=True, tag="welcome"):
+    protocol: int
+    code: str
+    link: str
+    reach: Reach  # where the link works
+
+
+class Attendee(Struct, frozen=True):
+    id: int
+    name: str  # told apart from the others'
+    plays: bool
+    role: str | None
+    auto_pass: bool
+    auto_end: bool
+    connected: bool
+    away: bool
+    sits_out: bool  # of the next match, for lack of a seat
+    matches: int
+    wins: int
+
 
 class Player(Struct, frozen=True):
+    """Who is in a seat. With both `person` and `bot`, the bot covers for someone who is away."""
+
     name: str
-    bot: str | None  # its level
+    role: str
+    person: int | None
+    bot: str | None
 
 
-class MatchBegan(Struct, frozen=True, tag=True):
-    """What stays the same for a whole match. Its first update follows."""
+class TableState(Struct, frozen=True, tag="table"):
+    phase: Phase
+    match: int  # the number of the latest, or 0
+    you: tuple[int, ...]
+    host: int | None
+    people: tuple[Attendee, ...]
+    onlookers: int
+    settings: Settings
+    next_seats: int
+    players: tuple[Player, ...]  # of the match in play or just over
+    bot_wins: int
+    trouble: str
+
+
+class Cards(Struct, frozen=True, tag="cards"):
+    """A game with one pack. As a message, it is what the next match will be played with."""
 
     game: str
     title: str
     goal: str
-    seat: int
-    players: tuple[Player, ...]
+    role: str  # "character" or "captain"
+    roles: tuple[str, ...]
+    seat_counts: tuple[int, ...]
+    levels: dict[str, str]
     pack: str
-    cards: tuple[Face, ...]
+    faces: tuple[Face, ...]
     rules: str  # Markdown
 
 
-class Update(Struct, Generic[ViewT, EventT], frozen=True, tag=True):
-    """The position now, and what has happened since the last update.
+class MatchBegan(Struct, frozen=True, tag="match"):
+    """Each of `seats` is told the match from event `first` on. None is the onlookers' side."""
 
-    To decode one from JSON, name the types of the views and events that it may hold.
-    """
+    match: int
+    seats: tuple[int | None, ...]
+    first: int
+    cards: Cards
 
+
+class Clock(Struct, frozen=True):
+    left: float
+    total: float
+
+
+class Update(Struct, Generic[ViewT, EventT], frozen=True, tag="update"):
+    """One seat's position now, and what has happened since its last update."""
+
+    match: int
+    seat: int | None
     prompt: int
-    view: ViewT
+    first: int  # the number of the first of `events`
     events: tuple[EventT, ...]
     lines: tuple[Line, ...]
+    view: ViewT
     offers: tuple[Offer, ...]
+    purse: tuple[Tender, ...]
     must_answer: bool  # otherwise any offers are optional, and play goes on without this seat
     status: str
+    window: WindowMode | None
+    clock: Clock | None
+    auto: Clock | None  # until this seat passes or ends its turn by itself
+    story: str
 
 
-class Notice(Struct, frozen=True, tag=True):
-    """A warning, or the reason why a command was refused."""
-
+class Notice(Struct, frozen=True, tag="notice"):
+    topic: str
     text: str
 
 
-class Play(Struct, frozen=True, tag=True):
-    prompt: int
-    move: str
+class Reaction(Struct, frozen=True, tag="reaction"):
+    person: int
+    gesture: str
+    text: str
 
 
-class Hold(Struct, frozen=True, tag=True):
-    """Asks the bots to wait while the player reads or chooses."""
-
-    on: bool
+class Ack(Struct, frozen=True, tag="ack"):
+    id: str
 
 
-class SetPace(Struct, frozen=True, tag=True):
-    seconds: float  # before a bot's move
+class Ping(Struct, frozen=True, tag="ping"):
+    number: int
 
 
-class Rematch(Struct, frozen=True, tag=True):
-    pass
+class Goodbye(Struct, frozen=True, tag="goodbye"):
+    """The last frame before the server closes a connection."""
+
+    reason: str
+    text: str
 
 
 AnyUpdate: TypeAlias = Update[View, Event]
-Message: TypeAlias = MatchBegan | AnyUpdate | Notice
-Command: TypeAlias = Play | Hold | SetPace | Rematch
+News: TypeAlias = TableState | Cards | MatchBegan | AnyUpdate | Notice | Reaction
+Message: TypeAlias = Welcome | News | Ack | Refusal
+Frame: TypeAlias = Message | Ping | Goodbye

@@ -1,1 +1,1 @@
-"""People and bots round a match. It is handed the time, and has no sockets or files."""
+"""People and bots round a match. It is handed the time, and has no sockets, threads or files."""

@@ -1,8 +1,29 @@
-"""How long bots wait, so that people can follow them."""
+"""Every span of time at a table, in seconds."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
-USUAL_PACE: Final = 1.0
+from deckhands.protocol.settings import Clocks, Speed
+
+
+class Allowance(NamedTuple):
+    decision: float
+    window: float
+
+
+CLOCKS: Final[dict[Clocks, Allowance | None]] = {
+    "normal": Allowance(60, 10),
+    "slow": Allowance(180, 30),
+    "off": None,
+}
+PACES: Final[dict[Speed, float]] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+
+AWAY_AFTER: Final = 30.0  # without a connection
+FORMALITY: Final = 3.0  # before a seat passes or ends its turn by itself
+BOTS_PATIENCE: Final = 4.0  # for people's answers in a window
+GRACE: Final = 0.3  # for more contests, after the first
+MOST_LAG: Final = 0.25  # that a race forgives
+BETWEEN_REACTIONS: Final = 1.0
+
 _PER_EVENT: Final = 0.2
 _LONGEST: Final = 2.2
 _AFTER_AN_ANSWER: Final = 0.5
@@ -14,5 +35,5 @@ def reading_time(pace: float, events: int) -> float:
 
 
 def suspense(pace: float) -> float:
-    """Between a person's private answer and the close of the window."""
+    """Between the last person's answer in a window and the bots' answers."""
     return pace * _AFTER_AN_ANSWER

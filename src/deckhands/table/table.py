@@ -1,170 +1,283 @@
-"""One match with people and paced bots in its seats."""
+"""A table, as its owner drives it: a server for many devices, or a terminal for one.
+
+The owner hands over what arrives, and calls `tick` when the time `due` comes. After each turn of
+that it stores `unsaved()`, calls `mark_saved` or `roll_back`, and only then `publish`. It runs
+each `next_thought` wherever it likes.
+"""
 
 from collections.abc import Sequence
+from typing import Final
 
-from deckhands.bots import new_bot
-from deckhands.bots.bot import Seat
-from deckhands.core.errors import IllegalMoveError
+from deckhands.core.errors import SetupError
 from deckhands.core.match import Match
-from deckhands.core.moves import NOTHING, Move
-from deckhands.core.order import optional_choices, settle
+from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
-from deckhands.core.text import capitalised, listed
-from deckhands.packs.pack_files import faces
-from deckhands.packs.rules_text import rules_text
-from deckhands.protocol.messages import AnyUpdate, MatchBegan, Player, Update
-from deckhands.table import pacing
+from deckhands.core.text import capitalised
+from deckhands.protocol import commands
+from deckhands.protocol.messages import News, Notice, TableState
+from deckhands.protocol.refusals import RefusedError
+from deckhands.table import orders, pacing
+from deckhands.table.company import Company
+from deckhands.table.conditions import conditions_of, people_by_seat
+from deckhands.table.feed import Feed
+from deckhands.table.journal import Journal
+from deckhands.table.ledger import Occupant
+from deckhands.table.orders import Remark
+from deckhands.table.portraits import state_of
+from deckhands.table.presence import Presence
+from deckhands.table.referee import Referee
+from deckhands.table.roster import TableLimits, tidy_text
+from deckhands.table.saving import Change, Saved
+from deckhands.table.thinking import Thought
+
+_USUAL_LIMITS: Final = TableLimits()
+_IDS_REMEMBERED: Final = 32
+_INCIDENTS: Final = {
+    "timed-out": "Your time ran out.",
+    "lost-race": "{by} contested faster. You lose nothing.",
+    "lost-draw": "{by} contested too, and was drawn. You lose nothing.",
+}
 
 
 class Table:
-    """The owner calls `tick` when the time `due` comes.
-
-    Windows are relaxed: everyone answers in private, and people's answers count before bots'.
-    """
-
     def __init__(
         self,
-        match: Match,
-        levels: Sequence[str | None],
+        saved: Saved,
         now: float,
+        limits: TableLimits = _USUAL_LIMITS,
         seed: int | None = None,
-        pace: float = pacing.USUAL_PACE,
+        unhurried: bool = False,
     ) -> None:
-        """`levels` has a bot's level for each seat, or None for a person."""
-        self.match = match
-        self.levels = tuple(levels)
-        self.pace = pace
-        self.prompt = 0
-        self.due: float | None = None
-        self._bots = {
-            seat: (new_bot(match.game, level), Seat(match, seat, Rng(seed, f"bot {seat}")))
-            for seat, level in enumerate(levels)
-            if level is not None
-        }
-        self._people = [seat for seat, level in enumerate(levels) if level is None]
-        self._order = Rng(seed, "order")
-        self._held = False
-        self._events = 0
-        self._answers: dict[int, Move] = {}
-        self._interruption = NOTHING
-        self._moved([], now)
+        self.feeds: list[Feed] = []
+        self._limits = limits
+        self._seed = seed
+        self._unhurried = unhurried
+        self._presence = Presence()
+        self._remarks: list[Remark] = []
+        self._reacted_at: dict[int, float] = {}
+        self._covered: set[int] = set()  # people
+        self.referee: Referee | None = None
+        self._take_up(saved, now)
 
-    def introduction(self, seat: int) -> MatchBegan:
-        match = self.match
-        names = match.game.seat_names(match.pack, match.seats)
-        return MatchBegan(
-            game=match.game.id,
-            title=match.game.title,
-            goal=match.game.goal(match.pack),
-            seat=seat,
-            players=tuple(map(Player, map(capitalised, names), self.levels)),
-            pack=match.pack.name,
-            cards=faces(match.pack),
-            rules=rules_text(match.pack),
-        )
+    # What arrives. A method that raises a `DeckhandsError` has changed nothing.
 
-    def update(self, seat: int, events_seen: int) -> AnyUpdate:
-        match = self.match
-        events = match.events(seat, events_seen)
-        return Update(
-            prompt=self.prompt,
-            view=match.view(seat),
-            events=tuple(events),
-            lines=tuple(match.narrate(events, seat)),
-            offers=tuple(match.offers(seat)) if self._may_move(seat) else (),
-            must_answer=seat in self._people_awaited(),
-            status=self._status(seat),
-        )
+    def admit(self, token: str, name: str | None, now: float) -> int:
+        """Lets a device in, with a person of that name or to watch, and returns its number."""
+        device = self.company.roster.admit(token, name, self._presence.connections)
+        if name is not None and self.feeds:
+            self._remarks.append(orders.arrival(self.company))
+        self._refresh(now)
+        return device.id
 
-    def submit(self, seat: int, prompt: int, text: str, now: float) -> None:
-        """A person's move. Raises a `MoveError` with nothing changed."""
-        if seat not in self._people:
-            raise IllegalMoveError("a bot plays that seat")
-        if prompt != self.prompt or not self._may_move(seat):
-            raise IllegalMoveError("the game has moved on since that choice was offered")
-        if self.match.state.parse(text).seat != seat:
-            raise IllegalMoveError("that is not a move of your seat")
-        move = self.match.state.check(text)
-        if seat not in self.match.waiting:
-            self._moved([move], now)
-            return
-        self._answers[seat] = move
-        if len(self._answers) == len(self.match.waiting):
-            self._close(now)
-        else:
-            self._schedule(now + pacing.suspense(self.pace))
+    def use_pack(self, token: str, pack: Pack | None, now: float) -> None:
+        self.check_hosts(token)
+        self.company.use_pack(pack)
+        self._refresh(now)
 
-    def tick(self, now: float) -> bool:
-        """Let the bots move if their time has come, and say whether they did."""
-        if self.due is None or now < self.due:
-            return False
-        if self._interruption is NOTHING:
-            self._close(now)
-        else:
-            self._moved([self._interruption], now)
-        return True
-
-    def hold(self, on: bool, now: float) -> None:
-        """While the table is held, the bots wait. People can still move."""
-        if on != self._held:
-            self._held = on
-            self._schedule(now + self.pace)
-
-    def set_pace(self, pace: float, now: float) -> None:
-        self.pace = pace
-        self._schedule(now + pace)
-
-    def _close(self, now: float) -> None:
-        """Every person waited on has answered; the bots now do, from the same position."""
-        answers = [
-            self._answers.get(seat) or self._ask(seat, self.match.legal_moves(seat))
-            for seat in self.match.waiting
-        ]
-        self._moved(settle(answers, self._order, favoured=self._people), now)
-
-    def _moved(self, moves: Sequence[Move], now: float) -> None:
-        for move in moves:
-            self.match.play(move)
-        self.prompt += 1
-        self._answers = {}
-        # Asked now rather than on a tick, so that a seeded game does not depend on timing.
-        chosen = (
-            self._ask(seat, choices)
-            for seat, choices in optional_choices(self.match.state)
-            if seat in self._bots
-        )
-        self._interruption = next((move for move in chosen if move is not NOTHING), NOTHING)
-        news = len(self.match.events(None, self._events))
-        self._events += news
-        self._schedule(now + pacing.reading_time(self.pace, news))
-
-    def _schedule(self, when: float) -> None:
-        stands_still = self._held or self.match.over or self._people_awaited()
-        self.due = None if stands_still else when
-
-    def _ask(self, seat: int, moves: Sequence[Move]) -> Move:
-        bot, window = self._bots[seat]
-        return bot.choose(window, moves)
-
-    def _may_move(self, seat: int) -> bool:
-        if seat not in self.match.waiting:
-            return True
-        return seat not in self._answers and self._interruption is NOTHING
-
-    def _people_awaited(self) -> list[int]:
-        waiting = self.match.waiting
-        return [seat for seat in self._people if seat in waiting and self._may_move(seat)]
-
-    def _status(self, seat: int) -> str:
-        match, voice = self.match, self.match.voice(seat)
+    def resume(self, match: Match, occupants: Sequence[Occupant], now: float) -> None:
+        """Goes on with a match from a record."""
+        match.play_chance_with(Rng(self._seed, "deal"))
         if match.over:
-            return capitalised(f"{voice.all_do(match.winners, 'win')}!")
-        if seat in self._people_awaited():
-            return "Your move."
-        if self._interruption is not NOTHING and seat in match.waiting:
-            others = [self._interruption.seat]
+            raise SetupError("this game is over; `deckhands replay` tells its story")
+        self.company.seat(match, occupants)
+        self._refresh(now)
+        assert self.referee is not None
+        self.referee.sitting.racing = self.referee.conditions.races
+
+    def check_hosts(self, token: str) -> None:
+        roster = self.company.roster
+        if not roster.is_hosts(roster.device_for(token).id):
+            raise RefusedError("forbidden", "only the host can do that")
+
+    def connect(self, hello: commands.Hello, now: float) -> Feed:
+        device = self.company.roster.device_for(hello.token).id
+        if self._presence.connections[device] >= self._limits.tabs:
+            text = f"a device can have {self._limits.tabs} connections to a table"
+            raise RefusedError("too_fast", text)
+        self.feeds.append(feed := Feed(device, hello))
+        self._presence.connect(device)
+        for person in self.company.roster.people_on(device):
+            self._presence.tap(person.id)
+        self._refresh(now)
+        return feed
+
+    def disconnect(self, feed: Feed, now: float) -> None:
+        self.feeds.remove(feed)
+        self._presence.disconnect(feed.device)
+        self._refresh(now)
+
+    def measure(self, feed: Feed, round_trip: float) -> None:
+        self._presence.measure(feed.device, round_trip)
+
+    def handle(self, feed: Feed, command: commands.Command, now: float) -> None:
+        """`now` is when the command arrived. One that has been carried out before is ignored."""
+        device = self.company.roster.device(feed.device)
+        if device is None:
+            raise RefusedError("bad_token", "this device no longer has a place at the table")
+        if command.id in device.recent_taps or command.id in device.recent_orders:
+            return
+        recent = device.recent_taps
+        if isinstance(command, commands.SeatCommand):
+            self._for_a_seat(feed, command, now)
+        elif isinstance(command, commands.React):
+            self._react(feed.device, command, now)
         else:
-            others = [other for other in match.waiting if other != seat]
-        if len(others) > 2:
-            return "Waiting for the table."
-        return f"Waiting for {listed([voice.who(other) for other in others])}."
+            if isinstance(command, commands.Hold):
+                feed.holds = command.on
+            else:
+                recent = device.recent_orders
+                self._remarks += self._order(feed.device, command, now)
+            self._refresh(now)
+        recent[:] = [*recent, command.id][-_IDS_REMEMBERED:]
+
+    def _for_a_seat(self, feed: Feed, command: commands.SeatCommand, now: float) -> None:
+        orders.own_seat(self.company, feed.device, command.seat)
+        if not self._unhurried:
+            self.tick(now)  # a clock that ran out before the command came
+        person, referee = orders.own_seat(self.company, feed.device, command.seat), self.referee
+        assert referee is not None
+        if self._presence.tap(person.id):
+            self._refresh(now)
+        if isinstance(command, commands.Wait):
+            referee.wait(command.seat, command.prompt)
+        elif isinstance(command, commands.Play):
+            story = tidy_text(command.story, self._limits.story, "a story")
+            referee.play(command, story, now, self._presence.lag(feed.device))
+            self._follow_up(now)
+
+    def _react(self, device: int, react: commands.React, now: float) -> None:
+        remark = orders.reaction(self.company, device, react)
+        self._reacted_at = {one: at for one, at in self._reacted_at.items() if at > now}
+        if device in self._reacted_at:
+            raise RefusedError("not_now", "one reaction a second is plenty")
+        self._reacted_at[device] = now + pacing.BETWEEN_REACTIONS
+        self._remarks.append(remark)
+
+    def _order(
+        self, device: int, command: commands.PersonCommand | commands.HostCommand, now: float
+    ) -> list[Remark]:
+        if isinstance(command, commands.PersonCommand):
+            return orders.about_people(self.company, device, command)
+        remarks = orders.by_the_host(self.company, self.referee, device, command, now, self._seed)
+        self._follow_up(now)
+        return remarks
+
+    # Time
+
+    @property
+    def due(self) -> float | None:
+        times = (self._presence.due, self.referee.due if self.referee else None)
+        return min((when for when in times if when is not None), default=None)
+
+    def tick(self, now: float) -> None:
+        if self._presence.tick(now):
+            self._refresh(now)
+        while self.referee and (due := self.referee.due) is not None and due <= now:
+            self.referee.step(now)
+            self._follow_up(now)
+
+    def next_thought(self) -> Thought | None:
+        return self.referee.minds.hand_out() if self.referee else None
+
+    # Storing
+
+    def unsaved(self) -> Change | None:
+        return self._journal.unsaved(self.company)
+
+    def mark_saved(self) -> None:
+        self._journal = Journal(self.company)
+
+    def roll_back(self, now: float) -> None:
+        """Nothing since the last save has happened, and the clocks start afresh."""
+        if self.referee is not None:
+            self.referee.minds.drop()
+        self._remarks.clear()
+        self._presence.forgive_time_outs()
+        self._take_up(self._journal.last_saved(), now)
+        for feed in self.feeds:
+            feed.repeat()
+
+    def _take_up(self, saved: Saved, now: float) -> None:
+        self.company = Company(saved, self._limits, self._presence)
+        if saved.match is not None:
+            stream = f"deal {self.company.match_number} from {len(saved.match.moves)}"
+            saved.match.play_chance_with(Rng(self._seed, stream))
+        self.mark_saved()
+        self.referee = None
+        self._refresh(now)
+
+    # Telling
+
+    def publish(self, now: float) -> list[tuple[Feed, list[News]]]:
+        """What each connection has not been sent yet. A revoked one is sent nothing."""
+        remarks, self._remarks = self._remarks, []
+        return [(feed, self._news(feed, remarks, now)) for feed in self.feeds]
+
+    def _news(self, feed: Feed, remarks: list[Remark], now: float) -> list[News]:
+        company, referee = self.company, self.referee
+        if company.roster.device(feed.device) is None:
+            feed.revoked = True
+            return []
+        if feed.device not in self._states:
+            self._states[feed.device] = state_of(company, self._presence, feed.device)
+        news: list[News] = [*feed.lobby_news(self._states[feed.device], company.pack)]
+        if referee is not None:
+            news += feed.introduction(referee, self._seats.get(feed.device, ()))
+        news += [remark.message for remark in remarks if remark.device in (None, feed.device)]
+        if referee is not None:
+            news += feed.updates(referee, self._names, now)
+        return news
+
+    # Consequences
+
+    def _follow_up(self, now: float) -> None:
+        """After the referee has acted: tells those concerned, and ends a finished match."""
+        referee, ledger = self.referee, self.company.ledger
+        if referee is None:
+            return
+        incidents, referee.incidents = referee.incidents, []
+        for kind, seat, by in incidents:
+            if (person := people_by_seat(ledger).get(seat)) is not None:
+                text = capitalised(_INCIDENTS[kind].format(by=self._names[by]))
+                self._remarks.append(Remark(Notice(kind, text), person.device))
+                if kind == "timed-out":
+                    self._presence.time_out(person.id)
+        finished = referee.match.over and not referee.sitting.ended
+        if finished:
+            self.company.end()
+        if incidents or finished:
+            self._refresh(now)
+
+    def _refresh(self, now: float) -> None:
+        """After people or settings have changed."""
+        company, presence = self.company, self._presence
+        ledger, seated = company.ledger, people_by_seat(company.ledger)
+        presence.track({device.id for device in ledger.devices}, now)
+        had_a_host = ledger.host is not None
+        heir = company.roster.keep_a_host(presence.is_away, presence.is_present)
+        labels = company.roster.labels()
+        if heir is not None and had_a_host:
+            self._remarks.append(Remark(Notice("host", f"{labels[heir.id]} is the host now.")))
+        covered = {one.id for one in seated.values() if presence.is_away(one) and company.in_play}
+        for person in sorted(covered - self._covered):
+            text = f"{labels[person]} is away, and a bot covers the seat."
+            self._remarks.append(Remark(Notice("away", text)))
+        self._covered = covered
+        self._states: dict[int, TableState] = {}
+        self._names = company.seat_names()
+        self._seats: dict[int, list[int]] = {}
+        for seat, one in seated.items():
+            self._seats.setdefault(one.device, []).append(seat)
+        self._brief_referee(now)
+
+    def _brief_referee(self, now: float) -> None:
+        match, ledger = self.company.match, self.company.ledger
+        if self.referee is not None and self.referee.match is not match:
+            self.referee.minds.drop()
+            self.referee = None
+        if match is None or ledger.sitting is None:
+            return
+        if self.referee is None:
+            self.referee = Referee(match, ledger.sitting, now, self._seed, self._unhurried)
+        holding = {feed.device for feed in self.feeds if feed.holds}
+        self.referee.set_conditions(conditions_of(ledger, self._presence, holding), now)

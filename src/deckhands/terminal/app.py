@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
 from deckhands.client.connection import Connection
+from deckhands.protocol.settings import Speed
 from deckhands.terminal.boards.board import BRASS
 from deckhands.terminal.game_screen import GameScreen
 from deckhands.terminal.menus import Page
@@ -31,7 +32,7 @@ class DeckhandsApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    def __init__(self, start: Connection | Page, speed: str) -> None:
+    def __init__(self, start: Connection | Page, speed: Speed | None) -> None:
         """`start` is a seat at a table, or the first of the pages that lead to one."""
         # With the terminal's own colours, Textual answers NO_COLOR with none, instead of greys.
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))

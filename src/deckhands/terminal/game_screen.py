@@ -1,7 +1,9 @@
 """The screen of a game: the table, the menu of moves and the log."""
 
-from functools import partial
-from typing import Any, ClassVar, Final
+import math
+import time
+from collections.abc import Sequence
+from typing import ClassVar, Final, cast, get_args
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -12,27 +14,22 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from deckhands.client.connection import Connection
-from deckhands.core.story import Line
-from deckhands.protocol.messages import (
-    AnyUpdate,
-    Hold,
-    MatchBegan,
-    Notice,
-    Play,
-    Rematch,
-    SetPace,
-)
-from deckhands.terminal.boards import board_for
-from deckhands.terminal.boards.board import Board
+from deckhands.client.connection import Connection, Request
+from deckhands.core.errors import DeckhandsError
+from deckhands.protocol.commands import Configure, Hold, Pause, Play, Wait
+from deckhands.protocol.messages import Ack, Cards, MatchBegan, Message, Update, Welcome
+from deckhands.protocol.refusals import Refusal
+from deckhands.protocol.settings import Changes, Speed
+from deckhands.terminal.game_pages import Action, current_page, options_page
 from deckhands.terminal.menu_panel import MenuPanel
-from deckhands.terminal.menus import Entry, Page, offers_page, result
+from deckhands.terminal.menus import Page
 from deckhands.terminal.reader_screen import ReaderScreen
 from deckhands.terminal.rules_page import rules_page
-from deckhands.terminal.speeds import SPEEDS
+from deckhands.terminal.standpoint import Standpoint
 from deckhands.terminal.tones import story_text
 
 _LINES_IN_SIGHT: Final = 60
+_SECONDS_BETWEEN_COUNTS: Final = 0.25
 
 
 class GameScreen(Screen[None]):
@@ -43,18 +40,22 @@ class GameScreen(Screen[None]):
         Binding("l", "read('log')", "Log"),
         Binding("s", "speed", "Speed"),
         Binding("p", "pause", "Pause"),
-        Binding("q", "app.quit", "Quit (it is saved)"),
+        Binding("o", "options", "Options"),
+        Binding("w", "wait", "Wait", show=False),
+        Binding("q", "app.quit", "Quit"),
     ]
 
-    def __init__(self, connection: Connection, speed: str) -> None:
+    def __init__(self, connection: Connection, speed: Speed | None) -> None:
         super().__init__()
-        self.latest: AnyUpdate | None = None
+        self.here = Standpoint()
         self._connection = connection
-        self._speed = speed
-        self._paused = False
+        self._first_speed = speed
         self._reading = False
-        self._board: Board[Any] | None = None
-        self._lines: list[Line] = []
+        self._in_options = False
+        self._holds = False
+        self._waited_at: int | None = None  # a prompt
+        self._updated_at = 0.0
+        self._last_choices: Sequence[str] = ()
         self._title = Static(classes="title")
         self._table = Static(id="table")
         self._menu = MenuPanel()
@@ -69,117 +70,146 @@ class GameScreen(Screen[None]):
         yield Footer()
 
     async def on_mount(self) -> None:
-        await self._connection.send(SetPace(SPEEDS[self._speed]))
+        if self._first_speed is not None:
+            await self._connection.send(Configure(Changes(speed=self._first_speed)))
+        self._menu.show(None)
+        self.set_interval(_SECONDS_BETWEEN_COUNTS, self._draw_question)
         self.run_worker(self._listen())
 
     async def _listen(self) -> None:
-        while True:
-            message = await self._connection.receive()
-            if isinstance(message, MatchBegan):
-                self._board, self._lines, self.latest = (
-                    board_for(message),
-                    [Line(message.goal)],
-                    None,
-                )
-            elif isinstance(message, Notice):
-                self._lines.append(Line(message.text, "notable"))
-                self._draw_log()
-            else:
-                self._take_in(message)
+        try:
+            while True:
+                await self._take_in(await self._connection.receive())
+        except DeckhandsError:
+            self.app.exit()  # closing the connection says why
 
-    def _take_in(self, update: AnyUpdate) -> None:
-        assert self._board is not None
-        self.latest = update
-        self._lines += update.lines
-        if update.view.over:
-            self._lines += map(Line, self._board.result(update.view))
-        self._table.update(self._board.draw(update.view))
-        self._draw_log()
-        self._menu.show(_page(update))
+    async def _take_in(self, message: Message) -> None:
+        here = self.here
+        if here.take_in(message):
+            self._story.update(story_text(here.lines[-_LINES_IN_SIGHT:]))
+            self._log.anchor()
+        if isinstance(message, Welcome):
+            self._holds = False  # a hold ends with its connection
+        if isinstance(message, Ack | Cards | MatchBegan | Welcome) and self._menu.walk is None:
+            return
+        if isinstance(message, Update):
+            self._updated_at = time.monotonic()
+        if here.board is not None and here.latest is not None:
+            self._table.update(here.board.draw(here.latest.view))
+        elif not here.in_play:
+            self._table.update(Text("\n".join(here.lobby())))
+        self.set_class(here.board is None, "lobby")
+        if isinstance(message, Refusal) and self._last_choices:
+            self._menu.show(self._page(), self._last_choices)  # what is left of a refused move
+            self._last_choices = ()
+        else:
+            self._menu.renew(self._page())
+        await self._keep_time()
 
-    def _draw_log(self) -> None:
-        self._story.update(story_text(self._lines[-_LINES_IN_SIGHT:]))
-        self._log.anchor()
+    def _page(self) -> Page | None:
+        return options_page(self.here) if self._in_options else current_page(self.here)
 
     def on_resize(self) -> None:
         self._draw_headings()
 
     async def on_menu_panel_turned(self) -> None:
-        await self._hold_if_busy()
+        await self._keep_time()
 
     async def on_menu_panel_finished(self, message: MenuPanel.Finished) -> None:
-        if isinstance(message.result, Play | Rematch):
-            self._paused = False
-            await self._connection.send(message.result)
-        elif isinstance(message.result, str) and self.latest is not None:
-            self._menu.show(_page(self.latest))
-            await self.action_read(message.result)
-        else:
+        chosen, self._in_options = message.result, False
+        self._last_choices = message.keys if isinstance(chosen, Play) else ()
+        if isinstance(chosen, Play):
+            self.here.note_sent(chosen)
+        self._menu.show(self._page())
+        if chosen is Action.QUIT:
             self.app.exit()
+        elif isinstance(chosen, Action):
+            await self.action_read(chosen.name.lower())
+        elif chosen is not None:
+            await self._connection.send(cast(Request, chosen))
 
     async def action_read(self, what: str) -> None:
-        if self._board is None or self.latest is None:
+        here = self.here
+        if here.cards is None:
             return
-        board, view = self._board, self.latest.view
         content: RenderableType
         if what == "rules":
-            content = rules_page(board.match.rules)
+            content = rules_page(here.cards.rules)
         elif what == "cards":
-            content = board.cards(view)
+            content = here.card_list()
         elif what == "table":
-            content = Text("\n".join(board.details(view)))
+            content = Text("\n".join(here.details()))
         else:
-            content = story_text(self._lines, spaced=True)
+            content = story_text(here.lines, spaced=True)
         self._reading = True
-        await self._hold_if_busy()
+        await self._keep_time()
         screen = ReaderScreen(f"The {what}", content, at_end=what == "log")
         self.app.push_screen(screen, self._done_reading)
 
     async def _done_reading(self, _: None) -> None:
         self._reading = False
-        await self._hold_if_busy()
+        await self._keep_time()
 
     async def action_speed(self) -> None:
-        speeds = list(SPEEDS)
-        self._speed = speeds[(speeds.index(self._speed) + 1) % len(speeds)]
-        await self._connection.send(SetPace(SPEEDS[self._speed]))
-        self._draw_headings()
+        if self.here.table is not None:
+            speeds = get_args(Speed)
+            speed = speeds[(speeds.index(self.here.table.settings.speed) + 1) % len(speeds)]
+            await self._connection.send(Configure(Changes(speed=speed)))
 
     async def action_pause(self) -> None:
-        self._paused = not self._paused
-        await self._hold_if_busy()
+        if self.here.table is not None and self.here.in_play:
+            await self._connection.send(Pause(self.here.table.phase != "paused"))
 
-    async def _hold_if_busy(self) -> None:
+    def action_options(self) -> None:
+        self._in_options = not self._in_options
+        self._menu.show(self._page())
+
+    async def action_wait(self) -> None:
+        update = self.here.prompt
+        if update and update.auto and update.seat is not None and update.prompt != self._waited_at:
+            self._waited_at = update.prompt
+            await self._connection.send(Wait(update.seat, update.prompt))
+
+    async def _keep_time(self) -> None:
+        """While the player reads or chooses, bots wait if they may, and nothing is automatic."""
         choosing = self._menu.walk is not None and self._menu.walk.can_go_back
-        await self._connection.send(Hold(self._paused or self._reading or choosing))
+        busy = self.here.in_play and (self._reading or self._in_options or choosing)
+        if (holds := busy and self.here.plays_alone) != self._holds:
+            self._holds = holds
+            await self._connection.send(Hold(holds))
+        if busy and not holds:
+            await self.action_wait()
         self._draw_headings()
 
     def _draw_headings(self) -> None:
-        if self._board is None or self.latest is None:
-            return
-        bots = "paused; p goes on" if self._paused else f"speed: {self._speed}"
-        headline = self._board.headline(self.latest.view)
-        title = f"{self._board.match.title} · {headline} · {bots}"
+        here = self.here
+        parts = [f"Table {here.welcome.code}"] if here.welcome else []
+        if here.board is not None and here.latest is not None and here.table is not None:
+            paused, speed = here.table.phase == "paused", here.table.settings.speed
+            headline = here.board.headline(here.latest.view)
+            parts += [
+                here.board.match.cards.title,
+                headline,
+                "paused" if paused else f"speed: {speed}",
+            ]
+        title = " · ".join(parts) or "Connecting..."
+        if here.is_offline:
+            title = "The connection is lost. Your seat is kept, and we are trying again..."
         if self.app.size.width < 80 or self.app.size.height < 24:
             title = "Please enlarge the window to 80 x 24"
         self._title.update(Text(title))
-        walk = self._menu.walk
-        self._lower.border_title = Content(walk.page.question if walk else self.latest.status)
-        self._lower.set_class(self.latest.must_answer or self.latest.view.over, "your-move")
+        self._draw_question()
 
-
-def _page(update: AnyUpdate) -> Page | None:
-    if update.view.over:
-        entries = [
-            result("Look over the table", "table"),  # first, so that a stray key leaves the end up
-            result("Play again", Rematch(), "The same table, newly dealt."),
-            result("Quit", None, "The record of this game is kept."),
-        ]
-        return Page(update.status, entries)
-    if not update.offers:
-        return None
-    moves = partial(offers_page, update)
-    if update.must_answer:
-        return moves()
-    # Behind a harmless entry, so that a stray key spends nothing.
-    return Page(update.status, [Entry("Pause and play", moves().question, moves)])
+    def _draw_question(self) -> None:
+        update, walk = self.here.latest, self._menu.walk
+        question = walk.page.question if walk else update.status if update else ""
+        if (
+            update is not None
+            and (clock := update.auto or update.clock)
+            and not self.here.is_offline
+        ):
+            left = max(0, math.ceil(clock.left - (time.monotonic() - self._updated_at)))
+            question = f"{left} s{'; w waits' if update.auto else ''} · {question}"
+        if self._lower.border_title != (title := Content(question)).markup:
+            self._lower.border_title = title
+        self._lower.set_class(update is None or update.must_answer or update.view.over, "your-move")

@@ -16,7 +16,7 @@ from textual.widgets import Input, OptionList, Static
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.core.text import capitalised
-from deckhands.terminal.menus import Done, Entry, Outcome, Page, Walk
+from deckhands.terminal.menus import Done, Entry, Outcome, Page, Walk, key_of
 
 
 class _Entries(OptionList):
@@ -49,6 +49,7 @@ class MenuPanel(Vertical):
     @dataclass
     class Finished(Message):
         result: object
+        keys: Sequence[str]  # of the choices that led to the last page
 
     class Turned(Message):
         """Another page is showing."""
@@ -70,9 +71,29 @@ class MenuPanel(Vertical):
     def entries(self) -> Sequence[Entry]:
         return self.walk.page.entries if self.walk else ()
 
-    def show(self, page: Page | None) -> None:
+    def show(self, page: Page | None, keys: Sequence[str] = ()) -> None:
+        """`keys` are choices to make again."""
         self.walk = None if page is None else Walk(page)
+        if self.walk is not None:
+            self.walk.retrace(keys)
         self._draw()
+
+    def renew(self, page: Page | None) -> None:
+        """Shows a newer page, keeping the player's place in it and anything half typed."""
+        old, highlighted = self.walk, self._list.highlighted
+        if old is None or page is None:
+            if old or page:
+                self.show(page)
+            return
+        self.walk = Walk(page)
+        self.walk.retrace(old.keys)
+        if _looks(self.walk) != _looks(old):
+            self._draw()
+            keys = [key_of(entry) for entry in self.entries]
+            if self.walk.page.question == old.page.question and highlighted is not None:
+                was = [*map(key_of, old.page.entries), None][highlighted]
+                if was in keys:
+                    self._list.highlighted = keys.index(was)
 
     def action_back(self) -> None:
         if self.walk is not None and self.walk.can_go_back:
@@ -103,19 +124,20 @@ class MenuPanel(Vertical):
             self.action_back()
         elif self.walk is not None and (choose := self.entries[index].choose):
             self._came_from[self.walk.page.question] = index
-            self._follow(choose)
+            self._follow(choose, key_of(self.entries[index]))
 
-    def _follow(self, step: Callable[[], Outcome]) -> None:
+    def _follow(self, step: Callable[[], Outcome], key: str = "") -> None:
+        assert self.walk is not None
         try:
             outcome = step()
         except DeckhandsError as error:
             self._detail.update(Text(capitalised(str(error)), "bold #ff8a80"))
             return
         if isinstance(outcome, Done):
-            self.post_message(self.Finished(outcome.result))
+            self.post_message(self.Finished(outcome.result, self.walk.keys))
             self.show(None)
-        elif self.walk is not None:
-            self.walk.go_to(outcome)
+        else:
+            self.walk.go_to(outcome, key)
             self._draw()
 
     def _draw(self) -> None:
@@ -135,6 +157,11 @@ class MenuPanel(Vertical):
         details = dict(enumerate(entry.detail for entry in self.entries))
         index = self._list.highlighted
         self._detail.update(Text("" if index is None else details.get(index, "")))
+
+
+def _looks(walk: Walk) -> object:
+    entries = [(entry.label, entry.detail, entry.choose is None) for entry in walk.page.entries]
+    return walk.page.question, walk.can_go_back, entries
 
 
 def _option(number: int, entry: Entry) -> Text:

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
-from deckhands.core.offers import Offer
-from deckhands.protocol.messages import AnyUpdate, Play
-
 
 @dataclass(frozen=True)
 class Entry:
@@ -17,6 +14,7 @@ class Entry:
     detail: str = ""
     choose: "Callable[[], Outcome] | None" = None
     obvious: bool = False
+    key: str = ""  # finds the entry again on a newer page, where its label would not
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,7 @@ class Walk:
 
     def __init__(self, first: Page) -> None:
         self._pages = [first]
+        self.keys: list[str] = []  # of the entries that led to each page after the first
 
     @property
     def page(self) -> Page:
@@ -53,40 +52,27 @@ class Walk:
     def go_back(self) -> None:
         if self.can_go_back:
             self._pages.pop()
+            self.keys.pop()
 
-    def go_to(self, page: Page) -> None:
+    def retrace(self, keys: Sequence[str]) -> None:
+        """Makes again those choices that are still open, short of any that would end the walk."""
+        for key in keys:
+            entry = next((one for one in self.page.entries if key_of(one) == key), None)
+            if entry and entry.choose and isinstance(page := entry.choose(), Page):
+                self.go_to(page, key)
+
+    def go_to(self, page: Page, key: str = "") -> None:
         """Coming round to an earlier question replaces it, as after changing a setting."""
         questions = [earlier.question for earlier in self._pages]
         if page.question in questions:
             del self._pages[questions.index(page.question) :]
         self._pages.append(page)
+        self.keys = [*self.keys, key][: len(self._pages) - 1]
+
+
+def key_of(entry: Entry) -> str:
+    return entry.key or entry.label
 
 
 def result(label: str, value: object, detail: str = "") -> Entry:
     return Entry(label, detail, partial(Done, value))
-
-
-def offers_page(update: AnyUpdate) -> Page:
-    """The way through an update's offers. The result is a `Play`."""
-    return _page(update.prompt, update.offers, 0)
-
-
-def _page(prompt: int, offers: Sequence[Offer], depth: int) -> Page:
-    branches: dict[tuple[str, str], list[Offer]] = {}
-    for offer in offers:
-        part = offer.parts[depth]
-        branches.setdefault((part.role, part.value), []).append(offer)
-    entries = [_entry(prompt, branch, depth) for branch in branches.values()]
-    return Page(offers[0].parts[depth].question, entries)
-
-
-def _entry(prompt: int, branch: list[Offer], depth: int) -> Entry:
-    first = branch[0]
-    part = first.parts[depth]
-    if all(offer.barred for offer in branch):
-        return Entry(part.label, first.barred)
-    same_stakes = all(offer.stakes == first.stakes for offer in branch)
-    detail = f"{part.detail} {first.stakes if same_stakes else ''}".strip()
-    if len(first.parts) == depth + 1:
-        return Entry(part.label, detail, partial(Done, Play(prompt, first.move)), first.obvious)
-    return Entry(part.label, detail, partial(_page, prompt, branch, depth + 1))

@@ -1,105 +1,205 @@
 """The game as lines of text and numbered menus, for screen readers and pipes."""
 
+import asyncio
+import sys
 from functools import partial
-from typing import Final, cast
+from typing import Any, cast
 
-from rich.console import Console, RenderableType
+from rich.console import Console
 
-from deckhands.client.connection import Connection
-from deckhands.protocol.messages import (
-    AnyUpdate,
-    MatchBegan,
-    Notice,
-    Play,
-    Rematch,
-    SetPace,
+from deckhands.client.connection import Connection, Request
+from deckhands.core.errors import DeckhandsError
+from deckhands.protocol.commands import Configure, EditPerson, Play
+from deckhands.protocol.messages import AnyUpdate, MatchBegan, Message, Notice, TableState, Update
+from deckhands.protocol.refusals import Refusal
+from deckhands.protocol.settings import Changes, Speed
+from deckhands.terminal.game_pages import Action, current_page, options_page
+from deckhands.terminal.keyboard import next_line
+from deckhands.terminal.menus import Done, Entry, Page, result
+from deckhands.terminal.move_pages import offers_page
+from deckhands.terminal.plain_menus import (
+    Dialogue,
+    Keys,
+    Quit,
+    how_to_answer,
+    obey,
+    read_line,
+    tidy_line,
 )
-from deckhands.terminal.boards import board_for
-from deckhands.terminal.menus import Entry, Page, offers_page, result
-from deckhands.terminal.plain_menus import Keys, ask, how_to_answer
 from deckhands.terminal.rules_page import plain_rules
+from deckhands.terminal.standpoint import Standpoint
 
-_THE_END: Final = Page("Another game?", [result("Quit", False), result("Play again", True)])
+_WATCH_ONE_MOVE = object()
 
 
-async def play_plain(connection: Connection, pace: float) -> None:
-    """Returns at the end of the last game, or raises `Quit`."""
-    await connection.send(SetPace(pace))
-    game = None
-    while True:
-        message = await connection.receive()
-        if isinstance(message, MatchBegan):
-            game = _PlainGame(message)
-        elif isinstance(message, Notice):
-            print(f"Note: {message.text}")
-        elif game is not None:
-            if move := game.take_in(message):
-                await connection.send(move)
-            elif message.view.over:
-                if not ask(_THE_END, game.keys(message)):
-                    return
-                await connection.send(Rematch())
+async def play_plain(connection: Connection, speed: Speed | None) -> None:
+    """Ends by raising `Quit`."""
+    if speed is not None:
+        await connection.send(Configure(Changes(speed=speed)))
+    await _PlainGame(connection).run()
 
 
 class _PlainGame:
-    def __init__(self, match: MatchBegan) -> None:
-        self._match = match
-        self._board = board_for(match)
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._here = Standpoint()
+        self._dialogue: Dialogue | None = None
         self._told: list[str] = []
         self._asks_about_optional = True
-        self._is_new = True
+        self._in_options = False
+        self._has_settled_in = False
+        self._awaits_answer = False  # to a command that changes the menu
 
-    def keys(self, update: AnyUpdate) -> Keys:
+    async def run(self) -> None:
+        """A local game stands still while it asks. An online one goes on, so both are awaited."""
+        here = self._here
+        while here.welcome is None:
+            if self._dialogue is None:
+                await self._take_in(await self._connection.receive())
+            else:
+                await self._answer(read_line())
+        message, line = asyncio.ensure_future(self._connection.receive()), None
+        while True:
+            # From a pipe, a line is read only as the answer to a question.
+            if line is None and (self._dialogue is not None or (sys.stdin and sys.stdin.isatty())):
+                line = next_line()
+            awaited: list[asyncio.Future[Any]] = [message, line] if line else [message]
+            await asyncio.wait(awaited, return_when=asyncio.FIRST_COMPLETED)
+            if message.done():
+                if isinstance(message.exception(), DeckhandsError):
+                    raise Quit  # closing the connection says why
+                await self._take_in(message.result())
+                message = asyncio.ensure_future(self._connection.receive())
+            elif line is not None:
+                typed, line = tidy_line(line.result()), None
+                await self._answer(typed)
+
+    def _keys(self) -> Keys:
+        here = self._here
         return {
-            "table": lambda: print(*self._board.details(update.view), sep="\n"),
-            "cards": lambda: _print(self._board.cards(update.view)),
-            "rules": lambda: print(plain_rules(self._match.rules)),
+            "table": lambda: print(*here.details(), sep="\n"),
+            "cards": lambda: Console(color_system=None, force_terminal=False).print(
+                here.card_list()
+            ),
+            "rules": lambda: print(plain_rules(here.cards.rules) if here.cards else ""),
         }
 
-    def take_in(self, update: AnyUpdate) -> Play | None:
-        """Tell what happened, and return the player's move if they make one."""
-        if self._is_new:
-            self._is_new = False
-            seats = ", ".join(map(self._board.name, range(len(self._match.players))))
-            print(f"{self._match.title}. In play order: {seats}.")
-            print(self._match.goal)
-            print(how_to_answer(self.keys(update)))
-        for line in update.lines:
-            print(f"\n{line.text}" if line.tone == "turn" else line.text, flush=True)
-        if update.view.over:
-            print(*self._board.result(update.view), sep="\n")
-        elif update.must_answer:
+    async def _take_in(self, message: Message) -> None:
+        here, had_a_board = self._here, self._here.board is not None
+        lines = here.take_in(message)
+        if self._dialogue is not None and lines:
+            print()
+        if (
+            isinstance(message, MatchBegan)
+            and here.board
+            and (not had_a_board or not message.first)
+        ):
+            seats = ", ".join(map(here.board.name, range(len(here.board.players))))
+            print(f"{message.cards.title}. In play order: {seats}.")
+            self._told = []
+        for line in lines:
+            start = (
+                "Note: " if isinstance(message, Notice | Refusal) else "\n" * (line.tone == "turn")
+            )
+            print(start + line.text, flush=True)
+        if isinstance(message, MatchBegan) and lines:
+            print(self._help())
+        if isinstance(message, TableState):
+            await self._settle_in(message)
+        if isinstance(message, Update | Refusal | TableState):
+            self._awaits_answer = False
+        if not self._awaits_answer and (here.welcome or isinstance(message, Update)):
+            self._renew_question()
+
+    async def _settle_in(self, table: TableState) -> None:
+        """Three seconds are too few to hear a question, so nothing is automatic here."""
+        if table.you and not self._has_settled_in:
+            self._has_settled_in = True
+            await self._connection.send(EditPerson(table.you[0], auto_pass=False, auto_end=False))
+
+    def _help(self) -> str:
+        more = " At any time, o opens the options." if self._here.welcome else ""
+        return how_to_answer(self._keys()) + more
+
+    def _renew_question(self) -> None:
+        page, old = self._page(), self._dialogue
+        self._dialogue = (
+            Dialogue(page, self._keys(), old.walk.keys if old else ()) if page else None
+        )
+        is_news = self._dialogue and (old is None or self._dialogue.text() != old.text())
+        if self._here.board is None or is_news:
+            self._summarise()
+        if self._dialogue and is_news:
+            self._dialogue.show()
+
+    def _page(self) -> Page | None:
+        here, pages = self._here, self._here.pages()
+        if self._in_options:
+            return options_page(here)
+        if pages and here.latest and here.latest.view.over:
+            again = pages.start_entry("Play again")
+            question = "Another game?" if again else f"{here.host_name()} can start another game."
+            return Page(question, [result("Quit", Action.QUIT), *again])
+        update = here.prompt
+        if update is None or here.covered_seat is not None:
+            return current_page(here)
+        if update.must_answer:
             self._asks_about_optional = True
-            self._summarise(update)
-            return cast(Play, ask(offers_page(update), self.keys(update)))
-        elif update.offers and self._asks_about_optional:
-            return self._optional_move(update)
-        return None
+            return offers_page(update)
+        return self._optional_page(update) if self._asks_about_optional else None
 
-    def _summarise(self, update: AnyUpdate) -> None:
-        """Only what has changed is said again; `table` says everything."""
-        summary = self._board.summary(update.view)
-        for sentence in summary:
-            if sentence not in self._told:
-                print(sentence)
-        self._told = summary
-
-    def _optional_move(self, update: AnyUpdate) -> Play | None:
-        """Lines of text cannot be interrupted, so the game stops to ask."""
-        page = Page(
+    def _optional_page(self, update: AnyUpdate) -> Page | None:
+        """Lines of text cannot be interrupted, so the game asks; but not just after a pass."""
+        if update.window is not None:
+            return None
+        return Page(
             f"{update.status} {update.offers[0].parts[0].question}",
             [
-                result("Play on until I am needed", False),
-                result("Watch one move", True),
+                result("Play on until I am needed", None),
+                result("Watch one move", _WATCH_ONE_MOVE),
                 Entry("Play now", "", partial(offers_page, update)),
             ],
         )
-        answer = ask(page, self.keys(update))
-        if isinstance(answer, Play):
-            return answer
-        self._asks_about_optional = bool(answer)
-        return None
 
+    def _summarise(self) -> None:
+        """Only what has changed is said again; `table` says everything."""
+        here = self._here
+        summary = [] if here.in_play or here.board else here.lobby()
+        if here.board and here.latest and here.latest.must_answer:
+            summary = here.board.summary(here.latest.view)
+        for sentence in summary:
+            if sentence not in self._told:
+                print(sentence, flush=True)
+        self._told = summary or self._told
 
-def _print(renderable: RenderableType) -> None:
-    Console(color_system=None, force_terminal=False).print(renderable)
+    async def _answer(self, line: str) -> None:
+        dialogue, word = self._dialogue, line.lower()
+        is_typing = dialogue is not None and dialogue.walk.page.typed is not None
+        if self._here.welcome and word in ("o", "options") and not is_typing:
+            self._in_options, self._dialogue = True, None
+            self._renew_question()
+        elif dialogue is None:
+            if not obey(word, self._keys()):
+                print(self._here.latest.status if self._here.latest else "", self._help())
+        elif (done := dialogue.answer(line)) is not None:
+            await self._carry_out(done)
+
+    async def _carry_out(self, done: Done) -> None:
+        chosen, was_in_options = done.result, self._in_options
+        self._dialogue, self._in_options = None, False
+        if chosen is Action.QUIT:
+            raise Quit
+        if isinstance(chosen, Action):
+            self._keys()[chosen.name.lower()]()
+        elif isinstance(chosen, Play):
+            self._here.note_sent(chosen)
+        if chosen is _WATCH_ONE_MOVE or (
+            chosen is None and self._here.in_play and not was_in_options
+        ):
+            self._asks_about_optional = chosen is _WATCH_ONE_MOVE
+            self._awaits_answer = True
+        elif chosen is None or isinstance(chosen, Action):
+            self._renew_question()
+        else:
+            self._awaits_answer = True
+            await self._connection.send(cast(Request, chosen))

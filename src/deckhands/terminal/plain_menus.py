@@ -1,37 +1,101 @@
 """Menus as numbered lines, answered on standard input."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Final, TypeAlias
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.core.text import capitalised, quoted
-from deckhands.terminal.menus import Done, Outcome, Page, Walk
+from deckhands.terminal.menus import Done, Page, Walk, key_of
 
 Keys: TypeAlias = Mapping[str, Callable[[], None]]
 """Words that show something and then ask again. Their first letters do the same."""
 
-_LONGEST_ANSWER: Final = 5000
+LONGEST_ANSWER: Final = 5000
 
 
 class Quit(Exception):  # noqa: N818 (a request, and no error)
     """The player asked to leave, or the input ended."""
 
 
-def ask(first: Page, keys: Keys | None = None) -> object:
-    """Walk through menus to a result."""
-    walk = Walk(first)
-    while True:
-        _show(walk.page)
+class Dialogue:
+    """A walk through menus that is handed one typed line at a time."""
+
+    def __init__(self, first: Page, keys: Keys, chosen: Sequence[str] = ()) -> None:
+        self.walk = Walk(first)
+        self.walk.retrace(chosen)
+        self._keys = keys
+
+    def show(self) -> None:
+        """Only the entries that can be chosen have numbers, and nothing is said twice running."""
+        print(self.text())
+        _prompt()
+
+    def text(self) -> str:
+        page, said = self.walk.page, ""
+        lines = [page.question]
+        for number, entry in enumerate((entry for entry in page.entries if entry.choose), 1):
+            detail = " ".join(entry.detail.splitlines())
+            explained = f" - {detail}" if detail not in ("", said) else ""
+            lines.append(f"  {number}. {entry.label}{explained}")
+            said = detail
+        if barred := [entry.label for entry in page.entries if not entry.choose]:
+            lines.append(f"  Not now: {', '.join(barred)}.")
+        return "\n".join(lines)
+
+    def answer(self, line: str) -> Done | None:
+        """The result, or None after asking again."""
+        page, word = self.walk.page, line.lower().removesuffix(".")
+        open_entries = [entry for entry in page.entries if entry.choose]
+        numbered = {str(number): entry for number, entry in enumerate(open_entries, 1)}
+        entry = numbered.get(word)
+        step = partial(page.typed, line) if page.typed else entry.choose if entry else None
         try:
-            outcome = _answer(walk, keys or {})
+            outcome = step() if step else None
         except DeckhandsError as error:
             print(capitalised(str(error)))
-            continue
-        if isinstance(outcome, Done):
-            return outcome.result
-        walk.go_to(outcome)
+        else:
+            if isinstance(outcome, Done):
+                return outcome
+            if outcome is not None:
+                self.walk.go_to(outcome, key_of(entry) if entry else "")
+            elif not obey(word, {**self._keys, "why": self._why_not, "back": self.walk.go_back}):
+                self._help(word, len(numbered))
+                return None
+        self.show()
+        return None
+
+    def _why_not(self) -> None:
+        entries = self.walk.page.entries
+        reasons = [f"{entry.label}: {entry.detail}" for entry in entries if not entry.choose]
+        print("\n".join(reasons) or "Every choice is open.")
+
+    def _help(self, word: str, choices: int) -> None:
+        if word not in ("", "?", "h", "help"):
+            print(f"{quoted(word)} is not one of the choices, which go from 1 to {choices}.")
+        print(how_to_answer(self._keys))
+        _prompt()
+
+
+def obey(word: str, keys: Keys) -> bool:
+    """Whether the word was one of the keys."""
+    if word in ("q", "quit"):
+        raise Quit
+    for key, show in keys.items():
+        if word in (key, key[0]):
+            show()
+            return True
+    return False
+
+
+def ask(first: Page) -> object:
+    """Walk through menus to a result."""
+    dialogue = Dialogue(first, {})
+    dialogue.show()
+    while (done := dialogue.answer(read_line())) is None:
+        pass
+    return done.result
 
 
 def how_to_answer(keys: Keys) -> str:
@@ -39,56 +103,20 @@ def how_to_answer(keys: Keys) -> str:
     return f"Type a number, or {words}, q to quit."
 
 
-def _show(page: Page) -> None:
-    """Only the entries that can be chosen have numbers, and nothing is said twice running."""
-    print(page.question)
-    said = ""
-    for number, entry in enumerate((entry for entry in page.entries if entry.choose), 1):
-        detail = " ".join(entry.detail.splitlines())
-        print(f"  {number}. {entry.label}{f' - {detail}' if detail not in ('', said) else ''}")
-        said = detail
-    if barred := [entry.label for entry in page.entries if not entry.choose]:
-        print(f"  Not now: {', '.join(barred)}.")
-
-
-def _why_not(page: Page) -> None:
-    reasons = [f"{entry.label}: {entry.detail}" for entry in page.entries if not entry.choose]
-    print("\n".join(reasons) or "Every choice is open.")
-
-
-def _answer(walk: Walk, keys: Keys) -> Outcome:
-    page = walk.page
-    if page.typed:
-        return page.typed(_read())
-    shows: Keys = {**keys, "why": partial(_why_not, page)}
-    choices = [entry.choose for entry in page.entries if entry.choose]
-    while True:
-        word = _read().lower().removesuffix(".")
-        if word in ("q", "quit"):
-            raise Quit
-        if word in ("b", "back"):
-            walk.go_back()
-            return walk.page
-        for key, show in shows.items():
-            if word in (key, key[0]):
-                show()
-                return page
-        for number, choose in enumerate(choices, 1):
-            if word == str(number):
-                return choose()
-        if word not in ("", "?", "h", "help"):
-            print(f"{quoted(word)} is not one of the choices, which go from 1 to {len(choices)}.")
-        print(how_to_answer(keys))
-
-
-def _read() -> str:
-    print("> ", end="", flush=True)
+def read_line() -> str:
     try:
-        line = sys.stdin.readline(_LONGEST_ANSWER) if sys.stdin else ""
+        return tidy_line(sys.stdin.readline(LONGEST_ANSWER) if sys.stdin else "")
     except KeyboardInterrupt:
-        line = ""
+        return tidy_line("")
+
+
+def tidy_line(line: str) -> str:
     if not line or not sys.stdin.isatty():
         print()
     if not line:
         raise Quit
     return line.strip()
+
+
+def _prompt() -> None:
+    print("> ", end="", flush=True)

@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
-from deckhands.core.game import Game
+from deckhands.core.game import Game, Window
 from deckhands.core.offers import Offer
 from deckhands.core.pack import Face
 from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS, NOBODY
 from deckhands.core.story import Line, Voice
+from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.cards import GAME_ID, PLAYER_COUNTS, LiesPack
+from deckhands.games.sea_of_lies.events import LiesEvent
 from deckhands.games.sea_of_lies.kinds import KINDS, by_name
 from deckhands.games.sea_of_lies.narration import Narrator
 from deckhands.games.sea_of_lies.offers import offers
@@ -30,6 +32,8 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
     usual_players = 4
     rules_version = 1
     package = "deckhands.games.sea_of_lies"
+    view_type = LiesView
+    event_base = LiesEvent
 
     def read_pack(self, data: Mapping[str, object]) -> LiesPack:
         return LiesPack(data)
@@ -63,6 +67,9 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
 
     def offers(self, state: LiesState, seat: int, voice: Voice) -> list[Offer]:
         return offers(state, seat, voice)
+
+    def window(self, state: LiesState) -> Window | None:
+        return "contest" if state.phase == phases.CONTEST else None
 
     def narrate(
         self, pack: LiesPack, seats: tuple[str, ...], events: Sequence[Event], voice: Voice

@@ -36,6 +36,7 @@ class Position(State[LiesMove]):
         "regular",
         "reshuffles",
         "second",
+        "sightings",
         "step",
         "tale",
         "targets",
@@ -63,6 +64,7 @@ class Position(State[LiesMove]):
         self.held = [NO_CARD] * self.players
         self.reshuffles: tuple[tuple[int, ...], ...] = ()
         self.trail: list[trail.Note] = []
+        self.sightings: trail.Sightings | None = None  # made for the first view
 
         # Until the reveal, the face-down card is still one of the teller's `held` and `drawn`.
         self.drawn = NO_CARD
@@ -85,7 +87,7 @@ class Position(State[LiesMove]):
         twin.reshuffles, twin.trail = self.reshuffles, self.trail.copy()
         twin.drawn, twin.played = self.drawn, self.played
         twin.owner, twin.tale, twin.targets = self.owner, self.tale, self.targets
-        twin.step, twin.flipped = self.step, self.flipped
+        twin.step, twin.flipped, twin.sightings = self.step, self.flipped, None
         return twin
 
     def hand(self, seat: int) -> list[int]:

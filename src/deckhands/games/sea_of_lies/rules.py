@@ -39,8 +39,8 @@ class LiesState(Position):
     def why_not(self, move: LiesMove) -> str:
         return why_not(self, move)
 
-    def view(self, seat: int | None) -> LiesView:
-        return view_of(self, seat)
+    def view(self, seat: int | None, brief: bool = False) -> LiesView:
+        return view_of(self, seat, brief)
 
     def legal_moves(self, seat: int) -> Sequence[LiesMove]:
         if seat not in self.waiting:

@@ -13,7 +13,7 @@ from deckhands.games.sea_of_lies.cards import LiesPack
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
 from deckhands.games.sea_of_lies.puzzle import Puzzle
 from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.games.sea_of_lies.view import LiesView
+from deckhands.games.sea_of_lies.view import LiesView, workings_of
 
 
 class Reading:
@@ -26,10 +26,10 @@ class Reading:
         self._view = view
         self._about: dict[int, int] = {}  # the card of each note that is blank
         self._plays: dict[int, tuple[int, int]] = {}  # for a hand: the one before, the kind played
-        self._reshuffles = iter(view.reshuffles)
+        self._reshuffles = iter(workings_of(view).reshuffles)
         self._stayed_out = [0] * len(KINDS)  # of the last reshuffle
         self._odds_stayed_out: dict[int, float] = {}
-        for place, note in enumerate(view.workings.trail):
+        for place, note in enumerate(workings_of(view).trail):
             self._read(place, note)
         unseen = [view.copies - view.discards[kind] for kind in KINDS]
         self.unseen = self.puzzle.supply(self._outside(), unseen)
@@ -38,7 +38,7 @@ class Reading:
         self.puzzle.solve(self.unseen.cards, self._weigh, rng)
 
     def whole_trail(self) -> list[trail.Note]:
-        notes = list(self._view.workings.trail)
+        notes = list(workings_of(self._view).trail)
         for place, card in self._about.items():
             what, seat, other, _ = notes[place]
             kind = self.puzzle.kind(card)
@@ -118,22 +118,21 @@ def without_memory(view: LiesView) -> LiesView:
     notes = trail.begin(held, [NO_CARD] * view.excluded)
     if view.phase in ("tell", "contest"):
         notes.append((trail.DRAWN, view.turn, NOBODY, own[1] if len(own) == 2 else NO_CARD))
-    workings = replace(view.workings, trail=tuple(notes))
-    return replace(view, known=(None,) * len(held), reshuffles=(), workings=workings)
+    workings = replace(workings_of(view), trail=tuple(notes), reshuffles=())
+    return replace(view, known=(None,) * len(held), reshuffled=None, workings=workings)
 
 
 def _public_state(pack: LiesPack, view: LiesView) -> LiesState:
-    state = LiesState(pack, view.seats)
+    state, workings = LiesState(pack, view.seats), workings_of(view)
     state.turn, state.turns = view.turn, view.turns
     state.waiting, state.winners = view.waiting, view.winners
     state.phase = phases.NAMES.index(view.phase)
     state.crew, state.main_deck = list(view.crew), view.main_deck
     state.discards = [view.discards[kind] for kind in KINDS]
-    state.reshuffles, state.owed = view.reshuffles, view.extra_turns
+    state.reshuffles, state.owed = workings.reshuffles, view.extra_turns
     state.tale = NO_CARD if view.tale is None else KINDS.index(view.tale)
     state.targets = view.targets
     state.second = NOBODY if view.second is None else view.second
-    workings = view.workings
     state.regular, state.burns = workings.regular, workings.burns
     state.owner, state.step, state.flipped = workings.owner, workings.step, workings.flipped
     return state

@@ -32,9 +32,24 @@ def seen_by(trail: Sequence[Note], viewer: int) -> list[Note]:
     return notes
 
 
-def known_cards(notes: Sequence[Note], players: int) -> list[int]:
-    """From one viewer's notes: the card that each seat was seen to hold and must still have."""
-    known = [NO_CARD] * players
+class Sightings:
+    """For each viewer, the card that each seat was seen to hold and must still have.
+
+    It reads each note of one growing trail once, so a late view costs no more than an early one.
+    """
+
+    def __init__(self, players: int) -> None:
+        self._players = players
+        self._so_far: dict[int, tuple[int, list[int]]] = {}
+
+    def known_to(self, viewer: int, trail: Sequence[Note]) -> list[int]:
+        read, known = self._so_far.get(viewer) or (0, [NO_CARD] * self._players)
+        _take_note(seen_by(trail[read:], viewer), known)
+        self._so_far[viewer] = len(trail), known
+        return known
+
+
+def _take_note(notes: Sequence[Note], known: list[int]) -> None:
     for what, seat, other, kind in notes:
         if what == DISCARDED:
             if known[seat] == kind:
@@ -43,7 +58,6 @@ def known_cards(notes: Sequence[Note], players: int) -> list[int]:
             known[seat], known[other] = known[other], known[seat]
         elif kind != NO_CARD and what in (SEEN, HANDED):
             known[seat] = kind
-    return known
 
 
 def begin(held: Sequence[int], excluded: Sequence[int]) -> list[Note]:

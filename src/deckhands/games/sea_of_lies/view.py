@@ -5,6 +5,7 @@ from msgspec import Struct
 from deckhands.core.seats import NOBODY
 from deckhands.core.view import View
 from deckhands.games.sea_of_lies import phases, trail
+from deckhands.games.sea_of_lies.cards import GAME_ID
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, by_name
 from deckhands.games.sea_of_lies.position import Position
 from deckhands.games.sea_of_lies.trail import Note
@@ -14,6 +15,7 @@ class Workings(Struct, frozen=True):
     """What a sampled state needs and a screen does not."""
 
     trail: tuple[Note, ...]
+    reshuffles: tuple[tuple[int, ...], ...]  # how many of each kind went into the pile at each
     regular: int
     burns: int
     owner: int
@@ -21,7 +23,7 @@ class Workings(Struct, frozen=True):
     flipped: int
 
 
-class LiesView(View, frozen=True, kw_only=True):
+class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
     phase: str
     goal: int
     copies: int
@@ -38,13 +40,15 @@ class LiesView(View, frozen=True, kw_only=True):
     hand: tuple[str, ...]
     face_down: str | None  # only for the teller
     known: tuple[str | None, ...]  # a card that each rival must hold, or have just laid face down
-    reshuffles: tuple[tuple[int, ...], ...]  # how many of each kind went into the pile at each
-    workings: Workings
+    reshuffled: dict[str, int] | None  # what went into the draw pile at the last reshuffle
+    workings: Workings | None = None
 
 
-def view_of(state: Position, seat: int | None) -> LiesView:
-    notes = trail.seen_by(state.trail, NOBODY if seat is None else seat)
-    known = trail.known_cards(notes, state.players)
+def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
+    viewer = NOBODY if seat is None else seat
+    if state.sightings is None:
+        state.sightings = trail.Sightings(state.players)
+    known = state.sightings.known_to(viewer, state.trail)
     return LiesView(
         seat=seat,
         seats=state.seats,
@@ -68,10 +72,20 @@ def view_of(state: Position, seat: int | None) -> LiesView:
         hand=() if seat is None else tuple(KINDS[card] for card in sorted(state.hand(seat))),
         face_down=_name(state.played) if seat == state.turn else None,
         known=tuple(None if rival == seat else _name(card) for rival, card in enumerate(known)),
-        reshuffles=state.reshuffles,
-        workings=Workings(
-            tuple(notes), state.regular, state.burns, state.owner, state.step, state.flipped
-        ),
+        reshuffled=by_name(state.reshuffles[-1]) if state.reshuffles else None,
+        workings=None if brief else _workings(state, viewer),
+    )
+
+
+def workings_of(view: LiesView) -> Workings:
+    assert view.workings is not None, "a brief view cannot be sampled"
+    return view.workings
+
+
+def _workings(state: Position, viewer: int) -> Workings:
+    notes = tuple(trail.seen_by(state.trail, viewer))
+    return Workings(
+        notes, state.reshuffles, state.regular, state.burns, state.owner, state.step, state.flipped
     )
 
 

@@ -1,16 +1,20 @@
 """The Sunken Crown as shared code sees it."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
-from deckhands.core.game import Game
-from deckhands.core.offers import Offer
+from deckhands.core.game import Game, Window
+from deckhands.core.moves import Move
+from deckhands.core.offers import Offer, Tender
 from deckhands.core.pack import Face
 from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS
 from deckhands.core.story import Line, Voice
+from deckhands.games.sunken_crown import moves, phases
 from deckhands.games.sunken_crown.cards import GAME_ID, PLAYER_COUNTS, CrownPack
+from deckhands.games.sunken_crown.events import CrownEvent
 from deckhands.games.sunken_crown.narration import Narrator
 from deckhands.games.sunken_crown.offers import Offers
 from deckhands.games.sunken_crown.rules import CrownState
@@ -28,6 +32,8 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
     usual_players = 3
     rules_version = 1
     package = "deckhands.games.sunken_crown"
+    view_type = CrownView
+    event_base = CrownEvent
 
     def read_pack(self, data: Mapping[str, object]) -> CrownPack:
         return CrownPack(data)
@@ -53,6 +59,30 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
 
     def offers(self, state: CrownState, seat: int, voice: Voice) -> list[Offer]:
         return Offers(state, seat, voice).all()
+
+    def window(self, state: CrownState) -> Window | None:
+        return "open" if state.phase == phases.WINDOW else None
+
+    def formality(self, state: CrownState, seat: int) -> Move | None:
+        """A pass by a seat that is not in the challenge, or the end of a turn with nothing left."""
+        own = state.book.seats[seat]
+        if state.challenge is not None:
+            return None if seat in (state.turn, state.challenge.seat) else own.pass_
+        return own.end if list(state.legal_moves(seat)) == [own.end] else None
+
+    def price(self, state: CrownState, move: Move) -> int:
+        move = cast(moves.CrownMove, move)
+        return state.cards[move.card].value if move.verb == moves.HIRES else 0
+
+    def is_paying(self, state: CrownState) -> bool:
+        return state.phase == phases.PAY
+
+    def purse(self, state: CrownState, seat: int) -> list[Tender]:
+        pays, cards = state.book.seats[seat].pays, state.cards
+        return [
+            Tender(pays[card].text, cards[card].id, cards[card].name, cards[card].value)
+            for card in sorted(state.hands[seat], key=lambda card: cards[card].value)
+        ]
 
     def narrate(
         self, pack: CrownPack, seats: tuple[str, ...], events: Sequence[Event], voice: Voice

@@ -214,7 +214,7 @@ class Offers:
             parts += (self._member("replacing", "Who retires to the boat?", move.place),)
             label += f" in place of {self._name(move.seat, move.place)}"
             stakes = "A member retires to your boat, with any card that they carry."
-        return Offer(move.text, parts, label, stakes)
+        return Offer(move.text, parts, label, stakes, price=crew.value)
 
     def _pay(self, move: CrownMove) -> Offer:
         card = self._card("card", self._question, move.card)

@@ -36,8 +36,8 @@ class CrownState(Position):
     def why_not(self, move: CrownMove) -> str:
         return why_not(self, move)
 
-    def view(self, seat: int | None) -> CrownView:
-        return view_of(self, seat)
+    def view(self, seat: int | None, brief: bool = False) -> CrownView:
+        return view_of(self, seat, brief)
 
     def legal_moves(self, seat: int) -> Sequence[CrownMove]:
         if seat in self.waiting:

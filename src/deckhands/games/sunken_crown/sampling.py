@@ -50,6 +50,7 @@ def _public_state(pack: CrownPack, view: CrownView) -> CrownState:
     state.left, state.recruit, state.due = view.left, _card(pack, view.recruit), view.due
     state.challenge = None if view.challenge is None else _challenge(pack, view.challenge)
     workings = view.workings
+    assert workings is not None, "a brief view cannot be sampled"
     state.rollers, state.rolls = workings.rollers, workings.rolls
     state.quiet_turns, state.has_flipped = workings.quiet_turns, workings.has_flipped
     state.equipped, state.replacing = workings.equipped, workings.replacing

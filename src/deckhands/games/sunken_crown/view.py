@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from deckhands.core.view import View
 from deckhands.games.sunken_crown import phases
-from deckhands.games.sunken_crown.cards import NO_CARD
+from deckhands.games.sunken_crown.cards import GAME_ID, NO_CARD
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, Challenge
 from deckhands.games.sunken_crown.moves import NONE
 from deckhands.games.sunken_crown.position import Position
@@ -66,7 +66,7 @@ class Workings(Struct, frozen=True):
     resume: int
 
 
-class CrownView(View, frozen=True, kw_only=True):
+class CrownView(View, frozen=True, kw_only=True, tag=GAME_ID):
     phase: str
     platoons: tuple[Platoon, ...]
     islands: tuple[Island, ...]
@@ -83,10 +83,10 @@ class CrownView(View, frozen=True, kw_only=True):
     recruit: str | None  # on offer, or being paid for
     due: int
     challenge: ChallengeView | None
-    workings: Workings
+    workings: Workings | None = None
 
 
-def view_of(state: Position, seat: int | None) -> CrownView:
+def view_of(state: Position, seat: int | None, brief: bool) -> CrownView:
     unseen = state.unfixed.copy()
     for top in state.tops:
         if top != NO_CARD:
@@ -120,17 +120,21 @@ def view_of(state: Position, seat: int | None) -> CrownView:
         recruit=state.id_of(state.recruit),
         due=state.due,
         challenge=None if state.challenge is None else _challenge(state, state.challenge),
-        workings=Workings(
-            state.rollers,
-            state.rolls,
-            state.quiet_turns,
-            state.has_flipped,
-            state.equipped,
-            state.replacing,
-            state.player,
-            state.victim,
-            state.resume,
-        ),
+        workings=None if brief else _workings(state),
+    )
+
+
+def _workings(state: Position) -> Workings:
+    return Workings(
+        state.rollers,
+        state.rolls,
+        state.quiet_turns,
+        state.has_flipped,
+        state.equipped,
+        state.replacing,
+        state.player,
+        state.victim,
+        state.resume,
     )
 
 

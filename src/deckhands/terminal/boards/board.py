@@ -1,13 +1,14 @@
 """What every game's board can do."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Final, Generic, TypeVar
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from deckhands.core.view import View
-from deckhands.protocol.messages import MatchBegan
+from deckhands.protocol.messages import MatchBegan, Player
 from deckhands.terminal.card_list import card_list
 
 ViewT = TypeVar("ViewT", bound=View)
@@ -33,9 +34,11 @@ class Clipped:
 
 
 class Board(ABC, Generic[ViewT]):
-    def __init__(self, match: MatchBegan) -> None:
+    def __init__(self, match: MatchBegan, players: Sequence[Player]) -> None:
         self.match = match
-        self.faces = {face.id: face for face in match.cards}
+        self.players = players
+        self.seat = match.seats[-1]  # None for an onlooker
+        self.faces = {face.id: face for face in match.cards.faces}
 
     @abstractmethod
     def draw(self, view: ViewT) -> RenderableType:
@@ -59,15 +62,20 @@ class Board(ABC, Generic[ViewT]):
 
     def cards(self, view: ViewT) -> RenderableType:
         holders = {
-            role: f"the {player.bot} bot" if player.bot else "you"
-            for role, player in zip(view.seats, self.match.players, strict=True)
+            player.role: f"the {player.bot} bot" if player.person is None else player.name
+            for player in self.players
         }
-        return card_list(self.match.pack, self.match.cards, holders)
+        if self.seat is not None:
+            holders[view.seats[self.seat]] = "you"
+        return card_list(self.match.cards.pack, self.match.cards.faces, holders)
 
     def name(self, seat: int) -> str:
-        return "You" if seat == self.match.seat else self.match.players[seat].name
+        return "You" if seat == self.seat else self.players[seat].name
 
     def seat_label(self, view: View, seat: int) -> Text:
         """A seat's name, marked if it has won or if the turn is its own."""
         mark = "★" if seat in view.winners else "▶" if seat == view.turn and not view.over else " "
-        return Text.assemble((mark, BRASS), " ", (self.name(seat), "bold" if mark != " " else ""))
+        player = self.players[seat]
+        away = "(bot) " if player.person is not None and player.bot else ""
+        name = self.name(seat), "bold" if mark != " " else ""
+        return Text.assemble((mark, BRASS), " ", (away, "dim"), name)

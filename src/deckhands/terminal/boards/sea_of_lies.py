@@ -6,6 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from deckhands.core.story import short_name
 from deckhands.core.text import counted, listed
 from deckhands.games.sea_of_lies.kinds import TITLES
 from deckhands.games.sea_of_lies.view import LiesView
@@ -26,8 +27,7 @@ class LiesBoard(Board[LiesView]):
     def summary(self, view: LiesView) -> list[str]:
         crews = ", ".join(f"{self.name(seat)} {crew}" for seat, crew in enumerate(view.crew))
         discards = ", ".join(f"{TITLES[kind]} {count}" for kind, count in view.discards.items())
-        hand = listed([f"a {TITLES[card]}" for card in view.hand])
-        return [
+        lines = [
             f"Crew, first to {view.goal}: {crews}. Main Deck: {view.main_deck}.",
             f"Discards, of {view.copies} each: {discards}.",
             *(
@@ -35,25 +35,29 @@ class LiesBoard(Board[LiesView]):
                 for seat, card in enumerate(view.known)
                 if card
             ),
-            f"You play {self.faces[view.seats[self.match.seat]].name} and hold {hand}.",
         ]
+        if self.seat is not None:
+            hand = listed([f"a {TITLES[card]}" for card in view.hand])
+            lines.append(f"You play {self.faces[view.seats[self.seat]].name} and hold {hand}.")
+        return lines
 
     def details(self, view: LiesView) -> list[str]:
         lines = [
             *self.summary(view),
             f"The draw pile has {counted(view.draw_pile, 'card')}; {view.excluded} excluded.",
         ]
-        if view.reshuffles:
-            pile = zip(TITLES.values(), view.reshuffles[-1], strict=True)
-            shuffled = ", ".join(f"{title} {count}" for title, count in pile)
+        if view.reshuffled:
+            pile = view.reshuffled.items()
+            shuffled = ", ".join(f"{TITLES[kind]} {count}" for kind, count in pile)
             lines.append(f"The last reshuffle put into the draw pile: {shuffled}.")
         if view.extra_turns:
             owed = ", then ".join(self.name(seat) for seat in reversed(view.extra_turns))
             lines.append(f"Extra turns to come: {owed}.")
         for seat, role in enumerate(view.seats):
             face = self.faces[role]
-            you = " (you)" if seat == self.match.seat else ""
-            lines += ["", f"{face.name}{you}: {view.crew[seat]} crew."]
+            who = "you" if seat == self.seat else self.name(seat)
+            holder = "" if self.players[seat].person is None else f" ({who})"
+            lines += ["", f"{face.name}{holder}: {view.crew[seat]} crew."]
             lines += [f"  {line.label}: {line.text}" for line in face.lines]
         return lines
 
@@ -70,13 +74,19 @@ class LiesBoard(Board[LiesView]):
             padding=(0, 1),
         )
         for seat, crew in enumerate(view.crew):
-            colour = BRASS if seat == self.match.seat else "#6fb3d9"
+            colour = BRASS if seat == self.seat else "#6fb3d9"
+            label = self.seat_label(view, seat)
+            if seat != self.seat and self.players[seat].person is not None:
+                role = short_name(self.faces[view.seats[seat]].name).removeprefix("the ")
+                label.append(f", {role}", "dim")
             bar = _bar(crew, view.goal, 15, colour)
-            seats.add_row(self.seat_label(view, seat), bar, Text(str(crew)), _note(view, seat))
+            seats.add_row(label, bar, Text(str(crew)), _note(view, seat))
         return seats
 
     def _hand(self, view: LiesView) -> Text:
-        name = self.faces[view.seats[self.match.seat]].name
+        if self.seat is None:
+            return Text.assemble(("You are watching. ", "dim"), f"{self.name(view.turn)} can tell:")
+        name = self.faces[view.seats[self.seat]].name
         hand = Text("Your hand: ", no_wrap=True, overflow="ellipsis")
         for card in view.hand:
             hand.append(f" {TITLES[card]} ", f"bold reverse {_COLOURS[card]}").append(" ")
@@ -86,7 +96,7 @@ class LiesBoard(Board[LiesView]):
 
     def _tales(self, view: LiesView) -> Table:
         tales = Table.grid(Column(no_wrap=True), Column(ratio=1), padding=(0, 1), expand=True)
-        face = self.faces[view.seats[self.match.seat]]
+        face = self.faces[view.seats[view.turn if self.seat is None else self.seat]]
         shortest = min(face.lines, key=lambda line: len(line.text))
         for colour, line in zip(_COLOURS.values(), face.lines, strict=False):
             effect = Clipped(Text(line.text), 1 if line is shortest else 2)

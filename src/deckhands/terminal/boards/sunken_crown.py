@@ -19,7 +19,9 @@ _ROWS: Final = 12  # and one more for a challenge, whose menu is short
 class CrownBoard(Board[CrownView]):
     def draw(self, view: CrownView) -> RenderableType:
         lists = {
-            "In hand": self._cards(view.platoons[self.match.seat].hand),
+            "In hand": self._cards(
+                view.platoons[view.turn if self.seat is None else self.seat].hand
+            ),
             "On top": self._tops(view),
             "For hire": self._cards(view.centre + view.newcomers),
         }
@@ -49,12 +51,13 @@ class CrownBoard(Board[CrownView]):
         points = ", ".join(
             f"{self.name(seat)} {platoon.score}" for seat, platoon in enumerate(view.platoons)
         )
-        own = view.platoons[self.match.seat]
+        seat = view.turn if self.seat is None else self.seat
+        own, whose = view.platoons[seat], "Your" if seat == self.seat else f"{self.name(seat)}'s"
         lines = [
             f"Points: {points}. Sunsets: {view.sunsets} of {view.last_sunset}.",
-            f"Your platoon: {'; '.join(map(self._member_in_words, own.members))}.",
+            f"{whose} platoon: {'; '.join(map(self._member_in_words, own.members))}.",
             f"For hire: {self._cards(view.centre + view.newcomers)}.",
-            f"Your hand, worth {own.worth}: {self._cards(own.hand)}.",
+            f"{whose} hand, worth {own.worth}: {self._cards(own.hand)}.",
         ]
         if tops := self._tops(view):
             lines.append(f"On top of the islands: {tops}.")
@@ -112,7 +115,7 @@ class CrownBoard(Board[CrownView]):
         key = f"  *has +{bonus} for most yikes" if bonus else ""
         table.add_column(f"Draw/Skill and platoon{key}", no_wrap=True, ratio=1)
         for seat, platoon in enumerate(view.platoons):
-            style = f"bold {BRASS}" if seat == self.match.seat else "bold"
+            style = f"bold {BRASS}" if seat == self.seat else "bold"
             score = Text.assemble((f"{platoon.score:>3}", style), "*" if platoon.bonus else "")
             hand = f"{len(platoon.hand)} worth {platoon.worth}" if platoon.hand else "-"
             members = Text(", ").join(map(self._member, platoon.members))

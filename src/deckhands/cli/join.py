@@ -1,0 +1,50 @@
+"""deckhands join, and deckhands host"""
+
+from pathlib import Path
+
+import click
+
+from deckhands.cli.options import pack_option
+from deckhands.cli.screens import plain_option, run_screens
+from deckhands.cli.serve import USUAL_PORT
+
+_name_option = click.option("--name", metavar="NAME", help="Yours. [default: your login name]")
+
+
+@click.command()
+@click.argument("link", nargs=-1, required=True, metavar="LINK")
+@_name_option
+@click.option("--watch", is_flag=True, help="Look on, without a place at the table.")
+@plain_option
+def join(link: tuple[str, ...], name: str | None, watch: bool, plain: bool) -> None:
+    """Play at the online table whose LINK a friend has sent you.
+
+    Your place is remembered, so the same command brings you back to your seat.
+    """
+    from deckhands.client.online import OnlineConnection
+
+    run_screens(OnlineConnection.join(" ".join(link), name, watch), plain)
+
+
+@click.command()
+@click.argument("server", default=f"http://127.0.0.1:{USUAL_PORT}")
+@click.option("--game", metavar="GAME", help="sea-of-lies or sunken-crown.")
+@pack_option
+@_name_option
+@plain_option
+def host(
+    server: str, game: str | None, pack_file: Path | None, name: str | None, plain: bool
+) -> None:
+    """Open an online table, and get a link for your friends.
+
+    SERVER is the address that `deckhands serve` printed; by default, that of this computer.
+    """
+    from deckhands.client.online import OnlineConnection
+    from deckhands.games import find_game
+    from deckhands.packs.pack_files import read_pack
+
+    rules = find_game(game) if game else None
+    if pack_file is not None:
+        read_pack(pack_file, rules)
+    settings = {"game": rules.id} if rules else {}
+    run_screens(OnlineConnection.host(server, name, pack_file, **settings), plain)

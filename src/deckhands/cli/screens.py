@@ -1,0 +1,68 @@
+"""Runs the terminal game on a connection, for the commands that play."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, cast
+
+import click
+
+if TYPE_CHECKING:
+    from deckhands.client.connection import Connection
+    from deckhands.protocol.settings import Speed
+    from deckhands.terminal.menus import Page
+
+plain_option = click.option(
+    "--plain", is_flag=True, help="Numbered menus, for screen readers and pipes."
+)
+
+
+def at_a_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def run_screens(start: "Connection | Page", plain: bool, speed: "Speed | None" = None) -> None:
+    """`start` is a place at a table, or the first of the pages that lead to one."""
+    import asyncio
+
+    if plain or not at_a_terminal() or os.environ.get("TERM") == "dumb":
+        farewell = _plain(start, speed)
+    else:
+        farewell = asyncio.run(_full_screen(start, speed))
+    if farewell:
+        click.echo(farewell)
+
+
+def _plain(start: "Connection | Page", speed: "Speed | None") -> str:
+    import asyncio
+
+    from deckhands.terminal.menus import Page
+    from deckhands.terminal.plain import play_plain
+    from deckhands.terminal.plain_menus import Quit, ask
+
+    connection = None
+    # Not asyncio.run, which would put off a Ctrl-C until the line being read has ended.
+    loop = asyncio.new_event_loop()
+    with suppress(Quit, KeyboardInterrupt):
+        connection = cast("Connection", ask(start)) if isinstance(start, Page) else start
+        game = loop.create_task(play_plain(connection, speed))
+        try:
+            loop.run_until_complete(game)
+        finally:
+            game.cancel()
+    farewell = loop.run_until_complete(connection.close()) if connection else ""
+    for task in asyncio.all_tasks(loop):
+        task.cancel()
+        loop.run_until_complete(asyncio.wait([task]))
+    loop.close()
+    return farewell
+
+
+async def _full_screen(start: "Connection | Page", speed: "Speed | None") -> str:
+    from deckhands.terminal.app import DeckhandsApp
+
+    app = DeckhandsApp(start, speed)
+    await app.run_async()
+    if app.return_code:
+        raise SystemExit(app.return_code)
+    return await app.connection.close() if app.connection else ""

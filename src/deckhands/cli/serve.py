@@ -1,0 +1,107 @@
+"""deckhands serve"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from deckhands.server.addresses import Site
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+USUAL_PORT: Final = 8000
+_LOOPBACK: Final = "127.0.0.1"
+_EVERY_ADDRESS: Final = "0.0.0.0"
+
+
+def _option(name: str, variable: str, **settings: Any) -> Callable[[F], F]:
+    return click.option(name, envvar=f"DECKHANDS_{variable}", show_envvar=True, **settings)
+
+
+@click.command()
+@_option("--host", "HOST", metavar="H", help=f"The address to listen on. [default: {_LOOPBACK}]")
+@_option(
+    "--port",
+    "PORT",
+    type=click.IntRange(0, 65535),
+    default=USUAL_PORT,
+    metavar="P",
+    help=f"0 takes any free port. [default: {USUAL_PORT}]",
+)
+@_option(
+    "--database",
+    "DATABASE",
+    metavar="PATH_OR_URL",
+    help="An SQLite file. [default: tables.sqlite3 in your data folder]",
+)
+@_option("--lan", "LAN", is_flag=True, help="Let in everyone on your home network.")
+@_option("--public-url", "PUBLIC_URL", metavar="URL", help="The address of your tunnel or proxy.")
+@_option(
+    "--trusted-proxy",
+    "TRUSTED_PROXY",
+    multiple=True,
+    metavar="ADDRESS",
+    help="Believe the X-Forwarded-For header of this address or network.",
+)
+@_option(
+    "--limit", "LIMIT", multiple=True, metavar="NAME=N", help="Change a limit, such as people=40."
+)
+def serve(
+    host: str | None,
+    port: int,
+    database: str | None,
+    lan: bool,
+    public_url: str | None,
+    trusted_proxy: tuple[str, ...],
+    limit: tuple[str, ...],
+) -> None:
+    """Host tables of both games, for people on other devices.
+
+    Every move is saved before anyone sees it, so you can stop the server with Ctrl-C at any time,
+    and the games go on when you start it again.
+    """
+    from deckhands.client.saves import data_folder
+    from deckhands.server import hall, running
+    from deckhands.server.addresses import site_for
+    from deckhands.server.limits import parse_limits
+    from deckhands.storage.database import open_database
+    from deckhands.storage.store import Store
+
+    limits = parse_limits(limit)
+    running.check_proxies(trusted_proxy)
+    with running.listen(host or (_EVERY_ADDRESS if lan else _LOOPBACK), port) as listener:
+        address, port = listener.getsockname()[:2]
+        site = site_for(address, port, public_url)
+        engine = open_database(
+            str(data_folder() / "tables.sqlite3") if database is None else database
+        )
+        server = running.Server(hall.Hall(Store(engine), limits), site, trusted_proxy)
+        saved_in = str(engine.url.database)
+        server.serve_until_stopped(listener, lambda: _announce(site, address, port, saved_in))
+    click.echo("Stopped. Every table is saved.")
+
+
+def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
+    from deckhands.core.text import printable
+    from deckhands.server.addresses import home_addresses, url_of
+    from deckhands.terminal.qr_code import qr_text
+
+    everywhere = address in (_EVERY_ADDRESS, "::")
+    lines = [f"Deckhands is serving at {site.base}"]
+    if site.reach == "anywhere":
+        lines.append(f"It listens for your tunnel or proxy at {url_of(address, port)}")
+    elif site.reach == "this-computer" and everywhere:
+        lines.append("This computer is on no network, so nobody else can reach it.")
+    elif site.reach == "this-computer":
+        lines.append("Only this computer can reach it. For friends on your network, use --lan.")
+    elif everywhere and (others := home_addresses()[1:]):
+        spares = " ".join(url_of(str(other), port) for other in others)
+        lines.append(f"If friends cannot reach that, try: {spares}")
+    if site.reach != "this-computer":
+        lines += ["", qr_text(site.base)]
+    lines += [
+        f"Open a table with: deckhands host {site.base}",
+        f"Tables are saved in {printable(saved_in)}. Ctrl-C stops the server.",
+    ]
+    click.echo("\n".join(lines))

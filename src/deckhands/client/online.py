@@ -1,0 +1,100 @@
+"""A person's place at an online table: it is remembered, and its records are kept at home."""
+
+import asyncio
+import getpass
+from pathlib import Path
+from typing import Final
+
+from deckhands.client import requests, saves, tickets
+from deckhands.client.connection import Request, UsePack
+from deckhands.client.links import link_in
+from deckhands.client.remote import RemoteConnection
+from deckhands.core.errors import DeckhandsError, FileError
+from deckhands.core.text import capitalised, printable
+from deckhands.packs.pack_files import pack_file_content
+from deckhands.protocol.bodies import Ticket
+from deckhands.protocol.messages import Message, Notice, TableState
+from deckhands.protocol.refusals import RefusedError, refusal_for
+
+_LONGEST_USUAL_NAME: Final = 12
+
+
+class OnlineConnection:
+    def __init__(self, ticket: Ticket, name: str | None = None) -> None:
+        """With `name`, the ticket is new, and is remembered under that name."""
+        self._ticket = ticket
+        self._remote = RemoteConnection(ticket)
+        self._records: dict[int, asyncio.Task[str]] = {}
+        self._way_back = f"Come back to the table with: deckhands join {ticket.link}"
+        try:
+            if name is not None:
+                tickets.remember(ticket, link_in(ticket.link), name)
+        except FileError as error:
+            self._way_back = "To come back, join again and ask the host for your seat."
+            self._remote.tell(Notice("not-saving", f"{capitalised(str(error))}. {self._way_back}"))
+
+    @classmethod
+    def host(
+        cls, server: str, name: str | None, pack: Path | None, **settings: object
+    ) -> "OnlineConnection":
+        content = None if pack is None else pack_file_content(pack)
+        name = _usual_name() if name is None else name
+        ticket = requests.open_table(server, name, plays=True, **settings)
+        if content is not None:
+            requests.use_pack(ticket, content)
+        return cls(ticket, name)
+
+    @classmethod
+    def join(cls, link: str, name: str | None, watch: bool) -> "OnlineConnection":
+        if watch:
+            return cls(requests.join_table(link))
+        if (ticket := tickets.recall(link_in(link), name)) is not None:
+            try:
+                requests.check_ticket(ticket)
+                return cls(ticket)
+            except RefusedError as error:
+                if error.reason != "bad_token":
+                    raise
+        name = _usual_name() if name is None else name
+        return cls(requests.join_table(link, name), name)
+
+    async def receive(self) -> Message:
+        try:
+            message = await self._remote.receive()
+        except DeckhandsError as error:
+            self._way_back = refusal_for(error).text
+            raise
+        if isinstance(message, TableState) and message.phase == "over":
+            played = any(player.person in message.you for player in message.players)
+            if played and message.match not in self._records:
+                keeping = asyncio.to_thread(self._keep_record, message.match)
+                self._records[message.match] = asyncio.create_task(keeping)
+        return message
+
+    async def send(self, request: Request) -> None:
+        if not isinstance(request, UsePack):
+            await self._remote.send(request)
+            return
+        try:
+            content = None if request.path is None else pack_file_content(request.path)
+            await asyncio.to_thread(requests.use_pack, self._ticket, content)
+        except DeckhandsError as error:
+            self._remote.tell(refusal_for(error))
+
+    async def close(self) -> str:
+        await self._remote.close()
+        return "\n".join([*await asyncio.gather(*self._records.values()), self._way_back])
+
+    def _keep_record(self, match: int) -> str:
+        try:
+            path = saves.keep_record(requests.download_record(self._ticket, match))
+        except DeckhandsError as error:
+            return f"The record of match {match} could not be kept: {error}"
+        return f"The record of match {match} is {printable(str(path))}"
+
+
+def _usual_name() -> str:
+    try:
+        return capitalised(printable(getpass.getuser()))[:_LONGEST_USUAL_NAME]
+    except (OSError, KeyError, ImportError):
+        return "Deckhand"

@@ -1,0 +1,176 @@
+"""A connection to a table on a server, which mends itself."""
+
+import asyncio
+import random
+import secrets
+from collections import deque
+from contextlib import suppress
+from itertools import count
+from typing import Final, Self
+
+from msgspec.structs import replace
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from deckhands.client.links import link_in
+from deckhands.client.requests import refused
+from deckhands.core.errors import DeckhandsError
+from deckhands.protocol import SILENCE
+from deckhands.protocol.bodies import Ticket
+from deckhands.protocol.codec import decode_from_server, encode
+from deckhands.protocol.commands import Command, Hello, Pong
+from deckhands.protocol.messages import (
+    Ack,
+    Frame,
+    Goodbye,
+    MatchBegan,
+    Message,
+    Notice,
+    Ping,
+    Update,
+    Welcome,
+)
+from deckhands.protocol.refusals import PASSING, Refusal
+
+_FIRST_WAIT: Final = 0.2
+_LONGEST_WAIT: Final = 3.0
+_BEFORE_RESENDING: Final = 0.5
+_LARGEST_FRAME: Final = 64 * 2**20
+_TOO_BIG: Final = 1009
+
+
+class RemoteConnection:
+    """Reconnects, catches up and resends by itself, for as long as it takes.
+
+    Commands go one at a time, so they take effect in order, and each ends in an `Ack` or a
+    `Refusal`. A refusal that will pass is not handed on: the command is sent again.
+    """
+
+    def __init__(self, ticket: Ticket, *, public: bool = False, silence: float = SILENCE) -> None:
+        self._url = f"ws{link_in(ticket.link).api.removeprefix('http')}/socket"
+        self._hello = Hello(ticket.token, public=public)
+        self._silence = silence
+        self._events_seen: dict[int | None, int] = {}
+        self._id_prefix, self._id_numbers = secrets.token_urlsafe(9), count(1)
+        self._unanswered: deque[Command] = deque()
+        self._inbox: asyncio.Queue[Message | Exception] = asyncio.Queue()
+        self._socket: ClientConnection | None = None  # once welcomed
+        self._running: asyncio.Task[None] | None = None
+        self._is_offline = False
+
+    async def __aenter__(self) -> Self:
+        self._start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def receive(self) -> Message:
+        """Raises a `DeckhandsError` once the server has turned this device away for good."""
+        self._start()
+        message = await self._inbox.get()
+        if isinstance(message, Exception):
+            self._inbox.put_nowait(message)
+            raise message
+        return message
+
+    async def send(self, command: Command) -> str:
+        """Returns at once, with the id that the answer will carry."""
+        self._start()
+        command = replace(command, id=command.id or f"{self._id_prefix}{next(self._id_numbers)}")
+        self._unanswered.append(command)
+        if len(self._unanswered) == 1:
+            await self._send_next()
+        return command.id
+
+    def tell(self, message: Message) -> None:
+        """Puts a message of the client's own among those that `receive` gives."""
+        self._inbox.put_nowait(message)
+
+    async def close(self) -> None:
+        if self._running is not None:
+            self._running.cancel()
+            await asyncio.wait([self._running])
+
+    def _start(self) -> None:
+        if self._running is None:
+            self._running = asyncio.create_task(self._keep_connected())
+
+    async def _keep_connected(self) -> None:
+        wait = _FIRST_WAIT
+        while True:
+            why = "The connection is lost."
+            try:
+                why = await self._talk()
+            except ConnectionClosed as closed:
+                if closed.rcvd and closed.rcvd.code == _TOO_BIG and self._unanswered:
+                    too_large = self._unanswered.popleft()
+                    self._inbox.put_nowait(Refusal("too_large", "That is too long.", too_large.id))
+            except (OSError, WebSocketException):
+                pass
+            except Exception as error:
+                self._inbox.put_nowait(error)
+                return
+            wait = _FIRST_WAIT if self._socket else min(2 * wait, _LONGEST_WAIT)
+            self._socket = None
+            if not self._is_offline:
+                self._is_offline = True
+                self._inbox.put_nowait(Notice("offline", f"{why} Trying again..."))
+            await asyncio.sleep(wait * random.uniform(0.5, 1))  # so that a crowd does not rush
+
+    async def _talk(self) -> str:
+        """Returns the server's reason for a parting that is not for good."""
+        async with connect(
+            self._url,
+            compression=None,
+            ping_interval=None,
+            open_timeout=self._silence,
+            close_timeout=0.5,
+            max_size=_LARGEST_FRAME,
+        ) as socket:
+            since = min(self._events_seen.values(), default=0)
+            await socket.send(encode(replace(self._hello, since=since)), text=True)
+            while True:
+                async with asyncio.timeout(self._silence):
+                    frame = decode_from_server(await socket.recv(decode=False))
+                if isinstance(frame, Goodbye):
+                    error: DeckhandsError = refused(frame.reason, frame.text)
+                    if frame.reason not in PASSING:
+                        raise error
+                    return str(error)
+                if frame is not None:
+                    await self._take(frame, socket)
+
+    async def _take(self, frame: Frame, socket: ClientConnection) -> None:
+        if isinstance(frame, Ping):
+            await socket.send(encode(Pong(frame.number)), text=True)
+            return
+        assert not isinstance(frame, Goodbye)
+        answers_ours = isinstance(frame, Ack | Refusal) and self._is_in_flight(frame.id)
+        if isinstance(frame, Refusal) and frame.reason in PASSING:
+            if answers_ours:
+                await asyncio.sleep(_BEFORE_RESENDING)
+                await self._send_next()
+            return
+        self._inbox.put_nowait(frame)
+        if answers_ours:
+            self._unanswered.popleft()
+            await self._send_next()
+        elif isinstance(frame, Update):
+            self._events_seen[frame.seat] = frame.first + len(frame.events)
+        elif isinstance(frame, MatchBegan):
+            self._hello = replace(self._hello, match=frame.match)
+            self._events_seen = dict.fromkeys(frame.seats, frame.first)
+        elif isinstance(frame, Welcome):
+            if self._is_offline:
+                self._inbox.put_nowait(Notice("online", "Connected again."))
+            self._socket, self._is_offline = socket, False
+            await self._send_next()
+
+    def _is_in_flight(self, command_id: str | None) -> bool:
+        return bool(self._unanswered) and self._unanswered[0].id == command_id
+
+    async def _send_next(self) -> None:
+        if self._socket is not None and self._unanswered:
+            with suppress(ConnectionClosed):
+                await self._socket.send(encode(self._unanswered[0]), text=True)

@@ -1,0 +1,52 @@
+"""The tokens of the tables that this user has joined, so that joining again finds the same seat."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from deckhands.client.links import Link
+from deckhands.client.saves import data_folder
+from deckhands.core.errors import FileError
+from deckhands.core.text import printable
+from deckhands.protocol.bodies import Ticket
+
+_FORMAT: Final = 1
+
+
+class _Kept(msgspec.Struct):
+    format: int
+    name: str
+    link: str
+    token: str
+
+
+def remember(ticket: Ticket, link: Link, name: str) -> None:
+    """One file for each name, so that two people can share a computer."""
+    path = _folder() / f"{link.code}-{hashlib.sha256(ticket.token.encode()).hexdigest()[:12]}.json"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(path, "wb", opener=lambda file, flags: os.open(file, flags, 0o600)) as file:
+            file.write(msgspec.json.encode(_Kept(_FORMAT, name, str(link), ticket.token)))
+    except OSError as error:
+        reason = (error.strerror or "").lower()
+        raise FileError(f"{printable(str(path.parent))} cannot be written: {reason}") from None
+
+
+def recall(link: Link, name: str | None) -> Ticket | None:
+    """The latest ticket for this table: under this name, if one is given."""
+    found = []
+    for path in _folder().glob(f"{link.code}-*.json"):
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            kept = msgspec.json.decode(path.read_bytes(), type=_Kept)
+            is_theirs = name is None or kept.name.casefold() == name.casefold()
+            if kept.format <= _FORMAT and kept.link == str(link) and is_theirs:
+                found.append((path.stat().st_mtime_ns, kept.token))
+    return Ticket(link.code, str(link), max(found)[1]) if found else None
+
+
+def _folder() -> Path:
+    return data_folder() / "tickets"

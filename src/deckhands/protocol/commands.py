@@ -1,0 +1,114 @@
+"""All that a client can send over its socket."""
+
+from typing import Annotated, Final, Literal, TypeAlias
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from deckhands.protocol.settings import Changes
+
+LONGEST_ID: Final = 40
+
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=2**31)]
+Gesture: TypeAlias = Literal["ahoy", "well-played", "suspicious", "ouch", "laugh", "hurry"]
+
+
+class Hello(Struct, frozen=True, forbid_unknown_fields=True, tag="hello"):
+    """The first frame. A client that has seen `since` events of `match` is sent the rest."""
+
+    token: str
+    match: Count = 0
+    since: Count = 0
+    public: bool = False  # for a screen that everyone can see
+
+
+class Pong(Struct, frozen=True, forbid_unknown_fields=True, tag="pong"):
+    number: int
+
+
+class _Command(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Sent twice with the same `id`, a command takes effect once. A connection fills the id in."""
+
+    id: str = ""
+
+
+class Play(_Command, frozen=True, tag="play"):
+    seat: Count
+    prompt: Count
+    move: str
+    payment: tuple[str, ...] = ()
+    story: str = ""
+
+
+class Wait(_Command, frozen=True, tag="wait"):
+    """Stops the move that a seat would make by itself at this prompt."""
+
+    seat: Count
+    prompt: Count
+
+
+class Back(_Command, frozen=True, tag="back"):
+    """Takes a seat back from the bot that covers it."""
+
+    seat: Count
+
+
+class Hold(_Command, frozen=True, tag="hold"):
+    """Asks the bots to wait while the player reads. It counts while only one device plays."""
+
+    on: bool
+
+
+class React(_Command, frozen=True, tag="react"):
+    person: Count
+    gesture: Gesture
+
+
+class AddPerson(_Command, frozen=True, tag="add_person"):
+    name: str
+
+
+class EditPerson(_Command, frozen=True, tag="edit_person"):
+    person: Count
+    name: str | UnsetType = UNSET
+    plays: bool | UnsetType = UNSET
+    role: str | UnsetType | None = UNSET
+    auto_pass: bool | UnsetType = UNSET
+    auto_end: bool | UnsetType = UNSET
+
+
+class Remove(_Command, frozen=True, tag="remove"):
+    person: Count
+
+
+class Configure(_Command, frozen=True, tag="configure"):
+    settings: Changes
+
+
+class Start(_Command, frozen=True, tag="start"):
+    match: Count  # the number of the last one, so that a late tap starts nothing
+
+
+class Pause(_Command, frozen=True, tag="pause"):
+    on: bool
+
+
+class Abandon(_Command, frozen=True, tag="abandon"):
+    match: Count
+
+
+class HandSeat(_Command, frozen=True, tag="hand_seat"):
+    seat: Count
+    person: Count
+
+
+class MovePerson(_Command, frozen=True, tag="move_person"):
+    """`person` has joined again as `newcomer`, and goes on from that device."""
+
+    person: Count
+    newcomer: Count
+
+
+SeatCommand: TypeAlias = Play | Wait | Back
+PersonCommand: TypeAlias = AddPerson | EditPerson | Remove
+HostCommand: TypeAlias = Configure | Start | Pause | Abandon | HandSeat | MovePerson
+Command: TypeAlias = SeatCommand | Hold | React | PersonCommand | HostCommand

@@ -1,0 +1,48 @@
+"""Why a table or a server says no."""
+
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+from deckhands.core.errors import DeckhandsError
+from deckhands.core.text import capitalised
+
+Reason: TypeAlias = Literal[
+    "malformed",
+    "too_large",
+    "too_fast",
+    "no_such_table",
+    "not_found",
+    "bad_token",
+    "forbidden",
+    "locked",
+    "full",
+    "stale",
+    "illegal",
+    "not_now",
+    "not_saved",
+    "unavailable",
+    "unreadable",
+]
+
+PASSING: Final = frozenset({"too_fast", "not_saved", "unavailable"})
+"""The reasons that go away, so that the same request is worth sending again."""
+
+
+class Refusal(Struct, frozen=True, tag="refusal"):
+    """Nothing has changed. `id` is the command's, if a command was refused."""
+
+    reason: str
+    text: str
+    id: str | None = None
+
+
+class RefusedError(DeckhandsError):
+    def __init__(self, reason: Reason, text: str) -> None:
+        super().__init__(text)
+        self.reason = reason
+
+
+def refusal_for(error: DeckhandsError, command_id: str | None = None) -> Refusal:
+    reason = error.reason if isinstance(error, RefusedError) else "illegal"
+    return Refusal(reason, capitalised(str(error)).removesuffix(".") + ".", command_id)

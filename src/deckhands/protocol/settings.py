@@ -1,0 +1,43 @@
+"""What the host of a table chooses."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from deckhands.bots import DEFAULT_LEVEL
+
+Clocks: TypeAlias = Literal["normal", "slow", "off"]
+Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+Contests: TypeAlias = Literal["auto", "race", "relaxed"]
+Roles: TypeAlias = Literal["dealt", "chosen"]
+Levels: TypeAlias = Annotated[tuple[str, ...], Meta(min_length=1, max_length=7)]
+
+
+class Settings(Struct, frozen=True):
+    game: str = "sea-of-lies"
+    seats: int | None = None  # None: one for each player, and as few bots as make a good game
+    bots: Levels = (DEFAULT_LEVEL,)  # given to the bots' seats in turn
+    roles: Roles = "dealt"
+    first_match: bool | None = None  # None: until the table has finished a match of this game
+    clocks: Clocks = "normal"
+    contests: Contests = "auto"
+    speed: Speed = "normal"
+    locked: bool = False
+
+
+class Changes(Struct, frozen=True, forbid_unknown_fields=True):
+    """Some of the settings. Those left out stay as they are."""
+
+    game: str | UnsetType = UNSET
+    seats: int | UnsetType | None = UNSET
+    bots: Levels | UnsetType = UNSET
+    roles: Roles | UnsetType = UNSET
+    first_match: bool | UnsetType | None = UNSET
+    clocks: Clocks | UnsetType = UNSET
+    contests: Contests | UnsetType = UNSET
+    speed: Speed | UnsetType = UNSET
+    locked: bool | UnsetType = UNSET
+
+    def given(self) -> dict[str, object]:
+        values = {name: getattr(self, name) for name in self.__struct_fields__}
+        return {name: value for name, value in values.items() if value is not UNSET}

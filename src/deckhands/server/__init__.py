@@ -1,0 +1,1 @@
+"""HTTP and WebSocket round `table` and `storage`."""

@@ -1,0 +1,96 @@
+"""Where a server can be reached, and so which pages may talk to it."""
+
+import socket
+from dataclasses import dataclass
+from ipaddress import IPv4Address, ip_address
+from typing import Final
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from deckhands.core.errors import SetupError
+from deckhands.core.text import printable, quoted
+from deckhands.protocol.messages import Reach
+
+_USUAL_PORTS: Final = {"http": 80, "https": 443}
+_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale")
+
+
+@dataclass(frozen=True)
+class Site:
+    """`base` begins every link."""
+
+    base: str
+    reach: Reach
+
+    def link(self, code: str) -> str:
+        return f"{self.base}/t/{code}"
+
+    def welcomes(self, origin: str | None, host: str) -> bool:
+        """Programs send no origin. A page must be ours: at `base`, or at this machine's address.
+
+        That a page's origin matches `host` is not enough, as a stranger can point a name here.
+        """
+        if origin is None:
+            return True
+        parts = _origin_of(origin)
+        if parts is None or parts == _origin_of(self.base):
+            return parts is not None
+        return parts == _origin_of(f"{parts[0]}://{host}") and _is_own_name(parts[1])
+
+
+def site_for(host: str, port: int, public_url: str | None) -> Site:
+    """For a server that listens on the numeric address `host`."""
+    if public_url is not None:
+        return Site(tidy_public_url(public_url), "anywhere")
+    address = ip_address(host.partition("%")[0])
+    if address.is_unspecified:
+        address = next(iter(home_addresses()), ip_address("127.0.0.1"))
+    return Site(
+        url_of(str(address), port), "this-computer" if address.is_loopback else "home-network"
+    )
+
+
+def url_of(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def tidy_public_url(url: str) -> str:
+    url = url.strip().rstrip("/")
+    is_plain = printable(url) == url and url.isascii() and not set(url) & set(" ?#@\"'<>;")
+    if not is_plain or _origin_of(url) is None:
+        raise SetupError(
+            f"the public URL must be like https://cards.example.org, not {quoted(url)}"
+        )
+    return url
+
+
+def home_addresses() -> list[IPv4Address]:
+    """This machine's addresses, with the likeliest one for a phone on the same Wi-Fi first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
+            if not (address.is_loopback or address.is_link_local):
+                at_home = str(address).startswith("192.168.")
+                ranked.append(((is_virtual, not address.is_private, not at_home), address))
+    return [address for _, address in sorted(ranked)]
+
+
+def _origin_of(url: str) -> tuple[str, str, int] | None:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in _USUAL_PORTS and parts.hostname:
+            return parts.scheme, parts.hostname, parts.port or _USUAL_PORTS[parts.scheme]
+    except ValueError:
+        pass
+    return None
+
+
+def _is_own_name(name: str) -> bool:
+    try:
+        ip_address(name)
+    except ValueError:
+        machine = socket.gethostname().lower()
+        return name in ("localhost", machine, f"{machine.partition('.')[0]}.local")
+    return True

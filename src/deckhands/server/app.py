@@ -1,0 +1,97 @@
+"""The server as an ASGI application."""
+
+import asyncio
+from typing import Final
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from deckhands.protocol import API
+from deckhands.protocol.refusals import Refusal, RefusedError
+from deckhands.server.addresses import Site
+from deckhands.server.door import Door
+from deckhands.server.hall import Hall
+from deckhands.server.pages import page_routes
+from deckhands.server.routes import Api, json_reply, refusal_reply
+from deckhands.server.session import Session
+from deckhands.storage.errors import StorageError
+
+_POLICY: Final = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS: Final = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-store"),
+]
+_SECONDS_BETWEEN_CHECKS: Final = 0.5
+
+
+def make_app(hall: Hall, site: Site) -> ASGIApp:
+    door = Door(hall, site)
+
+    async def socket(websocket: WebSocket) -> None:
+        try:
+            door.check_origin(websocket)
+        except RefusedError as error:
+            await websocket.send_denial_response(refusal_reply(error))
+        else:
+            await Session(websocket, door).run()
+
+    routes = [
+        *Api(door).routes(),
+        WebSocketRoute(API + "/tables/{code}/socket", socket),
+        Route("/healthz", _Health(hall).reply),
+        *page_routes(site),
+    ]
+    return _with_headers(Starlette(routes=routes, exception_handlers={HTTPException: _no_route}))
+
+
+class _Health:
+    """Callers share one trial write, so that asking often costs the players nothing."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._check: asyncio.Task[bool] | None = None
+        self._good_until = 0.0
+
+    async def reply(self, request: Request) -> Response:
+        now = asyncio.get_running_loop().time()
+        if self._check is None or (self._check.done() and now >= self._good_until):
+            self._check = asyncio.create_task(self._can_write())
+            self._good_until = now + _SECONDS_BETWEEN_CHECKS
+        if await asyncio.shield(self._check):
+            return json_reply({"status": "ok"})
+        return refusal_reply(RefusedError("unavailable", "the database cannot be written"))
+
+    async def _can_write(self) -> bool:
+        try:
+            await self._hall.store.check()
+        except StorageError:
+            return False
+        return True
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    text = f"This server has no such route for {request.method}. Its protocol is under {API}."
+    return json_reply(Refusal("not_found", text), error.status_code)
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    return guarded

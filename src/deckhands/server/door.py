@@ -1,0 +1,55 @@
+"""The checks that every request passes on its way to a table."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final
+
+from starlette.requests import HTTPConnection
+
+from deckhands.protocol.refusals import RefusedError
+from deckhands.server.addresses import Site
+from deckhands.server.hall import Hall
+from deckhands.server.rations import RationsByAddress
+
+_MINUTE: Final = 60
+_HOUR: Final = 3600
+
+
+class Door:
+    def __init__(self, hall: Hall, site: Site) -> None:
+        limits, clock = hall.limits, hall.clock
+        self.hall = hall
+        self.site = site
+        self._requests = RationsByAddress(limits.requests, _MINUTE, "requests", clock)
+        self._new_tables = RationsByAddress(limits.new_tables, _HOUR, "new tables", clock)
+        self._wrong_codes = RationsByAddress(limits.wrong_codes, _HOUR, "wrong codes", clock)
+
+    def knock(self, caller: HTTPConnection) -> None:
+        self._requests.take(_address(caller))
+
+    def check_origin(self, caller: HTTPConnection) -> None:
+        if not self.site.welcomes(caller.headers.get("origin"), caller.headers.get("host", "")):
+            text = f"pages from other sites cannot use this server, which is at {self.site.base}"
+            raise RefusedError("forbidden", text)
+
+    def count_new_table(self, caller: HTTPConnection) -> None:
+        self._new_tables.take(_address(caller))
+
+    @contextmanager
+    def guessing(self, caller: HTTPConnection, with_token: bool = False) -> Iterator[None]:
+        """Counts wrong codes and tokens. Past the limit, an address learns nothing of any code.
+
+        A good token still gets in, so one guest's typing cannot lock a party out of its game.
+        """
+        if not with_token:
+            self._wrong_codes.check(_address(caller))
+        try:
+            yield
+        except RefusedError as error:
+            if error.reason in ("no_such_table", "bad_token"):
+                self._wrong_codes.take(_address(caller))
+            raise
+
+
+def _address(caller: HTTPConnection) -> str:
+    return caller.client.host if caller.client else ""

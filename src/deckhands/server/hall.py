@@ -1,0 +1,111 @@
+"""All the tables of a server: opens new ones, and brings stored ones into memory."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Final
+
+from deckhands.protocol.bodies import OpenTable
+from deckhands.protocol.commands import EditPerson
+from deckhands.protocol.refusals import RefusedError
+from deckhands.server.limits import Limits
+from deckhands.server.room import Room, Surroundings
+from deckhands.storage.errors import ConflictError, StorageError, UnreadableError
+from deckhands.storage.store import Store
+from deckhands.table.codes import new_code, tidy_code
+from deckhands.table.ledger import Ledger
+from deckhands.table.saving import Saved
+from deckhands.table.table import Table
+
+_BOT_THREADS: Final = 2
+_CODES_TRIED: Final = 20
+
+
+class Hall:
+    """`seed` and `clock` are for tests. Live tables use the system's randomness."""
+
+    def __init__(
+        self,
+        store: Store,
+        limits: Limits,
+        seed: int | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.store = store
+        self.limits = limits
+        self.clock = clock
+        self.rooms: dict[str, Room] = {}
+        self._seed = seed
+        self._bots = ThreadPoolExecutor(_BOT_THREADS, "deckhands-bots")
+        self._around = Surroundings(store, self._bots, clock, limits.idle, self._forget)
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+
+    async def open_table(self, wish: OpenTable, token: str) -> str:
+        """Returns its code."""
+        self._make_room()
+        table = Table(Saved(Ledger()), self.clock(), self.limits, self._seed)
+        table.admit(token, wish.name, self.clock())
+        table.company.configure(wish.settings)
+        host = table.company.ledger.people[0]
+        table.company.edit(host, EditPerson(host.id, plays=wish.plays))
+        change = table.unsaved()
+        assert change is not None
+        for code in (new_code() for _ in range(_CODES_TRIED)):
+            try:
+                await self.store.write(code, 0, change)
+            except ConflictError:
+                continue
+            except StorageError:
+                raise RefusedError("not_saved", "the server cannot save just now") from None
+            return (await self.room(code)).code
+        raise RefusedError("full", "this server has run out of table codes")
+
+    async def room(self, typed: str) -> Room:
+        code = tidy_code(typed)
+        if code is None:
+            raise _no_such_table()
+        if code in self.rooms:
+            return self.rooms[code]
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*(room.finish() for room in list(self.rooms.values())))
+        self._bots.shutdown(cancel_futures=True)
+        await self.store.close()
+
+    async def _load(self, code: str) -> Room:
+        try:
+            stored = await self.store.table(code)
+        except StorageError:
+            raise RefusedError("unavailable", "the server cannot read its database") from None
+        except UnreadableError as error:
+            raise RefusedError("unreadable", str(error)) from None
+        finally:
+            del self._loading[code]
+        if stored is None:
+            raise _no_such_table()
+        self._make_room()
+        saved, revision = stored
+        table = Table(saved, self.clock(), self.limits, self._seed)
+        self.rooms[code] = Room(code, table, revision, self._around)
+        return self.rooms[code]
+
+    def _make_room(self) -> None:
+        if len(self.rooms) < self.limits.open_tables:
+            return
+        idle = next((room for room in self.rooms.values() if room.is_idle), None)
+        if idle is None:
+            most = self.limits.open_tables
+            raise RefusedError("unavailable", f"this server is full, with {most} tables open")
+        idle.close("the table was idle")
+
+    def _forget(self, room: Room) -> None:
+        del self.rooms[room.code]
+
+
+def _no_such_table() -> RefusedError:
+    return RefusedError("no_such_table", "no table has that code")

@@ -1,0 +1,205 @@
+"""A table in memory. All that touches it goes through one queue: commit, acknowledge, broadcast."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import Any, Final, Generic, Literal, Protocol, TypeVar
+
+from deckhands.core.errors import DeckhandsError
+from deckhands.protocol.messages import Message, Notice
+from deckhands.protocol.refusals import RefusedError
+from deckhands.storage.errors import ConflictError, StorageError
+from deckhands.storage.store import Store
+from deckhands.table.feed import Feed
+from deckhands.table.table import Table
+
+T = TypeVar("T")
+
+_log: Final = logging.getLogger(__name__)
+_BETWEEN_TRIES: Final = 1.0
+_CANNOT_SAVE: Final = Notice("not-saving", "The server cannot save just now, so the game waits.")
+_SAVES_AGAIN: Final = Notice("saving", "The server can save again.")
+
+
+class Listener(Protocol):
+    def send(self, messages: Sequence[Message]) -> None: ...
+
+    def dismiss(self, error: RefusedError) -> None: ...
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    store: Store
+    bots: Executor
+    clock: Callable[[], float]
+    idle_seconds: float
+    on_close: "Callable[[Room], None]"
+
+
+@dataclass(frozen=True)
+class Job(Generic[T]):
+    """`act` gets the time when the job was posted, and `done` its result once that is safe.
+
+    Moves that have queued up share a commit, an order has one to itself, and presence needs none.
+    """
+
+    kind: Literal["move", "order", "presence"]
+    act: Callable[[float], T]
+    done: Callable[[T | DeckhandsError], None]
+
+
+class Room:
+    def __init__(self, code: str, table: Table, revision: int, around: Surroundings) -> None:
+        self.code = code
+        self.table = table
+        self.listeners: dict[Feed, Listener] = {}
+        self._revision = revision
+        self._around = around
+        self._inbox: deque[tuple[float, Job[Any]]] = deque()
+        self._working: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._used_at = around.clock()
+        self._next_try: float | None = None  # while the database fails
+        self._closed: RefusedError | None = None
+        self._set_timer()
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.listeners and self._working is None
+
+    def post(self, job: Job[T]) -> None:
+        if self._closed is not None:
+            job.done(self._closed)
+            return
+        self._used_at = self._around.clock()
+        self._inbox.append((self._used_at, job))
+        self.wake()
+
+    async def ask(self, act: Callable[[float], T], changes: bool = True) -> T:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+
+        def done(result: T | DeckhandsError) -> None:
+            if answer.cancelled():
+                return
+            if isinstance(result, DeckhandsError):
+                answer.set_exception(result)
+            else:
+                answer.set_result(result)
+
+        self.post(Job("order" if changes else "presence", act, done))
+        return await answer
+
+    def wake(self) -> None:
+        if self._working is None and self._closed is None:
+            self._working = asyncio.get_running_loop().create_task(self._work())
+
+    async def finish(self) -> None:
+        """Closes once the commit in hand is over."""
+        while self._working is not None:
+            await self._working
+        self.close("the server is stopping")
+
+    def close(self, why: str) -> None:
+        """Leaves memory. Clients connect again, and get the table as it is stored."""
+        if self._closed is not None:
+            return
+        self._closed = RefusedError("unavailable", why)
+        if self._timer is not None:
+            self._timer.cancel()
+        self._around.on_close(self)
+        while self._inbox:
+            self._inbox.popleft()[1].done(self._closed)
+        for listener in self.listeners.values():
+            listener.dismiss(self._closed)
+
+    async def _work(self) -> None:
+        try:
+            await self._turn()
+            while self._inbox:
+                await self._turn()
+        except ConflictError:
+            self.close("the table was changed elsewhere, and is being read again")
+        except Exception:
+            _log.exception("A table failed, and will be read again from the database.")
+            self.close("the table failed, and is being read again")
+        self._working = None
+        if self._closed is None:
+            self._set_timer()
+
+    async def _turn(self) -> None:
+        """Jobs stay in the inbox until they are answered, so that a failure answers them too."""
+        table, clock = self.table, self._around.clock
+        jobs = self._next_jobs()
+        results = [_attempt(job, posted_at) for posted_at, job in jobs]
+        # Whatever has arrived comes before a clock that has run out since.
+        if len(jobs) == len(self._inbox) and clock() >= (self._next_try or 0):
+            table.tick(clock())
+        was_failing = self._next_try is not None
+        failure = await self._commit()
+        for result in results:
+            _, job = self._inbox.popleft()
+            job.done(result if failure is None or job.kind == "presence" else failure)
+        is_failing = self._next_try is not None
+        self._broadcast(
+            [_CANNOT_SAVE if is_failing else _SAVES_AGAIN] * (is_failing != was_failing)
+        )
+        if (thought := table.next_thought()) is not None:
+            self._around.bots.submit(thought.run)
+
+    def _next_jobs(self) -> list[tuple[float, Job[Any]]]:
+        jobs: list[tuple[float, Job[Any]]] = []
+        for posted in self._inbox:
+            if posted[1].kind == "order":
+                return jobs or [posted]
+            jobs.append(posted)
+        return jobs
+
+    async def _commit(self) -> RefusedError | None:
+        if (change := self.table.unsaved()) is None:
+            return None
+        try:
+            await self._around.store.write(self.code, self._revision, change)
+        except ConflictError:
+            raise
+        except StorageError:
+            now = self._around.clock()
+            self.table.roll_back(now)
+            self._next_try = now + _BETWEEN_TRIES
+            return RefusedError("not_saved", "the server could not save that, so it did not happen")
+        self.table.mark_saved()
+        self._revision, self._next_try = self._revision + 1, None
+        return None
+
+    def _broadcast(self, notices: Sequence[Notice]) -> None:
+        for feed, news in self.table.publish(self._around.clock()):
+            listener = self.listeners.get(feed)
+            if listener is not None and feed.revoked:
+                listener.dismiss(RefusedError("bad_token", "you are no longer at this table"))
+            elif listener is not None and (notices or news):
+                listener.send([*notices, *news])
+
+    def _set_timer(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        times = [] if self.listeners else [self._used_at + self._around.idle_seconds]
+        if (due := self.table.due) is not None:
+            times.append(max(due, self._next_try or 0))
+        if times:
+            delay = min(times) - self._around.clock()
+            self._timer = asyncio.get_running_loop().call_later(max(0.001, delay), self._ring)
+
+    def _ring(self) -> None:
+        if self.is_idle and self._around.clock() >= self._used_at + self._around.idle_seconds:
+            self.close("the table was idle")
+        else:
+            self.wake()
+
+
+def _attempt(job: Job[T], now: float) -> T | DeckhandsError:
+    try:
+        return job.act(now)
+    except DeckhandsError as error:
+        return error

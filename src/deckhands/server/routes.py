@@ -1,0 +1,193 @@
+"""The HTTP side of the protocol."""
+
+import asyncio
+import io
+from collections.abc import Awaitable, Callable
+from typing import Final
+
+import segno
+import tomli_w
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from deckhands.core.errors import DeckhandsError, FileError
+from deckhands.core.pack import Pack
+from deckhands.games import GAMES
+from deckhands.packs.pack_files import house_pack, pack_from
+from deckhands.packs.record_files import record_data
+from deckhands.packs.toml_files import parse_toml
+from deckhands.protocol import API
+from deckhands.protocol.bodies import Glimpse, JoinTable, OpenTable, Ticket
+from deckhands.protocol.codec import decode_body, encode
+from deckhands.protocol.refusals import RefusedError, refusal_for
+from deckhands.server.door import Door
+from deckhands.server.room import Room
+from deckhands.storage.errors import StorageError, UnreadableError
+from deckhands.table.codes import new_token
+from deckhands.table.portraits import cards_of, phase_of
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+_STATUSES: Final = {
+    "malformed": 400,
+    "bad_token": 401,
+    "forbidden": 403,
+    "locked": 403,
+    "no_such_table": 404,
+    "not_found": 404,
+    "full": 409,
+    "not_now": 409,
+    "too_large": 413,
+    "illegal": 422,
+    "too_fast": 429,
+    "unreadable": 500,
+    "not_saved": 503,
+    "unavailable": 503,
+}
+
+
+def json_reply(body: object, status: int = 200) -> Response:
+    return Response(encode(body), status, media_type="application/json")
+
+
+def refusal_reply(error: DeckhandsError) -> Response:
+    refusal = refusal_for(error)
+    return json_reply(refusal, _STATUSES[refusal.reason])
+
+
+class Api:
+    def __init__(self, door: Door) -> None:
+        self._door = door
+        self._hall = door.hall
+        self._reading_a_pack = asyncio.Lock()
+
+    def routes(self) -> list[Route]:
+        endpoints: list[tuple[str, str, Endpoint]] = [
+            ("GET", "/games", self._games),
+            ("POST", "/tables", self._open),
+            ("GET", "/tables/{code}", self._glimpse),
+            ("POST", "/tables/{code}/join", self._join),
+            ("GET", "/tables/{code}/ticket", self._check_ticket),
+            ("GET", "/tables/{code}/qr.svg", self._qr_code),
+            ("PUT", "/tables/{code}/pack", self._own_pack),
+            ("DELETE", "/tables/{code}/pack", self._house_pack),
+            ("GET", "/tables/{code}/matches/{number}/record", self._record),
+        ]
+        return [
+            Route(API + path, self._guarded(run), methods=[verb]) for verb, path, run in endpoints
+        ]
+
+    def _guarded(self, endpoint: Endpoint) -> Endpoint:
+        async def guarded(request: Request) -> Response:
+            try:
+                self._door.knock(request)
+                self._door.check_origin(request)
+                return await endpoint(request)
+            except DeckhandsError as error:
+                return refusal_reply(error)
+
+        return guarded
+
+    async def _games(self, request: Request) -> Response:
+        return json_reply([cards_of(house_pack(game)) for game in GAMES.values()])
+
+    async def _open(self, request: Request) -> Response:
+        wish = decode_body(await self._body(request, self._hall.limits.body, "a body"), OpenTable)
+        self._door.count_new_table(request)
+        token = new_token()
+        return self._ticket(await self._hall.open_table(wish, token), token)
+
+    async def _join(self, request: Request) -> Response:
+        wish = decode_body(await self._body(request, self._hall.limits.body, "a body"), JoinTable)
+        room, token = await self._by_code(request), new_token()
+        await room.ask(lambda now: room.table.admit(token, wish.name, now))
+        return self._ticket(room.code, token)
+
+    def _ticket(self, code: str, token: str) -> Response:
+        return json_reply(Ticket(code, self._door.site.link(code), token), 201)
+
+    async def _glimpse(self, request: Request) -> Response:
+        room = await self._by_code(request)
+
+        def glimpse(_: float) -> Glimpse:
+            company = room.table.company
+            settings, people = company.ledger.settings, len(company.ledger.people)
+            return Glimpse(room.code, settings.game, phase_of(company), people, settings.locked)
+
+        return json_reply(await room.ask(glimpse, changes=False))
+
+    async def _check_ticket(self, request: Request) -> Response:
+        await self._by_token(request)
+        return Response(status_code=204)
+
+    async def _qr_code(self, request: Request) -> Response:
+        link, picture = self._door.site.link((await self._by_code(request)).code), io.BytesIO()
+        segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
+        return Response(picture.getvalue(), media_type="image/svg+xml")
+
+    async def _own_pack(self, request: Request) -> Response:
+        room, token = await self._by_token(request)
+        await room.ask(lambda _: room.table.check_hosts(token), changes=False)
+        content = await self._body(request, self._hall.limits.pack, "a pack")
+        async with self._reading_a_pack:
+            pack = await asyncio.to_thread(_pack_in, content)
+        await room.ask(lambda now: room.table.use_pack(token, pack, now))
+        return Response(status_code=204)
+
+    async def _house_pack(self, request: Request) -> Response:
+        room, token = await self._by_token(request)
+        await room.ask(lambda now: room.table.use_pack(token, None, now))
+        return Response(status_code=204)
+
+    async def _record(self, request: Request) -> Response:
+        room, _ = await self._by_token(request)
+        typed = request.path_params["number"]
+        number = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+        try:
+            record = await self._hall.store.ended_match(room.code, number)
+        except StorageError:
+            raise RefusedError("unavailable", "the server cannot read its database") from None
+        except UnreadableError as error:
+            raise RefusedError("unreadable", str(error)) from None
+        if record is None:
+            raise RefusedError("not_found", "no match of that number has ended at this table")
+        text = await asyncio.to_thread(tomli_w.dumps, record_data(record))
+        name = f"{record.game.id}-{room.code}-{number}.toml"
+        headers = {"content-disposition": f'attachment; filename="{name}"'}
+        return Response(text, headers=headers, media_type="application/toml")
+
+    async def _by_code(self, request: Request) -> Room:
+        with self._door.guessing(request):
+            return await self._hall.room(request.path_params["code"])
+
+    async def _by_token(self, request: Request) -> tuple[Room, str]:
+        token = request.headers.get("authorization", "").rpartition(" ")[2]
+        with self._door.guessing(request, with_token=True):
+            room = await self._hall.room(request.path_params["code"])
+            await room.ask(lambda _: room.table.company.roster.device_for(token), changes=False)
+        return room, token
+
+    async def _body(self, request: Request, most: int, what: str) -> bytes:
+        too_large = RefusedError("too_large", f"{what} is at most {most} bytes long")
+        if float(request.headers.get("content-length", 0)) > most:
+            raise too_large
+        body = bytearray()
+        try:
+            async with asyncio.timeout(3 * self._hall.limits.silence):
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > most:
+                        raise too_large
+        except (TimeoutError, ClientDisconnect):
+            raise RefusedError("malformed", "the body did not arrive whole") from None
+        return bytes(body)
+
+
+def _pack_in(content: bytes) -> Pack:
+    try:
+        pack = pack_from(parse_toml(content))
+    except FileError as error:
+        raise FileError(f"the pack {error}") from None
+    cards_of(pack)  # here, so that the loop finds it ready
+    return pack

@@ -1,0 +1,114 @@
+"""Listens on a port, and serves until it is told to stop."""
+
+import asyncio
+import errno
+import logging
+import os
+import signal
+import socket
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from ipaddress import ip_network
+from typing import Final
+
+import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from deckhands.core.errors import SetupError
+from deckhands.core.text import printable, quoted
+from deckhands.server.addresses import Site
+from deckhands.server.app import make_app
+from deckhands.server.hall import Hall
+
+_SECONDS_TO_LINGER: Final = 1.0
+_SECONDS_TO_STOP: Final = 3
+_LONGEST_CLOSING_FRAME: Final = 1024
+_FRAMES_BEFORE_CUTTING_OFF: Final = 4  # times the limit: up to here, a refusal can be in words
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        return socket.create_server(address[:2], family=family, backlog=2048)
+    except (OSError, UnicodeError) as error:
+        number = getattr(error, "errno", None)
+        if number == errno.EADDRINUSE:
+            text = f"port {port} is in use. Stop the program that has it, or choose another --port"
+        elif number == errno.EACCES:
+            text = f"you are not allowed to use port {port}. Choose a --port above 1023"
+        elif number == errno.EADDRNOTAVAIL or not isinstance(number, int) or number < 0:
+            text = f"{quoted(host)} is not an address of this computer"
+        else:
+            text = f"cannot listen on {printable(host)}, port {port}: {os.strerror(number).lower()}"
+        raise SetupError(text) from None
+
+
+def check_proxies(proxies: Sequence[str]) -> None:
+    for proxy in proxies:
+        try:
+            ip_network(proxy)
+        except ValueError:
+            raise SetupError(f"a proxy is an IP address or network, not {quoted(proxy)}") from None
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    """Lets go of a dismissed client, which could otherwise hold its connection by not reading."""
+
+    async def run_asgi(self) -> None:
+        await super().run_asgi()
+        self.loop.call_later(_SECONDS_TO_LINGER, self.transport.abort)
+
+    def data_received(self, data: bytes) -> None:
+        if self.close_sent and len(data) > _LONGEST_CLOSING_FRAME:
+            self.transport.pause_reading()
+        else:
+            super().data_received(data)
+
+
+class Server(uvicorn.Server):
+    def __init__(self, hall: Hall, site: Site, proxies: Sequence[str] = ()) -> None:
+        config = uvicorn.Config(
+            make_app(hall, site),
+            ws=_Socket,
+            ws_max_size=_FRAMES_BEFORE_CUTTING_OFF * hall.limits.frame,
+            ws_ping_interval=None,  # browsers hide these, so the protocol has its own
+            ws_per_message_deflate=False,  # it costs memory, and sizes would depend on secrets
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=list(proxies),
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=_SECONDS_TO_STOP,
+        )
+        super().__init__(config)
+        self._hall = hall
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        await self._hall.close()
+
+    def serve_until_stopped(self, listener: socket.socket, announce: Callable[[], None]) -> None:
+        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+        logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+        _allow_many_sockets()
+        # uvicorn raises its signal again when it has stopped, which would end in a traceback.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, self.handle_exit)
+        announce()
+        with asyncio.Runner(loop_factory=self.config.get_loop_factory()) as runner:
+            runner.run(self.serve([listener]))
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A client's bad bytes are refused, and need not fill the log."""
+    return not str(record.msg).startswith(("Invalid ", "Unsupported upgrade"))
+
+
+def _allow_many_sockets() -> None:
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = 10_240 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

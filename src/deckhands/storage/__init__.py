@@ -1,0 +1,1 @@
+"""Tables and matches in SQL."""

@@ -1,0 +1,121 @@
+"""Rebuilds tables and records from their rows. A match is its moves, replayed."""
+
+from dataclasses import replace
+from datetime import UTC
+from functools import lru_cache
+from typing import Any, Final
+
+import msgspec
+from sqlalchemy import Connection, Row, select
+
+from deckhands.bots import new_bot
+from deckhands.core.errors import DeckhandsError
+from deckhands.core.match import Match
+from deckhands.core.pack import Pack
+from deckhands.core.record import Record, record_of
+from deckhands.games import GAMES
+from deckhands.packs.pack_files import house_pack, pack_from
+from deckhands.storage.errors import UnreadableError
+from deckhands.storage.schema import matches, moves, packs, tables
+from deckhands.table.ledger import LEDGER_FORMAT, Ledger, Sitting
+from deckhands.table.saving import Saved
+
+_DAMAGE: Final = (DeckhandsError, msgspec.DecodeError, TypeError, ValueError)
+
+
+def read_table(connection: Connection, code: str) -> tuple[Saved, int] | None:
+    """The table with its revision. One whose match cannot be read opens without it."""
+    query = select(tables.c.ledger, tables.c.revision).where(tables.c.code == code)
+    row = connection.execute(query).first()
+    if row is None:
+        return None
+    try:
+        ledger = _ledger(row.ledger)
+    except _DAMAGE as error:
+        raise UnreadableError(f"this table cannot be read: {error}. Its data is kept") from None
+    saved = Saved(ledger)
+    try:
+        if ledger.pack is not None:
+            saved = replace(saved, pack=_pack(connection, ledger.pack))
+        if ledger.sitting is not None and not ledger.sitting.abandoned:
+            saved = replace(saved, match=_match(connection, code, ledger.sitting))
+    except _DAMAGE as error:
+        saved = replace(saved, trouble=f"The last match cannot be read: {error}. Its data is kept.")
+    return saved, row.revision
+
+
+def read_ended_match(connection: Connection, code: str, number: int) -> Record | None:
+    """None unless the match has been finished or abandoned."""
+    row = _match_row(connection, code, number)
+    if row is None or row.outcome is None:
+        return None
+    try:
+        notes = {
+            "date": row.began_at.replace(tzinfo=UTC, microsecond=0),
+            "names": _texts(row.names),
+            "played_by": _texts(row.played_by),
+        }
+        return record_of(_replay(connection, row), notes)
+    except _DAMAGE as error:
+        raise UnreadableError(f"this match cannot be read: {error}. Its data is kept") from None
+
+
+def _ledger(text: str) -> Ledger:
+    ledger = msgspec.json.decode(text, type=Ledger)
+    if ledger.format > LEDGER_FORMAT or ledger.settings.game not in GAMES:
+        raise UnreadableError("it was written by a later version of Deckhands")
+    return ledger
+
+
+def _match(connection: Connection, code: str, sitting: Sitting) -> Match:
+    row = _match_row(connection, code, sitting.number)
+    if row is None:
+        raise UnreadableError("it is missing")
+    match = _replay(connection, row)
+    fits = len(sitting.occupants) == len(sitting.prompts) == len(match.seats)
+    if not fits or len(match.moves) != sitting.moves or match.over != sitting.ended:
+        raise UnreadableError("its moves do not agree with its table")
+    for answer in sitting.answers:
+        match.state.check(answer.move)
+    for occupant in sitting.occupants:
+        if occupant.bot is not None:
+            new_bot(match.game, occupant.bot)
+    return match
+
+
+def _match_row(connection: Connection, code: str, number: int) -> Row[Any] | None:
+    query = select(matches).where(matches.c.code == code, matches.c.number == number)
+    return connection.execute(query).first()
+
+
+def _replay(connection: Connection, row: Row[Any]) -> Match:
+    game = GAMES.get(row.game)
+    if game is None or row.rules_version > game.rules_version:
+        raise UnreadableError("it was played under the rules of a later version of Deckhands")
+    query = select(moves.c.text).where(moves.c.code == row.code, moves.c.match == row.number)
+    texts = tuple(map(str, connection.scalars(query.order_by(moves.c.number))))
+    pack = _pack(connection, row.pack)
+    if pack.game != game.id:
+        raise UnreadableError("its pack is for another game")
+    match = Record(game, pack, _texts(row.seats), texts).replay()
+    match.event_count()  # builds the events here, and not on the server's loop
+    return match
+
+
+def _pack(connection: Connection, digest: str) -> Pack:
+    data = connection.scalar(select(packs.c.data).where(packs.c.digest == digest))
+    if data is None:
+        raise UnreadableError("its pack is missing")
+    return _parsed(data)
+
+
+@lru_cache(maxsize=32)
+def _parsed(data: str) -> Pack:
+    """Tables with the same cards share one pack, and so its prebuilt moves."""
+    pack = pack_from(msgspec.json.decode(data, type=dict[str, object]))
+    house = house_pack(GAMES[pack.game])
+    return house if pack == house else pack
+
+
+def _texts(text: str) -> tuple[str, ...]:
+    return msgspec.json.decode(text, type=tuple[str, ...])

@@ -1,0 +1,68 @@
+"""The SQL tables as they are now. A change here needs a migration, and a test compares the two."""
+
+from typing import Final
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    DateTime,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+metadata: Final = MetaData()
+
+tables: Final = Table(
+    "tables",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("revision", BigInteger, nullable=False),  # a write must name the one that it follows
+    Column("ledger", Text, nullable=False),
+    Column("changed_at", DateTime(timezone=True), nullable=False),
+)
+
+packs: Final = Table(
+    "packs",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+matches: Final = Table(
+    "matches",
+    metadata,
+    Column("code", String(16), ForeignKey("tables.code"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("game", String(64), nullable=False),
+    Column("rules_version", Integer, nullable=False),
+    Column("pack", String(64), ForeignKey("packs.digest"), nullable=False),
+    Column("seats", Text, nullable=False),
+    Column("began_at", DateTime(timezone=True), nullable=False),
+    # Null while the match lasts.
+    Column("outcome", String(16)),
+    Column("names", Text),
+    Column("played_by", Text),
+)
+
+moves: Final = Table(
+    "moves",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("match", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("text", Text, nullable=False),
+    ForeignKeyConstraint(["code", "match"], ["matches.code", "matches.number"]),
+    sqlite_with_rowid=False,
+)
+
+pulse: Final = Table(
+    "pulse",  # one row, written to see whether writing works
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("beats", BigInteger, nullable=False),
+)

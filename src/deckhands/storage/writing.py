@@ -1,0 +1,92 @@
+"""Turns tables' changes into rows. The caller owns the transaction."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Final, NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from deckhands.core.pack import Pack
+from deckhands.games import GAMES
+from deckhands.storage.errors import ConflictError
+from deckhands.storage.schema import matches, moves, packs, pulse, tables
+from deckhands.table.saving import Beginning, Change, Ending, digest, pack_json
+
+_FOLLOW: Final = update(tables).where(
+    tables.c.code == bindparam("table"), tables.c.revision == bindparam("follows")
+)
+_ADD_MOVES: Final = insert(moves)
+
+
+class Write(NamedTuple):
+    code: str
+    follows: int  # the revision that the table had, or 0 for a new one
+    change: Change
+
+
+def write_changes(connection: Connection, writes: Sequence[Write]) -> None:
+    """The revisions make sure that a table has one history, whoever else has the database open."""
+    now = datetime.now(UTC)
+    new, changed = [], []
+    for code, follows, change in writes:
+        row = {"revision": follows + 1, "ledger": change.ledger.decode(), "changed_at": now}
+        if follows:
+            changed.append({"table": code, "follows": follows, **row})
+        else:
+            new.append({"code": code, **row})
+    if new:
+        connection.execute(insert(tables), new)
+    if changed and connection.execute(_FOLLOW, changed).rowcount != len(changed):
+        raise ConflictError("the table has been changed by another server")
+    for code, _, change in writes:
+        if change.pack is not None:
+            _keep_pack(connection, change.pack)
+        if change.beginning is not None:
+            _begin_match(connection, code, change.match, change.beginning, now)
+        if change.ending is not None:
+            _end_match(connection, code, change.match, change.ending)
+    rows = [
+        {"code": code, "match": change.match, "number": number, "text": text}
+        for code, _, change in writes
+        for number, text in enumerate(change.moves, change.first_move + 1)
+    ]
+    if rows:
+        connection.execute(_ADD_MOVES, rows)
+
+
+def take_pulse(connection: Connection) -> None:
+    connection.execute(update(pulse).values(beats=pulse.c.beats + 1))
+
+
+def _keep_pack(connection: Connection, pack: Pack) -> str:
+    key = digest(pack)
+    if connection.scalar(select(packs.c.digest).where(packs.c.digest == key)) is None:
+        connection.execute(insert(packs), {"digest": key, "data": pack_json(pack).decode()})
+    return key
+
+
+def _begin_match(
+    connection: Connection, code: str, number: int, beginning: Beginning, now: datetime
+) -> None:
+    game = GAMES[beginning.pack.game]
+    row = {
+        "code": code,
+        "number": number,
+        "game": game.id,
+        "rules_version": game.rules_version,
+        "pack": _keep_pack(connection, beginning.pack),
+        "seats": _json(beginning.seats),
+        "began_at": now,
+    }
+    connection.execute(insert(matches), row)
+
+
+def _end_match(connection: Connection, code: str, number: int, ending: Ending) -> None:
+    the_match = update(matches).where(matches.c.code == code, matches.c.number == number)
+    names, played_by = _json(ending.names), _json(ending.played_by)
+    connection.execute(the_match.values(outcome=ending.outcome, names=names, played_by=played_by))
+
+
+def _json(texts: Sequence[str]) -> str:
+    return msgspec.json.encode(texts).decode()

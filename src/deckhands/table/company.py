@@ -1,0 +1,236 @@
+"""A table's people, cards and latest match, and every way in which they can change."""
+
+from collections.abc import Sequence
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from deckhands.bots import DEFAULT_LEVEL, new_bot
+from deckhands.core.errors import SetupError
+from deckhands.core.game import AnyGame
+from deckhands.core.match import Match
+from deckhands.core.pack import Pack
+from deckhands.core.rng import Rng
+from deckhands.core.story import told_apart
+from deckhands.core.text import listed, quoted
+from deckhands.games import GAMES, find_game
+from deckhands.packs.pack_files import house_pack
+from deckhands.protocol.commands import EditPerson
+from deckhands.protocol.refusals import RefusedError
+from deckhands.protocol.settings import Changes
+from deckhands.table import seating
+from deckhands.table.conditions import people_by_seat
+from deckhands.table.ledger import Occupant, Person, Sitting
+from deckhands.table.presence import Presence
+from deckhands.table.roster import Roster, TableLimits
+from deckhands.table.saving import Saved, digest
+
+
+class Company:
+    """Each method either makes its whole change, or raises a `DeckhandsError` and makes none."""
+
+    def __init__(self, saved: Saved, limits: TableLimits, presence: Presence) -> None:
+        self.ledger = saved.ledger
+        self.own_pack = saved.pack
+        self.match = saved.match
+        self.trouble = saved.trouble
+        self.roster = Roster(saved.ledger, limits)
+        self._presence = presence
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.ledger.settings.game]
+
+    @property
+    def pack(self) -> Pack:
+        """The next match's."""
+        return self.own_pack or house_pack(self.game)
+
+    @property
+    def match_number(self) -> int:
+        return self.ledger.sitting.number if self.ledger.sitting else 0
+
+    @property
+    def in_play(self) -> Sitting | None:
+        sitting = self.ledger.sitting
+        return sitting if self.match is not None and sitting and not sitting.ended else None
+
+    def line_up(self) -> seating.LineUp:
+        willing = [one for one in self.ledger.people if one.plays]
+        present = [one for one in willing if not self._presence.is_away(one)]
+        return seating.line_up(present, self.ledger.settings, self.pack)
+
+    def seat_names(self) -> tuple[str, ...]:
+        """People go by their names, and bots by their characters'."""
+        match, sitting = self.match, self.ledger.sitting
+        if match is None or sitting is None:
+            return ()
+        if sitting.ended:
+            return tuple(sitting.names)
+        labels, seated = self.roster.labels(), people_by_seat(self.ledger)
+        roles = match.game.seat_names(match.pack, match.seats)
+        bots = iter(told_apart([*labels.values(), *roles])[len(labels) :])
+        return tuple(
+            labels[seated[seat].id] if seat in seated else bot for seat, bot in enumerate(bots)
+        )
+
+    def advice_against(self, role: str) -> str:
+        seats = len(self.line_up().occupants())
+        return self.game.advice_against(self.pack, role, seats, self._is_first_match())
+
+    # Settings
+
+    def configure(self, changes: Changes) -> None:
+        old, given = self.ledger.settings, changes.given()
+        game = find_game(changes.game) if changes.game is not UNSET else self.game
+        given["game"] = game.id
+        if game is not self.game:
+            self._check_between_matches("the game")
+            given.setdefault("seats", None)
+        new = replace(old, **given)
+        pack = self.pack if game is self.game else house_pack(game)
+        if new.seats is not None:
+            game.check_players(new.seats)
+            _check_enough_cards(pack, new.seats)
+        for level in new.bots:
+            new_bot(game, level)
+        self.ledger.settings = new
+        if new.game != old.game:
+            self._change_pack(None)
+
+    def use_pack(self, pack: Pack | None) -> None:
+        """The game becomes the pack's. None is the house pack."""
+        self._check_between_matches("the pack")
+        settings = self.ledger.settings
+        if pack is not None:
+            _check_enough_cards(pack, GAMES[pack.game].player_counts[0])
+            keeps_seats = pack.game == settings.game and settings.seats in seating.seat_counts(pack)
+            seats = settings.seats if keeps_seats else None
+            self.ledger.settings = replace(settings, game=pack.game, seats=seats)
+        self._change_pack(pack)
+
+    def _change_pack(self, pack: Pack | None) -> None:
+        self.own_pack, self.ledger.pack = pack, None if pack is None else digest(pack)
+        for person in self.ledger.people:
+            if person.role not in self.pack.roles:
+                person.role = None
+
+    def _check_between_matches(self, what: str) -> None:
+        if self.in_play:
+            raise RefusedError("not_now", f"{what} can be changed only between matches")
+
+    # People
+
+    def edit(self, person: Person, edit: EditPerson) -> None:
+        name = person.name if edit.name is UNSET else self.roster.tidy_name(edit.name)
+        if isinstance(edit.role, str):
+            self._check_free(edit.role, person)
+        person.name = name
+        for key in ("plays", "role", "auto_pass", "auto_end"):
+            if (value := getattr(edit, key)) is not UNSET:
+                setattr(person, key, value)
+
+    def _check_free(self, role: str, chooser: Person) -> None:
+        kind = self.game.role
+        if self.ledger.settings.roles == "dealt":
+            raise RefusedError("not_now", f"{kind}s are dealt at this table, not chosen")
+        if role not in self.pack.roles:
+            raise SetupError(f"the pack has no {kind} {quoted(role)}")
+        if any(other.role == role and other is not chooser for other in self.ledger.people):
+            raise RefusedError("not_now", f"someone else has chosen {self.pack.roles[role]}")
+
+    def remove(self, person: Person) -> None:
+        sitting = self.ledger.sitting
+        if sitting is not None and not sitting.ended and (seat := self._seat_of(person)) >= 0:
+            sitting.occupants[seat] = Occupant(bot=DEFAULT_LEVEL)
+        self.roster.remove(person)
+
+    def hand_seat(self, seat: int, newcomer: Person) -> None:
+        """Whoever had the seat leaves the table, unless they are its host."""
+        sitting = self._sitting_in_play()
+        if seat >= len(sitting.occupants):
+            raise RefusedError("not_found", f"this match has no seat {seat}")
+        self._check_unseated(newcomer)
+        holder = people_by_seat(self.ledger).get(seat)
+        if holder is not None and holder.id != self.ledger.host:
+            self.roster.remove(holder)
+        sitting.occupants[seat], newcomer.plays = Occupant(person=newcomer.id), True
+
+    def move(self, person: Person, newcomer: Person) -> None:
+        if person.device == newcomer.device:
+            raise RefusedError("not_now", "those two are on the same device already")
+        self._check_unseated(newcomer)
+        self.roster.move(person, newcomer)
+
+    def _check_unseated(self, person: Person) -> None:
+        sitting = self.ledger.sitting
+        if sitting is not None and not sitting.ended and self._seat_of(person) >= 0:
+            raise RefusedError("not_now", f"{self.roster.labels()[person.id]} has a seat already")
+
+    def _seat_of(self, person: Person) -> int:
+        seats = (seat for seat, one in people_by_seat(self.ledger).items() if one is person)
+        return next(seats, -1)
+
+    # Matches
+
+    def deal(self, seed: int | None) -> None:
+        if self.in_play:
+            raise RefusedError("not_now", "a match is being played already")
+        line_up, number = self.line_up(), self.match_number + 1
+        occupants = self._seating(line_up.occupants(), Rng(seed, f"seating {number}"))
+        chooses = self.ledger.settings.roles == "chosen"
+        wishes = {person.id: person.role for person in line_up.playing if chooses}
+        chosen = [wishes.get(occupant.person or 0) for occupant in occupants]
+        rng = Rng(seed, f"deal {number}")
+        roles = self.game.deal(self.pack, chosen, rng, self._is_first_match())
+        self.seat(Match(self.game, self.pack, roles, rng), occupants)
+        for person in self.ledger.people:
+            person.streak = person.streak + 1 if person in line_up.playing else 0
+            person.sat_out += person in line_up.sitting_out
+
+    def seat(self, match: Match, occupants: Sequence[Occupant]) -> None:
+        last = self.ledger.sitting
+        prompts = [max(last.prompts) + 1 if last else 1] * len(occupants)
+        self.ledger.sitting = Sitting(
+            self.match_number + 1, list(occupants), prompts, len(match.moves)
+        )
+        self.match, self.trouble = match, ""
+
+    def _seating(self, occupants: list[Occupant], rng: Rng) -> list[Occupant]:
+        last, sitting = self.match, self.ledger.sitting
+        if last is None or sitting is None or last.game is not self.game:
+            return seating.first_seating(occupants, rng)
+        return seating.rematch_seating(sitting.occupants, last.winners[0], occupants)
+
+    def _is_first_match(self) -> bool:
+        wish = self.ledger.settings.first_match
+        return self.game.id not in self.ledger.games_finished if wish is None else wish
+
+    def end(self) -> None:
+        """Counts a finished match in the tally, and abandons any other."""
+        sitting, match = self._sitting_in_play(), self.match
+        assert match is not None
+        sitting.names = list(self.seat_names())
+        sitting.ended, sitting.paused, sitting.answers = True, False, []
+        if not match.over:
+            sitting.abandoned, self.match = True, None
+            return
+        seated = people_by_seat(self.ledger)
+        for seat, person in seated.items():
+            person.matches += 1
+            person.wins += seat in match.winners
+        self.ledger.bot_wins += any(seat not in seated for seat in match.winners)
+        if match.game.id not in self.ledger.games_finished:
+            self.ledger.games_finished.append(match.game.id)
+
+    def _sitting_in_play(self) -> Sitting:
+        if (sitting := self.in_play) is None:
+            raise RefusedError("not_now", "no match is being played")
+        return sitting
+
+
+def _check_enough_cards(pack: Pack, seats: int) -> None:
+    counts = seating.seat_counts(pack)
+    if seats not in counts:
+        enough = f"; it has enough for {listed(list(map(str, counts)), 'or')}" if counts else ""
+        raise SetupError(f"the pack has too few cards for {seats} players{enough}")

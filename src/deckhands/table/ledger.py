@@ -1,0 +1,80 @@
+"""All of a table that must outlast the server, but for its packs and moves.
+
+It is stored as JSON, so a field that is added here needs a default.
+"""
+
+from typing import Final
+
+from msgspec import Struct
+
+from deckhands.protocol.settings import Settings
+
+LEDGER_FORMAT: Final = 1
+
+
+class Device(Struct):
+    """The holder of one token. With nobody on it, it is an onlooker."""
+
+    id: int
+    token_hash: str
+    # The ids of its latest commands. Two lists, so that many moves do not push out the rare ones.
+    recent_taps: list[str] = []
+    recent_orders: list[str] = []
+
+
+class Person(Struct):
+    id: int
+    name: str
+    device: int
+    plays: bool = True
+    role: str | None = None  # chosen for the next match
+    auto_pass: bool = True
+    auto_end: bool = True
+    matches: int = 0
+    wins: int = 0
+    streak: int = 0  # matches begun since they last sat one out
+    sat_out: int = 0  # for lack of a seat
+
+
+class Occupant(Struct, frozen=True):
+    """A person's id, or a bot's level."""
+
+    person: int | None = None
+    bot: str | None = None
+
+
+class Answer(Struct, frozen=True):
+    """An answer in a contest window that is not a move yet."""
+
+    seat: int
+    move: str
+    reaction: float | None = None  # in a race
+
+
+class Sitting(Struct):
+    """The table's latest match."""
+
+    number: int
+    occupants: list[Occupant]
+    prompts: list[int]
+    moves: int  # so that a match that has lost its last rows is not taken for an earlier position
+    answers: list[Answer] = []
+    racing: bool = False  # fixed when a contest window opens
+    story: str = ""
+    paused: bool = False
+    ended: bool = False  # and counted in the tally, unless abandoned
+    abandoned: bool = False
+    names: list[str] = []  # as they were at the end
+
+
+class Ledger(Struct, kw_only=True):
+    format: int = LEDGER_FORMAT
+    settings: Settings = Settings()
+    pack: str | None = None  # the digest of the next match's, or None for the house pack
+    host: int | None = None
+    people: list[Person] = []  # the longest at the table first
+    devices: list[Device] = []
+    last_id: int = 0  # of people and devices
+    bot_wins: int = 0
+    games_finished: list[str] = []
+    sitting: Sitting | None = None

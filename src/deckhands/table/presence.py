@@ -1,0 +1,71 @@
+"""Who is there just now. None of it is stored: after a restart, everyone has just dropped."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import Final
+
+from deckhands.table import pacing
+from deckhands.table.ledger import Person
+
+_TIME_OUTS_TO_BE_AWAY: Final = 2
+
+
+class Presence:
+    def __init__(self) -> None:
+        self.connections: Counter[int] = Counter()  # by device, as are the next three
+        self._away_at: dict[int, float] = {}
+        self._gone: set[int] = set()
+        self._round_trips: dict[int, float] = {}
+        self._time_outs: Counter[int] = Counter()  # in a row, by person
+
+    @property
+    def due(self) -> float | None:
+        return min(self._away_at.values(), default=None)
+
+    def track(self, devices: Collection[int], now: float) -> None:
+        """Starts the wait for each device without a connection, and forgets the revoked ones."""
+        self._gone &= set(devices)
+        self._round_trips = {one: trip for one, trip in self._round_trips.items() if one in devices}
+        self._away_at = {
+            device: self._away_at.get(device, now + pacing.AWAY_AFTER)
+            for device in devices
+            if device not in self.connections and device not in self._gone
+        }
+
+    def connect(self, device: int) -> None:
+        self.connections[device] += 1
+        self._gone.discard(device)
+
+    def disconnect(self, device: int) -> None:
+        self.connections -= Counter([device])
+
+    def tick(self, now: float) -> bool:
+        """Whether anyone has now been without a connection for too long."""
+        late = [device for device, when in self._away_at.items() if when <= now]
+        self._gone.update(late)
+        for device in late:
+            del self._away_at[device]
+        return bool(late)
+
+    def time_out(self, person: int) -> None:
+        self._time_outs[person] += 1
+
+    def tap(self, person: int) -> bool:
+        """Whether that brought the person back."""
+        return self._time_outs.pop(person, 0) >= _TIME_OUTS_TO_BE_AWAY
+
+    def forgive_time_outs(self) -> None:
+        self._time_outs.clear()
+
+    def is_away(self, person: Person) -> bool:
+        return person.device in self._gone or self._time_outs[person.id] >= _TIME_OUTS_TO_BE_AWAY
+
+    def is_present(self, person: Person) -> bool:
+        return person.device in self.connections and not self.is_away(person)
+
+    def measure(self, device: int, round_trip: float) -> None:
+        """Only the lowest counts, so that a client gains little by stalling for a moment."""
+        self._round_trips[device] = min(round_trip, self._round_trips.get(device, round_trip))
+
+    def lag(self, device: int) -> float:
+        return min(self._round_trips.get(device, 0.0), pacing.MOST_LAG)

@@ -1,0 +1,104 @@
+"""The bots' thinking, packed up so that it can run on another thread."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from deckhands.bots import levels, new_bot
+from deckhands.bots.bot import Bot, Seat
+from deckhands.core.match import Match
+from deckhands.core.moves import NOTHING, Move
+from deckhands.core.order import optional_choices
+from deckhands.core.rng import Rng
+
+_log: Final = logging.getLogger(__name__)
+
+
+class Thought:
+    """What the bots do at one position. `run` works on a copy, and touches nothing else.
+
+    A bot that fails, or has not answered when the table looks, gets the simplest stand-in: one
+    that passes if it can, and otherwise moves at random.
+    """
+
+    def __init__(
+        self, match: Match, bots: Mapping[int, Bot], seed: int | None, ready_at: float
+    ) -> None:
+        self.seats = frozenset(bots)
+        self.ready_at = ready_at
+        self.finished = False
+        self.dropped = False
+        self.failed: set[int] = set()
+        self._match = match.copy()
+        self._bots = bots
+        self._seed = seed
+        self._optional = [pair for pair in optional_choices(match.state) if pair[0] in bots]
+        self._awaited = [(seat, match.legal_moves(seat)) for seat in match.waiting if seat in bots]
+        self._choices: dict[int, Move] = {}
+
+    def run(self) -> None:
+        for seat, moves in (*self._optional, *self._awaited):
+            if self.dropped or self.interruption() is not None:
+                break
+            try:
+                choice = self._bots[seat].choose(Seat(self._match, seat, self._rng(seat)), moves)
+                self._choices[seat] = moves[moves.index(choice)]
+            except Exception:
+                _log.exception("A bot failed, and a simpler one makes its move.")
+                self.failed.add(seat)
+        self.finished = True
+
+    def interruption(self) -> Move | None:
+        """The move of a seat that is not waited on. It comes instead of any answers."""
+        choices = (self._choices.get(seat, NOTHING) for seat, _ in self._optional)
+        return next((move for move in choices if move is not NOTHING), None)
+
+    def answers(self) -> list[Move]:
+        return [self._choices.get(seat) or self._stand_in(seat, to) for seat, to in self._awaited]
+
+    def _stand_in(self, seat: int, moves: Sequence[Move]) -> Move:
+        return next((move for move in moves if move.is_pass), None) or self._rng(seat).choice(moves)
+
+    def _rng(self, seat: int) -> Rng:
+        """A stream for each decision, so that dropped thoughts leave a seeded game as it is."""
+        return Rng(self._seed, f"bot {seat} {len(self._match.moves)}")
+
+
+class Minds:
+    """The bots of one match, and their current thought."""
+
+    def __init__(self, match: Match, seed: int | None, unhurried: bool) -> None:
+        self.thought: Thought | None = None
+        self._match = match
+        self._seed = seed
+        self._unhurried = unhurried
+        self._bots: dict[int, tuple[str, Bot]] = {}
+        self._handed_out = False
+
+    def ask(self, level_by_seat: Mapping[int, str], now: float) -> None:
+        """Sets those of these seats thinking that have a move."""
+        self.drop()
+        match, known = self._match, levels(self._match.game)
+        asked = {seat: level for seat, level in level_by_seat.items() if match.legal_moves(seat)}
+        if asked:
+            # The time allowed goes by level alone, so that it tells nothing of a bot's cards.
+            needs = 0 if self._unhurried else max(known[level].seconds for level in asked.values())
+            bots = {seat: self._bot(seat, level) for seat, level in asked.items()}
+            self.thought, self._handed_out = Thought(match, bots, self._seed, now + needs), False
+
+    def hand_out(self) -> Thought | None:
+        """The current thought, once."""
+        thought, self._handed_out = None if self._handed_out else self.thought, True
+        return thought
+
+    def drop(self) -> None:
+        """A bot that failed or is still thinking is replaced. A new one catches up from events."""
+        if (thought := self.thought) is not None:
+            thought.dropped, self.thought = True, None
+            for seat in thought.failed if thought.finished else thought.seats:
+                del self._bots[seat]
+
+    def _bot(self, seat: int, level: str) -> Bot:
+        if seat not in self._bots or self._bots[seat][0] != level:
+            self._bots[seat] = level, new_bot(self._match.game, level)
+        return self._bots[seat][1]

@@ -1,0 +1,53 @@
+"""A table between matches, in words."""
+
+from deckhands.core.text import counted
+from deckhands.protocol.messages import Attendee, Cards, TableState, Welcome
+
+_REACH = {
+    "this-computer": " It works on the server's computer only: for friends, serve with --lan.",
+    "home-network": " It works on the server's network.",
+    "anywhere": "",
+}
+
+
+def invitation(welcome: Welcome) -> list[str]:
+    return [
+        f"Friends join with: deckhands join {welcome.link}",
+        f"The table's code is {welcome.code}.{_REACH[welcome.reach]}",
+    ]
+
+
+def next_match(table: TableState, cards: Cards) -> str:
+    people = sum(one.plays and not one.away and not one.sits_out for one in table.people)
+    bots = counted(table.next_seats - people, f"{'/'.join(table.settings.bots)} bot")
+    return f"{cards.title} ({cards.pack}) for {counted(people, 'person', 'people')} and {bots}."
+
+
+def company(table: TableState, cards: Cards) -> str:
+    names = ", ".join(_described(person, table, cards) for person in table.people)
+    onlookers = f" {counted(table.onlookers, 'onlooker')}." if table.onlookers else ""
+    return (
+        f"At the table{', which is locked' if table.settings.locked else ''}: {names}.{onlookers}"
+    )
+
+
+def tally(table: TableState) -> str:
+    if not any(person.matches for person in table.people):
+        return ""
+    ranked = sorted(table.people, key=lambda person: -person.wins)
+    wins = [f"{person.name} {person.wins}" for person in ranked if person.matches]
+    bots = [f"the bots {table.bot_wins}"] if table.bot_wins else []
+    return f"Wins so far: {', '.join(wins + bots)}."
+
+
+def _described(person: Attendee, table: TableState, cards: Cards) -> str:
+    marks = {
+        "you": person.id in table.you,
+        "host": person.id == table.host,
+        "watching": not person.plays,
+        "sits out next": person.sits_out,
+        "away": person.away,
+    }
+    notes = [mark for mark, applies in marks.items() if applies]
+    notes += [face.name for face in cards.faces if face.id == person.role]
+    return f"{person.name} ({', '.join(notes)})" if notes else person.name

@@ -1,0 +1,200 @@
+"""The menus of an online table: its settings, its people, and one's own place."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from os.path import expanduser
+from pathlib import Path
+from typing import Any, Final
+
+from deckhands.client.connection import UsePack
+from deckhands.core.text import capitalised
+from deckhands.games import GAMES
+from deckhands.protocol import commands
+from deckhands.protocol.messages import Attendee, Cards, TableState
+from deckhands.protocol.settings import Changes
+from deckhands.terminal import lobby
+from deckhands.terminal.menus import Done, Entry, Page, result
+
+# For each value of a setting: its label, and what it means.
+Choices = Mapping[Any, tuple[str, str]]
+
+_CLOCKS: Final[Choices] = {
+    "normal": ("normal", "60 seconds for a move, and 10 to contest. Off while one device plays."),
+    "slow": ("slow", "3 minutes and 30 seconds, for a table that tells its tales aloud."),
+    "off": ("off", "Nobody is hurried."),
+}
+_CONTESTS: Final[Choices] = {
+    "auto": ("automatic", "A race, if two or more people each have a device."),
+    "race": ("a race", "The quickest reaction wins, allowing for slow connections."),
+    "relaxed": ("relaxed", "All answer in private, and one contest is drawn."),
+}
+_SPEEDS: Final[Choices] = {speed: (speed, "") for speed in ("slow", "normal", "fast", "instant")}
+_ROLES: Final[Choices] = {"dealt": ("dealt", ""), "chosen": ("chosen", "Each player may pick.")}
+_FIRST_MATCH: Final[Choices] = {
+    None: ("after one match", "The hardest characters are left out of the table's first."),
+    True: ("left out", ""),
+    False: ("dealt too", ""),
+}
+
+
+class TablePages:
+    def __init__(self, table: TableState, cards: Cards) -> None:
+        self._table = table
+        self._cards = cards
+        self._me = next((person for person in table.people if person.id in table.you), None)
+        self._is_host = table.host in table.you
+        self._in_play = table.phase in ("playing", "paused")
+
+    def start_entry(self, label: str) -> list[Entry]:
+        detail = lobby.next_match(self._table, self._cards)
+        return [result(label, commands.Start(self._table.match), detail)] if self._is_host else []
+
+    def entries(self) -> list[Entry]:
+        if self._me is None:
+            return [_typed("Join the table", "Your name:", commands.AddPerson)]
+        entries = self._hosts_entries() if self._is_host else []
+        if self._table.settings.roles == "chosen" and not self._in_play:
+            entries.append(self._role_entry(self._me))
+        return [
+            *entries,
+            _submenu("You...", "Your place at the table", self._own_entries(self._me)),
+        ]
+
+    def automatic_moves(self) -> list[Entry]:
+        if (me := self._me) is None:
+            return []
+        return [
+            result(
+                f"Pass by myself: {'on' if me.auto_pass else 'off'}",
+                commands.EditPerson(me.id, auto_pass=not me.auto_pass),
+                "After 3 seconds, in a challenge between others.",
+            ),
+            result(
+                f"End turns by myself: {'on' if me.auto_end else 'off'}",
+                commands.EditPerson(me.id, auto_end=not me.auto_end),
+                "After 3 seconds, when nothing else is left to do.",
+            ),
+        ]
+
+    def _hosts_entries(self) -> list[Entry]:
+        table, cards, locked = self._table, self._cards, self._table.settings.locked
+        lock = commands.Configure(Changes(locked=not locked))
+        pace = [
+            self._setting("Clocks", "clocks", _CLOCKS),
+            self._setting("Contests", "contests", _CONTESTS),
+            self._setting("Bots' speed", "speed", _SPEEDS),
+            result(
+                f"{'Unlock' if locked else 'Lock'} the table", lock, "A lock keeps newcomers out."
+            ),
+        ]
+        people = _submenu("People...", "Whom?", [self._person_entry(one) for one in table.people])
+        if self._in_play:
+            paused = table.phase == "paused"
+            pause = result("Go on" if paused else "Pause", commands.Pause(not paused))
+            abandon = _confirmed("Abandon the match", commands.Abandon(table.match))
+            return [pause, people, _submenu("Settings...", "Which setting?", pace), abandon]
+        seats: Choices = {
+            None: ("automatic", "One for each player, and bots to make up a game."),
+            **{count: (str(count), "Bots fill the empty ones.") for count in cards.seat_counts},
+        }
+        levels = {(level,): (level, meaning) for level, meaning in cards.levels.items()}
+        more = [
+            _typed(f"Pack: {cards.pack}", "A pack file, or nothing for the house pack:", _use_pack),
+            self._setting(f"{capitalised(cards.role)}s", "roles", _ROLES),
+            self._setting("Hardest ones", "first_match", _FIRST_MATCH),
+        ]
+        return [
+            self._setting(
+                "Game", "game", {game.id: (game.title, game.blurb) for game in GAMES.values()}
+            ),
+            self._setting("Seats", "seats", seats),
+            self._setting("Bots", "bots", levels),
+            _submenu("More settings...", "Which setting?", [*more, *pace]),
+            people,
+        ]
+
+    def _setting(self, label: str, name: str, choices: Choices) -> Entry:
+        now = getattr(self._table.settings, name)
+        shown, meaning = choices.get(now, ("several", ""))
+        entries = [
+            Entry(
+                capitalised(text),
+                detail,
+                partial(Done, commands.Configure(Changes(**{name: value}))),
+                value == now,
+            )
+            for value, (text, detail) in choices.items()
+        ]
+        return Entry(f"{label}: {shown}", meaning, partial(Page, f"{label}?", entries), key=name)
+
+    def _person_entry(self, person: Attendee) -> Entry:
+        table, entries = self._table, [_plays_entry(person)]
+        if not self._in_play or all(player.person != person.id for player in table.players):
+            others = [
+                result(
+                    f"{other.name}'s new device",
+                    commands.MovePerson(other.id, person.id),
+                    f"{other.name} goes on from there, and the old one is shut out.",
+                )
+                for other in table.people
+                if other is not person
+            ]
+            entries += (
+                [_submenu("This is someone's new device", "Whose?", others)] if others else []
+            )
+            seats = [
+                result(
+                    f"{player.name}'s seat",
+                    commands.HandSeat(seat, person.id),
+                    "Whoever has it leaves." if player.person else "",
+                )
+                for seat, player in enumerate(table.players)
+            ]
+            entries += [_submenu("Hand them a seat", "Which?", seats)] if self._in_play else []
+        entries.append(_confirmed(f"Remove {person.name}", commands.Remove(person.id)))
+        return _submenu(person.name, person.name, entries)
+
+    def _role_entry(self, me: Attendee) -> Entry:
+        holders = {person.role: person.name for person in self._table.people if person is not me}
+        entries, mine = [result("Dealt at random", commands.EditPerson(me.id, role=None))], "dealt"
+        for face in self._cards.faces:
+            mine = face.name if face.id == me.role else mine
+            if face.id in holders:
+                entries.append(Entry(face.name, f"{holders[face.id]} has chosen this one."))
+            elif face.id in self._cards.roles:
+                lines = [f"{line.label}: {line.text}".removeprefix(": ") for line in face.lines]
+                entries.append(
+                    result(face.name, commands.EditPerson(me.id, role=face.id), "\n".join(lines))
+                )
+        page = Page(f"Which {self._cards.role} do you play?", entries)
+        return Entry(f"Your {self._cards.role}: {mine}", "", lambda: page, key="role")
+
+    def _own_entries(self, me: Attendee) -> list[Entry]:
+        return [
+            _typed(f"Name: {me.name}", "Your name:", lambda name: commands.EditPerson(me.id, name)),
+            _plays_entry(me),
+            *self.automatic_moves(),
+            _confirmed("Leave for good", commands.Remove(me.id)),
+        ]
+
+
+def _plays_entry(person: Attendee) -> Entry:
+    label = "Watch the next match" if person.plays else "Play the next match"
+    return result(label, commands.EditPerson(person.id, plays=not person.plays))
+
+
+def _submenu(label: str, question: str, entries: list[Entry]) -> Entry:
+    return Entry(label, "", partial(Page, question, entries))
+
+
+def _typed(label: str, question: str, request: Callable[[str], object]) -> Entry:
+    return Entry(label, "", partial(Page, question, typed=lambda text: Done(request(text))))
+
+
+def _confirmed(label: str, request: object) -> Entry:
+    return _submenu(label, f"{label}?", [result("No", None), result("Yes", request)])
+
+
+def _use_pack(typed: str) -> UsePack:
+    path = typed.strip().strip("'\"")
+    return UsePack(Path(expanduser(path)) if path else None)  # noqa: PTH111 (never raises)

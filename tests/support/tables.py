@@ -1,0 +1,229 @@
+"""Tables with a clock that the test holds, stored in a real database, with no sockets."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from unittest.mock import patch
+
+from sqlalchemy import StaticPool, create_engine
+
+from deckhands.core.errors import DeckhandsError
+from deckhands.core.record import Record
+from deckhands.protocol import commands
+from deckhands.protocol.messages import Notice, TableState, Update
+from deckhands.protocol.refusals import refusal_for
+from deckhands.protocol.settings import Changes
+from deckhands.storage import reading, writing
+from deckhands.storage.schema import metadata
+from deckhands.table.ledger import Ledger, Occupant
+from deckhands.table.roster import TableLimits
+from deckhands.table.saving import Saved
+from deckhands.table.table import Table
+
+CODE = "BCDFH"
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gil")
+
+
+class Device:
+    def __init__(self, party, token):
+        self.party, self.token = party, token
+        self.feed, self.frames = None, []
+
+    def connect(self, **hello):
+        self.feed = self.party.table.connect(commands.Hello(self.token, **hello), self.party.now)
+        self.party.settle()
+        return self
+
+    def drop(self):
+        self.party.table.disconnect(self.feed, self.party.now)
+        self.feed = None
+        self.party.settle()
+
+    def tab(self, **hello):
+        self.party.devices.append(tab := Device(self.party, self.token))
+        return tab.connect(**hello)
+
+    def send(self, kind, *arguments, **named):
+        """Returns the refusal, if it is refused."""
+        return self.resend(kind(*arguments, id=str(next(self.party.ids)), **named))
+
+    def resend(self, command):
+        self.last_command, refusal = command, None
+        try:
+            self.party.table.handle(self.feed, command, self.party.now)
+        except DeckhandsError as error:
+            refusal = refusal_for(error)
+        return refusal if self.party.settle() else "not saved"
+
+    def do(self, kind, *arguments, **named):
+        assert (refusal := self.send(kind, *arguments, **named)) is None, refusal
+
+    def configure(self, **settings):
+        self.do(commands.Configure, Changes(**settings))
+
+    def start(self):
+        self.do(commands.Start, self.table.match)
+
+    def attempt(self, move, *payment, **named):
+        seat = "ABCDEFG".index(move[0])
+        return self.send(commands.Play, seat, self.update_of(seat).prompt, move, payment, **named)
+
+    def play(self, move, *payment, **named):
+        assert (refusal := self.attempt(move, *payment, **named)) is None, refusal
+
+    def latest(self, kind):
+        return next((frame for frame in reversed(self.frames) if isinstance(frame, kind)), None)
+
+    def update_of(self, seat):
+        updates = (frame for frame in reversed(self.frames) if isinstance(frame, Update))
+        return next(update for update in updates if update.seat == seat)
+
+    @property
+    def update(self):
+        return self.latest(Update)
+
+    @property
+    def table(self):
+        return self.latest(TableState)
+
+    @property
+    def person(self):
+        return self.table.you[0]
+
+    def notices(self, topic):
+        return [one.text for one in self.frames if isinstance(one, Notice) and one.topic == topic]
+
+
+class Party:
+    """Drives a table as a server does: act, store, publish, let the bots think."""
+
+    def __init__(self, *names, seed=1, limits=None, **settings):
+        self.now, self.seed, self.ids, self.devices = 0.0, seed, count(), []
+        self.limits = limits or TableLimits()
+        self.database_works = self.bots_think = True
+        self.engine, self.revision = create_engine("sqlite://", poolclass=StaticPool), 0
+        metadata.create_all(self.engine)
+        self.table = Table(Saved(Ledger()), 0, self.limits, seed)
+        for name in names:
+            self.join(name)
+        if settings:
+            self.devices[0].configure(**settings)
+
+    def __iter__(self):
+        return iter(self.devices)
+
+    def __del__(self):
+        with suppress(Exception):
+            self.engine.dispose()
+
+    def join(self, name=None):
+        device = Device(self, f"token {next(self.ids)}")
+        self.table.admit(device.token, name, self.now)
+        self.devices.append(device)
+        return device.connect()
+
+    def settle(self):
+        """Whether any change was saved."""
+        saved = True
+        if (change := self.table.unsaved()) is not None:
+            if saved := self.database_works:
+                with self.engine.begin() as connection:
+                    writing.write_changes(connection, [writing.Write(CODE, self.revision, change)])
+                self.revision += 1
+                self.table.mark_saved()
+            else:
+                self.table.roll_back(self.now)
+        devices = {device.feed: device for device in self.devices}
+        for feed, news in self.table.publish(self.now):
+            devices[feed].frames += news
+        if self.bots_think and (thought := self.table.next_thought()):
+            thought.run()
+        return saved
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (due := self.table.due) is not None and due <= end:
+            self.now = max(self.now, due)
+            self.table.tick(self.now)
+            if not self.settle():
+                self.now = min(end, self.now + 1)
+                if self.now == end:
+                    break
+        self.now = end
+
+    def restart(self, reconnect=True):
+        # A server's matches have no [start], so it is not stored; the scenes' do.
+        record = partial(Record, start=self.match and self.match.start)
+        with self.engine.begin() as connection, patch.object(reading, "Record", record):
+            saved, self.revision = reading.read_table(connection, CODE)
+        assert not saved.trouble
+        self.table = Table(saved, self.now, self.limits, self.seed)
+        connected = [device for device in self.devices if device.feed and not device.feed.revoked]
+        for device in self.devices:
+            device.feed = None
+        for device in connected if reconnect else ():
+            device.connect()
+        self.wait(0)
+
+    def record(self, number):
+        with self.engine.begin() as connection:
+            return reading.read_ended_match(connection, CODE, number)
+
+    @property
+    def match(self):
+        return self.table.company.match
+
+    @property
+    def moves(self):
+        return [move.text for move in self.match.moves]
+
+
+def at(scene, seats, **settings):
+    """A party in a scene. `seats` has a word for each: a device's number, or a bot's level."""
+    words = seats.split()
+    party = Party(seed=settings.pop("seed", 1))
+    occupants = []
+    for place, word in enumerate(words):
+        if not word.isdigit():
+            occupants.append(Occupant(bot=word))
+            continue
+        if int(word) < len(party.devices):
+            party.devices[int(word)].do(commands.AddPerson, NAMES[place])
+        else:
+            party.join(NAMES[place])
+        occupants.append(Occupant(person=party.table.company.ledger.people[-1].id))
+    party.devices[0].configure(game=scene.match.game.id, **settings)
+    party.table.resume(scene.match, occupants, 0)
+    party.settle()
+    return party
+
+
+def any_play(update, rng, **named):
+    """A random offer of the update, with a payment if it needs one."""
+    offer = rng.choice([offer for offer in update.offers if offer.move])
+    payment, due = [], offer.price
+    for tender in rng.sample(update.purse, len(update.purse)):
+        if due > 0:
+            payment.append(tender.move)
+            due -= tender.value
+    return commands.Play(update.seat, update.prompt, offer.move, tuple(payment), **named)
+
+
+def play_to_the_end(party, rng):
+    for _ in range(5000):
+        if party.match.over:
+            return
+        updates = [
+            (device, device.update_of(seat))
+            for device in party.devices
+            if device.feed and not device.feed.revoked
+            for seat, player in enumerate(device.table.players)
+            if player.person in device.table.you
+        ]
+        if asked := [pair for pair in updates if pair[1].must_answer]:
+            device, update = rng.choice(asked)
+            assert device.resend(any_play(update, rng, id=str(next(party.ids)))) is None
+        else:
+            assert party.table.due is not None, "the table is stuck"
+            party.wait(max(0, party.table.due - party.now))
+    raise AssertionError("the match did not end")
