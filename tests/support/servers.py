@@ -1,0 +1,137 @@
+"""Real servers on loopback, and a relay that can do harm to the connections through it."""
+
+import asyncio
+import re
+import sqlite3
+import subprocess
+import sys
+import threading
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+
+from deckhands.server import running
+from deckhands.server.addresses import site_for
+from deckhands.server.hall import Hall
+from deckhands.server.limits import Limits
+from deckhands.storage.database import open_database
+from deckhands.storage.store import Store
+
+PATIENCE = 60
+"""Seconds. Only a test that is failing ever waits this long."""
+
+FLAT_OUT = "--limit", "commands=100000"
+
+
+class ServerProcess:
+    def __init__(self, database, *options):
+        self.database, self.options = database, options
+        self.log = []
+        self.start()
+
+    def start(self):
+        script = Path(__file__).with_name("seeded_server.py")
+        command = [sys.executable, script, "serve", "--port", "0", "--database", self.database]
+        self.process = subprocess.Popen(
+            [*command, *self.options], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        )
+        self.greeting = ""
+        while "Ctrl-C" not in self.greeting:
+            line = self.process.stdout.readline()
+            assert line, self.greeting
+            self.greeting += line
+        first_lines = "".join(self.greeting.splitlines(keepends=True)[:2])
+        self.port = int(re.findall(r":(\d+)\n", first_lines)[-1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._reader = threading.Thread(target=self.log.extend, args=[self.process.stdout])
+        self._reader.start()
+
+    def stop(self, signal=9):
+        self.process.send_signal(signal)
+        status = self.process.wait(PATIENCE)
+        self._reader.join()
+        self.process.stdout.close()
+        return status
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database, timeout=PATIENCE)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def moves(self, code):
+        query = "SELECT text FROM moves WHERE code = ? ORDER BY match, number"
+        return [text for (text,) in self.sql(query, code)]
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+@asynccontextmanager
+async def server_here(database, clock, **limits):
+    """A server on this loop, with real sockets and a clock that the test holds."""
+    hall = Hall(Store(open_database(str(database))), Limits(**limits), seed=1, clock=clock)
+    listener = running.listen("127.0.0.1", 0)
+    site = site_for(*listener.getsockname(), None)
+    server = running.Server(hall, site)
+    serving = asyncio.create_task(server.serve([listener]))
+    try:
+        yield hall, site.base
+    finally:
+        server.should_exit = True
+        await serving
+
+
+class Relay:
+    """Stays at one address, whatever becomes of the server behind it."""
+
+    def __init__(self, server):
+        self.server = server
+        self.swallows_replies = False
+        self._pipes, self._silenced = set(), set()
+
+    async def __aenter__(self):
+        self._listener = await asyncio.start_server(self._serve, "127.0.0.1", 0)
+        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._listener.close()
+        self.cut()
+        await asyncio.sleep(0)
+
+    def cut(self):
+        for writer in self._pipes:
+            writer.transport.abort()
+        self.swallows_replies = False
+
+    def silence(self):
+        """The connections that are open now stay open, and carry nothing, not even their end."""
+        self._silenced |= self._pipes
+
+    async def _serve(self, from_client, to_client):
+        self._pipes.add(to_client)
+        with suppress(OSError, asyncio.CancelledError):
+            from_server, to_server = await asyncio.open_connection("127.0.0.1", self.server.port)
+            self._pipes.add(to_server)
+            await asyncio.gather(
+                self._pump(from_client, to_server, False), self._pump(from_server, to_client, True)
+            )
+        if to_client not in self._silenced:
+            to_client.close()
+
+    async def _pump(self, reader, writer, is_reply):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                if writer not in self._silenced and not (is_reply and self.swallows_replies):
+                    writer.write(data)
+        if writer not in self._silenced:
+            writer.close()
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not (result := condition()):
+            await asyncio.sleep(0.01)
+    return result
