@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import platform
@@ -159,6 +160,7 @@ def main() -> None:
     )
     options = parser.parse_args()
     allow_many_sockets()
+    gc.disable()  # or the clients' own pauses would be counted as the server's
     results: dict[str, Figures] = {}
     for name in [options.only] if options.only else SCENES:
         with server_process(options.folder) as server:

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from itertools import pairwise
 
+import msgspec
 import pytest
 from support.random_games import every_move, positions, random_match, random_move
 from support.scenes import Scene
@@ -166,6 +167,14 @@ def test_events_are_the_same_whenever_one_starts_to_listen_and_can_all_be_told(g
         for line in match.narrate(events, seat):
             assert not line.text[0].islower()
             assert "None" not in line.text
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_brief_view_is_the_seats_view_without_its_workings(game, seed):
+    for match in positions(*random_match(game, seed)):
+        views, afresh = match.game.brief_views(match.state), match.state.copy()
+        for seat in (None, len(match.moves) % len(match.seats)):
+            assert views(seat) == msgspec.structs.replace(afresh.view(seat), workings=None)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -146,7 +146,8 @@ class Evening(RuleBasedStateMachine):
         party = self.party
         with party.engine.begin() as connection:
             rows = connection.exec_driver_sql(
-                "SELECT text FROM moves WHERE match = (SELECT max(number) FROM matches) ORDER BY number"
+                "SELECT text FROM moves WHERE match = (SELECT max(number) FROM matches)"
+                " ORDER BY number"
             )
             return list(rows.scalars()), party.revision
 

@@ -7,14 +7,14 @@ import urllib.error
 import urllib.request
 from itertools import count
 
-from support.servers import PATIENCE, eventually
-from support.tables import any_play
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from deckhands.client.remote import RemoteConnection
 from deckhands.protocol.commands import EditPerson
-from deckhands.protocol.messages import Ack, Notice, TableState, Update
+from deckhands.protocol.messages import Ack, MatchBegan, Notice, TableState, Update
+from support.servers import PATIENCE, eventually
+from support.tables import any_play
 
 _IDS = count()
 
@@ -172,6 +172,8 @@ class Autoplayer:
             message = await self.connection.receive()
             if isinstance(message, TableState):
                 self.table = message
+            elif isinstance(message, MatchBegan):
+                del self.events[message.first :]
             elif isinstance(message, Notice):
                 self.notices.append(message.topic)
             elif isinstance(message, Ack) and message.id in self._sent:

@@ -21,9 +21,9 @@ def join(link: tuple[str, ...], name: str | None, watch: bool, plain: bool) -> N
 
     Your place is remembered, so the same command brings you back to your seat.
     """
-    from deckhands.client.online import OnlineConnection
+    from deckhands.client.visit import Visit
 
-    run_screens(OnlineConnection.join(" ".join(link), name, watch), plain)
+    run_screens(Visit.join(" ".join(link), name, watch), plain)
 
 
 @click.command()
@@ -39,7 +39,7 @@ def host(
 
     SERVER is the address that `deckhands serve` printed; by default, that of this computer.
     """
-    from deckhands.client.online import OnlineConnection
+    from deckhands.client.visit import Visit
     from deckhands.games import find_game
     from deckhands.packs.pack_files import read_pack
 
@@ -47,4 +47,4 @@ def host(
     if pack_file is not None:
         read_pack(pack_file, rules)
     settings = {"game": rules.id} if rules else {}
-    run_screens(OnlineConnection.host(server, name, pack_file, **settings), plain)
+    run_screens(Visit.host(server, name, pack_file, **settings), plain)

@@ -1,9 +1,9 @@
 """A game as shared code sees it. Each game subclasses `Game` once."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from deckhands.core.errors import SetupError
@@ -78,6 +78,10 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     @abstractmethod
     def window(self, state: StateT) -> Window | None:
         """The kind of window that the state waits in, if any."""
+
+    def brief_views(self, state: StateT) -> Callable[[int | None], View]:
+        """Each seat's brief view of the state as it is now. A game may share work between them."""
+        return partial(state.view, brief=True)
 
     def formality(self, state: StateT, seat: int) -> Move | None:
         """The move that a waiting seat nearly always makes, which a table may make for it."""

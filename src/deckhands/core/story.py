@@ -70,5 +70,7 @@ def told_apart(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def _as_read(name: str) -> str:
+    if name.isascii():
+        return name.lower()
     shown = (letter for letter in name if unicodedata.category(letter) != "Cf")
     return unicodedata.normalize("NFKC", "".join(shown)).casefold()

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -92,6 +93,7 @@ class Server(uvicorn.Server):
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
         logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
         _allow_many_sockets()
+        _collect_garbage_seldom()
         # uvicorn raises its signal again when it has stopped, which would end in a traceback.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, self.handle_exit)
@@ -103,6 +105,12 @@ class Server(uvicorn.Server):
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """A client's bad bytes are refused, and need not fill the log."""
     return not str(record.msg).startswith(("Invalid ", "Unsupported upgrade"))
+
+
+def _collect_garbage_seldom() -> None:
+    """Each full collection stops every table, and little of our garbage is in cycles."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 def _allow_many_sockets() -> None:

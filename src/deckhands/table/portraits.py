@@ -141,7 +141,7 @@ def update_of(
         first=first,
         events=tuple(events),
         lines=tuple(game.narrate(match.pack, match.seats, events, voice)),
-        view=state.view(seat, brief=True),
+        view=referee.view(seat),
         offers=tuple(offers),
         purse=tuple(game.purse(state, seat)) if pays and seat is not None else (),
         must_answer=outlook.must_answer,

@@ -9,6 +9,7 @@ from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.order import settle
 from deckhands.core.rng import Rng
+from deckhands.core.view import View
 from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import WindowMode
 from deckhands.protocol.refusals import RefusedError
@@ -63,6 +64,7 @@ class Referee:
         self._unhurried = unhurried
         self._order = Rng(seed, "order")
         self._events = match.event_count()
+        self._views: Callable[[int | None], View] | None = None  # until the next move
         self.round = self._new_round(now)
         if sitting.racing and sitting.answers:
             self.round.grace_ends = now
@@ -81,6 +83,11 @@ class Referee:
         """A bot's boon that people must wait for."""
         thought = self.minds.thought
         return thought.interruption() if self._unhurried and thought else None
+
+    def view(self, seat: int | None) -> View:
+        if self._views is None:
+            self._views = self.match.game.brief_views(self.match.state)
+        return self._views(seat)
 
     def may_move(self, seat: int) -> bool:
         if self.sitting.paused or any(answer.seat == seat for answer in self.sitting.answers):
@@ -254,7 +261,7 @@ class Referee:
         only_passes = all(move.is_pass for move in moves) and len(moves) < len(match.waiting)
         for move in moves:
             match.play(move)
-        sitting.moves = len(match.moves)
+        sitting.moves, self._views = len(match.moves), None
         renewed = [move.seat for move in moves] if only_passes else range(len(match.seats))
         prompt = max(sitting.prompts) + 1
         for seat in renewed:

@@ -1,6 +1,7 @@
 """The Sunken Crown as shared code sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import cast
 
 from deckhands.core.errors import SetupError
@@ -19,7 +20,7 @@ from deckhands.games.sunken_crown.narration import Narrator
 from deckhands.games.sunken_crown.offers import Offers
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.sampling import sample
-from deckhands.games.sunken_crown.view import CrownView
+from deckhands.games.sunken_crown.view import CrownView, from_onlookers
 from deckhands.games.sunken_crown.wording import face
 
 
@@ -59,6 +60,9 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
 
     def offers(self, state: CrownState, seat: int, voice: Voice) -> list[Offer]:
         return Offers(state, seat, voice).all()
+
+    def brief_views(self, state: CrownState) -> Callable[[int | None], CrownView]:
+        return partial(from_onlookers, state.view(None, brief=True), state)
 
     def window(self, state: CrownState) -> Window | None:
         return "open" if state.phase == phases.WINDOW else None

@@ -187,12 +187,16 @@ class Offers:
 
     @cached_property
     def _view(self) -> CrownView:
-        return self._state.view(self._seat)
+        return self._state.view(self._seat, brief=True)
 
     def _next_card(self, island: int) -> str:
+        if top := self._view.islands[island].top:
+            return f"On top is {description(self._state.pack[top])}"
+        return self._unseen_card
+
+    @cached_property
+    def _unseen_card(self) -> str:
         view, pack = self._view, self._state.pack
-        if top := view.islands[island].top:
-            return f"On top is {description(pack[top])}"
         seen = [pack[other.top].kind for other in view.islands if other.top]
         total = sum(view.unseen.values()) - len(seen)
         yikes, sunsets = (

@@ -1,6 +1,7 @@
 """What one seat may know of a game of The Sunken Crown: all but the order of the islands."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deckhands.core.view import View
 from deckhands.games.sunken_crown import phases
@@ -103,10 +104,7 @@ def view_of(state: Position, seat: int | None, brief: bool) -> CrownView:
         platoons=tuple(
             _platoon(state, owner, scores[owner], bonuses[owner]) for owner in range(state.players)
         ),
-        islands=tuple(
-            Island(cards, state.id_of(top) if seat in lookers else None, top != NO_CARD, lookers)
-            for cards, top, lookers in zip(state.islands, state.tops, state.lookers, strict=True)
-        ),
+        islands=_islands(state, seat),
         unseen={card.id: count for card, count in zip(state.cards, unseen, strict=True) if count},
         centre=state.ids(state.centre),
         newcomers=state.ids(state.newcomers),
@@ -121,6 +119,19 @@ def view_of(state: Position, seat: int | None, brief: bool) -> CrownView:
         due=state.due,
         challenge=None if state.challenge is None else _challenge(state, state.challenge),
         workings=None if brief else _workings(state),
+    )
+
+
+def from_onlookers(onlookers: CrownView, state: Position, seat: int | None) -> CrownView:
+    """A seat knows what an onlooker does, and the tops that it has looked at."""
+    islands = _islands(state, seat) if any(state.lookers) else onlookers.islands
+    return replace(onlookers, seat=seat, islands=islands)
+
+
+def _islands(state: Position, seat: int | None) -> tuple[Island, ...]:
+    return tuple(
+        Island(cards, state.id_of(top) if seat in lookers else None, top != NO_CARD, lookers)
+        for cards, top, lookers in zip(state.islands, state.tops, state.lookers, strict=True)
     )
 
 

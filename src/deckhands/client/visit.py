@@ -19,7 +19,7 @@ from deckhands.protocol.refusals import RefusedError, refusal_for
 _LONGEST_USUAL_NAME: Final = 12
 
 
-class OnlineConnection:
+class Visit:
     def __init__(self, ticket: Ticket, name: str | None = None) -> None:
         """With `name`, the ticket is new, and is remembered under that name."""
         self._ticket = ticket
@@ -34,9 +34,7 @@ class OnlineConnection:
             self._remote.tell(Notice("not-saving", f"{capitalised(str(error))}. {self._way_back}"))
 
     @classmethod
-    def host(
-        cls, server: str, name: str | None, pack: Path | None, **settings: object
-    ) -> "OnlineConnection":
+    def host(cls, server: str, name: str | None, pack: Path | None, **settings: object) -> "Visit":
         content = None if pack is None else pack_file_content(pack)
         name = _usual_name() if name is None else name
         ticket = requests.open_table(server, name, plays=True, **settings)
@@ -45,7 +43,7 @@ class OnlineConnection:
         return cls(ticket, name)
 
     @classmethod
-    def join(cls, link: str, name: str | None, watch: bool) -> "OnlineConnection":
+    def join(cls, link: str, name: str | None, watch: bool) -> "Visit":
         if watch:
             return cls(requests.join_table(link))
         if (ticket := tickets.recall(link_in(link), name)) is not None:

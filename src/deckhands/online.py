@@ -1,0 +1,22 @@
+"""The library's door to tables on a server. docs/protocol.md has an example."""
+
+from deckhands.client.remote import RemoteConnection
+from deckhands.client.requests import download_record, join_table, open_table, use_pack
+from deckhands.protocol import commands, messages
+from deckhands.protocol.bodies import Ticket
+from deckhands.protocol.refusals import Refusal, RefusedError
+from deckhands.protocol.settings import Changes
+
+__all__ = [
+    "Changes",
+    "Refusal",
+    "RefusedError",
+    "RemoteConnection",
+    "Ticket",
+    "commands",
+    "download_record",
+    "join_table",
+    "messages",
+    "open_table",
+    "use_pack",
+]

@@ -1,0 +1,297 @@
+"""`deckhands serve`: its options, its limits, and the proxy recipe in the docs."""
+
+import asyncio
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from dataclasses import asdict
+from ipaddress import IPv4Address
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from support.clients import Gathering, http, socket_url
+from support.scenes import CASES
+from support.servers import PATIENCE, Clock, eventually, server_here
+from websockets.asyncio.client import connect
+from websockets.exceptions import InvalidStatus
+
+from deckhands.protocol.refusals import RefusedError
+from deckhands.server import addresses, running
+from deckhands.server.addresses import Site
+from deckhands.server.limits import Limits
+from deckhands.server.rations import RationsByAddress
+from deckhands.terminal.qr_code import qr_text
+
+HOSTING = (Path(__file__).parent.parent / "docs" / "hosting.md").read_text("utf-8")
+
+
+@pytest.fixture
+def announced(run, monkeypatch):
+    """What `serve` prints and the address that it asks for, with the socket kept on loopback."""
+    asked, listen = [], running.listen
+
+    @contextmanager
+    def on_loopback(host, port):
+        asked.append(host)
+        with listen("127.0.0.1", 0):
+            yield SimpleNamespace(getsockname=lambda: (host, port))
+
+    monkeypatch.setattr(running, "listen", on_loopback)
+    monkeypatch.setattr(
+        running.Server,
+        "serve_until_stopped",
+        lambda server, _, announce: (announce(), asyncio.run(server._hall.close())),
+    )
+    return lambda *options: (run("serve", *options).output, asked)
+
+
+def test_it_listens_on_loopback_and_saves_in_the_data_folder(announced, home):
+    text, asked = announced()
+    assert (asked, "http://127.0.0.1:8000" in text, "--lan" in text) == (["127.0.0.1"], True, True)
+    assert (home / "tables.sqlite3").is_file()
+
+
+def test_lan_prints_the_home_address_and_its_qr_code(announced, monkeypatch):
+    def adapter(name, address):
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address, is_IPv4=True)])
+
+    adapters = [
+        adapter("lo", "127.0.0.1"),
+        adapter("docker0", "172.17.0.1"),
+        adapter("wlan0", "192.168.1.20"),
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    text, asked = announced("--lan")
+    assert asked == ["0.0.0.0"]
+    assert text.startswith("Deckhands is serving at http://192.168.1.20:8000\n")
+    assert qr_text("http://192.168.1.20:8000") in text
+    assert addresses.home_addresses()[1] == IPv4Address("172.17.0.1")
+    del adapters[1:]
+    assert "on no network" in announced("--lan")[0]
+
+
+def test_options_can_be_set_by_variables(announced, monkeypatch, tmp_path):
+    variables = {"HOST": "::1", "PORT": "8123", "DATABASE": f"sqlite:///{tmp_path}/a b%.db"}
+    for name, value in {**variables, "PUBLIC_URL": "https://cards.example.org/"}.items():
+        monkeypatch.setenv(f"DECKHANDS_{name}", value)
+    text, _ = announced()
+    assert "serving at https://cards.example.org\n" in text
+    assert "http://[::1]:8123" in text
+    assert (tmp_path / "a b%.db").is_file()
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        (["--public-url", "cards.example.org"], "must be like https://"),
+        (["--limit", "peple=3"], 'did you mean "people"'),
+        (["--limit", "people=0"], "from 1 to"),
+        (["--limit", "people"], "whole number"),
+        (["--trusted-proxy", "*"], "IP address or network"),
+        (["--database", "mysql://user:secret@localhost/x"], "must be SQLite, not mysql"),
+        (["--database", ":memory:"], "must be a file"),
+        (["--database", "."], "cannot be used"),
+    ],
+)
+def test_a_wrong_option_gets_a_plain_message(run, options, complaint):
+    result = run("serve", "--port", 0, *options)
+    assert (result.exit_code, complaint in result.stderr, "secret" in result.output) == (
+        1,
+        True,
+        False,
+    )
+
+
+def test_a_port_in_use_gets_a_plain_message(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port} is in use" in run("serve", "--port", port).stderr
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+async def test_a_signal_stops_it_cleanly_and_no_token_is_stored_or_logged(serve, stop):
+    server = serve()
+    assert http(f"{server.url}/healthz")[:2] == (200, {"status": "ok"})
+    async with Gathering(server.url) as gathering:
+        mover, *_ = await gathering.match("Ann", "Bob", "Cy")
+        await mover.do("play", **mover.move())
+        assert await asyncio.to_thread(server.stop, stop) == 0
+        await eventually(lambda: mover.closed)
+    assert server.log == ["Stopped. Every table is saved.\n"]
+    assert [path.name for path in server.database.parent.glob("tables*")] == ["tables.sqlite3"]
+    assert mover.ticket["token"].encode() not in server.database.read_bytes()
+
+
+async def test_pages_carry_a_strict_policy_and_sockets_check_the_origin(serve):
+    server = serve()
+    for path in ("/", "/t/bktrm", "/api/v1/games", "/nowhere"):
+        policy = http(server.url + path)[2]["content-security-policy"]
+        assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
+    assert f"deckhands join {server.url}/t/BKTRM".encode() in http(f"{server.url}/t/bktrm")[1]
+    assert "/api/v1" in http(f"{server.url}/api/v2/tables", {})[1]["text"]
+    assert http(f"{server.url}/api/v1/tables", {"name": "A"}, origin="http://a.example")[0] == 403
+    async with Gathering(server.url) as gathering:
+        ticket = await gathering.post("/tables", {"name": "Ann"})
+        assert (await gathering.enter(ticket, origin=server.url)).latest("welcome")
+        with pytest.raises(InvalidStatus, match="403"):
+            await connect(socket_url(server.url, ticket["code"]), origin="http://a.example")
+
+
+@pytest.mark.parametrize(
+    ("origin", "host", "welcome"),
+    [
+        ("https://cards.example.org", "127.0.0.1:8000", True),
+        ("https://CARDS.example.org:443", "anything", True),
+        ("http://localhost:8000", "localhost:8000", True),
+        ("http://192.168.1.20:8000", "192.168.1.20:8000", True),
+        ("http://cards.example.org", "cards.example.org", False),
+        ("http://localhost:3000", "localhost:8000", False),
+        ("http://rebound.example:8000", "rebound.example:8000", False),
+        ("null", "localhost:8000", False),
+        ("http://[", "[", False),
+    ],
+)
+def test_only_the_servers_own_pages_are_welcome(origin, host, welcome):
+    assert Site("https://cards.example.org/x", "anywhere").welcomes(origin, host) == welcome
+
+
+def test_bad_bodies_and_packs_are_refused_in_words(serve):
+    api = f"{serve().url}/api/v1/tables"
+    ticket = http(api, {"name": "Ann"})[1]
+    pack, token = f"{api}/{ticket['code']}/pack", ticket["token"]
+    good = (CASES / "sunken-crown" / "pack.toml").read_bytes()
+    for reply, status, words in [
+        (http(api, b"\xff"), 400, "cannot be understood"),
+        (http(api, {"name": "Ann", "setings": {}}), 400, "setings"),
+        (http(api, {"name": "x" * 25}), 413, "24 characters"),
+        (http(api, b" " * 5000), 413, "4096 bytes"),
+        (http(api, {"name": "Ann", "settings": {"seats": 9}}), 422, "3 to 7"),
+        (http(pack, b"cards = [", "PUT", token), 422, "not valid TOML"),
+        (http(pack, good.replace(b"add 2", b"ad 2"), "PUT", token), 422, "grog"),
+        (http(pack, b"", "PUT", token, content_length="262145"), 413, "262144 bytes"),
+        (http(f"{api}/{ticket['code']}/matches/{'9' * 5000}/record", token=token), 404, "No match"),
+    ]:
+        assert (reply[0], words in reply[1]["text"]) == (status, True), reply
+    assert http(pack, good, "PUT", token)[0] == 204
+    sloppy = f"{api}/%20{ticket['code'][:2].lower()}%20{ticket['code'][2:]}"
+    assert http(sloppy)[1]["game"] == "sunken-crown"
+    assert http(f"{sloppy}/qr.svg")[1].count(b"<svg") == 1
+
+
+async def test_an_address_gets_so_many_tables_and_wrong_codes_whatever_headers_it_sends(serve):
+    server = serve("--limit", "new-tables=2", "--limit", "wrong_codes=2")
+    api = f"{server.url}/api/v1/tables"
+    replies = [http(api, {"name": "A"}, x_forwarded_for=f"127.0.0.{n}") for n in (2, 3, 4)]
+    assert [reply[0] for reply in replies] == [201, 201, 429]
+    ticket = replies[0][1]
+    codes = ["nope", "nope", "nope", ticket["code"]]
+    assert [http(f"{api}/{code}/join", {})[0] for code in codes] == [404, 404, 429, 429]
+    async with Gathering(server.url) as gathering:
+        assert (await gathering.enter(ticket)).latest("table")
+        guesses = [await gathering.enter({"code": code, "token": "x"}) for code in codes[-2:]]
+        assert guesses[0].frames == guesses[1].frames
+
+
+def test_a_ration_is_earned_back_and_an_ipv6_household_shares_one():
+    clock = Clock()
+    rations = RationsByAddress(2, 60, "things", clock)
+    for address in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1"):
+        rations.take(address)
+    with pytest.raises(RefusedError, match="too many things"):
+        rations.take("2001:db8::3")
+    clock.now = 30
+    rations.take("2001:db8::3")
+    with pytest.raises(RefusedError):
+        rations.take("2001:db8::3")
+
+
+async def test_idle_tables_leave_memory_and_stay_in_the_database(tmp_path):
+    clock = Clock()
+    async with (
+        server_here(tmp_path / "db", clock, open_tables=2, idle=1) as (hall, url),
+        Gathering(url) as gathering,
+    ):
+        (ann,), (bob,) = await gathering.match("Ann"), await gathering.table("Bob")
+        refusal = (await asyncio.to_thread(http, f"{url}/api/v1/tables", {"name": "Cy"}))[1]
+        assert "2 tables open" in refusal["text"]
+        await bob.close()
+        await eventually(lambda: hall.rooms[bob.ticket["code"]].is_idle)
+        await gathering.post("/tables", {"name": "Cy"})
+        assert bob.ticket["code"] not in hall.rooms
+
+        await ann.close()
+        await eventually(lambda: hall.rooms[ann.ticket["code"]].is_idle)
+        clock.now = 2
+        await eventually(lambda: not hall.rooms)
+        again = await gathering.enter(ann.ticket)
+        await eventually(lambda: again.latest("update"))
+        assert again.latest("update")["view"] == ann.latest("update")["view"]
+
+
+def test_the_docs_state_every_limit():
+    stated = {
+        name.replace("-", "_"): int(n)
+        for name, n in re.findall(r"^\| `(\S+)` \| (\d+) \|", HOSTING, re.M)
+    }
+    assert stated == asdict(Limits())
+
+
+@contextmanager
+def nginx(folder, reserved, location):
+    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed")
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    address = f"127.0.0.1:{reserved.getsockname()[1]}"
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f"http {{ access_log off; {paths} server {{ listen {address}; {location} }} }}"
+    )
+    process = subprocess.Popen([program, "-e", folder / "log", "-c", folder / "nginx.conf"])
+    try:
+        while not (folder / "pid").exists():  # written once it listens
+            assert process.poll() is None, (folder / "log").read_text()
+            time.sleep(0.01)
+        yield
+    finally:
+        process.terminate()
+        process.wait(PATIENCE)
+
+
+@pytest.mark.parametrize("path", ["", "/cards"])
+async def test_the_proxy_recipe_works(serve, tmp_path, path):
+    with socket.socket() as reserved:
+        # Bound but not listening, it keeps the port for nginx alone.
+        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        reserved.bind(("127.0.0.1", 0))
+        origin = f"http://127.0.0.1:{reserved.getsockname()[1]}"
+        options = re.search(r"deckhands serve (--public-url .*)", HOSTING)[1]
+        server = serve(
+            *options.replace("https://cards.example.org", origin + path).split(),
+            "--limit",
+            "new-tables=1",
+        )
+        location = re.search(r"```nginx\n(.*?)```", HOSTING, re.S)[1]
+        location = location.replace(":8000", f":{server.port}").replace(
+            "location /", f"location {path}/"
+        )
+        with nginx(tmp_path, reserved, location):
+            async with Gathering(origin + path) as gathering:
+                (ann,) = await gathering.table("Ann")
+                page = await gathering.enter(ann.ticket, origin=origin)
+                await page.do("start", match=0)
+                await eventually(lambda: ann.latest("update"))
+            link = f"{origin}{path}/t/{ann.ticket['code']}"
+            assert (ann.ticket["link"], page.latest("welcome")["link"]) == (link, link)
+            assert link.encode() in http(link)[1]
+            # A visitor cannot choose an address, and the proxy can.
+            for url, status in ((origin + path, 429), (server.url, 201)):
+                reply = http(f"{url}/api/v1/tables", {"name": "B"}, x_forwarded_for="127.0.0.9")
+                assert reply[0] == status
