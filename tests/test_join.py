@@ -199,8 +199,8 @@ def test_a_wrong_link_gets_a_plain_message(serve, run):
 def test_a_boon_that_lands_first_leaves_what_is_left_of_a_payment():
     scene = crown(
         "A1 explores island 1; card grog; A flips; card rope; A flips; card crown;"
-        "A flips; card chest; A ends the turn; B1 explores island 1; card net; B stops; B ends the turn;"
-        "A1 explores island 1; card bosun",
+        "A flips; card chest; A ends the turn; B1 explores island 1; card net; B stops;"
+        "B ends the turn; A1 explores island 1; card bosun",
         "rover bruiser",
     )
     ann, bob = at(scene, "0 1", seed=3)
