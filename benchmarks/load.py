@@ -8,7 +8,7 @@ import os
 import platform
 import statistics
 import time
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -168,7 +168,7 @@ def main() -> None:
                 SCENES[name](server, options.seconds), 240 + 2 * options.seconds
             )
             results[name] = asyncio.run(scene)
-    machine = {
+    machine: dict[str, object] = {
         "python": platform.python_version(),
         "cores": os.cpu_count(),
         "fsync_ms": fsync_ms(options.folder),
@@ -176,7 +176,8 @@ def main() -> None:
     if options.json:
         print(json.dumps({**results.pop("flat_out", {}), **results, **machine}, indent=2))
         return
-    for name, figures in {**results, "machine": machine}.items():
+    sections: dict[str, Mapping[str, object]] = {**results, "machine": machine}
+    for name, figures in sections.items():
         print(f"{name}: {', '.join(f'{key} {value}' for key, value in figures.items())}")
 
 

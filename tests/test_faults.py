@@ -258,8 +258,8 @@ MALFORMED = [
     '{"type": "mutiny", "id": "a"}',
     '{"type": "hello", "token": ""}',
     '{"type": "add_person", "name": "\\ud800", "id": "a"}',
-    '{"type": "back", "seat": -1, "id": "a"}',
-    '{"type": "back", "seat": 1' + "0" * 400 + ', "id": "a"}',
+    '{"type": "back", "person": -1, "id": "a"}',
+    '{"type": "back", "person": 1' + "0" * 400 + ', "id": "a"}',
     '{"type": "configure", "settings": {"bots": []}, "id": "a"}',
 ]
 

@@ -6,9 +6,10 @@ import re
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import asdict
 from ipaddress import IPv4Address
 from pathlib import Path
@@ -232,6 +233,22 @@ async def test_idle_tables_leave_memory_and_stay_in_the_database(tmp_path):
         again = await gathering.enter(ann.ticket)
         await eventually(lambda: again.latest("update"))
         assert again.latest("update")["view"] == ann.latest("update")["view"]
+
+
+async def test_a_burst_of_commands_shares_its_commits(serve):
+    server = serve()
+    async with Gathering(server.url) as gathering:
+        (ann,) = await gathering.table("Ann")
+        person = ann.latest("table")["you"][0]
+        await asyncio.gather(*(ann.ask("hold", on=True) for _ in range(30)))
+        assert server.sql("SELECT revision FROM tables") == [(1,)]
+        with closing(sqlite3.connect(server.database, isolation_level=None)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")  # so that they queue up
+            for number in range(30):
+                await ann.say(type="edit_person", person=person, name="A", id=str(number))
+            await ann.ask("no such command")
+        await ann.do("edit_person", person=person, name="Last")
+        assert server.sql("SELECT revision FROM tables")[0][0] <= 4
 
 
 def test_the_docs_state_every_limit():

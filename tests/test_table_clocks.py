@@ -96,6 +96,14 @@ def test_a_bystander_who_taps_wait_has_the_whole_window():
     assert (cy.update.auto, cy.update.must_answer) == (None, True)
 
 
+def test_a_reload_does_not_cancel_a_wait():
+    party = at(crown("A1 explores island 1; card sunset"), "0 easy")
+    (ann,) = party
+    ann.do(commands.Wait, 0, ann.update.prompt)
+    ann.drop()
+    assert ann.connect().update.auto is None
+
+
 def test_a_boon_restarts_the_windows_clock():
     party = robbery()
     party.wait(9)
@@ -144,7 +152,7 @@ def test_two_time_outs_in_a_row_make_a_player_away_until_they_tap():
     party.wait(60)
     assert (ann.table.players[1].bot, ann.table.people[1].away) == ("easy", True)
     assert ann.notices("away") == ["Bob is away, and a bot covers the seat."]
-    bob.do(commands.Back, 1)
+    bob.do(commands.Back, bob.person)
     assert (ann.table.players[1].bot, ann.table.people[1].away) == (None, False)
 
 

@@ -150,7 +150,8 @@ def test_a_relaxed_answer_is_private_and_survives_a_restart(answer):
     bob.play(answer)
     assert [len(device.frames) for device in (ann, cy, di)] == told
     party.restart()
-    assert (answers(party), bob.update.offers) == ([], ())
+    assert (answers(party), bob.update.offers, cy.update.answer) == ([], (), None)
+    assert bob.update.answer in answer
     cy.play("C passes")
     di.play("D passes")
     assert sorted(answers(party)) == [answer, "C passes", "D passes"]

@@ -224,6 +224,13 @@ def test_a_story_goes_with_its_tale_and_stays_text():
     assert bob.update.story == ""
 
 
+def test_a_client_passes_over_messages_and_events_from_a_later_server():
+    update = at(lies().play(TOLD), "0 1 2").devices[0].update
+    decoded = decode_from_server(encode(update).replace(b"sea-of-lies.Told", b"sea-of-lies.Sang"))
+    assert (decoded.view, len(decoded.events)) == (update.view, len(update.events))
+    assert decode_from_server('{"type": "weather"}') is None
+
+
 def test_reactions_reach_everyone_but_not_in_a_flood():
     party = Party("Ann", "Bob")
     ann, bob = party

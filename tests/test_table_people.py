@@ -106,7 +106,7 @@ HOSTS_OWN = [
     commands.EditPerson(2, name="Mallory"),
     commands.Play(0, 1, "A plays rumor as feat"),
     commands.Wait(0, 1),
-    commands.Back(0),
+    commands.Back(2),
 ]
 
 
@@ -314,7 +314,7 @@ def test_a_guest_moved_off_a_shared_device_leaves_its_owner_in_place():
     tablet, _ = party
     tablet.do(commands.MovePerson, tablet.table.you[1], party.join("Bob").person)
     assert (tablet.feed.revoked, tablet.latest(MatchBegan).seats) == (False, (0,))
-    assert tablet.send(commands.Back, 1).reason == "forbidden"
+    assert tablet.send(commands.Wait, 1, 1).reason == "forbidden"
 
 
 def test_the_first_seating_is_random():
@@ -326,3 +326,58 @@ def test_the_first_seating_is_random():
 )
 def test_in_a_rematch_the_winner_plays_last_and_the_circle_keeps_its_order(now, order):
     assert rematch_seating("abcd", 1, now) == list(order)
+
+
+def test_someone_who_timed_out_of_one_match_is_dealt_into_the_next():
+    party = at(lies().play("card rumor; A plays rumor as feat"), "0 1 2")
+    ann, _, cy = party
+    cy.play("C passes")
+    party.wait(70)
+    assert ann.table.people[1].away
+    ann.do(commands.Abandon, 1)
+    ann.start()
+    assert "Bob" in seated(ann)
+
+
+def test_people_from_another_evening_are_not_dealt_in():
+    party = Party("Ann", "Bob", "Cy", "Di")
+    party.restart(reconnect=False)
+    ann = party.devices[0].connect()
+    assert [person.dealt_in for person in ann.table.people] == [True, False, False, False]
+    ann.start()
+    assert seated(ann) == ["Ann"]
+
+
+def test_a_big_screen_does_not_keep_its_owner_present():
+    party = Party("Ann", "Bob")
+    ann, bob = party
+    ann.tab(public=True)
+    ann.drop()
+    party.wait(30)
+    assert bob.table.host == bob.person
+
+
+def test_a_new_host_is_not_announced_until_that_is_saved():
+    party = Party("Ann", "Bob")
+    ann, bob = party
+    ann.drop()
+    party.database_works = False
+    party.wait(35)
+    assert (bob.table.host, bob.notices("host")) == (ann.person, [])
+    party.database_works = True
+    party.wait(1)
+    assert (bob.table.host, len(bob.notices("host"))) == (bob.person, 1)
+
+
+def test_a_damaged_pack_gives_way_to_the_house_pack():
+    party = Party("Ann")
+    (ann,) = party
+    party.table.use_pack(ann.token, case_pack("sea-of-lies"), 0)
+    party.settle()
+    with party.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE packs SET data = '{'")
+    party.restart(troubled=True)
+    assert "house pack replaces" in ann.table.trouble
+    ann.start()
+    party.restart()
+    assert ann.table.phase == "playing"

@@ -136,7 +136,7 @@ class Party:
         devices = {device.feed: device for device in self.devices}
         for feed, news in self.table.publish(self.now):
             devices[feed].frames += news
-        if self.bots_think and (thought := self.table.next_thought()):
+        if (thought := self.table.next_thought(self.now)) and self.bots_think:
             thought.run()
         return saved
 
@@ -151,12 +151,12 @@ class Party:
                     break
         self.now = end
 
-    def restart(self, reconnect=True):
+    def restart(self, reconnect=True, troubled=False):
         # A server's matches have no [start], so it is not stored; the scenes' do.
         record = partial(Record, start=self.match and self.match.start)
         with self.engine.begin() as connection, patch.object(reading, "Record", record):
             saved, self.revision = reading.read_table(connection, CODE)
-        assert not saved.trouble
+        assert bool(saved.trouble) == troubled
         self.table = Table(saved, self.now, self.limits, self.seed)
         connected = [device for device in self.devices if device.feed and not device.feed.revoked]
         for device in self.devices:

@@ -106,7 +106,7 @@ class LocalConnection:
     async def _publish(self) -> None:
         """Save first, so that what a player has seen is never lost."""
         self._save()
-        if (thought := self._table.next_thought()) is not None:
+        if (thought := self._table.next_thought(time.monotonic())) is not None:
             await asyncio.to_thread(thought.run)
         for _, news in self._table.publish(time.monotonic()):
             self._outbox += news

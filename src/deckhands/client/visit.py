@@ -78,6 +78,8 @@ class Visit:
             await asyncio.to_thread(requests.use_pack, self._ticket, content)
         except DeckhandsError as error:
             self._remote.tell(refusal_for(error))
+        else:
+            self._remote.tell(Notice("pack", "The pack is chosen."))
 
     async def close(self) -> str:
         await self._remote.close()

@@ -1,5 +1,6 @@
 """Messages to JSON and back, with every failure put into words."""
 
+import re
 from functools import cache, reduce
 from operator import or_
 from typing import Any, Final, TypeVar, cast
@@ -7,6 +8,7 @@ from typing import Any, Final, TypeVar, cast
 import msgspec
 from msgspec import Struct
 
+from deckhands.core.events import Event
 from deckhands.core.text import printable
 from deckhands.games import GAMES
 from deckhands.protocol import messages
@@ -20,6 +22,10 @@ encode: Final = msgspec.json.Encoder().encode
 _LONGEST_COMPLAINT: Final = 200
 _UNDECODABLE: Final = (msgspec.DecodeError, UnicodeError, RecursionError)
 _from_client: Final = msgspec.json.Decoder(Hello | Pong | Command)
+
+
+class UnknownEvent(Event, frozen=True, tag="unknown"):
+    """Stands in for a kind that a later server has added, so that the numbering holds."""
 
 
 class _Envelope(Struct):
@@ -60,14 +66,26 @@ def decode_from_server(data: str | bytes) -> messages.Frame | None:
     except _UNDECODABLE as error:
         if str(error).endswith("at `$.type`"):
             return None
+        if re.search(r"at `\$\.events\[\d+\]\.type`$", str(error)):
+            return decode_from_server(_with_unknown_events_blanked(data))
         raise _malformed(error) from None
+
+
+def _with_unknown_events_blanked(data: str | bytes) -> bytes:
+    update, known = msgspec.json.decode(data), [kind.__struct_config__.tag for kind in _events()]
+    blank = UnknownEvent()
+    update["events"] = [one if one["type"] in known else blank for one in update["events"]]
+    return encode(update)
+
+
+def _events() -> list[type[Event]]:
+    own = [kind for game in GAMES.values() for kind in game.event_base.__subclasses__()]
+    return [*own, UnknownEvent]
 
 
 @cache
 def _from_server() -> msgspec.json.Decoder[messages.Frame]:
-    games = GAMES.values()
-    views = _any_of([game.view_type for game in games])
-    events = _any_of([event for game in games for event in game.event_base.__subclasses__()])
+    views, events = _any_of([game.view_type for game in GAMES.values()]), _any_of(_events())
     kinds = [
         *(messages.Welcome, messages.TableState, messages.Cards, messages.MatchBegan),
         *(messages.Notice, messages.Reaction, messages.Ack, messages.Ping, messages.Goodbye),

@@ -49,7 +49,7 @@ class Wait(_Command, frozen=True, tag="wait"):
 class Back(_Command, frozen=True, tag="back"):
     """Takes a seat back from the bot that covers it."""
 
-    seat: Count
+    person: Count
 
 
 class Hold(_Command, frozen=True, tag="hold"):
@@ -108,7 +108,7 @@ class MovePerson(_Command, frozen=True, tag="move_person"):
     newcomer: Count
 
 
-SeatCommand: TypeAlias = Play | Wait | Back
+Signal: TypeAlias = Wait | Back | Hold | React  # these store nothing
 PersonCommand: TypeAlias = AddPerson | EditPerson | Remove
 HostCommand: TypeAlias = Configure | Start | Pause | Abandon | HandSeat | MovePerson
-Command: TypeAlias = SeatCommand | Hold | React | PersonCommand | HostCommand
+Command: TypeAlias = Play | Signal | PersonCommand | HostCommand

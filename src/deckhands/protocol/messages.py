@@ -36,7 +36,8 @@ class Attendee(Struct, frozen=True):
     auto_end: bool
     connected: bool
     away: bool
-    sits_out: bool  # of the next match, for lack of a seat
+    dealt_in: bool  # were the next match to start now
+    sits_out: bool  # for lack of a seat
     matches: int
     wins: int
 
@@ -111,11 +112,13 @@ class Update(Struct, Generic[ViewT, EventT], frozen=True, tag="update"):
     clock: Clock | None
     auto: Clock | None  # until this seat passes or ends its turn by itself
     story: str
+    answer: Literal["pass", "contest"] | None  # this seat's own, while it is not a move yet
 
 
 class Notice(Struct, frozen=True, tag="notice"):
     topic: str
     text: str
+    person: int | None = None  # whom it is about
 
 
 class Reaction(Struct, frozen=True, tag="reaction"):

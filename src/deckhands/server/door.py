@@ -21,7 +21,7 @@ class Door:
         self.hall = hall
         self.site = site
         self._requests = RationsByAddress(limits.requests, _MINUTE, "requests", clock)
-        self._new_tables = RationsByAddress(limits.new_tables, _HOUR, "new tables", clock)
+        self._new_tables = RationsByAddress(limits.new_tables, _HOUR, "new tables and packs", clock)
         self._wrong_codes = RationsByAddress(limits.wrong_codes, _HOUR, "wrong codes", clock)
 
     def knock(self, caller: HTTPConnection) -> None:

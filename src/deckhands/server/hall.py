@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
 from deckhands.protocol.bodies import OpenTable
-from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.limits import Limits
 from deckhands.server.room import Room, Surroundings
@@ -45,10 +44,7 @@ class Hall:
         """Returns its code."""
         self._make_room()
         table = Table(Saved(Ledger()), self.clock(), self.limits, self._seed)
-        table.admit(token, wish.name, self.clock())
-        table.company.configure(wish.settings)
-        host = table.company.ledger.people[0]
-        table.company.edit(host, EditPerson(host.id, plays=wish.plays))
+        table.open(token, wish, self.clock())
         change = table.unsaved()
         assert change is not None
         for code in (new_code() for _ in range(_CODES_TRIED)):

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from typing import Any, Final, Generic, Literal, Protocol, TypeVar
+from typing import Any, Final, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol.messages import Message, Notice
@@ -17,6 +17,7 @@ from deckhands.table.feed import Feed
 from deckhands.table.table import Table
 
 T = TypeVar("T")
+Kind: TypeAlias = Literal["stores", "stores alone", "stores nothing"]
 
 _log: Final = logging.getLogger(__name__)
 _BETWEEN_TRIES: Final = 1.0
@@ -43,10 +44,10 @@ class Surroundings:
 class Job(Generic[T]):
     """`act` gets the time when the job was posted, and `done` its result once that is safe.
 
-    Moves that have queued up share a commit, an order has one to itself, and presence needs none.
+    Changes that have queued up share a commit, but the start and the end of a match have their own.
     """
 
-    kind: Literal["move", "order", "presence"]
+    kind: Kind
     act: Callable[[float], T]
     done: Callable[[T | DeckhandsError], None]
 
@@ -89,7 +90,7 @@ class Room:
             else:
                 answer.set_result(result)
 
-        self.post(Job("order" if changes else "presence", act, done))
+        self.post(Job("stores" if changes else "stores nothing", act, done))
         return await answer
 
     def wake(self) -> None:
@@ -141,18 +142,18 @@ class Room:
         failure = await self._commit()
         for result in results:
             _, job = self._inbox.popleft()
-            job.done(result if failure is None or job.kind == "presence" else failure)
+            job.done(result if failure is None or job.kind == "stores nothing" else failure)
         is_failing = self._next_try is not None
         self._broadcast(
             [_CANNOT_SAVE if is_failing else _SAVES_AGAIN] * (is_failing != was_failing)
         )
-        if (thought := table.next_thought()) is not None:
+        if (thought := table.next_thought(clock())) is not None:
             self._around.bots.submit(thought.run)
 
     def _next_jobs(self) -> list[tuple[float, Job[Any]]]:
         jobs: list[tuple[float, Job[Any]]] = []
         for posted in self._inbox:
-            if posted[1].kind == "order":
+            if posted[1].kind == "stores alone":
                 return jobs or [posted]
             jobs.append(posted)
         return jobs

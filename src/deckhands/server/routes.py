@@ -3,6 +3,7 @@
 import asyncio
 import io
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from typing import Final
 
 import segno
@@ -122,14 +123,14 @@ class Api:
         return Response(status_code=204)
 
     async def _qr_code(self, request: Request) -> Response:
-        link, picture = self._door.site.link((await self._by_code(request)).code), io.BytesIO()
-        segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
-        return Response(picture.getvalue(), media_type="image/svg+xml")
+        link = self._door.site.link((await self._by_code(request)).code)
+        return Response(await asyncio.to_thread(_qr_svg, link), media_type="image/svg+xml")
 
     async def _own_pack(self, request: Request) -> Response:
         room, token = await self._by_token(request)
         await room.ask(lambda _: room.table.check_hosts(token), changes=False)
         content = await self._body(request, self._hall.limits.pack, "a pack")
+        self._door.count_new_table(request)  # either one stays in the database
         async with self._reading_a_pack:
             pack = await asyncio.to_thread(_pack_in, content)
         await room.ask(lambda now: room.table.use_pack(token, pack, now))
@@ -182,6 +183,13 @@ class Api:
         except (TimeoutError, ClientDisconnect):
             raise RefusedError("malformed", "the body did not arrive whole") from None
         return bytes(body)
+
+
+@lru_cache(maxsize=256)
+def _qr_svg(link: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
+    return picture.getvalue()
 
 
 def _pack_in(content: bytes) -> Pack:

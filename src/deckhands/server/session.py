@@ -9,13 +9,13 @@ from starlette.websockets import WebSocket
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol import PING_EVERY, SILENCE, VERSION
 from deckhands.protocol.codec import decode_from_client, id_in
-from deckhands.protocol.commands import Command, Hello, Play, Pong, SeatCommand
+from deckhands.protocol.commands import Abandon, Command, Hello, Play, Pong, Signal, Start
 from deckhands.protocol.messages import Ack, Ping, Welcome
 from deckhands.protocol.refusals import RefusedError, refusal_for
 from deckhands.server.door import Door
 from deckhands.server.outbox import Outbox
 from deckhands.server.rations import Ration
-from deckhands.server.room import Job, Room
+from deckhands.server.room import Job, Kind, Room
 from deckhands.table.feed import Feed
 
 _SECONDS_OF_BURST: Final = 3
@@ -92,7 +92,7 @@ class Session:
         if self._place is not None:
             room, feed = self._place
             del room.listeners[feed]
-            room.post(Job("presence", partial(room.table.disconnect, feed), lambda _: None))
+            room.post(Job("stores nothing", partial(room.table.disconnect, feed), lambda _: None))
 
     def _take(self, frame: bytes) -> None:
         now = self._clock()
@@ -112,14 +112,17 @@ class Session:
         room, feed = self._place
         if not isinstance(message, Pong):
             act, done = partial(room.table.handle, feed, message), partial(self._answer, message)
-            room.post(Job("move" if isinstance(message, SeatCommand) else "order", act, done))
+            room.post(Job(_kind_of(message), act, done))
         elif message.number in self._pinged_at:
             room.table.measure(feed, now - self._pinged_at.pop(message.number))
 
     def _answer(self, command: Command, error: DeckhandsError | None) -> None:
         self._outbox.send([Ack(command.id) if error is None else refusal_for(error, command.id)])
-        if error is not None and isinstance(command, Play) and self._place is not None:
+        assert self._place is not None
+        if error is not None and isinstance(command, Play):
             self._place[1].repeat()
+        elif not isinstance(command, Play | Signal):
+            self._place[1].repeat_state()
 
     async def _beat(self) -> None:
         silence = self._limits.silence
@@ -136,3 +139,9 @@ class Session:
         self._pings += 1
         self._pinged_at = {self._pings: self._clock()}
         self._outbox.send([Ping(self._pings)])
+
+
+def _kind_of(command: Command) -> Kind:
+    if isinstance(command, Start | Abandon):
+        return "stores alone"
+    return "stores nothing" if isinstance(command, Signal) else "stores"

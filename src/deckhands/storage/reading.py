@@ -37,6 +37,10 @@ def read_table(connection: Connection, code: str) -> tuple[Saved, int] | None:
     try:
         if ledger.pack is not None:
             saved = replace(saved, pack=_pack(connection, ledger.pack))
+    except _DAMAGE as error:
+        ledger.pack = None
+        saved = replace(saved, trouble=f"The house pack replaces this table's own: {error}.")
+    try:
         if ledger.sitting is not None and not ledger.sitting.abandoned:
             saved = replace(saved, match=_match(connection, code, ledger.sitting))
     except _DAMAGE as error:
@@ -90,8 +94,8 @@ def _match_row(connection: Connection, code: str, number: int) -> Row[Any] | Non
 
 def _replay(connection: Connection, row: Row[Any]) -> Match:
     game = GAMES.get(row.game)
-    if game is None or row.rules_version > game.rules_version:
-        raise UnreadableError("it was played under the rules of a later version of Deckhands")
+    if game is None or row.rules_version != game.rules_version:
+        raise UnreadableError("it was played under the rules of another version of Deckhands")
     query = select(moves.c.text).where(moves.c.code == row.code, moves.c.match == row.number)
     texts = tuple(map(str, connection.scalars(query.order_by(moves.c.number))))
     pack = _pack(connection, row.pack)

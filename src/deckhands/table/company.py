@@ -57,7 +57,7 @@ class Company:
 
     def line_up(self) -> seating.LineUp:
         willing = [one for one in self.ledger.people if one.plays]
-        present = [one for one in willing if not self._presence.is_away(one)]
+        present = [one for one in willing if self._presence.can_be_dealt_in(one)]
         return seating.line_up(present, self.ledger.settings, self.pack)
 
     def seat_names(self) -> tuple[str, ...]:
@@ -210,6 +210,7 @@ class Company:
         """Counts a finished match in the tally, and abandons any other."""
         sitting, match = self._sitting_in_play(), self.match
         assert match is not None
+        self._presence.forgive_time_outs()
         sitting.names = list(self.seat_names())
         sitting.ended, sitting.paused, sitting.answers = True, False, []
         if not match.over:

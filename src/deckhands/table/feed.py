@@ -14,7 +14,7 @@ class Feed:
         self.device = device
         self.holds = False
         self.revoked = False
-        self._public = hello.public
+        self.is_public = hello.public
         self._resume_from = {hello.match: hello.since}
         self._state: TableState | None = None
         self._pack: Pack | None = None
@@ -26,6 +26,9 @@ class Feed:
         """Each seat gets another update, whether or not it has changed."""
         self._outlooks.clear()
 
+    def repeat_state(self) -> None:
+        self._state = None
+
     def lobby_news(self, state: TableState, pack: Pack) -> Iterator[TableState | Cards]:
         if state.phase in ("lobby", "over") and pack is not self._pack:
             self._pack = pack
@@ -36,7 +39,7 @@ class Feed:
 
     def introduction(self, referee: Referee, own: Sequence[int]) -> Iterator[MatchBegan]:
         """A shared device gets the onlookers' side too, to show while it is passed round."""
-        seats: tuple[int | None, ...] = (None,) if self._public else tuple(own)
+        seats: tuple[int | None, ...] = (None,) if self.is_public else tuple(own)
         if len(seats) != 1:
             seats = (None, *seats)
         number, match = referee.sitting.number, referee.match

@@ -18,7 +18,7 @@ class Device(Struct):
     id: int
     token_hash: str
     # The ids of its latest commands. Two lists, so that many moves do not push out the rare ones.
-    recent_taps: list[str] = []
+    recent_plays: list[str] = []
     recent_orders: list[str] = []
 
 

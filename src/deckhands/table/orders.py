@@ -57,14 +57,15 @@ def about_people(company: Company, device: int, command: commands.PersonCommand)
     if isinstance(command, commands.Remove):
         name = roster.labels()[person.id]
         company.remove(person)
-        return [Remark(Notice("left", f"{name} has left the table."))]
+        return [Remark(Notice("left", f"{name} has left the table.", person.id))]
     company.edit(person, command)
     return _advice(company, [person]) if isinstance(command.role, str) else []
 
 
 def arrival(company: Company) -> Remark:
-    name = company.roster.labels()[company.ledger.people[-1].id]
-    return Remark(Notice("joined", f"{name} has joined the table."))
+    person = company.ledger.people[-1].id
+    name = company.roster.labels()[person]
+    return Remark(Notice("joined", f"{name} has joined the table.", person))
 
 
 def by_the_host(

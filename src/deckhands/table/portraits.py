@@ -1,6 +1,6 @@
 """A table, its cards and its seats, as the messages that show them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -51,7 +51,9 @@ def phase_of(company: Company) -> Phase:
     return "lobby" if company.match is None else "over"
 
 
-def state_of(company: Company, presence: Presence, device: int) -> TableState:
+def state_of(
+    company: Company, presence: Presence, device: int, watching: Collection[int]
+) -> TableState:
     ledger, roster, line_up = company.ledger, company.roster, company.line_up()
     labels, chooses = roster.labels(), ledger.settings.roles == "chosen"
     people = tuple(
@@ -62,8 +64,9 @@ def state_of(company: Company, presence: Presence, device: int) -> TableState:
             role=person.role if chooses else None,
             auto_pass=person.auto_pass,
             auto_end=person.auto_end,
-            connected=person.device in presence.connections,
+            connected=person.device in presence.connected,
             away=presence.is_away(person),
+            dealt_in=person in line_up.playing,
             sits_out=person in line_up.sitting_out,
             matches=person.matches,
             wins=person.wins,
@@ -76,7 +79,7 @@ def state_of(company: Company, presence: Presence, device: int) -> TableState:
         you=tuple(person.id for person in roster.people_on(device)),
         host=ledger.host,
         people=people,
-        onlookers=sum(onlooker.id in presence.connections for onlooker in roster.onlookers()),
+        onlookers=sum(onlooker.id in watching for onlooker in roster.onlookers()),
         settings=ledger.settings,
         next_seats=len(line_up.occupants()),
         players=_players(company, presence),
@@ -150,6 +153,7 @@ def update_of(
         clock=_clock(outlook.clock, now),
         auto=_clock(outlook.auto, now),
         story=referee.sitting.story,
+        answer=referee.answer_of(seat),
     )
 
 

@@ -11,8 +11,9 @@ _TIME_OUTS_TO_BE_AWAY: Final = 2
 
 
 class Presence:
-    def __init__(self) -> None:
-        self.connections: Counter[int] = Counter()  # by device, as are the next three
+    def __init__(self, stored: Collection[int]) -> None:
+        self.connected: Collection[int] = ()  # devices, as are the next four
+        self._unseen = set(stored)  # since the table came into memory
         self._away_at: dict[int, float] = {}
         self._gone: set[int] = set()
         self._round_trips: dict[int, float] = {}
@@ -22,22 +23,16 @@ class Presence:
     def due(self) -> float | None:
         return min(self._away_at.values(), default=None)
 
-    def track(self, devices: Collection[int], now: float) -> None:
+    def track(self, devices: set[int], connected: set[int], now: float) -> None:
         """Starts the wait for each device without a connection, and forgets the revoked ones."""
-        self._gone &= set(devices)
+        self.connected = connected
+        self._unseen -= connected
+        self._gone &= devices - connected
         self._round_trips = {one: trip for one, trip in self._round_trips.items() if one in devices}
         self._away_at = {
             device: self._away_at.get(device, now + pacing.AWAY_AFTER)
-            for device in devices
-            if device not in self.connections and device not in self._gone
+            for device in devices - connected - self._gone
         }
-
-    def connect(self, device: int) -> None:
-        self.connections[device] += 1
-        self._gone.discard(device)
-
-    def disconnect(self, device: int) -> None:
-        self.connections -= Counter([device])
 
     def tick(self, now: float) -> bool:
         """Whether anyone has now been without a connection for too long."""
@@ -61,7 +56,11 @@ class Presence:
         return person.device in self._gone or self._time_outs[person.id] >= _TIME_OUTS_TO_BE_AWAY
 
     def is_present(self, person: Person) -> bool:
-        return person.device in self.connections and not self.is_away(person)
+        return person.device in self.connected and not self.is_away(person)
+
+    def can_be_dealt_in(self, person: Person) -> bool:
+        """Someone who has just dropped can, but not someone who was last here another day."""
+        return person.device not in self._unseen and not self.is_away(person)
 
     def measure(self, device: int, round_trip: float) -> None:
         """Only the lowest counts, so that a client gains little by stalling for a moment."""

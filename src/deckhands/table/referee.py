@@ -94,6 +94,12 @@ class Referee:
             return False
         return seat not in self.match.waiting or self.interruption is None
 
+    def answer_of(self, seat: int | None) -> Literal["pass", "contest"] | None:
+        for answer in self.sitting.answers:
+            if answer.seat == seat:
+                return "pass" if self.match.state.parse(answer.move).is_pass else "contest"
+        return None
+
     def awaited(self) -> list[int]:
         """The seats whose people must answer."""
         return [seat for seat in self._peoples_seats() if self.may_move(seat)]
@@ -139,11 +145,10 @@ class Referee:
     def set_conditions(self, new: Conditions, now: float) -> None:
         old, self.conditions = self.conditions, new
         if new.running != old.running:
-            grace_ends = self.round.grace_ends
-            self.round = self._new_round(now)
-            self.round.grace_ends = grace_ends
+            kept = self.round
+            self.round = Round(now, now, grace_ends=kept.grace_ends, formalities=kept.formalities)
         if new.running != old.running or new.bots != old.bots:
-            self._ask_bots(now)
+            self._ask_bots()
         returned = any(seat in old.bots and seat not in new.bots for seat in self.match.waiting)
         if returned or new.clocks != old.clocks:
             self.round.clock_from = now
@@ -175,7 +180,9 @@ class Referee:
 
     def _bots_due(self, awaited: Sequence[int]) -> float | None:
         thought, conditions, window = self.minds.thought, self.conditions, self.window
-        if thought is None or conditions.held or (self._unhurried and not thought.finished):
+        if thought is None or thought.ready_at is None or conditions.held:
+            return None
+        if self._unhurried and not thought.finished:
             return None
         if window == "relaxed" and awaited:
             return None
@@ -196,7 +203,7 @@ class Referee:
         self.incidents += [Incident("timed-out", seat) for seat in awaited]
         if self.window is None:
             self.round.timed_out.update(awaited)
-            self._ask_bots(now)
+            self._ask_bots()
             return
         for seat in awaited:
             self._answer(next(move for move in self.match.legal_moves(seat) if move.is_pass), now)
@@ -273,7 +280,7 @@ class Referee:
         self.round = self._new_round(now)
         if match.game.is_paying(match.state):
             self.round.timed_out = timed_out  # the bot that hired for someone also pays
-        self._ask_bots(now)
+        self._ask_bots()
 
     def _new_round(self, now: float) -> Round:
         match, before, self._events = self.match, self._events, self.match.event_count()
@@ -281,11 +288,11 @@ class Referee:
         formalities = {seat: move for seat, move in moves.items() if move is not None}
         return Round(now, now, self._events - before, formalities=formalities)
 
-    def _ask_bots(self, now: float) -> None:
+    def _ask_bots(self) -> None:
         bots = dict.fromkeys(self.round.timed_out, DEFAULT_LEVEL) | self.conditions.bots
         for answer in self.sitting.answers:
             bots.pop(answer.seat, None)
-        self.minds.ask(bots if self.conditions.running else {}, now)
+        self.minds.ask(bots if self.conditions.running else {})
 
     def _peoples_seats(self) -> list[int]:
         bots, timed_out = self.conditions.bots, self.round.timed_out

@@ -5,6 +5,7 @@ that it stores `unsaved()`, calls `mark_saved` or `roll_back`, and only then `pu
 each `next_thought` wherever it likes.
 """
 
+from collections import deque
 from collections.abc import Sequence
 from typing import Final
 
@@ -14,16 +15,17 @@ from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.core.text import capitalised
 from deckhands.protocol import commands
-from deckhands.protocol.messages import News, Notice, TableState
+from deckhands.protocol.bodies import OpenTable
+from deckhands.protocol.messages import News, Notice
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table import orders, pacing
+from deckhands.table.audience import Audience
 from deckhands.table.company import Company
 from deckhands.table.conditions import conditions_of, people_by_seat
 from deckhands.table.feed import Feed
 from deckhands.table.journal import Journal
 from deckhands.table.ledger import Occupant
 from deckhands.table.orders import Remark
-from deckhands.table.portraits import state_of
 from deckhands.table.presence import Presence
 from deckhands.table.referee import Referee
 from deckhands.table.roster import TableLimits, tidy_text
@@ -32,6 +34,7 @@ from deckhands.table.thinking import Thought
 
 _USUAL_LIMITS: Final = TableLimits()
 _IDS_REMEMBERED: Final = 32
+_SIGNALS_REMEMBERED: Final = 128
 _INCIDENTS: Final = {
     "timed-out": "Your time ran out.",
     "lost-race": "{by} contested faster. You lose nothing.",
@@ -48,14 +51,14 @@ class Table:
         seed: int | None = None,
         unhurried: bool = False,
     ) -> None:
-        self.feeds: list[Feed] = []
         self._limits = limits
         self._seed = seed
         self._unhurried = unhurried
-        self._presence = Presence()
-        self._remarks: list[Remark] = []
+        self._presence = Presence([device.id for device in saved.ledger.devices])
+        self._signals: deque[tuple[int, str]] = deque(maxlen=_SIGNALS_REMEMBERED)
+        self._review_at: float | None = None
+        self._audience = Audience(self._presence)
         self._reacted_at: dict[int, float] = {}
-        self._covered: set[int] = set()  # people
         self.referee: Referee | None = None
         self._take_up(saved, now)
 
@@ -63,11 +66,17 @@ class Table:
 
     def admit(self, token: str, name: str | None, now: float) -> int:
         """Lets a device in, with a person of that name or to watch, and returns its number."""
-        device = self.company.roster.admit(token, name, self._presence.connections)
-        if name is not None and self.feeds:
-            self._remarks.append(orders.arrival(self.company))
+        device = self.company.roster.admit(token, name, self._audience.devices())
+        if name is not None and self._audience.feeds:
+            self._audience.remarks.append(orders.arrival(self.company))
         self._refresh(now)
         return device.id
+
+    def open(self, token: str, wish: OpenTable, now: float) -> None:
+        """Makes a new table what its host has asked for."""
+        self.admit(token, wish.name, now)
+        self.company.configure(wish.settings)
+        self.company.ledger.people[0].plays = wish.plays
 
     def use_pack(self, token: str, pack: Pack | None, now: float) -> None:
         self.check_hosts(token)
@@ -91,19 +100,17 @@ class Table:
 
     def connect(self, hello: commands.Hello, now: float) -> Feed:
         device = self.company.roster.device_for(hello.token).id
-        if self._presence.connections[device] >= self._limits.tabs:
+        if sum(feed.device == device for feed in self._audience.feeds) >= self._limits.tabs:
             text = f"a device can have {self._limits.tabs} connections to a table"
             raise RefusedError("too_fast", text)
-        self.feeds.append(feed := Feed(device, hello))
-        self._presence.connect(device)
-        for person in self.company.roster.people_on(device):
-            self._presence.tap(person.id)
+        self._audience.feeds.append(feed := Feed(device, hello))
+        if not feed.is_public:
+            self._tap_everyone_on(device)
         self._refresh(now)
         return feed
 
     def disconnect(self, feed: Feed, now: float) -> None:
-        self.feeds.remove(feed)
-        self._presence.disconnect(feed.device)
+        self._audience.feeds.remove(feed)
         self._refresh(now)
 
     def measure(self, feed: Feed, round_trip: float) -> None:
@@ -114,36 +121,50 @@ class Table:
         device = self.company.roster.device(feed.device)
         if device is None:
             raise RefusedError("bad_token", "this device no longer has a place at the table")
-        if command.id in device.recent_taps or command.id in device.recent_orders:
+        if isinstance(command, commands.Signal):
+            if (device.id, command.id) not in self._signals:
+                self._signal(feed, command, now)
+                self._signals.append((device.id, command.id))
             return
-        recent = device.recent_taps
-        if isinstance(command, commands.SeatCommand):
-            self._for_a_seat(feed, command, now)
-        elif isinstance(command, commands.React):
-            self._react(feed.device, command, now)
-        else:
-            if isinstance(command, commands.Hold):
-                feed.holds = command.on
-            else:
-                recent = device.recent_orders
-                self._remarks += self._order(feed.device, command, now)
-            self._refresh(now)
-        recent[:] = [*recent, command.id][-_IDS_REMEMBERED:]
-
-    def _for_a_seat(self, feed: Feed, command: commands.SeatCommand, now: float) -> None:
-        orders.own_seat(self.company, feed.device, command.seat)
-        if not self._unhurried:
-            self.tick(now)  # a clock that ran out before the command came
-        person, referee = orders.own_seat(self.company, feed.device, command.seat), self.referee
-        assert referee is not None
-        if self._presence.tap(person.id):
-            self._refresh(now)
-        if isinstance(command, commands.Wait):
-            referee.wait(command.seat, command.prompt)
-        elif isinstance(command, commands.Play):
+        recent = device.recent_plays if isinstance(command, commands.Play) else device.recent_orders
+        if command.id in recent:
+            return
+        if isinstance(command, commands.Play):
+            referee = self._referee_for(feed, command.seat, now)
             story = tidy_text(command.story, self._limits.story, "a story")
             referee.play(command, story, now, self._presence.lag(feed.device))
             self._follow_up(now)
+        else:
+            self._audience.remarks += self._order(feed.device, command, now)
+            self._refresh(now)
+        recent[:] = [*recent, command.id][-_IDS_REMEMBERED:]
+
+    def _referee_for(self, feed: Feed, seat: int, now: float) -> Referee:
+        """For a command of this seat, which also shows that its person is there."""
+        orders.own_seat(self.company, feed.device, seat)
+        if not self._unhurried:
+            self.tick(now)  # a clock that ran out before the command came
+        if self._presence.tap(orders.own_seat(self.company, feed.device, seat).id):
+            self._refresh(now)
+        assert self.referee is not None
+        return self.referee
+
+    def _signal(self, feed: Feed, signal: commands.Signal, now: float) -> None:
+        match signal:
+            case commands.Wait(seat, prompt):
+                self._referee_for(feed, seat, now).wait(seat, prompt)
+            case commands.React():
+                self._react(feed.device, signal, now)
+            case commands.Back(person):
+                self._presence.tap(orders.own_person(self.company, feed.device, person).id)
+                self._refresh(now)
+            case commands.Hold(on):
+                feed.holds = on
+                self._brief_referee(now)
+
+    def _tap_everyone_on(self, device: int) -> None:
+        for person in self.company.roster.people_on(device):
+            self._presence.tap(person.id)
 
     def _react(self, device: int, react: commands.React, now: float) -> None:
         remark = orders.reaction(self.company, device, react)
@@ -151,7 +172,7 @@ class Table:
         if device in self._reacted_at:
             raise RefusedError("not_now", "one reaction a second is plenty")
         self._reacted_at[device] = now + pacing.BETWEEN_REACTIONS
-        self._remarks.append(remark)
+        self._audience.remarks.append(remark)
 
     def _order(
         self, device: int, command: commands.PersonCommand | commands.HostCommand, now: float
@@ -166,18 +187,18 @@ class Table:
 
     @property
     def due(self) -> float | None:
-        times = (self._presence.due, self.referee.due if self.referee else None)
+        times = (self._review_at, self._presence.due, self.referee.due if self.referee else None)
         return min((when for when in times if when is not None), default=None)
 
     def tick(self, now: float) -> None:
-        if self._presence.tick(now):
+        if self._presence.tick(now) or self._review_at is not None:
             self._refresh(now)
         while self.referee and (due := self.referee.due) is not None and due <= now:
             self.referee.step(now)
             self._follow_up(now)
 
-    def next_thought(self) -> Thought | None:
-        return self.referee.minds.hand_out() if self.referee else None
+    def next_thought(self, now: float) -> Thought | None:
+        return self.referee.minds.hand_out(now) if self.referee else None
 
     # Storing
 
@@ -191,10 +212,10 @@ class Table:
         """Nothing since the last save has happened, and the clocks start afresh."""
         if self.referee is not None:
             self.referee.minds.drop()
-        self._remarks.clear()
+        self._audience.remarks.clear()
         self._presence.forgive_time_outs()
         self._take_up(self._journal.last_saved(), now)
-        for feed in self.feeds:
+        for feed in self._audience.feeds:
             feed.repeat()
 
     def _take_up(self, saved: Saved, now: float) -> None:
@@ -204,29 +225,13 @@ class Table:
             saved.match.play_chance_with(Rng(self._seed, stream))
         self.mark_saved()
         self.referee = None
-        self._refresh(now)
+        self._refresh(now, may_change_host=False)
 
     # Telling
 
     def publish(self, now: float) -> list[tuple[Feed, list[News]]]:
         """What each connection has not been sent yet. A revoked one is sent nothing."""
-        remarks, self._remarks = self._remarks, []
-        return [(feed, self._news(feed, remarks, now)) for feed in self.feeds]
-
-    def _news(self, feed: Feed, remarks: list[Remark], now: float) -> list[News]:
-        company, referee = self.company, self.referee
-        if company.roster.device(feed.device) is None:
-            feed.revoked = True
-            return []
-        if feed.device not in self._states:
-            self._states[feed.device] = state_of(company, self._presence, feed.device)
-        news: list[News] = [*feed.lobby_news(self._states[feed.device], company.pack)]
-        if referee is not None:
-            news += feed.introduction(referee, self._seats.get(feed.device, ()))
-        news += [remark.message for remark in remarks if remark.device in (None, feed.device)]
-        if referee is not None:
-            news += feed.updates(referee, self._names, now)
-        return news
+        return self._audience.publish(self.company, self.referee, now)
 
     # Consequences
 
@@ -238,8 +243,8 @@ class Table:
         incidents, referee.incidents = referee.incidents, []
         for kind, seat, by in incidents:
             if (person := people_by_seat(ledger).get(seat)) is not None:
-                text = capitalised(_INCIDENTS[kind].format(by=self._names[by]))
-                self._remarks.append(Remark(Notice(kind, text), person.device))
+                text = capitalised(_INCIDENTS[kind].format(by=self._audience.names[by]))
+                self._audience.remarks.append(Remark(Notice(kind, text, person.id), person.device))
                 if kind == "timed-out":
                     self._presence.time_out(person.id)
         finished = referee.match.over and not referee.sitting.ended
@@ -248,26 +253,20 @@ class Table:
         if incidents or finished:
             self._refresh(now)
 
-    def _refresh(self, now: float) -> None:
+    def _refresh(self, now: float, may_change_host: bool = True) -> None:
         """After people or settings have changed."""
-        company, presence = self.company, self._presence
-        ledger, seated = company.ledger, people_by_seat(company.ledger)
-        presence.track({device.id for device in ledger.devices}, now)
-        had_a_host = ledger.host is not None
-        heir = company.roster.keep_a_host(presence.is_away, presence.is_present)
-        labels = company.roster.labels()
+        company, ledger, presence = self.company, self.company.ledger, self._presence
+        connected = {feed.device for feed in self._audience.feeds if not feed.is_public}
+        presence.track({device.id for device in ledger.devices}, connected, now)
+        had_a_host, heir = ledger.host is not None, None
+        if may_change_host:
+            heir = company.roster.keep_a_host(presence.is_away, presence.is_present)
+        # A new host has to be stored before anyone is told, so after a failure that waits.
+        self._review_at = None if may_change_host else now
         if heir is not None and had_a_host:
-            self._remarks.append(Remark(Notice("host", f"{labels[heir.id]} is the host now.")))
-        covered = {one.id for one in seated.values() if presence.is_away(one) and company.in_play}
-        for person in sorted(covered - self._covered):
-            text = f"{labels[person]} is away, and a bot covers the seat."
-            self._remarks.append(Remark(Notice("away", text)))
-        self._covered = covered
-        self._states: dict[int, TableState] = {}
-        self._names = company.seat_names()
-        self._seats: dict[int, list[int]] = {}
-        for seat, one in seated.items():
-            self._seats.setdefault(one.device, []).append(seat)
+            text = f"{company.roster.labels()[heir.id]} is the host now."
+            self._audience.remarks.append(Remark(Notice("host", text, heir.id)))
+        self._audience.take_note(company)
         self._brief_referee(now)
 
     def _brief_referee(self, now: float) -> None:
@@ -279,5 +278,5 @@ class Table:
             return
         if self.referee is None:
             self.referee = Referee(match, ledger.sitting, now, self._seed, self._unhurried)
-        holding = {feed.device for feed in self.feeds if feed.holds}
+        holding = {feed.device for feed in self._audience.feeds if feed.holds}
         self.referee.set_conditions(conditions_of(ledger, self._presence, holding), now)

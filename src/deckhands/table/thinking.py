@@ -21,11 +21,9 @@ class Thought:
     that passes if it can, and otherwise moves at random.
     """
 
-    def __init__(
-        self, match: Match, bots: Mapping[int, Bot], seed: int | None, ready_at: float
-    ) -> None:
+    def __init__(self, match: Match, bots: Mapping[int, Bot], seed: int | None) -> None:
         self.seats = frozenset(bots)
-        self.ready_at = ready_at
+        self.ready_at: float | None = None  # once it has been handed out to run
         self.finished = False
         self.dropped = False
         self.failed: set[int] = set()
@@ -73,22 +71,23 @@ class Minds:
         self._seed = seed
         self._unhurried = unhurried
         self._bots: dict[int, tuple[str, Bot]] = {}
-        self._handed_out = False
 
-    def ask(self, level_by_seat: Mapping[int, str], now: float) -> None:
+    def ask(self, level_by_seat: Mapping[int, str]) -> None:
         """Sets those of these seats thinking that have a move."""
         self.drop()
-        match, known = self._match, levels(self._match.game)
+        match = self._match
         asked = {seat: level for seat, level in level_by_seat.items() if match.legal_moves(seat)}
         if asked:
-            # The time allowed goes by level alone, so that it tells nothing of a bot's cards.
-            needs = 0 if self._unhurried else max(known[level].seconds for level in asked.values())
             bots = {seat: self._bot(seat, level) for seat, level in asked.items()}
-            self.thought, self._handed_out = Thought(match, bots, self._seed, now + needs), False
+            self.thought = Thought(match, bots, self._seed)
 
-    def hand_out(self) -> Thought | None:
-        """The current thought, once."""
-        thought, self._handed_out = None if self._handed_out else self.thought, True
+    def hand_out(self, now: float) -> Thought | None:
+        """The current thought, once. Its time goes by level alone, and so tells of no card."""
+        thought, known = self.thought, levels(self._match.game)
+        if thought is None or thought.ready_at is not None:
+            return None
+        needs = max(known[self._bots[seat][0]].seconds for seat in thought.seats)
+        thought.ready_at = now if self._unhurried else now + needs
         return thought
 
     def drop(self) -> None:

@@ -37,8 +37,8 @@ def current_page(here: Standpoint) -> Page | None:
             result("Quit", Action.QUIT, "The record of this game is kept."),
         ]
         return Page(update.status, entries)
-    if (seat := here.covered_seat) is not None:
-        return Page("You are away, so a bot plays for you.", [result("I am back", Back(seat))])
+    if (person := here.covered_person) is not None:
+        return Page("You are away, so a bot plays for you.", [result("I am back", Back(person))])
     if (update := here.prompt) is None:
         return None
     moves = partial(offers_page, update)

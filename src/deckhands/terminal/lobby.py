@@ -18,7 +18,7 @@ def invitation(welcome: Welcome) -> list[str]:
 
 
 def next_match(table: TableState, cards: Cards) -> str:
-    people = sum(one.plays and not one.away and not one.sits_out for one in table.people)
+    people = sum(one.dealt_in for one in table.people)
     bots = counted(table.next_seats - people, f"{'/'.join(table.settings.bots)} bot")
     return f"{cards.title} ({cards.pack}) for {counted(people, 'person', 'people')} and {bots}."
 
@@ -46,7 +46,7 @@ def _described(person: Attendee, table: TableState, cards: Cards) -> str:
         "host": person.id == table.host,
         "watching": not person.plays,
         "sits out next": person.sits_out,
-        "away": person.away,
+        "away": person.plays and not (person.dealt_in or person.sits_out),
     }
     notes = [mark for mark, applies in marks.items() if applies]
     notes += [face.name for face in cards.faces if face.id == person.role]

@@ -106,7 +106,8 @@ class _PlainGame:
             print(self._help())
         if isinstance(message, TableState):
             await self._settle_in(message)
-        if isinstance(message, Update | Refusal | TableState):
+        is_about_pack = isinstance(message, Notice) and message.topic == "pack"
+        if isinstance(message, Update | Refusal | TableState) or is_about_pack:
             self._awaits_answer = False
         if not self._awaits_answer and (here.welcome or isinstance(message, Update)):
             self._renew_question()
@@ -141,7 +142,7 @@ class _PlainGame:
             question = "Another game?" if again else f"{here.host_name()} can start another game."
             return Page(question, [result("Quit", Action.QUIT), *again])
         update = here.prompt
-        if update is None or here.covered_seat is not None:
+        if update is None or here.covered_person is not None:
             return current_page(here)
         if update.must_answer:
             self._asks_about_optional = True

@@ -63,10 +63,12 @@ class Standpoint:
         return update if is_open else None
 
     @property
-    def covered_seat(self) -> int | None:
-        """The player's seat, while a bot plays it."""
-        seat = self.board.seat if self.board and self.in_play else None
-        return seat if self.board and seat is not None and self.board.players[seat].bot else None
+    def covered_person(self) -> int | None:
+        """The player's id, while a bot plays their seat."""
+        if self.board is None or self.board.seat is None or not self.in_play:
+            return None
+        player = self.board.players[self.board.seat]
+        return player.person if player.bot else None
 
     @property
     def plays_alone(self) -> bool:
