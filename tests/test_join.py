@@ -192,6 +192,7 @@ def test_a_wrong_link_gets_a_plain_message(serve, run):
     ]:
         result = run("join", link)
         assert (result.exit_code, complaint in result.stderr) == (1, True), result.stderr
+    assert "use deckhands join" in run("host", locked).stderr
     server.stop()
     assert "cannot be reached" in run("join", locked).stderr
 
@@ -206,7 +207,7 @@ def test_a_boon_that_lands_first_leaves_what_is_left_of_a_payment():
     ann, bob = at(scene, "0 1", seed=3)
     walk = Walk(offers_page(ann.update))
     walk.retrace(["choice hire", "A pays grog", "A pays rope"])
-    assert "pay 2 more" in walk.page.question
+    assert "So far 1 + 2" in walk.page.question
     bob.play("B plays net on A")
     (taken,) = bob.update.view.platoons[1].hand
     again = Walk(offers_page(ann.update))

@@ -45,7 +45,7 @@ def race(lags, reactions):
     racers = party.devices[1:3]
     for device, lag in zip(racers, lags, strict=True):
         for round_trip in (lag + 1, lag, lag + 2):
-            party.table.measure(device.feed, round_trip)
+            device.feed.measure(round_trip)
     arrivals = [lag + reaction for lag, reaction in zip(lags, reactions, strict=True)]
     for arrival, device, letter in sorted(zip(arrivals, racers, "BC", strict=True)):
         party.wait(arrival - party.now)
@@ -104,7 +104,7 @@ def test_a_racing_contest_is_shown_to_nobody_and_ends_when_all_have_answered():
 def test_a_pause_or_a_restart_settles_a_grace_period(upset):
     party = window()
     ann, bob, cy, _ = party
-    party.table.measure(cy.feed, 0.2)
+    cy.feed.measure(0.2)
     party.wait(1)
     bob.play("B contests")
     cy.play("C contests")

@@ -81,6 +81,13 @@ def test_a_lock_keeps_newcomers_out_and_lets_everyone_else_back():
     assert names(onlooker) == names(bob) == ["Ann", "Bob"]
 
 
+def test_a_lock_ends_with_the_last_person():
+    party = Party("Ann", locked=True)
+    party.devices[0].do(commands.Remove, party.devices[0].person)
+    bob = party.join("Bob")
+    assert bob.table.host == bob.person
+
+
 def test_people_onlookers_and_tabs_are_limited():
     party = Party("Ann", "Bob", None, limits=TableLimits(people=2, onlookers=1, tabs=1))
     ann, _, onlooker = party

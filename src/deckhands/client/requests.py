@@ -9,7 +9,7 @@ from urllib.request import Request, urlopen
 from msgspec.structs import replace
 
 from deckhands.client.links import Link, link_in, server_in
-from deckhands.core.errors import DeckhandsError
+from deckhands.core.errors import DeckhandsError, SetupError
 from deckhands.core.text import printable
 from deckhands.protocol import API, VERSION
 from deckhands.protocol.bodies import Ticket
@@ -23,6 +23,8 @@ _LARGEST_REPLY: Final = 16 * 2**20
 def open_table(server: str, name: str, *, plays: bool = True, **settings: object) -> Ticket:
     """Opens a table with you as its host."""
     server = server_in(server)
+    if "/t/" in server:
+        raise SetupError("that is a table's link, not a server's address: use deckhands join")
     return _ticket(
         server, f"{server}{API}/tables", {"name": name, "plays": plays, "settings": settings}
     )

@@ -21,6 +21,9 @@ Kind: TypeAlias = Literal["stores", "stores alone", "stores nothing"]
 
 _log: Final = logging.getLogger(__name__)
 _BETWEEN_TRIES: Final = 1.0
+_REVOKED: Final = (
+    "you are no longer at this table: you left, or the host removed you or moved your seat"
+)
 _CANNOT_SAVE: Final = Notice("not-saving", "The server cannot save just now, so the game waits.")
 _SAVES_AGAIN: Final = Notice("saving", "The server can save again.")
 
@@ -178,7 +181,7 @@ class Room:
         for feed, news in self.table.publish(self._around.clock()):
             listener = self.listeners.get(feed)
             if listener is not None and feed.revoked:
-                listener.dismiss(RefusedError("bad_token", "you are no longer at this table"))
+                listener.dismiss(RefusedError("bad_token", _REVOKED))
             elif listener is not None and (notices or news):
                 listener.send([*notices, *news])
 

@@ -114,7 +114,7 @@ class Session:
             act, done = partial(room.table.handle, feed, message), partial(self._answer, message)
             room.post(Job(_kind_of(message), act, done))
         elif message.number in self._pinged_at:
-            room.table.measure(feed, now - self._pinged_at.pop(message.number))
+            feed.measure(now - self._pinged_at.pop(message.number))
 
     def _answer(self, command: Command, error: DeckhandsError | None) -> None:
         self._outbox.send([Ack(command.id) if error is None else refusal_for(error, command.id)])

@@ -144,6 +144,8 @@ class Company:
         if sitting is not None and not sitting.ended and (seat := self._seat_of(person)) >= 0:
             sitting.occupants[seat] = Occupant(bot=DEFAULT_LEVEL)
         self.roster.remove(person)
+        if not self.ledger.people:  # or nobody could ever unlock it
+            self.ledger.settings = replace(self.ledger.settings, locked=False)
 
     def hand_seat(self, seat: int, newcomer: Person) -> None:
         """Whoever had the seat leaves the table, unless they are its host."""

@@ -1,10 +1,11 @@
-"""One connection's place in the story: what it has been sent, and so what it needs next."""
+"""One connection: how far away it is, what it has been sent, and so what it needs next."""
 
 from collections.abc import Iterator, Sequence
 
 from deckhands.core.pack import Pack
 from deckhands.protocol.commands import Hello
 from deckhands.protocol.messages import AnyUpdate, Cards, MatchBegan, TableState
+from deckhands.table import pacing
 from deckhands.table.portraits import Outlook, cards_of, outlook_of, update_of
 from deckhands.table.referee import Referee
 
@@ -14,6 +15,7 @@ class Feed:
         self.device = device
         self.holds = False
         self.revoked = False
+        self._round_trip: float | None = None
         self.is_public = hello.public
         self._resume_from = {hello.match: hello.since}
         self._state: TableState | None = None
@@ -21,6 +23,15 @@ class Feed:
         self._following: tuple[int, tuple[int | None, ...]] | None = None
         self._outlooks: dict[int | None, Outlook] = {}
         self._events_sent = 0
+
+    def measure(self, round_trip: float) -> None:
+        """Only the lowest counts, so that a client gains little by stalling for a moment."""
+        if self._round_trip is None or round_trip < self._round_trip:
+            self._round_trip = round_trip
+
+    @property
+    def lag(self) -> float:
+        return min(self._round_trip or 0.0, pacing.MOST_LAG)
 
     def repeat(self) -> None:
         """Each seat gets another update, whether or not it has changed."""

@@ -57,7 +57,9 @@ def about_people(company: Company, device: int, command: commands.PersonCommand)
     if isinstance(command, commands.Remove):
         name = roster.labels()[person.id]
         company.remove(person)
-        return [Remark(Notice("left", f"{name} has left the table.", person.id))]
+        by_choice = person.device == device
+        text = f"{name} has left the table." if by_choice else f"The host has removed {name}."
+        return [Remark(Notice("left", text, person.id))]
     company.edit(person, command)
     return _advice(company, [person]) if isinstance(command.role, str) else []
 

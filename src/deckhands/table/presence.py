@@ -12,11 +12,10 @@ _TIME_OUTS_TO_BE_AWAY: Final = 2
 
 class Presence:
     def __init__(self, stored: Collection[int]) -> None:
-        self.connected: Collection[int] = ()  # devices, as are the next four
+        self.connected: Collection[int] = ()  # devices, as are the next three
         self._unseen = set(stored)  # since the table came into memory
         self._away_at: dict[int, float] = {}
         self._gone: set[int] = set()
-        self._round_trips: dict[int, float] = {}
         self._time_outs: Counter[int] = Counter()  # in a row, by person
 
     @property
@@ -28,7 +27,6 @@ class Presence:
         self.connected = connected
         self._unseen -= connected
         self._gone &= devices - connected
-        self._round_trips = {one: trip for one, trip in self._round_trips.items() if one in devices}
         self._away_at = {
             device: self._away_at.get(device, now + pacing.AWAY_AFTER)
             for device in devices - connected - self._gone
@@ -61,10 +59,3 @@ class Presence:
     def can_be_dealt_in(self, person: Person) -> bool:
         """Someone who has just dropped can, but not someone who was last here another day."""
         return person.device not in self._unseen and not self.is_away(person)
-
-    def measure(self, device: int, round_trip: float) -> None:
-        """Only the lowest counts, so that a client gains little by stalling for a moment."""
-        self._round_trips[device] = min(round_trip, self._round_trips.get(device, round_trip))
-
-    def lag(self, device: int) -> float:
-        return min(self._round_trips.get(device, 0.0), pacing.MOST_LAG)

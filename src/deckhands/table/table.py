@@ -102,7 +102,7 @@ class Table:
         device = self.company.roster.device_for(hello.token).id
         if sum(feed.device == device for feed in self._audience.feeds) >= self._limits.tabs:
             text = f"a device can have {self._limits.tabs} connections to a table"
-            raise RefusedError("too_fast", text)
+            raise RefusedError("too_fast", f"{text}; close one")
         self._audience.feeds.append(feed := Feed(device, hello))
         if not feed.is_public:
             self._tap_everyone_on(device)
@@ -112,9 +112,6 @@ class Table:
     def disconnect(self, feed: Feed, now: float) -> None:
         self._audience.feeds.remove(feed)
         self._refresh(now)
-
-    def measure(self, feed: Feed, round_trip: float) -> None:
-        self._presence.measure(feed.device, round_trip)
 
     def handle(self, feed: Feed, command: commands.Command, now: float) -> None:
         """`now` is when the command arrived. One that has been carried out before is ignored."""
@@ -132,7 +129,7 @@ class Table:
         if isinstance(command, commands.Play):
             referee = self._referee_for(feed, command.seat, now)
             story = tidy_text(command.story, self._limits.story, "a story")
-            referee.play(command, story, now, self._presence.lag(feed.device))
+            referee.play(command, story, now, feed.lag)
             self._follow_up(now)
         else:
             self._audience.remarks += self._order(feed.device, command, now)

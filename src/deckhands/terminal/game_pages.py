@@ -33,7 +33,11 @@ def current_page(here: Standpoint) -> Page | None:
         entries = [
             result("Look over the table", Action.TABLE),  # first, so a stray key leaves the end up
             *pages.start_entry("Play again"),
-            *([Entry("Options...", "", partial(options_page, here))] if here.welcome else []),
+            *(
+                [Entry("Options...", "", partial(Page, "Options", pages.entries()))]
+                if here.welcome
+                else []
+            ),
             result("Quit", Action.QUIT, "The record of this game is kept."),
         ]
         return Page(update.status, entries)

@@ -17,7 +17,7 @@ from textual.widgets import Footer, Static
 from deckhands.client.connection import Connection, Request
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol.commands import Configure, Hold, Pause, Play, Wait
-from deckhands.protocol.messages import Ack, Cards, MatchBegan, Message, Update, Welcome
+from deckhands.protocol.messages import Ack, Cards, MatchBegan, Message, TableState, Update, Welcome
 from deckhands.protocol.refusals import Refusal
 from deckhands.protocol.settings import Changes, Speed
 from deckhands.terminal.game_pages import Action, current_page, options_page
@@ -88,6 +88,8 @@ class GameScreen(Screen[None]):
         if here.take_in(message):
             self._story.update(story_text(here.lines[-_LINES_IN_SIGHT:]))
             self._log.anchor()
+        if isinstance(message, TableState):
+            self.refresh_bindings()
         if isinstance(message, Welcome):
             self._holds = False  # a hold ends with its connection
         if isinstance(message, Ack | Cards | MatchBegan | Welcome) and self._menu.walk is None:
@@ -114,6 +116,15 @@ class GameScreen(Screen[None]):
 
     async def on_menu_panel_turned(self) -> None:
         await self._keep_time()
+
+    def on_menu_panel_left(self) -> None:
+        if self._in_options:
+            self.action_options()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The footer shows only the keys that this player may use."""
+        table = self.here.table
+        return action not in ("speed", "pause") or table is None or table.host in table.you
 
     async def on_menu_panel_finished(self, message: MenuPanel.Finished) -> None:
         chosen, self._in_options = message.result, False
@@ -203,6 +214,8 @@ class GameScreen(Screen[None]):
     def _draw_question(self) -> None:
         update, walk = self.here.latest, self._menu.walk
         question = walk.page.question if walk else update.status if update else ""
+        if self._in_options and update is not None and update.must_answer:
+            question += " · It is your move: o goes back to it"
         if (
             update is not None
             and (clock := update.auto or update.clock)

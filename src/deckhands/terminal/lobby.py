@@ -20,7 +20,8 @@ def invitation(welcome: Welcome) -> list[str]:
 def next_match(table: TableState, cards: Cards) -> str:
     people = sum(one.dealt_in for one in table.people)
     bots = counted(table.next_seats - people, f"{'/'.join(table.settings.bots)} bot")
-    return f"{cards.title} ({cards.pack}) for {counted(people, 'person', 'people')} and {bots}."
+    and_bots = f" and {bots}" if table.next_seats > people else ""
+    return f"{cards.title} ({cards.pack}) for {counted(people, 'person', 'people')}{and_bots}."
 
 
 def company(table: TableState, cards: Cards) -> str:

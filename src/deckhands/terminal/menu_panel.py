@@ -51,6 +51,9 @@ class MenuPanel(Vertical):
         result: object
         keys: Sequence[str]  # of the choices that led to the last page
 
+    class Left(Message):
+        """Going back from the first page."""
+
     class Turned(Message):
         """Another page is showing."""
 
@@ -100,6 +103,8 @@ class MenuPanel(Vertical):
             self.walk.go_back()
             self._draw()
             self._list.highlighted = self._came_from.get(self.walk.page.question, 0)
+        else:
+            self.post_message(self.Left())
 
     def action_pick(self, number: int) -> None:
         if number <= len(self.entries):

@@ -49,4 +49,5 @@ def _payment(update: AnyUpdate, offer: Offer, paid: Sequence[Tender]) -> Outcome
             entries.append(
                 Entry(f"{tender.label} ({tender.value})", detail, choose, key=tender.move)
             )
-    return Page(f"{offer.label}: pay {due} more with card {len(paid) + 1}.", entries)
+    so_far = f"So far {' + '.join(str(tender.value) for tender in paid)}. " if paid else ""
+    return Page(f"{offer.label} for {offer.price}. {so_far}Pay with which card?", entries)

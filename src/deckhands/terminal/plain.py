@@ -47,6 +47,7 @@ class _PlainGame:
         self._told: list[str] = []
         self._asks_about_optional = True
         self._in_options = False
+        self._prompt_is_buried = False  # under lines that came since
         self._has_settled_in = False
         self._awaits_answer = False  # to a command that changes the menu
 
@@ -87,8 +88,9 @@ class _PlainGame:
     async def _take_in(self, message: Message) -> None:
         here, had_a_board = self._here, self._here.board is not None
         lines = here.take_in(message)
-        if self._dialogue is not None and lines:
+        if self._dialogue is not None and lines and not self._prompt_is_buried:
             print()
+        self._prompt_is_buried |= bool(lines)
         if (
             isinstance(message, MatchBegan)
             and here.board
@@ -128,10 +130,13 @@ class _PlainGame:
             Dialogue(page, self._keys(), old.walk.keys if old else ()) if page else None
         )
         is_news = self._dialogue and (old is None or self._dialogue.text() != old.text())
-        if self._here.board is None or is_news:
+        if self._dialogue is None or self._here.board is None or is_news:
             self._summarise()
         if self._dialogue and is_news:
             self._dialogue.show()
+        elif self._dialogue and self._prompt_is_buried:
+            print(f"{self._dialogue.walk.page.question}\n> ", end="", flush=True)
+        self._prompt_is_buried = False
 
     def _page(self) -> Page | None:
         here, pages = self._here, self._here.pages()
@@ -151,7 +156,7 @@ class _PlainGame:
 
     def _optional_page(self, update: AnyUpdate) -> Page | None:
         """Lines of text cannot be interrupted, so the game asks; but not just after a pass."""
-        if update.window is not None:
+        if update.window is not None or update.seat in update.view.waiting:
             return None
         return Page(
             f"{update.status} {update.offers[0].parts[0].question}",
@@ -166,8 +171,10 @@ class _PlainGame:
         """Only what has changed is said again; `table` says everything."""
         here = self._here
         summary = [] if here.in_play or here.board else here.lobby()
-        if here.board and here.latest and here.latest.must_answer:
+        if here.board and here.latest and here.latest.must_answer and self._dialogue:
             summary = here.board.summary(here.latest.view)
+        elif here.latest and here.table and here.table.phase == "paused":
+            summary = [here.latest.status]
         for sentence in summary:
             if sentence not in self._told:
                 print(sentence, flush=True)

@@ -134,7 +134,10 @@ class Standpoint:
             return []
         self.latest = None
         self.lines = [] if match.match > 1 or self.welcome else self.lines
-        return [Line(match.cards.goal)]
+        waits = self.board.seat is None and any(
+            one.plays for one in self.table.people if one.id in self.table.you
+        )
+        return [Line(match.cards.goal), *[Line("You are in line for the next match.")] * waits]
 
     def _remark(self, message: Notice | Refusal | Reaction) -> list[Line]:
         if isinstance(message, Refusal):

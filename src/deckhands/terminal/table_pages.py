@@ -65,14 +65,14 @@ class TablePages:
             return []
         return [
             result(
-                f"Pass by myself: {'on' if me.auto_pass else 'off'}",
+                f"Pass automatically: {'on' if me.auto_pass else 'off'}",
                 commands.EditPerson(me.id, auto_pass=not me.auto_pass),
-                "After 3 seconds, in a challenge between others.",
+                "In The Sunken Crown: after 3 seconds, in a challenge between others.",
             ),
             result(
-                f"End turns by myself: {'on' if me.auto_end else 'off'}",
+                f"End turns automatically: {'on' if me.auto_end else 'off'}",
                 commands.EditPerson(me.id, auto_end=not me.auto_end),
-                "After 3 seconds, when nothing else is left to do.",
+                "In The Sunken Crown: after 3 seconds, when nothing else is left to do.",
             ),
         ]
 

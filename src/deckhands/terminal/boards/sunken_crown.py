@@ -18,10 +18,9 @@ _ROWS: Final = 12  # and one more for a challenge, whose menu is short
 
 class CrownBoard(Board[CrownView]):
     def draw(self, view: CrownView) -> RenderableType:
+        hand = "In hand" if self.seat is not None else f"{self.name(view.turn)[:12]} holds "
         lists = {
-            "In hand": self._cards(
-                view.platoons[view.turn if self.seat is None else self.seat].hand
-            ),
+            hand: self._cards(view.platoons[view.turn if self.seat is None else self.seat].hand),
             "On top": self._tops(view),
             "For hire": self._cards(view.centre + view.newcomers),
         }
@@ -36,7 +35,7 @@ class CrownBoard(Board[CrownView]):
         parts: list[RenderableType] = [Clipped(_islands(view), 1)]
         if lists["On top"]:
             parts.append(rows["On top"])
-        parts += [rows["For hire"], self._platoons(view), rows["In hand"]]
+        parts += [rows["For hire"], self._platoons(view), rows[hand]]
         if view.challenge is not None:
             parts.append(Clipped(Text(self._challenge(view, view.challenge), f"bold {BRASS}"), 1))
         return Group(*parts)
