@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from deckhands.cli.browse import open_in_a_browser
 from deckhands.cli.cards import cards
 from deckhands.cli.demo import demo
 from deckhands.cli.join import host, join
@@ -27,17 +28,24 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
+    invoke_without_command=True,
     commands=[play, serve, host, join, rules, cards, replay, simulate, demo],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Deckhands is unofficial. Sea of Lies was designed by Vinicius Szabo and Bruno Zinneck, "
     "and is published by Cordilheira Games and Mind's Vision.",
 )
 @click.version_option(package_name="deckhands", message="%(prog)s %(version)s")
-def main() -> None:
+@click.option("--lan", is_flag=True, help="With no command: let in everyone on your home network.")
+@click.pass_context
+def main(context: click.Context, lan: bool) -> None:
     """Play, learn and study two pirate card games: sea-of-lies and sunken-crown.
 
-    Start with: deckhands play
+    With no command, it starts a server and opens the games in your browser.
     """
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # card names can be in any script
+    if context.invoked_subcommand is None:
+        open_in_a_browser(context, lan)
+    elif lan:
+        raise click.UsageError("--lan goes with no command, or after serve.")

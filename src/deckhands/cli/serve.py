@@ -61,9 +61,23 @@ def serve(
     Every move is saved before anyone sees it, so you can stop the server with Ctrl-C at any time,
     and the games go on when you start it again.
     """
+    run_server(host, port, database, lan, public_url, trusted_proxy, limit)
+
+
+def run_server(
+    host: str | None,
+    port: int,
+    database: str | None,
+    lan: bool,
+    public_url: str | None,
+    trusted_proxy: tuple[str, ...],
+    limit: tuple[str, ...],
+    when_ready: Callable[[str], None] | None = None,
+) -> None:
+    """`when_ready` gets the server's address as seen from this computer."""
     from deckhands.client.saves import data_folder
     from deckhands.server import hall, running
-    from deckhands.server.addresses import site_for
+    from deckhands.server.addresses import site_for, url_of
     from deckhands.server.limits import parse_limits
     from deckhands.storage.database import open_database
     from deckhands.storage.store import Store
@@ -78,7 +92,13 @@ def serve(
         )
         server = running.Server(hall.Hall(Store(engine), limits), site, trusted_proxy)
         saved_in = str(engine.url.database)
-        server.serve_until_stopped(listener, lambda: _announce(site, address, port, saved_in))
+
+        def announce() -> None:
+            _announce(site, address, port, saved_in)
+            if when_ready is not None:
+                when_ready(url_of(_LOOPBACK if address == _EVERY_ADDRESS else address, port))
+
+        server.serve_until_stopped(listener, announce)
     click.echo("Stopped. Every table is saved.")
 
 
@@ -101,7 +121,7 @@ def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
     if site.reach != "this-computer":
         lines += ["", qr_text(site.base)]
     lines += [
-        f"Open a table with: deckhands host {site.base}",
+        f"Open that in a browser, or from a terminal: deckhands host {site.base}",
         f"Tables are saved in {printable(saved_in)}. Ctrl-C stops the server.",
     ]
     click.echo("\n".join(lines))

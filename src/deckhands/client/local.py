@@ -59,6 +59,8 @@ class LocalConnection:
             table.resume(
                 match, [Occupant(bot=level) if level else you for level in levels], time.monotonic()
             )
+            if match.over:
+                raise SetupError("this game is over; `deckhands replay` tells its story")
             return cls(table, saves.SaveFile(path))
         except DeckhandsError as error:
             raise SetupError(f"{printable(str(path))}: {error}") from None

@@ -13,7 +13,7 @@ from deckhands.core.offers import Offer, Tender
 from deckhands.core.pack import Face, Pack
 from deckhands.core.rng import Rng
 from deckhands.core.state import AnyState
-from deckhands.core.story import Line, Voice, short_name, told_apart
+from deckhands.core.story import Honour, Line, Voice, short_name, told_apart
 from deckhands.core.text import did_you_mean, listed, quoted
 from deckhands.core.view import View
 
@@ -30,10 +30,12 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     title: str
     blurb: str
     role: str  # what a seat plays: "character" or "captain"
+    score_unit: str
+    stories: Mapping[str, tuple[str, ...]] = {}  # lines to suggest, by what a move declares
     player_counts: range
     usual_players: int
     rules_version: int
-    package: str  # holds the game's house.toml and rules.md
+    package: str  # holds the game's house.toml, lesson.toml and rules.md
     view_type: type[ViewT]
     event_base: type[Event]  # its subclasses are the game's events
 
@@ -78,6 +80,21 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     @abstractmethod
     def window(self, state: StateT) -> Window | None:
         """The kind of window that the state waits in, if any."""
+
+    @abstractmethod
+    def scores(self, state: StateT) -> list[int]: ...
+
+    @abstractmethod
+    def honours(self, events: Sequence[Event]) -> list[Honour]:
+        """From all the events of a match, with every card shown."""
+
+    @abstractmethod
+    def open_view(self, state: StateT) -> ViewT:
+        """The onlookers' brief view with every card shown, for a replay."""
+
+    def stories_for(self, move: Move) -> tuple[str, ...]:
+        """They depend only on what everyone can see of the move."""
+        return ()
 
     def brief_views(self, state: StateT) -> Callable[[int | None], View]:
         """Each seat's brief view of the state as it is now. A game may share work between them."""

@@ -99,9 +99,9 @@ class Match:
         """It is the same for every seat."""
         return len(self._log())
 
-    def all_events(self) -> list[Event]:
+    def all_events(self, since: int = 0) -> list[Event]:
         """Everything that happened, with every card shown."""
-        return [entry.event for entry in self._log()]
+        return [entry.event for entry in self._log()[since:]]
 
     def voice(self, seat: int | None = None) -> Voice:
         return Voice(self.game.seat_names(self.pack, self.seats), seat)

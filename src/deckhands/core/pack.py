@@ -53,6 +53,8 @@ class Face(Struct, frozen=True):
     lines: tuple[Wording, ...]
     icon: str
     value: int | None = None  # its points or its cost, if it has either
+    numbers: dict[str, int] = {}  # its other figures, for a client that draws them
+    effect: str = ""  # what it does, without those figures
 
 
 def differences(usual: Struct, own: Struct) -> dict[str, tuple[int, int]]:

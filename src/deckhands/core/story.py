@@ -1,13 +1,14 @@
 """What every narrator needs: lines, and a way to speak of the seats."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from deckhands.core.text import capitalised, listed
+from deckhands.core.text import capitalised, counted, listed
 
 _LONGEST_NAME = 24
 
@@ -17,6 +18,22 @@ Tone: TypeAlias = Literal["turn", "plain", "quiet", "notable", "end"]
 class Line(Struct, frozen=True):
     text: str
     tone: Tone = "plain"
+
+
+class Honour(Struct, frozen=True):
+    """Something that some seats did more than the rest."""
+
+    title: str
+    seats: tuple[int, ...]
+    text: str
+
+
+def honour(title: str, deeds: Sequence[int], deed: str, plural: str) -> list[Honour]:
+    """`deeds` has a seat for each time. Nobody is honoured for none, or in a crowd."""
+    counts = Counter(deeds)
+    most = max(counts.values(), default=0)
+    seats = tuple(sorted(seat for seat, times in counts.items() if times == most))
+    return [Honour(title, seats, counted(most, deed, plural))] if 0 < len(seats) < 3 else []
 
 
 def line(text: str, tone: Tone = "plain") -> Line:

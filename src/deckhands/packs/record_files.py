@@ -23,6 +23,11 @@ def read_record(path: Path) -> Record:
         data = read_toml(path, LARGEST_RECORD)
     except FileError as error:
         raise FileError(f"the file {error}") from None
+    return record_from(data, path.parent)
+
+
+def record_from(data: Mapping[str, object], folder: Path | None) -> Record:
+    """`folder` is where a pack's path starts from. Without one, no other file is read."""
     fields = Fields(data, "", [])
     fields.version("format", RECORD_FORMAT)
     if "cards" in fields and "moves" not in fields:
@@ -37,7 +42,7 @@ def read_record(path: Path) -> Record:
     _raise_problems(fields)
     game = GAMES[game_id]
     notes = {key: value for key, value in data.items() if key not in _KEYS}
-    pack = _pack(data["pack"], game, path)
+    pack = _pack(data["pack"], game, folder)
     return Record(game, pack, tuple(seats), tuple(moves), start, result or {}, notes)
 
 
@@ -76,7 +81,11 @@ def _table(data: Mapping[str, object], fields: Fields, key: str) -> Mapping[str,
     return table if isinstance(table, dict) else None
 
 
-def _pack(given: object, game: AnyGame, record_path: Path) -> Pack:
+def _pack(given: object, game: AnyGame, folder: Path | None) -> Pack:
     if isinstance(given, dict):
         return pack_from(given, game, "[pack] ")
-    return read_pack(record_path.parent / str(given), game)
+    if folder is None:
+        raise RecordError(
+            f"its cards are in another file, {quoted(given)}: read it with `deckhands replay`"
+        )
+    return read_pack(folder / str(given), game)

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from deckhands.protocol.messages import Phase
+from deckhands.core.story import Honour
+from deckhands.protocol.messages import AnyUpdate, Cards, Phase, Player
 from deckhands.protocol.settings import Changes
 
 
@@ -32,3 +33,31 @@ class Glimpse(Struct, frozen=True):
     phase: Phase
     people: int
     locked: bool
+
+
+class Summary(Struct, frozen=True):
+    """`scores` has each seat's score at the start of every turn, and last at the end."""
+
+    scores: tuple[tuple[int, ...], ...]
+    honours: tuple[Honour, ...]
+
+
+class Replay(Struct, frozen=True):
+    cards: Cards
+    players: tuple[Player, ...]
+    updates: tuple[AnyUpdate, ...]
+
+
+class Choice(Struct, frozen=True, forbid_unknown_fields=True):
+    move: str
+    payment: tuple[str, ...] = ()
+
+
+class TakeLesson(Struct, frozen=True, forbid_unknown_fields=True):
+    choices: tuple[Choice, ...] = ()
+
+
+class Lesson(Replay, frozen=True):
+    """`updates` are those since the learner's last choice, and `tip` goes with the last of them."""
+
+    tip: str

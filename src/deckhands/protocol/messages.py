@@ -70,7 +70,9 @@ class Cards(Struct, frozen=True, tag="cards"):
 
     game: str
     title: str
+    blurb: str
     goal: str
+    score_unit: str
     role: str  # "character" or "captain"
     roles: tuple[str, ...]
     seat_counts: tuple[int, ...]
@@ -78,6 +80,7 @@ class Cards(Struct, frozen=True, tag="cards"):
     pack: str
     faces: tuple[Face, ...]
     rules: str  # Markdown
+    stories: dict[str, tuple[str, ...]]
 
 
 class MatchBegan(Struct, frozen=True, tag="match"):

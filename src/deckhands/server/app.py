@@ -4,7 +4,9 @@ import asyncio
 from typing import Final
 
 from starlette.applications import Starlette
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
@@ -29,7 +31,6 @@ _HEADERS: Final = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
-    (b"cache-control", b"no-store"),
 ]
 _SECONDS_BETWEEN_CHECKS: Final = 0.5
 
@@ -49,9 +50,10 @@ def make_app(hall: Hall, site: Site) -> ASGIApp:
         *Api(door).routes(),
         WebSocketRoute(API + "/tables/{code}/socket", socket),
         Route("/healthz", _Health(hall).reply),
-        *page_routes(site),
+        *page_routes(),
     ]
-    return _with_headers(Starlette(routes=routes, exception_handlers={HTTPException: _no_route}))
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _no_route})
+    return _with_headers(GZipMiddleware(app, compresslevel=5))
 
 
 class _Health:
@@ -90,6 +92,8 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
+                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                MutableHeaders(scope=message).setdefault("cache-control", caching)
             await send(message)
 
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)

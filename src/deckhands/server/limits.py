@@ -17,6 +17,7 @@ class Limits(TableLimits):
     frame: int = 16_384
     body: int = 4_096
     pack: int = 262_144
+    record: int = 524_288
     backlog: int = 1_048_576
     commands: int = 30  # a second
     requests: int = 1_200  # a minute

@@ -1,38 +1,48 @@
-"""What a browser sees at the server's address, or at a table's link."""
+"""The browser client: one page at several addresses, its files, and the icons."""
 
-from html import escape
+import io
+import mimetypes
+import zipfile
+from functools import cache
+from pathlib import Path
+from typing import Final
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse
-from starlette.routing import Route
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
 
-from deckhands.server.addresses import Site
-from deckhands.table.codes import tidy_code
+WEB: Final = Path(__file__).parent.parent / "web"
 
-
-def page_routes(site: Site) -> list[Route]:
-    async def home(request: Request) -> HTMLResponse:
-        return _page("To open a table here, run this in a terminal:", f"deckhands host {site.base}")
-
-    async def table(request: Request) -> HTMLResponse:
-        # It does not look the code up, so it tells nothing to someone who guesses.
-        if (code := tidy_code(request.path_params["code"])) is None:
-            return _page(
-                "That is not the code of a table. A link looks like:", site.link("BKTRM"), 404
-            )
-        return _page(
-            f"To join table {code}, run this in a terminal:", f"deckhands join {site.link(code)}"
-        )
-
-    return [Route("/", home), Route("/t/{code}", table)]
+_ADDRESSES: Final = ("/", "/t/{code}", "/tv", "/tv/{code}", "/learn/{game}", "/replay")
+_LAST_RESORT: Final = "card-random"
 
 
-def _page(sentence: str, command: str, status: int = 200) -> HTMLResponse:
-    return HTMLResponse(
-        '<!doctype html><html lang="en"><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>Deckhands</title><main><h1>Deckhands</h1><p>{escape(sentence)}</p>"
-        f"<p><code>{escape(command)}</code></p>"
-        "<p>Sea of Lies and The Sunken Crown, unofficially.</p></main></html>",
-        status,
-    )
+def page_routes() -> list[BaseRoute]:
+    mimetypes.add_type("text/javascript", ".js")  # on Windows, the registry may say otherwise
+    page = (WEB / "index.html").read_text("utf-8")
+
+    async def show(request: Request) -> HTMLResponse:
+        # Relative, so that a proxy can put the whole site under a path.
+        up = "../" * (request.scope["path"].count("/") - 1)
+        return HTMLResponse(page.replace('"static/', f'"{up}static/'))
+
+    return [
+        *(Route(address, show) for address in _ADDRESSES),
+        Route("/icons/{name:path}.svg", _icon),
+        Mount("/static", StaticFiles(directory=WEB)),
+    ]
+
+
+async def _icon(request: Request) -> Response:
+    """A pack may name any icon, so an unknown one gets the page's second choice, not an error."""
+    icons = _icons()
+    wishes = request.path_params["name"], request.query_params.get("or", ""), _LAST_RESORT
+    name = next(f"{wish}.svg" for wish in wishes if f"{wish}.svg" in icons.NameToInfo)
+    headers = {"cache-control": "max-age=86400"}
+    return Response(icons.read(name), headers=headers, media_type="image/svg+xml")
+
+
+@cache
+def _icons() -> zipfile.ZipFile:
+    return zipfile.ZipFile(io.BytesIO((WEB / "vendor" / "game-icons.zip").read_bytes()))

@@ -4,7 +4,7 @@ import asyncio
 import io
 from collections.abc import Awaitable, Callable
 from functools import lru_cache
-from typing import Final
+from typing import Final, TypeVar
 
 import segno
 import tomli_w
@@ -14,20 +14,25 @@ from starlette.routing import Route
 
 from deckhands.core.errors import DeckhandsError, FileError
 from deckhands.core.pack import Pack
-from deckhands.games import GAMES
+from deckhands.core.record import Record
+from deckhands.games import GAMES, find_game
 from deckhands.packs.pack_files import house_pack, pack_from
-from deckhands.packs.record_files import record_data
+from deckhands.packs.record_files import record_data, record_from
 from deckhands.packs.toml_files import parse_toml
 from deckhands.protocol import API
-from deckhands.protocol.bodies import Glimpse, JoinTable, OpenTable, Ticket
+from deckhands.protocol.bodies import Glimpse, JoinTable, OpenTable, TakeLesson, Ticket
 from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.refusals import RefusedError, refusal_for
 from deckhands.server.door import Door
 from deckhands.server.room import Room
 from deckhands.storage.errors import StorageError, UnreadableError
+from deckhands.study.lesson import lesson_after
+from deckhands.study.replay import replay_of
+from deckhands.study.summary import summary_of
 from deckhands.table.codes import new_token
 from deckhands.table.portraits import cards_of, phase_of
 
+T = TypeVar("T")
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 _STATUSES: Final = {
@@ -61,7 +66,7 @@ class Api:
     def __init__(self, door: Door) -> None:
         self._door = door
         self._hall = door.hall
-        self._reading_a_pack = asyncio.Lock()
+        self._heavy_work = asyncio.Lock()
 
     def routes(self) -> list[Route]:
         endpoints: list[tuple[str, str, Endpoint]] = [
@@ -74,6 +79,9 @@ class Api:
             ("PUT", "/tables/{code}/pack", self._own_pack),
             ("DELETE", "/tables/{code}/pack", self._house_pack),
             ("GET", "/tables/{code}/matches/{number}/record", self._record),
+            ("GET", "/tables/{code}/matches/{number}/summary", self._summary),
+            ("POST", "/replays", self._replay),
+            ("POST", "/lessons/{game}", self._lesson),
         ]
         return [
             Route(API + path, self._guarded(run), methods=[verb]) for verb, path, run in endpoints
@@ -131,8 +139,7 @@ class Api:
         await room.ask(lambda _: room.table.check_hosts(token), changes=False)
         content = await self._body(request, self._hall.limits.pack, "a pack")
         self._door.count_new_table(request)  # either one stays in the database
-        async with self._reading_a_pack:
-            pack = await asyncio.to_thread(_pack_in, content)
+        pack = await self._off_the_loop(lambda: _pack_in(content))
         await room.ask(lambda now: room.table.use_pack(token, pack, now))
         return Response(status_code=204)
 
@@ -142,6 +149,31 @@ class Api:
         return Response(status_code=204)
 
     async def _record(self, request: Request) -> Response:
+        record, name = await self._ended_match(request)
+        text = await self._off_the_loop(lambda: tomli_w.dumps(record_data(record)))
+        headers = {"content-disposition": f'attachment; filename="{name}.toml"'}
+        return Response(text, headers=headers, media_type="application/toml")
+
+    async def _summary(self, request: Request) -> Response:
+        record, _ = await self._ended_match(request)
+        return json_reply(await self._off_the_loop(lambda: summary_of(record)))
+
+    async def _replay(self, request: Request) -> Response:
+        content = await self._body(request, self._hall.limits.record, "a record")
+        eyes = request.query_params.get("eyes", "all")
+        return await self._off_the_loop(lambda: json_reply(replay_of(_record_in(content), eyes)))
+
+    async def _lesson(self, request: Request) -> Response:
+        wish = decode_body(await self._body(request, self._hall.limits.body, "a body"), TakeLesson)
+        game = find_game(request.path_params["game"])
+        return json_reply(await self._off_the_loop(lambda: lesson_after(game, wish.choices)))
+
+    async def _off_the_loop(self, work: Callable[[], T]) -> T:
+        """One at a time, since each such thread takes its share of the interpreter from play."""
+        async with self._heavy_work:
+            return await asyncio.to_thread(work)
+
+    async def _ended_match(self, request: Request) -> tuple[Record, str]:
         room, _ = await self._by_token(request)
         typed = request.path_params["number"]
         number = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
@@ -153,10 +185,7 @@ class Api:
             raise RefusedError("unreadable", str(error)) from None
         if record is None:
             raise RefusedError("not_found", "no match of that number has ended at this table")
-        text = await asyncio.to_thread(tomli_w.dumps, record_data(record))
-        name = f"{record.game.id}-{room.code}-{number}.toml"
-        headers = {"content-disposition": f'attachment; filename="{name}"'}
-        return Response(text, headers=headers, media_type="application/toml")
+        return record, f"{record.game.id}-{room.code}-{number}"
 
     async def _by_code(self, request: Request) -> Room:
         with self._door.guessing(request):
@@ -190,6 +219,13 @@ def _qr_svg(link: str) -> bytes:
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
     return picture.getvalue()
+
+
+def _record_in(content: bytes) -> Record:
+    try:
+        return record_from(parse_toml(content), None)
+    except FileError as error:
+        raise FileError(f"the file {error}") from None
 
 
 def _pack_in(content: bytes) -> Pack:

@@ -27,6 +27,10 @@ _LONGEST_CLOSING_FRAME: Final = 1024
 _FRAMES_BEFORE_CUTTING_OFF: Final = 4  # times the limit: up to here, a refusal can be in words
 
 
+class PortInUseError(SetupError):
+    pass
+
+
 def listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
@@ -35,7 +39,8 @@ def listen(host: str, port: int) -> socket.socket:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
             text = f"port {port} is in use. Stop the program that has it, or choose another --port"
-        elif number == errno.EACCES:
+            raise PortInUseError(text) from None
+        if number == errno.EACCES:
             text = f"you are not allowed to use port {port}. Choose a --port above 1023"
         elif number == errno.EADDRNOTAVAIL or not isinstance(number, int) or number < 0:
             text = f"{quoted(host)} is not an address of this computer"

@@ -34,7 +34,9 @@ def cards_of(pack: Pack) -> Cards:
     return Cards(
         game=game.id,
         title=game.title,
+        blurb=game.blurb,
         goal=game.goal(pack),
+        score_unit=game.score_unit,
         role=game.role,
         roles=tuple(pack.roles),
         seat_counts=seat_counts(pack),
@@ -42,6 +44,7 @@ def cards_of(pack: Pack) -> Cards:
         pack=pack.name,
         faces=faces(pack),
         rules=rules_text(pack),
+        stories=dict(game.stories),
     )
 
 
@@ -175,6 +178,10 @@ def _status(referee: Referee, seat: int | None, voice: Voice) -> str:
         others = [interruption.seat]
     if not others:
         return "A bot is moving for you."
-    if len(others) > 2:
+    return waiting_for(others, voice)
+
+
+def waiting_for(seats: Sequence[int], voice: Voice) -> str:
+    if len(seats) > 2:
         return "Waiting for the table."
-    return f"Waiting for {listed([voice.who(other) for other in others])}."
+    return f"Waiting for {listed([voice.who(seat) for seat in seats])}."

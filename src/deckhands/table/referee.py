@@ -62,7 +62,7 @@ class Referee:
         self.minds = Minds(match, seed, unhurried)
         self.incidents: list[Incident] = []
         self._unhurried = unhurried
-        self._order = Rng(seed, "order")
+        self._order, self._whim = Rng(seed, "order"), Rng(seed, "stories")
         self._events = match.event_count()
         self._views: Callable[[int | None], View] | None = None  # until the next move
         self.round = self._new_round(now)
@@ -220,6 +220,8 @@ class Referee:
             self._play([interruption], now)
         elif answers := thought.answers():
             self._draw_lots(now, answers)
+            if stories := self.match.game.stories_for(answers[0]):
+                self.sitting.story = self._whim.choice(stories)
 
     # Windows
 

@@ -9,7 +9,6 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Final
 
-from deckhands.core.errors import SetupError
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
@@ -86,12 +85,11 @@ class Table:
     def resume(self, match: Match, occupants: Sequence[Occupant], now: float) -> None:
         """Goes on with a match from a record."""
         match.play_chance_with(Rng(self._seed, "deal"))
-        if match.over:
-            raise SetupError("this game is over; `deckhands replay` tells its story")
         self.company.seat(match, occupants)
         self._refresh(now)
         assert self.referee is not None
         self.referee.sitting.racing = self.referee.conditions.races
+        self._follow_up(now)
 
     def check_hosts(self, token: str) -> None:
         roster = self.company.roster

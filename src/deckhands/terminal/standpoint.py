@@ -152,7 +152,7 @@ class Standpoint:
         before, self.latest = self.latest, update
         lines = list(update.lines)
         if update.story and update.lines and (before is None or before.story != update.story):
-            lines.append(Line(f'"{update.story}"', "notable"))
+            lines.append(Line(f'"{update.story}"', "quiet"))
         if update.view.over and update.events:
             tally = lobby.tally(self.table) if self.welcome else ""
             lines += map(Line, filter(None, [*self.board.result(update.view), tally]))

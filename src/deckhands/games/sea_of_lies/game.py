@@ -1,25 +1,30 @@
 """Sea of Lies as shared code sees it."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
 from deckhands.core.game import Game, Window
+from deckhands.core.moves import Move
 from deckhands.core.offers import Offer
 from deckhands.core.pack import Face
 from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS, NOBODY
-from deckhands.core.story import Line, Voice
+from deckhands.core.story import Honour, Line, Voice
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.cards import GAME_ID, PLAYER_COUNTS, LiesPack
 from deckhands.games.sea_of_lies.events import LiesEvent
-from deckhands.games.sea_of_lies.kinds import KINDS, by_name
+from deckhands.games.sea_of_lies.honours import honours
+from deckhands.games.sea_of_lies.kinds import KINDS, TALES, by_name
+from deckhands.games.sea_of_lies.moves import LiesMove
 from deckhands.games.sea_of_lies.narration import Narrator
 from deckhands.games.sea_of_lies.offers import offers
 from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.games.sea_of_lies.sampling import sample
 from deckhands.games.sea_of_lies.start import arrange
-from deckhands.games.sea_of_lies.view import LiesView
+from deckhands.games.sea_of_lies.stories import STORIES
+from deckhands.games.sea_of_lies.view import LiesView, open_view_of
 from deckhands.games.sea_of_lies.wording import face
 
 
@@ -28,6 +33,8 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
     title = "Sea of Lies"
     blurb = "Tell tall tales, call out liars, and win over the crew."
     role = "character"
+    score_unit = "crew"
+    stories = STORIES
     player_counts = PLAYER_COUNTS
     usual_players = 4
     rules_version = 1
@@ -70,6 +77,19 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
 
     def window(self, state: LiesState) -> Window | None:
         return "contest" if state.phase == phases.CONTEST else None
+
+    def scores(self, state: LiesState) -> list[int]:
+        return state.crew.copy()
+
+    def honours(self, events: Sequence[Event]) -> list[Honour]:
+        return honours(events)
+
+    def open_view(self, state: LiesState) -> LiesView:
+        return open_view_of(state)
+
+    def stories_for(self, move: Move) -> tuple[str, ...]:
+        tale = cast(LiesMove, move).tale
+        return STORIES[KINDS[tale]] if tale in TALES else ()
 
     def narrate(
         self, pack: LiesPack, seats: tuple[str, ...], events: Sequence[Event], voice: Voice

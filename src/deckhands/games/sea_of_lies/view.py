@@ -1,6 +1,7 @@
 """What one seat may know of a game of Sea of Lies."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deckhands.core.seats import NOBODY
 from deckhands.core.view import View
@@ -42,6 +43,7 @@ class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
     known: tuple[str | None, ...]  # a card that each rival must hold, or have just laid face down
     reshuffled: dict[str, int] | None  # what went into the draw pile at the last reshuffle
     workings: Workings | None = None
+    hands: tuple[tuple[str, ...], ...] | None = None  # only in a replay with every card shown
 
 
 def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
@@ -75,6 +77,12 @@ def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
         reshuffled=by_name(state.reshuffles[-1]) if state.reshuffles else None,
         workings=None if brief else _workings(state, viewer),
     )
+
+
+def open_view_of(state: Position) -> LiesView:
+    hands = (sorted(state.hand(seat)) for seat in range(state.players))
+    named = tuple(tuple(KINDS[card] for card in hand) for hand in hands)
+    return replace(view_of(state, None, brief=True), hands=named, face_down=_name(state.played))
 
 
 def workings_of(view: LiesView) -> Workings:

@@ -64,7 +64,10 @@ def face(character: Character, house: bool) -> Face:
         )
         for tale in TALES
     )
-    return Face(character.id, character.name, "character", summary, lines, character.icon)
+    numbers = {"swords": character.swords}
+    return Face(
+        character.id, character.name, "character", summary, lines, character.icon, None, numbers
+    )
 
 
 def _source(character: Character, tale: str) -> Source:

@@ -12,15 +12,16 @@ from deckhands.core.offers import Offer, Tender
 from deckhands.core.pack import Face
 from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS
-from deckhands.core.story import Line, Voice
+from deckhands.core.story import Honour, Line, Voice
 from deckhands.games.sunken_crown import moves, phases
 from deckhands.games.sunken_crown.cards import GAME_ID, PLAYER_COUNTS, CrownPack
 from deckhands.games.sunken_crown.events import CrownEvent
+from deckhands.games.sunken_crown.honours import honours
 from deckhands.games.sunken_crown.narration import Narrator
 from deckhands.games.sunken_crown.offers import Offers
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.sampling import sample
-from deckhands.games.sunken_crown.view import CrownView, from_onlookers
+from deckhands.games.sunken_crown.view import CrownView, from_onlookers, open_view_of
 from deckhands.games.sunken_crown.wording import face
 
 
@@ -29,6 +30,7 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
     title = "The Sunken Crown"
     blurb = "Explore islands, rob rivals, and stow your loot before the last sunset."
     role = "captain"
+    score_unit = "points"
     player_counts = PLAYER_COUNTS
     usual_players = 3
     rules_version = 1
@@ -87,6 +89,15 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
             Tender(pays[card].text, cards[card].id, cards[card].name, cards[card].value)
             for card in sorted(state.hands[seat], key=lambda card: cards[card].value)
         ]
+
+    def scores(self, state: CrownState) -> list[int]:
+        return state.scores()
+
+    def honours(self, events: Sequence[Event]) -> list[Honour]:
+        return honours(events)
+
+    def open_view(self, state: CrownState) -> CrownView:
+        return open_view_of(state)
 
     def narrate(
         self, pack: CrownPack, seats: tuple[str, ...], events: Sequence[Event], voice: Voice

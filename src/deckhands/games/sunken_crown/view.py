@@ -128,6 +128,12 @@ def from_onlookers(onlookers: CrownView, state: Position, seat: int | None) -> C
     return replace(onlookers, seat=seat, islands=islands)
 
 
+def open_view_of(state: Position) -> CrownView:
+    view, tops = view_of(state, None, brief=True), map(state.id_of, state.tops)
+    islands = (replace(island, top=top) for island, top in zip(view.islands, tops, strict=True))
+    return replace(view, islands=tuple(islands))
+
+
 def _islands(state: Position, seat: int | None) -> tuple[Island, ...]:
     return tuple(
         Island(cards, state.id_of(top) if seat in lookers else None, top != NO_CARD, lookers)

@@ -55,4 +55,6 @@ def face(card: Card, house: bool) -> Face:
     summary = kind if card.copies == 1 else f"{kind}, {card.copies} copies"
     lines = (Wording("", text, "house" if house else "pack"),)
     value = {CREW: card.value, CAPTAIN: None, SUNSET: None}.get(card.kind, card.points)
-    return Face(card.id, card.name, kind, summary, lines, card.icon, value)
+    figures = {"copies": card.copies, "draw": card.draw, "skill": card.skill}
+    effect = effect_sentence(card) if card.kind == BOON else ""
+    return Face(card.id, card.name, kind, summary, lines, card.icon, value, figures, effect)

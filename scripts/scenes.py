@@ -1,0 +1,238 @@
+"""Every screen and phase of the browser game, each reached by a few taps from a staged position."""
+
+import random
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from playwright.sync_api import Page
+from staging import Staged, Theatre
+
+import deckhands
+from deckhands.core.match import Match
+from deckhands.games import GAMES
+from deckhands.packs.pack_files import house_pack, pack_from
+from deckhands.protocol.commands import Hello, Play
+
+NAMES = ("Ann", "Bartholomew Blackwater", "Cy", "美咲", "Ed", "Flo")
+Wanted = Callable[[Any, Match], object]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A tap is a button's name, as a pattern, or with "=" before it, a selector."""
+
+    name: str
+    path: str = "t/{code}"
+    match: Callable[[], tuple[Match, int]] | None = None
+    cast: Sequence[str] = ()
+    taps: Sequence[str] = ()
+    ready: str = "main h1, .match"
+    last_move: bool = False  # it is played while the page looks on
+    settings: dict[str, Any] = field(default_factory=dict)
+
+    def open(self, theatre: Theatre, page: Page) -> None:
+        staged, move = self._stage(theatre)
+        staged.let_in(page.context)
+        page.goto(f"{theatre.url}/{self.path.format(code=staged.code)}")
+        if move is not None:
+            page.wait_for_selector(".match")
+            play_for(theatre, staged, move)
+        for tap in self.taps:
+            button = page.get_by_role("button", name=re.compile(tap))
+            (page.locator(tap[1:]) if tap.startswith("=") else button).first.click()
+        page.wait_for_selector(self.ready)
+
+    def _stage(self, theatre: Theatre) -> tuple[Staged, str | None]:
+        if self.match is None:
+            return theatre.stage(None, self.cast or ["*Ann"], **self.settings), None
+        match, me = self.match()
+        others = iter(self.cast or [*NAMES[1:4], "bot", "bot", "bot"])
+        cast = ["*Ann" if seat == me else next(others) for seat in range(len(match.seats))]
+        move = match.legal_moves(match.waiting[0])[0].text if self.last_move else None
+        return theatre.stage(match, cast, **self.settings), move
+
+
+def play_for(theatre: Theatre, staged: Staged, move: str) -> None:
+    """A move by one of the people who have no page."""
+
+    def play(table: Any) -> None:
+        seat, sitting = "ABCDEFG".index(move[0]), table.company.ledger.sitting
+        name = table.company.roster.person(sitting.occupants[seat].person).name
+        feed = table.connect(Hello(staged.token if name == "Ann" else name), 0)
+        table.handle(feed, Play(seat, sitting.prompts[seat], move, id=move), 0)
+
+    theatre.act(staged, play)
+
+
+def found(
+    game: str, players: int, wanted: Wanted, me: Wanted | None = None, pack: Any = None
+) -> Callable[[], tuple[Match, int]]:
+    """The first position of seeded random games that is wanted, from a waiting seat's side."""
+
+    def search() -> tuple[Match, int]:
+        for seed in range(500):
+            match, rng = (
+                deckhands.new_match(game, players, pack=pack, seed=seed),
+                random.Random(seed),
+            )
+            while True:
+                view = match.view(None)
+                if wanted(view, match):
+                    seat = me(view, match) if me else (match.waiting or match.winners)[0]
+                    assert isinstance(seat, int)
+                    return match, seat
+                if match.over:
+                    break
+                moves = match.legal_moves(match.waiting[0])
+                passes = [move for move in moves if move.is_pass] * 4
+                match.play(rng.choice([*moves, *passes]))
+        raise LookupError("no such position came up")
+
+    return search
+
+
+def can(words: str, after: int = 4) -> Wanted:
+    return lambda view, match: (
+        view.turns > after
+        and match.waiting
+        and any(re.search(words, move.text) for move in match.legal_moves(match.waiting[0]))
+    )
+
+
+def hoard() -> tuple[Match, int]:
+    """A hand of fifty cards, and eighteen crew for hire."""
+    match, me = found(
+        "sunken-crown", 6, lambda view, match: can("robs .\\d", 20)(view, match) and not view.tide
+    )()
+    state: Any = match.state
+    cards = [(number, card) for number, card in enumerate(state.cards) for _ in range(card.copies)]
+    kinds = {face.id: face.kind for face in GAMES["sunken-crown"].faces(match.pack, True)}
+    loot = [number for number, card in cards if kinds[card.id] in ("carry", "boon")]
+    match.event_count()
+    state.hands[me] = sorted(random.Random(1).sample(loot, 50))
+    state.centre = [number for number, card in cards if kinds[card.id] == "crew"]
+    return match, me
+
+
+def odd_pack(game: str) -> Any:
+    """Long names, other scripts, and icons that are missing or unknown."""
+    data: Any = house_pack(GAMES[game]).data
+    names = (
+        "Maximiliana Featherstonehaugh-Cholmondeley the Unready",
+        "海賊の女王さくら",
+        "القرصان الأحمر",
+        "<b>Ø</b>",
+    )
+    cards = [
+        {**card, "name": f"{names[number % 4]} {number}", "icon": "no-such-icon"}
+        for number, card in enumerate(data["cards"])
+    ]
+    for card in cards[::2]:
+        del card["icon"]
+    return pack_from({**data, "cards": cards})
+
+
+def after(view: Any, _: Match) -> int:
+    return int((view.turn + 1) % len(view.seats))
+
+
+def sea_of_lies(players: int) -> Iterator[Scene]:
+    def at(wanted: Wanted, me: Wanted | None = None) -> Callable[[], tuple[Match, int]]:
+        return found("sea-of-lies", players, wanted, me)
+
+    name, telling = f"lies-{players}", at(can("plays .* as rumor at", 8))
+    card, rumor = "=.hand button", "=.tale-option:has-text('Foul Rumor')"
+    contest = at(lambda view, _: view.phase == "contest" and view.targets and view.turns > 9)
+    last_answer = at(lambda view, _: view.phase == "contest" and len(view.waiting) == 1, after)
+    over = at(lambda view, _: view.over)
+    yield Scene(f"{name}-waiting", match=at(can("plays", 8), after))
+    yield Scene(f"{name}-card", match=telling)
+    yield Scene(f"{name}-tale", match=telling, taps=[card])
+    yield Scene(f"{name}-target", match=telling, taps=[card, rumor])
+    yield Scene(f"{name}-confirm", match=telling, taps=[card, rumor, "=.target", "Suggest"])
+    yield Scene(f"{name}-contest", match=contest)
+    yield Scene(
+        f"{name}-reveal",
+        match=last_answer,
+        cast=[*NAMES[1:], "Gil"],
+        last_move=True,
+        ready=".turning-over",
+    )
+    yield Scene(f"{name}-shared", match=telling, cast=["*Bob", "*Cy", *["bot"] * 4])
+    yield Scene(f"{name}-tv", "tv/{code}", contest)
+    yield Scene(f"{name}-end", match=over, ready=".chart")
+    yield Scene(f"{name}-replay", match=over, taps=["=text=Replay", *["Step on"] * 5])
+
+
+def sunken_crown(players: int) -> Iterator[Scene]:
+    def at(wanted: Wanted, me: Wanted | None = None) -> Callable[[], tuple[Match, int]]:
+        return found("sunken-crown", players, wanted, me)
+
+    name, acting = f"crown-{players}", at(can(r"2 robs .\d", 10))
+    over = at(lambda view, _: view.over)
+    yield Scene(
+        f"{name}-waiting",
+        match=at(lambda view, _: view.phase == "explore" and view.turns > 9, after),
+    )
+    yield Scene(f"{name}-act", match=acting)
+    yield Scene(f"{name}-island", match=acting, taps=["^Explore"])
+    yield Scene(f"{name}-flip", match=at(can("flips", 10)))
+    yield Scene(f"{name}-rob", match=acting, taps=["^Rob"])
+    yield Scene(f"{name}-odds", match=acting, taps=["^Rob", "=.option"])
+    yield Scene(f"{name}-pay", match=at(can(r"^. hires \S+$")), taps=["^Hire", "=.tender"])
+    yield Scene(f"{name}-challenge", match=at(can("plays .* on defender", 9)))
+    yield Scene(
+        f"{name}-done",
+        match=at(
+            lambda view, match: can("ends")(view, match) and not can(r"^.\d|equips")(view, match)
+        ),
+    )
+    yield Scene(f"{name}-tv", "tv/{code}", at(can("flips", 20)))
+    yield Scene(f"{name}-end", match=over, ready=".chart")
+    yield Scene(f"{name}-replay", match=over, taps=["=text=Replay", *["Step on"] * 5])
+
+
+def every_scene() -> Iterator[Scene]:
+    crowd = ["*Ann", *NAMES[1:], "Gil"]
+    yield Scene("home", "", ready=".box")
+    yield Scene("lobby-1")
+    yield Scene("lobby-7", cast=crowd)
+    yield Scene("lobby-settings", taps=["=summary:has-text('Settings')"])
+    yield Scene("lobby-person", cast=crowd, taps=["^Ann"], settings={"roles": "chosen"})
+    yield Scene("lobby-rules", taps=["Rules and cards"], ready=".prose h3")
+    yield Scene("lobby-tv", "tv/{code}", cast=crowd)
+    yield Scene(
+        "join", "t/{code}", taps=["^Ann", "Leave for good", "^Yes", "Join again"], ready="form"
+    )
+    yield Scene("replay-open", "replay")
+    for game, players, scenes in (
+        ("sea-of-lies", (3, 7), sea_of_lies),
+        ("sunken-crown", (2, 6), sunken_crown),
+    ):
+        short = game.rpartition("-")[2]
+        yield Scene(f"{short}-lesson", f"learn/{game}", ready=".tip")
+        yield Scene(
+            f"{short}-cards", taps=["Rules and cards", "The cards"], settings={"game": game}
+        )
+        odd = found(game, players[1], can("plays|flips", 9), pack=odd_pack(game))
+        yield Scene(f"{short}-odd-pack", match=odd, cast=["bot"] * 6)
+        yield Scene(f"{short}-odd-seat", match=odd, cast=["bot"] * 6, taps=["=.plaque"])
+        for count in players:
+            yield from scenes(count)
+    copying = found(
+        "sea-of-lies",
+        7,
+        lambda view, match: can("as secret")(view, match) and view.seats[view.turn] == "siren",
+    )
+    yield Scene(
+        "lies-7-copy",
+        match=copying,
+        taps=["=.hand button", "=.tale-option:has-text('Creepy Secret') >> nth=-1"],
+    )
+    yield Scene("lies-7-menu", match=copying, taps=["Menu"])
+    yield Scene("crown-hoard", match=hoard)
+    yield Scene("crown-hoard-stow", match=hoard, taps=["^Stow"])
+    yield Scene("crown-hoard-hire", match=hoard, taps=["^Hire"])
+    yield Scene("crown-hoard-hand", match=hoard, taps=["more cards"])

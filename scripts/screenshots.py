@@ -1,0 +1,45 @@
+"""Takes a screenshot of every scene of the browser game, at the sizes that it is designed for."""
+
+import argparse
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Error
+from scenes import every_scene
+from staging import chromium, theatre
+
+SIZES = ("360x640", "390x844", "1280x720", "1920x1080")
+ANIMATIONS = 1100  # milliseconds: the reveal has been stamped, and is not yet over
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", default="", help="a pattern for the scenes' names")
+    parser.add_argument("--sizes", nargs="+", default=SIZES)
+    options = parser.parse_args()
+    with (
+        TemporaryDirectory() as scratch,
+        theatre(Path(scratch), "http://192.168.1.20:8000") as stage,
+        chromium() as browser,
+    ):
+        for scene in (one for one in every_scene() if re.search(options.only, one.name)):
+            with browser.new_context() as context:
+                context.set_default_timeout(8000)
+                page = context.new_page()
+                page.on("pageerror", lambda error: print(error.stack))
+                for size in options.sizes:
+                    width, height = map(int, size.split("x"))
+                    page.set_viewport_size({"width": width, "height": height})
+                    try:
+                        if size == options.sizes[0] or scene.last_move:
+                            scene.open(stage, page)
+                    except Error as error:
+                        print(f"{scene.name}: {error.message.splitlines()[0]}")
+                    page.wait_for_timeout(ANIMATIONS if scene.last_move else 350)
+                    page.screenshot(path=options.folder / size / f"{scene.name}.png")
+
+
+if __name__ == "__main__":
+    main()

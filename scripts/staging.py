@@ -1,0 +1,121 @@
+"""A server whose clock stands still, and a browser, for looking at chosen positions.
+
+The screenshots and the browser tests share it.
+"""
+
+import asyncio
+import json
+import os
+import shutil
+import threading
+from collections.abc import Callable, Coroutine, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
+
+from deckhands.core.match import Match
+from deckhands.protocol.bodies import OpenTable
+from deckhands.protocol.commands import Hello
+from deckhands.protocol.settings import Changes
+from deckhands.server import running
+from deckhands.server.addresses import Site, site_for
+from deckhands.server.hall import Hall
+from deckhands.server.limits import Limits
+from deckhands.storage.database import open_database
+from deckhands.storage.store import Store
+from deckhands.table.codes import new_token
+from deckhands.table.ledger import Occupant
+from deckhands.table.table import Table
+
+T = TypeVar("T")
+
+
+def find_chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    quiet = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=find_chromium(), chromium_sandbox=not is_root, args=[*quiet, *flags]
+        )
+
+
+class Staged(NamedTuple):
+    code: str
+    token: str
+    table: Table
+
+    def let_in(self, context: BrowserContext) -> None:
+        memory = json.dumps({"format": 1, "places": {self.code: {"token": self.token, "seen": 0}}})
+        context.add_init_script(f"localStorage.deckhands = {json.dumps(memory)}")
+
+
+class Theatre:
+    def __init__(self, hall: Hall, loop: asyncio.AbstractEventLoop, url: str) -> None:
+        self.url = url
+        self._hall = hall
+        self._loop = loop
+
+    def stage(self, match: Match | None, cast: Sequence[str], **settings: Any) -> Staged:
+        """`cast` has a word for each seat: "bot", a name, or "*" and a name for the page's own.
+
+        Without a match, the people wait in the lobby.
+        """
+        return self._run(self._stage(match, cast, Changes(**settings)))
+
+    def act(self, staged: Staged, deed: Callable[[Table], T]) -> T:
+        room = self._hall.rooms[staged.code]
+        return self._run(room.ask(lambda _: deed(room.table)))
+
+    def _run(self, work: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    async def _stage(self, match: Match | None, cast: Sequence[str], settings: Changes) -> Staged:
+        token, host = new_token(), next(word for word in cast if word.startswith("*"))
+        room = await self._hall.room(
+            await self._hall.open_table(OpenTable(host[1:], True, settings), token)
+        )
+
+        def set_up(now: float) -> None:
+            table, occupants = room.table, []
+            people = table.company.ledger.people
+            table.connect(Hello(token), now)
+            for word in cast:
+                if word.startswith("*") and word != host:
+                    table.company.roster.add(word[1:], people[0].device)
+                elif word not in ("bot", host):
+                    table.admit(word, word, now)
+                    table.connect(Hello(word), now)
+                person = people[0] if word == host else people[-1]
+                occupants.append(Occupant(bot="easy") if word == "bot" else Occupant(person.id))
+            if match is not None:
+                table.use_pack(token, match.pack, now)
+                table.resume(match, occupants, now)
+
+        await room.ask(set_up)
+        return Staged(room.code, token, room.table)
+
+
+@contextmanager
+def theatre(folder: Path, shown_as: str | None = None) -> Iterator[Theatre]:
+    """`shown_as` is a home network's address for the links. Nothing listens there."""
+    limits = Limits(requests=10**6, new_tables=10**6, commands=10**6, tabs=99)
+    hall = Hall(Store(open_database(str(folder / "tables.sqlite3"))), limits, 1, lambda: 0.0)
+    listener, loop = running.listen("127.0.0.1", 0), asyncio.new_event_loop()
+    site = site_for("127.0.0.1", listener.getsockname()[1], None)
+    server = running.Server(hall, Site(shown_as, "home-network") if shown_as else site)
+    thread = threading.Thread(target=loop.run_until_complete, args=[server.serve([listener])])
+    thread.start()
+    try:
+        yield Theatre(hall, loop, site.base)
+    finally:
+        server.should_exit = True
+        thread.join()
+        loop.close()

@@ -1,0 +1,1 @@
+"""Matches away from any table: replays, summaries, and the guided first games."""

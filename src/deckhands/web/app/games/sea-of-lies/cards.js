@@ -1,0 +1,54 @@
+/** @import * as P from "../../protocol.js" */
+/** @import { Content } from "../../ui.js" */
+import { icon } from "../../parts/icon.js";
+import { sourceMark } from "../../parts/source-mark.js";
+import { classes, html, range } from "../../ui.js";
+
+/** @typedef {import("../../match/scene.js").Scene<P.LiesView>} LiesScene */
+
+/** In the order of a character's lines. @type {Record<string, {title: string, short: string, icon: string}>} */
+export const KINDS = {
+  feat: { title: "Great Feat", short: "Feat", icon: "muscle-up" },
+  rumor: { title: "Foul Rumor", short: "Rumor", icon: "lips" },
+  secret: { title: "Creepy Secret", short: "Secret", icon: "skeleton-key" },
+  hogwash: { title: "Hogwash", short: "Hogwash", icon: "pig-face" },
+};
+
+/** What a seat's character does with a tale. @param {LiesScene} scene @param {number} seat @param {string} kind */
+export const effectOf = ({ faces, view }, seat, kind) =>
+  faces[view.seats[seat]].lines[Object.keys(KINDS).indexOf(kind)]?.text;
+
+/** @param {string} kind @param {string} [size] @param {Content} [text] */
+export function taleCard(kind, size, text) {
+  return html`<span class=${classes("card", kind, size)}>
+    <span class="card-name">${size === "small" ? KINDS[kind].short : KINDS[kind].title}</span>
+    <span class="card-art">${icon(KINDS[kind].icon)}</span>
+    ${text && html`<span class="card-text">${text}</span>`}
+  </span>`;
+}
+
+export const cardBack = () => html`<span class="card back">${icon("anchor")}</span>`;
+
+/** A kind's colour and symbol. @param {string} kind */
+export const kindSeal = (kind) => html`<span class="seal ${kind}">${icon(KINDS[kind].icon)}</span>`;
+
+/** @param {P.Face} face @param {boolean} [marksSource] */
+export function taleLines(face, marksSource) {
+  return html`<ul class="tales">
+    ${face.lines.map(
+      (line, place) => html`<li>${kindSeal(Object.keys(KINDS)[place])}
+        <span><strong>${line.label}</strong> ${line.text}${marksSource && sourceMark(line)}</span>
+      </li>`,
+    )}
+  </ul>`;
+}
+
+/** @param {P.Face} face @param {boolean} marksSource */
+export function characterCard(face, marksSource) {
+  return html`<div class="card character whole">
+    <span class="card-name">${face.name}</span>
+    <span class="card-art">${icon(face.icon, "pirate-captain")}</span>
+    ${taleLines(face, marksSource)}
+    <span class="card-foot">${range(face.numbers.swords).map(() => icon("crossed-sabres"))} ${face.summary}</span>
+  </div>`;
+}

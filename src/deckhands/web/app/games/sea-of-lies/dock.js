@@ -1,0 +1,56 @@
+/** @import { LiesScene } from "./cards.js" */
+import { plaque } from "../../match/arena.js";
+import { optionsAfter, useChoice } from "../../match/choosing.js";
+import { Dock, question } from "../../match/dock.js";
+import { button } from "../../parts/button.js";
+import { toast } from "../../parts/toasts.js";
+import { classes, h, html } from "../../ui.js";
+import { taleCard, taleLines } from "./cards.js";
+import { Telling } from "./telling.js";
+
+/** @param {{scene: LiesScene, inspect: (seat: number) => void}} props */
+export function LiesDock({ scene, inspect }) {
+  const { update, view, me } = scene;
+  const choice = useChoice(update.offers, `${update.prompt}`);
+  const isAnswering = update.offers.length > 0 && view.phase === "contest";
+  const isTelling = update.offers.length > 0 && !isAnswering;
+  const own = plaque(scene, me ?? 0, inspect);
+  const body = isTelling
+    ? h(Telling, { scene, choice, own })
+    : isAnswering
+      ? answering(scene, own)
+      : idle(scene, own);
+  return h(Dock, { step: `${update.offers.length > 0} ${update.prompt} ${choice.path}`, body });
+}
+
+/** @param {LiesScene} scene @param {import("../../ui.js").Content} own */
+function idle({ view, faces, me, update }, own) {
+  const said = { contest: "You have called it a lie.", pass: "You believe it." };
+  return html`<div class="own-row">${own}${update.answer && html`<p>${said[update.answer]}</p>`}</div>
+    <div class="resting">
+      ${view.hand.slice(0, 2).map((kind) => taleCard(kind))}
+      ${view.hand.length < 2 && taleLines(faces[view.seats[me ?? 0]])}
+    </div>`;
+}
+
+/** @param {LiesScene} scene @param {import("../../ui.js").Content} own */
+function answering(scene, own) {
+  const options = optionsAfter(scene.update.offers, []).sort((one, other) =>
+    one.key.localeCompare(other.key),
+  );
+  return html`<div class="own-row">${own}${scene.view.hand.map((kind) => taleCard(kind, "small"))}</div>
+    ${question(html`<span class="unseen">${options[0].part.question} </span>${options[0].part.detail}`)}
+    ${scene.clock}
+    <div class="answers">
+      ${options.map(({ part, stakes, barred, obvious, offers }) =>
+        button(
+          html`<strong>${part.label}</strong><small>${stakes}</small>`,
+          () => (barred ? toast(barred) : scene.play(offers[0].move)),
+          {
+            kind: classes(part.value === "contest" ? "danger liar" : "quiet", obvious && "glow"),
+            barred: Boolean(barred),
+          },
+        ),
+      )}
+    </div>`;
+}

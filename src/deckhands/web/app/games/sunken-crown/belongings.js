@@ -1,0 +1,78 @@
+// The player's own platoon, boat and hand.
+/** @import { Option } from "../../match/choosing.js" */
+/** @import { CrownScene } from "./cards.js" */
+import { Dialog } from "../../parts/dialog.js";
+import { icon } from "../../parts/icon.js";
+import { classes, h, html, useState } from "../../ui.js";
+import { grouped, spread, tile } from "./cards.js";
+
+const ROOM_IN_HAND = { narrow: 5, wide: 9 };
+
+/**
+ * @param {object} props
+ * @param {CrownScene} props.scene
+ * @param {(seat: number) => void} props.inspect
+ * @param {number | null} props.member The one whose actions are shown.
+ * @param {((member: number) => void) | null} props.tapMember
+ * @param {Option[]} props.boons Those that can be played now.
+ * @param {(option: Option) => void} props.tapBoon
+ */
+export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon }) {
+  const [open, setOpen] = useState(/** @type {string[] | "boons" | null} */ (null));
+  const { view, faces } = scene;
+  const me = scene.me ?? 0;
+  const { members, hand, worth, score, bonus } = view.platoons[me];
+  const boonOf = (/** @type {string} */ id) => boons.find(({ part }) => part.value === id);
+  const rank = (/** @type {string} */ id) => (boonOf(id) ? 1e9 : 0) + (faces[id].value ?? 0);
+  const groups = grouped(hand).sort(([one], [other]) => rank(other) - rank(one));
+  const room = matchMedia("(min-width: 900px)").matches ? ROOM_IN_HAND.wide : ROOM_IN_HAND.narrow;
+  const shown = groups.slice(0, groups.length > room ? room - 1 : room);
+  const rest = groups.slice(shown.length);
+  /** @param {[string, number]} group */
+  function held([id, copies]) {
+    const boon = boonOf(id);
+    function onClick() {
+      setOpen(boon ? null : [id]);
+      if (boon) tapBoon(boon);
+    }
+    return html`<button type="button" class=${classes("card-button", boon && "glow")} key=${id} onClick=${onClick}>
+      ${boon && html`<span class="unseen">Play </span>`}${tile(faces[id], copies)}
+    </button>`;
+  }
+  const details = h(Dialog, {
+    title: "In your hand",
+    kind: "reading",
+    onClose: () => setOpen(null),
+    body: spread(scene, open === "boons" ? hand : (open ?? [])),
+    foot:
+      open === "boons" &&
+      boons.length > 0 &&
+      html`<span class="hint">Play:</span>${groups.filter(([id]) => boonOf(id)).map(held)}`,
+  });
+  return html`<div class="platoon">
+      ${members.map(({ card, carry, draw, skill, spent }, place) => {
+        const onClick = () =>
+          tapMember && !spent && place !== member ? tapMember(place) : inspect(me);
+        return html`<button type="button" class=${classes("member", spent && "spent")} aria-pressed=${place === member} onClick=${onClick}>
+          <span class="member-cards">${tile({ ...faces[card], value: null })}${carry && tile({ ...faces[carry], value: null })}</span>
+          <span class="figures"><span>Draw <b>${draw}</b></span><span>Skill <b>${skill}</b></span></span>
+          ${spent && html`<span class="flag away">Spent</span>`}
+        </button>`;
+      })}
+      <button type="button" class="boat" data-anchor=${me} onClick=${() => inspect(me)}>
+        ${icon("sailboat")}<span><strong>${score}</strong><small>points</small></span>
+        ${bonus > 0 && html`<span class="flag">Most yikes</span>`}
+      </button>
+    </div>
+    <div class=${classes("own-hand", hand.length > 0 && "laden")} role="group" aria-label="Your hand">
+      <p><strong>Hand</strong><small>${hand.length ? `${worth} at risk` : "empty"}</small></p>
+      ${shown.map(held)}
+      ${
+        rest.length > 0 &&
+        html`<button type="button" class=${classes("button quiet round", rest.some(([id]) => boonOf(id)) && "glow")} onClick=${() => setOpen("boons")}>
+        +${rest.reduce((sum, [, copies]) => sum + copies, 0)}<span class="unseen"> more cards</span>
+      </button>`
+      }
+    </div>
+    ${open && details}`;
+}

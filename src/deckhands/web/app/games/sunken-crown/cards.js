@@ -1,0 +1,78 @@
+/** @import * as P from "../../protocol.js" */
+import { icon } from "../../parts/icon.js";
+import { sourceMark } from "../../parts/source-mark.js";
+import { capitalised, classes, html } from "../../ui.js";
+
+/** @typedef {import("../../match/scene.js").Scene<P.CrownView>} CrownScene */
+
+/** @type {Record<string, string>} */
+const SYMBOLS = {
+  captain: "pirate-hat",
+  crew: "bandana",
+  carry: "swap-bag",
+  boon: "sparkles",
+  yikes: "fangs",
+  sunset: "sunset",
+};
+
+/** @param {P.Face} face */
+export const art = (face) => icon(face.icon, SYMBOLS[face.kind]);
+
+/** Each card once, with its number of copies. @param {string[]} ids @returns {[string, number][]} */
+export const grouped = (ids) =>
+  [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
+
+/** What a card does, in the fewest plain words. @param {P.Face} face */
+export function effectOf({ kind, numbers: { draw, skill }, effect }) {
+  const signed = (/** @type {number} */ by) => (by > 0 ? `+${by}` : `−${-by}`);
+  if (kind === "carry")
+    return [draw && `Draw ${signed(draw)}`, skill && `Skill ${signed(skill)}`]
+      .filter(Boolean)
+      .join(", ");
+  if (kind === "yikes") return `Skill ${skill}`;
+  if (kind === "sunset") return "Ends a day";
+  return kind === "boon" ? effect : `Draw ${draw}, Skill ${skill}`;
+}
+
+/** @param {P.Face} face */
+const coin = ({ kind, value }) =>
+  value !== null &&
+  html`<span class="coin"><span class="unseen">${kind === "crew" ? "cost " : "worth "}</span>${value}</span>`;
+
+/** @param {number} copies */
+const times = (copies) => copies > 1 && html`<span class="times">×${copies}</span>`;
+
+/** A card the size of a fingertip. @param {P.Face} face @param {number} [copies] */
+export function tile(face, copies = 1) {
+  return html`<span class="card tile ${face.kind}" title=${face.name}>
+    <span class="unseen">${face.name}, </span><span class="card-art">${art(face)}</span>${coin(face)}${times(copies)}
+  </span>`;
+}
+
+/** @param {P.Face} face @param {boolean} [marksSource] @param {number} [copies] */
+export function wholeCard(face, marksSource = false, copies = 1) {
+  return html`<span class=${classes("card", "loot", face.kind)}>
+    <span class="card-name">${face.name}</span>
+    <span class="card-art">${art(face)}</span>${coin(face)}${times(copies)}
+    <span class="card-text">${effectOf(face)}</span>
+    <span class="card-foot">
+      ${icon(SYMBOLS[face.kind])} ${capitalised(marksSource ? face.summary : face.kind)}${marksSource && sourceMark(face.lines[0])}
+    </span>
+  </span>`;
+}
+
+/** @param {CrownScene} scene @param {string[]} ids */
+export function spread({ faces }, ids) {
+  if (!ids.length) return html`<p class="hint">Nothing.</p>`;
+  return html`<div class="gallery">${grouped(ids).map(([id, copies]) => wholeCard(faces[id], false, copies))}</div>`;
+}
+
+/** As many tiles as there is room for, and a count of the rest. @param {CrownScene} scene @param {string[]} ids @param {number} room */
+export function someTiles({ faces }, ids, room) {
+  const groups = grouped(ids);
+  const shown = groups.slice(0, groups.length > room ? room - 1 : room);
+  const rest = ids.length - shown.reduce((sum, [, copies]) => sum + copies, 0);
+  return html`<span class="tiles">
+    ${shown.map(([id, copies]) => tile(faces[id], copies))}${rest > 0 && html`<span class="more">+${rest}</span>`}
+  </span>`;
+}

@@ -1,0 +1,47 @@
+// The dice of a challenge, with each total spelled out.
+/** @import * as P from "../../protocol.js" */
+/** @import { CrownScene } from "./cards.js" */
+import { nameOf } from "../../match/scene.js";
+import { classes, html } from "../../ui.js";
+import { tile } from "./cards.js";
+
+/** @typedef {P.Side & {seat: number | null, roll: number}} Fighter */
+
+/** The challenge that is open, or the one that has just been settled. @param {CrownScene} scene */
+export function challenge(scene) {
+  const { view, drama } = scene;
+  const events = [...scene.events, ...(drama ?? [])];
+  const settled = drama?.findLast((event) => event.type === "sunken-crown.Settled");
+  if (!settled && !view.challenge) return null;
+  /** @param {"attacker" | "defender"} side @returns {Fighter} */
+  function fighter(side) {
+    const roll = events.findLastIndex(
+      (event) => event.type === "sunken-crown.Rolled" && event.side === side,
+    );
+    const { seat, card, die, skill } = /** @type {P.CrownRolled} */ (events[roll]);
+    const total = settled
+      ? side === "attacker"
+        ? settled.attack
+        : settled.defence
+      : (view.challenge?.[side].total ?? 0);
+    return { seat, card, die, skill, total, boons: total - die - skill, roll };
+  }
+  return html`<div class="challenge">
+    ${corner(scene, fighter("attacker"), "attacks", settled?.attacker_won)}
+    ${corner(scene, fighter("defender"), "defends", settled && !settled.attacker_won)}
+  </div>`;
+}
+
+/** @param {CrownScene} scene @param {Fighter} fighter @param {string} verb @param {boolean} [hasWon] */
+function corner(scene, { seat, card, die, skill, boons, total, roll }, verb, hasWon) {
+  const who = seat === null ? scene.faces[card].name : nameOf(scene, seat);
+  /** @param {number} value @param {string} label */
+  const term = (value, label) => html`<span class="term"><b>+${value}</b>${label}</span>`;
+  return html`<div class=${classes("corner", hasWon && "won")}>
+    ${tile(scene.faces[card])}
+    <span class="fighter"><strong>${who}</strong>${seat !== null && seat === scene.me ? verb.slice(0, -1) : verb}</span>
+    <span class="die" key=${roll}><span class="unseen">Die </span>${die}</span>
+    ${term(skill, "Skill")}${term(boons, "boons")}
+    <span class="total"><span class="unseen">Total </span>${total}</span>
+  </div>`;
+}

@@ -1,0 +1,146 @@
+/** @import * as P from "../../protocol.js" */
+/** @import { Choice, Option } from "../../match/choosing.js" */
+/** @import { CrownScene } from "./cards.js" */
+import { keyOf, optionsAfter, useChoice } from "../../match/choosing.js";
+import { Dock, question } from "../../match/dock.js";
+import { button, iconButton } from "../../parts/button.js";
+import { toast } from "../../parts/toasts.js";
+import { classes, h, html, useLayoutEffect, useState } from "../../ui.js";
+import { Belongings } from "./belongings.js";
+import { Picker } from "./picker.js";
+import { explorable } from "./stage.js";
+
+const EXPLORE = "choice:explore";
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  explore: "compass",
+  stow: "sailboat",
+  rob: "robber",
+  hire: "bandana",
+  equip: "swap-bag",
+};
+
+/**
+ * The offers as the page asks them: a member is tapped before the action, and a boon in the hand.
+ * @param {P.Offer[]} offers @param {number} member
+ */
+function asTapped(offers, member) {
+  return offers.flatMap((offer) => {
+    const [first, second, ...rest] = offer.parts;
+    if (keyOf(first) === "choice:boon")
+      return second ? [{ ...offer, parts: [second, ...rest] }] : [];
+    if (second?.role !== "member") return [offer];
+    return Number(second.value) === member ? [{ ...offer, parts: [first, ...rest] }] : [];
+  });
+}
+
+/** @param {{scene: CrownScene, inspect: (seat: number) => void}} props */
+export function CrownDock({ scene, inspect }) {
+  const { update, view } = scene;
+  const { members } = view.platoons[scene.me ?? 0];
+  const [tapped, tap] = useState(-1);
+  const member =
+    members[tapped]?.spent === false ? tapped : members.findIndex(({ spent }) => !spent);
+  const offers = asTapped(update.offers, member);
+  const choice = useChoice(offers, `${view.turns} ${view.phase}`);
+  const isMidAction = update.must_answer && (view.phase === "stow" || view.phase === "pay");
+  const isExploring = choice.path[0] === EXPLORE;
+  /** @type {CrownScene["play"]} */
+  async function play(move, more) {
+    const isMade = await scene.play(move, more);
+    if (isMade) choice.setPath([]);
+    return isMade;
+  }
+  useLayoutEffect(() => {
+    const open = optionsAfter(offers, [EXPLORE]).filter(({ barred }) => !barred);
+    const taps = open.map(({ key, part, offers: [{ move }], obvious }) => {
+      const explore = () =>
+        isExploring && !choice.offer ? play(move) : choice.setPath([EXPLORE, key]);
+      return /** @type {const} */ ([
+        Number(part.value),
+        { explore, glows: obvious || (isExploring && (!choice.offer || choice.path[1] === key)) },
+      ]);
+    });
+    explorable.set(new Map(taps));
+    return () => explorable.set(new Map());
+  }, [update.offers.length && update, member, choice.path.join()]);
+
+  const top = optionsAfter(offers, []);
+  const isActing = update.must_answer && view.phase === "act";
+  const body = html`${h(Belongings, {
+    scene,
+    inspect,
+    member: isActing ? member : view.turn === scene.me ? view.actor : null,
+    tapMember: isActing ? tap : null,
+    boons: isMidAction ? [] : top.filter(({ part, barred }) => part.role === "card" && !barred),
+    tapBoon: (option) => choice.setPath([option.key]),
+  })}
+    <div class="orders">${isExploring ? exploring(choice, play) : isMidAction ? null : orders(scene, top, choice, play)}</div>
+    ${(isMidAction || (choice.path.length > 0 && !isExploring)) && h(Picker, { scene, choice, play, isMidAction })}`;
+  return h(Dock, {
+    step: `${update.must_answer} ${update.prompt} ${isExploring && choice.path}`,
+    body,
+  });
+}
+
+/** @param {Choice} choice @param {CrownScene["play"]} play */
+function exploring({ offer, options, setPath }, play) {
+  const open = options.filter(({ barred }) => !barred);
+  const odds = open.find(({ stakes }) => !stakes.startsWith("On top"))?.stakes;
+  // The islands are the buttons; these are the same, within reach of a thumb or the keyboard.
+  const numbers = open.map(({ part, offers: [{ move, label }] }) =>
+    button(html`<span class="unseen">${label}: </span>${part.value}`, () => play(move), {
+      kind: "quiet round",
+    }),
+  );
+  return html`<div class="own-row">
+      ${iconButton("Back", "return-arrow", () => setPath([]))}
+      ${question(offer ? offer.stakes : html`Tap an island. <small>${odds}</small>`)}
+    </div>
+    ${offer ? button("Explore this island", () => play(offer.move), { kind: classes("big", offer.obvious && "glow") }) : html`<div class="island-numbers">${numbers}</div>`}`;
+}
+
+/** @param {CrownScene} scene @param {Option[]} top @param {Choice} choice @param {CrownScene["play"]} play */
+function orders(scene, top, choice, play) {
+  const { update, view } = scene;
+  const plain = top.filter(({ part }) => part.role === "choice");
+  if (!plain.length) {
+    const hasBoon = top.some(({ barred }) => !barred);
+    return html`<p class="hint">${hasBoon ? "You can play a glowing boon at any time." : scene.cards.goal}</p>`;
+  }
+  const end = plain.find(({ part, obvious }) => part.value === "end" && obvious && !scene.isGuided);
+  const isActing = view.phase === "act" && !end;
+  /** @param {Option} option */
+  function order(option) {
+    const [offer] = option.offers;
+    if (option.barred) toast(option.barred);
+    else if (offer.parts.length === 1 && !offer.price) play(offer.move);
+    else choice.choose(option);
+  }
+  const shown = end ? [end] : plain;
+  const buttons = shown.map((option, place) => {
+    const { part, barred, obvious } = option;
+    const kind = classes(
+      !isActing && "big",
+      place > 0 && (!isActing || part.value === "end") && "quiet",
+      obvious && "glow",
+    );
+    return button(part.label, () => order(option), {
+      kind,
+      icon: isActing ? ICONS[part.value] : undefined,
+      barred: Boolean(barred),
+    });
+  });
+  const who =
+    view.platoons[view.turn].members.length > 1
+      ? "Tap a member, then an action."
+      : "What does your captain do?";
+  const asked = end
+    ? "Nothing is left to do."
+    : isActing
+      ? who
+      : html`${plain[0].part.question} <small>${plain[0].stakes}</small>`;
+  return html`${question(view.tide && isActing ? "The tide has turned: you must flip a card." : asked)}
+    <div class=${isActing ? "actions" : "actions few"}>${buttons}${update.auto && scene.stopAuto}</div>`;
+}

@@ -1,0 +1,98 @@
+// The sheet that asks for the rest of a move: a card, a target, a member, a payment.
+/** @import { Choice, Option } from "../../match/choosing.js" */
+/** @import { CrownScene } from "./cards.js" */
+import { useArmed } from "../../match/dock.js";
+import { button } from "../../parts/button.js";
+import { Dialog } from "../../parts/dialog.js";
+import { avatar } from "../../parts/seats.js";
+import { toast } from "../../parts/toasts.js";
+import { classes, h, html, useState } from "../../ui.js";
+import { effectOf, tile, wholeCard } from "./cards.js";
+import { payment } from "./payment.js";
+
+const ROOM_FOR_WORDS = 8;
+
+/** @param {{scene: CrownScene, choice: Choice, play: CrownScene["play"], isMidAction: boolean}} props */
+export function Picker({ scene, choice, play, isMidAction }) {
+  const { offer, options, path } = choice;
+  const [chosen, setChosen] = useState(/** @type {string[]} */ ([]));
+  const isArmed = useArmed(`${scene.update.prompt} ${path}`);
+  const kind = classes("picker", !isArmed && "unarmed");
+  const onClose = isMidAction ? null : () => choice.setPath([]);
+  const back = path.length > 1 && button("Back", choice.back, { kind: "quiet" });
+  if (offer?.price) {
+    const { body, foot } = payment(scene, offer, chosen, setChosen, play);
+    return h(Dialog, { title: offer.label, kind, onClose, body, foot: [back, foot] });
+  }
+  if (offer) {
+    const card = offer.parts.find(({ role }) => role === "card");
+    const detail = offer.parts.at(-1) !== card && offer.parts.at(-1)?.detail;
+    return h(Dialog, {
+      title: offer.label,
+      kind,
+      onClose,
+      body: html`<div class="weighing">
+        ${card && wholeCard(scene.faces[card.value])}
+        ${offer.odds !== null && html`<p class="odds"><strong>${Math.round(100 * offer.odds)}%</strong> to win</p>`}
+        <div class="stack"><p>${detail}</p><p>${offer.stakes}</p></div>
+      </div>`,
+      foot: [
+        back,
+        button("Do it", () => play(offer.move), { kind: classes("big", offer.obvious && "glow") }),
+      ],
+    });
+  }
+  /** Stowing goes card by card, so each tap is the move. @param {Option} option */
+  function pick(option) {
+    if (option.barred) toast(option.barred);
+    else if (isMidAction || path[0] === "choice:stow") play(option.offers[0].move);
+    else choice.choose(option);
+  }
+  const things = options.filter(({ part }) => part.role !== "choice");
+  const stop = options.find(({ part }) => part.role === "choice");
+  const isDense = things.length > ROOM_FOR_WORDS;
+  return h(Dialog, {
+    title: options[0].part.question,
+    kind,
+    onClose,
+    body: html`${path[0] === "choice:stow" && html`<p class="hint">${things[0].stakes}</p>`}
+      <div class=${classes("options", isDense && "dense")}>${things.map((option) => thing(scene, option, () => pick(option)))}</div>`,
+    foot: stop ? button(stop.part.label, () => pick(stop), { kind: "quiet" }) : back,
+  });
+}
+
+/** @param {CrownScene} scene @param {Option} option @param {() => void} onClick */
+function thing(scene, option, onClick) {
+  const { picture, name, note } = looksOf(scene, option);
+  return html`<button type="button" class=${classes("option", `pick-${option.part.role}`, option.obvious && "glow", option.barred && "barred")}
+    key=${option.key} onClick=${onClick}>
+    <span aria-hidden="true">${picture}</span><span><strong>${name}</strong><small>${note}</small></span>
+  </button>`;
+}
+
+/** @param {CrownScene} scene @param {Option} option */
+function looksOf(scene, { part, offers: [offer] }) {
+  const { faces, view, players } = scene;
+  const own = view.platoons[scene.me ?? 0];
+  if (part.role === "target") {
+    const [seat, place] = part.value.split(" ").map(Number);
+    const { members, worth } = view.platoons[seat];
+    const carry = members[place]?.carry;
+    return {
+      picture: html`<span class="prize">${avatar(scene, seat)}${carry && tile(faces[carry])}</span>`,
+      name: `${Math.round(100 * (offer.odds ?? 0))}% ${players[seat].name}`,
+      note: carry ? faces[carry].name : `Hand worth ${worth}`,
+    };
+  }
+  if (part.role === "member" || part.role === "replacing") {
+    const face = faces[own.members[Number(part.value)].card];
+    return { picture: tile(face), name: face.name, note: part.detail };
+  }
+  const face =
+    part.role === "card"
+      ? faces[part.value]
+      : Object.values(faces).find(({ name, value }) => part.label === `${name} (${value})`);
+  if (!face) return { picture: null, name: part.label, note: part.detail };
+  const copies = own.hand.filter((id) => id === face.id).length;
+  return { picture: tile(face, copies), name: face.name, note: effectOf(face) };
+}

@@ -1,0 +1,89 @@
+// The middle of the table: the islands round the crew for hire, under the day's sky.
+/** @import { CrownScene } from "./cards.js" */
+import { latestLines } from "../../match/log.js";
+import { Dialog } from "../../parts/dialog.js";
+import { icon } from "../../parts/icon.js";
+import { Signal } from "../../signal.js";
+import { classes, counted, h, html, range, useState } from "../../ui.js";
+import { someTiles, spread, tile, wholeCard } from "./cards.js";
+import { challenge } from "./challenge.js";
+
+const LARGEST_RING = 8;
+const MOST_SUNS = 5;
+
+/** What a tap on an island does, by its number from 1. The dock sets it, as it holds the choices. */
+export const explorable = new Signal(
+  /** @type {Map<number, {explore: () => void, glows: boolean}>} */ (new Map()),
+);
+
+/** @param {{scene: CrownScene}} props */
+export function Stage({ scene }) {
+  const [isBrowsing, setBrowsing] = useState(false);
+  const taps = explorable.use();
+  const { view, events, faces } = scene;
+  const forHire = [...view.centre, ...view.newcomers];
+  const fight = challenge(scene);
+  const last = events.findLast(
+    ({ type }) =>
+      /Flipped|TurnBegan|Robbery|Stowed|Joined/.test(type) && !type.endsWith("TurnBegan"),
+  );
+  const flipped = last?.type === "sunken-crown.Flipped" ? faces[last.card] : null;
+  const isExploring = view.island !== null && flipped;
+  const centre = html`<button type="button" class="for-hire" data-anchor="centre" onClick=${() => setBrowsing(true)}>
+    <span class="pile-name">${forHire.length ? "For hire" : "Nobody for hire yet"}</span>
+    ${someTiles(scene, forHire, isExploring ? 2 : 4)}
+  </button>`;
+  const browsing = h(Dialog, {
+    title: "Crew for hire",
+    kind: "reading",
+    onClose: () => setBrowsing(false),
+    body: html`${spread(scene, view.centre)}
+      ${view.newcomers.length > 0 && html`<h3>From the next turn</h3>${spread(scene, view.newcomers)}`}
+      <h3>Discards</h3>${spread(scene, view.discards)}`,
+  });
+  return html`<section class="stage sky" aria-label="The islands" style=${{ "--dusk": view.sunsets / view.last_sunset }}>
+    <div class=${classes("ring", view.islands.length > LARGEST_RING && "archipelago")} inert=${Boolean(fight)}>
+      ${view.islands.map((_, place) => island(scene, place, taps.get(place + 1)))}
+      <div class="centre">${isExploring && html`<span class="found" key=${events.indexOf(/** @type {any} */ (last))}>${wholeCard(flipped)}</span>`}${centre}</div>
+    </div>
+    ${fight}
+    <div class="shore">${day(view)}${latestLines(scene.lines, 2)}</div>
+    ${isBrowsing && browsing}
+  </section>`;
+}
+
+/** @param {CrownScene["view"]} view */
+function day({ sunsets, last_sunset }) {
+  const suns = last_sunset > MOST_SUNS ? [] : range(last_sunset);
+  const text =
+    sunsets === last_sunset
+      ? "Nightfall"
+      : sunsets + 1 === last_sunset
+        ? "Last day"
+        : `Day ${sunsets + 1} of ${last_sunset}`;
+  return html`<p class="day">
+    <span>${suns.map((number) => html`<span class=${number < sunsets ? "set" : ""}>${icon(number < sunsets ? "sunset" : "sun")}</span>`)}</span>${text}
+  </p>`;
+}
+
+/** @param {CrownScene} scene @param {number} place @param {{explore: () => void, glows: boolean}} [tap] */
+function island({ view, faces, cards }, place, tap) {
+  const { cards: left, top } = view.islands[place];
+  const deck = cards.faces.reduce(
+    (sum, face) => sum + (face.kind === "captain" ? 0 : face.numbers.copies),
+    0,
+  );
+  const angle = (2 * Math.PI * (place - (view.islands.length % 2 ? 0 : 0.5))) / view.islands.length;
+  const style = {
+    "--x": Math.sin(angle),
+    "--y": -Math.cos(angle),
+    "--fullness": Math.min(1, (left * view.islands.length) / deck),
+  };
+  const label = `Island ${place + 1}, ${counted(left, "card")}${top ? `, ${faces[top].name} on top` : ""}`;
+  const inside = html`<span class="land">${icon(left ? "island" : "waves")}</span>
+    <span class="island-count" aria-hidden="true">${left}</span>${top && tile(faces[top])}`;
+  const kind = classes("island", place === view.island && "explored", tap?.glows && "glow");
+  return tap
+    ? html`<button type="button" class=${kind} style=${style} aria-label=${label} onClick=${tap.explore} data-island=${place + 1}>${inside}</button>`
+    : html`<div class=${kind} style=${style} role="img" aria-label=${label}>${inside}</div>`;
+}

@@ -1,0 +1,53 @@
+/** @import { Visit } from "../net/table.js" */
+import { GAMES } from "../games/index.js";
+import { button, linkButton } from "../parts/button.js";
+import { folded } from "../parts/forms.js";
+import { icon } from "../parts/icon.js";
+import { useTitle } from "../parts/page.js";
+import { Reference } from "../parts/reference.js";
+import { counted, h, html, useState } from "../ui.js";
+import { Invitation } from "./invitation.js";
+import { People } from "./people.js";
+import { matchSettings, tableSettings } from "./settings.js";
+
+/** @param {Visit} visit */
+export const hostName = ({ table }) =>
+  table.people.find(({ id }) => id === table.host)?.name ?? "the host";
+
+/** @param {{visit: Visit, isBig: boolean}} props */
+export function Lobby({ visit, isBig }) {
+  const [isReading, setReading] = useState(false);
+  const { table, cards, isHost, send } = visit;
+  useTitle(`Table ${visit.code}`);
+  const people = table.people.filter((person) => person.dealt_in).length;
+  const bots = table.next_seats - people;
+  const company = `${counted(people, "person", "people")}${bots ? ` and ${counted(bots, "bot")}` : ""}`;
+  const start = button(
+    html`Start the game<small>${company}</small>`,
+    () => send({ type: "start", match: table.match }),
+    { kind: "big" },
+  );
+  return html`<main class="page lobby">
+    <header class="lobby-head">
+      <div class="box-art">${GAMES[cards.game].art()}</div>
+      <div><h1>${cards.title}</h1><p>${cards.goal}</p></div>
+    </header>
+    ${table.trouble && html`<p class="problem" role="alert">${table.trouble}</p>`}
+    <section class="panel stack" aria-label="Invite friends">${h(Invitation, { visit, isBig })}</section>
+    <div class="stack">
+      <section class="panel stack" aria-label="At the table">${h(People, { visit, isBig })}</section>
+      ${isHost && html`<div class="panel">${folded("Settings", [matchSettings(visit), tableSettings(visit)])}</div>`}
+      ${
+        !isBig &&
+        html`<div class="row centred">
+        ${button("Rules and cards", () => setReading(true), { kind: "quiet", icon: "open-book" })}
+        ${linkButton("Home", "", { icon: "house" })}
+      </div>`
+      }
+    </div>
+    <div class="lobby-start">
+      ${isHost ? start : html`<p role="status">${icon("hourglass")} Waiting for ${hostName(visit)} to start.</p>`}
+    </div>
+    ${isReading && h(Reference, { cards, onClose: () => setReading(false) })}
+  </main>`;
+}

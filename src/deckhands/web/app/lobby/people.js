@@ -1,0 +1,59 @@
+/** @import * as P from "../protocol.js" */
+/** @import { Visit } from "../net/table.js" */
+import { button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { TextForm } from "../parts/forms.js";
+import { icon } from "../parts/icon.js";
+import { badge } from "../parts/seats.js";
+import { capitalised, counted, h, html, range, useState } from "../ui.js";
+import { PersonDialog } from "./person-dialog.js";
+
+/** @param {Visit} visit @param {P.Attendee} person */
+function notesOn({ table, cards, mine }, person) {
+  const notes = [
+    mine.includes(person) && (mine.length > 1 ? "on this device" : "you"),
+    person.id === table.host && "host",
+    !person.plays && "watching",
+    person.sits_out && "sits out next",
+    (person.away || !person.connected) && "away",
+    cards.faces.find(({ id }) => id === person.role)?.name,
+    person.matches > 0 && counted(person.wins, "win"),
+  ];
+  return capitalised(notes.filter(Boolean).join(", "));
+}
+
+/** The seats as they fill. A tap opens what this device may do about someone. @param {{visit: Visit, isBig?: boolean}} props */
+export function People({ visit, isBig }) {
+  const [open, setOpen] = useState(/** @type {number | "new" | null} */ (null));
+  const { table, cards, mine, isHost, send } = visit;
+  const onClose = () => setOpen(null);
+  const chosen = table.people.find(({ id }) => id === open);
+  const isBetween = table.phase === "lobby" || table.phase === "over";
+  const bots = isBetween ? table.next_seats - table.people.filter((one) => one.dealt_in).length : 0;
+  const mayChoose = isBetween && table.settings.roles === "chosen" && mine.length > 0;
+
+  /** @param {P.Attendee} person @param {number} place */
+  function row(person, place) {
+    const inside = html`${badge(place)}<span><strong>${person.name}</strong><small>${notesOn(visit, person)}</small></span>`;
+    return html`<li key=${person.id}>${
+      isHost || mine.includes(person)
+        ? html`<button type="button" class="person" onClick=${() => setOpen(person.id)}>${inside}${icon("cog")}</button>`
+        : html`<div class="person">${inside}</div>`
+    }</li>`;
+  }
+  /** @param {number} number */
+  const bot = (number) => html`<li><div class="person empty">
+    <span class="badge">${icon("robot-golem")}</span>
+    <span><strong>${capitalised(table.settings.bots[number % table.settings.bots.length])} bot</strong></span>
+  </div></li>`;
+  /** @param {string} name */
+  const add = async (name) => (await send({ type: "add_person", name })) && onClose();
+  const adding = mine.length ? "Add a player on this device" : "Take a seat";
+  return html`<h2>At the table</h2>
+    <ul class="people">${table.people.map(row)}${range(bots).map(bot)}</ul>
+    ${table.onlookers > 0 && !isBig && html`<p class="hint">${counted(table.onlookers, "other screen is", "other screens are")} watching.</p>`}
+    ${mayChoose && button(`Choose your ${cards.role}`, () => setOpen(mine[0].id))}
+    ${!isBig && button(adding, () => setOpen("new"), { kind: "quiet", icon: "three-friends" })}
+    ${open === "new" && h(Dialog, { title: adding, onClose, body: h(TextForm, { label: "Name", action: "Add", onSubmit: add }) })}
+    ${chosen && h(PersonDialog, { visit, person: chosen, onClose })}`;
+}

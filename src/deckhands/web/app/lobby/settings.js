@@ -1,0 +1,81 @@
+// The host's settings.
+/** @import * as P from "../protocol.js" */
+/** @import { Visit } from "../net/table.js" */
+import { GAMES } from "../games/index.js";
+import { choices, toggle } from "../parts/forms.js";
+import { capitalised, html } from "../ui.js";
+
+/**
+ * @template {keyof P.Settings} Key
+ * @param {Visit} visit @param {Key} key @param {string} label
+ * @param {[P.Settings[Key], string, string?][]} options
+ */
+function setting({ table, send }, key, label, options) {
+  const choose = (/** @type {P.Settings[Key]} */ value) =>
+    send({ type: "configure", settings: { [key]: value } });
+  return choices(label, options, table.settings[key], choose);
+}
+
+/** Those that shape the next match. @param {Visit} visit */
+export function matchSettings(visit) {
+  const { cards, table, send } = visit;
+  /** @type {[string, string][]} */
+  const games = Object.entries(GAMES).map(([id, { title }]) => [id, title]);
+  /** @type {[number, string, string][]} */
+  const counts = cards.seat_counts.map((count) => [
+    count,
+    `${count}`,
+    "Bots fill the empty seats.",
+  ]);
+  /** @type {[string, string, string][]} */
+  const levels = Object.entries(cards.levels).map(([level, text]) => [
+    level,
+    capitalised(level),
+    text,
+  ]);
+  return html`${setting(visit, "game", "Game", games)}
+    ${setting(visit, "seats", "Seats", [[null, "Auto", "A seat each, and bots to make up a game."], ...counts])}
+    ${choices("Bots", levels, table.settings.bots[0], (level) => send({ type: "configure", settings: { bots: [level] } }))}
+    ${setting(visit, "roles", `${capitalised(cards.role)}s`, [
+      ["dealt", "Dealt"],
+      ["chosen", "Chosen"],
+    ])}
+    ${
+      GAMES[cards.game].hasContests &&
+      setting(visit, "first_match", "The hardest characters", [
+        [null, "After one match"],
+        [true, "Left out"],
+        [false, "Dealt too"],
+      ])
+    }`;
+}
+
+/** Those that can change at any time. @param {Visit} visit */
+export function tableSettings(visit) {
+  const lock = (/** @type {boolean} */ locked) =>
+    visit.send({ type: "configure", settings: { locked } });
+  return html`${setting(visit, "speed", "The bots' speed", [
+    ["slow", "Slow"],
+    ["normal", "Normal"],
+    ["fast", "Fast"],
+    ["instant", "Instant"],
+  ])}
+    ${setting(visit, "clocks", "Clocks", [
+      [
+        "normal",
+        "Normal",
+        "A minute to move, and ten seconds to answer. Off while only one device plays.",
+      ],
+      ["slow", "Slow", "Three minutes and thirty seconds, for a table that tells its tales aloud."],
+      ["off", "Off", "Nobody is hurried."],
+    ])}
+    ${
+      GAMES[visit.cards.game].hasContests &&
+      setting(visit, "contests", "Calling a liar", [
+        ["auto", "Auto", "A race, if two or more people each have a device."],
+        ["race", "Race", "The quickest reaction counts, allowing for slow connections."],
+        ["relaxed", "Relaxed", "All answer in private, and one caller is drawn."],
+      ])
+    }
+    ${toggle("Lock the table against newcomers", visit.table.settings.locked, lock)}`;
+}

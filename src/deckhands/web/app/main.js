@@ -1,0 +1,21 @@
+import { render } from "../vendor/preact.js";
+import { Toasts } from "./parts/toasts.js";
+import { codeIn, route } from "./routing.js";
+import { BigScreen } from "./screens/big-screen.js";
+import { Home } from "./screens/home.js";
+import { LessonScreen } from "./screens/lesson.js";
+import { ReplayScreen } from "./screens/replay.js";
+import { TableDoor } from "./screens/table-door.js";
+import { h, html } from "./ui.js";
+
+function Screen() {
+  const [first, second = ""] = route.use();
+  const code = codeIn(second);
+  if (first === "t") return h(TableDoor, { code, key: code });
+  if (first === "tv") return h(BigScreen, { code, key: code });
+  if (first === "learn") return h(LessonScreen, { game: second, key: second });
+  if (first === "replay") return h(ReplayScreen, {});
+  return h(Home, {});
+}
+
+render(html`${h(Screen, {})}${h(Toasts, {})}`, document.body);

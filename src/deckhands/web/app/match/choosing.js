@@ -1,0 +1,63 @@
+// Walks through offers one part at a time. It knows what is offered, and never why.
+/** @import * as P from "../protocol.js" */
+import { useState } from "../ui.js";
+
+/**
+ * @typedef {object} Option One answer to the question at hand.
+ * @property {string} key
+ * @property {P.Part} part
+ * @property {P.Offer[]} offers Those that it leads to.
+ * @property {string} barred Why it cannot be chosen, if so.
+ * @property {string} stakes If they are the same wherever it leads.
+ * @property {boolean} obvious
+ */
+
+/** @param {P.Part} part */
+export const keyOf = ({ role, value }) => `${role}:${value}`;
+
+/** @param {P.Offer[]} offers @param {string[]} path */
+export const along = (offers, path) =>
+  offers.filter(({ parts }) =>
+    path.every((key, depth) => parts[depth] && keyOf(parts[depth]) === key),
+  );
+
+/** @param {P.Offer[]} offers @param {string[]} path @returns {Option[]} */
+export function optionsAfter(offers, path) {
+  const further = along(offers, path).filter(({ parts }) => parts.length > path.length);
+  return [...new Set(further.map(({ parts }) => keyOf(parts[path.length])))].map((key) => {
+    const branch = along(further, [...path, key]);
+    const [first] = branch;
+    return {
+      key,
+      part: first.parts[path.length],
+      offers: branch,
+      barred: branch.every(({ barred }) => barred) ? first.barred : "",
+      stakes: branch.every(({ stakes }) => stakes === first.stakes) ? first.stakes : "",
+      obvious: branch.some(({ obvious }) => obvious),
+    };
+  });
+}
+
+/**
+ * The choices made so far. When newer offers come, as much of them is kept as still leads somewhere.
+ * @param {P.Offer[]} offers
+ * @param {string} occasion They are forgotten when this changes.
+ */
+export function useChoice(offers, occasion) {
+  const [kept, keep] = useState({ occasion, path: /** @type {string[]} */ ([]) });
+  const path = kept.occasion === occasion ? [...kept.path] : [];
+  while (path.length && !along(offers, path).some(({ move }) => move)) path.pop();
+  /** @param {string[]} next */
+  const setPath = (next) => keep({ occasion, path: next });
+  return {
+    path,
+    setPath,
+    options: optionsAfter(offers, path),
+    /** The offer, once the path has reached one. */
+    offer: along(offers, path).find(({ parts }) => parts.length === path.length),
+    choose: (/** @type {Option} */ option) => setPath([...path, option.key]),
+    back: () => setPath(path.slice(0, -1)),
+  };
+}
+
+/** @typedef {ReturnType<typeof useChoice>} Choice */

@@ -1,0 +1,18 @@
+import { classes, html, useEffect, useState } from "../ui.js";
+
+const URGENT = 4;
+
+/** A bar that drains, and the seconds left. @param {{clock: import("../protocol.js").Clock, since: number}} props */
+export function Clock({ clock, since }) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => redraw({}), 200);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, clock.left - (performance.now() - since) / 1000);
+  const isUrgent = left < URGENT && clock.total > URGENT;
+  return html`<span class=${classes("clock", isUrgent && "urgent")} role="timer"
+    style=${{ "--left": left / clock.total }}>
+    <span class="clock-bar" /><span class="clock-seconds">${Math.ceil(left)}<span class="unseen"> seconds left</span></span>
+  </span>`;
+}

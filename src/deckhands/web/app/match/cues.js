@@ -1,0 +1,80 @@
+// Sounds, a buzz and the tab's title, for a player who is looking elsewhere.
+/** @import { Side } from "../net/side.js" */
+import { recall } from "../memory.js";
+import { useTitle } from "../parts/page.js";
+import { useEffect, useRef } from "../ui.js";
+import { useNews } from "./suspense.js";
+
+/** Each note's pitch in hertz, and its start in seconds. */
+const TUNES = {
+  turn: [
+    [660, 0],
+    [880, 0.09],
+  ],
+  answer: [
+    [523, 0],
+    [523, 0.11],
+  ],
+  news: [[196, 0]],
+  end: [
+    [523, 0],
+    [659, 0.12],
+    [784, 0.24],
+    [1047, 0.36],
+  ],
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {keyof typeof TUNES} tune */
+function sound(tune) {
+  // Before the first tap, browsers refuse both the sound and the buzz.
+  if (recall().muted || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [frequency, delay] of TUNES[tune]) {
+    const start = audio.currentTime + delay;
+    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(tune === "news" ? 0.05 : 0.14, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.3);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.3);
+  }
+  if (tune === "turn" || tune === "answer") navigator.vibrate?.(60);
+}
+
+/** @param {Side} side @param {boolean} mustAnswer @param {string} title */
+export function useCues(side, mustAnswer, title) {
+  const { view, window, prompt } = side.update;
+  const occasion = window ? `window ${prompt}` : `turn ${view.turns}`;
+  const cued = useRef("");
+  const news = useNews(side);
+  useTitle(mustAnswer ? "Your move!" : title);
+  useEffect(() => {
+    if (mustAnswer && cued.current !== occasion) {
+      cued.current = occasion;
+      sound(window ? "answer" : "turn");
+    } else if (news.length) {
+      sound(view.winners.length ? "end" : "news");
+    }
+  }, [side]);
+  useEffect(keepAwake, []);
+}
+
+/** Where the browser allows it, which it does not over plain HTTP. */
+function keepAwake() {
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  let lock;
+  function ask() {
+    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+  }
+  ask();
+  document.addEventListener("visibilitychange", ask);
+  return () => {
+    document.removeEventListener("visibilitychange", ask);
+    lock?.then((held) => held?.release());
+  };
+}

@@ -1,0 +1,79 @@
+/** @import * as P from "../protocol.js" */
+/** @import { Content } from "../ui.js" */
+/** @import { Scene } from "./scene.js" */
+import { GAMES } from "../games/index.js";
+import { getSummary } from "../net/api.js";
+import { useLoaded } from "../net/use-loaded.js";
+import { button } from "../parts/button.js";
+import { icon } from "../parts/icon.js";
+import { avatar, seatColour } from "../parts/seats.js";
+import { html, listed, useEffect, useRef } from "../ui.js";
+import { chart } from "./chart.js";
+import { useArmed } from "./dock.js";
+import { latestLines } from "./log.js";
+import { nameOf } from "./scene.js";
+
+/**
+ * @typedef {object} Farewell
+ * @property {Content} buttons
+ * @property {string} [note]
+ * @property {import("../net/api.js").MatchKey} [stored] For the scores over time, and the honours.
+ * @property {P.TableState} [table] For the tally.
+ */
+
+/** Who won, and how. @param {Farewell & {scene: Scene, toTable: () => void}} props */
+export function Ending({ scene, buttons, note, stored, table, toTable }) {
+  const { view, update, cards } = scene;
+  const { value: summary } = useLoaded(async () => stored && getSummary(stored), []);
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => heading.current?.focus(), []);
+  const results = scene.players
+    .map((_, seat) => ({
+      seat,
+      won: view.winners.includes(seat),
+      ...GAMES[cards.game].result(view, seat),
+    }))
+    .sort((one, other) => Number(other.won) - Number(one.won) || other.score - one.score);
+  /** @param {P.Honour} honour */
+  const medal = ({ title, seats, text }) => html`<li>${avatar(scene, seats[0])}
+    <span><strong>${title}</strong><small>${listed(seats.map((seat) => nameOf(scene, seat)))}: ${text}</small></span>
+  </li>`;
+  return html`<main class="page ending">
+    <header class="victory">
+      <div class="laurels">${icon("laurel-crown")}${view.winners.map((seat) => avatar(scene, seat))}</div>
+      <h1 tabindex="-1" ref=${heading}>${update.status}</h1>
+      ${note ? html`<p>${note}</p>` : latestLines(scene.lines, 3)}
+    </header>
+    <section class="panel stack" aria-label="Standings">
+      <ol class="standings">
+        ${results.map(
+          ({ seat, score, how }) => html`<li style=${seatColour(seat)}>${avatar(scene, seat)}
+            <span><strong>${nameOf(scene, seat)}</strong><small>${how}</small></span>
+            <span class="score">${score}<small> ${cards.score_unit}</small></span>
+          </li>`,
+        )}
+      </ol>
+      ${table && tally(table)}
+    </section>
+    ${
+      summary &&
+      html`<section class="panel stack" aria-label="How it went">
+      ${chart(scene, summary.scores)}<ul class="honours">${summary.honours.map(medal)}</ul>
+    </section>`
+    }
+    <div class=${`ending-buttons ${useArmed("over") ? "" : "unarmed"}`}>${buttons}</div>
+    <div class="row centred last-look">${button("Look over the table", toTable, { kind: "plain" })}</div>
+  </main>`;
+}
+
+/** @param {P.TableState} table */
+function tally({ people, bot_wins, match }) {
+  const ranked = people
+    .filter(({ matches }) => matches)
+    .sort((one, other) => other.wins - one.wins);
+  const wins = [
+    ...ranked.map(({ name, wins }) => `${name} ${wins}`),
+    ...(bot_wins ? [`the bots ${bot_wins}`] : []),
+  ];
+  return match > 1 && html`<p class="hint">Wins at this table: ${wins.join(", ")}.</p>`;
+}

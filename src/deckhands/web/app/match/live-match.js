@@ -1,0 +1,93 @@
+/** @import * as P from "../protocol.js" */
+/** @import { Side } from "../net/side.js" */
+/** @import { Visit } from "../net/table.js" */
+import { joiningSign } from "../lobby/invitation.js";
+import { hostName } from "../lobby/lobby.js";
+import { button, linkButton } from "../parts/button.js";
+import { openDialogs } from "../parts/dialog.js";
+import { icon } from "../parts/icon.js";
+import { h, html, useEffect, useState } from "../ui.js";
+import { Match } from "./match.js";
+import { Menu } from "./menu.js";
+import { useSharedDevice } from "./shared-device.js";
+
+const TEMPOS = { slow: 1.3, normal: 1, fast: 0.5, instant: 0 };
+
+/**
+ * A match at a table: what `Match` shows, with the table's people and commands round it.
+ * @param {object} props
+ * @param {Visit} props.visit
+ * @param {P.MatchBegan} props.match
+ * @param {Map<number | null, Side>} props.sides
+ * @param {boolean} props.isBig
+ * @param {() => void} props.toLobby
+ */
+export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
+  const { table, send } = visit;
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const { side, cover, switcher } = useSharedDevice(match.cards, table.players, sides);
+  const { seat, prompt, auto } = side.update;
+  const wait = () => seat !== null && send({ type: "wait", seat, prompt });
+
+  // While the player reads or chooses, bots wait if nobody else plays, and nothing is automatic.
+  const isBusy = openDialogs.use() > 0 && table.phase === "playing";
+  useEffect(() => {
+    if (!isBusy) return;
+    send({ type: "hold", on: true });
+    return () => void send({ type: "hold", on: false });
+  }, [isBusy, visit.welcome]);
+  useEffect(() => void (isBusy && auto && wait()), [isBusy, prompt, Boolean(auto)]);
+
+  return html`${h(Match, {
+    cards: match.cards,
+    players: table.players,
+    side,
+    menu: isBig
+      ? undefined
+      : { label: "Menu", icon: "hamburger-menu", open: () => setMenuOpen(true) },
+    play: async (choice) => seat !== null && send({ type: "play", seat, prompt, ...choice }),
+    wait,
+    tempo: TEMPOS[table.settings.speed],
+    cover: !isBig && (interruption(visit) || cover),
+    aside: isBig && joiningSign(visit),
+    foot: switcher,
+    ending: {
+      stored: { code: visit.code, token: visit.token, match: match.match },
+      table,
+      buttons: isBig ? joiningSign(visit) : afterwards(visit, toLobby),
+    },
+  })}
+    ${isMenuOpen && h(Menu, { visit, onClose: () => setMenuOpen(false) })}`;
+}
+
+/** What takes the place of a player's cards, if anything. @param {Visit} visit */
+function interruption(visit) {
+  const { table, mine, isHost, send } = visit;
+  if (table.phase === "paused") {
+    const goOn = button("Go on", () => send({ type: "pause", on: false }), { kind: "big" });
+    return html`<h2>${icon("pause-button")}Paused</h2>${isHost ? goOn : html`<p>${hostName(visit)} can go on.</p>`}`;
+  }
+  const own = table.players.filter(({ person }) => mine.some(({ id }) => id === person));
+  const away = own.find(({ bot }) => bot);
+  if (away?.person) {
+    const back = { type: /** @type {const} */ ("back"), person: away.person };
+    return html`<h2>${icon("robot-golem")}A bot plays for ${own.length > 1 ? away.name : "you"}</h2>
+      ${button("I am back", () => send(back), { kind: "big" })}`;
+  }
+  const isNext = mine.some((person) => person.plays);
+  return (
+    !own.length && html`<p>You are watching.${isNext && " You are in line for the next match."}</p>`
+  );
+}
+
+/** @param {Visit} visit @param {() => void} toLobby */
+function afterwards(visit, toLobby) {
+  const { table, code, isHost, send } = visit;
+  const rematch = button("Rematch", () => send({ type: "start", match: table.match }), {
+    kind: "big",
+  });
+  return html`${isHost ? rematch : html`<p>${hostName(visit)} can start a rematch.</p>`}
+    ${linkButton("Replay", `replay?table=${code}&match=${table.match}`, { icon: "film-projector" })}
+    ${button("Lobby", toLobby, { kind: "quiet", icon: "three-friends" })}
+    ${linkButton("Home", "", { icon: "house" })}`;
+}

@@ -1,0 +1,47 @@
+/** @import * as P from "../protocol.js" */
+/** @import { Side } from "../net/side.js" */
+import { html, useLayoutEffect, useRef } from "../ui.js";
+
+const LINES_KEPT = 400;
+const NEAR_THE_END = 120;
+
+/** It follows the newest line, unless the reader has scrolled back. @param {{lines: P.Line[]}} props */
+export function Log({ lines }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const follows = useRef(true);
+  useLayoutEffect(() => {
+    const toTheEnd = () => follows.current && box.current?.scrollTo(0, box.current.scrollHeight);
+    toTheEnd();
+    requestAnimationFrame(toTheEnd); // in a dialog, it has no height yet
+  }, [lines]);
+  /** @param {{target: HTMLElement}} event */
+  function onScroll({ target }) {
+    follows.current = target.scrollHeight - target.scrollTop - target.clientHeight < NEAR_THE_END;
+  }
+  const first = Math.max(0, lines.length - LINES_KEPT);
+  return html`<div class="log" ref=${box} tabindex="0" role="group" aria-label="Every move" onScroll=${onScroll}>
+    ${lines.slice(first).map(({ text, tone }, index) => html`<p class=${tone} key=${first + index}>${text}</p>`)}
+  </div>`;
+}
+
+/** The last few lines that matter, for the middle of the table. @param {P.Line[]} lines @param {number} most */
+export function latestLines(lines, most) {
+  const told = lines
+    .slice(-20)
+    .filter(({ tone }) => tone === "plain" || tone === "notable" || tone === "end");
+  return html`<div class="latest">${told.slice(-most).map(({ text }) => html`<p>${text}</p>`)}</div>`;
+}
+
+/** Tells the story to a screen reader. @param {{side: Side, status: string}} props */
+export function Narrator({ side, status }) {
+  const told = useRef({ from: side.lines.length, seat: side.update.seat });
+  if (side.isCatchingUp || side.update.seat !== told.current.seat) {
+    told.current = { from: side.lines.length, seat: side.update.seat };
+  }
+  const from = Math.max(told.current.from, side.lines.length - 30);
+  return html`<div class="unseen" role="log" aria-label="What happens">
+    ${side.lines.slice(from).map(({ text }, index) => html`<p key=${from + index}>${text}</p>`)}
+    ${side.update.story && html`<p key=${side.update.story}>“${side.update.story}”</p>`}
+    ${status && html`<p key=${`prompt ${side.update.prompt}`}>${status}</p>`}
+  </div>`;
+}

@@ -1,0 +1,108 @@
+/** @import * as P from "../protocol.js" */
+/** @import { Side } from "../net/side.js" */
+/** @import { Content } from "../ui.js" */
+/** @import { Scene } from "./scene.js" */
+import { GAMES } from "../games/index.js";
+import { button, iconButton } from "../parts/button.js";
+import { Dialog, reminder } from "../parts/dialog.js";
+import { icon } from "../parts/icon.js";
+import { Reference } from "../parts/reference.js";
+import { classes, h, html, useEffect, useMemo, useState } from "../ui.js";
+import { Arena } from "./arena.js";
+import { Clock } from "./clock.js";
+import { useCues } from "./cues.js";
+import { Ending } from "./ending.js";
+import { useFlights } from "./flights.js";
+import { Log, Narrator } from "./log.js";
+import { useSuspense } from "./suspense.js";
+
+/**
+ * @typedef {object} Props
+ * @property {P.Cards} cards
+ * @property {P.Player[]} players
+ * @property {Side} side
+ * @property {{label: string, icon: string, open: () => void}} [menu]
+ * @property {(choice: P.Choice & {story?: string}) => Promise<boolean>} [play]
+ * @property {() => void} [wait]
+ * @property {number} [tempo] Of the suspense: 1 is usual, and 0 none.
+ * @property {string} [tip] A lesson's.
+ * @property {Content} [cover] In place of the player's own cards.
+ * @property {Content} [aside] Above the log.
+ * @property {Content} [foot]
+ * @property {import("./ending.js").Farewell} [ending]
+ */
+
+/** A match on the screen, from one side. @param {Props} props */
+export function Match(props) {
+  const { cards, players, side, menu, tip, ending, tempo = 1 } = props;
+  const game = GAMES[cards.game];
+  const [open, setOpen] = useState(/** @type {"rules" | "log" | "table" | null} */ (null));
+  const [answered, setAnswered] = useState(/** @type {string | null} */ (null));
+  const { shown, drama } = useSuspense(side, (events) => tempo * game.suspense(events));
+  const faces = useMemo(
+    () => Object.fromEntries(cards.faces.map((face) => [face.id, face])),
+    [cards],
+  );
+  const prompt = `${side.update.seat} ${side.update.prompt}`;
+  const isOpen = !drama && answered !== prompt;
+  const update = isOpen ? shown.update : { ...shown.update, offers: [], must_answer: false };
+  const { view, auto } = update;
+  const time = drama ? null : (auto ?? update.clock);
+
+  /** @type {Scene} */
+  const scene = {
+    ...{ cards, faces, players, update, view, drama },
+    ...{ events: shown.events, lines: shown.lines, me: update.seat, isGuided: tip !== undefined },
+    clock: time && h(Clock, { clock: time, since: shown.at }),
+    stopAuto:
+      auto &&
+      isOpen &&
+      props.wait &&
+      button("Wait", props.wait, { kind: "quiet", icon: "hourglass" }),
+    async play(move, more) {
+      setAnswered(prompt);
+      const isMade = (await props.play?.({ move, ...more })) ?? false;
+      if (!isMade) setAnswered(null);
+      return isMade;
+    },
+  };
+  useCues(shown, update.must_answer, cards.title);
+  useFlights(shown, game.flight);
+  useEffect(() => {
+    const isHurried = update.must_answer && update.clock;
+    reminder.set(isHurried && html`<div class="reminder">Your move${scene.clock}</div>`);
+    return () => reminder.set(null);
+  }, [shown, isOpen]);
+
+  const onClose = () => setOpen(null);
+  const isOver = view.winners.length > 0;
+  if (isOver && ending && open !== "table")
+    return h(Ending, { scene, ...ending, toTable: () => setOpen("table") });
+  const status = drama
+    ? "And..."
+    : answered === prompt && shown.update.must_answer
+      ? "Sending..."
+      : update.status;
+  const cover =
+    isOver && ending ? button("Back to the result", onClose, { kind: "big" }) : props.cover;
+  return html`<div class=${classes("match", cards.game, update.must_answer && "your-move")}>
+    <header class="bar">
+      <h1 class="unseen">${cards.title}</h1>
+      ${menu && iconButton(menu.label, menu.icon, menu.open)}
+      <p class="status">${status}</p>
+      <span class="narrow-only">${iconButton("The story so far", "quill-ink", () => setOpen("log"))}</span>
+      ${menu && iconButton("Rules and cards", "open-book", () => setOpen("rules"))}
+      ${scene.clock}
+    </header>
+    ${h(Arena, {
+      scene,
+      cover,
+      foot: props.foot,
+      tip: tip && !drama && html`<p class="tip">${icon("parrot-head")}<span>${tip}</span></p>`,
+    })}
+    <aside class="side" aria-label="The story so far">${props.aside}${h(Log, { lines: shown.lines })}</aside>
+    ${h(Narrator, { side: shown, status: update.must_answer ? (tip ?? status) : "" })}
+    ${open === "rules" && h(Reference, { cards, onClose })}
+    ${open === "log" && h(Dialog, { title: "The story so far", onClose, body: h(Log, { lines: shown.lines }) })}
+  </div>`;
+}

@@ -1,0 +1,56 @@
+/** @import * as P from "../protocol.js" */
+import { Invitation } from "../lobby/invitation.js";
+import { People } from "../lobby/people.js";
+import { tableSettings } from "../lobby/settings.js";
+import { recall, remember } from "../memory.js";
+import { button, linkButton } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { Confirmed, folded, toggle } from "../parts/forms.js";
+import { h, html, useState } from "../ui.js";
+
+/** @type {[P.React["gesture"], string, string][]} */
+const GESTURES = [
+  ["ahoy", "Ahoy!", "open-palm"],
+  ["well-played", "Well played", "thumb-up"],
+  ["suspicious", "I smell a rat", "rat"],
+  ["ouch", "Ouch!", "broken-bone"],
+  ["laugh", "Yo ho ho!", "happy-skull"],
+  ["hurry", "Hurry up", "hourglass"],
+];
+
+/** @param {{visit: import("../net/table.js").Visit, onClose: () => void}} props */
+export function Menu({ visit, onClose }) {
+  const { table, mine, isHost, send } = visit;
+  const [isMuted, setMuted] = useState(recall().muted);
+  /** @param {boolean} isOn */
+  function setSound(isOn) {
+    remember((memory) => Object.assign(memory, { muted: !isOn }));
+    setMuted(!isOn);
+  }
+  /** @param {P.Command} command */
+  function sendAndClose(command) {
+    send(command);
+    onClose();
+  }
+  const reactions = mine.slice(0, 1).map(
+    ({ id }) => html`<div class="reactions" role="group" aria-label="Say something">
+      ${GESTURES.map(([gesture, label, icon]) => button(label, () => sendAndClose({ type: "react", person: id, gesture }), { kind: "quiet", icon }))}
+    </div>`,
+  );
+  const isPaused = table.phase === "paused";
+  const hosting = html`${folded("Settings", tableSettings(visit))}
+    ${button(isPaused ? "Go on" : "Pause the game", () => sendAndClose({ type: "pause", on: !isPaused }), { kind: "quiet" })}
+    ${h(Confirmed, { label: "Abandon the match", onConfirm: () => sendAndClose({ type: "abandon", match: table.match }) })}`;
+  return h(Dialog, {
+    title: `Table ${visit.code}`,
+    onClose,
+    body: html`<div class="stack">
+      ${reactions}
+      ${toggle("Sound and buzz", !isMuted, setSound)}
+      ${folded("People", h(People, { visit }))}
+      ${folded("Invite friends", h(Invitation, { visit }))}
+      ${isHost && table.phase !== "over" && hosting}
+      ${linkButton("Home (your seat is kept)", "", { icon: "house" })}
+    </div>`,
+  });
+}

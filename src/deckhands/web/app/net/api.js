@@ -1,0 +1,56 @@
+// The protocol's HTTP side.
+/** @import * as P from "../protocol.js" */
+import { urlOf } from "../routing.js";
+
+export const API = urlOf("api/v1");
+
+export class Refused extends Error {
+  /** @param {string} reason @param {string} text */
+  constructor(reason, text) {
+    super(text);
+    this.reason = reason;
+  }
+}
+
+/** @param {string} path @param {{body?: BodyInit, token?: string}} [options] */
+async function request(path, { body, token } = {}) {
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  const method = body === undefined ? "GET" : "POST";
+  const reply = await fetch(API + path, { method, body, headers }).catch(() => null);
+  if (reply?.ok) return reply;
+  const refusal = await reply?.json().catch(() => null);
+  const unreachable = "The server cannot be reached. Check your connection, and try again.";
+  throw new Refused(refusal?.reason ?? "unavailable", refusal?.text ?? unreachable);
+}
+
+/** @param {string} path @param {P.RequestBody} body */
+const post = async (path, body) => (await request(path, { body: JSON.stringify(body) })).json();
+
+/** @returns {Promise<P.Cards[]>} */
+export const getGames = async () => (await request("/games")).json();
+
+/** @param {P.OpenTable} wish @returns {Promise<P.Ticket>} */
+export const openTable = (wish) => post("/tables", wish);
+
+/** @param {string} code @param {string | null} name Null to watch. @returns {Promise<P.Ticket>} */
+export const joinTable = (code, name) => post(`/tables/${code}/join`, { name });
+
+/** @param {string} code @returns {Promise<P.Glimpse>} */
+export const getGlimpse = async (code) => (await request(`/tables/${code}`)).json();
+
+/** @typedef {{code: string, token: string, match: number}} MatchKey */
+
+/** @param {MatchKey} key */
+export const getRecord = async ({ code, token, match }) =>
+  (await request(`/tables/${code}/matches/${match}/record`, { token })).text();
+
+/** @param {MatchKey} key @returns {Promise<P.Summary>} */
+export const getSummary = async ({ code, token, match }) =>
+  (await request(`/tables/${code}/matches/${match}/summary`, { token })).json();
+
+/** @param {Blob | string} record @param {string} eyes @returns {Promise<P.Replay>} */
+export const getReplay = async (record, eyes) =>
+  (await request(`/replays?eyes=${eyes}`, { body: record })).json();
+
+/** @param {string} game @param {P.Choice[]} choices @returns {Promise<P.Lesson>} */
+export const getLesson = (game, choices) => post(`/lessons/${game}`, { choices });

@@ -1,0 +1,98 @@
+/** @import * as P from "../protocol.js" */
+/** @import { Side } from "./side.js" */
+import { toast } from "../parts/toasts.js";
+import { Signal } from "../signal.js";
+import { useEffect, useMemo } from "../ui.js";
+import { Line } from "./line.js";
+import { extended } from "./side.js";
+
+/**
+ * @typedef {object} Known All that this page has been told of its table.
+ * @property {P.Welcome} [welcome]
+ * @property {P.TableState} [table]
+ * @property {P.Cards} [next] The next match's.
+ * @property {P.MatchBegan} [match]
+ * @property {Map<number | null, Side>} sides
+ * @property {string | null} trouble Why it cannot play just now, if so.
+ * @property {P.Goodbye} [goodbye]
+ *
+ * @typedef {object} Visit A table that has been heard from.
+ * @property {string} code
+ * @property {string} token
+ * @property {P.Welcome} welcome
+ * @property {P.TableState} table
+ * @property {P.Cards} cards Those of the match in play, or else of the next.
+ * @property {boolean} isHost
+ * @property {P.Attendee[]} mine The people on this device.
+ * @property {(command: P.Command) => Promise<boolean>} send A refusal is shown as a toast.
+ */
+
+const LOST = "The connection is lost. Your place is kept, and we are trying again.";
+
+/** @param {Known} known @param {P.Frame} frame @returns {Known} */
+function withFrame(known, frame) {
+  switch (frame.type) {
+    case "welcome":
+      return { ...known, welcome: frame, trouble: null };
+    case "table": {
+      const isSame = frame.match === known.match?.match && frame.players.length > 0;
+      return { ...known, table: frame, ...(isSame ? {} : { match: undefined, sides: new Map() }) };
+    }
+    case "cards":
+      return { ...known, next: frame };
+    case "match": {
+      const kept = [...known.sides].filter(([seat]) => frame.first && frame.seats.includes(seat));
+      return { ...known, match: frame, sides: new Map(kept) };
+    }
+    case "update": {
+      const side = extended(known.sides.get(frame.seat), frame);
+      return { ...known, sides: new Map(known.sides).set(frame.seat, side) };
+    }
+    case "notice":
+      if (frame.topic === "not-saving") return { ...known, trouble: frame.text };
+      return frame.topic === "saving" ? { ...known, trouble: null } : known;
+    default:
+      return known;
+  }
+}
+
+/** @param {string} code @param {string} token @param {boolean} isPublic */
+function connect(code, token, isPublic) {
+  const known = new Signal(/** @type {Known} */ ({ sides: new Map(), trouble: null }));
+  const line = new Line(code, {
+    hello() {
+      const { match, sides } = known.value;
+      const seen = match?.seats.map((seat) => sides.get(seat)?.events.length ?? 0) ?? [0];
+      return { token, public: isPublic, match: match?.match ?? 0, since: Math.min(...seen) };
+    },
+    take(frame) {
+      known.set(withFrame(known.value, frame));
+      const isBanner = frame.type === "notice" && frame.topic.endsWith("saving");
+      if ((frame.type === "notice" || frame.type === "reaction") && !isBanner) toast(frame.text);
+    },
+    lost: (why) => known.set({ ...known.value, trouble: why ? `${why} Trying again.` : LOST }),
+    dismissed: (goodbye) => known.set({ ...known.value, goodbye }),
+  });
+  /** @param {P.Command} command */
+  async function send(command) {
+    const refusal = await line.send(command);
+    if (refusal && command.type !== "wait") toast(refusal.text);
+    return !refusal;
+  }
+  return { known, line, send };
+}
+
+/** @param {string} code @param {string} token @param {boolean} [isPublic] */
+export function useTable(code, token, isPublic = false) {
+  const connection = useMemo(() => connect(code, token, isPublic), [code, token]);
+  useEffect(() => () => connection.line.close(), [connection]);
+  const known = connection.known.use();
+  const { welcome, table, match, next } = known;
+  const cards = table?.phase === "lobby" || table?.phase === "over" ? next : match?.cards;
+  if (!welcome || !table || !cards) return { known, visit: null };
+  const mine = isPublic ? [] : table.people.filter(({ id }) => table.you.includes(id));
+  const isHost = mine.some(({ id }) => id === table.host);
+  /** @type {Visit} */
+  const visit = { code, token, welcome, table, cards, isHost, mine, send: connection.send };
+  return { known, visit };
+}

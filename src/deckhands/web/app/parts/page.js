@@ -1,0 +1,32 @@
+/** @import { Content } from "../ui.js" */
+import { h, html, useEffect } from "../ui.js";
+import { linkButton } from "./button.js";
+import { icon } from "./icon.js";
+
+/** @param {string} title */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title ? `${title} · Deckhands` : "Deckhands";
+  }, [title]);
+}
+
+/** A page that asks or says one thing. @param {{title: string, body?: Content}} props */
+export function SmallPage({ title, body }) {
+  useTitle(title);
+  return html`<main class="page small">
+    <div class="emblem">${icon("anchor")}</div>
+    <h1>${title}</h1>
+    <div class="panel stack">${body}</div>
+    ${linkButton("Home", "", { icon: "house" })}
+  </main>`;
+}
+
+/** @param {string | null} [trouble] */
+export const waiting = (trouble) =>
+  trouble
+    ? h(SmallPage, { title: "One moment", body: html`<p role="status">${trouble}</p>` })
+    : html`<main class="page small"><h1 class="unseen">Loading</h1><div class="emblem turning">${icon("ship-wheel")}</div></main>`;
+
+/** @param {string} text @param {Content} [more] */
+export const problem = (text, more) =>
+  h(SmallPage, { title: "Run aground", body: html`<p role="alert">${text}</p>${more}` });

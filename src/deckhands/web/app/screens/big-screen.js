@@ -1,0 +1,47 @@
+import { recall, remember } from "../memory.js";
+import { getGlimpse, joinTable } from "../net/api.js";
+import { useLoaded } from "../net/use-loaded.js";
+import { button } from "../parts/button.js";
+import { TextForm } from "../parts/forms.js";
+import { problem, SmallPage, waiting } from "../parts/page.js";
+import { codeIn, go } from "../routing.js";
+import { h, html, useLayoutEffect } from "../ui.js";
+import { TableScreen } from "./table.js";
+
+/** The public side of a table, for a TV. @param {{code: string}} props */
+export function BigScreen({ code }) {
+  /** @param {string} typed */
+  const show = async (typed) => go(`tv/${(await getGlimpse(codeIn(typed) || "-")).code}`);
+  if (code) return h(Showing, { code });
+  return h(SmallPage, {
+    title: "Big screen",
+    body: html`<p>Show a table on a TV or a laptop, for the whole room. It never shows a hand.</p>
+      ${h(TextForm, { label: "The table's code", action: "Show it", onSubmit: show, isCode: true })}`,
+  });
+}
+
+/** A browser that has a place at the table uses that, which works when it is locked too. @param {string} code */
+async function tokenFor(code) {
+  const { screens, places } = recall();
+  const known = screens[code] ?? places[code]?.token;
+  if (known) return known;
+  const { token } = await joinTable(code, null);
+  remember((memory) => Object.assign(memory.screens, { [code]: token }));
+  return token;
+}
+
+/** @param {{code: string}} props */
+function Showing({ code }) {
+  const { value: token, error, retry } = useLoaded(() => tokenFor(code), []);
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("big-screen");
+    return () => document.documentElement.classList.remove("big-screen");
+  }, []);
+  if (error) return problem(error, button("Try again", retry));
+  if (!token) return waiting();
+  function onRejoin() {
+    remember(({ screens, places }) => (screens[code] ? delete screens[code] : delete places[code]));
+    retry();
+  }
+  return h(TableScreen, { code, token, onRejoin, isBig: true });
+}

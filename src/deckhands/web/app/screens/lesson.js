@@ -1,0 +1,69 @@
+/** @import * as P from "../protocol.js" */
+/** @import { Side } from "../net/side.js" */
+import { Match } from "../match/match.js";
+import { getLesson } from "../net/api.js";
+import { extended } from "../net/side.js";
+import { button, linkButton } from "../parts/button.js";
+import { problem, waiting } from "../parts/page.js";
+import { toast } from "../parts/toasts.js";
+import { go } from "../routing.js";
+import { h, html, useEffect, useRef, useState } from "../ui.js";
+import { playTheBots } from "./home.js";
+
+const BETWEEN_MOVES = 1000;
+const FOR_EACH_LINE = 300;
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** The guided first game. The server plays it, and says what to try. @param {{game: string}} props */
+export function LessonScreen({ game }) {
+  const [state, setState] = useState(
+    /** @type {{lesson: P.Lesson, side: Side, tip: string} | null} */ (null),
+  );
+  const [error, setError] = useState("");
+  const made = useRef(/** @type {P.Choice[]} */ ([]));
+
+  /** @param {P.Lesson} lesson */
+  async function actOut(lesson) {
+    for (const update of lesson.updates) {
+      const isLast = update === lesson.updates.at(-1);
+      setState((old) => ({
+        lesson,
+        side: extended(old?.side, update),
+        tip: isLast ? lesson.tip : "",
+      }));
+      if (!isLast) await pause(BETWEEN_MOVES + FOR_EACH_LINE * update.lines.length);
+    }
+  }
+  /** @param {P.Choice} choice */
+  async function play({ move, payment }) {
+    const choices = [...made.current, { move, payment }];
+    const lesson = await getLesson(game, choices).catch((failure) => toast(failure.message));
+    if (!lesson) return false;
+    made.current = choices;
+    actOut(lesson);
+    return true;
+  }
+  useEffect(
+    () => void getLesson(game, []).then(actOut, (failure) => setError(failure.message)),
+    [],
+  );
+
+  if (error) return problem(error);
+  if (!state) return waiting();
+  const { lesson, side, tip } = state;
+  return h(Match, {
+    cards: lesson.cards,
+    players: lesson.players,
+    side,
+    play,
+    tip,
+    menu: { label: "Home", icon: "house", open: () => go("") },
+    ending: {
+      note: lesson.tip,
+      buttons: html`${button("Play a real game", () => playTheBots(game), { kind: "big" })}
+        ${linkButton("Home", "", { icon: "house" })}`,
+    },
+  });
+}

@@ -1,0 +1,60 @@
+/** @import * as P from "../protocol.js" */
+import { button, iconButton } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { choices } from "../parts/forms.js";
+import { h, html, useEffect, useState } from "../ui.js";
+
+const BETWEEN_STEPS = 2000;
+
+/** @param {File} file */
+function download(file) {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: file.name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {object} props
+ * @param {P.Replay} props.replay
+ * @param {File} props.file
+ * @param {number} props.step
+ * @param {(step: number) => void} props.goTo
+ * @param {string} props.eyes
+ * @param {(eyes: string) => void} props.setEyes
+ * @param {import("../ui.js").Content} props.open The button for another record.
+ */
+export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open }) {
+  const [isPlaying, setPlaying] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
+  const last = replay.updates.length - 1;
+  useEffect(() => {
+    if (!isPlaying || step === last) return setPlaying(false);
+    const timer = setTimeout(() => goTo(step + 1), BETWEEN_STEPS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, step]);
+  function play() {
+    if (!isPlaying) goTo(step === last ? 0 : step + 1);
+    setPlaying(!isPlaying);
+  }
+  /** @type {[string, string][]} */
+  const seats = replay.players.map(({ name }, seat) => [String(seat), name]);
+  const options = h(Dialog, {
+    title: "This replay",
+    onClose: () => setChoosing(false),
+    body: choices("Through whose eyes?", [["all", "Every card shown"], ...seats], eyes, setEyes),
+    foot: html`${button("Download the record", () => download(file), { icon: "save-arrow" })}${open}`,
+  });
+  return html`<div class="replay-controls" role="group" aria-label="Replay">
+    ${iconButton("Step back", "previous-button", () => goTo(Math.max(0, step - 1)))}
+    ${iconButton(isPlaying ? "Pause" : "Play", isPlaying ? "pause-button" : "play-button", play)}
+    ${iconButton("Step on", "next-button", () => goTo(Math.min(last, step + 1)))}
+    <input type="range" class="scrubber" min="0" max=${last} value=${step} aria-label="Position"
+      aria-valuetext=${`Step ${step} of ${last}`}
+      onInput=${(/** @type {{target: HTMLInputElement}} */ event) => goTo(event.target.valueAsNumber)} />
+    ${iconButton("Whose eyes, and the record", "eyeball", () => setChoosing(true))}
+    ${isChoosing && options}
+  </div>`;
+}

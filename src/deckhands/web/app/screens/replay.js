@@ -1,0 +1,73 @@
+/** @import * as P from "../protocol.js" */
+/** @import { Side } from "../net/side.js" */
+import { Match } from "../match/match.js";
+import { recall } from "../memory.js";
+import { getRecord, getReplay } from "../net/api.js";
+import { extended } from "../net/side.js";
+import { useLoaded } from "../net/use-loaded.js";
+import { button } from "../parts/button.js";
+import { problem, SmallPage, waiting } from "../parts/page.js";
+import { go } from "../routing.js";
+import { h, html, useMemo, useRef, useState } from "../ui.js";
+import { ReplayControls } from "./replay-controls.js";
+
+/** The match that the address names, if this browser was at its table. */
+async function recordInAddress() {
+  const query = new URLSearchParams(location.search);
+  const [code, match] = [query.get("table"), Number(query.get("match"))];
+  if (!code) return null;
+  const token = recall().places[code]?.token;
+  if (!token)
+    throw new Error(`This browser has not been at table ${code}. Ask for the record as a file.`);
+  return new File([await getRecord({ code, token, match })], `deckhands-${code}-${match}.toml`);
+}
+
+/** @param {{onFile: (file: File) => void}} props */
+export function OpenRecord({ onFile }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const take = () => input.current?.files?.[0] && onFile(input.current.files[0]);
+  return html`<input type="file" hidden ref=${input} onChange=${take} />
+    ${button("Open a record", () => input.current?.click(), { icon: "scroll-unfurled" })}`;
+}
+
+export function ReplayScreen() {
+  const named = useLoaded(recordInAddress, []);
+  const [opened, setOpened] = useState(/** @type {{file: File} | null} */ (null));
+  const open = h(OpenRecord, { onFile: (file) => setOpened({ file }) });
+  const file = opened?.file ?? named.value;
+  if (file) return h(Replaying, { file, open, key: opened ?? file });
+  if (named.error) return problem(named.error, open);
+  if (named.value === undefined) return waiting();
+  return h(SmallPage, {
+    title: "Replay",
+    body: html`<p>Every match leaves a record, a small file. Open one to watch it move by move.</p>${open}`,
+  });
+}
+
+/** @param {{file: File, open: import("../ui.js").Content}} props */
+function Replaying({ file, open }) {
+  const [eyes, setEyes] = useState("all");
+  const [place, setPlace] = useState({ step: 0, isJump: true });
+  const { value: replay, error } = useLoaded(() => getReplay(file, eyes), [eyes]);
+  const side = useMemo(() => replay && sideAt(replay, place.step, place.isJump), [replay, place]);
+  if (error) return problem(`${file.name} cannot be replayed. ${error}`, open);
+  if (!replay || !side) return waiting();
+  const { cards, players } = replay;
+  /** @param {number} step */
+  const goTo = (step) => setPlace({ step, isJump: step !== place.step + 1 });
+  const back = () => (location.search && history.length > 1 ? history.back() : go(""));
+  return h(Match, {
+    cards,
+    players,
+    side,
+    menu: { label: "Leave the replay", icon: "return-arrow", open: back },
+    foot: h(ReplayControls, { replay, file, step: place.step, goTo, eyes, setEyes, open }),
+  });
+}
+
+/** @param {P.Replay} replay @param {number} step @param {boolean} isJump @returns {Side} */
+function sideAt({ updates }, step, isJump) {
+  const past = updates.slice(0, step + 1);
+  const [events, lines] = [past.flatMap((one) => one.events), past.flatMap((one) => one.lines)];
+  return { ...extended(undefined, updates[step]), events, lines, isCatchingUp: isJump };
+}

@@ -1,0 +1,28 @@
+// Preact, in one place. Markup is written with `html`; a component is called with `h`, so that its
+// props are type-checked.
+import htm from "../vendor/htm.js";
+import { h } from "../vendor/preact.js";
+
+export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
+export { h };
+
+/** @typedef {import("preact").ComponentChildren} Content */
+
+export const html = htm.bind(h);
+
+/** @param {unknown[]} names Those that are not text are left out. */
+export const classes = (...names) =>
+  names.filter((name) => name && typeof name === "string").join(" ");
+
+/** @param {number} count @param {string} noun @param {string} [plural] */
+export const counted = (count, noun, plural = `${noun}s`) =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number} count */
+export const range = (count) => Array.from({ length: count }, (_, index) => index);
