@@ -1,4 +1,4 @@
-"""A server whose clock stands still, and a browser, for looking at chosen positions.
+"""A server whose clock can stand still, and a browser, for looking at chosen positions.
 
 The screenshots and the browser tests share it.
 """
@@ -104,10 +104,12 @@ class Theatre:
 
 
 @contextmanager
-def theatre(folder: Path, shown_as: str | None = None) -> Iterator[Theatre]:
+def theatre(
+    folder: Path, shown_as: str | None = None, clock: Callable[[], float] = lambda: 0.0
+) -> Iterator[Theatre]:
     """`shown_as` is a home network's address for the links. Nothing listens there."""
     limits = Limits(requests=10**6, new_tables=10**6, commands=10**6, tabs=99)
-    hall = Hall(Store(open_database(str(folder / "tables.sqlite3"))), limits, 1, lambda: 0.0)
+    hall = Hall(Store(open_database(str(folder / "tables.sqlite3"))), limits, 1, clock)
     listener, loop = running.listen("127.0.0.1", 0), asyncio.new_event_loop()
     site = site_for("127.0.0.1", listener.getsockname()[1], None)
     server = running.Server(hall, Site(shown_as, "home-network") if shown_as else site)

@@ -17,7 +17,7 @@ export function joiningSign({ code, welcome, table }) {
   return html`<div class="sign">
     ${works && html`<img class="qr" alt="QR code of the table's link" src=${`${API}/tables/${code}/qr.svg?${site}`} />`}
     <p>
-      <span class="hint">${table.settings.locked ? "This table is locked" : works ? `Join at ${site} with` : "Table"}</span>
+      <span class="hint">${table.settings.locked ? "This table is locked" : works ? `At ${site}, type` : "Table"}</span>
       <strong class="code">${code}</strong>
     </p>
   </div>`;
@@ -59,14 +59,17 @@ export function Invitation({ visit, isBig }) {
     <input class="field" readonly value=${link} aria-label="The table's link" ref=${field} />
     ${button("Share", share, { icon: "share" })}
   </div>`;
-  if (isBig) return html`${joiningSign(visit)}${reach === "this-computer" && lettingIn()}`;
+  if (reach === "this-computer") return html`${joiningSign(visit)}${lettingIn()}`;
+  return html`${joiningSign(visit)}${!isBig && sharing}`;
+}
+
+/** @param {Visit} visit */
+export function otherWaysIn({ code, welcome: { link, reach } }) {
   const tv = spoken(link).replace("/t/", "/tv/");
-  return html`${joiningSign(visit)}
-    ${reach === "this-computer" ? lettingIn() : sharing}
-    ${reach !== "anywhere" && elsewhere()}
+  return html`${reach !== "anywhere" && elsewhere()}
     ${folded(
       "Show it on a big screen",
       html`${reach !== "this-computer" && html`<p>On a TV, open <code>${tv}</code></p>`}
-        <a class="button quiet" target="_blank" href=${urlOf(`tv/${visit.code}`)}>${icon("tv")}Open it in a new tab</a>`,
+        <a class="button quiet" target="_blank" href=${urlOf(`tv/${code}`)}>${icon("tv")}Open it in a new tab</a>`,
     )}`;
 }

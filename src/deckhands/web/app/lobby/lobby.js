@@ -6,7 +6,7 @@ import { icon } from "../parts/icon.js";
 import { useTitle } from "../parts/page.js";
 import { Reference } from "../parts/reference.js";
 import { counted, h, html, useState } from "../ui.js";
-import { Invitation } from "./invitation.js";
+import { Invitation, otherWaysIn } from "./invitation.js";
 import { People } from "./people.js";
 import { matchSettings, tableSettings } from "./settings.js";
 
@@ -27,6 +27,7 @@ export function Lobby({ visit, isBig }) {
     () => send({ type: "start", match: table.match }),
     { kind: "big" },
   );
+  const settings = isHost && folded("Settings", [matchSettings(visit), tableSettings(visit)]);
   return html`<main class="page lobby">
     <header class="lobby-head">
       <div class="box-art">${GAMES[cards.game].art()}</div>
@@ -36,7 +37,7 @@ export function Lobby({ visit, isBig }) {
     <section class="panel stack" aria-label="Invite friends">${h(Invitation, { visit, isBig })}</section>
     <div class="stack">
       <section class="panel stack" aria-label="At the table">${h(People, { visit, isBig })}</section>
-      ${isHost && html`<div class="panel">${folded("Settings", [matchSettings(visit), tableSettings(visit)])}</div>`}
+      ${!isBig && html`<div class="panel stack folds">${settings}${otherWaysIn(visit)}</div>`}
       ${
         !isBig &&
         html`<div class="row centred">

@@ -18,7 +18,7 @@ export function plaque(scene, seat, inspect) {
   return html`<button type="button" class=${classes("plaque", hasTurn && "has-turn")} key=${seat}
     style=${seatColour(seat)} data-anchor=${seat} onClick=${() => inspect(seat)}>
     ${avatar(scene, seat)}
-    <span class="plaque-name">${nameOf(scene, seat)}</span>
+    <span class="plaque-name">${nameOf(scene, seat).replace(/^The /, "")}</span>
     ${GAMES[cards.game].seat(scene, seat)}
     ${hasTurn && html`<span class="unseen">Has the turn.</span>`}
     ${isCovered && html`<span class="flag away">${icon("robot-golem")}Away</span>`}
@@ -49,7 +49,7 @@ export function Arena({ scene, cover, tip, foot }) {
     ? html`<div class="dock cover">${cover}</div>`
     : me !== null && h(game.Dock, { scene, inspect, key: me });
   return html`<main class=${classes("arena", `rivals-${rivals.length}`, scene.isGuided && "guided")}>
-    <div class="felt" />
+    <div class="felt" style=${game.light?.(scene.view)} />
     <div class="rivals">
       ${Object.entries(roundTheTable(rivals)).map(
         ([edge, seats]) =>

@@ -1,7 +1,7 @@
 /** @import { Content } from "../ui.js" */
 import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 
-const ARMS_AFTER = 350;
+const ARMS_AFTER = 300;
 
 /**
  * Whether taps count yet. They do not for a moment after the buttons change, since a finger may

@@ -1,27 +1,15 @@
 /** @import * as P from "../protocol.js" */
 /** @import { Side } from "../net/side.js" */
-import { html, useLayoutEffect, useRef } from "../ui.js";
+import { html, useRef } from "../ui.js";
 
 const LINES_KEPT = 400;
-const NEAR_THE_END = 120;
 
-/** It follows the newest line, unless the reader has scrolled back. @param {{lines: P.Line[]}} props */
+/** The style sheet keeps it at the newest line. @param {{lines: P.Line[]}} props */
 export function Log({ lines }) {
-  const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const follows = useRef(true);
-  useLayoutEffect(() => {
-    const toTheEnd = () => follows.current && box.current?.scrollTo(0, box.current.scrollHeight);
-    toTheEnd();
-    requestAnimationFrame(toTheEnd); // in a dialog, it has no height yet
-  }, [lines]);
-  /** @param {{target: HTMLElement}} event */
-  function onScroll({ target }) {
-    follows.current = target.scrollHeight - target.scrollTop - target.clientHeight < NEAR_THE_END;
-  }
   const first = Math.max(0, lines.length - LINES_KEPT);
-  return html`<div class="log" ref=${box} tabindex="0" role="group" aria-label="Every move" onScroll=${onScroll}>
+  return html`<div class="log" tabindex="0" role="group" aria-label="Every move"><div>
     ${lines.slice(first).map(({ text, tone }, index) => html`<p class=${tone} key=${first + index}>${text}</p>`)}
-  </div>`;
+  </div></div>`;
 }
 
 /** The last few lines that matter, for the middle of the table. @param {P.Line[]} lines @param {number} most */

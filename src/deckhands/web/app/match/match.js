@@ -58,7 +58,7 @@ export function Match(props) {
       auto &&
       isOpen &&
       props.wait &&
-      button("Wait", props.wait, { kind: "quiet", icon: "hourglass" }),
+      button("Not yet", props.wait, { kind: "quiet", icon: "hourglass" }),
     async play(move, more) {
       setAnswered(prompt);
       const isMade = (await props.play?.({ move, ...more })) ?? false;
@@ -89,7 +89,7 @@ export function Match(props) {
     <header class="bar">
       <h1 class="unseen">${cards.title}</h1>
       ${menu && iconButton(menu.label, menu.icon, menu.open)}
-      <p class="status">${status}</p>
+      <p class=${status.length > 24 ? "status long" : "status"}>${status}</p>
       <span class="narrow-only">${iconButton("The story so far", "quill-ink", () => setOpen("log"))}</span>
       ${menu && iconButton("Rules and cards", "open-book", () => setOpen("rules"))}
       ${scene.clock}

@@ -1,5 +1,5 @@
 /** @import * as P from "../protocol.js" */
-import { Invitation } from "../lobby/invitation.js";
+import { Invitation, otherWaysIn } from "../lobby/invitation.js";
 import { People } from "../lobby/people.js";
 import { tableSettings } from "../lobby/settings.js";
 import { recall, remember } from "../memory.js";
@@ -48,7 +48,7 @@ export function Menu({ visit, onClose }) {
       ${reactions}
       ${toggle("Sound and buzz", !isMuted, setSound)}
       ${folded("People", h(People, { visit }))}
-      ${folded("Invite friends", h(Invitation, { visit }))}
+      ${folded("Invite friends", [h(Invitation, { visit }), otherWaysIn(visit)])}
       ${isHost && table.phase !== "over" && hosting}
       ${linkButton("Home (your seat is kept)", "", { icon: "house" })}
     </div>`,

@@ -32,6 +32,7 @@
  * @property {(scene: Scene<any>, seat: number) => Content} seatDetails
  * @property {(props: {scene: Scene<any>}) => Content} Stage The middle of the table.
  * @property {(props: {scene: Scene<any>, inspect: (seat: number) => void}) => Content} Dock
+ * @property {(view: any) => Record<string, number>} [light] Style properties for the cloth.
  * @property {(events: P.Event[]) => number} suspense Milliseconds for acting these out.
  * @property {(event: P.Event) => import("./flights.js").Flight | null} flight
  * @property {(view: any) => boolean} hasSecrets Whether a shared device must be covered.

@@ -50,7 +50,7 @@ export function Dialog({ title, onClose, body, foot, kind }) {
     <div class="dialog-inside">
       <div class="dialog-head">
         <h2 tabindex="-1">${title}</h2>
-        ${onClose && iconButton("Close", "cross-mark", onClose)}
+        ${onClose && iconButton("Close", "close", onClose)}
       </div>
       ${reminder.use()}
       <div class="dialog-body" tabindex=${kind === "reading" ? 0 : undefined}>${body}</div>

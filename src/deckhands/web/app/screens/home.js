@@ -37,7 +37,7 @@ export function Home() {
   return html`<main class="page home">
       <header class="masthead">
         <h1>${icon("anchor")}Deckhands</h1>
-        <p>Two pirate card games. No sign-up, and no rules to read.</p>
+        <p>Two pirate card games, with no sign-up.</p>
       </header>
       ${h(Places, {})}
       <div class="boxes">${games.value.map((cards) => h(GameBox, { cards }))}</div>
@@ -114,8 +114,8 @@ function Places() {
       const day = new Date(seen).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
       const label = html`<strong>Go back to ${title}</strong><small>${`${company}, ${day}`}</small>`;
       return html`<div class="place" key=${code}>
-        ${button(label, () => go(`t/${code}`), { kind: "quiet", icon: "return-arrow" })}
-        ${iconButton(`Forget table ${code}`, "cross-mark", () => {
+        ${button(label, () => go(`t/${code}`), { kind: "quiet", icon: "sailboat" })}
+        ${iconButton(`Forget table ${code}`, "close", () => {
           forgetPlace(code);
           redraw({});
         })}

@@ -60,7 +60,7 @@ function Replaying({ file, open }) {
     cards,
     players,
     side,
-    menu: { label: "Leave the replay", icon: "return-arrow", open: back },
+    menu: { label: "Leave the replay", icon: "back", open: back },
     foot: h(ReplayControls, { replay, file, step: place.step, goTo, eyes, setEyes, open }),
   });
 }

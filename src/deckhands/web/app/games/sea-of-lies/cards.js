@@ -11,7 +11,7 @@ export const KINDS = {
   feat: { title: "Great Feat", short: "Feat", icon: "muscle-up" },
   rumor: { title: "Foul Rumor", short: "Rumor", icon: "lips" },
   secret: { title: "Creepy Secret", short: "Secret", icon: "skeleton-key" },
-  hogwash: { title: "Hogwash", short: "Hogwash", icon: "pig-face" },
+  hogwash: { title: "Hogwash", short: "Hogwash", icon: "pig" },
 };
 
 /** What a seat's character does with a tale. @param {LiesScene} scene @param {number} seat @param {string} kind */

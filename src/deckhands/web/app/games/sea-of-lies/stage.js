@@ -48,7 +48,7 @@ const claimed = (
   scene,
   teller,
   tale,
-) => html`<p class="claimer">${nameOf(scene, teller)} ${teller === scene.me ? "claim" : "claims"} a</p>
+) => html`<p class="claimer">${nameOf(scene, teller)} ${teller === scene.me ? "claim" : "claims"}\u00a0a</p>
   <p class="claimed-tale">${kindSeal(tale)}${KINDS[tale].title}</p>`;
 
 /** @param {LiesScene} scene */

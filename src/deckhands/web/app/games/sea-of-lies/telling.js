@@ -16,7 +16,7 @@ export function Telling({ scene, choice, own }) {
   if (role === "card")
     return html`<div class="own-row">${own}${question(options[0].part.question)}</div>${hand(scene, choice)}`;
   const heading = html`<div class="own-row">
-    ${path.length > 0 ? iconButton("Back", "return-arrow", choice.back) : own}
+    ${path.length > 0 ? iconButton("Back", "back", choice.back) : own}
     ${question(offer ? `${offer.label}.` : options[0].part.question)}
   </div>`;
   if (offer) return html`${heading}${h(Confirming, { scene, offer, key: offer.move })}`;
@@ -51,7 +51,7 @@ function tale(choice, option) {
     <span>
       <strong>${KINDS[part.value].title}</strong>${" "}
       ${!barred && html`<span class=${isTruth ? "verdict true" : "verdict lie"}>${isTruth ? "Truth" : "Lie"}</span> `}
-      ${barred || part.detail}<small>${!barred && stakes}</small>
+      <span class="tale-effect">${barred || part.detail}</span><small>${!barred && stakes}</small>
     </span>
   </button>`;
 }

@@ -55,6 +55,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon }
           tapMember && !spent && place !== member ? tapMember(place) : inspect(me);
         return html`<button type="button" class=${classes("member", spent && "spent")} aria-pressed=${place === member} onClick=${onClick}>
           <span class="member-cards">${tile({ ...faces[card], value: null })}${carry && tile({ ...faces[carry], value: null })}</span>
+          <span class="member-name" aria-hidden="true">${faces[card].name.replace(/^Captain /, "")}</span>
           <span class="figures"><span>Draw <b>${draw}</b></span><span>Skill <b>${skill}</b></span></span>
           ${spent && html`<span class="flag away">Spent</span>`}
         </button>`;
@@ -65,7 +66,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon }
       </button>
     </div>
     <div class=${classes("own-hand", hand.length > 0 && "laden")} role="group" aria-label="Your hand">
-      <p><strong>Hand</strong><small>${hand.length ? `${worth} at risk` : "empty"}</small></p>
+      <p><strong>Hand</strong><small>${hand.length ? `Worth ${worth}, at risk` : "Empty"}</small></p>
       ${shown.map(held)}
       ${
         rest.length > 0 &&

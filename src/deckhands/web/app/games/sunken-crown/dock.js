@@ -95,7 +95,7 @@ function exploring({ offer, options, setPath }, play) {
     }),
   );
   return html`<div class="own-row">
-      ${iconButton("Back", "return-arrow", () => setPath([]))}
+      ${iconButton("Back", "back", () => setPath([]))}
       ${question(offer ? offer.stakes : html`Tap an island. <small>${odds}</small>`)}
     </div>
     ${offer ? button("Explore this island", () => play(offer.move), { kind: classes("big", offer.obvious && "glow") }) : html`<div class="island-numbers">${numbers}</div>`}`;

@@ -3,7 +3,7 @@ import { html } from "../../ui.js";
 import { wholeCard } from "./cards.js";
 import { CrownDock } from "./dock.js";
 import { scoreInWords, seat, seatDetails } from "./seat.js";
-import { Stage } from "./stage.js";
+import { light, Stage } from "./stage.js";
 
 const DICE = 1900;
 
@@ -24,6 +24,7 @@ export const sunkenCrown = {
   seat,
   seatDetails,
   Stage,
+  light,
   Dock: CrownDock,
   suspense(events) {
     const has = (/** @type {string} */ name) =>

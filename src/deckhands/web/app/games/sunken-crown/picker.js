@@ -6,7 +6,7 @@ import { button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { avatar } from "../../parts/seats.js";
 import { toast } from "../../parts/toasts.js";
-import { classes, h, html, useState } from "../../ui.js";
+import { classes, h, html, useEffect, useRef, useState } from "../../ui.js";
 import { effectOf, tile, wholeCard } from "./cards.js";
 import { payment } from "./payment.js";
 
@@ -17,6 +17,12 @@ export function Picker({ scene, choice, play, isMidAction }) {
   const { offer, options, path } = choice;
   const [chosen, setChosen] = useState(/** @type {string[]} */ ([]));
   const isArmed = useArmed(`${scene.update.prompt} ${path}`);
+  // The sheet hides the table, so a boon that lands meanwhile is told on top of it.
+  const told = useRef(scene.lines.length);
+  useEffect(() => {
+    if (!isMidAction) for (const { text } of scene.lines.slice(told.current).slice(-2)) toast(text);
+    told.current = scene.lines.length;
+  }, [scene.lines.length]);
   const kind = classes("picker", !isArmed && "unarmed");
   const onClose = isMidAction ? null : () => choice.setPath([]);
   const back = path.length > 1 && button("Back", choice.back, { kind: "quiet" });

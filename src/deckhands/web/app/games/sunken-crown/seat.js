@@ -13,10 +13,10 @@ export function seat(scene, number) {
   const { score, worth, hand, members, bonus } = scene.view.platoons[number];
   return html`<span class="haul">
       <span class="safe">${icon("sailboat")}<strong>${score}</strong><span class="unseen"> points.</span></span>
-      <span class="at-risk">${icon("poker-hand")}<span class="unseen">Hand worth </span>${worth}</span>
+      <span class=${worth ? "at-risk" : "hint"}>${icon("hand")}<span class="unseen">Hand worth </span>${worth}</span>
     </span>
     <span class="plaque-more">
-      ${members.map(({ draw, skill, card }) => html`<span class="figures">${`${scene.faces[card].kind === "captain" ? "" : "+ "}Draw ${draw}, Skill ${skill}`}</span>`)}
+      ${members.map(({ draw, skill }, place) => html`<span class="figures">${place ? `and ${draw}, ${skill}` : `Draw ${draw}, Skill ${skill}`}</span>`)}
       ${hand.length > 0 && someTiles(scene, hand, 5)}
     </span>
     ${bonus > 0 && html`<span class="held"><span class="seal yikes">${icon("fangs")}</span><span class="unseen">Has most yikes.</span></span>`}`;

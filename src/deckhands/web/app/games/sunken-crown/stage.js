@@ -10,6 +10,11 @@ import { challenge } from "./challenge.js";
 
 const LARGEST_RING = 8;
 const MOST_SUNS = 5;
+// The card last flipped stays in the middle until one of these happens.
+const ENDS_A_FIND = /Flipped|TurnBegan|Settled|Robbery|Stowed|Joined|Equipped|LeftInCentre/;
+
+/** @param {CrownScene["view"]} view */
+export const light = (view) => ({ "--dusk": view.sunsets / view.last_sunset });
 
 /** What a tap on an island does, by its number from 1. The dock sets it, as it holds the choices. */
 export const explorable = new Signal(
@@ -23,15 +28,12 @@ export function Stage({ scene }) {
   const { view, events, faces } = scene;
   const forHire = [...view.centre, ...view.newcomers];
   const fight = challenge(scene);
-  const last = events.findLast(
-    ({ type }) =>
-      /Flipped|TurnBegan|Robbery|Stowed|Joined/.test(type) && !type.endsWith("TurnBegan"),
-  );
-  const flipped = last?.type === "sunken-crown.Flipped" ? faces[last.card] : null;
-  const isExploring = view.island !== null && flipped;
+  const last = events.findLastIndex(({ type }) => ENDS_A_FIND.test(type));
+  const latest = events[last];
+  const flipped = latest?.type === "sunken-crown.Flipped" ? faces[latest.card] : null;
   const centre = html`<button type="button" class="for-hire" data-anchor="centre" onClick=${() => setBrowsing(true)}>
     <span class="pile-name">${forHire.length ? "For hire" : "Nobody for hire yet"}</span>
-    ${someTiles(scene, forHire, isExploring ? 2 : 4)}
+    ${someTiles(scene, forHire, flipped ? 2 : 4)}
   </button>`;
   const browsing = h(Dialog, {
     title: "Crew for hire",
@@ -41,10 +43,10 @@ export function Stage({ scene }) {
       ${view.newcomers.length > 0 && html`<h3>From the next turn</h3>${spread(scene, view.newcomers)}`}
       <h3>Discards</h3>${spread(scene, view.discards)}`,
   });
-  return html`<section class="stage sky" aria-label="The islands" style=${{ "--dusk": view.sunsets / view.last_sunset }}>
+  return html`<section class="stage sky" aria-label="The islands" style=${light(view)}>
     <div class=${classes("ring", view.islands.length > LARGEST_RING && "archipelago")} inert=${Boolean(fight)}>
       ${view.islands.map((_, place) => island(scene, place, taps.get(place + 1)))}
-      <div class="centre">${isExploring && html`<span class="found" key=${events.indexOf(/** @type {any} */ (last))}>${wholeCard(flipped)}</span>`}${centre}</div>
+      <div class="centre">${flipped && html`<span class="found" key=${last}>${wholeCard(flipped)}</span>`}${centre}</div>
     </div>
     ${fight}
     <div class="shore">${day(view)}${latestLines(scene.lines, 2)}</div>
@@ -81,7 +83,8 @@ function island({ view, faces, cards }, place, tap) {
   };
   const label = `Island ${place + 1}, ${counted(left, "card")}${top ? `, ${faces[top].name} on top` : ""}`;
   const inside = html`<span class="land">${icon(left ? "island" : "waves")}</span>
-    <span class="island-count" aria-hidden="true">${left}</span>${top && tile(faces[top])}`;
+    <span class="island-number" aria-hidden="true">${place + 1}</span>
+    <span class="island-count" aria-hidden="true">${icon("card-random")}${left}</span>${top && tile(faces[top])}`;
   const kind = classes("island", place === view.island && "explored", tap?.glows && "glow");
   return tap
     ? html`<button type="button" class=${kind} style=${style} aria-label=${label} onClick=${tap.explore} data-island=${place + 1}>${inside}</button>`

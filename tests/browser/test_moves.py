@@ -1,0 +1,210 @@
+"""Every kind of move can be made through the page."""
+
+import pytest
+from playwright.sync_api import expect
+from scenes import play_for
+from support.pages import button, tap
+from support.scenes import crown, lies
+
+expect.set_options(timeout=8_000)
+
+CARD, TELL, DO = "=.hand button", "Tell the tale", "Do it"
+SECRET, RUMOR = "=.tale-option:has(.secret)", "=.tale-option:has(.rumor)"
+TOLD = "card rumor; A plays rumor as feat"
+
+
+def sit(stage, page, scene, seat, **settings):
+    names = ["Ann", "Bob", "Cy", "Di"][: len(scene.match.seats)]
+    names[seat] = f"*{names[seat]}"
+    staged = stage.stage(scene.match, names, speed="instant", **settings)
+    staged.let_in(page.context)
+    page.goto(f"{stage.url}/t/{staged.code}")
+    return staged
+
+
+def made(stage, page, staged, before):
+    """The seats' moves since, once there is one."""
+    for _ in range(3000):
+        moves = stage.act(staged, lambda table: table.company.match.moves[before:])
+        if moves:
+            return "; ".join(move.text for move in moves if move.seat >= 0)
+        page.wait_for_timeout(20)
+    return None
+
+
+def target(name):
+    return f"=.target:has-text('{name}')"
+
+
+def option(text):
+    return f"=.option:has-text('{text}')"
+
+
+def holding(*cards, then=""):
+    """A has found these cards, B a rope that it carries and a hook, and it is A's turn again."""
+    finds = "; A flips; ".join(f"card {card}" for card in cards)
+    stop = "A stops;" if len(cards) < 4 else ""
+    return crown(
+        f"A1 explores island 1; {finds}; {stop} A ends the turn; B1 explores island 1; card rope;"
+        f"B flips; card hook; B equips B1 with rope; B ends the turn; {then}",
+        "rover bruiser",
+    )
+
+
+ROBBED = "A ends the turn; B1 robs A; die 8; die 1"
+A_WAITS = "A ends the turn"
+TWO_MEMBERS = "A1 explores island 2; card swabbie; A hires swabbie; A pays hook; A flips; card cook"
+MOVES = {
+    "A plays feat as feat": (lambda: lies().play("card rumor"), [CARD, "=.tale-option", TELL]),
+    "A plays rumor as rumor at C": (
+        lambda: lies().play("card rumor"),
+        [f"{CARD}:has(.rumor)", RUMOR, target("Cy"), TELL],
+    ),
+    "A plays feat as secret at B D": (
+        lambda: lies("pillager gambler parrot lookout").play("card feat"),
+        [CARD, SECRET, target("Bob"), target("Bob"), target("Di"), target("Bob"), TELL],
+    ),
+    "A plays feat as secret at B C D": (
+        lambda: lies("siren pillager parrot gambler").play("card feat"),
+        [CARD, SECRET, target("Bob"), target("Cy"), target("Di"), TELL],
+    ),
+    "A aims at C": (
+        lambda: lies("navigator gambler parrot", excluded=["rumor"]).believed(
+            "card feat; A plays feat as secret"
+        ),
+        [target("Cy"), DO],
+    ),
+    "B passes": (lambda: lies().play(TOLD), ["Believe"]),
+    "B contests": (lambda: lies().play(f"{TOLD}; C passes"), ["Liar!"]),
+    "A1 explores island 3": (crown, ["Island 3", "Explore this island"]),
+    "A1 explores island 5": (crown, ["^Explore", "Island 5"]),
+    "A flips": (lambda: crown("A1 explores island 1; card rope"), ["Flip another"]),
+    "A stops": (lambda: crown("A1 explores island 1; card rope"), ["^Stop"]),
+    "A ends the turn": (crown, ["End the turn"]),
+    "A declines": (lambda: holding("crown", then="A1 explores island 2; card cook"), ["Decline"]),
+    "A hires cook; A pays grog; A pays rope": (
+        lambda: holding("rope", "grog", "crown", then="A1 explores island 2; card cook"),
+        ["^Hire", "=.tender:has-text('Rope')", "=.tender:has-text('Grog')", "Pay and hire"],
+    ),
+    "A hires cook replacing A2; A pays crown": (
+        lambda: holding("hook", "crown", then=TWO_MEMBERS),
+        ["^Hire", option("Swabbie"), "=.tender", "Pay and hire"],
+    ),
+    "A2 hires cook replacing A1; A pays crown": (
+        lambda: holding(
+            "hook", "crown", then=f"{TWO_MEMBERS}; A declines; A stops; {A_WAITS}; B ends the turn"
+        ),
+        [
+            "=.member >> nth=1",
+            "^Hire",
+            option("Cook"),
+            "=.pick-replacing",
+            "=.tender",
+            "Pay and hire",
+        ],
+    ),
+    "A pays crown": (
+        lambda: holding("crown", then="A1 explores island 2; card cook; A hires cook"),
+        [option("Crown")],
+    ),
+    "A1 robs B": (lambda: holding("rope"), ["^Rob", option("Hand"), DO]),
+    "A1 robs B1": (lambda: holding("rope"), ["^Rob", option("Rope"), DO]),
+    "A1 stows crown": (lambda: holding("rope", "crown"), ["^Stow", option("Crown")]),
+    "A stows rope": (lambda: holding("rope", "crown", then="A1 stows crown"), [option("Rope")]),
+    "A equips A1 with crown": (lambda: holding("rope", "crown"), ["^Equip", option("Crown"), DO]),
+    "A plays coffee on A1": (
+        lambda: holding("coffee", then="A1 explores island 2; card sunset"),
+        ["^Play .*Coffee", "=.option", DO],
+    ),
+    # On another seat's turn
+    "A passes": (lambda: holding("grog", then=ROBBED), ["^Pass"]),
+    "A plays grog on defender": (
+        lambda: holding("grog", then=ROBBED),
+        ["^Play .*Grog", option("Defender"), DO],
+    ),
+    "A plays doubloon on attacker": (
+        lambda: holding("doubloon", then=ROBBED),
+        ["^Play .*Doubloon", option("Attacker"), DO],
+    ),
+    "A plays smoke-pot": (lambda: holding("smoke-pot", then=ROBBED), ["^Play .*Smoke", DO]),
+    "A plays pigeon on crown": (
+        lambda: holding("pigeon", "crown", then=A_WAITS),
+        ["^Play .*Pigeon", option("Crown"), DO],
+    ),
+    "A plays net on B": (lambda: holding("net", then=A_WAITS), ["^Play .*Net", option("Bob"), DO]),
+    "A plays spyglass": (lambda: holding("spyglass", then=A_WAITS), ["^Play .*Spyglass", DO]),
+}
+
+
+@pytest.mark.parametrize("moves", MOVES)
+def test_a_move_is_made_by_its_taps_and_no_sooner(stage, page, moves):
+    make_scene, taps = MOVES[moves]
+    scene = make_scene()
+    before = len(scene.match.moves)
+    staged = sit(stage, page, scene, "AB".index(moves[0]))
+    tap(page, *taps[:-1])
+    assert stage.act(staged, lambda table: len(table.company.match.moves)) == before
+    tap(page, taps[-1])
+    assert made(stage, page, staged, before) == moves
+
+
+def test_a_barred_tale_says_why(stage, page):
+    sit(stage, page, lies("parrot gambler pillager").play("card rumor"), 0)
+    tap(page, CARD, "=.tale-option")
+    expect(page.locator(".tale-option.barred")).to_contain_text("cannot declare")
+
+
+def test_a_boon_that_lands_first_leaves_the_rest_of_a_payment_picked(stage, page):
+    scene = crown(
+        "A1 explores island 1; card grog; A flips; card rope; A flips; card hook; A flips; card sabre;"
+        "A ends the turn; B1 explores island 1; card net; B stops; B ends the turn;"
+        "A1 explores island 1; card bosun",
+        "rover bruiser",
+    )
+    staged = sit(stage, page, scene, 0)
+    tap(page, "^Hire", *(f"=.tender:has-text('{name}')" for name in ("Grog", "Rope", "Hook")))
+    expect(page.locator(".running-total")).to_have_text("5 of 5")
+    play_for(stage, staged, "B plays net on A")
+    (taken,) = scene["hands"][1]
+    left = 5 - {"grog": 1, "rope": 2, "hook": 2}.get(taken, 0)
+    expect(page.locator(".tender")).to_have_count(3)
+    expect(page.locator(".running-total")).to_have_text(f"{left} of 5")
+    expect(page.locator(".toasts")).to_contain_text("Bob plays")
+
+
+def test_a_button_that_has_just_appeared_ignores_a_tap(stage, new_page):
+    page = new_page(hurry=False)
+    page.clock.install()
+    staged = sit(stage, page, lies().play("card rumor"), 1)
+    page.wait_for_selector(".dock:not(.unarmed)")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+    play_for(stage, staged, "A plays rumor as feat")
+    place = button(page, "Liar!").bounding_box()
+    page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+    page.clock.resume()
+    tap(page, "Believe")
+    assert made(stage, page, staged, 2) == "B passes"
+
+
+def test_names_and_stories_with_markup_show_as_text(stage, new_page):
+    markup = "<img src=x><b>&amp;"
+    pages = new_page(), new_page()
+    staged = stage.stage(lies().play("card rumor").match, [f"*{markup}", "Bob", "Cy"])
+    staged.let_in(pages[0].context)
+    staged._replace(token="Bob").let_in(pages[1].context)
+    for page in pages:
+        page.goto(f"{stage.url}/t/{staged.code}")
+    tap(pages[0], CARD, "=.tale-option")
+    pages[0].get_by_label("Your story").fill(markup)
+    tap(pages[0], TELL)
+    for part in (".claimer", ".story", ".rivals", "[role=log]"):
+        expect(pages[1].locator(part)).to_contain_text(markup)
+    assert pages[1].locator(".match :is(img, b)").count() == 0
+
+
+def test_a_suggested_story_goes_by_the_tale_and_never_the_card(stage, page):
+    scene = lies().play("card hogwash")
+    sit(stage, page, scene, 0)
+    tap(page, f"{CARD}:has(.hogwash)", "=.tale-option:has(.feat)", "Suggest")
+    expect(page.get_by_label("Your story")).not_to_have_value("")
+    assert page.get_by_label("Your story").input_value() in scene.match.game.stories["feat"]

@@ -1,0 +1,140 @@
+"""Whole games in the browser, against a server whose clock runs."""
+
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+from support.pages import button, by_keys, play_to_the_end, tap
+
+import deckhands
+from deckhands.games import GAMES
+
+TIME_PASSES = True
+expect.set_options(timeout=8_000)
+
+
+def box(page, game):
+    return page.get_by_role("region", name=GAMES[game].title)
+
+
+def host(stage, page, game, *settings):
+    page.goto(stage.url)
+    box(page, game).get_by_role("button", name="Host a table").tap()
+    page.get_by_label("Your name").fill("Ann")
+    tap(page, "Open the table", "=summary:has-text('Settings')")
+    for setting in settings:
+        tap(page, setting)
+        expect(button(page, setting)).to_have_attribute("aria-pressed", "true")
+    return page.get_by_label("The table's link", exact=True).input_value()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_three_browsers_play_through_a_reload_and_a_lost_connection_and_then_again(
+    stage, new_page, game
+):
+    pages = ann, bob, cy = new_page(), new_page(), new_page()
+    link = host(stage, ann, game, "^Instant", "^Off")
+    for page, name in ((bob, "Bob"), (cy, "Cy")):
+        page.goto(link)
+        page.get_by_label("Your name").fill(name)
+        tap(page, "Take a seat")
+    tap(ann, "Start the game.*3 people")
+
+    def reload():
+        story = bob.locator(".side .log").text_content()
+        bob.reload()
+        expect(bob.locator(".side .log")).to_contain_text(story[:200])
+
+    def go_offline():
+        cy.context.set_offline(True)
+        expect(cy.locator(".trouble")).to_contain_text("Your place is kept")
+
+    def come_back():
+        cy.context.set_offline(False)
+        expect(cy.locator(".trouble")).to_be_empty()
+
+    interruptions = {6: reload, 12: lambda: (go_offline(), come_back())}
+    play_to_the_end(list(pages), random.Random(1), interruptions=interruptions)
+    scores = [page.locator(".standings .score").all_inner_texts() for page in pages]
+    assert scores[0] == scores[1] == scores[2]
+    assert len(scores[0]) == 3
+    expect(bob.locator(".honours li").first).to_be_visible()
+    tap(ann, "Rematch")
+    for page in pages:
+        expect(page.locator(".match")).to_be_visible()
+    play_to_the_end(list(pages), random.Random(2))
+    expect(cy.get_by_text("Wins at this table")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_keyboard_alone_and_then_its_replay(stage, new_page, game, tmp_path):
+    page = new_page(viewport={"width": 1280, "height": 720}, has_touch=False)
+
+    def press(*locators):
+        for locator in locators:
+            by_keys(page, locator.element_handle())
+
+    page.goto(stage.url)
+    press(box(page, game).get_by_role("button", name="Play the bots"), button(page, "Menu"))
+    press(page.locator("summary", has_text="Settings"), button(page, "Instant"))
+    page.keyboard.press("Escape")
+    assert play_to_the_end([page], random.Random(3), by_keys) > 5
+    winner = page.locator("h1").inner_text()
+
+    press(page.get_by_role("link", name="Replay"), button(page, "Step on"))
+    expect(page.get_by_role("slider")).to_have_value("1")
+    page.keyboard.press("Tab")
+    page.keyboard.press("End")
+    expect(page.locator(".status")).to_have_text(re.compile("wins?!"))
+    press(button(page, "Whose eyes"), button(page, "^Deckhand"))
+    expect(page.locator(".status")).to_have_text(winner)
+    with page.expect_download() as download:
+        press(button(page, "Download the record"))
+    download.value.save_as(tmp_path / "record.toml")
+    assert deckhands.load_match(tmp_path / "record.toml").over
+
+    page.goto(stage.url)
+    expect(box(page, game)).to_contain_text(re.compile("you have won [01] of 1"))
+
+
+def test_three_people_play_sea_of_lies_on_one_device(stage, page):
+    host(stage, page, "sea-of-lies", "^Instant")
+    for name in ("Bob", "Cy"):
+        tap(page, "Add a player on this device")
+        page.get_by_label("Name", exact=True).fill(name)
+        tap(page, "^Add$")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    # Notes whose hand is on show, and whether the device was covered just before.
+    page.evaluate(
+        """() => { window.holders = []; new MutationObserver(() => {
+          const shows = document.querySelector(".near .card");
+          const holder = shows ? document.querySelector(".switcher .hint")?.textContent : "covered";
+          if (holders.at(-1) !== holder) holders.push(holder);
+        }).observe(document.body, {subtree: true, childList: true, characterData: true}); }"""
+    )
+    tap(page, "Start the game.*3 people")
+    play_to_the_end([page], random.Random(4))
+    holders = page.evaluate("holders")
+    assert set(holders[::2]) == {"covered"}
+    assert set(holders[1::2]) == {"Ann's side", "Bob's side", "Cy's side"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_guided_game_is_played_to_its_end(stage, page, game):
+    page.goto(stage.url)
+    box(page, game).get_by_role("link", name="Learn to play").tap()
+    expect(page.locator(".tip")).to_be_visible()
+    assert play_to_the_end([page], random.Random(1)) > 10
+    tap(page, "Play a real game")
+    expect(page).to_have_url(re.compile("/t/"))
+
+
+def test_a_first_move_is_one_tap_from_home_and_the_game_can_be_resumed(stage, page):
+    page.goto(stage.url)
+    tap(page, "Play the bots")
+    expect(page).to_have_title(re.compile("Your move"))
+    story = page.locator(".side .log").text_content()
+    page.goto(stage.url)
+    tap(page, "Go back to Sea of Lies")
+    expect(page.locator(".side .log")).to_have_text(story)

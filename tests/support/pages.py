@@ -1,0 +1,98 @@
+"""Plays and inspects the browser game through what a person can see."""
+
+import re
+
+from playwright.sync_api import TimeoutError as TooSlow
+
+# What there is to tap, the most pressing first. Within a kind, the choice is random.
+CHOICES = """() => {
+  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector(".near");
+  if (!top || top.matches(".unarmed") || top.querySelector(".unarmed")) return [];
+  const kinds = [
+    ".guided .glow", ".dialog-foot .big", ".tender[aria-pressed=false]", ".option",
+    ".passing .big", ".hand button", ".tale-option", ".target", ".answers button",
+    ".island-numbers button", ".actions .button:first-child, .actions .big, .actions .quiet",
+    ".dock > .big, .orders > .big",
+  ];
+  const open = (kind) => [...top.querySelectorAll(kind)].filter((one) => !one.matches(".barred"));
+  const found = kinds.map(open).find((buttons) => buttons.length) ?? [];
+  return found.filter((one) => !one.textContent.includes("Not yet"));
+}"""
+
+FAULTS = """() => {
+  const faults = [], root = document.documentElement;
+  const named = (one) => `${one.className} "${one.textContent.slice(0, 30)}"`;
+  if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+  const isTurn = top.matches(".picker") || (top === document.body && document.querySelector(".match"));
+  if (isTurn && root.scrollHeight > innerHeight) faults.push("the table scrolls");
+  for (const one of top.querySelectorAll("button, a, input, summary")) {
+    if (!one.checkVisibility() || one.closest("[inert]")) continue;
+    const box = one.getBoundingClientRect();
+    if (Math.min(box.width, box.height) < 43.99) faults.push(`${named(one)} is too small`);
+    if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${named(one)} is off the side`);
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (isTurn && !one.contains(hit)) faults.push(`${named(one)} is out of reach`);
+  }
+  const words = top.innerText.match(/\\b[A-G]\\d? (plays|passes|robs)\\b|sea-of-lies|sunken-crown|undefined|NaN|\\[object|\\bnull\\b|\\bfalse\\b/);
+  if (words) faults.push(`it says "${words[0]}"`);
+  return faults;
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(name)).first
+
+
+def tap(page, *names):
+    for name in names:
+        (page.locator(name[1:]).first if name.startswith("=") else button(page, name)).tap()
+
+
+def is_over(page):
+    return page.locator(".ending").count() > 0
+
+
+def make_a_choice(page, rng, act):
+    """Whether there was one to make."""
+    choices = page.evaluate_handle(CHOICES).get_properties().values()
+    if choices:
+        act(page, rng.choice(list(choices)).as_element())
+    return bool(choices)
+
+
+def by_touch(page, element):
+    """The table may have moved on meanwhile, and taken the button with it."""
+    try:
+        element.tap(timeout=2000)
+    except TooSlow:
+        pass
+    except Exception as error:
+        if "not attached" not in str(error):
+            raise
+
+
+def by_keys(page, element, most=80):
+    for _ in range(most):
+        if element.evaluate("one => one === document.activeElement || !one.isConnected"):
+            if element.evaluate("one => one.isConnected"):
+                page.keyboard.press("Enter")
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError("Tab does not reach it")
+
+
+def play_to_the_end(pages, rng, act=by_touch, interruptions=None):
+    """`interruptions` are things to do after so many choices."""
+    made, interruptions = 0, dict(interruptions or {})
+    for _ in range(30_000):
+        if all(map(is_over, pages)):
+            assert not interruptions, "the match ended too soon"
+            return made
+        if made in interruptions:
+            interruptions.pop(made)()
+        if any(make_a_choice(page, rng, act) for page in rng.sample(pages, len(pages))):
+            made += 1
+        else:
+            pages[0].wait_for_timeout(15)
+    raise AssertionError("the match did not end")
