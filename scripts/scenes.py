@@ -60,7 +60,7 @@ def play_for(theatre: Theatre, staged: Staged, move: str) -> None:
     def play(table: Any) -> None:
         seat, sitting = "ABCDEFG".index(move[0]), table.company.ledger.sitting
         name = table.company.roster.person(sitting.occupants[seat].person).name
-        feed = table.connect(Hello(staged.token if name == "Ann" else name), 0)
+        feed = table.connect(Hello(name), 0)
         table.handle(feed, Play(seat, sitting.prompts[seat], move, id=move), 0)
 
     theatre.act(staged, play)

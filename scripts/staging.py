@@ -54,7 +54,7 @@ class Staged(NamedTuple):
 
     def let_in(self, context: BrowserContext) -> None:
         memory = json.dumps({"format": 1, "places": {self.code: {"token": self.token, "seen": 0}}})
-        context.add_init_script(f"localStorage.deckhands = {json.dumps(memory)}")
+        context.add_init_script(f"if (location.host) localStorage.deckhands = {json.dumps(memory)}")
 
 
 class Theatre:

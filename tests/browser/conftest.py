@@ -10,7 +10,7 @@ from staging import chromium, find_chromium, theatre
 SITE = "http://cards.test"
 PHONE = {"width": 360, "height": 640}
 # The page's short pauses are for people. Its watch on the connection is left as it is.
-HURRY = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms < 3500 ? ms / 20 : ms); }"
+HURRY = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms > 3500 ? ms : ms / 20); }"
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,7 @@ def new_page(venue):
             "status of 4" in message.text and getattr(message.page, "meets_refusals", False)
         )
         if message.type == "error" and not is_expected:
-            complaints.append(message.text)
+            complaints.append((message.text, message.location["url"]))
 
     with ExitStack() as contexts:
 

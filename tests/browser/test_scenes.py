@@ -8,7 +8,10 @@ from support.pages import FAULTS
 SIZES = [(360, 640), (390, 844), (1280, 720), (1920, 1080)]
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # Suspense is never lifted, so that it can be looked at.
-FREEZE = "{ const wait = setTimeout; setTimeout = (f, ms) => ms < 1000 || ms > 3500 ? wait(f, ms < 1000 ? 0 : ms) : 0; }"
+FREEZE = """{
+  const wait = setTimeout;
+  setTimeout = (f, ms = 0) => wait(f, ms < 1000 ? 0 : ms < 3500 ? 1e9 : ms);
+}"""
 
 
 @pytest.mark.parametrize("scene", list(every_scene()), ids=lambda scene: scene.name)

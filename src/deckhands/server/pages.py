@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 WEB: Final = Path(__file__).parent.parent / "web"
 
 _ADDRESSES: Final = ("/", "/t/{code}", "/tv", "/tv/{code}", "/learn/{game}", "/replay")
+_BRASS: Final = b"#c9962e"  # for the tab's icon; the page uses only their shapes
 _LAST_RESORT: Final = "card-random"
 
 
@@ -40,7 +41,8 @@ async def _icon(request: Request) -> Response:
     wishes = request.path_params["name"], request.query_params.get("or", ""), _LAST_RESORT
     name = next(f"{wish}.svg" for wish in wishes if f"{wish}.svg" in icons.NameToInfo)
     headers = {"cache-control": "max-age=86400"}
-    return Response(icons.read(name), headers=headers, media_type="image/svg+xml")
+    picture = icons.read(name).replace(b"currentColor", _BRASS)
+    return Response(picture, headers=headers, media_type="image/svg+xml")
 
 
 @cache

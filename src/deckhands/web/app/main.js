@@ -1,6 +1,6 @@
 import { render } from "../vendor/preact.js";
 import { Toasts } from "./parts/toasts.js";
-import { codeIn, route } from "./routing.js";
+import { codeIn, route, urlOf } from "./routing.js";
 import { BigScreen } from "./screens/big-screen.js";
 import { Home } from "./screens/home.js";
 import { LessonScreen } from "./screens/lesson.js";
@@ -18,4 +18,6 @@ function Screen() {
   return h(Home, {});
 }
 
+// Its address is relative, and would be read afresh each time the page's own changes.
+document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf("icons/anchor.svg"));
 render(html`${h(Screen, {})}${h(Toasts, {})}`, document.body);

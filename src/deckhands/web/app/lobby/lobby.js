@@ -28,7 +28,7 @@ export function Lobby({ visit, isBig }) {
     { kind: "big" },
   );
   const settings = isHost && folded("Settings", [matchSettings(visit), tableSettings(visit)]);
-  return html`<main class="page lobby">
+  return html`<main class="page lobby"><div class="scrolling">
     <header class="lobby-head">
       <div class="box-art">${GAMES[cards.game].art()}</div>
       <div><h1>${cards.title}</h1><p>${cards.goal}</p></div>
@@ -45,6 +45,7 @@ export function Lobby({ visit, isBig }) {
         ${linkButton("Home", "", { icon: "house" })}
       </div>`
       }
+    </div>
     </div>
     <div class="lobby-start">
       ${isHost ? start : html`<p role="status">${icon("hourglass")} Waiting for ${hostName(visit)} to start.</p>`}

@@ -38,7 +38,7 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
   const medal = ({ title, seats, text }) => html`<li>${avatar(scene, seats[0])}
     <span><strong>${title}</strong><small>${listed(seats.map((seat) => nameOf(scene, seat)))}: ${text}</small></span>
   </li>`;
-  return html`<main class="page ending">
+  return html`<main class="page ending"><div class="scrolling">
     <header class="victory">
       <div class="laurels">${icon("laurel-crown")}${view.winners.map((seat) => avatar(scene, seat))}</div>
       <h1 tabindex="-1" ref=${heading}>${update.status}</h1>
@@ -61,8 +61,9 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
       ${chart(scene, summary.scores)}<ul class="honours">${summary.honours.map(medal)}</ul>
     </section>`
     }
-    <div class=${`ending-buttons ${useArmed("over") ? "" : "unarmed"}`}>${buttons}</div>
     <div class="row centred last-look">${button("Look over the table", toTable, { kind: "plain" })}</div>
+    </div>
+    <div class=${`ending-buttons ${useArmed("over") ? "" : "unarmed"}`}>${buttons}</div>
   </main>`;
 }
 
