@@ -4,24 +4,33 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint bench
+.PHONY: play test lint bench screenshots
 
 play: $(VENV)/.play
-	@$(BIN)/deckhands play $(ARGS)
+	@$(BIN)/deckhands $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest -q -rfEs -n auto --maxprocesses 4 $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/bots.py
 	$(BIN)/python benchmarks/load.py
+	$(BIN)/python benchmarks/browser.py
+
+screenshots: $(VENV)/.dev
+	$(BIN)/python scripts/screenshots.py build/screenshots $(ARGS)
+
+node_modules: package.json package-lock.json
+	npm ci --silent
+	@touch $@
 
 $(VENV)/.python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \

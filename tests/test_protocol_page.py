@@ -38,6 +38,7 @@ def test_it_names_every_message_field_and_value():
     kinds = [
         *(commands.Hello, commands.Pong, commands.Command, *get_args(messages.Frame), Reason),
         *(bodies.OpenTable, bodies.JoinTable, bodies.Ticket, bodies.Glimpse),
+        *(bodies.Summary, bodies.Lesson, bodies.TakeLesson),
         *(game.view_type for game in GAMES.values()),
         *(event for game in GAMES.values() for event in game.event_base.__subclasses__()),
     ]

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import queue
 import re
 import shutil
 import signal
@@ -14,6 +15,7 @@ from dataclasses import asdict
 from ipaddress import IPv4Address
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import pytest
 from support.clients import Gathering, http, socket_url
@@ -49,7 +51,7 @@ def announced(run, monkeypatch):
         "serve_until_stopped",
         lambda server, _, announce: (announce(), asyncio.run(server._hall.close())),
     )
-    return lambda *options: (run("serve", *options).output, asked)
+    return lambda *options, command=("serve",): (run(*command, *options).output, asked)
 
 
 def test_it_listens_on_loopback_and_saves_in_the_data_folder(announced, home):
@@ -75,6 +77,30 @@ def test_lan_prints_the_home_address_and_its_qr_code(announced, monkeypatch):
     assert addresses.home_addresses()[1] == IPv4Address("172.17.0.1")
     del adapters[1:]
     assert "on no network" in announced("--lan")[0]
+
+
+@pytest.mark.parametrize("has_screen", [True, False])
+def test_with_no_command_it_serves_and_opens_a_browser_if_it_can(
+    announced, monkeypatch, has_screen
+):
+    opened = queue.Queue()
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("sys.platform", "linux")
+    for name in ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.setenv(name, ":0" if has_screen and name == "DISPLAY" else "")
+    text, asked = announced(command=())
+    assert asked == ["127.0.0.1"]
+    if has_screen:
+        assert opened.get(timeout=PATIENCE) == "http://127.0.0.1:8000"
+    else:
+        assert ("open http://127.0.0.1:8000 in a browser" in text, opened.empty()) == (True, True)
+
+
+def test_with_no_command_a_server_that_is_running_is_used(serve, run, monkeypatch):
+    server = serve()
+    monkeypatch.setattr("webbrowser.open", print)
+    monkeypatch.setenv("DECKHANDS_PORT", str(server.port))
+    assert f"already serving at {server.url}" in run().output
 
 
 def test_options_can_be_set_by_variables(announced, monkeypatch, tmp_path):
@@ -134,7 +160,6 @@ async def test_pages_carry_a_strict_policy_and_sockets_check_the_origin(serve):
     for path in ("/", "/t/bktrm", "/api/v1/games", "/nowhere"):
         policy = http(server.url + path)[2]["content-security-policy"]
         assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
-    assert f"deckhands join {server.url}/t/BKTRM".encode() in http(f"{server.url}/t/bktrm")[1]
     assert "/api/v1" in http(f"{server.url}/api/v2/tables", {})[1]["text"]
     assert http(f"{server.url}/api/v1/tables", {"name": "A"}, origin="http://a.example")[0] == 403
     async with Gathering(server.url) as gathering:
@@ -307,7 +332,8 @@ async def test_the_proxy_recipe_works(serve, tmp_path, path):
                 await eventually(lambda: ann.latest("update"))
             link = f"{origin}{path}/t/{ann.ticket['code']}"
             assert (ann.ticket["link"], page.latest("welcome")["link"]) == (link, link)
-            assert link.encode() in http(link)[1]
+            script = re.search(r'src="(.*?)"', http(link)[1].decode())[1]
+            assert http(urljoin(link, script))[0] == 200
             # A visitor cannot choose an address, and the proxy can.
             for url, status in ((origin + path, 429), (server.url, 201)):
                 reply = http(f"{url}/api/v1/tables", {"name": "B"}, x_forwarded_for="127.0.0.9")

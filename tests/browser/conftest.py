@@ -25,7 +25,7 @@ def venue(request, tmp_path_factory):
         with chromium(
             f"--host-resolver-rules=MAP cards.test {address}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         ) as browser:
-            stage.loopback, stage.url = stage.url, SITE
+            stage.url = SITE
             yield stage, browser
 
 

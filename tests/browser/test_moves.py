@@ -156,9 +156,9 @@ def test_a_barred_tale_says_why(stage, page):
 
 def test_a_boon_that_lands_first_leaves_the_rest_of_a_payment_picked(stage, page):
     scene = crown(
-        "A1 explores island 1; card grog; A flips; card rope; A flips; card hook; A flips; card sabre;"
-        "A ends the turn; B1 explores island 1; card net; B stops; B ends the turn;"
-        "A1 explores island 1; card bosun",
+        "A1 explores island 1; card grog; A flips; card rope; A flips; card hook;"
+        "A flips; card sabre; A ends the turn; B1 explores island 1; card net; B stops;"
+        "B ends the turn; A1 explores island 1; card bosun",
         "rover bruiser",
     )
     staged = sit(stage, page, scene, 0)

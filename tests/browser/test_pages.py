@@ -13,7 +13,8 @@ from deckhands.games import GAMES
 
 expect.set_options(timeout=8_000)
 
-WEIGHED = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+WEIGHED = """() => ["navigation", "resource"]
+  .flatMap((kind) => performance.getEntriesByType(kind))
   .map((entry) => [entry.name, entry.transferSize])"""
 
 

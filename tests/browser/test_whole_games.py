@@ -42,9 +42,11 @@ def test_three_browsers_play_through_a_reload_and_a_lost_connection_and_then_aga
     tap(ann, "Start the game.*3 people")
 
     def reload():
-        story = bob.locator(".side .log").text_content()
+        turns = bob.locator(".side .log .turn")
+        story = turns.all_text_contents()
         bob.reload()
-        expect(bob.locator(".side .log")).to_contain_text(story[:200])
+        expect(turns.first).to_be_attached()
+        assert turns.all_text_contents()[: len(story)] == story
 
     def go_offline():
         cy.context.set_offline(True)
@@ -87,7 +89,7 @@ def test_a_whole_game_by_keyboard_alone_and_then_its_replay(stage, new_page, gam
     page.keyboard.press("Tab")
     page.keyboard.press("End")
     expect(page.locator(".status")).to_have_text(re.compile("wins?!"))
-    press(button(page, "Whose eyes"), button(page, "^Deckhand"))
+    press(button(page, "Whose eyes"), button(page.get_by_role("dialog"), "^Deckhand"))
     expect(page.locator(".status")).to_have_text(winner)
     with page.expect_download() as download:
         press(button(page, "Download the record"))
@@ -134,7 +136,7 @@ def test_a_first_move_is_one_tap_from_home_and_the_game_can_be_resumed(stage, pa
     page.goto(stage.url)
     tap(page, "Play the bots")
     expect(page).to_have_title(re.compile("Your move"))
-    story = page.locator(".side .log").text_content()
+    story = page.locator(".side .log .turn").all_text_contents()
     page.goto(stage.url)
     tap(page, "Go back to Sea of Lies")
-    expect(page.locator(".side .log")).to_have_text(story)
+    expect(page.locator(".side .log .turn")).to_have_text(story)

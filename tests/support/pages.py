@@ -6,7 +6,8 @@ from playwright.sync_api import TimeoutError as TooSlow
 
 # What there is to tap, the most pressing first. Within a kind, the choice is random.
 CHOICES = """() => {
-  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector(".near");
+  const top = [...document.querySelectorAll("dialog[open]")].pop()
+    ?? document.querySelector(".near");
   if (!top || top.matches(".unarmed") || top.querySelector(".unarmed")) return [];
   const kinds = [
     ".guided .glow", ".dialog-foot .big", ".tender[aria-pressed=false]", ".option",
@@ -24,7 +25,8 @@ FAULTS = """() => {
   const named = (one) => `${one.className} "${one.textContent.slice(0, 30)}"`;
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-  const isTurn = top.matches(".picker") || (top === document.body && document.querySelector(".match"));
+  const isTurn = top.matches(".picker")
+    || (top === document.body && document.querySelector(".match"));
   if (isTurn && root.scrollHeight > innerHeight) faults.push("the table scrolls");
   for (const one of top.querySelectorAll("button, a, input, summary")) {
     if (!one.checkVisibility() || one.closest("[inert]")) continue;
@@ -34,7 +36,8 @@ FAULTS = """() => {
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (isTurn && !one.contains(hit)) faults.push(`${named(one)} is out of reach`);
   }
-  const words = top.innerText.match(/\\b[A-G]\\d? (plays|passes|robs)\\b|sea-of-lies|sunken-crown|undefined|NaN|\\[object|\\bnull\\b|\\bfalse\\b/);
+  const words = top.innerText.match(/\\b[A-G]\\d? (plays|passes|robs)\\b|sea-of-lies|sunken-crown/)
+    ?? top.innerText.match(/undefined|NaN|\\[object|\\bnull\\b|\\bfalse\\b/);
   if (words) faults.push(`it says "${words[0]}"`);
   return faults;
 }"""

@@ -38,7 +38,7 @@ def _is_ours(url: str) -> bool:
     from urllib.request import ProxyHandler, build_opener
 
     try:
-        with build_opener(ProxyHandler({})).open(url, timeout=2) as page:
+        with build_opener(ProxyHandler({})).open(url, timeout=10) as page:
             return b"<title>Deckhands</title>" in page.read(4096)
     except (OSError, HTTPException):
         return False
