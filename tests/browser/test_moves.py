@@ -6,6 +6,8 @@ from scenes import play_for
 from support.pages import button, tap
 from support.scenes import crown, lies
 
+from deckhands.protocol import commands
+
 expect.set_options(timeout=8_000)
 
 CARD, TELL, DO = "=.hand button", "Tell the tale", "Do it"
@@ -208,3 +210,56 @@ def test_a_suggested_story_goes_by_the_tale_and_never_the_card(stage, page):
     tap(page, f"{CARD}:has(.hogwash)", "=.tale-option:has(.feat)", "Suggest")
     expect(page.get_by_label("Your story")).not_to_have_value("")
     assert page.get_by_label("Your story").input_value() in scene.match.game.stories["feat"]
+
+
+def test_a_copied_secret_is_claimed_with_its_effect_and_its_true_targets(stage, page):
+    scene = lies("siren pillager parrot gambler").play("card feat; A plays feat as secret at B C D")
+    sit(stage, page, scene, 1)
+    expect(page.locator(".claim")).to_contain_text("from two rivals. At Cy and Di.")
+
+
+def share(stage, page, scene, cast):
+    staged = stage.stage(scene.match, cast)
+    staged.let_in(page.context)
+    page.goto(f"{stage.url}/t/{staged.code}")
+    return staged
+
+
+def test_a_shared_device_shows_the_reveal_with_no_hand_in_sight(stage, new_page):
+    page = new_page(hurry=False)
+    page.clock.install()
+    share(stage, page, lies().play(f"{TOLD}; C passes"), ["*Ann", "*Bob", "*Cy"])
+    tap(page, "I am Bob")
+    page.wait_for_selector(".dock:not(.unarmed) .answers")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    tap(page, "Believe")
+    expect(page.locator(".turning-over .stamp")).to_have_text("A lie")
+    assert page.locator(".near .card").count() == 0
+
+
+def test_a_shared_device_takes_a_boon_out_of_turn_after_a_look_at_the_islands(stage, page):
+    tops = "card crab; card crab; card bats; card bats; card boar; card boar"
+    scene = holding("spyglass", "net", then=f"A plays spyglass; {tops}; {A_WAITS}")
+    before = len(scene.match.moves)
+    staged = share(stage, page, scene, ["*Ann", "*Bob"])
+    expect(page.locator(".passing")).to_contain_text("Pass to Bob")
+    assert page.locator(".island .tile").count() == 0
+    tap(page, "=.passing .row button", "^Play .*Net", option("Bob"), DO)
+    assert made(stage, page, staged, before) == "A plays net on B"
+
+
+def test_a_seat_handed_to_a_device_that_is_offline_comes_with_its_whole_story(stage, page):
+    staged = stage.stage(holding("grog", then=ROBBED).match, ["*Ann", "Bob"])
+    stage.act(staged, lambda table: table.admit("Di", "Di", 0))
+    staged._replace(token="Di").let_in(page.context)
+    page.goto(f"{stage.url}/t/{staged.code}")
+    expect(page.locator(".cover")).to_contain_text("watching")
+    page.context.set_offline(True)
+    expect(page.locator(".trouble")).to_be_visible()
+    person = staged.table.company.ledger.people[-1].id
+    order = commands.HandSeat(0, person, id="hand")
+    stage.act(
+        staged, lambda table: table.handle(table.connect(commands.Hello(staged.token), 0), order, 0)
+    )
+    page.context.set_offline(False)
+    expect(page.locator(".challenge")).to_contain_text("Youdefend")

@@ -7,11 +7,13 @@ from deckhands.core.record import Record
 from deckhands.core.story import short_name, told_apart
 from deckhands.core.text import capitalised, printable, quoted
 from deckhands.protocol.bodies import Replay
+from deckhands.protocol.codec import encode
 from deckhands.protocol.messages import Player
 from deckhands.study.telling import Teller
 from deckhands.table.portraits import cards_of
 
 MOST_MOVES: Final = 5_000
+_MOST_BYTES: Final = 10_000_000  # a pack with hundreds of cards makes every position large
 
 
 def replay_of(record: Record, eyes: str) -> Replay:
@@ -24,11 +26,15 @@ def replay_of(record: Record, eyes: str) -> Replay:
     moves, match, names = record.replay().moves, record.set_up(), _names(record)
     teller = Teller(match, names, None if eyes == "all" else int(eyes), shows_all=eyes == "all")
     updates = [teller.update()] if match.waiting else []
+    size = 0
     for move in moves:
         keeps_window_open = move.is_pass and len(match.waiting) > 1
         match.advance(move)
         if (match.waiting and not keeps_window_open) or match.over:
             updates.append(teller.update())
+            size += len(encode(updates[-1]))
+            if size > _MOST_BYTES:
+                raise RecordError("this match is too large to show: `deckhands replay` can tell it")
     if not updates:
         raise RecordError("this record ends before its first turn")
     roles = zip(names, record.seats, strict=True)

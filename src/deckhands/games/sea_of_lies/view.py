@@ -37,6 +37,7 @@ class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
     extra_turns: tuple[int, ...]  # those owed; the last is played first
     tale: str | None  # declared, or being carried out
     targets: tuple[int, ...]
+    copied: int | None  # in a contest, the first of the targets, if its secret is to be copied
     second: int | None
     hand: tuple[str, ...]
     face_down: str | None  # only for the teller
@@ -70,6 +71,7 @@ def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
         extra_turns=state.owed,
         tale=_name(state.tale),
         targets=state.targets,
+        copied=_copied(state),
         second=None if state.second == NOBODY else state.second,
         hand=() if seat is None else tuple(KINDS[card] for card in sorted(state.hand(seat))),
         face_down=_name(state.played) if seat == state.turn else None,
@@ -95,6 +97,11 @@ def _workings(state: Position, viewer: int) -> Workings:
     return Workings(
         notes, state.reshuffles, state.regular, state.burns, state.owner, state.step, state.flipped
     )
+
+
+def _copied(state: Position) -> int | None:
+    copies = state.phase == phases.CONTEST and state.cast[state.turn].effects[state.tale].copies
+    return state.targets[0] if copies else None
 
 
 def _name(kind: int) -> str | None:

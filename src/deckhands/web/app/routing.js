@@ -1,7 +1,7 @@
 import { Signal } from "./signal.js";
 
 /** The site's own address, which a proxy may have put under a path. */
-export const ROOT = new URL("../../", import.meta.url);
+const ROOT = new URL("../../", import.meta.url);
 
 const here = () => location.pathname.slice(ROOT.pathname.length).split("/").filter(Boolean);
 

@@ -3,7 +3,14 @@
 import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";
 
-export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
+export {
+  useEffect,
+  useErrorBoundary,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "../vendor/hooks.js";
 export { h };
 
 /** @typedef {import("preact").ComponentChildren} Content */

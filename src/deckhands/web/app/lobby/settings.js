@@ -66,7 +66,7 @@ export function tableSettings(visit) {
         "Normal",
         "A minute to move, and ten seconds to answer. Off while only one device plays.",
       ],
-      ["slow", "Slow", "Three minutes and thirty seconds, for a table that tells its tales aloud."],
+      ["slow", "Slow", "Three times as long, for a table that tells its tales aloud."],
       ["off", "Off", "Nobody is hurried."],
     ])}
     ${

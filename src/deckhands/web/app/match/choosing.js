@@ -16,7 +16,7 @@ import { useState } from "../ui.js";
 export const keyOf = ({ role, value }) => `${role}:${value}`;
 
 /** @param {P.Offer[]} offers @param {string[]} path */
-export const along = (offers, path) =>
+const along = (offers, path) =>
   offers.filter(({ parts }) =>
     path.every((key, depth) => parts[depth] && keyOf(parts[depth]) === key),
   );

@@ -1,7 +1,8 @@
 // Sounds, a buzz and the tab's title, for a player who is looking elsewhere.
 /** @import { Side } from "../net/side.js" */
-import { recall } from "../memory.js";
+import { recall, remember } from "../memory.js";
 import { useTitle } from "../parts/page.js";
+import { Signal } from "../signal.js";
 import { useEffect, useRef } from "../ui.js";
 import { useNews } from "./suspense.js";
 
@@ -24,13 +25,21 @@ const TUNES = {
   ],
 };
 
+export const muted = new Signal(recall().muted);
+
+/** @param {boolean} isOn */
+export function setSound(isOn) {
+  remember((memory) => Object.assign(memory, { muted: !isOn }));
+  muted.set(!isOn);
+}
+
 /** @type {AudioContext | undefined} */
 let audio;
 
 /** @param {keyof typeof TUNES} tune */
 function sound(tune) {
   // Before the first tap, browsers refuse both the sound and the buzz.
-  if (recall().muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (muted.value || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
   for (const [frequency, delay] of TUNES[tune]) {

@@ -24,7 +24,7 @@ import { nameOf } from "./scene.js";
 /** Who won, and how. @param {Farewell & {scene: Scene, toTable: () => void}} props */
 export function Ending({ scene, buttons, note, stored, table, toTable }) {
   const { view, update, cards } = scene;
-  const { value: summary } = useLoaded(async () => stored && getSummary(stored), []);
+  const { value: summary, error, retry } = useLoaded(async () => stored && getSummary(stored), []);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => heading.current?.focus(), []);
   const results = scene.players
@@ -61,7 +61,7 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
       ${chart(scene, summary.scores)}<ul class="honours">${summary.honours.map(medal)}</ul>
     </section>`
     }
-    <div class="row centred last-look">${button("Look over the table", toTable, { kind: "plain" })}</div>
+    <div class="row centred last-look">${error && button("Show how it went", retry, { kind: "plain" })}${button("Look over the table", toTable, { kind: "plain" })}</div>
     </div>
     <div class=${`ending-buttons ${useArmed("over") ? "" : "unarmed"}`}>${buttons}</div>
   </main>`;

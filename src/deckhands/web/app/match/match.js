@@ -10,7 +10,7 @@ import { Reference } from "../parts/reference.js";
 import { classes, h, html, useEffect, useMemo, useState } from "../ui.js";
 import { Arena } from "./arena.js";
 import { Clock } from "./clock.js";
-import { useCues } from "./cues.js";
+import { muted, setSound, useCues } from "./cues.js";
 import { Ending } from "./ending.js";
 import { useFlights } from "./flights.js";
 import { Log, Narrator } from "./log.js";
@@ -22,6 +22,7 @@ import { useSuspense } from "./suspense.js";
  * @property {P.Player[]} players
  * @property {Side} side
  * @property {{label: string, icon: string, open: () => void}} [menu]
+ * @property {boolean} [menuHasSound] Otherwise the bar has a button for it.
  * @property {(choice: P.Choice & {story?: string}) => Promise<boolean>} [play]
  * @property {() => void} [wait]
  * @property {number} [tempo] Of the suspense: 1 is usual, and 0 none.
@@ -43,6 +44,7 @@ export function Match(props) {
     () => Object.fromEntries(cards.faces.map((face) => [face.id, face])),
     [cards],
   );
+  const isMuted = muted.use();
   const prompt = `${side.update.seat} ${side.update.prompt}`;
   const isOpen = !drama && answered !== prompt;
   const update = isOpen ? shown.update : { ...shown.update, offers: [], must_answer: false };
@@ -90,6 +92,7 @@ export function Match(props) {
       <h1 class="unseen">${cards.title}</h1>
       ${menu && iconButton(menu.label, menu.icon, menu.open)}
       <p class=${status.length > 24 ? "status long" : "status"}>${status}</p>
+      ${!props.menuHasSound && iconButton(isMuted ? "Turn the sound on" : "Turn the sound off", isMuted ? "speaker-off" : "speaker", () => setSound(isMuted))}
       <span class="narrow-only">${iconButton("The story so far", "quill-ink", () => setOpen("log"))}</span>
       ${menu && iconButton("Rules and cards", "open-book", () => setOpen("rules"))}
       ${scene.clock}

@@ -2,11 +2,11 @@
 import { Invitation, otherWaysIn } from "../lobby/invitation.js";
 import { People } from "../lobby/people.js";
 import { tableSettings } from "../lobby/settings.js";
-import { recall, remember } from "../memory.js";
 import { button, linkButton } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Confirmed, folded, toggle } from "../parts/forms.js";
-import { h, html, useState } from "../ui.js";
+import { h, html } from "../ui.js";
+import { muted, setSound } from "./cues.js";
 
 /** @type {[P.React["gesture"], string, string][]} */
 const GESTURES = [
@@ -21,12 +21,7 @@ const GESTURES = [
 /** @param {{visit: import("../net/table.js").Visit, onClose: () => void}} props */
 export function Menu({ visit, onClose }) {
   const { table, mine, isHost, send } = visit;
-  const [isMuted, setMuted] = useState(recall().muted);
-  /** @param {boolean} isOn */
-  function setSound(isOn) {
-    remember((memory) => Object.assign(memory, { muted: !isOn }));
-    setMuted(!isOn);
-  }
+  const isMuted = muted.use();
   /** @param {P.Command} command */
   function sendAndClose(command) {
     send(command);

@@ -4,14 +4,6 @@ import { urlOf } from "../routing.js";
 
 export const API = urlOf("api/v1");
 
-export class Refused extends Error {
-  /** @param {string} reason @param {string} text */
-  constructor(reason, text) {
-    super(text);
-    this.reason = reason;
-  }
-}
-
 /** @param {string} path @param {{body?: BodyInit, token?: string}} [options] */
 async function request(path, { body, token } = {}) {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
@@ -20,7 +12,7 @@ async function request(path, { body, token } = {}) {
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => null);
   const unreachable = "The server cannot be reached. Check your connection, and try again.";
-  throw new Refused(refusal?.reason ?? "unavailable", refusal?.text ?? unreachable);
+  throw new Error(refusal?.text ?? unreachable);
 }
 
 /** @param {string} path @param {P.RequestBody} body */

@@ -51,6 +51,12 @@ export class Line {
     });
   }
 
+  /** Says hello afresh. */
+  reopen() {
+    this.#hangUp();
+    this.#connect();
+  }
+
   close() {
     this.#ending.abort();
     this.#hangUp();
@@ -75,7 +81,8 @@ export class Line {
       this.close();
       this.#listener.dismissed(frame);
     } else if (frame.type === "ack" || frame.type === "refusal") {
-      if (frame.id === this.#unanswered[0]?.command.id) this.#answer(frame);
+      const [sent] = this.#unanswered;
+      if (sent && (frame.id ?? sent.command.id) === sent.command.id) this.#answer(frame);
     } else {
       this.#listener.take(frame);
       if (frame.type !== "welcome") return;

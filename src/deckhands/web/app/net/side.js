@@ -7,6 +7,7 @@
  * @property {P.Event[]} events All of them.
  * @property {P.Line[]} lines
  * @property {number} at When the update came, by `performance.now`.
+ * @property {Side} [before] As it was before this update.
  * @property {boolean} isCatchingUp Its events are old news, and are not acted out.
  */
 
@@ -19,6 +20,7 @@ export function extended(side, update) {
     events: [...(side?.events.slice(0, update.first) ?? []), ...update.events],
     lines: [...(side?.lines ?? []), ...(isNews ? update.lines : [])],
     at: performance.now(),
+    before: side && { ...side, before: undefined },
     isCatchingUp: !side,
   };
 }

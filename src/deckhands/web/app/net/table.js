@@ -67,6 +67,9 @@ function connect(code, token, isPublic) {
     },
     take(frame) {
       known.set(withFrame(known.value, frame));
+      // A seat that was handed over meanwhile needs its story from the start.
+      const isMissing = (/** @type {number | null} */ seat) => !known.value.sides.has(seat);
+      if (frame.type === "match" && frame.first > 0 && frame.seats.some(isMissing)) line.reopen();
       const isBanner = frame.type === "notice" && frame.topic.endsWith("saving");
       if ((frame.type === "notice" || frame.type === "reaction") && !isBanner) toast(frame.text);
     },

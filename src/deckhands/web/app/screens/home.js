@@ -1,7 +1,8 @@
 /** @import * as P from "../protocol.js" */
 import { GAMES } from "../games/index.js";
-import { forgetPlace, keepTicket, recall, remember } from "../memory.js";
-import { getGames, getGlimpse, openTable } from "../net/api.js";
+import { forgetPlace, recall, remember } from "../memory.js";
+import { getGames, getGlimpse } from "../net/api.js";
+import { playTheBots, sitDown } from "../net/opening.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { button, iconButton, linkButton } from "../parts/button.js";
 import { credits } from "../parts/credits.js";
@@ -9,23 +10,10 @@ import { Dialog } from "../parts/dialog.js";
 import { TextForm } from "../parts/forms.js";
 import { icon } from "../parts/icon.js";
 import { problem, useTitle, waiting } from "../parts/page.js";
-import { toast } from "../parts/toasts.js";
 import { codeIn, go } from "../routing.js";
 import { h, html, listed, useRef, useState } from "../ui.js";
 
 const MOST_PLACES = 5;
-
-/** @param {string} game @param {string} name @param {boolean} startsAtOnce */
-async function sitDown(game, name, startsAtOnce) {
-  const ticket = await openTable({ name, settings: { game } });
-  keepTicket(ticket);
-  go(`t/${ticket.code}`, { startsAtOnce });
-}
-
-/** @param {string} game */
-export function playTheBots(game) {
-  return sitDown(game, recall().name || "Deckhand", true).catch((error) => toast(error.message));
-}
 
 export function Home() {
   const games = useLoaded(getGames, []);
@@ -42,7 +30,7 @@ export function Home() {
       ${h(Places, {})}
       <div class="boxes">${games.value.map((cards) => h(GameBox, { cards }))}</div>
       <section class="panel join" aria-label="Join a table">
-        ${h(TextForm, { label: "Joining friends? Type their code", action: "Join", onSubmit: join, isCode: true })}
+        ${h(TextForm, { label: "Join with a code", action: "Join", onSubmit: join, isCode: true })}
       </section>
       <div class="row centred">
         ${linkButton("Big screen", "tv", { icon: "tv" })}

@@ -2,13 +2,13 @@
 /** @import { Side } from "../net/side.js" */
 import { Match } from "../match/match.js";
 import { getLesson } from "../net/api.js";
+import { playTheBots } from "../net/opening.js";
 import { extended } from "../net/side.js";
 import { button, linkButton } from "../parts/button.js";
 import { problem, waiting } from "../parts/page.js";
 import { toast } from "../parts/toasts.js";
 import { go } from "../routing.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
-import { playTheBots } from "./home.js";
 
 const BETWEEN_MOVES = 1000;
 const FOR_EACH_LINE = 300;
@@ -50,7 +50,11 @@ export function LessonScreen({ game }) {
     [],
   );
 
-  if (error) return problem(error);
+  if (error)
+    return problem(
+      error,
+      button("Try again", () => location.reload()),
+    );
   if (!state) return waiting();
   const { lesson, side, tip } = state;
   return h(Match, {

@@ -23,7 +23,7 @@ async function recordInAddress() {
 }
 
 /** @param {{onFile: (file: File) => void}} props */
-export function OpenRecord({ onFile }) {
+function OpenRecord({ onFile }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const take = () => input.current?.files?.[0] && onFile(input.current.files[0]);
   return html`<input type="file" hidden ref=${input} onChange=${take} />

@@ -4,6 +4,7 @@ import { countAgainstBots, forgetPlace, notePlace } from "../memory.js";
 import { useTable } from "../net/table.js";
 import { button } from "../parts/button.js";
 import { problem, SmallPage, waiting } from "../parts/page.js";
+import { banner } from "../parts/toasts.js";
 import { h, html, useEffect, useState } from "../ui.js";
 
 /**
@@ -13,15 +14,20 @@ import { h, html, useEffect, useState } from "../ui.js";
 export function TableScreen({ code, token, onRejoin, isBig = false }) {
   const { known, visit } = useTable(code, token, isBig);
   const [leftMatch, setLeftMatch] = useState(0);
+  const [isRefused, setRefused] = useState(false);
   const { table, goodbye, match, sides, trouble } = known;
-  const startsAtOnce = Boolean(history.state?.startsAtOnce) && table?.match === 0;
+  const startsAtOnce = Boolean(history.state?.startsAtOnce) && table?.match === 0 && !isRefused;
   const isGone = goodbye?.reason === "bad_token" || goodbye?.reason === "no_such_table";
   const [onlySide] = sides.size === 1 ? sides.values() : [];
 
-  useEffect(
-    () => void (startsAtOnce && visit?.send({ type: "start", match: 0 })),
-    [startsAtOnce && !!visit],
-  );
+  useEffect(() => {
+    if (startsAtOnce)
+      visit?.send({ type: "start", match: 0 }).then((isStarted) => setRefused(!isStarted));
+  }, [startsAtOnce && !!visit]);
+  useEffect(() => {
+    banner.set(visit && trouble);
+    return () => banner.set(null);
+  }, [trouble, !visit]);
   useEffect(() => void (isGone && !isBig && forgetPlace(code)), [isGone]);
   useEffect(
     () => void (visit && !isBig && notePlace(code, visit.table, visit.cards.title)),
@@ -45,10 +51,7 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
   if (!visit || startsAtOnce || (!inLobby && sides.size !== match?.seats.length))
     return waiting(trouble);
   const toLobby = () => setLeftMatch(visit.table.match);
-  return html`${
-    inLobby || !match
-      ? h(Lobby, { visit, isBig })
-      : h(LiveMatch, { visit, match, sides, isBig, toLobby, key: match.match })
-  }
-    <div class="trouble" role="status">${trouble && html`<p>${trouble}</p>`}</div>`;
+  return inLobby || !match
+    ? h(Lobby, { visit, isBig })
+    : h(LiveMatch, { visit, match, sides, isBig, toLobby, key: match.match });
 }

@@ -18,6 +18,9 @@ export const KINDS = {
 export const effectOf = ({ faces, view }, seat, kind) =>
   faces[view.seats[seat]].lines[Object.keys(KINDS).indexOf(kind)]?.text;
 
+/** The seats that the tale at hand would act on. @param {P.LiesView} view */
+export const victims = ({ targets, copied }) => targets.slice(copied === null ? 0 : 1);
+
 /** @param {string} kind @param {string} [size] @param {Content} [text] */
 export function taleCard(kind, size, text) {
   return html`<span class=${classes("card", kind, size)}>

@@ -1,7 +1,7 @@
 /** @import { LiesScene } from "./cards.js" */
 import { icon } from "../../parts/icon.js";
 import { html, range } from "../../ui.js";
-import { characterCard, KINDS, kindSeal } from "./cards.js";
+import { characterCard, KINDS, kindSeal, victims } from "./cards.js";
 
 const MOST_DRAWN = 24;
 
@@ -25,9 +25,10 @@ function cardsKnown({ view }, number) {
 /** @param {LiesScene} scene @param {number} number */
 export function seat(scene, number) {
   const { view, faces, players, me } = scene;
-  const isTarget = view.targets.includes(number) && view.phase === "contest";
+  const isTarget = victims(view).includes(number) && view.phase === "contest";
   const role = faces[view.seats[number]].name;
-  const isNamedForIt = number !== me && role.includes(players[number].name.slice(1));
+  const isNamedForIt =
+    number !== me && !players[number].person && role.includes(players[number].name.slice(1));
   return html`${crew(view.crew[number])}
     ${!isNamedForIt && html`<span class="plaque-more">${role}</span>`}
     <span class="held">

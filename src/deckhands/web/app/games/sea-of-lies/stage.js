@@ -5,7 +5,7 @@ import { latestLines } from "../../match/log.js";
 import { nameOf } from "../../match/scene.js";
 import { icon } from "../../parts/icon.js";
 import { classes, html, listed, range } from "../../ui.js";
-import { cardBack, effectOf, KINDS, kindSeal, taleCard } from "./cards.js";
+import { cardBack, effectOf, KINDS, kindSeal, taleCard, victims } from "./cards.js";
 import { crew } from "./seat.js";
 
 const MOST_PIPS = 12;
@@ -21,7 +21,7 @@ export function Stage({ scene }) {
         ? claim(scene)
         : lull(scene, revealed);
   return html`<section class="stage" aria-label="The table">
-    <div class="spotlight" data-anchor="stock">${middle}</div>
+    <div class="spotlight" data-anchor="stock"><div class="tableau">${middle}</div></div>
     <div class="piles">
       <div class="pot" data-anchor="main-deck"><span class="pile-name">Main Deck</span>${crew(view.main_deck)}</div>
       ${Object.keys(KINDS).map((kind) => pile(view, kind))}
@@ -55,11 +55,11 @@ const claimed = (
 function claim(scene) {
   const { view, update } = scene;
   const tale = view.tale ?? "feat";
-  const targets = view.targets.map((seat) => (seat === scene.me ? "you" : nameOf(scene, seat)));
+  const targets = victims(view).map((seat) => (seat === scene.me ? "you" : nameOf(scene, seat)));
   return html`<span class="laid">${view.face_down ? taleCard(view.face_down) : cardBack()}</span>
     <div class="claim">
       ${claimed(scene, view.turn, tale)}
-      <p>${effectOf(scene, view.turn, tale)}${targets.length > 0 && html` <strong>At ${listed(targets)}.</strong>`}</p>
+      <p>${view.copied !== null && `Copied from ${scene.players[view.copied].name}: `}${effectOf(scene, view.copied ?? view.turn, tale)}${targets.length > 0 && html` <strong>At ${listed(targets)}.</strong>`}</p>
       ${update.story && html`<p class="story">“${update.story}”</p>`}
     </div>`;
 }

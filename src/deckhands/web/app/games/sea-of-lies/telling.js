@@ -7,7 +7,7 @@ import { button, iconButton } from "../../parts/button.js";
 import { avatar } from "../../parts/seats.js";
 import { toast } from "../../parts/toasts.js";
 import { classes, h, html, useState } from "../../ui.js";
-import { effectOf, KINDS, kindSeal, taleCard } from "./cards.js";
+import { KINDS, kindSeal, taleCard } from "./cards.js";
 
 /** @param {{scene: LiesScene, choice: Choice, own: import("../../ui.js").Content}} props */
 export function Telling({ scene, choice, own }) {
@@ -33,10 +33,8 @@ function hand(scene, choice) {
   return html`<div class="hand">
     ${scene.view.hand.map((kind) => {
       const option = choice.options.find(({ part }) => part.value === kind);
-      const text =
-        effectOf(scene, scene.view.turn, kind) ?? "No tale at all: it can only be a lie.";
       return html`<button type="button" class=${classes("card-button", option?.obvious && "glow", option?.barred && "barred")}
-        onClick=${() => option && take(choice, option)}>${taleCard(kind, "large", text)}</button>`;
+        onClick=${() => option && take(choice, option)}>${taleCard(kind, "large", option?.part.detail)}</button>`;
     })}
   </div>`;
 }

@@ -66,7 +66,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon }
       </button>
     </div>
     <div class=${classes("own-hand", hand.length > 0 && "laden")} role="group" aria-label="Your hand">
-      <p><strong>Hand</strong><small>${hand.length ? `Worth ${worth}, at risk` : "Empty"}</small></p>
+      <p><strong>Hand</strong><small>${hand.length ? html`Worth ${worth}<br />At risk` : "Empty"}</small></p>
       ${shown.map(held)}
       ${
         rest.length > 0 &&

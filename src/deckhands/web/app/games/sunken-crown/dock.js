@@ -76,7 +76,7 @@ export function CrownDock({ scene, inspect }) {
     boons: isMidAction ? [] : top.filter(({ part, barred }) => part.role === "card" && !barred),
     tapBoon: (option) => choice.setPath([option.key]),
   })}
-    <div class="orders">${isExploring ? exploring(choice, play) : isMidAction ? null : orders(scene, top, choice, play)}</div>
+    <div class="orders">${isExploring ? exploring(scene, choice, play) : isMidAction ? null : orders(scene, top, choice, play)}</div>
     ${(isMidAction || (choice.path.length > 0 && !isExploring)) && h(Picker, { scene, choice, play, isMidAction })}`;
   return h(Dock, {
     step: `${update.must_answer} ${update.prompt} ${isExploring && choice.path}`,
@@ -84,10 +84,10 @@ export function CrownDock({ scene, inspect }) {
   });
 }
 
-/** @param {Choice} choice @param {CrownScene["play"]} play */
-function exploring({ offer, options, setPath }, play) {
+/** @param {CrownScene} scene @param {Choice} choice @param {CrownScene["play"]} play */
+function exploring({ view }, { offer, options, setPath }, play) {
   const open = options.filter(({ barred }) => !barred);
-  const odds = open.find(({ stakes }) => !stakes.startsWith("On top"))?.stakes;
+  const odds = open.find(({ part }) => !view.islands[Number(part.value) - 1].top)?.stakes;
   // The islands are the buttons; these are the same, within reach of a thumb or the keyboard.
   const numbers = open.map(({ part, offers: [{ move, label }] }) =>
     button(html`<span class="unseen">${label}: </span>${part.value}`, () => play(move), {

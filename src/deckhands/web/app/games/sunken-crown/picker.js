@@ -16,6 +16,7 @@ const ROOM_FOR_WORDS = 8;
 export function Picker({ scene, choice, play, isMidAction }) {
   const { offer, options, path } = choice;
   const [chosen, setChosen] = useState(/** @type {string[]} */ ([]));
+  useEffect(() => setChosen([]), [path.join()]);
   const isArmed = useArmed(`${scene.update.prompt} ${path}`);
   // The sheet hides the table, so a boon that lands meanwhile is told on top of it.
   const told = useRef(scene.lines.length);
@@ -94,11 +95,10 @@ function looksOf(scene, { part, offers: [offer] }) {
     const face = faces[own.members[Number(part.value)].card];
     return { picture: tile(face), name: face.name, note: part.detail };
   }
-  const face =
-    part.role === "card"
-      ? faces[part.value]
-      : Object.values(faces).find(({ name, value }) => part.label === `${name} (${value})`);
-  if (!face) return { picture: null, name: part.label, note: part.detail };
+  const face = faces[part.value];
+  // A boon may be aimed at a card, or at a seat whose number a card has for its id.
+  if (!face || !part.label.includes(face.name))
+    return { picture: null, name: part.label, note: part.detail };
   const copies = own.hand.filter((id) => id === face.id).length;
   return { picture: tile(face, copies), name: face.name, note: effectOf(face) };
 }
