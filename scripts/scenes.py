@@ -235,4 +235,5 @@ def every_scene() -> Iterator[Scene]:
     yield Scene("crown-hoard", match=hoard)
     yield Scene("crown-hoard-stow", match=hoard, taps=["^Stow"])
     yield Scene("crown-hoard-hire", match=hoard, taps=["^Hire"])
+    yield Scene("crown-hoard-pay", match=hoard, taps=["^Hire", "=.option", "=.tender"])
     yield Scene("crown-hoard-hand", match=hoard, taps=["more cards"])

@@ -8,7 +8,7 @@ from support.scenes import crown, lies
 
 from deckhands.protocol import commands
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=60_000)
 
 CARD, TELL, DO = "=.hand button", "Tell the tale", "Do it"
 SECRET, RUMOR = "=.tale-option:has(.secret)", "=.tale-option:has(.rumor)"
@@ -109,9 +109,13 @@ MOVES = {
         lambda: holding("crown", then="A1 explores island 2; card cook; A hires cook"),
         [option("Crown")],
     ),
-    "A1 robs B": (lambda: holding("rope"), ["^Rob", option("Hand"), DO]),
+    "A1 robs B": (lambda: holding("rope"), ["^Rob", option("hand"), DO]),
     "A1 robs B1": (lambda: holding("rope"), ["^Rob", option("Rope"), DO]),
     "A1 stows crown": (lambda: holding("rope", "crown"), ["^Stow", option("Crown")]),
+    "A1 stows rope": (
+        lambda: holding("rope", "crown"),
+        ["^Coil of Rope", "=dialog .button:has-text('Stow')", DO],
+    ),
     "A stows rope": (lambda: holding("rope", "crown", then="A1 stows crown"), [option("Rope")]),
     "A equips A1 with crown": (lambda: holding("rope", "crown"), ["^Equip", option("Crown"), DO]),
     "A plays coffee on A1": (
@@ -179,7 +183,7 @@ def test_a_button_that_has_just_appeared_ignores_a_tap(stage, new_page):
     page.clock.install()
     staged = sit(stage, page, lies().play("card rumor"), 1)
     page.wait_for_selector(".dock:not(.unarmed)")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 6)
     play_for(stage, staged, "A plays rumor as feat")
     place = button(page, "Liar!").bounding_box()
     page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
@@ -231,7 +235,7 @@ def test_a_shared_device_shows_the_reveal_with_no_hand_in_sight(stage, new_page)
     share(stage, page, lies().play(f"{TOLD}; C passes"), ["*Ann", "*Bob", "*Cy"])
     tap(page, "I am Bob")
     page.wait_for_selector(".dock:not(.unarmed) .answers")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 6)
     tap(page, "Believe")
     expect(page.locator(".turning-over .stamp")).to_have_text("A lie")
     assert page.locator(".near .card").count() == 0

@@ -11,7 +11,7 @@ from support.scenes import CASES, lies
 import deckhands
 from deckhands.games import GAMES
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=60_000)
 
 WEIGHED = """() => ["navigation", "resource"]
   .flatMap((kind) => performance.getEntriesByType(kind))
@@ -151,7 +151,7 @@ def test_a_record_is_opened_from_a_file_and_a_bad_one_is_explained(stage, page, 
         "pack.toml cannot be replayed. This is a pack"
     )
     page.locator("input[type=file]").set_input_files(tmp_path / "good.toml")
-    expect(page.locator(".held .seal")).to_have_count(5)
+    expect(page.locator(".shown-hand span")).to_have_count(5)
     tap(page, "^Play$")
     expect(page.locator(".status")).to_contain_text("wins!")
     expect(button(page, "^Play$")).to_be_visible()

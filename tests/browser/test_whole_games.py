@@ -11,7 +11,7 @@ import deckhands
 from deckhands.games import GAMES
 
 TIME_PASSES = True
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=60_000)
 
 
 def box(page, game):

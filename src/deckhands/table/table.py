@@ -37,7 +37,7 @@ _SIGNALS_REMEMBERED: Final = 128
 _INCIDENTS: Final = {
     "timed-out": "Your time ran out.",
     "lost-race": "{by} contested faster. You lose nothing.",
-    "lost-draw": "{by} contested too, and was drawn. You lose nothing.",
+    "lost-draw": "{by} contested too, and won the draw. You lose nothing.",
 }
 
 

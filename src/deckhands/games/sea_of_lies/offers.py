@@ -67,7 +67,7 @@ def _tell(state: LiesState, move: LiesMove, opening: tuple[Part, Part], voice: V
 def _prize(state: LiesState) -> str:
     if not state.main_deck:
         return "The Main Deck is empty."
-    return f"A lie that gets by takes the Main Deck's {state.main_deck}."
+    return f"A lie that gets by takes the Main Deck's {state.main_deck} crew."
 
 
 def _aim(state: LiesState, move: LiesMove, voice: Voice) -> Offer:

@@ -316,4 +316,6 @@ class Offers:
         detail = (
             f"The die shows {challenge.dice[target]}, for a total of {challenge.total(target)}."
         )
+        if effect == effects.ADD:
+            detail += f" That becomes {challenge.total(target) + state.cards[move.card].amount}."
         return Part("on", str(target), question, label, detail)

@@ -46,6 +46,7 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
       ? undefined
       : { label: "Menu", icon: "hamburger-menu", open: () => setMenuOpen(true) },
     play: async (choice) => seat !== null && send({ type: "play", seat, prompt, ...choice }),
+    addressee: sides.size > 1 && seat !== null ? table.players[seat].name : undefined,
     menuHasSound: !isBig,
     wait,
     tempo: TEMPOS[table.settings.speed],

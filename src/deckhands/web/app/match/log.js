@@ -12,11 +12,13 @@ export function Log({ lines }) {
   </div></div>`;
 }
 
-/** The last few lines that matter, for the middle of the table. @param {P.Line[]} lines @param {number} most */
+/** The last few lines of the latest turn, for the middle of the table. @param {P.Line[]} lines @param {number} most */
 export function latestLines(lines, most) {
-  const told = lines
-    .slice(-20)
-    .filter(({ tone }) => tone === "plain" || tone === "notable" || tone === "end");
+  const matters = (/** @type {P.Line} */ { tone }) => tone !== "quiet" && tone !== "turn";
+  const upToLast = lines.slice(0, lines.findLastIndex(matters) + 1);
+  const told = upToLast
+    .slice(upToLast.findLastIndex(({ tone }) => tone === "turn") + 1)
+    .filter(matters);
   return html`<div class="latest">${told.slice(-most).map(({ text }) => html`<p>${text}</p>`)}</div>`;
 }
 

@@ -7,7 +7,7 @@ import { button, iconButton } from "../parts/button.js";
 import { Dialog, reminder } from "../parts/dialog.js";
 import { icon } from "../parts/icon.js";
 import { Reference } from "../parts/reference.js";
-import { classes, h, html, useEffect, useMemo, useState } from "../ui.js";
+import { capitalised, classes, h, html, useEffect, useMemo, useState } from "../ui.js";
 import { Arena } from "./arena.js";
 import { Clock } from "./clock.js";
 import { muted, setSound, useCues } from "./cues.js";
@@ -26,12 +26,20 @@ import { useSuspense } from "./suspense.js";
  * @property {(choice: P.Choice & {story?: string}) => Promise<boolean>} [play]
  * @property {() => void} [wait]
  * @property {number} [tempo] Of the suspense: 1 is usual, and 0 none.
+ * @property {string} [addressee] Whose move it is, on a device with several seats.
  * @property {string} [tip] A lesson's.
  * @property {Content} [cover] In place of the player's own cards.
  * @property {Content} [aside] Above the log.
  * @property {Content} [foot]
  * @property {import("./ending.js").Farewell} [ending]
  */
+
+/** @param {P.Update} update @param {string} [addressee] */
+function statusOf({ status, must_answer, window }, addressee) {
+  if (!must_answer) return status;
+  const asked = window === "race" || window === "relaxed" ? "true, or a lie?" : "your move.";
+  return addressee ? `${addressee}, ${asked}` : capitalised(asked);
+}
 
 /** A match on the screen, from one side. @param {Props} props */
 export function Match(props) {
@@ -82,9 +90,9 @@ export function Match(props) {
     return h(Ending, { scene, ...ending, toTable: () => setOpen("table") });
   const status = drama
     ? "And..."
-    : answered === prompt && shown.update.must_answer
+    : !isOpen && shown.update.must_answer
       ? "Sending..."
-      : update.status;
+      : statusOf(update, props.addressee);
   const cover =
     isOver && ending ? button("Back to the result", onClose, { kind: "big" }) : props.cover;
   return html`<div class=${classes("match", cards.game, update.must_answer && "your-move")}>

@@ -70,8 +70,12 @@ function connect(code, token, isPublic) {
       // A seat that was handed over meanwhile needs its story from the start.
       const isMissing = (/** @type {number | null} */ seat) => !known.value.sides.has(seat);
       if (frame.type === "match" && frame.first > 0 && frame.seats.some(isMissing)) line.reopen();
-      const isBanner = frame.type === "notice" && frame.topic.endsWith("saving");
-      if ((frame.type === "notice" || frame.type === "reaction") && !isBanner) toast(frame.text);
+      // These show anyway: as a banner, or as a seat that fills.
+      const inLobby = known.value.table?.phase === "lobby";
+      const isShown =
+        frame.type === "notice" &&
+        (frame.topic.endsWith("saving") || (inLobby && frame.topic === "joined"));
+      if ((frame.type === "notice" || frame.type === "reaction") && !isShown) toast(frame.text);
     },
     lost: (why) => known.set({ ...known.value, trouble: why ? `${why} Trying again.` : LOST }),
     dismissed: (goodbye) => known.set({ ...known.value, goodbye }),

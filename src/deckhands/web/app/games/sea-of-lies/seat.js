@@ -19,7 +19,7 @@ export function crew(count) {
 /** @param {LiesScene} scene @param {number} number */
 function cardsKnown({ view }, number) {
   const known = view.known[number];
-  return view.hands?.[number] ?? (known ? [known] : []);
+  return known ? [known] : [];
 }
 
 /** @param {LiesScene} scene @param {number} number */
@@ -31,6 +31,7 @@ export function seat(scene, number) {
     number !== me && !players[number].person && role.includes(players[number].name.slice(1));
   return html`${crew(view.crew[number])}
     ${!isNamedForIt && html`<span class="plaque-more">${role}</span>`}
+    ${view.hands && html`<span class="shown-hand">${view.hands[number].map((kind) => html`<span class=${kind}>${KINDS[kind].short}</span>`)}</span>`}
     <span class="held">
       ${cardsKnown(scene, number).map((kind) => html`${kindSeal(kind)}<span class="unseen">Holds a ${KINDS[kind].title}.</span>`)}
     </span>

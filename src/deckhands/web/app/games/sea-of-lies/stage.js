@@ -82,6 +82,7 @@ function reveal(scene, revealed) {
 
 /** Between tales: the last card, and what came of it. @param {LiesScene} scene @param {P.LiesRevealed} [revealed] */
 function lull(scene, revealed) {
-  if (!revealed) return html`<p class="goal">${scene.cards.goal}</p>`;
+  if (!revealed)
+    return html`<span class="laid deck">${cardBack()}</span><p class="goal">${scene.cards.goal}</p>`;
   return html`${stamped(revealed, false)}${latestLines(scene.lines, 4)}`;
 }

@@ -1,12 +1,13 @@
 // The player's own platoon, boat and hand.
 /** @import { Option } from "../../match/choosing.js" */
 /** @import { CrownScene } from "./cards.js" */
+import { button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { icon } from "../../parts/icon.js";
 import { classes, h, html, useState } from "../../ui.js";
 import { grouped, spread, tile } from "./cards.js";
 
-const ROOM_IN_HAND = { narrow: 5, wide: 9 };
+const ROOM_IN_HAND = { narrow: 5, wide: 7 };
 
 /**
  * @param {object} props
@@ -16,8 +17,9 @@ const ROOM_IN_HAND = { narrow: 5, wide: 9 };
  * @param {((member: number) => void) | null} props.tapMember
  * @param {Option[]} props.boons Those that can be played now.
  * @param {(option: Option) => void} props.tapBoon
+ * @param {(card: string) => {label: string, use: () => void}[]} props.usesOf
  */
-export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon }) {
+export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, usesOf }) {
   const [open, setOpen] = useState(/** @type {string[] | "boons" | null} */ (null));
   const { view, faces } = scene;
   const me = scene.me ?? 0;
@@ -37,17 +39,23 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon }
     }
     return html`<button type="button" class=${classes("card-button", boon && "glow")} key=${id} onClick=${onClick}>
       ${boon && html`<span class="unseen">Play </span>`}${tile(faces[id], copies)}
+      ${groups.length <= room / 2 && html`<span class="caption" aria-hidden="true">${faces[id].name}</span>`}
     </button>`;
   }
+  const playable =
+    boons.length > 0 &&
+    html`<span class="hint">Play:</span>${groups.filter(([id]) => boonOf(id)).map(held)}`;
+  const uses = (Array.isArray(open) ? usesOf(open[0]) : []).map(({ label, use }) =>
+    button(label, () => {
+      setOpen(null);
+      use();
+    }),
+  );
   const details = h(Dialog, {
     title: "In your hand",
-    kind: "reading",
     onClose: () => setOpen(null),
     body: spread(scene, open === "boons" ? hand : (open ?? [])),
-    foot:
-      open === "boons" &&
-      boons.length > 0 &&
-      html`<span class="hint">Play:</span>${groups.filter(([id]) => boonOf(id)).map(held)}`,
+    foot: open === "boons" ? playable : uses.length > 0 && uses,
   });
   return html`<div class="platoon">
       ${members.map(({ card, carry, draw, skill, spent }, place) => {

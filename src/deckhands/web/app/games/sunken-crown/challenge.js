@@ -5,13 +5,19 @@ import { nameOf } from "../../match/scene.js";
 import { classes, html } from "../../ui.js";
 import { tile } from "./cards.js";
 
+const AFTERMATH = /Taken|BonusMoved/;
+
 /** @typedef {P.Side & {seat: number | null, roll: number}} Fighter */
 
-/** The challenge that is open, or the one that has just been settled. @param {CrownScene} scene */
-export function challenge(scene) {
+/**
+ * The challenge that is open, or the one that has just been settled.
+ * @param {CrownScene} scene @param {boolean} lingers Whether a result may stay until the next move.
+ */
+export function challenge(scene, lingers) {
   const { view, drama } = scene;
   const events = [...scene.events, ...(drama ?? [])];
-  const settled = drama?.findLast((event) => event.type === "sunken-crown.Settled");
+  const recent = drama ?? (lingers ? [events.findLast(({ type }) => !AFTERMATH.test(type))] : []);
+  const settled = recent.findLast((event) => event?.type === "sunken-crown.Settled");
   if (!settled && !view.challenge) return null;
   /** @param {"attacker" | "defender"} side @returns {Fighter} */
   function fighter(side) {

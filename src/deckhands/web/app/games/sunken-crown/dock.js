@@ -74,6 +74,14 @@ export function CrownDock({ scene, inspect }) {
     member: isActing ? member : view.turn === scene.me ? view.actor : null,
     tapMember: isActing ? tap : null,
     boons: isMidAction ? [] : top.filter(({ part, barred }) => part.role === "card" && !barred),
+    usesOf: (card) =>
+      top.flatMap(({ key, part }) => {
+        const option = optionsAfter(offers, [key]).find(
+          (one) => one.key === `card:${card}` && !one.barred,
+        );
+        const use = () => choice.setPath([key, `card:${card}`]);
+        return option && part.role === "choice" ? [{ label: part.label, use }] : [];
+      }),
     tapBoon: (option) => choice.setPath([option.key]),
   })}
     <div class="orders">${isExploring ? exploring(scene, choice, play) : isMidAction ? null : orders(scene, top, choice, play)}</div>

@@ -34,7 +34,7 @@ export function payment({ update: { purse }, faces, view }, offer, chosen, setCh
         ? toast("That is enough already. Put a card back first.")
         : setChosen(next);
     return html`<button type="button" class="card-button tender" key=${id} aria-pressed=${picked > 0} onClick=${onClick}>
-      ${tile(faces[id], copies)}${picked > 0 && html`<span class="flag">${picked > 1 ? `Pay ${picked}` : "Pay"}</span>`}
+      ${tile(faces[id], copies)}<span class="caption" aria-hidden="true">${faces[id].name}</span>${picked > 0 && html`<span class="flag">${picked > 1 ? `Pay ${picked}` : "Pay"}</span>`}
     </button>`;
   }
   const crew = faces[offer.parts.find(({ role }) => role === "card")?.value ?? view.recruit ?? ""];

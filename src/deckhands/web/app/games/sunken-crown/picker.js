@@ -1,4 +1,5 @@
 // The sheet that asks for the rest of a move: a card, a target, a member, a payment.
+/** @import * as P from "../../protocol.js" */
 /** @import { Choice, Option } from "../../match/choosing.js" */
 /** @import { CrownScene } from "./cards.js" */
 import { useArmed } from "../../match/dock.js";
@@ -33,9 +34,11 @@ export function Picker({ scene, choice, play, isMidAction }) {
   }
   if (offer) {
     const card = offer.parts.find(({ role }) => role === "card");
-    const detail = offer.parts.at(-1) !== card && offer.parts.at(-1)?.detail;
+    const last = offer.parts.at(-1);
+    const aim = last?.role === "on" && looksOf(scene, last, offer).name;
+    const detail = last !== card && html`${aim && html`<strong>${aim}. </strong>`}${last?.detail}`;
     return h(Dialog, {
-      title: offer.label,
+      title: aim && card ? `Play ${scene.faces[card.value].name}` : offer.label,
       kind,
       onClose,
       body: html`<div class="weighing">
@@ -70,15 +73,15 @@ export function Picker({ scene, choice, play, isMidAction }) {
 
 /** @param {CrownScene} scene @param {Option} option @param {() => void} onClick */
 function thing(scene, option, onClick) {
-  const { picture, name, note } = looksOf(scene, option);
+  const { picture, name, note } = looksOf(scene, option.part, option.offers[0]);
   return html`<button type="button" class=${classes("option", `pick-${option.part.role}`, option.obvious && "glow", option.barred && "barred")}
     key=${option.key} onClick=${onClick}>
     <span aria-hidden="true">${picture}</span><span><strong>${name}</strong><small>${note}</small></span>
   </button>`;
 }
 
-/** @param {CrownScene} scene @param {Option} option */
-function looksOf(scene, { part, offers: [offer] }) {
+/** @param {CrownScene} scene @param {P.Part} part @param {P.Offer} offer */
+function looksOf(scene, part, offer) {
   const { faces, view, players } = scene;
   const own = view.platoons[scene.me ?? 0];
   if (part.role === "target") {
@@ -87,13 +90,13 @@ function looksOf(scene, { part, offers: [offer] }) {
     const carry = members[place]?.carry;
     return {
       picture: html`<span class="prize">${avatar(scene, seat)}${carry && tile(faces[carry])}</span>`,
-      name: `${Math.round(100 * (offer.odds ?? 0))}% ${players[seat].name}`,
-      note: carry ? faces[carry].name : `Hand worth ${worth}`,
+      name: `${Math.round(100 * (offer.odds ?? 0))}% to win`,
+      note: `${players[seat].name}'s ${carry ? faces[carry].name : `hand, worth ${worth}`}`,
     };
   }
-  if (part.role === "member" || part.role === "replacing") {
-    const face = faces[own.members[Number(part.value)].card];
-    return { picture: tile(face), name: face.name, note: part.detail };
+  const member = faces[own.members[Number(part.value)]?.card];
+  if (member && part.role !== "card" && part.label.startsWith(`${member.name} (`)) {
+    return { picture: tile(member), name: member.name, note: part.detail };
   }
   const face = faces[part.value];
   // A boon may be aimed at a card, or at a seat whose number a card has for its id.

@@ -11,7 +11,7 @@ import { challenge } from "./challenge.js";
 const LARGEST_RING = 8;
 const MOST_SUNS = 5;
 // The card last flipped stays in the middle until one of these happens.
-const ENDS_A_FIND = /Flipped|TurnBegan|Settled|Robbery|Stowed|Joined|Equipped|LeftInCentre/;
+const ENDS_A_FIND = /Flipped|TurnBegan|Robbery|Stowed|Joined|Equipped|LeftInCentre/;
 
 /** @param {CrownScene["view"]} view */
 export const light = (view) => ({ "--dusk": view.sunsets / view.last_sunset });
@@ -27,7 +27,7 @@ export function Stage({ scene }) {
   const taps = explorable.use();
   const { view, events, faces } = scene;
   const forHire = [...view.centre, ...view.newcomers];
-  const fight = challenge(scene);
+  const fight = challenge(scene, taps.size === 0);
   const last = events.findLastIndex(({ type }) => ENDS_A_FIND.test(type));
   const latest = events[last];
   const flipped = latest?.type === "sunken-crown.Flipped" ? faces[latest.card] : null;
