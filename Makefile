@@ -10,7 +10,7 @@ play: $(VENV)/.play
 	@$(BIN)/deckhands $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest -q -rfEs -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest -q -rfEs --dist worksteal -n auto --maxprocesses 4 $(ARGS)
 
 lint: $(VENV)/.dev node_modules
 	$(BIN)/ruff check .

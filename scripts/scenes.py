@@ -232,6 +232,8 @@ def every_scene() -> Iterator[Scene]:
         taps=["=.hand button", "=.tale-option:has-text('Creepy Secret') >> nth=-1"],
     )
     yield Scene("lies-7-menu", match=copying, taps=["Menu"])
+    isles = pack_from({**house_pack(GAMES["sunken-crown"]).data, "rules": {"islands": 12}})
+    yield Scene("crown-12-islands", match=found("sunken-crown", 3, can("explores"), pack=isles))
     yield Scene("crown-hoard", match=hoard)
     yield Scene("crown-hoard-stow", match=hoard, taps=["^Stow"])
     yield Scene("crown-hoard-hire", match=hoard, taps=["^Hire"])

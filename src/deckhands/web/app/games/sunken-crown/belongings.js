@@ -53,6 +53,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, 
   );
   const details = h(Dialog, {
     title: "In your hand",
+    kind: open === "boons" ? "reading" : undefined,
     onClose: () => setOpen(null),
     body: spread(scene, open === "boons" ? hand : (open ?? [])),
     foot: open === "boons" ? playable : uses.length > 0 && uses,
