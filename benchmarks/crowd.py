@@ -91,7 +91,7 @@ class Player:
         self._sent_at: float | None = None
 
     async def connect(self, ticket: Ticket) -> asyncio.Task[None]:
-        url = f"ws{link_in(ticket.link).api.removeprefix('http')}/socket"
+        url = link_in(ticket.link).socket
         self._socket = await connect(url, compression=None, ping_interval=None, proxy=None)
         await self._send({"type": "hello", "token": ticket.token})
         return asyncio.create_task(self._listen())

@@ -9,7 +9,6 @@ import platform
 import statistics
 import time
 from collections.abc import Callable, Coroutine, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -19,6 +18,7 @@ from crowd import Server, Table, server_process
 
 from deckhands.games import GAMES
 from deckhands.packs.pack_files import house_pack
+from deckhands.server.running import allow_many_sockets
 
 Figures = dict[str, float]
 
@@ -138,14 +138,6 @@ SCENES: dict[str, Callable[[Server, float], Coroutine[Any, Any, Figures]]] = {
     "human_pace": human_pace,
     "long_match": long_match,
 }
-
-
-def allow_many_sockets() -> None:
-    with suppress(ImportError, ValueError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
 
 
 def main() -> None:

@@ -47,21 +47,13 @@ def _option(name: str, variable: str, **settings: Any) -> Callable[[F], F]:
 @_option(
     "--limit", "LIMIT", multiple=True, metavar="NAME=N", help="Change a limit, such as people=40."
 )
-def serve(
-    host: str | None,
-    port: int,
-    database: str | None,
-    lan: bool,
-    public_url: str | None,
-    trusted_proxy: tuple[str, ...],
-    limit: tuple[str, ...],
-) -> None:
+def serve(**options: Any) -> None:
     """Host tables of both games, for people on other devices.
 
     Every move is saved before anyone sees it, so you can stop the server with Ctrl-C at any time,
     and the games go on when you start it again.
     """
-    run_server(host, port, database, lan, public_url, trusted_proxy, limit)
+    run_server(**options)
 
 
 def run_server(

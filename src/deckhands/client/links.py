@@ -20,6 +20,10 @@ class Link(NamedTuple):
     def api(self) -> str:
         return f"{self.server}{API}/tables/{self.code}"
 
+    @property
+    def socket(self) -> str:
+        return f"ws{self.api.removeprefix('http')}/socket"
+
 
 def server_in(typed: str) -> str:
     """Without a scheme, it is plain HTTP, as on a home network."""

@@ -47,7 +47,7 @@ class RemoteConnection:
     """
 
     def __init__(self, ticket: Ticket, *, public: bool = False, silence: float = SILENCE) -> None:
-        self._url = f"ws{link_in(ticket.link).api.removeprefix('http')}/socket"
+        self._url = link_in(ticket.link).socket
         self._hello = Hello(ticket.token, public=public)
         self._silence = silence
         self._events_seen: dict[int | None, int] = {}

@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Final
+from typing import Final, TypeVar
 
+from deckhands.core.record import Record
 from deckhands.protocol.bodies import OpenTable
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.limits import Limits
@@ -16,6 +17,8 @@ from deckhands.table.codes import new_code, tidy_code
 from deckhands.table.ledger import Ledger
 from deckhands.table.saving import Saved
 from deckhands.table.table import Table
+
+T = TypeVar("T")
 
 _BOT_THREADS: Final = 2
 _CODES_TRIED: Final = 20
@@ -67,6 +70,9 @@ class Hall:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
 
+    async def ended_match(self, code: str, number: int) -> Record | None:
+        return await _read(self.store.ended_match(code, number))
+
     async def close(self) -> None:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(room.finish() for room in list(self.rooms.values())))
@@ -75,11 +81,7 @@ class Hall:
 
     async def _load(self, code: str) -> Room:
         try:
-            stored = await self.store.table(code)
-        except StorageError:
-            raise RefusedError("unavailable", "the server cannot read its database") from None
-        except UnreadableError as error:
-            raise RefusedError("unreadable", str(error)) from None
+            stored = await _read(self.store.table(code))
         finally:
             del self._loading[code]
         if stored is None:
@@ -101,6 +103,15 @@ class Hall:
 
     def _forget(self, room: Room) -> None:
         del self.rooms[room.code]
+
+
+async def _read(reading: Awaitable[T]) -> T:
+    try:
+        return await reading
+    except StorageError:
+        raise RefusedError("unavailable", "the server cannot read its database") from None
+    except UnreadableError as error:
+        raise RefusedError("unreadable", str(error)) from None
 
 
 def _no_such_table() -> RefusedError:

@@ -25,7 +25,6 @@ from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.refusals import RefusedError, refusal_for
 from deckhands.server.door import Door
 from deckhands.server.room import Room
-from deckhands.storage.errors import StorageError, UnreadableError
 from deckhands.study.lesson import lesson_after
 from deckhands.study.replay import replay_of
 from deckhands.study.summary import summary_of
@@ -102,13 +101,13 @@ class Api:
         return json_reply([cards_of(house_pack(game)) for game in GAMES.values()])
 
     async def _open(self, request: Request) -> Response:
-        wish = decode_body(await self._body(request, self._hall.limits.body, "a body"), OpenTable)
+        wish = await self._json_body(request, OpenTable)
         self._door.count_new_table(request)
         token = new_token()
         return self._ticket(await self._hall.open_table(wish, token), token)
 
     async def _join(self, request: Request) -> Response:
-        wish = decode_body(await self._body(request, self._hall.limits.body, "a body"), JoinTable)
+        wish = await self._json_body(request, JoinTable)
         room, token = await self._by_code(request), new_token()
         await room.ask(lambda now: room.table.admit(token, wish.name, now))
         return self._ticket(room.code, token)
@@ -164,7 +163,7 @@ class Api:
         return await self._off_the_loop(lambda: json_reply(replay_of(_record_in(content), eyes)))
 
     async def _lesson(self, request: Request) -> Response:
-        wish = decode_body(await self._body(request, self._hall.limits.body, "a body"), TakeLesson)
+        wish = await self._json_body(request, TakeLesson)
         game = find_game(request.path_params["game"])
         return json_reply(await self._off_the_loop(lambda: lesson_after(game, wish.choices)))
 
@@ -177,12 +176,7 @@ class Api:
         room, _ = await self._by_token(request)
         typed = request.path_params["number"]
         number = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
-        try:
-            record = await self._hall.store.ended_match(room.code, number)
-        except StorageError:
-            raise RefusedError("unavailable", "the server cannot read its database") from None
-        except UnreadableError as error:
-            raise RefusedError("unreadable", str(error)) from None
+        record = await self._hall.ended_match(room.code, number)
         if record is None:
             raise RefusedError("not_found", "no match of that number has ended at this table")
         return record, f"{record.game.id}-{room.code}-{number}"
@@ -197,6 +191,9 @@ class Api:
             room = await self._hall.room(request.path_params["code"])
             await room.ask(lambda _: room.table.company.roster.device_for(token), changes=False)
         return room, token
+
+    async def _json_body(self, request: Request, kind: type[T]) -> T:
+        return decode_body(await self._body(request, self._hall.limits.body, "a body"), kind)
 
     async def _body(self, request: Request, most: int, what: str) -> bytes:
         too_large = RefusedError("too_large", f"{what} is at most {most} bytes long")

@@ -97,7 +97,7 @@ class Server(uvicorn.Server):
     def serve_until_stopped(self, listener: socket.socket, announce: Callable[[], None]) -> None:
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
         logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
-        _allow_many_sockets()
+        allow_many_sockets()
         _collect_garbage_seldom()
         # uvicorn raises its signal again when it has stopped, which would end in a traceback.
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -118,7 +118,7 @@ def _collect_garbage_seldom() -> None:
     gc.set_threshold(20_000, 10, 10)
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     with suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from deckhands.core.match import Match
 from deckhands.core.offers import Offer
 from deckhands.core.story import Voice
-from deckhands.core.text import capitalised
 from deckhands.protocol.messages import AnyUpdate, Update, WindowMode
-from deckhands.table.portraits import waiting_for
+from deckhands.table.portraits import waiting_for, who_wins
 
 
 class Teller:
@@ -46,5 +45,5 @@ class Teller:
 
     def _status(self) -> str:
         if self._match.over:
-            return capitalised(f"{self.voice.all_do(self._match.winners, 'win')}!")
+            return who_wins(self._match.winners, self.voice)
         return waiting_for(self._match.waiting, self.voice)

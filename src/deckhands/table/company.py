@@ -69,7 +69,7 @@ class Company:
             return tuple(sitting.names)
         labels, seated = self.roster.labels(), people_by_seat(self.ledger)
         roles = match.game.seat_names(match.pack, match.seats)
-        bots = iter(told_apart([*labels.values(), *roles])[len(labels) :])
+        bots = told_apart([*labels.values(), *roles])[len(labels) :]
         return tuple(
             labels[seated[seat].id] if seat in seated else bot for seat, bot in enumerate(bots)
         )
@@ -140,8 +140,8 @@ class Company:
             raise RefusedError("not_now", f"someone else has chosen {self.pack.roles[role]}")
 
     def remove(self, person: Person) -> None:
-        sitting = self.ledger.sitting
-        if sitting is not None and not sitting.ended and (seat := self._seat_of(person)) >= 0:
+        sitting, seat = self.ledger.sitting, self._seat_of(person)
+        if sitting is not None and seat is not None:
             sitting.occupants[seat] = Occupant(bot=DEFAULT_LEVEL)
         self.roster.remove(person)
         if not self.ledger.people:  # or nobody could ever unlock it
@@ -165,13 +165,15 @@ class Company:
         self.roster.move(person, newcomer)
 
     def _check_unseated(self, person: Person) -> None:
-        sitting = self.ledger.sitting
-        if sitting is not None and not sitting.ended and self._seat_of(person) >= 0:
+        if self._seat_of(person) is not None:
             raise RefusedError("not_now", f"{self.roster.labels()[person.id]} has a seat already")
 
-    def _seat_of(self, person: Person) -> int:
+    def _seat_of(self, person: Person) -> int | None:
+        """In a match that has not ended, even one that cannot be read."""
+        if self.ledger.sitting is None or self.ledger.sitting.ended:
+            return None
         seats = (seat for seat, one in people_by_seat(self.ledger).items() if one is person)
-        return next(seats, -1)
+        return next(seats, None)
 
     # Matches
 

@@ -79,8 +79,7 @@ def by_the_host(
     seed: int | None,
 ) -> list[Remark]:
     roster, labels = company.roster, company.roster.labels()
-    if not roster.is_hosts(device):
-        raise RefusedError("forbidden", "only the host can do that")
+    roster.check_hosts(device)
     match command:
         case commands.Configure(settings):
             company.configure(settings)

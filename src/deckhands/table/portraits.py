@@ -168,7 +168,7 @@ def _status(referee: Referee, seat: int | None, voice: Voice) -> str:
     """It names every seat that the match waits on, so it never tells who answered in private."""
     match = referee.match
     if match.over:
-        return capitalised(f"{voice.all_do(match.winners, 'win')}!")
+        return who_wins(match.winners, voice)
     if referee.sitting.paused:
         return "The game is paused."
     if not referee.conditions.running:
@@ -179,6 +179,10 @@ def _status(referee: Referee, seat: int | None, voice: Voice) -> str:
     if not others:
         return "A bot is moving for you."
     return waiting_for(others, voice)
+
+
+def who_wins(winners: Sequence[int], voice: Voice) -> str:
+    return capitalised(f"{voice.all_do(winners, 'win')}!")
 
 
 def waiting_for(seats: Sequence[int], voice: Voice) -> str:

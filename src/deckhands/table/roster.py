@@ -110,6 +110,10 @@ class Roster:
         self._ledger.host = heir.id
         return heir
 
+    def check_hosts(self, device: int) -> None:
+        if not self.is_hosts(device):
+            raise RefusedError("forbidden", "only the host can do that")
+
     def check_unlocked(self) -> None:
         if self._ledger.settings.locked:
             raise RefusedError("locked", "the host has locked this table")

@@ -63,13 +63,12 @@ class Table:
 
     # What arrives. A method that raises a `DeckhandsError` has changed nothing.
 
-    def admit(self, token: str, name: str | None, now: float) -> int:
-        """Lets a device in, with a person of that name or to watch, and returns its number."""
-        device = self.company.roster.admit(token, name, self._audience.devices())
+    def admit(self, token: str, name: str | None, now: float) -> None:
+        """Lets a device in, with a person of that name or to watch."""
+        self.company.roster.admit(token, name, self._audience.devices())
         if name is not None and self._audience.feeds:
             self._audience.remarks.append(orders.arrival(self.company))
         self._refresh(now)
-        return device.id
 
     def open(self, token: str, wish: OpenTable, now: float) -> None:
         """Makes a new table what its host has asked for."""
@@ -93,8 +92,7 @@ class Table:
 
     def check_hosts(self, token: str) -> None:
         roster = self.company.roster
-        if not roster.is_hosts(roster.device_for(token).id):
-            raise RefusedError("forbidden", "only the host can do that")
+        roster.check_hosts(roster.device_for(token).id)
 
     def connect(self, hello: commands.Hello, now: float) -> Feed:
         device = self.company.roster.device_for(hello.token).id

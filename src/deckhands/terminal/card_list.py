@@ -31,6 +31,10 @@ def card_list(
     return Group(*parts)
 
 
+def card_lines(face: Face) -> list[str]:
+    return [f"{line.label}: {line.text}".removeprefix(": ") for line in face.lines]
+
+
 def _card(face: Face, holder: str | None) -> Iterator[RenderableType]:
     played_by = f"; played by {holder}" if holder else ""
     yield Text.assemble("\n", (face.name, "bold"), f" ({face.summary}{played_by})")

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from os.path import expanduser
+from pathlib import Path
 from typing import TypeAlias
 
 
@@ -72,6 +74,12 @@ class Walk:
 
 def key_of(entry: Entry) -> str:
     return entry.key or entry.label
+
+
+def typed_path(typed: str) -> Path | None:
+    """A path as people type or drop it, or None for nothing."""
+    path = typed.strip().strip("'\"")
+    return Path(expanduser(path)) if path else None  # noqa: PTH111 (never raises)
 
 
 def result(label: str, value: object, detail: str = "") -> Entry:

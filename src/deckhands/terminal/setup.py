@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from os.path import expanduser
 from pathlib import Path
 from typing import Any, Final
 
@@ -16,7 +15,8 @@ from deckhands.core.game import AnyGame
 from deckhands.core.text import capitalised, printable, quoted
 from deckhands.games import GAMES
 from deckhands.packs.pack_files import faces
-from deckhands.terminal.menus import Done, Entry, Outcome, Page
+from deckhands.terminal.card_list import card_lines
+from deckhands.terminal.menus import Done, Entry, Outcome, Page, typed_path
 
 _MOST_SAVES: Final = 8
 
@@ -103,7 +103,7 @@ def _roles_page(plan: Plan) -> Page:
     entries = [_change(plan, "Dealt at random", role=None)]
     for face in faces(plan.pack):
         if face.id in plan.pack.roles:
-            lines = [f"{line.label}: {line.text}".removeprefix(": ") for line in face.lines]
+            lines = card_lines(face)
             detail = "\n".join(filter(None, (*lines, plan.advice_against(face.id))))
             entries.append(_change(plan, face.name, detail, role=face.id))
     return Page(f"Which {plan.game.role} do you play?", entries)
@@ -128,8 +128,7 @@ def _bots_page(plan: Plan) -> Page:
 
 def _pack_page(plan: Plan) -> Page:
     def typed(text: str) -> Outcome:
-        path = text.strip().strip("'\"")
-        fresh = usual_plan(plan.game, Path(expanduser(path)) if path else None)  # noqa: PTH111 (never raises)
+        fresh = usual_plan(plan.game, typed_path(text))
         changed = replace(fresh, bots=plan.bots[:1], seed=plan.seed, first_match=plan.first_match)
         return plan_page(changed)
 

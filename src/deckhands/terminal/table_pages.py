@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from os.path import expanduser
-from pathlib import Path
 from typing import Any, Final
 
 from deckhands.client.connection import UsePack
@@ -13,7 +11,8 @@ from deckhands.protocol import commands
 from deckhands.protocol.messages import Attendee, Cards, TableState
 from deckhands.protocol.settings import Changes
 from deckhands.terminal import lobby
-from deckhands.terminal.menus import Done, Entry, Page, result
+from deckhands.terminal.card_list import card_lines
+from deckhands.terminal.menus import Done, Entry, Page, result, typed_path
 
 # For each value of a setting: its label, and what it means.
 Choices = Mapping[Any, tuple[str, str]]
@@ -162,7 +161,7 @@ class TablePages:
             if face.id in holders:
                 entries.append(Entry(face.name, f"{holders[face.id]} has chosen this one."))
             elif face.id in self._cards.roles:
-                lines = [f"{line.label}: {line.text}".removeprefix(": ") for line in face.lines]
+                lines = card_lines(face)
                 entries.append(
                     result(face.name, commands.EditPerson(me.id, role=face.id), "\n".join(lines))
                 )
@@ -196,5 +195,4 @@ def _confirmed(label: str, request: object) -> Entry:
 
 
 def _use_pack(typed: str) -> UsePack:
-    path = typed.strip().strip("'\"")
-    return UsePack(Path(expanduser(path)) if path else None)  # noqa: PTH111 (never raises)
+    return UsePack(typed_path(typed))
