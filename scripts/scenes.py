@@ -12,7 +12,8 @@ from staging import Staged, Theatre
 import deckhands
 from deckhands.core.match import Match
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import house_pack, pack_from
+from deckhands.packs.pack_files import house_pack
+from deckhands.packs.readings import pack_from
 from deckhands.protocol.commands import Hello, Play
 
 NAMES = ("Ann", "Bartholomew Blackwater", "Cy", "美咲", "Ed", "Flo")

@@ -8,9 +8,9 @@ from support.scenes import case_pack, character, pack_data
 
 import deckhands
 from deckhands.core.errors import DeckhandsError, FileError, PackError, SetupError
-from deckhands.games.sea_of_lies.effects import PHRASES, EffectError, parse_effect
+from deckhands.games.sea_of_lies.effect_text import parse_effect
 from deckhands.games.sea_of_lies.wording import effect_sentence
-from deckhands.packs.pack_files import pack_from
+from deckhands.packs.readings import pack_from
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 

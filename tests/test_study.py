@@ -15,10 +15,10 @@ from deckhands.core.errors import DeckhandsError
 from deckhands.core.record import record_of
 from deckhands.core.story import Honour
 from deckhands.games import GAMES
+from deckhands.packs.art import WEB
 from deckhands.packs.pack_files import faces, house_pack
 from deckhands.packs.record_files import read_record
 from deckhands.protocol.bodies import Choice
-from deckhands.server.pages import WEB
 from deckhands.study import lesson
 from deckhands.study.replay import replay_of
 from deckhands.study.summary import summary_of

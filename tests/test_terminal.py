@@ -14,7 +14,7 @@ from support.tables import at
 from deckhands.client.local import LocalConnection
 from deckhands.client.plan import usual_plan
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import pack_from
+from deckhands.packs.readings import pack_from
 from deckhands.protocol.messages import MatchBegan
 from deckhands.terminal.app import DeckhandsApp
 from deckhands.terminal.boards import board_for

@@ -4,7 +4,8 @@ import random
 
 from deckhands.core.match import Match
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import house_pack, pack_from
+from deckhands.packs.pack_files import house_pack
+from deckhands.packs.readings import pack_from
 
 KINDS = ["feat", "rumor", "secret", "hogwash"]
 _UNTARGETED = [
@@ -18,9 +19,23 @@ _UNTARGETED = [
     "flip a card",
     "flip a card",
     "exclude a card",
+    "SOME gains N",
+    "SOME loses N",
+    "SOME steals N",
+    "steal N from SOME",
+    "the poorest steals N from the leader",
+    "SOME takes an extra turn",
+    "look at the hand of SOME",
+    "swap hands with the poorest",
+    "hand SOME a discarded hogwash",
+    "do nothing",
 ]
+_SOME = ["each other", "everyone", "the leader", "the poorest", "the contestant"]
+_TWO_TARGETS = ["steal N from two", "two gain N", "two lose N", "give N to two"]
 _ONE_TARGET = [
     "another gains N",
+    "another loses N",
+    "another steals N",
     "steal N",
     "another takes an extra turn",
     "look at a hand",
@@ -39,32 +54,41 @@ _BOONS = [
 ]
 
 
-def _effect(rng, always_open):
-    if not always_open and rng.random() < 0.1:
-        return "never"
+def _steps(rng, may_copy, is_last):
     pair = rng.random() < 0.2
-    vocabulary = _UNTARGETED + (["steal N from two"] * 4 if pair else _ONE_TARGET * 2)
+    vocabulary = _UNTARGETED + (_TWO_TARGETS if pair else _ONE_TARGET) * 2
     steps = []
     for _ in range(rng.randint(1, 3)):
         amount = str(rng.randint(0, 3))
         if rng.random() < 0.2:
             amount += f" per {rng.choice(['', '2 '])}discarded {rng.choice(KINDS)}"
-        step = rng.choice(vocabulary).replace("N", amount)
-        if "flip a card" in steps and rng.random() < 0.6:
-            step += f" {rng.choice(['if', 'unless'])} {rng.choice(KINDS)}"
+        step = rng.choice(vocabulary).replace("N", amount).replace("SOME", rng.choice(_SOME))
+        tests = KINDS if "flip a card" in steps else ["contested", "it was a lie"]
+        if rng.random() < 0.1 * len(tests):
+            step += f" {rng.choice(['if', 'unless'])} {rng.choice(tests)}"
         steps.append(step)
     if "exclude" not in " ".join(steps) and rng.random() < 0.35:
-        can_copy = not pair and not always_open
+        can_copy = may_copy and not pair
         steps.append(rng.choice(["reveal an excluded card"] + ["copy a secret"] * can_copy))
-    needs = "needs a discarded hogwash: " if not always_open and rng.random() < 0.2 else ""
-    return needs + " then ".join(steps)
+    elif is_last and rng.random() < 0.08:
+        steps.append("by hand: Sing, then pay 2 or 3")
+    return " then ".join(steps)
+
+
+def random_effect(rng, always_open=False):
+    if not always_open and rng.random() < 0.1:
+        return "never"
+    count = rng.choice([1, 1, 1, 2, 3])
+    options = [_steps(rng, at > 0 or not always_open, at == count - 1) for at in range(count)]
+    needs = f"needs {rng.choice('aa2')} discarded {rng.choice(KINDS)}: "
+    return (needs if not always_open and rng.random() < 0.2 else "") + "; or ".join(options)
 
 
 def random_lies_pack(rng, **rules):
     cards = []
     for number in range(7):
         always_open = rng.choice(KINDS[:3])
-        effects = {tale: _effect(rng, tale == always_open) for tale in KINDS[:3]}
+        effects = {tale: random_effect(rng, tale == always_open) for tale in KINDS[:3]}
         cards.append({"id": f"c{number}", "name": f"Pirate {number}", "swords": 1, **effects})
     cap = rng.randint(0, 6)
     numbers = {

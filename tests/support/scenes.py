@@ -9,7 +9,7 @@ from deckhands.core.errors import MoveError
 from deckhands.core.match import Match
 from deckhands.core.record import report
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import pack_from
+from deckhands.packs.readings import pack_from
 
 CASES = Path(__file__).parent.parent / "cases"
 

@@ -9,6 +9,7 @@ from deckhands.cli.browse import open_in_a_browser
 from deckhands.cli.cards import cards
 from deckhands.cli.demo import demo
 from deckhands.cli.join import host, join
+from deckhands.cli.packs import packs
 from deckhands.cli.play import play
 from deckhands.cli.replay import replay
 from deckhands.cli.rules import rules
@@ -29,7 +30,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
-    commands=[play, serve, host, join, rules, cards, replay, simulate, demo],
+    commands=[play, serve, host, join, rules, cards, packs, replay, simulate, demo],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Deckhands is unofficial. Sea of Lies was designed by Vinicius Szabo and Bruno Zinneck, "
     "and is published by Cordilheira Games and Mind's Vision.",

@@ -44,7 +44,6 @@ def host(
     from deckhands.packs.pack_files import read_pack
 
     rules = find_game(game) if game else None
-    if pack_file is not None:
-        read_pack(pack_file, rules)
+    pack = None if pack_file is None else read_pack(pack_file, rules)
     settings = {"game": rules.id} if rules else {}
-    run_screens(Visit.host(server, name, pack_file, **settings), plain)
+    run_screens(Visit.host(server, name, pack, **settings), plain)

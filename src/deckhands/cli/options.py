@@ -9,7 +9,7 @@ pack_option = click.option(
     "pack_file",
     type=click.Path(path_type=Path, readable=False),
     metavar="FILE",
-    help="Cards to use instead of the house pack.",
+    help="Your own cards: a TOML, CSV, TSV or xlsx file.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 

@@ -72,10 +72,13 @@ def simulate(
 
     if as_json:
         run = {"game": rules.id, "pack": pack.name, "bots": levels, "seed": seed}
+        run |= {"caveats": rules.caveats(pack)}
         click.echo(json.dumps(run | dataclasses.asdict(tally)))
     else:
         click.echo(f"{rules.title}, {pack.name}, seed {seed}")
         _print_tally(tally, levels)
+        for caveat in rules.caveats(pack):
+            click.echo(caveat)
 
 
 def _print_tally(tally: "Tally", levels: tuple[str, ...]) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import getpass
-from pathlib import Path
 from typing import Final
 
 from deckhands.client import requests, saves, tickets
@@ -10,8 +9,10 @@ from deckhands.client.connection import Request, UsePack
 from deckhands.client.links import link_in
 from deckhands.client.remote import RemoteConnection
 from deckhands.core.errors import DeckhandsError, FileError
+from deckhands.core.pack import Pack
 from deckhands.core.text import capitalised, printable
-from deckhands.packs.pack_files import pack_file_content
+from deckhands.packs.exporting import exported
+from deckhands.packs.pack_files import read_pack
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.messages import Message, Notice, TableState
 from deckhands.protocol.refusals import RefusedError, refusal_for
@@ -34,12 +35,11 @@ class Visit:
             self._remote.tell(Notice("not-saving", f"{capitalised(str(error))}. {self._way_back}"))
 
     @classmethod
-    def host(cls, server: str, name: str | None, pack: Path | None, **settings: object) -> "Visit":
-        content = None if pack is None else pack_file_content(pack)
+    def host(cls, server: str, name: str | None, pack: Pack | None, **settings: object) -> "Visit":
         name = _usual_name() if name is None else name
         ticket = requests.open_table(server, name, plays=True, **settings)
-        if content is not None:
-            requests.use_pack(ticket, content)
+        if pack is not None:
+            requests.use_pack(ticket, exported(pack.data, "toml"))
         return cls(ticket, name)
 
     @classmethod
@@ -74,7 +74,8 @@ class Visit:
             await self._remote.send(request)
             return
         try:
-            content = None if request.path is None else pack_file_content(request.path)
+            path = request.path
+            content = None if path is None else exported(read_pack(path).data, "toml")
             await asyncio.to_thread(requests.use_pack, self._ticket, content)
         except DeckhandsError as error:
             self._remote.tell(refusal_for(error))

@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
+from deckhands.core.text import hint
+
 
 class DeckhandsError(Exception):
     """Bad input, with its cause and place in words."""
@@ -23,15 +27,39 @@ class SetupError(DeckhandsError):
     """The game, seats or starting position asked for cannot be played."""
 
 
+class WordingError(DeckhandsError):
+    """Typed words are not an effect or a number. `suggestion` is the whole text, mended."""
+
+    def __init__(self, message: str, suggestion: str = "") -> None:
+        super().__init__(message)
+        self.suggestion = suggestion
+
+
+class Problem(Struct, frozen=True):
+    """One fault in a file. `place` is in words; `card` and `row` count from 1."""
+
+    text: str
+    place: str = ""
+    field: str = ""
+    did_you_mean: str = ""  # what the field, or an unknown key, may have been meant to be
+    card: int | None = None
+    row: int | None = None
+
+    def __str__(self) -> str:
+        where = ", ".join(part for part in (self.place, self.field) if part)
+        return f"{where}{': ' if where else ''}{self.text}{hint(self.did_you_mean)}"
+
+
 class PackError(DeckhandsError):
     """A pack breaks the format or the rules; `problems` lists every fault found."""
 
-    def __init__(self, problems: Sequence[str]) -> None:
-        super().__init__(tuple(problems))
+    def __init__(self, problems: Sequence[Problem], source: str = "") -> None:
+        super().__init__(tuple(problems), source)
         self.problems = tuple(problems)
+        self._source = source
 
     def __str__(self) -> str:
-        return "\n".join(self.problems)
+        return "\n".join(f"{self._source}{problem}" for problem in self.problems)
 
 
 class FileError(DeckhandsError):

@@ -1,39 +1,61 @@
 """Reads the tables that users type, noting every problem with its place rather than stopping."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Final
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Final, TypeVar
 
-from deckhands.core.text import did_you_mean, listed, printable, quoted
+from deckhands.core.errors import Problem, WordingError
+from deckhands.core.text import closest, listed, printable, quoted
+from deckhands.core.typed_text import LARGEST_NUMBER, slug
 
-LARGEST_NUMBER: Final = 1_000_000
+T = TypeVar("T")
+
 MOST_CARDS: Final = 500
 LONGEST_TEXT: Final = 200
+LONGEST_PASSAGE: Final = 2000  # an effect, or a card's notes
+_MOST_UNKNOWN_KEYS: Final = 20
+_LONGEST_LIST: Final = 4000  # every card of the largest deck
 _ID: Final = re.compile(r"[a-z0-9-]{1,64}")
 
 
 class Fields:
     """One table. A bad value adds to `problems` and reads as a harmless stand-in."""
 
-    def __init__(self, data: Mapping[str, object], place: str, problems: list[str]) -> None:
+    def __init__(
+        self,
+        data: Mapping[str, object],
+        place: str,
+        problems: list[Problem],
+        card: int | None = None,
+    ) -> None:
         self._data = data
         self._place = place
+        self._card = card
         self.problems = problems
 
     def __contains__(self, key: str) -> bool:
         return key in self._data
 
-    def complain(self, key: str, problem: str) -> None:
-        place = ", ".join(part for part in (self._place, key) if part)
-        complaint = f"{place}: {problem}" if place else problem
-        if self.problems[-1:] != [complaint]:
-            self.problems.append(complaint)
+    def complain(self, key: str, text: str, suggestion: str = "") -> None:
+        problem = Problem(text, self._place, key, suggestion, self._card)
+        if self.problems[-1:] != [problem]:
+            self.problems.append(problem)
+
+    def are_sound(self, *keys: str) -> bool:
+        """Whether no such key has a problem so far, so that a check of them together is fair."""
+        return not any(problem.field in keys for problem in self.problems)
+
+    def summary(self) -> str:
+        return "; ".join(map(str, self.problems))
 
     def allow_only(self, *known: str) -> None:
-        for key in self._data:
-            if key not in known:
-                hint = did_you_mean(key, known) or f" (the keys are {listed(known)})"
-                self.complain("", f"unknown key {quoted(key)}{hint}")
+        unknown = [key for key in self._data if key not in known]
+        for key in unknown[:_MOST_UNKNOWN_KEYS]:
+            meant = closest(key, known)
+            others = "" if meant else f" (the keys are {listed(known)})"
+            self.complain("", f"unknown key {quoted(key)}{others}", meant)
+        if len(unknown) > _MOST_UNKNOWN_KEYS:
+            self.complain("", f"{len(unknown) - _MOST_UNKNOWN_KEYS:,} more keys are unknown")
 
     def number(
         self, key: str, default: int | None, least: int = 0, most: int = LARGEST_NUMBER
@@ -60,6 +82,15 @@ class Fields:
             return printable(value)
         return ""
 
+    def worded(self, key: str, parse: Callable[[str], T]) -> T | None:
+        """What `parse` makes of a required text."""
+        text = self.text(key, longest=LONGEST_PASSAGE)
+        try:
+            return parse(text) if text else None
+        except WordingError as error:
+            self.complain(key, str(error), error.suggestion)
+            return None
+
     def texts(self, key: str) -> list[str]:
         """A list of text, exactly as written."""
         items = self._list(key, None)
@@ -74,7 +105,11 @@ class Fields:
         return "" if value is None else self._checked_word(key, value, known)
 
     def words(self, key: str, known: Sequence[str], default: list[str] | None = None) -> list[str]:
-        words = [self._checked_word(key, item, known) for item in self._list(key, default)]
+        items = self._list(key, default)
+        if len(items) > _LONGEST_LIST:
+            self.complain(key, f"has more than {_LONGEST_LIST:,} entries")
+            return []
+        words = [self._checked_word(key, item, known) for item in items]
         return [word for word in words if word]
 
     def table(self, key: str, required: bool = False) -> "Fields":
@@ -105,12 +140,14 @@ class Fields:
                 self.complain(f"card {place}", f"must be a [[cards]] table, not {quoted(table)}")
                 continue
             known_as = f" ({quoted(table['id'])})" if isinstance(table.get("id"), str) else ""
-            card = Fields(table, f"card {place}{known_as}", self.problems)
+            card = Fields(table, f"card {place}{known_as}", self.problems, place)
+            card.text("notes", "", LONGEST_PASSAGE)
             card_id = card.text("id")
             if card_id and not _ID.fullmatch(card_id):
-                card.complain("id", "use 1 to 64 lower-case letters, digits and hyphens")
+                rule = "use 1 to 64 lower-case letters, digits and hyphens"
+                card.complain("id", rule, slug(card_id))
             elif card_id and places.setdefault(card_id, place) != place:
-                card.complain("id", f"card {places[card_id]} has the same id")
+                card.complain("id", f"an earlier card has the same id, {quoted(card_id)}")
             yield card_id, card
 
     def _get(self, key: str, default: object) -> object:
@@ -141,6 +178,6 @@ class Fields:
     def _checked_word(self, key: str, value: object, known: Sequence[str]) -> str:
         if isinstance(value, str) and value in known:
             return value
-        hint = did_you_mean(value, known) if isinstance(value, str) else ""
-        self.complain(key, f"must be {listed(known, 'or')}, not {quoted(value)}{hint}")
+        meant = closest(value, known) if isinstance(value, str) else ""
+        self.complain(key, f"must be {listed(known, 'or')}, not {quoted(value)}", meant)
         return ""

@@ -8,9 +8,10 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
+from deckhands.core.form import Form, Recipe
 from deckhands.core.moves import Move
 from deckhands.core.offers import Offer, Tender
-from deckhands.core.pack import Face, Pack
+from deckhands.core.pack import Face, Kit, Pack
 from deckhands.core.rng import Rng
 from deckhands.core.state import AnyState
 from deckhands.core.story import Honour, Line, Voice, short_name, told_apart
@@ -38,6 +39,7 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     package: str  # holds the game's house.toml, lesson.toml and rules.md
     view_type: type[ViewT]
     event_base: type[Event]  # its subclasses are the game's events
+    form: Form
 
     @abstractmethod
     def read_pack(self, data: Mapping[str, object]) -> PackT:
@@ -46,6 +48,17 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     @abstractmethod
     def faces(self, pack: PackT, house: bool) -> tuple[Face, ...]:
         """The cards in plain words. Only the house pack claims that anything is printed."""
+
+    @abstractmethod
+    def kit(self, pack: PackT, house: bool) -> Kit: ...
+
+    @abstractmethod
+    def sketch(self, card: Mapping[str, object]) -> Face:
+        """One card that is still being typed, with stand-ins for whatever is wrong."""
+
+    @abstractmethod
+    def recipe(self, effect: str) -> Recipe | None:
+        """How the form's menus build an effect, if they can. Raises `WordingError`."""
 
     @abstractmethod
     def goal(self, pack: PackT) -> str:
@@ -91,6 +104,10 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     @abstractmethod
     def open_view(self, state: StateT) -> ViewT:
         """The onlookers' brief view with every card shown, for a replay."""
+
+    def caveats(self, pack: PackT) -> list[str]:
+        """What anyone who lets bots play this pack should know."""
+        return []
 
     def stories_for(self, move: Move) -> tuple[str, ...]:
         """They depend only on what everyone can see of the move."""

@@ -22,13 +22,17 @@ class Pack:
         self.data = data
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Pack) and self.data == other.data)
+        """Two packs are equal if they play and look alike, however each was typed."""
+        return self is other or (isinstance(other, Pack) and self.meaning() == other.meaning())
 
     def __hash__(self) -> int:
         return hash((self.game, self.name))
 
     def __repr__(self) -> str:
         return f"<{self.game} pack {self.name!r}>"
+
+    def meaning(self) -> tuple[object, ...]:
+        raise NotImplementedError
 
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         """Each rule number that this pack changes, with its usual and its own value."""
@@ -41,6 +45,7 @@ class Wording(Struct, frozen=True):
     label: str
     text: str
     source: Source
+    options: tuple[str, ...] = ()  # each side of a choice, if the line offers one
 
 
 class Face(Struct, frozen=True):
@@ -55,6 +60,23 @@ class Face(Struct, frozen=True):
     value: int | None = None  # its points or its cost, if it has either
     numbers: dict[str, int] = {}  # its other figures, for a client that draws them
     effect: str = ""  # what it does, without those figures
+
+
+class Printed(Struct, frozen=True):
+    """A card on paper. `symbol` stands in for a missing icon, and `line_symbols` lead its lines."""
+
+    face: Face
+    copies: int
+    foot: str
+    symbol: str
+    line_symbols: tuple[str, ...] = ()
+
+
+class Kit(Struct, frozen=True):
+    """All that it takes to play a pack at a real table."""
+
+    cards: tuple[Printed, ...]
+    also_needed: tuple[str, ...]
 
 
 def differences(usual: Struct, own: Struct) -> dict[str, tuple[int, int]]:

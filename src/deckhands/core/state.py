@@ -18,7 +18,17 @@ class State(Generic[MoveT]):
     While nobody has won and no seat is waited on, chance moves next.
     """
 
-    __slots__ = ("log", "players", "rivals", "seats", "turn", "turns", "waiting", "winners")
+    __slots__ = (
+        "by_hand",
+        "log",
+        "players",
+        "rivals",
+        "seats",
+        "turn",
+        "turns",
+        "waiting",
+        "winners",
+    )
 
     has_optional_moves = False
     """Whether a seat that is not waited on can ever move."""
@@ -31,6 +41,8 @@ class State(Generic[MoveT]):
         self.turns = 0
         self.waiting: tuple[int, ...] = ()
         self.winners: tuple[int, ...] = ()
+        # While a seat carries out a card by hand: the move that ends that, as a bot does at once.
+        self.by_hand: MoveT | None = None
         self.log: list[Entry] | None = None  # None while nobody listens
 
     @property
@@ -72,7 +84,7 @@ class State(Generic[MoveT]):
         twin = object.__new__(type(self))
         twin.seats, twin.players, twin.rivals = self.seats, self.players, self.rivals
         twin.turn, twin.turns, twin.log = self.turn, self.turns, None
-        twin.waiting, twin.winners = self.waiting, self.winners
+        twin.waiting, twin.winners, twin.by_hand = self.waiting, self.winners, self.by_hand
         return twin
 
     def position(self) -> tuple[object, ...]:

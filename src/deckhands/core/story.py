@@ -57,7 +57,7 @@ class Voice:
         """The seat with a verb that agrees: "you pass", "the Parrot passes"."""
         if seat == self.you:
             return f"you {verb}"
-        ending = "es" if verb.endswith(("s", "sh", "ch")) else "s"
+        ending = "es" if verb.endswith(("s", "sh", "ch", "o")) else "s"
         if verb.endswith("y") and verb[-2] not in "aeiou":
             verb, ending = verb[:-1], "ies"
         return f"{self._names[seat]} {verb}{ending}"

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 # Control codes, line separators, direction overrides and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_QUOTE = 60
+_LIKENESS = 0.7
 
 
 def printable(text: str) -> str:
@@ -22,10 +23,19 @@ def quoted(value: object) -> str:
     return f'"{printable(text)}"' if isinstance(value, str) else printable(text)
 
 
-def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.7) -> str:
+def closest(word: str, known: Iterable[str]) -> str:
+    """The known word that this one may be a slip for, or nothing."""
+    typed = word[:_LONGEST_QUOTE].lower()
+    return "".join(difflib.get_close_matches(typed, list(known), 1, _LIKENESS))
+
+
+def hint(suggestion: str) -> str:
+    return f' (did you mean "{printable(suggestion)}"?)' if suggestion else ""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint to append to an error, or nothing if no known word is close."""
-    close = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), 1, likeness)
-    return f' (did you mean "{close[0]}"?)' if close else ""
+    return hint(closest(word, known))
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

@@ -11,7 +11,8 @@ from deckhands.core.pack import Pack
 from deckhands.core.record import RECORD_FORMAT, Record
 from deckhands.core.text import quoted
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import pack_from, read_pack
+from deckhands.packs.pack_files import read_pack
+from deckhands.packs.readings import pack_from
 from deckhands.packs.toml_files import read_toml, write_toml
 
 LARGEST_RECORD: Final = 4 * 2**20
@@ -67,7 +68,7 @@ def record_data(record: Record) -> dict[str, object]:
 
 def _raise_problems(fields: Fields) -> None:
     if fields.problems:
-        raise RecordError("; ".join(fields.problems))
+        raise RecordError(fields.summary())
 
 
 def _table(data: Mapping[str, object], fields: Fields, key: str) -> Mapping[str, object] | None:

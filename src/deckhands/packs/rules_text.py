@@ -9,10 +9,18 @@ from deckhands.games import GAMES
 def rules_text(pack: Pack) -> str:
     """Markdown, headed by a list of the numbers that this pack changes."""
     text = files(GAMES[pack.game].package).joinpath("rules.md").read_text("utf-8")
-    changes = [
-        f"`{name}` is {own}, not {usual}" for name, (usual, own) in pack.changed_numbers().items()
-    ]
-    if not changes:
+    if not (changes := _changes(pack)):
         return text
     title, _, body = text.partition("\n")
-    return f"{title}\n\n**This pack changes the numbers below:** {'; '.join(changes)}.\n{body}"
+    return f"{title}\n\n**This pack changes the numbers below.** {' '.join(changes)}\n{body}"
+
+
+def notices(pack: Pack) -> tuple[str, ...]:
+    """What players should hear before they begin with this pack."""
+    return *_changes(pack), *GAMES[pack.game].caveats(pack)
+
+
+def _changes(pack: Pack) -> list[str]:
+    labels = {number.key: number.label for number in GAMES[pack.game].form.numbers}
+    changed = pack.changed_numbers().items()
+    return [f"{labels[key]}: {own}, not {usual}." for key, (usual, own) in changed]

@@ -6,6 +6,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import tomli_w
@@ -38,8 +39,11 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
 
 
 def parse_toml(content: bytes) -> dict[str, object]:
+    return parse_toml_text(_decode(content))
+
+
+def parse_toml_text(text: str) -> dict[str, object]:
     try:
-        text = _decode(content)
         data = tomllib.loads(text)
         _check_tame(data, _DEEPEST)
     except tomllib.TOMLDecodeError as error:
@@ -66,6 +70,20 @@ def write_bytes(path: Path, content: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise FileError(f"{printable(str(path))} cannot be written: {_reason(error)}") from None
+
+
+def keep_a_copy(path: Path, replacement: bytes) -> Path | None:
+    """Of a file that is about to be replaced by something else, since it may be hours of typing."""
+    try:
+        content = path.read_bytes() if path.is_file() else b""
+    except OSError as error:
+        raise FileError(f"{printable(str(path))} cannot be read: {_reason(error)}") from None
+    if content in (b"", replacement):
+        return None
+    names = (f"{path.stem}.old{number or ''}{path.suffix}" for number in count())
+    copy = next(copy for copy in map(path.with_name, names) if not copy.exists())
+    write_bytes(copy, content)
+    return copy
 
 
 def _explain(error: tomllib.TOMLDecodeError, text: str) -> str:

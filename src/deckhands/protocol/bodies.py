@@ -2,7 +2,11 @@
 
 from msgspec import Struct
 
+from deckhands.core.errors import Problem
+from deckhands.core.form import Form, Recipe
+from deckhands.core.pack import Face
 from deckhands.core.story import Honour
+from deckhands.packs.drafts import Draft
 from deckhands.protocol.messages import AnyUpdate, Cards, Phase, Player
 from deckhands.protocol.settings import Changes
 
@@ -61,3 +65,38 @@ class Lesson(Replay, frozen=True):
     """`updates` are those since the learner's last choice, and `tip` goes with the last of them."""
 
     tip: str
+
+
+class Workshop(Struct, frozen=True):
+    """What an editor needs to begin."""
+
+    form: Form
+    house: Draft
+    most_cards: int
+
+
+class Opened(Struct, frozen=True):
+    """A file as a draft. `remarks` tell of rows that were passed over."""
+
+    draft: Draft
+    remarks: tuple[Problem, ...]
+
+
+class Review(Struct, frozen=True):
+    """A pack with a problem cannot be played. `trial` tells how quick games went, if they ended."""
+
+    problems: tuple[Problem, ...]
+    warnings: tuple[Problem, ...]
+    trial: str = ""
+
+
+class Sketch(Struct, frozen=True):
+    """A card as far as it can be made out, and how the menus would build each of its effects."""
+
+    face: Face
+    recipes: dict[str, Recipe]
+
+
+class Preview(Struct, frozen=True):
+    review: Review
+    sketches: tuple[Sketch, ...]

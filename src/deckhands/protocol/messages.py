@@ -81,6 +81,8 @@ class Cards(Struct, frozen=True, tag="cards"):
     faces: tuple[Face, ...]
     rules: str  # Markdown
     stories: dict[str, tuple[str, ...]]
+    is_house: bool = True
+    notices: tuple[str, ...] = ()  # what is unusual about the pack
 
 
 class MatchBegan(Struct, frozen=True, tag="match"):

@@ -17,9 +17,10 @@ from deckhands.protocol import API
 from deckhands.protocol.refusals import Refusal, RefusedError
 from deckhands.server.addresses import Site
 from deckhands.server.door import Door
+from deckhands.server.exchange import json_reply, refusal_reply
 from deckhands.server.hall import Hall
 from deckhands.server.pages import page_routes
-from deckhands.server.routes import Api, json_reply, refusal_reply
+from deckhands.server.routes import Api
 from deckhands.server.session import Session
 from deckhands.storage.errors import StorageError
 

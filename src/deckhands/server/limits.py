@@ -16,7 +16,7 @@ _LARGEST: Final = 10**9
 class Limits(TableLimits):
     frame: int = 16_384
     body: int = 4_096
-    pack: int = 262_144
+    pack: int = 2_097_152
     record: int = 524_288
     backlog: int = 1_048_576
     commands: int = 30  # a second

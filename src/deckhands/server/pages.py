@@ -1,10 +1,6 @@
 """The browser client: one page at several addresses, its files, and the icons."""
 
-import io
 import mimetypes
-import zipfile
-from functools import cache
-from pathlib import Path
 from typing import Final
 
 from starlette.requests import Request
@@ -12,11 +8,18 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-WEB: Final = Path(__file__).parent.parent / "web"
+from deckhands.packs.art import WEB, icon_svg
 
-_ADDRESSES: Final = ("/", "/t/{code}", "/tv", "/tv/{code}", "/learn/{game}", "/replay")
+_ADDRESSES: Final = (
+    "/",
+    "/t/{code}",
+    "/tv",
+    "/tv/{code}",
+    "/learn/{game}",
+    "/replay",
+    "/cards/{game}",
+)
 _BRASS: Final = b"#c9962e"  # for the tab's icon; the page uses only their shapes
-_LAST_RESORT: Final = "card-random"
 
 
 def page_routes() -> list[BaseRoute]:
@@ -37,14 +40,8 @@ def page_routes() -> list[BaseRoute]:
 
 async def _icon(request: Request) -> Response:
     """A pack may name any icon, so an unknown one gets the page's second choice, not an error."""
-    icons = _icons()
-    wishes = request.path_params["name"], request.query_params.get("or", ""), _LAST_RESORT
-    name = next(f"{wish}.svg" for wish in wishes if f"{wish}.svg" in icons.NameToInfo)
+    picture = icon_svg(request.path_params["name"], request.query_params.get("or", ""))
     headers = {"cache-control": "max-age=86400"}
-    picture = icons.read(name).replace(b"currentColor", _BRASS)
-    return Response(picture, headers=headers, media_type="image/svg+xml")
-
-
-@cache
-def _icons() -> zipfile.ZipFile:
-    return zipfile.ZipFile(io.BytesIO((WEB / "vendor" / "game-icons.zip").read_bytes()))
+    return Response(
+        picture.replace(b"currentColor", _BRASS), headers=headers, media_type="image/svg+xml"
+    )

@@ -2,28 +2,29 @@
 
 import asyncio
 import io
-from collections.abc import Awaitable, Callable
 from functools import lru_cache
-from typing import Final, TypeVar
+from typing import TypeVar
 
 import segno
 import tomli_w
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from deckhands.core.errors import DeckhandsError, FileError
+from deckhands.core.errors import DeckhandsError, FileError, PackError
 from deckhands.core.pack import Pack
 from deckhands.core.record import Record
 from deckhands.games import GAMES, find_game
-from deckhands.packs.pack_files import house_pack, pack_from
+from deckhands.packs.pack_files import house_pack
 from deckhands.packs.record_files import record_data, record_from
 from deckhands.packs.toml_files import parse_toml
 from deckhands.protocol import API
 from deckhands.protocol.bodies import Glimpse, JoinTable, OpenTable, TakeLesson, Ticket
-from deckhands.protocol.codec import decode_body, encode
-from deckhands.protocol.refusals import RefusedError, refusal_for
+from deckhands.protocol.codec import decode_body
+from deckhands.protocol.refusals import RefusedError
 from deckhands.server.door import Door
+from deckhands.server.exchange import Endpoint, HeavyWork, body_of, json_reply, refusal_reply
+from deckhands.server.pack_routes import PackRoutes, read_upload
 from deckhands.server.room import Room
 from deckhands.study.lesson import lesson_after
 from deckhands.study.replay import replay_of
@@ -32,40 +33,13 @@ from deckhands.table.codes import new_token
 from deckhands.table.portraits import cards_of, phase_of
 
 T = TypeVar("T")
-Endpoint = Callable[[Request], Awaitable[Response]]
-
-_STATUSES: Final = {
-    "malformed": 400,
-    "bad_token": 401,
-    "forbidden": 403,
-    "locked": 403,
-    "no_such_table": 404,
-    "not_found": 404,
-    "full": 409,
-    "not_now": 409,
-    "too_large": 413,
-    "illegal": 422,
-    "too_fast": 429,
-    "unreadable": 500,
-    "not_saved": 503,
-    "unavailable": 503,
-}
-
-
-def json_reply(body: object, status: int = 200) -> Response:
-    return Response(encode(body), status, media_type="application/json")
-
-
-def refusal_reply(error: DeckhandsError) -> Response:
-    refusal = refusal_for(error)
-    return json_reply(refusal, _STATUSES[refusal.reason])
 
 
 class Api:
     def __init__(self, door: Door) -> None:
         self._door = door
         self._hall = door.hall
-        self._heavy_work = asyncio.Lock()
+        self._work = HeavyWork()
 
     def routes(self) -> list[Route]:
         endpoints: list[tuple[str, str, Endpoint]] = [
@@ -81,6 +55,7 @@ class Api:
             ("GET", "/tables/{code}/matches/{number}/summary", self._summary),
             ("POST", "/replays", self._replay),
             ("POST", "/lessons/{game}", self._lesson),
+            *PackRoutes(self._hall.limits, self._work).endpoints(),
         ]
         return [
             Route(API + path, self._guarded(run), methods=[verb]) for verb, path, run in endpoints
@@ -138,7 +113,7 @@ class Api:
         await room.ask(lambda _: room.table.check_hosts(token), changes=False)
         content = await self._body(request, self._hall.limits.pack, "a pack")
         self._door.count_new_table(request)  # either one stays in the database
-        pack = await self._off_the_loop(lambda: _pack_in(content))
+        pack = await self._work.run(lambda: _pack_in(content, request))
         await room.ask(lambda now: room.table.use_pack(token, pack, now))
         return Response(status_code=204)
 
@@ -149,28 +124,23 @@ class Api:
 
     async def _record(self, request: Request) -> Response:
         record, name = await self._ended_match(request)
-        text = await self._off_the_loop(lambda: tomli_w.dumps(record_data(record)))
+        text = await self._work.run(lambda: tomli_w.dumps(record_data(record)))
         headers = {"content-disposition": f'attachment; filename="{name}.toml"'}
         return Response(text, headers=headers, media_type="application/toml")
 
     async def _summary(self, request: Request) -> Response:
         record, _ = await self._ended_match(request)
-        return json_reply(await self._off_the_loop(lambda: summary_of(record)))
+        return json_reply(await self._work.run(lambda: summary_of(record)))
 
     async def _replay(self, request: Request) -> Response:
         content = await self._body(request, self._hall.limits.record, "a record")
         eyes = request.query_params.get("eyes", "all")
-        return await self._off_the_loop(lambda: json_reply(replay_of(_record_in(content), eyes)))
+        return await self._work.run(lambda: json_reply(replay_of(_record_in(content), eyes)))
 
     async def _lesson(self, request: Request) -> Response:
         wish = await self._json_body(request, TakeLesson)
         game = find_game(request.path_params["game"])
-        return json_reply(await self._off_the_loop(lambda: lesson_after(game, wish.choices)))
-
-    async def _off_the_loop(self, work: Callable[[], T]) -> T:
-        """One at a time, since each such thread takes its share of the interpreter from play."""
-        async with self._heavy_work:
-            return await asyncio.to_thread(work)
+        return json_reply(await self._work.run(lambda: lesson_after(game, wish.choices)))
 
     async def _ended_match(self, request: Request) -> tuple[Record, str]:
         room, _ = await self._by_token(request)
@@ -196,19 +166,7 @@ class Api:
         return decode_body(await self._body(request, self._hall.limits.body, "a body"), kind)
 
     async def _body(self, request: Request, most: int, what: str) -> bytes:
-        too_large = RefusedError("too_large", f"{what} is at most {most} bytes long")
-        if float(request.headers.get("content-length", 0)) > most:
-            raise too_large
-        body = bytearray()
-        try:
-            async with asyncio.timeout(3 * self._hall.limits.silence):
-                async for chunk in request.stream():
-                    body += chunk
-                    if len(body) > most:
-                        raise too_large
-        except (TimeoutError, ClientDisconnect):
-            raise RefusedError("malformed", "the body did not arrive whole") from None
-        return bytes(body)
+        return await body_of(request, self._hall.limits, most, what)
 
 
 @lru_cache(maxsize=256)
@@ -225,10 +183,9 @@ def _record_in(content: bytes) -> Record:
         raise FileError(f"the file {error}") from None
 
 
-def _pack_in(content: bytes) -> Pack:
-    try:
-        pack = pack_from(parse_toml(content))
-    except FileError as error:
-        raise FileError(f"the pack {error}") from None
-    cards_of(pack)  # here, so that the loop finds it ready
-    return pack
+def _pack_in(content: bytes, request: Request) -> Pack:
+    reading = read_upload(content, request)
+    if reading.pack is None:
+        raise PackError(reading.problems)
+    cards_of(reading.pack)  # here, so that the loop finds it ready
+    return reading.pack

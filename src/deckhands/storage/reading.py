@@ -14,7 +14,8 @@ from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.record import Record, record_of
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import house_pack, pack_from
+from deckhands.packs.pack_files import house_pack
+from deckhands.packs.readings import pack_from
 from deckhands.storage.errors import UnreadableError
 from deckhands.storage.schema import matches, moves, packs, tables
 from deckhands.table.ledger import LEDGER_FORMAT, Ledger, Sitting

@@ -23,7 +23,8 @@ from deckhands.core.offers import Offer
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.core.text import capitalised
-from deckhands.packs.pack_files import house_pack, pack_from
+from deckhands.packs.pack_files import house_pack
+from deckhands.packs.readings import pack_from
 from deckhands.protocol.bodies import Choice, Lesson
 from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import AnyUpdate, Player

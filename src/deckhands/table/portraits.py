@@ -9,8 +9,8 @@ from deckhands.core.pack import Pack
 from deckhands.core.story import Voice
 from deckhands.core.text import capitalised, listed
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import faces
-from deckhands.packs.rules_text import rules_text
+from deckhands.packs.pack_files import faces, is_house
+from deckhands.packs.rules_text import notices, rules_text
 from deckhands.protocol.messages import (
     AnyUpdate,
     Attendee,
@@ -45,6 +45,8 @@ def cards_of(pack: Pack) -> Cards:
         faces=faces(pack),
         rules=rules_text(pack),
         stories=dict(game.stories),
+        is_house=is_house(pack),
+        notices=notices(pack),
     )
 
 

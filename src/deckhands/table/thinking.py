@@ -31,7 +31,12 @@ class Thought:
         self._bots = bots
         self._seed = seed
         self._optional = [pair for pair in optional_choices(match.state) if pair[0] in bots]
-        self._awaited = [(seat, match.legal_moves(seat)) for seat in match.waiting if seat in bots]
+        done = match.state.by_hand
+        self._awaited = [
+            (seat, (done,) if done else match.legal_moves(seat))
+            for seat in match.waiting
+            if seat in bots
+        ]
         self._choices: dict[int, Move] = {}
 
     def run(self) -> None:

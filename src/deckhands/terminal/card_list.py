@@ -18,7 +18,10 @@ _MEANINGS: Final = {
 
 
 def card_list(
-    pack: str, faces: Sequence[Face], holders: Mapping[str, str] | None = None
+    pack: str,
+    faces: Sequence[Face],
+    notices: Sequence[str],
+    holders: Mapping[str, str] | None = None,
 ) -> RenderableType:
     """`holders` names who plays a card; those cards come first."""
     holders = holders or {}
@@ -26,6 +29,7 @@ def card_list(
     legend = [f"{_MARKS[source]} {text}" for source, text in _MEANINGS.items() if source in sources]
     parts: list[RenderableType] = [Text(pack, "bold")]
     parts += [Text(line, "dim") for line in legend or ["These cards are this pack's own."]]
+    parts += map(Text, notices)
     for face in sorted(faces, key=lambda face: face.id not in holders):
         parts += _card(face, holders.get(face.id))
     return Group(*parts)

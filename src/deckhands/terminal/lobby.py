@@ -21,7 +21,8 @@ def next_match(table: TableState, cards: Cards) -> str:
     people = sum(one.dealt_in for one in table.people)
     bots = counted(table.next_seats - people, f"{'/'.join(table.settings.bots)} bot")
     and_bots = f" and {bots}" if table.next_seats > people else ""
-    return f"{cards.title} ({cards.pack}) for {counted(people, 'person', 'people')}{and_bots}."
+    what = f"{cards.title} ({cards.pack}) for {counted(people, 'person', 'people')}{and_bots}."
+    return " ".join([what, *cards.notices])
 
 
 def company(table: TableState, cards: Cards) -> str:

@@ -99,7 +99,8 @@ class Standpoint:
     def card_list(self) -> RenderableType:
         if self.board and self.latest:
             return self.board.cards(self.latest.view)
-        return card_list(self.cards.pack, self.cards.faces) if self.cards else ""
+        cards = self.cards
+        return card_list(cards.pack, cards.faces, cards.notices) if cards else ""
 
     def _lines_for(self, message: Message) -> list[Line]:
         match message:

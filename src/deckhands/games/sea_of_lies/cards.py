@@ -4,18 +4,23 @@ from collections.abc import Mapping
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deckhands.core.errors import PackError
 from deckhands.core.fields import Fields
 from deckhands.core.pack import Pack, differences
-from deckhands.games.sea_of_lies.effects import Effect, EffectError, parse_effect
-from deckhands.games.sea_of_lies.kinds import KINDS, TALES
+from deckhands.core.typed_text import LARGEST_NUMBER
+from deckhands.games.sea_of_lies.effect_text import parse_effect
+from deckhands.games.sea_of_lies.effects import Effect
+from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, TALES
 
 GAME_ID: Final = "sea-of-lies"
 PLAYER_COUNTS: Final = range(3, 8)
-MOST_COPIES: Final = 1000
-_LONGEST_EFFECT: Final = 2000
-_TALE_NAMES: Final = [KINDS[tale] for tale in TALES]
+TALE_NAMES: Final = tuple(KINDS[tale] for tale in TALES)
+UNREAD: Final = Effect(())
+"""Stands in for an effect with a mistake in it."""
+
+_RANGES: Final = {"goal": (1, LARGEST_NUMBER), "burn": (0, 200), "copies": (0, 1000)}
 
 
 class Numbers(Struct, frozen=True):
@@ -56,11 +61,14 @@ class LiesPack(Pack):
         fields.allow_only("format", "game", "name", "rules", "cards")
         super().__init__(GAME_ID, fields.text("name", "Unnamed pack"), data)
         self.numbers = _read_numbers(fields.table("rules"))
-        self.characters = {id_: _read_character(id_, card) for id_, card in fields.cards()}
+        cards = [read_character(card_id, card) for card_id, card in fields.cards()]
+        self.characters = {card.id: card for card in cards}
         self.roles = {card.id: card.name for card in self.characters.values()}
-        if not fields.problems and len(self.characters) < PLAYER_COUNTS[0]:
+        needs = {(effect.needs, effect.needed) for card in cards for effect in card.effects}
+        self.needs = tuple(sorted(need for need in needs if need[0] != NO_CARD))
+        if fields.are_sound("cards") and len(cards) < PLAYER_COUNTS[0]:
             fields.complain(
-                "cards", f"a game needs {PLAYER_COUNTS[0]} characters, not {len(self.characters)}"
+                "cards", f"a game needs {PLAYER_COUNTS[0]} characters, not {len(cards)}"
             )
         if fields.problems:
             raise PackError(fields.problems)
@@ -68,56 +76,58 @@ class LiesPack(Pack):
     def __reduce__(self) -> tuple[object, ...]:
         return LiesPack, (self.data,)
 
+    def meaning(self) -> tuple[object, ...]:
+        cards = [
+            (replace(card, effects=()), [effect.meaning() for effect in card.effects])
+            for card in self.characters.values()
+        ]
+        return self.name, self.numbers, cards
+
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
 
 
 def _read_numbers(rules: Fields) -> Numbers:
-    usual, earlier_problems = Numbers(), len(rules.problems)
+    usual = Numbers()
     rules.allow_only(*usual.__struct_fields__)
     numbers = Numbers(
         **{
-            name: rules.number(name, getattr(usual, name), least=int(name == "goal"))
+            name: rules.number(name, getattr(usual, name), *_RANGES.get(name, ()))
             for name in usual.__struct_fields__
         }
     )
-    if len(rules.problems) > earlier_problems:
-        return numbers
     for name, crew in (("first_crew", numbers.first_crew), ("other_crew", numbers.other_crew)):
-        if crew >= numbers.goal:
+        if rules.are_sound("goal", name) and crew >= numbers.goal:
             rules.complain(name, f"{crew} must be below the goal of {numbers.goal}")
-    if numbers.main_deck_start > numbers.main_deck_cap:
+    if rules.are_sound("main_deck_cap") and numbers.main_deck_start > numbers.main_deck_cap:
         rules.complain("main_deck_start", f"is above the main_deck_cap of {numbers.main_deck_cap}")
-    if numbers.copies > MOST_COPIES:
-        rules.complain("copies", f"must be at most {MOST_COPIES:,}, not {numbers.copies}")
-    if shortage := numbers.too_few_cards(PLAYER_COUNTS[0]):
+    if rules.are_sound("copies") and (shortage := numbers.too_few_cards(PLAYER_COUNTS[0])):
         rules.complain("copies", shortage)
     return numbers
 
 
-def _read_character(card_id: str, card: Fields) -> Character:
+def read_character(card_id: str, card: Fields) -> Character:
     card.allow_only(
-        "id", "name", "swords", *_TALE_NAMES, "printed", "partly", "min_players", "icon"
+        "id", "name", "swords", *TALE_NAMES, "printed", "partly", "min_players", "icon", "notes"
     )
-    effects = tuple(effect for tale in _TALE_NAMES if (effect := _read_effect(card, tale)))
-    if len(effects) == len(TALES) and not any(effect.always_open for effect in effects):
+    name, swords = card.text("name"), card.number("swords", None, 1, 3)
+    effects = tuple(_read_effect(card, tale) for tale in TALE_NAMES)
+    if not any(effect.always_open or effect is UNREAD for effect in effects):
         card.complain("", 'one tale must always be open: no "never", "needs" or "copy" in it')
     return Character(
         id=card_id,
-        name=card.text("name"),
-        swords=card.number("swords", None, 1, 3),
+        name=name,
+        swords=swords,
         effects=effects,
-        printed=tuple(card.words("printed", _TALE_NAMES, [])),
-        partly=tuple(card.words("partly", _TALE_NAMES, [])),
+        printed=tuple(card.words("printed", TALE_NAMES, [])),
+        partly=tuple(card.words("partly", TALE_NAMES, [])),
         min_players=card.number("min_players", PLAYER_COUNTS[0]),
         icon=card.text("icon", ""),
     )
 
 
-def _read_effect(card: Fields, tale: str) -> Effect | None:
-    text = card.text(tale, longest=_LONGEST_EFFECT)
-    try:
-        return parse_effect(text) if text else None
-    except EffectError as error:
-        card.complain(tale, str(error))
-        return None
+def _read_effect(card: Fields, tale: str) -> Effect:
+    if tale not in card:
+        card.complain(tale, "is missing", "never")
+        return UNREAD
+    return card.worded(tale, parse_effect) or UNREAD

@@ -1,17 +1,16 @@
 """Which tales a seat may declare, and at whom. This depends on public facts alone."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
 from deckhands.games.sea_of_lies.cards import Character
-from deckhands.games.sea_of_lies.effects import Effect
+from deckhands.games.sea_of_lies.effects import Effect, Option
 from deckhands.games.sea_of_lies.kinds import KINDS, SECRET, TALES
-from deckhands.games.sea_of_lies.moves import LiesMove, Targets, tell
+from deckhands.games.sea_of_lies.moves import Aim, Choices, LiesMove, tell
 
-Aims: TypeAlias = tuple[Targets, ...]
-
-_BARRED = -1
+Aims: TypeAlias = tuple[Aim, ...]
 
 
 class Declarations:
@@ -23,7 +22,7 @@ class Declarations:
         self.aims = aims
         cards = range(len(KINDS))
         with_card = [
-            tuple([tell(seat, card, tale, targets) for tale in TALES for targets in aims[tale]])
+            tuple([tell(seat, card, tale, aim) for tale in TALES for aim in aims[tale]])
             for card in cards
         ]
 
@@ -33,45 +32,41 @@ class Declarations:
         self.moves = [[with_both(*sorted((held, drawn))) for drawn in cards] for held in cards]
 
 
-def declarations(cast: tuple[Character, ...], seat: int, hogwash_discarded: bool) -> Declarations:
+def declarations(cast: tuple[Character, ...], seat: int, discards: Sequence[int]) -> Declarations:
     effects = cast[seat].effects
-    secrets: tuple[int, ...] = ()
-    for effect in effects:
-        if effect.copies:
-            secrets = tuple([_copy_targets(rival, hogwash_discarded) for rival in cast])
-    return _declarations(effects, seat, len(cast), hogwash_discarded, secrets)
+    secrets: tuple[Effect | None, ...] = ()
+    if any(effect.copies for effect in effects):
+        theirs = [rival.effects[SECRET] for rival in cast]
+        secrets = tuple([secret if can_be_copied(secret, discards) else None for secret in theirs])
+    open_ones = tuple([effect if effect.is_open(discards) else None for effect in effects])
+    return _declarations(open_ones, seat, len(cast), secrets)
 
 
-def can_be_copied(secret: Effect, hogwash_discarded: bool) -> bool:
-    return secret.is_open(hogwash_discarded) and not secret.copies
-
-
-def _copy_targets(character: Character, hogwash_discarded: bool) -> int:
-    secret = character.effects[SECRET]
-    return secret.targets if can_be_copied(secret, hogwash_discarded) else _BARRED
+def can_be_copied(secret: Effect, discards: Sequence[int]) -> bool:
+    return secret.is_open(discards) and not secret.copies
 
 
 @lru_cache(maxsize=2048)
 def _declarations(
-    effects: tuple[Effect, ...],
-    seat: int,
-    players: int,
-    hogwash_discarded: bool,
-    secrets: tuple[int, ...],
+    effects: tuple[Effect | None, ...], seat: int, players: int, secrets: tuple[Effect | None, ...]
 ) -> Declarations:
-    """Shared between matches. `secrets` has the number of targets that copying each seat takes."""
+    """Shared between matches. A tale that is barred, or a secret that cannot be copied, is None."""
     rivals = [rival for rival in range(players) if rival != seat]
 
-    def aims(effect: Effect) -> Aims:
-        if not effect.is_open(hogwash_discarded):
-            return ()
-        if not effect.copies:
-            return tuple(combinations(rivals, effect.targets))
-        return tuple(
-            (copied, *targets)
-            for copied in rivals
-            if secrets[copied] != _BARRED
-            for targets in combinations(rivals, secrets[copied])
-        )
+    def aims(effect: Effect | None) -> Iterator[Aim]:
+        for choice, option in _options(effect):
+            if option.copies:
+                for copied in rivals:
+                    for choices, targets in aims(secrets[copied]):
+                        yield (*choice, *choices), (copied, *targets)
+            else:
+                yield from ((choice, targets) for targets in combinations(rivals, option.targets))
 
-    return Declarations(seat, tuple(aims(effect) for effect in effects))
+    return Declarations(seat, tuple(tuple(aims(effect)) for effect in effects))
+
+
+def _options(effect: Effect | None) -> list[tuple[Choices, Option]]:
+    if effect is None:
+        return []
+    numbered = enumerate(effect.options, 1)
+    return [((number,) if effect.has_choice else (), option) for number, option in numbered]

@@ -1,177 +1,137 @@
-"""Effects: a closed set of steps, and the parser that reads them from a card's text."""
+"""Effects: a closed set of steps, and the rules for putting them together."""
 
-import re
+from collections.abc import Sequence
 from typing import Final
 
-from deckhands.core.errors import DeckhandsError
-from deckhands.core.fields import LARGEST_NUMBER
-from deckhands.core.text import did_you_mean, listed, quoted
+from deckhands.core.errors import WordingError
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
 
+# What a step does.
 GAIN: Final = 0
-LOSE: Final = 1
-ANOTHER_GAINS: Final = 2
-STEAL: Final = 3
-STEAL_FROM_TWO: Final = 4
-STEAL_FROM_EACH: Final = 5
-STEAL_FROM_LEADER: Final = 6
-STEAL_FROM_MAIN_DECK: Final = 7
-ADD_TO_MAIN_DECK: Final = 8
+STEAL: Final = 1
+LOSE: Final = 2
+STEAL_FROM_MAIN_DECK: Final = 3
+ADD_TO_MAIN_DECK: Final = 4
 # The steps above move crew and have an amount; those below do not.
-EXTRA_TURN: Final = 9
-ANOTHER_EXTRA_TURN: Final = 10
-LOOK: Final = 11
-SWAP: Final = 12
-HAND_HOGWASH: Final = 13
-FLIP: Final = 14
-EXCLUDE: Final = 15
-REVEAL: Final = 16
-COPY: Final = 17
+EXTRA_TURN: Final = 5
+LOOK: Final = 6
+SWAP: Final = 7
+HAND_HOGWASH: Final = 8
+FLIP: Final = 9
+EXCLUDE: Final = 10
+REVEAL: Final = 11
+COPY: Final = 12
+BY_HAND: Final = 13
+NOTHING: Final = 14
 
-PHRASES: Final = {
-    GAIN: "gain N",
-    LOSE: "lose N",
-    ANOTHER_GAINS: "another gains N",
-    STEAL: "steal N",
-    STEAL_FROM_TWO: "steal N from two",
-    STEAL_FROM_EACH: "steal N from each",
-    STEAL_FROM_LEADER: "steal N from the leader",
-    STEAL_FROM_MAIN_DECK: "steal N from the main deck",
-    ADD_TO_MAIN_DECK: "add N to the main deck",
-    EXTRA_TURN: "take an extra turn",
-    ANOTHER_EXTRA_TURN: "another takes an extra turn",
-    LOOK: "look at a hand",
-    SWAP: "swap hands",
-    HAND_HOGWASH: "hand another a discarded hogwash",
-    FLIP: "flip a card",
-    EXCLUDE: "exclude a card",
-    REVEAL: "reveal an excluded card",
-    COPY: "copy a secret",
-}
+# The parties to a step.
+TELLER: Final = 0
+ANOTHER: Final = 1
+TWO: Final = 2
+EACH_OTHER: Final = 3
+EVERYONE: Final = 4
+LEADER: Final = 5
+POOREST: Final = 6
+CONTESTANT: Final = 7
+
+# What a step can test, besides the kind of the last flip.
+NO_TEST: Final = -1
+LIED: Final = len(KINDS)
+CONTESTED: Final = LIED + 1
+
 MOST_STEPS: Final = 30
-
-_ONE_TARGET: Final = (ANOTHER_GAINS, STEAL, ANOTHER_EXTRA_TURN, LOOK, SWAP, HAND_HOGWASH, COPY)
-_NEEDS: Final = "needs a discarded hogwash"
-_KIND: Final = "(?:" + "|".join(KINDS) + ")"
-_AMOUNT: Final = (
-    rf"(?P<amount>[0-9]+)(?: per (?:(?P<per>[0-9]+) )?discarded (?P<counted>{_KIND})(?:e?s)?)?"
-)
-_TEST: Final = rf"(?: (?P<test>if|unless) (?P<tested>{_KIND})(?:e?s)?)?"
-_PATTERNS: Final = {
-    action: re.compile(phrase.replace("N", _AMOUNT) + _TEST) for action, phrase in PHRASES.items()
-}
-
-
-class EffectError(DeckhandsError):
-    """The text is not an effect."""
+MOST_OPTIONS: Final = 4
 
 
 class Step:
-    """`amount` is per `per` discards of the kind `counted`, if there is one.
+    """`who` does it, or gets it; `whom` it is done to, or is the teller if there is nobody.
 
-    With a kind `tested`, the step runs only if "the last flip was that kind" equals `wanted`.
+    `amount` is per `per` discards of the kind `counted`, if there is one. With a `test`, the step
+    runs only if the test's result equals `wanted`. `text` is what is to be done by hand.
     """
 
-    __slots__ = ("action", "amount", "counted", "per", "tested", "wanted")
+    __slots__ = ("action", "amount", "counted", "per", "test", "text", "wanted", "who", "whom")
 
-    def __init__(
-        self, action: int, amount: int, per: int, counted: int, tested: int, wanted: bool
-    ) -> None:
+    def __init__(self, action: int, who: int = TELLER, whom: int = TELLER) -> None:
         self.action = action
-        self.amount = amount
-        self.per = per
-        self.counted = counted
-        self.tested = tested
-        self.wanted = wanted
+        self.who = who
+        self.whom = whom
+        self.amount = 0
+        self.per = 1
+        self.counted = NO_CARD
+        self.test = NO_TEST
+        self.wanted = True
+        self.text = ""
+
+    def meaning(self) -> tuple[object, ...]:
+        return tuple(getattr(self, name) for name in self.__slots__)
+
+
+class Option:
+    """One run of steps. An effect with a choice has several."""
+
+    __slots__ = ("copies", "steps", "targets")
+
+    def __init__(self, steps: Sequence[Step]) -> None:
+        parties = {party for step in steps for party in (step.who, step.whom)}
+        if TWO in parties and ANOTHER in parties:
+            raise WordingError('"from two" cannot share an effect with a step that has one target')
+        _check_order(steps)
+        self.steps = tuple(steps)
+        self.copies = steps[-1].action == COPY
+        self.targets = 2 if TWO in parties else int(ANOTHER in parties)
 
 
 class Effect:
-    """The steps of one tale; none if it can never be declared."""
+    """What one tale does. It has no option if it can never be declared.
 
-    __slots__ = ("copies", "needs_hogwash", "steps", "targets")
+    It is open only while the discards hold `needed` cards of the kind `needs`, if there is one.
+    """
 
-    def __init__(self, steps: tuple[Step, ...], needs_hogwash: bool) -> None:
-        actions = [step.action for step in steps]
-        self.steps = steps
-        self.needs_hogwash = needs_hogwash
-        self.copies = COPY in actions
-        one_target = any(action in _ONE_TARGET for action in actions)
-        self.targets = 2 if STEAL_FROM_TWO in actions else int(one_target)
+    __slots__ = ("copies", "has_choice", "needed", "needs", "options")
+
+    def __init__(self, options: Sequence[Option], needs: int = NO_CARD, needed: int = 1) -> None:
+        self.options = tuple(options)
+        self.needs = needs
+        self.needed = needed
+        self.has_choice = len(options) > 1
+        self.copies = any(option.copies for option in options)
 
     @property
     def always_open(self) -> bool:
-        return bool(self.steps) and not self.needs_hogwash and not self.copies
+        return self.needs == NO_CARD and any(not option.copies for option in self.options)
 
-    def is_open(self, hogwash_discarded: bool) -> bool:
-        return bool(self.steps) and (hogwash_discarded or not self.needs_hogwash)
+    @property
+    def is_by_hand(self) -> bool:
+        return any(option.steps[-1].action == BY_HAND for option in self.options)
 
+    def is_open(self, discards: Sequence[int]) -> bool:
+        return bool(self.options) and (self.needs == NO_CARD or discards[self.needs] >= self.needed)
 
-def parse_effect(text: str) -> Effect:
-    text = " ".join(text.lower().split())
-    if text == "never":
-        return Effect((), False)
-    opening, colon, body = text.rpartition(":")
-    if colon and opening.strip() != _NEEDS:
-        raise EffectError(f'only "{_NEEDS}" can stand before a colon, not {quoted(opening)}')
-    phrases = f" {body} ".split(" then ")
-    if len(phrases) > MOST_STEPS:
-        raise EffectError(f"an effect has at most {MOST_STEPS} steps, not {len(phrases)}")
-    steps = tuple(_parse_step(phrase.strip()) for phrase in phrases)
-    _check_order(steps)
-    return Effect(steps, bool(colon))
+    def chosen(self, choices: tuple[int, ...]) -> Option:
+        """If this effect has a choice, it is the first of `choices`, which count from 1."""
+        return self.options[choices[0] - 1 if self.has_choice else 0]
+
+    def meaning(self) -> tuple[object, ...]:
+        steps = [[step.meaning() for step in option.steps] for option in self.options]
+        return self.needs, self.needed, steps
 
 
-def _parse_step(phrase: str) -> Step:
-    if not phrase:
-        raise EffectError('a step is missing before or after "then", or after the colon')
-    for action, pattern in _PATTERNS.items():
-        if found := pattern.fullmatch(phrase):
-            return _step(action, found.groupdict())
-    if phrase == "never":
-        raise EffectError('"never" must be the whole effect')
-    if re.search(r"-[0-9]", phrase):
-        raise EffectError(f"{quoted(phrase)} has a negative number")
-    kind = re.search(r" (?:per .*discarded|if|unless) (\S+)", phrase)
-    if kind and not re.fullmatch(f"{_KIND}(?:e?s)?", kind[1]):
-        hint = did_you_mean(kind[1], KINDS) or f" (the kinds are {listed(KINDS)})"
-        raise EffectError(f"{quoted(kind[1])} is not a kind of card{hint}")
-    number = re.search(r"[0-9]+", phrase)
-    examples = [known.replace("N", number[0] if number else "1") for known in PHRASES.values()]
-    hint = did_you_mean(phrase, examples, 0.8) or (
-        ' (steps read like "gain 2" or "steal 1 from each", joined by "then", with no punctuation)'
-    )
-    raise EffectError(f"{quoted(phrase)} is not a known step{hint}")
-
-
-def _step(action: int, words: dict[str, str | None]) -> Step:
-    amount, per = int(words.get("amount") or 0), int(words.get("per") or 1)
-    if max(amount, per) > LARGEST_NUMBER:
-        raise EffectError(f"a number is at most {LARGEST_NUMBER:,}")
-    if per < 1:
-        raise EffectError('the number after "per" must be at least 1')
-    counted, tested = words.get("counted"), words["tested"]
-    return Step(
-        action,
-        amount,
-        per,
-        KINDS.index(counted) if counted else NO_CARD,
-        KINDS.index(tested) if tested else NO_CARD,
-        words["test"] == "if",
-    )
-
-
-def _check_order(steps: tuple[Step, ...]) -> None:
+def _check_order(steps: Sequence[Step]) -> None:
+    """What makes every chain of effects end, and gives every test something to test."""
+    if len(steps) > MOST_STEPS:
+        raise WordingError(f"an effect has at most {MOST_STEPS} steps, not {len(steps)}")
     actions = [step.action for step in steps]
-    if STEAL_FROM_TWO in actions and any(action in _ONE_TARGET for action in actions):
-        raise EffectError('"from two" cannot share an effect with a step that has one target')
     for place, step in enumerate(steps):
         if step.action in (REVEAL, COPY):
-            phrase = PHRASES[step.action]
+            phrase = "copy a secret" if step.action == COPY else "reveal an excluded card"
             if place != len(steps) - 1:
-                raise EffectError(f'"{phrase}" must be the last step')
-            if step.tested != NO_CARD:
-                raise EffectError(f'"{phrase}" takes no "if" or "unless"')
+                raise WordingError(f'"{phrase}" must be the last step')
+            if step.test != NO_TEST:
+                raise WordingError(f'"{phrase}" takes no "if" or "unless"')
             if EXCLUDE in actions:
-                raise EffectError(f'"{phrase}" cannot share an effect with "exclude a card"')
-        if step.tested != NO_CARD and FLIP not in actions[:place]:
-            raise EffectError('"if" and "unless" need a "flip a card" earlier in the effect')
+                raise WordingError(f'"{phrase}" cannot share an effect with "exclude a card"')
+        if NO_TEST < step.test < LIED and FLIP not in actions[:place]:
+            raise WordingError(
+                '"if" and "unless" with a kind of card need a "flip a card" earlier in the effect'
+            )

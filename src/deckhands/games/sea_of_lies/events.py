@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from deckhands.core.events import Event
 
 Holder: TypeAlias = int | Literal["stock", "main-deck"]
-Cause: TypeAlias = Literal["stake", "main-deck", "effect"]
+Cause: TypeAlias = Literal["stake", "main-deck", "effect", "by-hand"]
 
 
 class LiesEvent(Event, frozen=True, tag=lambda name: f"sea-of-lies.{name}"):
@@ -39,6 +39,7 @@ class Told(LiesEvent, frozen=True):
     tale: str
     targets: tuple[int, ...]
     card: str | None
+    choices: tuple[int, ...] = ()
 
 
 class Passed(LiesEvent, frozen=True):
@@ -98,6 +99,17 @@ class Aimed(LiesEvent, frozen=True):
     seat: int
     tale: str
     targets: tuple[int, ...]
+    choices: tuple[int, ...] = ()
+
+
+class ByHandBegan(LiesEvent, frozen=True):
+    seat: int
+    text: str
+
+
+class ByHandEnded(LiesEvent, frozen=True):
+    seat: int
+    moves: int
 
 
 class Copied(LiesEvent, frozen=True):

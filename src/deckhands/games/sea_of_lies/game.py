@@ -5,19 +5,26 @@ from typing import cast
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
+from deckhands.core.fields import Fields
+from deckhands.core.form import Recipe
 from deckhands.core.game import Game, Window
 from deckhands.core.moves import Move
 from deckhands.core.offers import Offer
-from deckhands.core.pack import Face
+from deckhands.core.pack import Face, Kit
 from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS, NOBODY
 from deckhands.core.story import Honour, Line, Voice
+from deckhands.core.text import listed
 from deckhands.games.sea_of_lies import phases
-from deckhands.games.sea_of_lies.cards import GAME_ID, PLAYER_COUNTS, LiesPack
+from deckhands.games.sea_of_lies.cards import GAME_ID, PLAYER_COUNTS, LiesPack, read_character
+from deckhands.games.sea_of_lies.effect_text import parse_effect
 from deckhands.games.sea_of_lies.events import LiesEvent
+from deckhands.games.sea_of_lies.form import FORM
 from deckhands.games.sea_of_lies.honours import honours
 from deckhands.games.sea_of_lies.kinds import KINDS, TALES, by_name
-from deckhands.games.sea_of_lies.moves import LiesMove
+from deckhands.games.sea_of_lies.kit import kit
+from deckhands.games.sea_of_lies.menus import recipe
+from deckhands.games.sea_of_lies.moves import FINISHES, LiesMove
 from deckhands.games.sea_of_lies.narration import Narrator
 from deckhands.games.sea_of_lies.offers import offers
 from deckhands.games.sea_of_lies.rules import LiesState
@@ -26,6 +33,8 @@ from deckhands.games.sea_of_lies.start import arrange
 from deckhands.games.sea_of_lies.stories import STORIES
 from deckhands.games.sea_of_lies.view import LiesView, open_view_of
 from deckhands.games.sea_of_lies.wording import face
+
+_MOST_NAMED = 5
 
 
 class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
@@ -41,12 +50,30 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
     package = "deckhands.games.sea_of_lies"
     view_type = LiesView
     event_base = LiesEvent
+    form = FORM
 
     def read_pack(self, data: Mapping[str, object]) -> LiesPack:
         return LiesPack(data)
 
     def faces(self, pack: LiesPack, house: bool) -> tuple[Face, ...]:
         return tuple(face(character, house) for character in pack.characters.values())
+
+    def kit(self, pack: LiesPack, house: bool) -> Kit:
+        return kit(pack, house)
+
+    def sketch(self, card: Mapping[str, object]) -> Face:
+        return face(read_character("", Fields(card, "", [])), house=False)
+
+    def recipe(self, effect: str) -> Recipe | None:
+        return recipe(parse_effect(effect))
+
+    def caveats(self, pack: LiesPack) -> list[str]:
+        cards = pack.characters.values()
+        names = [card.name for card in cards if any(effect.is_by_hand for effect in card.effects)]
+        if not names:
+            return []
+        whose = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} characters"
+        return [f"Bots treat the by-hand effects of {whose} as doing nothing."]
 
     def goal(self, pack: LiesPack) -> str:
         return f"The first to {pack.numbers.goal} crew wins. Lies pay, unless they are caught."
@@ -88,6 +115,8 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
         return open_view_of(state)
 
     def stories_for(self, move: Move) -> tuple[str, ...]:
+        if cast(LiesMove, move).verb == FINISHES:
+            return ("I am a bot, so I do nothing by hand.",)
         tale = cast(LiesMove, move).tale
         return STORIES[KINDS[tale]] if tale in TALES else ()
 

@@ -24,3 +24,9 @@ def title(kind: int) -> str:
 
 def by_name(counts: list[int] | tuple[int, ...]) -> dict[str, int]:
     return dict(zip(KINDS, counts, strict=True))
+
+
+def counted_cards(count: int, kind: int, adjective: str = "") -> str:
+    """Such as "a Great Feat", or "2 discarded Hogwash"."""
+    plural = "" if count == 1 or kind == HOGWASH else "s"
+    return f"{'a' if count == 1 else count} {adjective}{title(kind)}{plural}"

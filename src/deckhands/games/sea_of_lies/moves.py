@@ -12,79 +12,131 @@ from deckhands.games.sea_of_lies.cards import PLAYER_COUNTS
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
 
 Targets: TypeAlias = tuple[int, ...]
+Choices: TypeAlias = tuple[int, ...]
+"""An option, counted from 1, for the effect if it has a choice, then for a copied one that has."""
+Aim: TypeAlias = tuple[Choices, Targets]
 
 CARD: Final = 0
 PLAYS: Final = 1
 CONTESTS: Final = 2
 PASSES: Final = 3
 AIMS: Final = 4
+MOVES: Final = 5
+FINISHES: Final = 6
+
+# Besides the seats, these hold crew that can be moved by hand.
+STOCK: Final = -3
+MAIN_DECK: Final = -4
+_POTS: Final = {STOCK: "the stock", MAIN_DECK: "the main deck"}
 
 
 class LiesMove(Move):
-    __slots__ = ("card", "tale", "targets", "verb")
+    """In a move of crew by hand, `targets` are where they come from and where they go."""
+
+    __slots__ = ("amount", "card", "choices", "tale", "targets", "verb")
 
     def __init__(
-        self, verb: int, seat: int, card: int = NO_CARD, tale: int = NO_CARD, targets: Targets = ()
+        self,
+        verb: int,
+        seat: int,
+        card: int = NO_CARD,
+        tale: int = NO_CARD,
+        targets: Targets = (),
+        choices: Choices = (),
+        amount: int = 0,
     ) -> None:
-        super().__init__(seat, _notation(verb, seat, card, tale, targets), verb == PASSES)
         self.verb = verb
         self.card = card
         self.tale = tale
         self.targets = targets
+        self.choices = choices
+        self.amount = amount
+        super().__init__(seat, self._notation(seat), verb == PASSES)
+
+    def _notation(self, seat: int) -> str:
+        if self.verb == CARD:
+            return f"card {KINDS[self.card]}"
+        who, chosen = LETTERS[seat], " ".join(map(str, self.choices))
+        if self.verb == MOVES:
+            source, to = (_POTS.get(holder) or LETTERS[holder] for holder in self.targets)
+            return f"{who} moves {self.amount} from {source} to {to}"
+        at = " at " + " ".join(letters(self.targets)) if self.targets else ""
+        if self.verb == PLAYS:
+            choosing = f" choosing {chosen}" if chosen else ""
+            return f"{who} plays {KINDS[self.card]} as {KINDS[self.tale]}{choosing}{at}"
+        if self.verb == AIMS:
+            return f"{who} chooses {chosen}{at}" if chosen else f"{who} aims{at}"
+        return f"{who} {_BARE_VERBS[self.verb]}"
 
 
-def _notation(verb: int, seat: int, card: int, tale: int, targets: Targets) -> str:
-    if verb == CARD:
-        return f"card {KINDS[card]}"
-    at = " at " + " ".join(letters(targets)) if targets else ""
-    if verb == PLAYS:
-        return f"{LETTERS[seat]} plays {KINDS[card]} as {KINDS[tale]}{at}"
-    word = "contests" if verb == CONTESTS else "passes" if verb == PASSES else "aims"
-    return f"{LETTERS[seat]} {word}{at}"
-
-
+_BARE_VERBS: Final = {CONTESTS: "contests", PASSES: "passes", FINISHES: "is done"}
 CARDS: Final = tuple(LiesMove(CARD, CHANCE, kind) for kind in range(len(KINDS)))
 ANSWERS: Final = tuple(
     (LiesMove(PASSES, seat), LiesMove(CONTESTS, seat)) for seat in range(PLAYER_COUNTS[-1])
 )
+DONE: Final = tuple(LiesMove(FINISHES, seat) for seat in range(PLAYER_COUNTS[-1]))
 
 
-@cache
-def tell(seat: int, card: int, tale: int, targets: Targets) -> LiesMove:
-    return LiesMove(PLAYS, seat, card, tale, targets)
+@lru_cache(maxsize=32_768)
+def tell(seat: int, card: int, tale: int, aim: Aim) -> LiesMove:
+    return LiesMove(PLAYS, seat, card, tale, aim[1], aim[0])
 
 
 @lru_cache(maxsize=1024)
-def aims(seat: int, choices: tuple[Targets, ...]) -> tuple[LiesMove, ...]:
-    return tuple(LiesMove(AIMS, seat, targets=targets) for targets in choices)
+def aims(seat: int, ways: tuple[Aim, ...]) -> tuple[LiesMove, ...]:
+    return tuple(LiesMove(AIMS, seat, targets=at, choices=choices) for choices, at in ways)
+
+
+@cache
+def transfer(seat: int, amount: int, source: int, to: int) -> LiesMove:
+    return LiesMove(MOVES, seat, targets=(source, to), amount=amount)
 
 
 _AT: Final = r" at (?P<targets>[A-Z](?: [A-Z])*)"
-_FORMS: Final = {
-    CARD: re.compile(r"card (?P<card>\S+)"),
-    PLAYS: re.compile(rf"(?P<seat>[A-Z]) plays (?P<card>\S+) as (?P<tale>\S+)(?:{_AT})?"),
-    CONTESTS: re.compile(r"(?P<seat>[A-Z]) contests"),
-    PASSES: re.compile(r"(?P<seat>[A-Z]) passes"),
-    AIMS: re.compile(rf"(?P<seat>[A-Z]) aims{_AT}"),
-}
+_CHOSEN: Final = r"(?P<choices>[1-9](?: [1-9])*)"
+_HOLDER: Final = "|".join(["[A-Z]", *_POTS.values()])
+_FORMS: Final = [
+    (CARD, r"card (?P<card>\S+)"),
+    (PLAYS, rf"SEAT plays (?P<card>\S+) as (?P<tale>\S+)(?: choosing {_CHOSEN})?(?:{_AT})?"),
+    *((verb, f"SEAT {words}") for verb, words in _BARE_VERBS.items()),
+    (AIMS, rf"SEAT aims{_AT}"),
+    (AIMS, rf"SEAT chooses {_CHOSEN}(?:{_AT})?"),
+    (
+        MOVES,
+        rf"SEAT moves (?P<amount>0|[1-9][0-9]*) from (?P<source>{_HOLDER}) to (?P<to>{_HOLDER})",
+    ),
+]
+_PATTERNS: Final = [
+    (verb, re.compile(form.replace("SEAT", "(?P<seat>[A-Z])"))) for verb, form in _FORMS
+]
 
 
 def parse_move(text: str, players: int) -> LiesMove:
     text = tidy(text)
-    for verb, form in _FORMS.items():
-        if found := form.fullmatch(text):
+    for verb, pattern in _PATTERNS:
+        if found := pattern.fullmatch(text):
             words = found.groupdict("")
+            holders = words.get("targets", "").split()
+            if verb == MOVES:
+                holders = [words["source"], words["to"]]
             return LiesMove(
                 verb,
                 CHANCE if verb == CARD else parse_seat(words["seat"], players),
                 _parse_kind(words.get("card", "")),
                 _parse_kind(words.get("tale", "")),
-                tuple(parse_seat(letter, players) for letter in words.get("targets", "").split()),
+                tuple(_parse_holder(holder, players) for holder in holders),
+                tuple(map(int, words.get("choices", "").split())),
+                int(words.get("amount", 0)),
             )
     raise MalformedMoveError(
         'this is not a move; moves read like "card feat", "A plays feat as rumor at B", '
-        '"B contests", "B passes" and "A aims at B"'
+        '"A plays feat as rumor choosing 2", "B contests", "B passes", "A aims at B", '
+        '"A chooses 1", "A moves 2 from the stock to B" and "A is done"'
     )
+
+
+def _parse_holder(word: str, players: int) -> int:
+    return next((pot for pot in _POTS if _POTS[pot] == word), None) or parse_seat(word, players)
 
 
 def _parse_kind(word: str) -> int:

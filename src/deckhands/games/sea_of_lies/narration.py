@@ -10,7 +10,7 @@ from deckhands.core.text import capitalised, counted, listed
 from deckhands.games.sea_of_lies import events
 from deckhands.games.sea_of_lies.cards import Character
 from deckhands.games.sea_of_lies.kinds import KINDS, TITLES
-from deckhands.games.sea_of_lies.wording import aimed_effect
+from deckhands.games.sea_of_lies.wording import aimed_effect, holder_name
 
 _FIZZLES = {
     "hand-hogwash": "no Hogwash is in the discards, so no card changes hands.",
@@ -92,6 +92,11 @@ class Narrator:
     def _crew_moved(self, event: events.CrewMoved) -> Line | None:
         voice, source, to = self._voice, event.source, event.to
         crew = f"{event.amount or 'no'} crew"
+        if event.cause == "by-hand":
+            between = f"from {holder_name(source, voice)} to {holder_name(to, voice)}"
+            return line(
+                f"by hand, {crew} {'goes' if event.amount == 1 else 'go'} {between}.", "notable"
+            )
         if not isinstance(to, int):
             if isinstance(source, int):
                 return line(f"{voice.does(source, 'lose')} {crew}.")
@@ -141,6 +146,15 @@ class Narrator:
         return line(f"{self._voice.does(event.seat, 'use')} it to {self._effect(event)}.")
 
     @_word.register
+    def _by_hand_began(self, event: events.ByHandBegan) -> Line:
+        return line(f"{self._voice.does(event.seat, 'do')} this by hand: {event.text}.", "notable")
+
+    @_word.register
+    def _by_hand_ended(self, event: events.ByHandEnded) -> Line:
+        outcome = "by hand." if event.moves else "with no crew moved by hand."
+        return line(f"{self._voice.does(event.seat, 'finish')} {outcome}")
+
+    @_word.register
     def _copied(self, event: events.Copied) -> Line:
         voice = self._voice
         return line(f"{voice.does(event.seat, 'copy')} {voice.whose(event.target)} Creepy Secret.")
@@ -159,7 +173,7 @@ class Narrator:
 
     def _effect(self, event: events.Told | events.Aimed) -> str:
         tale = KINDS.index(event.tale)
-        return aimed_effect(self._cast, event.seat, tale, event.targets, self._voice)
+        return aimed_effect(self._cast, event.seat, tale, event.choices, event.targets, self._voice)
 
 
 def _cards(number: int, kind: str) -> str:

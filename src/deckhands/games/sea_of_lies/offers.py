@@ -3,12 +3,18 @@
 from deckhands.core.offers import Offer, Part, barred
 from deckhands.core.story import Voice
 from deckhands.core.text import capitalised
-from deckhands.games.sea_of_lies import phases
+from deckhands.games.sea_of_lies import by_hand, phases
+from deckhands.games.sea_of_lies.effects import Effect
 from deckhands.games.sea_of_lies.kinds import KINDS, SECRET, TALES, title
-from deckhands.games.sea_of_lies.moves import LiesMove, Targets
+from deckhands.games.sea_of_lies.moves import MOVES, Choices, LiesMove
 from deckhands.games.sea_of_lies.refusals import why_barred
 from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.games.sea_of_lies.wording import aimed_effect, effect_sentence
+from deckhands.games.sea_of_lies.wording import (
+    aimed_effect,
+    effect_sentence,
+    holder_name,
+    option_sentence,
+)
 
 
 def offers(state: LiesState, seat: int, voice: Voice) -> list[Offer]:
@@ -19,6 +25,8 @@ def offers(state: LiesState, seat: int, voice: Voice) -> list[Offer]:
         return [_answer(state, move, voice) for move in moves]
     if state.phase == phases.AIM:
         return [_aim(state, move, voice) for move in moves]
+    if state.phase == phases.BY_HAND:
+        return [_by_hand(state, move, voice) for move in moves]
     result = []
     for card in sorted(set(state.hand(seat))):
         for tale in TALES:
@@ -55,10 +63,10 @@ def _tell(state: LiesState, move: LiesMove, opening: tuple[Part, Part], voice: V
         stakes = f"{_prize(state)} If caught, you lose {loss} crew and the effect."
     else:
         stakes = f"Nobody can contest. {_prize(state)}"
-    effect = aimed_effect(state.cast, seat, move.tale, move.targets, voice)
+    effect = aimed_effect(state.cast, seat, move.tale, move.choices, move.targets, voice)
     return Offer(
         move.text,
-        (*opening, *_target_parts(state, move.tale, move.targets, voice)),
+        (*opening, *_aim_parts(state, move.tale, move, voice)),
         f"Play {title(move.card)} as a {title(move.tale)}, to {effect}",
         stakes,
     )
@@ -71,20 +79,42 @@ def _prize(state: LiesState) -> str:
 
 
 def _aim(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
-    effect = aimed_effect(state.cast, move.seat, state.tale, move.targets, voice)
-    return Offer(
-        move.text, _target_parts(state, state.tale, move.targets, voice), capitalised(effect)
+    effect = aimed_effect(state.cast, move.seat, state.tale, move.choices, move.targets, voice)
+    return Offer(move.text, _aim_parts(state, state.tale, move, voice), capitalised(effect))
+
+
+def _by_hand(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
+    """There can be hundreds, so the card's words stand in the first alone."""
+    if move.verb != MOVES:
+        question = f"By hand: {state.words_by_hand()}."
+        return Offer(move.text, (Part("act", "done", question, "Done"),), "Done")
+    source, to = (by_hand.named(holder) for holder in move.targets)
+    names = holder_name(source, voice), holder_name(to, voice)
+    parts = (
+        Part("act", "move", "", "Move crew"),
+        Part("from", str(source), "From where?", capitalised(names[0])),
+        Part("to", str(to), "To where?", capitalised(names[1])),
+        Part("amount", str(move.amount), "How many?", str(move.amount)),
     )
+    return Offer(move.text, parts, f"Move {move.amount} crew from {names[0]} to {names[1]}")
 
 
-def _target_parts(state: LiesState, tale: int, targets: Targets, voice: Voice) -> tuple[Part, ...]:
-    parts = []
-    effect = state.cast[state.turn].effects[tale]
-    if effect.copies:
-        copied, targets = targets[0], targets[1:]
+def _option_part(effect: Effect, choices: Choices, question: str) -> list[Part]:
+    if not effect.has_choice:
+        return []
+    label = option_sentence(effect.chosen(choices)).removesuffix(".")
+    return [Part("option", str(choices[0]), question, label)]
+
+
+def _aim_parts(state: LiesState, tale: int, move: LiesMove, voice: Voice) -> tuple[Part, ...]:
+    effect, choices, targets = state.cast[state.turn].effects[tale], move.choices, move.targets
+    parts = _option_part(effect, choices, f"What does your {title(tale)} do?")
+    if effect.chosen(choices).copies:
+        copied, targets, choices = targets[0], targets[1:], choices[effect.has_choice :]
         effect = state.cast[copied].effects[SECRET]
         question, name = "Whose Creepy Secret do you copy?", capitalised(voice.who(copied))
         parts.append(Part("copied", str(copied), question, name, effect_sentence(effect)))
+        parts += _option_part(effect, choices, "What does the copied Creepy Secret do?")
     if targets:
         names = [f"{capitalised(voice.who(seat))} ({state.crew[seat]})" for seat in targets]
         parts.append(
@@ -93,7 +123,7 @@ def _target_parts(state: LiesState, tale: int, targets: Targets, voice: Voice) -
                 " ".join(map(str, targets)),
                 f"Aim your {title(tale)} at {'whom' if len(targets) == 1 else 'which two'}?",
                 " + ".join(names),
-                effect_sentence(effect) if state.phase == phases.AIM else "",  # else just shown
+                effect_sentence(effect) if state.phase == phases.AIM and not parts else "",
             )
         )
     return tuple(parts)

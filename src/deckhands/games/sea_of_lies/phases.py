@@ -12,6 +12,10 @@ EXCLUDE: Final = 4
 TELL: Final = 5
 CONTEST: Final = 6
 AIM: Final = 7
-OVER: Final = 8
+BY_HAND: Final = 8
+OVER: Final = 9
 
-NAMES: Final = ("set-aside", "deal", "draw", "flip", "exclude", "tell", "contest", "aim", "over")
+NAMES: Final = (
+    *("set-aside", "deal", "draw", "flip", "exclude"),
+    *("tell", "contest", "aim", "by-hand", "over"),
+)

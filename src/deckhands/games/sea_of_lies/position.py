@@ -2,16 +2,14 @@
 
 from typing import Self
 
-from deckhands.core.seats import NOBODY, WITHOUT
+from deckhands.core.seats import NOBODY, WITHOUT, seats_after
 from deckhands.core.state import State
-from deckhands.games.sea_of_lies import phases, trail
+from deckhands.games.sea_of_lies import effects, phases, trail
 from deckhands.games.sea_of_lies.cards import LiesPack
 from deckhands.games.sea_of_lies.declarations import Declarations, declarations
-from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, NO_CARD
-from deckhands.games.sea_of_lies.moves import (
-    LiesMove,
-    Targets,
-)
+from deckhands.games.sea_of_lies.effects import Step
+from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
+from deckhands.games.sea_of_lies.moves import Choices, LiesMove, Targets
 
 
 class Position(State[LiesMove]):
@@ -19,6 +17,8 @@ class Position(State[LiesMove]):
         "_declarations",
         "burns",
         "cast",
+        "choices",
+        "contestant",
         "crew",
         "discards",
         "draw_pile",
@@ -26,7 +26,9 @@ class Position(State[LiesMove]):
         "excluded",
         "flipped",
         "held",
+        "lied",
         "main_deck",
+        "moved_by_hand",
         "numbers",
         "owed",
         "owner",
@@ -49,7 +51,7 @@ class Position(State[LiesMove]):
         self.pack = pack
         self.numbers = numbers
         self.cast = tuple([pack.characters[seat] for seat in seats])
-        self._declarations: list[Declarations | None] = [None] * (2 * self.players)
+        self._declarations: dict[int, Declarations] = {}
         self.phase = phases.SET_ASIDE
         self.crew = [numbers.first_crew] + [numbers.other_crew] * (self.players - 1)
         self.main_deck = numbers.main_deck_start
@@ -72,9 +74,14 @@ class Position(State[LiesMove]):
         # The effect at hand is `owner`'s for `tale`, and `step` is its next step.
         self.owner = NOBODY
         self.tale = NO_CARD
+        self.choices: Choices = ()
         self.targets: Targets = ()
         self.step = 0
         self.flipped = NO_CARD
+        self.moved_by_hand = 0
+        # How the last tale was received, which its effect may test.
+        self.lied = False
+        self.contestant = NOBODY
 
     def copy(self) -> Self:
         twin = self._twin()
@@ -88,6 +95,8 @@ class Position(State[LiesMove]):
         twin.drawn, twin.played = self.drawn, self.played
         twin.owner, twin.tale, twin.targets = self.owner, self.tale, self.targets
         twin.step, twin.flipped, twin.sightings = self.step, self.flipped, None
+        twin.choices, twin.moved_by_hand = self.choices, self.moved_by_hand
+        twin.lied, twin.contestant = self.lied, self.contestant
         return twin
 
     def hand(self, seat: int) -> list[int]:
@@ -97,12 +106,42 @@ class Position(State[LiesMove]):
         return [card for card in cards if card != NO_CARD]
 
     def declarations(self, seat: int) -> Declarations:
-        slot = seat + self.players if self.discards[HOGWASH] else seat
-        known = self._declarations[slot]
+        """They change only when a need comes to be met, or stops being."""
+        key, bit = seat, self.players
+        for kind, needed in self.pack.needs:
+            if self.discards[kind] >= needed:
+                key += bit
+            bit += bit
+        known = self._declarations.get(key)
         if known is None:
-            known = declarations(self.cast, seat, self.discards[HOGWASH] > 0)
-            self._declarations[slot] = known
+            known = self._declarations[key] = declarations(self.cast, seat, self.discards)
         return known
+
+    def steps(self) -> tuple[Step, ...]:
+        """Those of the effect at hand."""
+        return self.cast[self.owner].effects[self.tale].chosen(self.choices).steps
+
+    def words_by_hand(self) -> str | None:
+        return self.steps()[self.step - 1].text if self.by_hand else None
+
+    def party(self, party: int) -> tuple[int, ...]:
+        """The seats that a step names, at this moment."""
+        teller = self.turn
+        if party == effects.ANOTHER:
+            return self.targets[:1]
+        if party == effects.TELLER:
+            return (teller,)
+        if party == effects.CONTESTANT:
+            return () if self.contestant == NOBODY else (self.contestant,)
+        if party == effects.TWO:
+            return self.targets
+        rivals = seats_after(teller, self.players)
+        if party == effects.EACH_OTHER:
+            return rivals
+        if party == effects.EVERYONE:
+            return (teller, *rivals)
+        extreme = max if party == effects.LEADER else min  # both keep the first of equals
+        return (extreme(rivals, key=self.crew.__getitem__),)
 
     def contestants(self) -> tuple[int, ...]:
         """The seats that could contest a tale told now."""

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from deckhands.core.seats import NOBODY, WITHOUT, seats_after
-from deckhands.games.sea_of_lies import effects, events, phases, trail
-from deckhands.games.sea_of_lies.effects import Step
+from deckhands.games.sea_of_lies import by_hand, effects, events, phases, trail
+from deckhands.games.sea_of_lies.effects import TELLER, Step
 from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, NO_CARD, SECRET
 from deckhands.games.sea_of_lies.moves import (
+    AIMS,
     ANSWERS,
     CARD,
     CARDS,
@@ -15,7 +16,6 @@ from deckhands.games.sea_of_lies.moves import (
     PASSES,
     PLAYS,
     LiesMove,
-    Targets,
     aims,
     parse_move,
 )
@@ -47,10 +47,11 @@ class LiesState(Position):
             return ()
         if self.phase == phases.CONTEST:
             return ANSWERS[seat]
-        declarable = self.declarations(seat)
+        if self.phase == phases.TELL:
+            return self.declarations(seat).moves[self.held[seat]][self.drawn]
         if self.phase == phases.AIM:
-            return aims(seat, declarable.aims[self.tale])
-        return declarable.moves[self.held[seat]][self.drawn]
+            return aims(seat, self.declarations(seat).aims[self.tale])
+        return by_hand.legal_moves(self)
 
     def chance(self) -> tuple[Sequence[LiesMove], Sequence[int]]:
         return CARDS, self.draw_pile
@@ -71,8 +72,10 @@ class LiesState(Position):
             if self.log is not None:
                 self.emit(events.Contested(move.seat))
             self._resolve_tale(move.seat)
-        else:
-            self._aim(move.targets)
+        elif verb == AIMS:
+            self._aim(move)
+        elif by_hand.advance(self, move):
+            self._carry_out_effect()
 
     # Taking a card
 
@@ -141,10 +144,11 @@ class LiesState(Position):
 
     def _tell(self, move: LiesMove) -> None:
         self.played, self.tale, self.targets = move.card, move.tale, move.targets
+        self.choices = move.choices
         if self.log is not None:
-            teller = self.turn
-            claim = teller, KINDS[move.tale], move.targets
-            self.emit(events.Told(*claim, KINDS[move.card]), (teller,), events.Told(*claim, None))
+            claim = self.turn, KINDS[move.tale], move.targets
+            cover = events.Told(*claim, None, move.choices)
+            self.emit(events.Told(*claim, KINDS[move.card], move.choices), (self.turn,), cover)
         self.phase, self.waiting = phases.CONTEST, self.contestants()
         if not self.waiting:
             self._resolve_tale(NOBODY)
@@ -183,12 +187,12 @@ class LiesState(Position):
         if truth:
             self._add_to_main_deck(1, "main-deck")
         else:
-            self._take_from_main_deck(self.main_deck, "main-deck")
+            self._take_from_main_deck(teller, self.main_deck, "main-deck")
             if self.crew[teller] >= goal:
                 self._end_game()
                 return
 
-        self.owner = teller
+        self.owner, self.lied, self.contestant = teller, not truth, contestant
         self._carry_out_effect()
 
     def _someone_wins(self) -> bool:
@@ -202,7 +206,7 @@ class LiesState(Position):
     def _end_game(self) -> None:
         goal, teller, crew = self.numbers.goal, self.turn, self.crew
         others = [seat for seat in seats_after(teller, self.players) if crew[seat] >= goal]
-        winner = others[0] if others else teller
+        winner = max(others, key=crew.__getitem__) if others else teller
         if others and crew[teller] >= goal:
             self.second = teller
         self.phase, self.winners = phases.OVER, (winner,)
@@ -211,7 +215,8 @@ class LiesState(Position):
             self.emit(events.Won(winner, crew[winner], second))
 
     def _end_turn(self) -> None:
-        self.owner, self.targets, self.step = NOBODY, (), 0
+        self.owner, self.step = NOBODY, 0
+        self.targets = self.choices = ()
         self.tale = self.flipped = NO_CARD
         if self.owed:
             self.turn, self.owed = self.owed[-1], self.owed[:-1]
@@ -222,56 +227,69 @@ class LiesState(Position):
     # Effects
 
     def _carry_out_effect(self) -> None:
-        """Go on with the effect at hand until it ends, or waits for a card or an aim."""
-        steps = self.cast[self.owner].effects[self.tale].steps
+        """Go on with the effect at hand until it ends, or waits for a card or for the teller."""
+        steps = self.steps()
         while self.step < len(steps):
             step = steps[self.step]
             self.step += 1
-            if step.tested != NO_CARD and (self.flipped == step.tested) != step.wanted:
+            if step.test != effects.NO_TEST and self._holds(step.test) != step.wanted:
                 continue
             if step.action <= effects.ADD_TO_MAIN_DECK:
                 self._move_crew(step)
-            elif self._carry_out_step(step.action):
-                # A reveal or a copy begins another effect.
-                steps = self.cast[self.owner].effects[self.tale].steps
+            elif step.action <= effects.HAND_HOGWASH:
+                self._act_on_seats(step)
+            elif self._carry_out_step(step):
+                steps = self.steps()  # a reveal or a copy begins another effect
             else:
                 return
         if not self._someone_wins():
             self._end_turn()
 
+    def _holds(self, test: int) -> bool:
+        if test == effects.LIED:
+            return self.lied
+        return self.contestant != NOBODY if test == effects.CONTESTED else self.flipped == test
+
     def _move_crew(self, step: Step) -> None:
-        teller, action, amount = self.turn, step.action, step.amount
+        action, amount = step.action, step.amount
         if step.counted != NO_CARD:
             amount *= self.discards[step.counted] // step.per
+        seats = (self.turn,) if step.who == TELLER else self.party(step.who)
         if action == effects.GAIN:
-            self._gain(teller, amount)
+            for seat in seats:
+                self._gain(seat, amount)
         elif action == effects.STEAL:
-            self._steal(self.targets[0], teller, amount, "effect")
-        elif action == effects.ANOTHER_GAINS:
-            self._gain(self.targets[0], amount)
+            victims = self.party(step.whom)
+            for seat in seats:
+                for victim in victims:
+                    if victim != seat:
+                        self._steal(victim, seat, amount, "effect")
         elif action == effects.LOSE:
-            amount = min(amount, self.crew[teller])
-            self.crew[teller] -= amount
-            if self.log is not None:
-                self.emit(events.CrewMoved(teller, "stock", amount, "effect"))
+            for seat in seats:
+                self._lose(seat, amount)
         elif action == effects.STEAL_FROM_MAIN_DECK:
-            self._take_from_main_deck(amount, "effect")
-        elif action == effects.ADD_TO_MAIN_DECK:
-            self._add_to_main_deck(amount, "effect")
+            for seat in seats:
+                self._take_from_main_deck(seat, amount, "effect")
         else:
-            for victim in self._victims(action):
-                self._steal(victim, teller, amount, "effect")
+            self._add_to_main_deck(amount, "effect")
 
-    def _victims(self, action: int) -> Targets:
-        if action == effects.STEAL_FROM_TWO:
-            return self.targets
-        rivals = seats_after(self.turn, self.players)
-        if action == effects.STEAL_FROM_EACH:
-            return rivals
-        return (max(rivals, key=self.crew.__getitem__),)  # `max` keeps the first of equals
+    def _act_on_seats(self, step: Step) -> None:
+        if step.action == effects.EXTRA_TURN:
+            # The turn granted last is played first, so these go round in play order.
+            for seat in reversed(self.party(step.who)):
+                self._grant_extra_turn(seat)
+            return
+        for seat in self.party(step.whom):
+            if step.action == effects.LOOK:
+                self._look_at_hand(seat)
+            elif step.action == effects.SWAP:
+                self._swap_hands(seat)
+            else:
+                self._hand_hogwash(seat)
 
-    def _carry_out_step(self, action: int) -> bool:
-        """A step that moves no crew. False if the effect cannot go on at once."""
+    def _carry_out_step(self, step: Step) -> bool:
+        """A step that involves no seat. False if the effect cannot go on at once."""
+        action = step.action
         if action == effects.FLIP:
             self.need_card(phases.FLIP)
             return False
@@ -281,22 +299,20 @@ class LiesState(Position):
             return not self._someone_wins() and self._reveal_excluded()
         if action == effects.COPY:
             return not self._someone_wins() and self._copy_secret()
-        if action == effects.EXTRA_TURN:
-            self._grant_extra_turn(self.turn)
-        elif action == effects.ANOTHER_EXTRA_TURN:
-            self._grant_extra_turn(self.targets[0])
-        elif action == effects.LOOK:
-            self._look_at_hand(self.targets[0])
-        elif action == effects.SWAP:
-            self._swap_hands(self.targets[0])
-        else:
-            self._hand_hogwash(self.targets[0])
-        return True
+        if action == effects.BY_HAND:
+            by_hand.begin(self, step.text)
+        return action == effects.NOTHING
 
     def _gain(self, seat: int, amount: int) -> None:
         self.crew[seat] += amount
         if self.log is not None:
             self.emit(events.CrewMoved("stock", seat, amount, "effect"))
+
+    def _lose(self, seat: int, amount: int) -> None:
+        amount = min(amount, self.crew[seat])
+        self.crew[seat] -= amount
+        if self.log is not None:
+            self.emit(events.CrewMoved(seat, "stock", amount, "effect"))
 
     def _steal(self, victim: int, thief: int, amount: int, cause: events.Cause) -> None:
         crew = self.crew
@@ -315,13 +331,13 @@ class LiesState(Position):
         if self.log is not None:
             self.emit(events.CrewMoved("stock", "main-deck", amount, cause))
 
-    def _take_from_main_deck(self, amount: int, cause: events.Cause) -> None:
+    def _take_from_main_deck(self, seat: int, amount: int, cause: events.Cause) -> None:
         if amount > self.main_deck:
             amount = self.main_deck
         self.main_deck -= amount
-        self.crew[self.turn] += amount
+        self.crew[seat] += amount
         if self.log is not None:
-            self.emit(events.CrewMoved("main-deck", self.turn, amount, cause))
+            self.emit(events.CrewMoved("main-deck", seat, amount, cause))
 
     def _grant_extra_turn(self, seat: int) -> None:
         self.owed += (seat,)
@@ -376,23 +392,26 @@ class LiesState(Position):
         self.excluded = self.excluded[:-1]
         self.discards[card] += 1
         self.trail.append((trail.REVEALED, NOBODY, NOBODY, card))
-        takes_effect = card != HOGWASH and bool(self.declarations(teller).aims[card])
+        ways = () if card == HOGWASH else self.declarations(teller).aims[card]
         if self.log is not None:
-            self.emit(events.ExcludedRevealed(teller, KINDS[card], takes_effect))
-        if takes_effect:
-            self.owner, self.tale, self.targets, self.step = teller, card, (), 0
-            if self.cast[teller].effects[card].targets:
+            self.emit(events.ExcludedRevealed(teller, KINDS[card], bool(ways)))
+        if ways:
+            self.owner, self.tale, self.step = teller, card, 0
+            self.targets = self.choices = ()
+            if any(ways[0]):
                 self.phase, self.waiting = phases.AIM, (teller,)
                 return False
         return True
 
-    def _aim(self, targets: Targets) -> None:
-        self.targets, self.waiting = targets, ()
+    def _aim(self, move: LiesMove) -> None:
+        self.targets, self.choices, self.waiting = move.targets, move.choices, ()
         if self.log is not None:
-            self.emit(events.Aimed(self.turn, KINDS[self.tale], targets))
+            self.emit(events.Aimed(self.turn, KINDS[self.tale], move.targets, move.choices))
         self._carry_out_effect()
 
     def _copy_secret(self) -> bool:
+        if self.cast[self.owner].effects[self.tale].has_choice:
+            self.choices = self.choices[1:]
         self.owner, self.targets = self.targets[0], self.targets[1:]
         self.tale, self.step = SECRET, 0
         if self.log is not None:

@@ -11,6 +11,7 @@ from deckhands.core.seats import NOBODY
 from deckhands.games.sea_of_lies import phases, trail
 from deckhands.games.sea_of_lies.cards import LiesPack
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
+from deckhands.games.sea_of_lies.moves import DONE
 from deckhands.games.sea_of_lies.puzzle import Puzzle
 from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.games.sea_of_lies.view import LiesView, workings_of
@@ -131,8 +132,11 @@ def _public_state(pack: LiesPack, view: LiesView) -> LiesState:
     state.discards = [view.discards[kind] for kind in KINDS]
     state.reshuffles, state.owed = workings.reshuffles, view.extra_turns
     state.tale = NO_CARD if view.tale is None else KINDS.index(view.tale)
-    state.targets = view.targets
+    state.targets, state.choices = view.targets, view.choices
+    state.by_hand = None if view.by_hand is None else DONE[view.turn]
     state.second = NOBODY if view.second is None else view.second
     state.regular, state.burns = workings.regular, workings.burns
     state.owner, state.step, state.flipped = workings.owner, workings.step, workings.flipped
+    state.lied, state.contestant = workings.lied, workings.contestant
+    state.moved_by_hand = workings.moved_by_hand
     return state

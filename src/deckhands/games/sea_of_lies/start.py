@@ -28,7 +28,7 @@ def arrange(state: LiesState, start: Mapping[str, object]) -> None:
     if not fields.problems:
         _check_possible(state, fields)
     if fields.problems:
-        raise SetupError("; ".join(fields.problems))
+        raise SetupError(fields.summary())
     state.trail = trail.begin(state.held, state.excluded)
     state.need_card(phases.DRAW)
 

@@ -22,6 +22,9 @@ class Workings(Struct, frozen=True):
     owner: int
     step: int
     flipped: int
+    lied: bool
+    contestant: int
+    moved_by_hand: int
 
 
 class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
@@ -37,6 +40,8 @@ class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
     extra_turns: tuple[int, ...]  # those owed; the last is played first
     tale: str | None  # declared, or being carried out
     targets: tuple[int, ...]
+    choices: tuple[int, ...]  # from 1: of the tale's options if it has any, then of a copied one's
+    by_hand: str | None  # the words that the teller is carrying out
     copied: int | None  # in a contest, the first of the targets, if its secret is to be copied
     second: int | None
     hand: tuple[str, ...]
@@ -71,6 +76,8 @@ def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
         extra_turns=state.owed,
         tale=_name(state.tale),
         targets=state.targets,
+        choices=state.choices,
+        by_hand=state.words_by_hand(),
         copied=_copied(state),
         second=None if state.second == NOBODY else state.second,
         hand=() if seat is None else tuple(KINDS[card] for card in sorted(state.hand(seat))),
@@ -95,13 +102,16 @@ def workings_of(view: LiesView) -> Workings:
 def _workings(state: Position, viewer: int) -> Workings:
     notes = tuple(trail.seen_by(state.trail, viewer))
     return Workings(
-        notes, state.reshuffles, state.regular, state.burns, state.owner, state.step, state.flipped
+        *(notes, state.reshuffles, state.regular, state.burns, state.owner, state.step),
+        *(state.flipped, state.lied, state.contestant, state.moved_by_hand),
     )
 
 
 def _copied(state: Position) -> int | None:
-    copies = state.phase == phases.CONTEST and state.cast[state.turn].effects[state.tale].copies
-    return state.targets[0] if copies else None
+    if state.phase != phases.CONTEST:
+        return None
+    option = state.cast[state.turn].effects[state.tale].chosen(state.choices)
+    return state.targets[0] if option.copies else None
 
 
 def _name(kind: int) -> str | None:

@@ -7,49 +7,93 @@ from deckhands.core.pack import Face, Source, Wording
 from deckhands.core.story import Voice
 from deckhands.core.text import capitalised, counted, listed
 from deckhands.games.sea_of_lies import effects
-from deckhands.games.sea_of_lies.cards import PLAYER_COUNTS, Character
-from deckhands.games.sea_of_lies.effects import Effect, Step
-from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, NO_CARD, SECRET, TALES, title
-from deckhands.games.sea_of_lies.moves import Targets
+from deckhands.games.sea_of_lies.cards import PLAYER_COUNTS, UNREAD, Character
+from deckhands.games.sea_of_lies.effects import ANOTHER, TELLER, TWO, Effect, Option, Step
+from deckhands.games.sea_of_lies.events import Holder
+from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, SECRET, TALES, counted_cards, title
+from deckhands.games.sea_of_lies.moves import Choices, Targets
 
-_WORDS: Final = {
+_TELLER_DOES: Final = {
     effects.GAIN: "gain {crew}{per}",
     effects.LOSE: "lose {crew}{per}",
-    effects.ANOTHER_GAINS: "let {who} gain {crew}{per}",
-    effects.STEAL: "steal {crew} from {who}{per}",
-    effects.STEAL_FROM_TWO: "steal {crew} each from {pair}{per}",
-    effects.STEAL_FROM_EACH: "steal {crew} from every rival{per}",
-    effects.STEAL_FROM_LEADER: "steal {crew} from the leading rival{per}",
+    effects.STEAL: "steal {crew}{each} from {whom}{per}",
     effects.STEAL_FROM_MAIN_DECK: "steal {crew} from the Main Deck{per}",
     effects.ADD_TO_MAIN_DECK: "add {crew} to the Main Deck{per}",
     effects.EXTRA_TURN: "take an extra turn",
-    effects.ANOTHER_EXTRA_TURN: "give {who} an extra turn",
     effects.LOOK: "look at {whose} card",
-    effects.SWAP: "swap cards with {who}",
+    effects.SWAP: "swap cards with {whom}",
     effects.HAND_HOGWASH: "replace {whose} card with a discarded Hogwash",
     effects.FLIP: "flip a card",
     effects.EXCLUDE: "exclude a card unseen",
     effects.REVEAL: "reveal the top excluded card and use its tale",
     effects.COPY: "copy {whose} Creepy Secret",
+    effects.BY_HAND: "do this by hand: {text}",
+    effects.NOTHING: "do nothing",
 }
+_OTHERS_DO: Final = {
+    effects.GAIN: "let {who} gain {crew}{each}{per}",
+    effects.LOSE: "make {who} lose {crew}{each}{per}",
+    effects.STEAL: "let {who} steal {crew}{each} from {whom}{per}",
+    effects.STEAL_FROM_MAIN_DECK: "let {who} steal {crew}{each} from the Main Deck{per}",
+    effects.EXTRA_TURN: "give {who} an extra turn",
+}
+_GIFT: Final = "give {crew}{each} to {who}{per}"
+_PARTIES: Final = {
+    ANOTHER: "a rival",
+    TWO: "two rivals",
+    effects.EACH_OTHER: "every rival",
+    effects.EVERYONE: "everyone",
+    effects.LEADER: "the leading rival",
+    effects.POOREST: "the poorest rival",
+    effects.CONTESTANT: "the doubter",
+}
+_NAMED_AGAIN: Final = {ANOTHER: "that rival", TWO: "the same two"}
+_VERDICTS: Final = {
+    (effects.LIED, True): "if it was a lie",
+    (effects.LIED, False): "if it was the truth",
+    (effects.CONTESTED, True): "if contested",
+    (effects.CONTESTED, False): "unless contested",
+}
+_NOBODY_LISTENS: Final = Voice(())
 
 
 def effect_sentence(effect: Effect) -> str:
-    if not effect.steps:
-        return "Cannot be declared."
-    needs = "with a Hogwash in the discards: " if effect.needs_hogwash else ""
-    return capitalised(f"{needs}{_steps(effect, (), Voice(()))}.")
+    if not effect.options:
+        return "..." if effect is UNREAD else "Cannot be declared."
+    words = "; or ".join(_steps(option, (), _NOBODY_LISTENS) for option in effect.options)
+    if effect.has_choice:
+        words = f"either {words}"
+    if effect.needs != NO_CARD:
+        words = f"with {counted_cards(effect.needed, effect.needs)} in the discards: {words}"
+    return capitalised(f"{words}.")
+
+
+def option_sentence(option: Option) -> str:
+    return capitalised(f"{_steps(option, (), _NOBODY_LISTENS)}.")
 
 
 def aimed_effect(
-    cast: Sequence[Character], seat: int, tale: int, targets: Targets, voice: Voice
+    cast: Sequence[Character],
+    seat: int,
+    tale: int,
+    choices: Choices,
+    targets: Targets,
+    voice: Voice,
 ) -> str:
     """What a declared tale would do, with its targets named: "steal 2 crew from you"."""
     effect = cast[seat].effects[tale]
-    words = _steps(effect, targets, voice)
-    if effect.copies and targets:
-        words += f" ({_steps(cast[targets[0]].effects[SECRET], targets[1:], voice)})"
+    option = effect.chosen(choices)
+    words = _steps(option, targets, voice)
+    if option.copies:
+        secret = cast[targets[0]].effects[SECRET].chosen(choices[effect.has_choice :])
+        words += f" ({_steps(secret, targets[1:], voice)})"
     return words
+
+
+def holder_name(holder: Holder, voice: Voice) -> str:
+    if isinstance(holder, int):
+        return voice.who(holder)
+    return "the stock" if holder == "stock" else "the Main Deck"
 
 
 def face(character: Character, house: bool) -> Face:
@@ -59,10 +103,11 @@ def face(character: Character, house: bool) -> Face:
     lines = tuple(
         Wording(
             title(tale),
-            effect_sentence(character.effects[tale]),
+            effect_sentence(effect),
             _source(character, KINDS[tale]) if house else "pack",
+            tuple(map(option_sentence, effect.options)) if effect.has_choice else (),
         )
-        for tale in TALES
+        for tale, effect in zip(TALES, character.effects, strict=True)
     )
     numbers = {"swords": character.swords}
     return Face(
@@ -76,36 +121,47 @@ def _source(character: Character, tale: str) -> Source:
     return "partly" if tale in character.partly else "house"
 
 
-def _steps(effect: Effect, targets: Targets, voice: Voice) -> str:
-    phrases = []
+def _steps(option: Option, targets: Targets, voice: Voice) -> str:
+    names = dict(_PARTIES)
     if targets:
-        who, whose = voice.who(targets[0]), voice.whose(targets[0])
-        pair = listed([voice.who(target) for target in targets])
-    else:
-        who, whose, pair = "a rival", "a rival's", "two rivals"
-    for step in effect.steps:
-        words = _WORDS[step.action]
-        phrase = words.format(
-            crew=f"{step.amount} crew", per=_per(step), who=who, whose=whose, pair=pair
-        )
-        phrases.append(phrase + _test(step))
-        if not targets and "{who" in words:
-            who, whose = "that rival", "that rival's"
-        if not targets and "{pair}" in words:
-            pair = "the same two"
+        names[ANOTHER] = voice.who(targets[0])
+        names[TWO] = listed([voice.who(target) for target in targets])
+    phrases = []
+    for step in option.steps:
+        phrases.append(_step(step, names))
+        for party in (step.who, step.whom):
+            if not targets and party in _NAMED_AGAIN:
+                names[party] = _NAMED_AGAIN[party]
     return ", then ".join(phrases)
+
+
+def _step(step: Step, names: dict[int, str]) -> str:
+    words = (_TELLER_DOES if step.who == TELLER else _OTHERS_DO)[step.action]
+    if step.action == effects.STEAL and step.whom == TELLER:
+        words = _GIFT
+    whom = names.get(step.whom, "")
+    phrase = words.format(
+        crew=f"{step.amount} crew",
+        per=_per(step),
+        each=" each" if TWO in (step.who, step.whom) else "",
+        who=names.get(step.who),
+        whom=whom,
+        whose=_possessive(whom),
+        text=step.text,
+    )
+    if step.test == effects.NO_TEST:
+        return phrase
+    test = _VERDICTS.get((step.test, step.wanted)) or (
+        f"{'if' if step.wanted else 'unless'} the flip is a {title(step.test)}"
+    )
+    return f"{test}, {phrase}" if step.action == effects.BY_HAND else f"{phrase} {test}"
+
+
+def _possessive(name: str) -> str:
+    return "your" if name == "you" else f"{name}'" if name == _PARTIES[TWO] else f"{name}'s"
 
 
 def _per(step: Step) -> str:
     if step.counted == NO_CARD:
         return ""
-    if step.per == 1:
-        return f" per discarded {title(step.counted)}"
-    plural = "" if step.counted == HOGWASH else "s"
-    return f" per {step.per} discarded {title(step.counted)}{plural}"
-
-
-def _test(step: Step) -> str:
-    if step.tested == NO_CARD:
-        return ""
-    return f" {'if' if step.wanted else 'unless'} the flip is a {title(step.tested)}"
+    return f" per {counted_cards(step.per, step.counted, 'discarded ').removeprefix('a ')}"

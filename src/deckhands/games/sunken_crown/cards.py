@@ -6,9 +6,10 @@ from typing import Final
 from msgspec import Struct
 
 from deckhands.core.errors import PackError
-from deckhands.core.fields import LARGEST_NUMBER, Fields
+from deckhands.core.fields import Fields
 from deckhands.core.pack import Pack, differences
-from deckhands.games.sunken_crown.effects import NO_EFFECT, EffectError, parse_effect
+from deckhands.core.typed_text import LARGEST_NUMBER
+from deckhands.games.sunken_crown.effects import NO_EFFECT, parse_effect
 
 GAME_ID: Final = "sunken-crown"
 PLAYER_COUNTS: Final = range(2, 7)
@@ -71,13 +72,13 @@ class CrownPack(Pack):
         fields.allow_only("format", "game", "name", "rules", "cards")
         super().__init__(GAME_ID, fields.text("name", "Unnamed pack"), data)
         self.numbers = _read_numbers(fields.table("rules"))
-        self.cards = tuple(_read_card(card_id, card) for card_id, card in fields.cards())
+        self.cards = tuple(read_card(card_id, card) for card_id, card in fields.cards())
         self.index = {card.id: place for place, card in enumerate(self.cards)}
         self.roles = {
             card.id: card.name for card in self.cards if card.kind == CAPTAIN and card.copies
         }
         self.deck = tuple(0 if card.kind == CAPTAIN else card.copies for card in self.cards)
-        if not fields.problems:
+        if fields.are_sound("cards", "kind", "copies"):
             self._check_playable(fields)
         if fields.problems:
             raise PackError(fields.problems)
@@ -88,6 +89,9 @@ class CrownPack(Pack):
     def __getitem__(self, card_id: str) -> Card:
         return self.cards[self.index[card_id]]
 
+    def meaning(self) -> tuple[object, ...]:
+        return self.name, self.numbers, self.cards
+
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
 
@@ -96,10 +100,10 @@ class CrownPack(Pack):
         if sunsets < self.numbers.sunsets:
             needed = self.numbers.sunsets
             fields.complain("cards", f"a game needs {needed} sunset cards to end, not {sunsets}")
-        if len(self.roles) < PLAYER_COUNTS[0]:
+        captains = sum(card.kind == CAPTAIN and card.copies > 0 for card in self.cards)
+        if captains < PLAYER_COUNTS[0]:
             fields.complain(
-                "cards",
-                f"a game needs {PLAYER_COUNTS[0]} different captains, not {len(self.roles)}",
+                "cards", f"a game needs {PLAYER_COUNTS[0]} different captains, not {captains}"
             )
         if sum(self.deck) > LARGEST_DECK:
             fields.complain(
@@ -115,21 +119,19 @@ def _read_numbers(rules: Fields) -> Numbers:
     )
 
 
-def _read_card(card_id: str, card: Fields) -> Card:
-    card.allow_only("id", "name", "kind", "copies", "value", "draw", "skill", "effect", "icon")
-    kind = card.word("kind", KINDS)
+def read_card(card_id: str, card: Fields) -> Card:
+    card.allow_only(
+        "id", "name", "kind", "copies", "value", "draw", "skill", "effect", "icon", "notes"
+    )
+    name, kind = card.text("name"), card.word("kind", KINDS)
     effect, amount = NO_EFFECT, 0
     if kind == "boon":
-        try:
-            if text := card.text("effect"):
-                effect, amount = parse_effect(text)
-        except EffectError as error:
-            card.complain("effect", str(error))
+        effect, amount = card.worded("effect", parse_effect) or (effect, amount)
     elif kind and "effect" in card:
         card.complain("effect", f"only a boon has an effect, and this is a {kind} card")
     return Card(
         id=card_id,
-        name=card.text("name"),
+        name=name,
         kind=KINDS.index(kind) if kind else CARRY,
         copies=card.number("copies", 1, 0, MOST_COPIES),
         value=card.number("value", 0),

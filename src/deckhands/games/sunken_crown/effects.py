@@ -3,9 +3,17 @@
 import re
 from typing import Final
 
-from deckhands.core.errors import DeckhandsError
-from deckhands.core.fields import LARGEST_NUMBER
-from deckhands.core.text import did_you_mean, listed, quoted
+from deckhands.core.errors import WordingError
+from deckhands.core.form import Ingredient, Menus, Pick, Recipe
+from deckhands.core.text import capitalised, listed, quoted
+from deckhands.core.typed_text import (
+    NUMBER,
+    amount_in,
+    nearest_phrase,
+    plain,
+    with_plain_numbers,
+    words_in,
+)
 
 NO_EFFECT: Final = -1
 # In a window only.
@@ -29,23 +37,44 @@ PHRASES: Final = {
     TAKE: "take a card from a hand",
     LOOK: "look at the islands",
 }
+_ROLL: Final = "(?:a|any|one|either|the) (?:die roll|dice roll|roll|die|total|side)"
+_RIVAL: Final = "(?:a|any|another) (?:player|rival|opponent)'s"
+_OTHER_WORDS: Final = {
+    ADD: rf"add (?P<amount>{NUMBER}) to {_ROLL}|(?P<plus>\+[0-9]+) to {_ROLL}",
+    REROLL: f"re-?roll {_ROLL}|roll {_ROLL} again",
+    CALL_OFF: "(?:call off|cancel) (?:a|any|one|the) challenge(?: nobody wins it)?",
+    READY: "ready (?:a|one) (?:spent )?(?:platoon )?member"
+    "|(?:on your turn )?give a spent member another action",
+    STOW: "stow (?:a|one|1|another) card(?: in your boat)?"
+    "|put (?:a|one|another) card from your hand (?:in|into) your boat",
+    TAKE: f"(?:take|steal) (?:a|one|1) (?:random )?card from (?:a|{_RIVAL}) hand",
+    LOOK: "(?:look|peek) at the islands|(?:see|look at) the top card of (?:each|every) island",
+}
+_WORDS: Final = words_in(_OTHER_WORDS.values())
+
+MENUS: Final = Menus(
+    tuple(Pick(phrase, capitalised(phrase.replace(" N", ""))) for phrase in PHRASES.values())
+)
 
 
-class EffectError(DeckhandsError):
-    """The text is not an effect."""
-
-
-def parse_effect(text: str) -> tuple[int, int]:
+def parse_effect(typed: str) -> tuple[int, int]:
     """The effect, and its N if it has one."""
-    text = " ".join(text.lower().split())
-    for effect, phrase in PHRASES.items():
-        if found := re.fullmatch(phrase.replace("N", "([0-9]+)"), text):
-            amount = int(found[1]) if effect == ADD else 0
-            if amount > LARGEST_NUMBER:
-                raise EffectError(f"a number is at most {LARGEST_NUMBER:,}")
-            return effect, amount
-    if re.search(r"-[0-9]", text):
-        raise EffectError(f"{quoted(text)} has a negative number")
-    known = [phrase.replace("N", "2") for phrase in PHRASES.values()]
-    hint = did_you_mean(text, known) or f" (the effects are {listed(known)})"
-    raise EffectError(f"{quoted(text)} is not a known effect{hint}")
+    text = plain(re.sub("[.,:;!]", " ", with_plain_numbers(plain(typed))))
+    if effect := _effect(text):
+        return effect
+    meant = nearest_phrase(text, _WORDS, PHRASES.values(), _effect)
+    known = "" if meant else f" (the effects are {listed(list(PHRASES.values()))})"
+    raise WordingError(f"{quoted(text)} is not a known effect{known}", meant)
+
+
+def recipe(typed: str) -> Recipe:
+    effect, amount = parse_effect(typed)
+    return Recipe("", ((Ingredient(PHRASES[effect], amount if effect == ADD else 1),),))
+
+
+def _effect(text: str) -> tuple[int, int] | None:
+    for effect, words in _OTHER_WORDS.items():
+        when = "(?:in a challenge )?" if effect in CHALLENGE_BOONS else ""
+        if found := re.fullmatch(f"{when}(?:{words})", text):
+            return effect, amount_in(found["amount"] or found["plus"]) if effect == ADD else 0
+    return None

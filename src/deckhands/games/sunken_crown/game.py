@@ -6,17 +6,22 @@ from typing import cast
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
+from deckhands.core.fields import Fields
+from deckhands.core.form import Recipe
 from deckhands.core.game import Game, Window
 from deckhands.core.moves import Move
 from deckhands.core.offers import Offer, Tender
-from deckhands.core.pack import Face
+from deckhands.core.pack import Face, Kit
 from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS
 from deckhands.core.story import Honour, Line, Voice
 from deckhands.games.sunken_crown import moves, phases
-from deckhands.games.sunken_crown.cards import GAME_ID, PLAYER_COUNTS, CrownPack
+from deckhands.games.sunken_crown.cards import GAME_ID, PLAYER_COUNTS, CrownPack, read_card
+from deckhands.games.sunken_crown.effects import recipe
 from deckhands.games.sunken_crown.events import CrownEvent
+from deckhands.games.sunken_crown.form import FORM
 from deckhands.games.sunken_crown.honours import honours
+from deckhands.games.sunken_crown.kit import kit
 from deckhands.games.sunken_crown.narration import Narrator
 from deckhands.games.sunken_crown.offers import Offers
 from deckhands.games.sunken_crown.rules import CrownState
@@ -37,12 +42,22 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
     package = "deckhands.games.sunken_crown"
     view_type = CrownView
     event_base = CrownEvent
+    form = FORM
 
     def read_pack(self, data: Mapping[str, object]) -> CrownPack:
         return CrownPack(data)
 
     def faces(self, pack: CrownPack, house: bool) -> tuple[Face, ...]:
         return tuple(face(card, house) for card in pack.cards)
+
+    def kit(self, pack: CrownPack, house: bool) -> Kit:
+        return kit(pack, house)
+
+    def sketch(self, card: Mapping[str, object]) -> Face:
+        return face(read_card("", Fields(card, "", [])), house=False)
+
+    def recipe(self, effect: str) -> Recipe:
+        return recipe(effect)
 
     def goal(self, pack: CrownPack) -> str:
         return (

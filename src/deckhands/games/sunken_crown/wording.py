@@ -16,6 +16,7 @@ from deckhands.games.sunken_crown.cards import (
 )
 
 _EFFECTS: Final = {
+    effects.NO_EFFECT: "...",  # on a card that is still being typed
     effects.ADD: "In a challenge, add {amount} to either side.",
     effects.REROLL: "In a challenge, roll either die again.",
     effects.CALL_OFF: "Call off a challenge: nobody wins it.",

@@ -67,7 +67,8 @@ class Board(ABC, Generic[ViewT]):
         }
         if self.seat is not None:
             holders[view.seats[self.seat]] = "you"
-        return card_list(self.match.cards.pack, self.match.cards.faces, holders)
+        cards = self.match.cards
+        return card_list(cards.pack, cards.faces, cards.notices, holders)
 
     def name(self, seat: int) -> str:
         return "You" if seat == self.seat else self.players[seat].name

@@ -1,0 +1,62 @@
+"""A step that the rules cannot read: the teller moves crew as its words say, in full view."""
+
+from typing import Final
+
+from deckhands.games.sea_of_lies import events, phases
+from deckhands.games.sea_of_lies.moves import DONE, MAIN_DECK, MOVES, STOCK, LiesMove, transfer
+from deckhands.games.sea_of_lies.position import Position
+
+MOST_AT_ONCE: Final = 5
+MOST_MOVES: Final = 20  # so that nobody can hold up a table for ever
+
+
+def begin(state: Position, text: str) -> None:
+    state.phase, state.waiting, state.by_hand = phases.BY_HAND, (state.turn,), DONE[state.turn]
+    if state.log is not None:
+        state.emit(events.ByHandBegan(state.turn, text))
+
+
+def legal_moves(state: Position) -> list[LiesMove]:
+    teller = state.turn
+    holders = (STOCK, MAIN_DECK, *range(state.players)) if state.moved_by_hand < MOST_MOVES else ()
+    return [DONE[teller]] + [
+        transfer(teller, amount, source, to)
+        for source in holders
+        for to in holders
+        if source != to
+        for amount in range(1, min(held_by(state, source), room_at(state, to)) + 1)
+    ]
+
+
+def held_by(state: Position, holder: int) -> int:
+    """As many as can leave in one move."""
+    if holder == STOCK:
+        return MOST_AT_ONCE
+    return min(MOST_AT_ONCE, state.main_deck if holder == MAIN_DECK else state.crew[holder])
+
+
+def room_at(state: Position, holder: int) -> int:
+    return state.numbers.main_deck_cap - state.main_deck if holder == MAIN_DECK else MOST_AT_ONCE
+
+
+def advance(state: Position, move: LiesMove) -> bool:
+    """True once the teller is done."""
+    if move.verb != MOVES:
+        if state.log is not None:
+            state.emit(events.ByHandEnded(state.turn, state.moved_by_hand))
+        state.waiting, state.by_hand, state.moved_by_hand = (), None, 0
+        return True
+    state.moved_by_hand += 1
+    source, to = move.targets
+    for holder, change in ((source, -move.amount), (to, move.amount)):
+        if holder == MAIN_DECK:
+            state.main_deck += change
+        elif holder != STOCK:
+            state.crew[holder] += change
+    if state.log is not None:
+        state.emit(events.CrewMoved(named(source), named(to), move.amount, "by-hand"))
+    return False
+
+
+def named(holder: int) -> events.Holder:
+    return "stock" if holder == STOCK else "main-deck" if holder == MAIN_DECK else holder

@@ -1,0 +1,229 @@
+"""Reads a whole effect: what it needs, and how its steps are joined into runs and choices.
+
+From the tightest to the loosest, steps are joined by "then" (or "and", or a comma), by "or", by a
+full stop, and by "; or". Where English would leave the grouping open, the text is refused.
+"""
+
+import re
+from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import Final, TypeAlias
+
+from deckhands.core.errors import WordingError
+from deckhands.core.text import listed, quoted
+from deckhands.core.typed_text import plain, with_plain_numbers
+from deckhands.games.sea_of_lies import effects, phrases
+from deckhands.games.sea_of_lies.effects import NO_TEST, Effect, Option, Step
+from deckhands.games.sea_of_lies.kinds import NO_CARD
+
+Run: TypeAlias = list[Step]
+
+LONGEST_BY_HAND: Final = 300
+
+_GROUPING: Final = (
+    'Write "A or B. Then C" to do C either way, or "A; or B then C" to do it only after B'
+)
+_NEVER: Final = r"never|(?:cannot|can't|can not|can never) be (?:declared|told)"
+_BY_HAND: Final = re.compile(r"\b(?:do this )?by[\s-]+hand\s*:", re.IGNORECASE)
+_IDLE_WORDS: Final = re.compile(r"^(?:choose(?: one)? ?: ?|either )| and use its tale")
+_LOOSE_OR: Final = re.compile(r" ?[.;] ?or\b,? ?")
+_FULL_STOP: Final = re.compile(r" ?[.;!]+ ?(?:then\b,? ?)?(?:either )?|,? (?:then|and) either ")
+_OR: Final = re.compile(r",? ?\bor\b ?")
+_JOIN: Final = re.compile(r"( ?,? ?\b(?:and then|then|and)\b,? ?| ?[,:&] ?)")
+
+
+@lru_cache(maxsize=4096)
+def parse_effect(typed: str) -> Effect:
+    """Raises `WordingError`, with the whole text mended if the mistake looks like a slip."""
+    by_hand = _BY_HAND.search(typed)
+    instruction = " ".join(typed[by_hand.end() :].split()) if by_hand else ""
+    text = with_plain_numbers(plain(f"{typed[: by_hand.start()]}by hand" if by_hand else typed))
+    instruction = instruction.rstrip(".")  # the card's sentence has its own
+    text = text.rstrip(".!; ")
+    if re.fullmatch(_NEVER, text):
+        return Effect(())
+    if re.search(r"\(.* (?:or|then) .*\)", text):
+        raise WordingError(f"brackets do not group steps. {_GROUPING}")
+    reader = _Reader(instruction)
+    effect = reader.effect(text)
+    if effect is None:
+        raise reader.complaint(text)
+    return effect
+
+
+class _Reader:
+    def __init__(self, instruction: str) -> None:
+        self._instruction = instruction
+        self._unknown: dict[str, str] = {}  # each phrase, with what it may have meant
+        self._steps: list[Step] = []
+
+    def effect(self, text: str) -> Effect | None:
+        """None if some phrases are unknown."""
+        (needs, needed), text = self._needs(text)
+        branches = _LOOSE_OR.split(_IDLE_WORDS.sub("", text))
+        if len(branches) > 1 and any(_FULL_STOP.search(branch) for branch in branches):
+            raise WordingError(
+                'it is not clear where each choice begins: join the steps of one with "then"'
+            )
+        runs = [run for branch in branches for run in self._runs(branch)]
+        _check_options(len(runs))
+        return None if self._unknown else Effect([Option(run) for run in runs], needs, needed)
+
+    def complaint(self, text: str) -> WordingError:
+        unknown = listed([quoted(phrase) for phrase in self._unknown])
+        verdict = "are not known steps" if len(self._unknown) > 1 else "is not a known step"
+        problem = f"{unknown} {verdict}"
+        if not all(self._unknown.values()):
+            return WordingError(
+                f'{problem}. Steps read like "gain 2" or "steal 1 from the leader"; '
+                'for any other, write "by hand:" and then your own words'
+            )
+        slips = "|".join(map(re.escape, sorted(self._unknown, key=len, reverse=True)))
+        mended = re.sub(rf"(?<!\w)(?:{slips})(?!\w)", lambda slip: self._unknown[slip[0]], text)
+        return WordingError(
+            problem, f"{mended}: {self._instruction}" if self._instruction else mended
+        )
+
+    def _needs(self, text: str) -> tuple[tuple[int, int], str]:
+        opening, *rest = re.split(r" ?[:,.;] ?", text, maxsplit=1)
+        needs = phrases.read_needs(opening)
+        if needs is not None and needs[1] < 1:
+            raise WordingError('the number after "needs" must be at least 1')
+        if needs is not None:
+            return needs, "".join(rest)
+        if re.match("need|requir", opening):
+            self._unknown[opening] = phrases.nearest_needs(opening)
+            if not rest or not self._unknown[opening]:
+                raise WordingError(
+                    f"{quoted(opening)} is not a known need: it reads like "
+                    '"needs a discarded hogwash:", with the colon and then the steps'
+                )
+            text = rest[0]
+        return (NO_CARD, 1), text
+
+    def _runs(self, branch: str) -> list[Run]:
+        """Every way through some sentences, taking one choice from each."""
+        sentences = [self._choices(sentence) for sentence in _FULL_STOP.split(branch)]
+        _check_options(prod(map(len, sentences)))
+        return [[step for run in runs for step in run] for runs in product(*sentences)]
+
+    def _choices(self, sentence: str) -> list[Run]:
+        parts = _OR.split(sentence)
+        _check_options(len(parts))
+        runs = [self._run(part) for part in parts]
+        if len(runs) > 1 and not self._unknown:
+            if any(len(run) > 1 for run in runs):
+                raise WordingError(
+                    f'"or" and "then" in one sentence can be read in two ways. {_GROUPING}'
+                )
+            if sum(run[0].test != NO_TEST for run in runs) == 1:
+                raise WordingError(
+                    'it is not clear whether the condition is for both sides of "or". Give each '
+                    'its own, or write "; or" between them'
+                )
+        return runs
+
+    def _run(self, text: str) -> Run:
+        pieces = ["", *_JOIN.split(text)]
+        if len(pieces) > 4 * effects.MOST_STEPS:
+            raise WordingError(f"an effect has at most {effects.MOST_STEPS} steps")
+        run: Run = []
+        pending, covering = "", ""  # a condition that awaits its step, and the last that got one
+        for join, phrase in zip(pieces[::2], pieces[1::2], strict=True):
+            opening, phrase = phrases.split_opening_test(phrase)
+            if opening and pending:
+                raise WordingError("a step takes one condition only")
+            if opening and not phrase and join.strip() == "," and run:
+                self._check_comma(opening, run[-1], is_last=text.endswith(opening))
+            pending = pending or opening
+            if opening and not phrase:
+                continue
+            step = self._step(phrase, pending)
+            if run and not self._unknown:
+                _check_reach(phrase, step, run[-1], join, bool(pending), covering)
+            run.append(step)
+            pending, covering = "", pending
+        if pending and not run:
+            raise WordingError(f"a step is missing after {quoted(pending)}")
+        if pending:
+            self._give_test(run[-1], pending)
+        return run
+
+    def _check_comma(self, condition: str, before: Step, is_last: bool) -> None:
+        if not is_last and before.action != effects.FLIP and condition.startswith(("if", "unless")):
+            raise WordingError(
+                f"{quoted(condition)} could belong to the step before it or the one after it: "
+                "write it at the end of its step, with no comma"
+            )
+
+    def _step(self, phrase: str, condition: str) -> Step:
+        if not phrase:
+            raise WordingError('a step is missing before or after "then", "or" or a colon')
+        if re.fullmatch(_NEVER, phrase):
+            raise WordingError('"never" must be the whole effect')
+        if len(self._steps) > effects.MOST_STEPS * effects.MOST_OPTIONS:
+            raise WordingError(f"an effect has at most {effects.MOST_STEPS} steps")
+        step = phrases.read_step(phrase)
+        if step is None:
+            # Hints are slow to find, and past a few slips the text is something else altogether.
+            self._unknown[phrase] = phrases.nearest_step(phrase) if len(self._unknown) < 3 else ""
+            return Step(effects.NOTHING)
+        if step.action == effects.BY_HAND:
+            step.text = self._checked_instruction()
+        if condition:
+            self._give_test(step, condition)
+        step.who, step.whom = self._named(step.who, phrase), self._named(step.whom, phrase)
+        self._steps.append(step)
+        return step
+
+    def _give_test(self, step: Step, condition: str) -> None:
+        if step.test != NO_TEST:
+            raise WordingError("a step takes one condition only")
+        before = next((other for other in reversed(self._steps) if other is not step), None)
+        if test := phrases.read_test(condition):
+            step.test, step.wanted = test
+        elif before is not None and before.test != NO_TEST:
+            step.test, step.wanted = before.test, not before.wanted
+        elif not self._unknown:
+            raise WordingError(f'{quoted(condition)} needs a step with "if" just before it')
+
+    def _named(self, party: int, phrase: str) -> int:
+        if party != phrases.THE_SAME or self._unknown:
+            return party
+        named = {party for step in self._steps for party in (step.who, step.whom)}
+        named.discard(effects.TELLER)
+        if named not in ({effects.ANOTHER}, {effects.TWO}):
+            raise WordingError(f"it is not clear who is meant in {quoted(phrase)}: name them")
+        return named.pop()
+
+    def _checked_instruction(self) -> str:
+        if not self._instruction or any(step.action == effects.BY_HAND for step in self._steps):
+            raise WordingError('"by hand" needs a colon, and then the words to show')
+        if len(self._instruction) > LONGEST_BY_HAND:
+            raise WordingError(
+                f'the words after "by hand:" are at most {LONGEST_BY_HAND} characters'
+            )
+        return self._instruction
+
+
+def _check_options(count: int) -> None:
+    if count > effects.MOST_OPTIONS:
+        raise WordingError(f"an effect offers at most {effects.MOST_OPTIONS} choices")
+
+
+def _check_reach(
+    phrase: str, step: Step, before: Step, join: str, is_opened: bool, covering: str
+) -> None:
+    """In English a condition may cover its neighbours, and here it never does."""
+    if covering and step.test == NO_TEST:
+        raise WordingError(
+            f"it is not clear whether {quoted(covering)} is also for {quoted(phrase)}: "
+            "repeat the condition, or begin a new sentence"
+        )
+    is_shared = "then" not in join and before.action != effects.FLIP and before.test == NO_TEST
+    if is_shared and step.test != NO_TEST and not is_opened:
+        raise WordingError(
+            f"it is not clear whether the condition of {quoted(phrase)} is also for the step "
+            'before it: repeat the condition, or join the two with "then"'
+        )

@@ -1,0 +1,48 @@
+"""The columns and numbers of a Sunken Crown pack, as a spreadsheet or the editor names them."""
+
+from typing import Final
+
+from deckhands.core.form import ICON, ID, NAME, NOTES, Column, Form, RuleNumber
+from deckhands.games.sunken_crown.cards import KINDS, Numbers
+from deckhands.games.sunken_crown.effects import MENUS
+
+_NUMBERS: Final = {
+    "islands": "Islands",
+    "sunsets": "Sunsets that end the game",
+    "platoon": "Members in a platoon",
+    "die": "Sides of the die",
+    "yikes_takes": "Cards that a yikes takes",
+    "yikes_bonus": "Bonus for the most yikes",
+}
+_CHANGE: Final = "On a carry card, the change that it makes, such as -1."
+
+FORM: Final = Form(
+    columns=(
+        ID,
+        NAME,
+        Column("kind", "Kind", "word", words=KINDS, aliases=("type", "card type", "category")),
+        Column(
+            "copies",
+            "Copies",
+            "number",
+            aliases=("count", "quantity", "qty", "number of copies", "how many"),
+        ),
+        Column(
+            "value",
+            "Value or cost",
+            "number",
+            kinds=("crew", "carry", "boon"),
+            aliases=("cost", "hire cost", "value cost", "cost value", "points", "worth"),
+        ),
+        Column("draw", "Draw", "number", _CHANGE, kinds=("captain", "crew", "carry")),
+        Column("skill", "Skill", "number", _CHANGE, kinds=("captain", "crew", "carry", "yikes")),
+        Column("effect", "Effect", "effect", kinds=("boon",), aliases=("ability", "boon effect")),
+        ICON,
+        NOTES,
+    ),
+    numbers=tuple(
+        RuleNumber(key, label, getattr(Numbers(), key)) for key, label in _NUMBERS.items()
+    ),
+    menus=MENUS,
+    new_card={"kind": "carry", "copies": "1", "value": "1"},
+)

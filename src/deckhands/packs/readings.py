@@ -1,0 +1,140 @@
+"""Reads a pack from a file's bytes or from a draft, and finds every problem in one go."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+import tomli_w
+from msgspec.structs import replace
+
+from deckhands.core.errors import FileError, PackError, Problem
+from deckhands.core.fields import MOST_CARDS, Fields
+from deckhands.core.game import AnyGame
+from deckhands.core.pack import PACK_FORMAT, Pack
+from deckhands.games import GAMES
+from deckhands.packs.decoding import text_of
+from deckhands.packs.delimited import read_delimited
+from deckhands.packs.drafts import Draft, data_of, draft_of, with_ids
+from deckhands.packs.sheet_reading import Sheets, headings_in
+from deckhands.packs.toml_files import parse_toml_text
+
+LARGEST_TEXT: Final = 2**20
+LARGEST_WORKBOOK: Final = 10 * 2**20
+
+_ZIP: Final = b"PK\x03\x04"
+_OLD_OR_LOCKED_OFFICE: Final = b"\xd0\xcf\x11\xe0"
+_LIKE_TOML: Final = re.compile(r"""^[ \t]*(\[\[ ?cards|(cards|game|name) ?= ?[\["'])""", re.M)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """There is a `pack` if there is no problem, and a `draft` if one can hold all of the file."""
+
+    pack: Pack | None
+    problems: Sequence[Problem]
+    draft: Draft | None = None
+    remarks: Sequence[Problem] = ()
+    locate: Callable[[Problem], Problem] = lambda problem: problem
+
+
+def pack_from(data: Mapping[str, object], game: AnyGame | None = None, source: str = "") -> Pack:
+    """`source` opens each line of the error."""
+    fields = Fields(data, "", [])
+    if fields.version("format", PACK_FORMAT):
+        game_id = game.id if game and "game" not in fields else fields.word("game", list(GAMES))
+        if game and game_id and game_id != game.id:
+            fields.complain("game", f"this is a pack for {GAMES[game_id].title}, not {game.title}")
+    problems = tuple(fields.problems)
+    if not problems:
+        try:
+            pack: Pack = GAMES[game_id].read_pack({**data, "format": PACK_FORMAT, "game": game_id})
+        except PackError as error:
+            problems = error.problems
+        else:
+            return pack
+    raise PackError(problems, source)
+
+
+def read_content(content: bytes, name: str = "", game: AnyGame | None = None) -> Reading:
+    """The content decides how it is read, and only failing that the name's ending.
+
+    Raises `FileError`, without the file's name, if no cards can be made out at all.
+    """
+    if content.startswith(_ZIP):
+        from deckhands.packs.workbook_reading import read_workbook  # slow to load
+
+        return _read_sheets(Sheets(read_workbook(content), game), game)
+    if content.startswith(_OLD_OR_LOCKED_OFFICE):
+        raise FileError("is an old .xls workbook, or has a password; save it as plain xlsx or CSV")
+    if len(content) > LARGEST_TEXT:
+        raise FileError(f"is larger than the limit of {LARGEST_TEXT // 2**20} MB")
+    text, ending = text_of(content), name.lower().rpartition(".")[2]
+    if not text.strip():
+        raise FileError("is empty")
+    if ending == "toml" or (ending not in ("csv", "tsv") and _LIKE_TOML.search(text)):
+        return _read_toml(parse_toml_text(text), game)
+    return _read_sheets(Sheets([read_delimited(text, headings_in)], game), game)
+
+
+def read_draft(draft: Draft, game: AnyGame | None = None) -> Reading:
+    if len(draft.cards) > MOST_CARDS:
+        too_many = f"a pack holds at most {MOST_CARDS}, not {len(draft.cards)}"
+        return Reading(None, [Problem(too_many, field="cards")])
+    data, misread = data_of(draft)
+    pack, problems = _attempt(data, game)
+    causes = {(problem.card, problem.field): problem.text for problem in misread}
+    problems = [replace(one, text=causes.get((one.card, one.field), one.text)) for one in problems]
+    if pack is not None and len(tomli_w.dumps(data).encode()) > LARGEST_TEXT:
+        too_long = f"as a TOML file it would be over the limit of {LARGEST_TEXT // 2**20} MB"
+        pack, problems = None, [Problem(too_long)]
+    return Reading(pack, problems, draft)
+
+
+def _attempt(
+    data: Mapping[str, object], game: AnyGame | None
+) -> tuple[Pack | None, Sequence[Problem]]:
+    try:
+        return pack_from(data, game), ()
+    except PackError as error:
+        return None, error.problems
+
+
+def _read_sheets(sheets: Sheets, game: AnyGame | None) -> Reading:
+    reading = read_draft(sheets.draft, game)
+    explained = {(problem.place, problem.field) for problem in sheets.problems}
+    located = map(sheets.locate, reading.problems)
+    others = [one for one in located if not one.field or (one.place, one.field) not in explained]
+    problems = list(dict.fromkeys([*sheets.problems, *others]))
+    problems.sort(key=lambda one: (one.row is None, one.place.partition("row ")[0], one.row))
+    if sheets.problems:
+        return Reading(None, problems, None, sheets.remarks, sheets.locate)
+    return Reading(reading.pack, problems, reading.draft, sheets.remarks, sheets.locate)
+
+
+def _read_toml(data: dict[str, object], game: AnyGame | None) -> Reading:
+    rules, cards = data.get("rules", {}), data.get("cards")
+    if not (
+        isinstance(rules, dict)
+        and isinstance(cards, list)
+        and len(cards) <= MOST_CARDS
+        and all(isinstance(card, dict) for card in cards)
+    ):
+        return Reading(*_attempt(data, game))
+    data["cards"] = cards = with_ids(cards)
+    for table in (rules, *cards):
+        table |= {key: int(value) for key, value in table.items() if _is_whole(value)}
+    pack, problems = _attempt(data, game)
+    return Reading(pack, problems, _draft_if_whole(pack.data if pack else data, problems))
+
+
+def _is_whole(value: object) -> bool:
+    return isinstance(value, float) and value.is_integer() and abs(value) < 2**53
+
+
+def _draft_if_whole(data: Mapping[str, object], problems: Sequence[Problem]) -> Draft | None:
+    """The editor has no place for a key that it does not know."""
+    for problem in problems:
+        if problem.text.startswith("unknown key") or problem.field in ("game", "format"):
+            return None
+    return draft_of(data)

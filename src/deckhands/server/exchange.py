@@ -1,0 +1,69 @@
+"""What every HTTP route needs: a body of bounded size, a reply, and a place for slow work."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Final, TypeVar
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from deckhands.core.errors import DeckhandsError
+from deckhands.protocol.codec import encode
+from deckhands.protocol.refusals import RefusedError, refusal_for
+from deckhands.server.limits import Limits
+
+T = TypeVar("T")
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+_STATUSES: Final = {
+    "malformed": 400,
+    "bad_token": 401,
+    "forbidden": 403,
+    "locked": 403,
+    "no_such_table": 404,
+    "not_found": 404,
+    "full": 409,
+    "not_now": 409,
+    "too_large": 413,
+    "illegal": 422,
+    "too_fast": 429,
+    "unreadable": 500,
+    "not_saved": 503,
+    "unavailable": 503,
+}
+
+
+def json_reply(body: object, status: int = 200) -> Response:
+    return Response(encode(body), status, media_type="application/json")
+
+
+def refusal_reply(error: DeckhandsError) -> Response:
+    refusal = refusal_for(error)
+    return json_reply(refusal, _STATUSES[refusal.reason])
+
+
+async def body_of(request: Request, limits: Limits, most: int, what: str) -> bytes:
+    too_large = RefusedError("too_large", f"{what} is at most {most} bytes long")
+    if float(request.headers.get("content-length", 0)) > most:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(3 * limits.silence):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect):
+        raise RefusedError("malformed", "the body did not arrive whole") from None
+    return bytes(body)
+
+
+class HeavyWork:
+    """Runs off the loop, one at a time: each such thread takes the interpreter's time from play."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+
+    async def run(self, work: Callable[[], T]) -> T:
+        async with self._turn:
+            return await asyncio.to_thread(work)

@@ -1,0 +1,84 @@
+"""The routes of the pack editor. They keep nothing."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from deckhands.core.errors import FileError, PackError
+from deckhands.core.text import listed
+from deckhands.core.typed_text import slug
+from deckhands.games import find_game
+from deckhands.packs.art import icons_like
+from deckhands.packs.drafts import Draft, data_of
+from deckhands.packs.exporting import MEDIA_TYPES, exported
+from deckhands.packs.printing import PAPERS, print_and_play
+from deckhands.packs.readings import Reading, read_content, read_draft
+from deckhands.protocol.bodies import Opened
+from deckhands.protocol.codec import decode_body
+from deckhands.protocol.refusals import RefusedError
+from deckhands.server.exchange import Endpoint, HeavyWork, body_of, json_reply
+from deckhands.server.limits import Limits
+from deckhands.study.workshop import preview, workshop_for
+
+_MOST_ICONS = 48
+
+
+class PackRoutes:
+    def __init__(self, limits: Limits, work: HeavyWork) -> None:
+        self._limits = limits
+        self._work = work
+
+    def endpoints(self) -> list[tuple[str, str, Endpoint]]:
+        return [
+            ("GET", "/workshops/{game}", self._workshop),
+            ("GET", "/icons", self._icons),
+            ("POST", "/packs/read", self._read),
+            ("POST", "/packs/preview", self._preview),
+            ("POST", "/packs/export", self._export),
+        ]
+
+    async def _workshop(self, request: Request) -> Response:
+        return json_reply(workshop_for(find_game(request.path_params["game"])))
+
+    async def _icons(self, request: Request) -> Response:
+        words = slug(request.query_params.get("like", "")[:200])
+        return json_reply(await self._work.run(lambda: icons_like(words, _MOST_ICONS)))
+
+    async def _read(self, request: Request) -> Response:
+        content = await self._body(request)
+        reading = await self._work.run(lambda: read_upload(content, request))
+        if reading.draft is None:
+            raise PackError(reading.problems)
+        return json_reply(Opened(reading.draft, tuple(reading.remarks)))
+
+    async def _preview(self, request: Request) -> Response:
+        content, plays = await self._body(request), request.query_params.get("plays") == "true"
+        return await self._work.run(lambda: json_reply(preview(decode_body(content, Draft), plays)))
+
+    async def _export(self, request: Request) -> Response:
+        kind, kinds = request.query_params.get("as", ""), [*MEDIA_TYPES, *PAPERS]
+        if kind not in kinds:
+            raise RefusedError("malformed", f"`as` must be {listed(kinds, 'or')}")
+        content = await self._body(request)
+        file = await self._work.run(lambda: _file(decode_body(content, Draft), kind))
+        headers = {"content-disposition": "attachment"}
+        return Response(file, headers=headers, media_type=MEDIA_TYPES.get(kind, "text/html"))
+
+    async def _body(self, request: Request) -> bytes:
+        return await body_of(request, self._limits, self._limits.pack, "a pack")
+
+
+def read_upload(content: bytes, request: Request) -> Reading:
+    try:
+        return read_content(content, request.query_params.get("name", ""))
+    except FileError as error:
+        raise FileError(f"the pack {error}") from None
+
+
+def _file(draft: Draft, kind: str) -> bytes:
+    """A draft with mistakes in it can still be saved, though not printed."""
+    reading = read_draft(draft)
+    if kind in PAPERS and reading.pack is not None:
+        return print_and_play(reading.pack, kind)
+    if kind in PAPERS or reading.draft is None:
+        raise PackError(reading.problems)
+    return exported(data_of(draft)[0], kind)
