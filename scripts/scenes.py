@@ -11,6 +11,7 @@ from staging import Staged, Theatre
 
 import deckhands
 from deckhands.core.match import Match
+from deckhands.core.pack import Pack
 from deckhands.games import GAMES
 from deckhands.packs.pack_files import house_pack
 from deckhands.packs.readings import pack_from
@@ -32,6 +33,7 @@ class Scene:
     ready: str = "main h1, .match"
     last_move: bool = False  # it is played while the page looks on
     settings: dict[str, Any] = field(default_factory=dict)
+    pack: Pack | None = None  # for a lobby
 
     def open(self, theatre: Theatre, page: Page) -> None:
         staged, move = self._stage(theatre)
@@ -47,7 +49,9 @@ class Scene:
 
     def _stage(self, theatre: Theatre) -> tuple[Staged, str | None]:
         if self.match is None:
-            return theatre.stage(None, self.cast or ["*Ann"], **self.settings), None
+            staged = theatre.stage(None, self.cast or ["*Ann"], **self.settings)
+            theatre.act(staged, lambda table: table.use_pack(staged.token, self.pack, 0))
+            return staged, None
         match, me = self.match()
         others = iter(self.cast or [*NAMES[1:4], "bot", "bot", "bot"])
         cast = ["*Ann" if seat == me else next(others) for seat in range(len(match.seats))]
@@ -135,6 +139,37 @@ def odd_pack(game: str) -> Any:
     return pack_from({**data, "cards": cards})
 
 
+def wide_pack() -> Any:
+    """Every character has a choice, and a card to carry out by hand."""
+    data: Any = house_pack(GAMES["sea-of-lies"]).data
+    effects = {
+        "feat": "gain 2 or steal 1 from the poorest or each loses 1. Then gain 1 if contested",
+        "rumor": "by hand: Everyone with more crew than you gives you one, and sings a verse",
+    }
+    cards = [{**card, **effects} for card in data["cards"]]
+    return pack_from({**data, "name": "Ann's box", "rules": {"goal": 20}, "cards": cards})
+
+
+def own_cards() -> Iterator[Scene]:
+    card, menus = "=.draft-card button", "Menus for (Creepy|Effect)"
+    for game, sample in (("sea-of-lies", "Gambler"), ("sunken-crown", "Grog")):
+        name, path = f"editor-{game.rpartition('-')[2]}", f"cards/{game}"
+        yield Scene(name, path, taps=["=summary"], ready=".remark.sound")
+        yield Scene(f"{name}-menus", path, taps=[f"Change .*{sample}", menus], ready=".step")
+    path = "cards/sea-of-lies"
+    yield Scene("editor-mistakes", path, taps=["Add a card"], ready="dialog .remark.problem")
+    yield Scene("editor-pictures", path, taps=[card, "^Find"], ready=".pictures button")
+    yield Scene("editor-download", path, taps=["Download"], ready=".option")
+    yield Scene("lobby-pack", pack=wide_pack(), taps=["=summary:has-text('other cards')"])
+    choosing = found("sea-of-lies", 7, can("choosing"), pack=wide_pack())
+    taps = ["=.hand button", "=.tale-option:has-text('Great Feat')"]
+    yield Scene("lies-7-wide-tales", match=choosing, taps=taps[:1])
+    yield Scene("lies-7-choice", match=choosing, taps=taps)
+    by_hand = found("sea-of-lies", 7, can("is done"), pack=wide_pack())
+    yield Scene("lies-7-by-hand", match=by_hand)
+    yield Scene("lies-7-by-hand-to", match=by_hand, taps=["Move crew", "The stock"])
+
+
 def after(view: Any, _: Match) -> int:
     return int((view.turn + 1) % len(view.seats))
 
@@ -208,6 +243,7 @@ def every_scene() -> Iterator[Scene]:
         "join", "t/{code}", taps=["^Ann", "Leave for good", "^Yes", "Join again"], ready="form"
     )
     yield Scene("replay-open", "replay")
+    yield from own_cards()
     for game, players, scenes in (
         ("sea-of-lies", (3, 7), sea_of_lies),
         ("sunken-crown", (2, 6), sunken_crown),

@@ -110,7 +110,8 @@ def test_rules_names_the_numbers_that_a_pack_changes(run, tmp_path):
         tomli_w.dumps(pack_data("sea-of-lies") | {"rules": {"goal": 12}})
     )
     assert (
-        "goal is 12, not 15" in run("rules", "sea-of-lies", "--pack", tmp_path / "pack.toml").stdout
+        "Crew to win: 12, not 15"
+        in run("rules", "sea-of-lies", "--pack", tmp_path / "pack.toml").stdout
     )
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import deckhands
+from deckhands.games.sea_of_lies.effect_text import parse_effect
+from deckhands.games.sea_of_lies.menus import STEPS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -39,10 +41,21 @@ def test_the_library_page_lists_every_public_name():
     assert all(getattr(deckhands, name) and f"`{name}" in page for name in deckhands.__all__)
 
 
-def test_the_example_pack_plays(run, tmp_path):
-    (tmp_path / "pack.toml").write_text(example("packs.md", "toml"))
-    result = run("play", "--pack", tmp_path / "pack.toml", "--seed", 1, typed="1\n" * 1000)
-    assert "the ship with" in result.stdout
+@pytest.mark.parametrize("kind", ["toml", "csv"])
+def test_the_example_packs_play(run, tmp_path, kind):
+    (path := tmp_path / f"pack.{kind}").write_text(example("packs.md", kind))
+    assert "no problems" in run("packs", "check", path).stdout
+    assert "the ship with" in run("play", "--pack", path, "--seed", 1, typed="1\n" * 1000).stdout
+
+
+def test_the_guide_shows_every_kind_of_step_in_words_that_are_understood():
+    guide = (ROOT / "docs" / "packs.md").read_text("utf-8")
+    section = guide[guide.index("| Step | Example") : guide.index("#### By hand")]
+    cells = [row.split("|")[2] for row in section.splitlines() if row.startswith("|")]
+    examples = re.findall(r"`([^`]+)`", "".join(cells)) + re.findall(r"`([A-Z][^`]+\.)`", section)
+    options = [option for text in examples for option in parse_effect(text).options]
+    shown = {step.action for option in options for step in option.steps}
+    assert shown == {entry.step[0] for entry in STEPS}
 
 
 def test_the_example_record_replays(run, tmp_path):

@@ -8,8 +8,6 @@ from support.scenes import case_pack, character, pack_data
 
 import deckhands
 from deckhands.core.errors import DeckhandsError, FileError, PackError, SetupError
-from deckhands.games.sea_of_lies.effect_text import parse_effect
-from deckhands.games.sea_of_lies.wording import effect_sentence
 from deckhands.packs.readings import pack_from
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
@@ -21,49 +19,11 @@ def problems(game, rules=None, cards=()):
     return str(caught.value)
 
 
-@pytest.mark.parametrize(
-    ("effect", "problem"),
-    [
-        ("stael 2", 'did you mean "steal 2"'),
-        ("gain 1 per 2 discarded rumours", 'not a kind of card (did you mean "rumor"?)'),
-        ("gain -1", "negative"),
-        ("gain 1 per 0 discarded feats", "at least 1"),
-        ("gain 1000001", "at most 1,000,000"),
-        ("gain 1 then", "a step is missing"),
-        ("gain 1 then never", "whole effect"),
-        ("needs a discarded hogwash: never", "whole effect"),
-        ("needs luck: gain 1", "before a colon"),
-        ("gain 1 if feat", 'need a "flip a card" earlier'),
-        ("flip a card if feat", 'need a "flip a card" earlier'),
-        ("steal 1 from two then look at a hand", '"from two" cannot share'),
-        ("steal 1 from two then copy a secret", '"from two" cannot share'),
-        ("copy a secret then gain 1", "must be the last"),
-        ("flip a card then reveal an excluded card if feat", 'takes no "if"'),
-        ("exclude a card then reveal an excluded card", "cannot share"),
-        (" then ".join(["gain 1"] * 31), "at most 30 steps"),
-    ],
-)
-def test_a_bad_effect_is_named_with_its_card_and_tale(effect, problem):
-    found = problems("sea-of-lies", cards=[character("own", secret=effect)])
-    assert found.startswith('card 15 ("own"), secret: ')
-    assert problem in found
-
-
-@pytest.mark.parametrize(
-    ("effect", "sentence"),
-    [
-        ("Never", "Cannot be declared."),
-        ("steal 2 then  SWAP hands", "Steal 2 crew from a rival, then swap cards with that rival."),
-        ("gain 1 per 2 discarded rumor", "Gain 1 crew per 2 discarded Foul Rumors."),
-        (
-            "needs a discarded hogwash: flip a card then lose 1 unless secrets",
-            "With a Hogwash in the discards: flip a card, then lose 1 crew unless the flip is a "
-            "Creepy Secret.",
-        ),
-    ],
-)
-def test_an_effect_is_worded_from_its_steps(effect, sentence):
-    assert effect_sentence(parse_effect(effect)) == sentence
+def test_a_bad_effect_is_named_with_its_card_and_tale():
+    found = problems("sea-of-lies", cards=[character("own", secret="stael 2")])
+    assert found == (
+        'card 15 ("own"), secret: "stael 2" is not a known step (did you mean "steal 2"?)'
+    )
 
 
 @pytest.mark.parametrize(
@@ -73,9 +33,11 @@ def test_an_effect_is_worded_from_its_steps(effect, sentence):
         ("sea-of-lies", {"goal": 3}, {}, "other_crew: 3 must be below the goal"),
         ("sea-of-lies", {"main_deck_start": 6}, {}, "above the main_deck_cap"),
         ("sea-of-lies", {"copies": 2}, {}, "need 10 cards"),
+        ("sea-of-lies", {"copies": 1001}, {}, "copies: must be at most 1,000"),
+        ("sea-of-lies", {"copies": 900, "burn": 201}, {}, "burn: must be at most 200"),
         ("sea-of-lies", {"gaol": 9}, {}, 'did you mean "goal"'),
         ("sea-of-lies", {"goal": True}, {}, "must be a whole number, not true"),
-        ("sea-of-lies", {}, character("parrot"), "card 4 has the same id"),
+        ("sea-of-lies", {}, character("parrot"), "has the same id"),
         ("sea-of-lies", {}, character("Big One"), "lower-case letters"),
         ("sea-of-lies", {}, character("own") | {"swords": 4}, "swords: must be at most 3"),
         ("sea-of-lies", {}, character("own") | {"printed": ["tale"]}, "feat, rumor or secret"),
@@ -127,8 +89,11 @@ def test_a_pack_for_the_other_game_or_a_newer_format_is_refused(tmp_path):
     [
         (b"game = ", "not valid TOML"),
         ("\nname = \u201cMine\u201d".encode(), "line 2.*Mine.*curly quotes"),
-        ("name = 'x'".encode("utf-16"), "UTF-16"),
-        (b"\nname = 'caf\xe9'", r"not UTF-8 text \(see line 2\)"),
+        (b"# caf\xc3\xa9\nname = 'caf\xe9'", r"mixes encodings \(see line 2\)"),
+        (b"", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not text or a workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "old .xls workbook"),
+        (b"PK\x03\x04 and no more", "is damaged"),
         (b"a = " + b"[" * 5000, "nested too deeply"),
         (b"a = 0x" + b"f" * 9000, "number too long"),
         (b"#" * (2**20 + 1), "larger than the limit"),
@@ -141,20 +106,29 @@ def test_an_unreadable_file_is_refused_in_words(tmp_path, content, problem):
         deckhands.load_pack(tmp_path / "pack.toml")
 
 
-def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path):
-    text = tomli_w.dumps(pack_data("sunken-crown"))
-    (tmp_path / "pack.toml").write_text(text, encoding="utf-8-sig", newline="\r\n")
-    assert deckhands.load_pack(tmp_path / "pack.toml") == pack_from(pack_data("sunken-crown"))
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "windows-1252"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_the_encoding_and_line_ends_of_toml_change_nothing(tmp_path, encoding, newline):
+    data = pack_data("sunken-crown") | {"name": "Caf\xe9 \u2019s"}
+    (tmp_path / "pack.toml").write_text(tomli_w.dumps(data), encoding=encoding, newline=newline)
+    assert deckhands.load_pack(tmp_path / "pack.toml") == pack_from(data)
 
 
-@seeded
-@given(st.lists(st.sampled_from([*PHRASES.values(), "then", "if feat", ":", "per", "²", "\n"])))
-def test_any_effect_text_is_read_or_refused(words):
-    try:
-        sentence = effect_sentence(parse_effect(" ".join(words).replace("N", "2")))
-    except EffectError as error:
-        sentence = str(error)
-    assert sentence.isprintable()
+def test_toml_may_leave_out_ids_and_write_whole_numbers_with_a_point(tmp_path):
+    cards = [character(name) for name in ("cook", "mate", "bosun")]
+    typed = [{key: card[key] for key in card if key != "id"} | {"swords": 1.0} for card in cards]
+    (tmp_path / "pack.toml").write_text(tomli_w.dumps({"game": "sea-of-lies", "cards": typed}))
+    clean = pack_from({"game": "sea-of-lies", "cards": cards})
+    assert deckhands.load_pack(tmp_path / "pack.toml") == clean
+
+
+def test_packs_are_equal_only_if_they_play_and_look_alike():
+    def pack(**changes):
+        return case_pack("sea-of-lies", cards=[character("own") | changes])
+
+    assert pack() == pack(feat="Gain one crew member.", notes="Too weak?", min_players=3)
+    for change in ({"feat": "gain 2"}, {"feat": "lose 1"}, {"name": "Other"}, {"icon": "pig"}):
+        assert pack() != pack(**change)
 
 
 values = st.recursive(

@@ -39,6 +39,7 @@ def test_it_names_every_message_field_and_value():
         *(commands.Hello, commands.Pong, commands.Command, *get_args(messages.Frame), Reason),
         *(bodies.OpenTable, bodies.JoinTable, bodies.Ticket, bodies.Glimpse),
         *(bodies.Summary, bodies.Lesson, bodies.TakeLesson),
+        *(bodies.Workshop, bodies.Opened, bodies.Preview),
         *(game.view_type for game in GAMES.values()),
         *(event for game in GAMES.values() for event in game.event_base.__subclasses__()),
     ]

@@ -46,7 +46,7 @@ def test_a_saved_match_loads_as_it_was(tmp_path, game, seed):
     deckhands.save_match(match, tmp_path / "evening.toml")
     saved = tomllib.loads((tmp_path / "evening.toml").read_text("utf-8"))
     assert (saved["format"], saved["rules_version"], saved["pack"]["game"]) == (1, 1, game)
-    assert saved["result"]["over"]
+    assert saved.get("result", {}).get("over", False) == match.over
     assert deckhands.load_match(tmp_path / "evening.toml").state == match.state
 
 

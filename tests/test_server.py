@@ -200,7 +200,7 @@ def test_bad_bodies_and_packs_are_refused_in_words(serve):
         (http(api, {"name": "Ann", "settings": {"seats": 9}}), 422, "3 to 7"),
         (http(pack, b"cards = [", "PUT", token), 422, "not valid TOML"),
         (http(pack, good.replace(b"add 2", b"ad 2"), "PUT", token), 422, "grog"),
-        (http(pack, b"", "PUT", token, content_length="262145"), 413, "262144 bytes"),
+        (http(pack, b"", "PUT", token, content_length="2097153"), 413, "2097152 bytes"),
         (http(f"{api}/{ticket['code']}/matches/{'9' * 5000}/record", token=token), 404, "No match"),
     ]:
         assert (reply[0], words in reply[1]["text"]) == (status, True), reply

@@ -53,7 +53,7 @@ def new_match(
 
 
 def load_pack(path: str | PathLike[str]) -> Pack:
-    """The pack in a TOML file. The error for a bad one lists all of its problems."""
+    """The pack in a TOML, CSV, TSV or xlsx file. The error for a bad one lists every problem."""
     return read_pack(Path(path))
 
 

@@ -12,7 +12,8 @@ CHOICES = """() => {
   const kinds = [
     ".guided .glow", ".dialog-foot .big", ".tender[aria-pressed=false]", ".option",
     ".passing .big", ".hand button", ".tale-option", ".target", ".answers button",
-    ".island-numbers button", ".actions .button:first-child, .actions .big, .actions .quiet",
+    ".by-hand button", ".island-numbers button",
+    ".actions .button:first-child, .actions .big, .actions .quiet",
     ".dock > .big, .orders > .big",
   ];
   const open = (kind) => [...top.querySelectorAll(kind)].filter((one) => !one.matches(".barred"));
@@ -28,7 +29,7 @@ FAULTS = """() => {
   const isTurn = top.matches(".picker")
     || (top === document.body && document.querySelector(".match"));
   if (isTurn && root.scrollHeight > innerHeight) faults.push("the table scrolls");
-  for (const one of top.querySelectorAll("button, a, input, summary")) {
+  for (const one of top.querySelectorAll("button, a, input, select, textarea, summary")) {
     if (!one.checkVisibility() || one.closest("[inert]")) continue;
     const box = one.getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.99) faults.push(`${named(one)} is too small`);

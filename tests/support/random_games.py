@@ -79,7 +79,7 @@ def random_effect(rng, always_open=False):
     if not always_open and rng.random() < 0.1:
         return "never"
     count = rng.choice([1, 1, 1, 2, 3])
-    options = [_steps(rng, at > 0 or not always_open, at == count - 1) for at in range(count)]
+    options = [_steps(rng, at == always_open, at == count - 1) for at in range(count)]
     needs = f"needs {rng.choice('aa2')} discarded {rng.choice(KINDS)}: "
     return (needs if not always_open and rng.random() < 0.2 else "") + "; or ".join(options)
 

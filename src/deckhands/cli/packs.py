@@ -36,7 +36,8 @@ def check(context: click.Context, file: Path, as_json: bool) -> None:
 
     import msgspec
 
-    from deckhands.core.errors import FileError, Problem
+    from deckhands.core.errors import FileError
+    from deckhands.core.problem import Problem
     from deckhands.packs.pack_files import read_file
     from deckhands.packs.readings import Reading
     from deckhands.study.review import review

@@ -1,10 +1,10 @@
 """Every error that bad input can cause. Each message is fit to show to the person who caused it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from msgspec import Struct
-
-from deckhands.core.text import hint
+if TYPE_CHECKING:  # every command loads this module, even for --help
+    from deckhands.core.problem import Problem
 
 
 class DeckhandsError(Exception):
@@ -35,25 +35,10 @@ class WordingError(DeckhandsError):
         self.suggestion = suggestion
 
 
-class Problem(Struct, frozen=True):
-    """One fault in a file. `place` is in words; `card` and `row` count from 1."""
-
-    text: str
-    place: str = ""
-    field: str = ""
-    did_you_mean: str = ""  # what the field, or an unknown key, may have been meant to be
-    card: int | None = None
-    row: int | None = None
-
-    def __str__(self) -> str:
-        where = ", ".join(part for part in (self.place, self.field) if part)
-        return f"{where}{': ' if where else ''}{self.text}{hint(self.did_you_mean)}"
-
-
 class PackError(DeckhandsError):
     """A pack breaks the format or the rules; `problems` lists every fault found."""
 
-    def __init__(self, problems: Sequence[Problem], source: str = "") -> None:
+    def __init__(self, problems: Sequence["Problem"], source: str = "") -> None:
         super().__init__(tuple(problems), source)
         self.problems = tuple(problems)
         self._source = source

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final, TypeVar
 
-from deckhands.core.errors import Problem, WordingError
+from deckhands.core.errors import WordingError
+from deckhands.core.problem import Problem
 from deckhands.core.text import closest, listed, printable, quoted
 from deckhands.core.typed_text import LARGEST_NUMBER, slug
 

@@ -15,11 +15,13 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n\r" else "\ufffd", text)
 
 
+def clipped(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[:longest] + "..."
+
+
 def quoted(value: object) -> str:
     """A user's value as an error message shows it: cleaned, cut short, and in quotes if text."""
-    text = str(value).lower() if isinstance(value, bool) else str(value)
-    if len(text) > _LONGEST_QUOTE:
-        text = text[:_LONGEST_QUOTE] + "..."
+    text = clipped(str(value).lower() if isinstance(value, bool) else str(value), _LONGEST_QUOTE)
     return f'"{printable(text)}"' if isinstance(value, str) else printable(text)
 
 

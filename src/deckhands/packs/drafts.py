@@ -7,9 +7,10 @@ from typing import Final
 
 from msgspec import Struct
 
-from deckhands.core.errors import Problem, WordingError
+from deckhands.core.errors import WordingError
 from deckhands.core.form import Column
 from deckhands.core.pack import PACK_FORMAT
+from deckhands.core.problem import Problem
 from deckhands.core.typed_text import plain, slug, whole_number
 from deckhands.games import find_game
 

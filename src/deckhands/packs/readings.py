@@ -8,10 +8,11 @@ from typing import Final
 import tomli_w
 from msgspec.structs import replace
 
-from deckhands.core.errors import FileError, PackError, Problem
+from deckhands.core.errors import FileError, PackError
 from deckhands.core.fields import MOST_CARDS, Fields
 from deckhands.core.game import AnyGame
 from deckhands.core.pack import PACK_FORMAT, Pack
+from deckhands.core.problem import Problem
 from deckhands.games import GAMES
 from deckhands.packs.decoding import text_of
 from deckhands.packs.delimited import read_delimited

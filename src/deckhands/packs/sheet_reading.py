@@ -7,10 +7,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from deckhands.core.errors import FileError, Problem, WordingError
+from deckhands.core.errors import FileError, WordingError
 from deckhands.core.form import NAME, NOTES
 from deckhands.core.game import AnyGame
 from deckhands.core.pack import PACK_FORMAT
+from deckhands.core.problem import Problem
 from deckhands.core.text import closest, listed, quoted
 from deckhands.core.typed_text import plain
 from deckhands.games import GAMES
@@ -113,7 +114,7 @@ class Sheets:
             if key is None and any(at in row.cells for row in below):
                 key = headings.nearest_column(heading, game) or None
                 known = (
-                    f' Call it "notes" to keep it, or one of {listed(list(self._columns), "or")}'
+                    f' Call it "notes" to keep it, or one of {listed([*self._columns][:-1], "or")}'
                 )
                 text = f"the heading {quoted(heading)} is not known{'' if key else '.' + known}"
                 self._complain(self._header, text, f"column {column_name(at)}", key or "")

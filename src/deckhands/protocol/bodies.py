@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from deckhands.core.errors import Problem
 from deckhands.core.form import Form, Recipe
 from deckhands.core.pack import Face
+from deckhands.core.problem import Problem
 from deckhands.core.story import Honour
 from deckhands.packs.drafts import Draft
 from deckhands.protocol.messages import AnyUpdate, Cards, Phase, Player

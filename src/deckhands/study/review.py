@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Final, cast
 
-from deckhands.core.errors import Problem, SetupError
+from deckhands.core.errors import SetupError
 from deckhands.core.pack import Pack
+from deckhands.core.problem import Problem
 from deckhands.core.rng import Rng
 from deckhands.core.text import closest, counted, listed, quoted
 from deckhands.core.typed_text import slug

@@ -191,8 +191,7 @@ class _Reader:
     def _named(self, party: int, phrase: str) -> int:
         if party != phrases.THE_SAME or self._unknown:
             return party
-        named = {party for step in self._steps for party in (step.who, step.whom)}
-        named.discard(effects.TELLER)
+        named = next((step.rivals() for step in reversed(self._steps) if step.rivals()), set())
         if named not in ({effects.ANOTHER}, {effects.TWO}):
             raise WordingError(f"it is not clear who is meant in {quoted(phrase)}: name them")
         return named.pop()

@@ -63,6 +63,10 @@ class Step:
         self.wanted = True
         self.text = ""
 
+    def rivals(self) -> set[int]:
+        """The parties that it names, besides the teller."""
+        return {self.who, self.whom} - {TELLER}
+
     def meaning(self) -> tuple[object, ...]:
         return tuple(getattr(self, name) for name in self.__slots__)
 
@@ -73,7 +77,7 @@ class Option:
     __slots__ = ("copies", "steps", "targets")
 
     def __init__(self, steps: Sequence[Step]) -> None:
-        parties = {party for step in steps for party in (step.who, step.whom)}
+        parties = {party for step in steps for party in step.rivals()}
         if TWO in parties and ANOTHER in parties:
             raise WordingError('"from two" cannot share an effect with a step that has one target')
         _check_order(steps)
@@ -91,6 +95,8 @@ class Effect:
     __slots__ = ("copies", "has_choice", "needed", "needs", "options")
 
     def __init__(self, options: Sequence[Option], needs: int = NO_CARD, needed: int = 1) -> None:
+        if sum(option.copies for option in options) > 1:
+            raise WordingError('only one side of a choice can "copy a secret"')
         self.options = tuple(options)
         self.needs = needs
         self.needed = needed

@@ -18,5 +18,5 @@ def kit(pack: LiesPack, house: bool) -> Kit:
         words = "It can only be a lie." if kind == HOGWASH else "Tell it truly, or lie."
         tale = Face(name, title(kind), name, "", (Wording("", words, "pack"),), _SYMBOLS[kind])
         cards.append(Printed(tale, copies, f"One of {copies}", _SYMBOLS[kind]))
-    needed = f"about {pack.numbers.goal} coins or beads for each player, as crew"
+    needed = f"coins or beads as crew (about {pack.numbers.goal} for each player)"
     return Kit(tuple(cards), (needed, "a saucer for the Main Deck"))

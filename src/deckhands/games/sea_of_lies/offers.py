@@ -1,8 +1,11 @@
 """A seat's moves in Sea of Lies, worded for a menu."""
 
+from functools import lru_cache
+from typing import Final
+
 from deckhands.core.offers import Offer, Part, barred
 from deckhands.core.story import Voice
-from deckhands.core.text import capitalised
+from deckhands.core.text import capitalised, clipped
 from deckhands.games.sea_of_lies import by_hand, phases
 from deckhands.games.sea_of_lies.effects import Effect
 from deckhands.games.sea_of_lies.kinds import KINDS, SECRET, TALES, title
@@ -15,6 +18,8 @@ from deckhands.games.sea_of_lies.wording import (
     holder_name,
     option_sentence,
 )
+
+_LONGEST: Final = 400  # of an effect's words, which each of a thousand offers may repeat
 
 
 def offers(state: LiesState, seat: int, voice: Voice) -> list[Offer]:
@@ -41,7 +46,7 @@ def offers(state: LiesState, seat: int, voice: Voice) -> list[Offer]:
 def _card_part(state: LiesState, card: int) -> Part:
     can_be_true = card in TALES and state.declarations(state.turn).aims[card]
     if can_be_true:
-        detail = f"Told truly: {effect_sentence(state.cast[state.turn].effects[card])}"
+        detail = f"Told truly: {_sentence(state.cast[state.turn].effects[card])}"
     else:
         detail = "You can play this card only as a lie."
     return Part("card", KINDS[card], "Which card do you lay face down?", title(card), detail)
@@ -49,7 +54,7 @@ def _card_part(state: LiesState, card: int) -> Part:
 
 def _tale_part(state: LiesState, card: int, tale: int) -> Part:
     label = f"{title(tale)} ({'the truth' if card == tale else 'a lie'})"
-    effect = effect_sentence(state.cast[state.turn].effects[tale])
+    effect = _sentence(state.cast[state.turn].effects[tale])
     return Part("tale", KINDS[tale], f"What do you claim your {title(card)} is?", label, effect)
 
 
@@ -67,7 +72,7 @@ def _tell(state: LiesState, move: LiesMove, opening: tuple[Part, Part], voice: V
     return Offer(
         move.text,
         (*opening, *_aim_parts(state, move.tale, move, voice)),
-        f"Play {title(move.card)} as a {title(move.tale)}, to {effect}",
+        f"Play {title(move.card)} as a {title(move.tale)}, to {clipped(effect, _LONGEST)}",
         stakes,
     )
 
@@ -80,7 +85,11 @@ def _prize(state: LiesState) -> str:
 
 def _aim(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
     effect = aimed_effect(state.cast, move.seat, state.tale, move.choices, move.targets, voice)
-    return Offer(move.text, _aim_parts(state, state.tale, move, voice), capitalised(effect))
+    return Offer(
+        move.text,
+        _aim_parts(state, state.tale, move, voice),
+        capitalised(clipped(effect, _LONGEST)),
+    )
 
 
 def _by_hand(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
@@ -102,7 +111,7 @@ def _by_hand(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
 def _option_part(effect: Effect, choices: Choices, question: str) -> list[Part]:
     if not effect.has_choice:
         return []
-    label = option_sentence(effect.chosen(choices)).removesuffix(".")
+    label = clipped(option_sentence(effect.chosen(choices)).removesuffix("."), _LONGEST)
     return [Part("option", str(choices[0]), question, label)]
 
 
@@ -113,7 +122,7 @@ def _aim_parts(state: LiesState, tale: int, move: LiesMove, voice: Voice) -> tup
         copied, targets, choices = targets[0], targets[1:], choices[effect.has_choice :]
         effect = state.cast[copied].effects[SECRET]
         question, name = "Whose Creepy Secret do you copy?", capitalised(voice.who(copied))
-        parts.append(Part("copied", str(copied), question, name, effect_sentence(effect)))
+        parts.append(Part("copied", str(copied), question, name, _sentence(effect)))
         parts += _option_part(effect, choices, "What does the copied Creepy Secret do?")
     if targets:
         names = [f"{capitalised(voice.who(seat))} ({state.crew[seat]})" for seat in targets]
@@ -123,7 +132,7 @@ def _aim_parts(state: LiesState, tale: int, move: LiesMove, voice: Voice) -> tup
                 " ".join(map(str, targets)),
                 f"Aim your {title(tale)} at {'whom' if len(targets) == 1 else 'which two'}?",
                 " + ".join(names),
-                effect_sentence(effect) if state.phase == phases.AIM and not parts else "",
+                _sentence(effect) if state.phase == phases.AIM and not parts else "",
             )
         )
     return tuple(parts)
@@ -141,3 +150,8 @@ def _answer(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
         value, label = "contest", "Liar!"
         stakes = f"A lie wins you {min(stake, state.crew[teller])} crew; the truth costs {stake}."
     return Offer(move.text, (Part("answer", value, question, label, detail),), label, stakes)
+
+
+@lru_cache(maxsize=256)
+def _sentence(effect: Effect) -> str:
+    return clipped(effect_sentence(effect), _LONGEST)

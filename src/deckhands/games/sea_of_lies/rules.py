@@ -23,6 +23,9 @@ from deckhands.games.sea_of_lies.position import Position
 from deckhands.games.sea_of_lies.refusals import why_not
 from deckhands.games.sea_of_lies.view import LiesView, view_of
 
+MOST_OWED: Final = 250
+"""Extra turns. Past this the oldest lapse, or a pack that grants many would slow to a halt."""
+
 _EMPTY: Final = [0] * len(KINDS)
 
 
@@ -275,9 +278,7 @@ class LiesState(Position):
 
     def _act_on_seats(self, step: Step) -> None:
         if step.action == effects.EXTRA_TURN:
-            # The turn granted last is played first, so these go round in play order.
-            for seat in reversed(self.party(step.who)):
-                self._grant_extra_turn(seat)
+            self._grant_extra_turns(self.party(step.who))
             return
         for seat in self.party(step.whom):
             if step.action == effects.LOOK:
@@ -339,10 +340,12 @@ class LiesState(Position):
         if self.log is not None:
             self.emit(events.CrewMoved("main-deck", seat, amount, cause))
 
-    def _grant_extra_turn(self, seat: int) -> None:
-        self.owed += (seat,)
+    def _grant_extra_turns(self, seats: tuple[int, ...]) -> None:
+        """The last that is owed is played first, so these go round in play order."""
+        self.owed = (self.owed + seats[::-1])[-MOST_OWED:]
         if self.log is not None:
-            self.emit(events.ExtraTurnGranted(seat))
+            for seat in seats:
+                self.emit(events.ExtraTurnGranted(seat))
 
     def _look_at_hand(self, target: int) -> None:
         teller, card = self.turn, self.held[target]

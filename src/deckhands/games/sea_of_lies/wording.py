@@ -47,7 +47,6 @@ _PARTIES: Final = {
     effects.POOREST: "the poorest rival",
     effects.CONTESTANT: "the doubter",
 }
-_NAMED_AGAIN: Final = {ANOTHER: "that rival", TWO: "the same two"}
 _VERDICTS: Final = {
     (effects.LIED, True): "if it was a lie",
     (effects.LIED, False): "if it was the truth",
@@ -129,9 +128,11 @@ def _steps(option: Option, targets: Targets, voice: Voice) -> str:
     phrases = []
     for step in option.steps:
         phrases.append(_step(step, names))
-        for party in (step.who, step.whom):
-            if not targets and party in _NAMED_AGAIN:
-                names[party] = _NAMED_AGAIN[party]
+        rivals = set() if targets else step.rivals()
+        if TWO in rivals:
+            names[TWO] = "the same two"
+        if ANOTHER in rivals or (rivals and names[ANOTHER] != _PARTIES[ANOTHER]):
+            names[ANOTHER] = "that rival" if rivals == {ANOTHER} else "the chosen rival"
     return ", then ".join(phrases)
 
 

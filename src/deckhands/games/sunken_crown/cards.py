@@ -15,6 +15,7 @@ GAME_ID: Final = "sunken-crown"
 PLAYER_COUNTS: Final = range(2, 7)
 MOST_COPIES: Final = 1000
 LARGEST_DECK: Final = 5000
+MOST_CREW: Final = 150  # different ones: each member may hire any of them, in any member's place
 
 NO_CARD: Final = -1
 CAPTAIN: Final = 0
@@ -28,7 +29,7 @@ KINDS: Final = ("captain", "crew", "carry", "boon", "yikes", "sunset")
 _RANGES: Final = {
     "islands": (1, 100),
     "sunsets": (1, MOST_COPIES),
-    "platoon": (1, 12),
+    "platoon": (1, 6),
     "die": (2, 1000),
     "yikes_takes": (1, LARGEST_NUMBER),
     "yikes_bonus": (0, LARGEST_NUMBER),
@@ -105,6 +106,8 @@ class CrownPack(Pack):
             fields.complain(
                 "cards", f"a game needs {PLAYER_COUNTS[0]} different captains, not {captains}"
             )
+        if (crew := sum(card.kind == CREW for card in self.cards)) > MOST_CREW:
+            fields.complain("cards", f"at most {MOST_CREW} can be crew cards, not {crew}")
         if sum(self.deck) > LARGEST_DECK:
             fields.complain(
                 "cards", f"the islands hold at most {LARGEST_DECK:,} cards, not {sum(self.deck):,}"

@@ -1,6 +1,7 @@
 import { render } from "../vendor/preact.js";
+import { useLoaded } from "./net/use-loaded.js";
 import { button } from "./parts/button.js";
-import { problem } from "./parts/page.js";
+import { problem, waiting } from "./parts/page.js";
 import { Toasts } from "./parts/toasts.js";
 import { codeIn, route, urlOf } from "./routing.js";
 import { BigScreen } from "./screens/big-screen.js";
@@ -10,19 +11,25 @@ import { ReplayScreen } from "./screens/replay.js";
 import { TableDoor } from "./screens/table-door.js";
 import { h, html, useErrorBoundary } from "./ui.js";
 
+const reload = () => button("Reload", () => location.reload());
+
+/** The editor is fetched only when it is wanted, so that a game starts sooner. @param {{game: string}} props */
+function LateWorkshop(props) {
+  const { value, error } = useLoaded(() => import("./workshop/workshop.js"), []);
+  if (error) return problem("The editor could not be fetched.", reload());
+  return value ? h(value.WorkshopScreen, props) : waiting();
+}
+
 function Screen() {
   const [first, second = ""] = route.use();
   const [failure] = useErrorBoundary((error) => console.error(error));
   const code = codeIn(second);
-  if (failure)
-    return problem(
-      "This page has gone wrong. Your game is safe.",
-      button("Reload", () => location.reload()),
-    );
+  if (failure) return problem("This page has gone wrong. Your game is safe.", reload());
   if (first === "t") return h(TableDoor, { code, key: code });
   if (first === "tv") return h(BigScreen, { code, key: code });
   if (first === "learn") return h(LessonScreen, { game: second, key: second });
   if (first === "replay") return h(ReplayScreen, {});
+  if (first === "cards") return h(LateWorkshop, { game: second, key: second });
   return h(Home, {});
 }
 

@@ -7,6 +7,7 @@ import { useTitle } from "../parts/page.js";
 import { Reference } from "../parts/reference.js";
 import { counted, h, html, useState } from "../ui.js";
 import { Invitation, otherWaysIn } from "./invitation.js";
+import { PackPanel } from "./pack.js";
 import { People } from "./people.js";
 import { matchSettings, tableSettings } from "./settings.js";
 
@@ -37,6 +38,7 @@ export function Lobby({ visit, isBig }) {
     <section class="panel stack" aria-label="Invite friends">${h(Invitation, { visit, isBig })}</section>
     <div class="stack">
       <section class="panel stack" aria-label="At the table">${h(People, { visit, isBig })}</section>
+      ${h(PackPanel, { visit, isBig })}
       ${!isBig && html`<div class="panel stack folds">${settings}${otherWaysIn(visit)}</div>`}
       ${
         !isBig &&

@@ -4,10 +4,12 @@ import { urlOf } from "../routing.js";
 
 export const API = urlOf("api/v1");
 
-/** @param {string} path @param {{body?: BodyInit, token?: string}} [options] */
-async function request(path, { body, token } = {}) {
+/** @param {string} path @param {{body?: BodyInit, token?: string, method?: string}} [options] */
+export async function request(
+  path,
+  { body, token, method = body === undefined ? "GET" : "POST" } = {},
+) {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-  const method = body === undefined ? "GET" : "POST";
   const reply = await fetch(API + path, { method, body, headers }).catch(() => null);
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => null);

@@ -5,14 +5,13 @@ import { button } from "./button.js";
 import { Dialog } from "./dialog.js";
 import { Markdown } from "./markdown.js";
 
-/** The rules and every card. @param {{cards: P.Cards, onClose: () => void}} props */
-export function Reference({ cards, onClose }) {
-  const [showsCards, setShowsCards] = useState(false);
-  const isHouse = cards.faces.some((face) => face.lines.some(({ source }) => source !== "pack"));
-  const origin = isHouse
+/** The rules and every card. @param {{cards: P.Cards, onClose: () => void, opensAtCards?: boolean}} props */
+export function Reference({ cards, onClose, opensAtCards = false }) {
+  const [showsCards, setShowsCards] = useState(opensAtCards);
+  const origin = cards.is_house
     ? "The rulebook prints little of its cards. What is marked House, we wrote ourselves."
     : "These cards are the pack's own.";
-  const gallery = html`<p class="hint">${cards.pack}. ${origin}</p>
+  const gallery = html`<p class="hint">${cards.pack}. ${origin} ${cards.notices.join(" ")}</p>
     <div class="gallery">${cards.faces.map((face) => GAMES[cards.game].card(face, true))}</div>`;
   return h(Dialog, {
     title: cards.title,

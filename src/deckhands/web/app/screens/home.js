@@ -1,12 +1,12 @@
 /** @import * as P from "../protocol.js" */
 import { GAMES } from "../games/index.js";
-import { forgetPlace, recall, remember } from "../memory.js";
+import { HostDialog } from "../lobby/host-dialog.js";
+import { forgetPlace, recall } from "../memory.js";
 import { getGames, getGlimpse } from "../net/api.js";
-import { playTheBots, sitDown } from "../net/opening.js";
+import { playTheBots } from "../net/opening.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { button, iconButton, linkButton } from "../parts/button.js";
 import { credits } from "../parts/credits.js";
-import { Dialog } from "../parts/dialog.js";
 import { TextForm } from "../parts/forms.js";
 import { icon } from "../parts/icon.js";
 import { problem, useTitle, waiting } from "../parts/page.js";
@@ -33,6 +33,7 @@ export function Home() {
         ${h(TextForm, { label: "Join with a code", action: "Join", onSubmit: join, isCode: true })}
       </section>
       <div class="row centred">
+        ${linkButton("Your own cards", `cards/${games.value[0].game}`, { icon: "quill-ink" })}
         ${linkButton("Big screen", "tv", { icon: "tv" })}
         ${linkButton("Open a record", "replay", { icon: "scroll-unfurled" })}
       </div>
@@ -51,21 +52,6 @@ function GameBox({ cards }) {
     await playTheBots(cards.game);
     isOpening.current = false;
   }
-  /** @param {string} name */
-  async function host(name) {
-    await sitDown(cards.game, name, false);
-    remember((memory) => Object.assign(memory, { name }));
-  }
-  const hosting = h(Dialog, {
-    title: `Host ${cards.title}`,
-    onClose: () => setHosting(false),
-    body: h(TextForm, {
-      label: "Your name",
-      action: "Open the table",
-      value: recall().name,
-      onSubmit: host,
-    }),
-  });
   return html`<section class="box ${cards.game}" aria-label=${cards.title}>
     <div class="box-art">${GAMES[cards.game].art()}</div>
     <div class="box-words">
@@ -81,7 +67,7 @@ function GameBox({ cards }) {
       ${button("Host a table", () => setHosting(true), { kind: "quiet" })}
       ${linkButton("Learn to play", `learn/${cards.game}`)}
     </div>
-    ${isHosting && hosting}
+    ${isHosting && h(HostDialog, { game: cards.game, onClose: () => setHosting(false) })}
   </section>`;
 }
 

@@ -1,20 +1,11 @@
 /** @import * as P from "../protocol.js" */
 import { button, iconButton } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
+import { download } from "../parts/files.js";
 import { choices } from "../parts/forms.js";
 import { h, html, useEffect, useState } from "../ui.js";
 
 const BETWEEN_STEPS = 2000;
-
-/** @param {File} file */
-function download(file) {
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: file.name,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /**
  * @param {object} props
@@ -45,7 +36,7 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open }
     title: "This replay",
     onClose: () => setChoosing(false),
     body: choices("Through whose eyes?", [["all", "Every card shown"], ...seats], eyes, setEyes),
-    foot: html`${button("Download the record", () => download(file), { icon: "save-arrow" })}${open}`,
+    foot: html`${button("Download the record", () => download(file, file.name), { icon: "save-arrow" })}${open}`,
   });
   return html`<div class="replay-controls" role="group" aria-label="Replay">
     ${iconButton("Step back", "previous-button", () => goTo(Math.max(0, step - 1)))}

@@ -5,10 +5,10 @@ import { recall } from "../memory.js";
 import { getRecord, getReplay } from "../net/api.js";
 import { extended } from "../net/side.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { button } from "../parts/button.js";
+import { FileButton } from "../parts/files.js";
 import { problem, SmallPage, waiting } from "../parts/page.js";
 import { go } from "../routing.js";
-import { h, html, useMemo, useRef, useState } from "../ui.js";
+import { h, html, useMemo, useState } from "../ui.js";
 import { ReplayControls } from "./replay-controls.js";
 
 /** The match that the address names, if this browser was at its table. */
@@ -22,18 +22,14 @@ async function recordInAddress() {
   return new File([await getRecord({ code, token, match })], `deckhands-${code}-${match}.toml`);
 }
 
-/** @param {{onFile: (file: File) => void}} props */
-function OpenRecord({ onFile }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const take = () => input.current?.files?.[0] && onFile(input.current.files[0]);
-  return html`<input type="file" hidden ref=${input} onChange=${take} />
-    ${button("Open a record", () => input.current?.click(), { icon: "scroll-unfurled" })}`;
-}
-
 export function ReplayScreen() {
   const named = useLoaded(recordInAddress, []);
   const [opened, setOpened] = useState(/** @type {{file: File} | null} */ (null));
-  const open = h(OpenRecord, { onFile: (file) => setOpened({ file }) });
+  const open = h(FileButton, {
+    label: "Open a record",
+    look: { icon: "scroll-unfurled" },
+    onFile: (file) => setOpened({ file }),
+  });
   const file = opened?.file ?? named.value;
   if (file) return h(Replaying, { file, open, key: opened ?? file });
   if (named.error) return problem(named.error, open);

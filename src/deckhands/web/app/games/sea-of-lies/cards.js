@@ -14,9 +14,11 @@ export const KINDS = {
   hogwash: { title: "Hogwash", short: "Hogwash", icon: "pig" },
 };
 
-/** What a seat's character does with a tale. @param {LiesScene} scene @param {number} seat @param {string} kind */
-export const effectOf = ({ faces, view }, seat, kind) =>
-  faces[view.seats[seat]].lines[Object.keys(KINDS).indexOf(kind)]?.text;
+/** What a seat's character does with a tale, or the side of it that was chosen. @param {LiesScene} scene @param {number} seat @param {string} kind @param {number} [choice] */
+export function effectOf({ faces, view }, seat, kind, choice = 0) {
+  const line = faces[view.seats[seat]].lines[Object.keys(KINDS).indexOf(kind)];
+  return line.options[choice - 1] ?? line.text;
+}
 
 /** The seats that the tale at hand would act on. @param {P.LiesView} view */
 export const victims = ({ targets, copied }) => targets.slice(copied === null ? 0 : 1);

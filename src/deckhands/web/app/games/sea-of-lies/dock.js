@@ -5,6 +5,7 @@ import { Dock, question } from "../../match/dock.js";
 import { button } from "../../parts/button.js";
 import { toast } from "../../parts/toasts.js";
 import { classes, h, html } from "../../ui.js";
+import { byHand } from "./by-hand.js";
 import { taleCard, taleLines } from "./cards.js";
 import { Telling } from "./telling.js";
 
@@ -16,7 +17,9 @@ export function LiesDock({ scene, inspect }) {
   const isTelling = update.offers.length > 0 && !isAnswering;
   const own = plaque(scene, me ?? 0, inspect);
   const body = isTelling
-    ? h(Telling, { scene, choice, own })
+    ? view.by_hand
+      ? byHand(scene, choice, own)
+      : h(Telling, { scene, choice, own })
     : isAnswering
       ? answering(scene, own)
       : idle(scene, own);

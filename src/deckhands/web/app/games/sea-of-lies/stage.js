@@ -19,7 +19,9 @@ export function Stage({ scene }) {
       ? reveal(scene, revealed)
       : view.phase === "contest"
         ? claim(scene)
-        : lull(scene, revealed);
+        : view.by_hand
+          ? byHand(scene, view.by_hand)
+          : lull(scene, revealed);
   return html`<section class="stage" aria-label="The table">
     <div class="spotlight" data-anchor="stock"><div class="tableau">${middle}</div></div>
     <div class="piles">
@@ -56,10 +58,16 @@ function claim(scene) {
   const { view, update } = scene;
   const tale = view.tale ?? "feat";
   const targets = victims(view).map((seat) => (seat === scene.me ? "you" : nameOf(scene, seat)));
+  const own = effectOf(scene, view.turn, tale, view.choices[0]);
+  const { copied, choices } = view;
+  const theirs =
+    copied !== null &&
+    `Copied from ${scene.players[copied].name}: ${effectOf(scene, copied, "secret", choices.at(-1))}`;
+  const effect = theirs ? `${own.includes(", then ") ? `${own} ` : ""}${theirs}` : own;
   return html`<span class="laid">${view.face_down ? taleCard(view.face_down) : cardBack()}</span>
     <div class="claim">
       ${claimed(scene, view.turn, tale)}
-      <p>${view.copied !== null && `Copied from ${scene.players[view.copied].name}: `}${effectOf(scene, view.copied ?? view.turn, tale)}${targets.length > 0 && html` <strong>At ${listed(targets)}.</strong>`}</p>
+      <p>${effect}${targets.length > 0 && html` <strong>At ${listed(targets)}.</strong>`}</p>
       ${update.story && html`<p class="story">“${update.story}”</p>`}
     </div>`;
 }
@@ -78,6 +86,17 @@ function reveal(scene, revealed) {
   const cry = contest ? `${nameOf(scene, contest.seat)}: “Liar!”` : "Nobody doubts it.";
   return html`${stamped(revealed, true)}
     <div class="claim">${claimed(scene, revealed.seat, revealed.tale)}<p class=${contest ? "cry" : ""}>${cry}</p></div>`;
+}
+
+/** @param {LiesScene} scene @param {string} words */
+function byHand(scene, words) {
+  const { view, events, lines } = scene;
+  const hasMoved = events.at(-1)?.type === "sea-of-lies.CrewMoved";
+  return html`<div class="claim">
+    <p class="claimer">${nameOf(scene, view.turn)}, by hand:</p>
+    <p class="story">“${words}”</p>
+    ${hasMoved && latestLines(lines, 1)}
+  </div>`;
 }
 
 /** Between tales: the last card, and what came of it. @param {LiesScene} scene @param {P.LiesRevealed} [revealed] */

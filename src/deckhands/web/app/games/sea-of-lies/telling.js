@@ -22,6 +22,8 @@ export function Telling({ scene, choice, own }) {
   if (offer) return html`${heading}${h(Confirming, { scene, offer, key: offer.move })}`;
   if (role === "tale")
     return html`${heading}<div class="tale-options">${options.map((option) => tale(choice, option))}</div>`;
+  if (role === "option")
+    return html`${heading}<div class="tale-options">${options.map((option) => side(choice, option))}</div>`;
   return html`${heading}${h(Targets, { scene, choice, key: path.join() })}`;
 }
 
@@ -53,6 +55,12 @@ function tale(choice, option) {
     </span>
   </button>`;
 }
+
+/** One side of an effect that offers a choice. @param {Choice} choice @param {Option} option */
+const side = (choice, option) =>
+  html`<button type="button" class="tale-option" onClick=${() => take(choice, option)}>
+    <strong class="tale-effect">${option.part.label}</strong>
+  </button>`;
 
 /** One seat at a time, until they make up one of the options. @param {{scene: LiesScene, choice: Choice}} props */
 function Targets({ scene, choice }) {

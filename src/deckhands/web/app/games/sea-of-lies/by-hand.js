@@ -1,0 +1,26 @@
+// A card that the rules cannot read: the teller moves the crew, a few at a time, and then is done.
+/** @import { Choice, Option } from "../../match/choosing.js" */
+/** @import { LiesScene } from "./cards.js" */
+import { question } from "../../match/dock.js";
+import { button, iconButton } from "../../parts/button.js";
+import { classes, html } from "../../ui.js";
+
+/** @param {LiesScene} scene @param {Choice} choice @param {import("../../ui.js").Content} own */
+export function byHand(scene, choice, own) {
+  const { options, path } = choice;
+  /** @param {Option} option */
+  function take(option) {
+    const [offer] = option.offers;
+    if (offer.parts.length === path.length + 1) scene.play(offer.move);
+    else choice.choose(option);
+  }
+  const asked = path.length ? options[0].part.question : "Do as the card says, in full view.";
+  const sofar = options[0].offers[0].parts.slice(1, path.length).map(({ label }) => label);
+  return html`<div class="own-row">
+      ${path.length ? iconButton("Back", "back", choice.back) : own}
+      ${question(html`${sofar.length > 0 && html`<small>${`From ${sofar.join(" to ")}.`.replace(/ (The|You)\b/g, (word) => word.toLowerCase())}</small>`}${asked}`)}
+    </div>
+    <div class=${classes("by-hand", options[0].part.role)}>
+      ${options.map((option) => button(option.part.label, () => take(option), { kind: option.part.value === "done" ? "" : "quiet" }))}
+    </div>`;
+}

@@ -1,0 +1,107 @@
+// One card: how it will look, beside its fields.
+/** @import * as P from "../protocol.js" */
+/** @import { Finding } from "./use-preview.js" */
+/** @import { Content } from "../ui.js" */
+import { GAMES } from "../games/index.js";
+import { button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { choices } from "../parts/forms.js";
+import { capitalised, h, html, useEffect, useRef, useState } from "../ui.js";
+import { EffectMenus } from "./effect-menus.js";
+import { remarks, textField } from "./fields.js";
+import { IconPicker } from "./icon-picker.js";
+
+/** @typedef {Record<string, string>} Card */
+
+/** @param {string} game @param {P.Sketch} [sketch] */
+export const looks = (game, sketch) =>
+  sketch
+    ? GAMES[game].card({ ...sketch.face, name: sketch.face.name || "No name yet" }, true)
+    : html`<span class="card blank" />`;
+
+/** @param {P.Column} column @param {Card} card */
+const applies = ({ kinds }, card) => !kinds.length || kinds.includes(card.kind?.toLowerCase());
+
+/**
+ * @param {object} props
+ * @param {string} props.title
+ * @param {string} props.game
+ * @param {P.Form} props.form
+ * @param {Card} props.card
+ * @param {P.Sketch} [props.sketch]
+ * @param {Finding[]} props.findings
+ * @param {string} [props.trouble]
+ * @param {(card: Card) => void} props.onChange
+ * @param {() => void} props.onClose
+ * @param {Content} props.more Buttons about the whole card.
+ * @param {Content} props.foot
+ */
+export function CardDialog(props) {
+  const { title, game, form, card, sketch, findings, trouble, onChange, onClose } = props;
+  const [helped, setHelped] = useState(""); // the column whose menus or pictures are open
+  const setAside = useRef(/** @type {Card} */ ({}));
+  /** @param {P.Column} column */
+  const about = ({ key }) => findings.filter(({ field }) => field === key);
+
+  useEffect(
+    () => void document.querySelector(".builder")?.scrollIntoView({ block: "nearest" }),
+    [helped],
+  );
+
+  /** What the new kind has no use for is set aside, in case the old kind comes back. @param {string} kind */
+  function setKind(kind) {
+    setAside.current = { ...setAside.current, ...card };
+    const next = { ...setAside.current, kind };
+    const kept = form.columns.filter((column) => column.key in next && applies(column, next));
+    onChange(Object.fromEntries(kept.map(({ key }) => [key, /** @type {Card} */ (next)[key]])));
+  }
+
+  /** @param {P.Column} column */
+  function entry(column) {
+    const { key, label, holds, words, hint } = column;
+    const [value, isHelped] = [card[key] ?? "", helped === key];
+    const set = (/** @type {string} */ text) => onChange({ ...card, [key]: text });
+    if (words.length && holds !== "words") {
+      /** @type {[string, string, string][]} */
+      const options = words.map((word) => [word, capitalised(word), hint]);
+      return html`<div class="entry" key=${key}>
+        ${choices(label, options, value, key === "kind" ? setKind : set)}${remarks(about(column), label)}
+      </div>`;
+    }
+    const field = { id: `card-${key}`, label, value, set, holds, hint, findings: about(column) };
+    if (holds !== "effect" && holds !== "icon") return textField(field);
+    const help = () => setHelped(isHelped ? "" : key);
+    const caption = html`${holds === "icon" ? "Find" : "Menus"}<span class="unseen"> for ${label}</span>`;
+    const reading =
+      sketch?.face.effect || sketch?.face.lines.find((line) => line.label === label)?.text;
+    return textField({
+      ...field,
+      hint: holds === "effect" && value ? reading : hint,
+      beside: button(caption, help, { kind: "quiet", pressed: isHelped }),
+      below:
+        isHelped &&
+        (holds === "icon"
+          ? h(IconPicker, { start: card.name ?? "", chosen: value, choose: set })
+          : h(EffectMenus, { menus: form.menus, text: value, recipe: sketch?.recipes[key], set })),
+    });
+  }
+
+  /** @param {P.Column} column */
+  const isInUse = (column) => column.holds !== "words" && applies(column, card);
+  const shown = form.columns.filter((column) => isInUse(column) || about(column).length);
+  const rare = shown.filter(({ is_rare }) => is_rare);
+  const general = findings.filter(({ field }) => !shown.some(({ key }) => key === field));
+  const body = html`<div class="card-editor">
+    <div class="card-looks">${looks(game, sketch)}</div>
+    <div class="entries">
+      ${trouble && html`<p class="remark warning" role="status">${trouble}</p>`}
+      ${remarks(general, "This card")}
+      ${shown.filter(({ is_rare }) => !is_rare).map(entry)}
+      <details class="folded" open=${rare.some((column) => about(column).length) || undefined}>
+        <summary>More</summary><div class="entries">${rare.map(entry)}</div>
+      </details>
+      <div class="row">${props.more}</div>
+    </div>
+  </div>`;
+  return h(Dialog, { title, kind: "editing", onClose, body, foot: props.foot });
+}

@@ -1,0 +1,136 @@
+// Builds an effect's text from menus. The phrases are the server's, which also reads the result.
+/** @import * as P from "../protocol.js" */
+/** @import { Typing } from "./fields.js" */
+import { button, iconButton } from "../parts/button.js";
+import { html, useState } from "../ui.js";
+import { menu } from "./fields.js";
+
+/** @param {P.Ingredient} step */
+const takesAmount = ({ step }) => /\bN\b/.test(step);
+
+/** Its words run to the end of the effect, so nothing can follow it. @param {P.Ingredient} step */
+const takesText = ({ step }) => step.includes("TEXT");
+
+/** @param {P.Ingredient} ingredient */
+function phraseOf(ingredient) {
+  const { step, amount, count, condition, text } = ingredient;
+  if (takesText(ingredient))
+    return `${condition && `${condition}, `}${step.replace("TEXT", () => text)}`;
+  return `${step.replace(/\bN\b/, `${amount} ${count}`.trim())} ${condition}`.trim();
+}
+
+/** @param {P.Recipe} recipe */
+const textOf = ({ opening, options }) =>
+  `${opening} ${options.map((steps) => steps.map(phraseOf).join(" then ")).join("; or ")}`.trim();
+
+/** @param {P.Pick[]} picks @param {string} none @returns {[string, string][]} */
+const optional = (picks, none) => [
+  ["", none],
+  ...picks.map(({ phrase, label }) => /** @type {[string, string]} */ ([phrase, label])),
+];
+
+/** @template T @param {T[]} items @param {number} place @param {T[]} instead */
+const swapped = (items, place, ...instead) =>
+  items.flatMap((item, at) => (at === place ? instead : [item]));
+
+/**
+ * @param {object} props
+ * @param {P.Menus} props.menus
+ * @param {string} props.text
+ * @param {P.Recipe} [props.recipe] Of that text, if the menus can show it.
+ * @param {(text: string) => void} props.set
+ */
+export function EffectMenus({ menus, text, recipe: read, set }) {
+  // What was picked here stays in the menus, even while it is not yet a sound effect.
+  const [built, setBuilt] = useState(/** @type {P.Recipe | null} */ (null));
+  const recipe = built && textOf(built) === text ? built : read;
+  const first = { step: menus.steps[0].phrase, amount: 1, count: "", condition: "", text: "" };
+  /** @param {P.Recipe} next */
+  function build(next) {
+    setBuilt(next);
+    set(textOf(next));
+  }
+  if (!recipe)
+    return html`<div class="builder stack">
+      ${text.trim() && html`<p class="hint">The menus cannot show these words.</p>`}
+      ${button("Start a new effect", () => build({ opening: "", options: [[first]] }), { kind: "quiet" })}
+    </div>`;
+
+  const { opening, options } = recipe;
+  /** @param {string} next */
+  function open(next) {
+    const isWhole = menus.whole.some(({ phrase }) => phrase === next);
+    build({ opening: next, options: isWhole ? [] : options.length ? options : [[first]] });
+  }
+  /** @param {number} place @param {P.Ingredient[]} steps */
+  const setSteps = (place, steps) =>
+    build({ opening, options: swapped(options, place, ...(steps.length ? [steps] : [])) });
+  const [stepCount, isClosed] = [options.flat().length, options.flat().some(takesText)];
+  const openings = optional([...menus.needs, ...menus.whole], "At any time");
+
+  /** @param {P.Ingredient[]} steps @param {number} place */
+  const option = (steps, place) => html`${place > 0 && html`<p class="joiner">or else</p>`}
+    ${steps.map((step, at) => {
+      const isLast = place === options.length - 1 && at === steps.length - 1;
+      /** @param {P.Ingredient[]} instead */
+      const put = (...instead) => setSteps(place, swapped(steps, at, ...instead));
+      const remove = stepCount > 1 && iconButton("Remove this step", "close", () => put());
+      return html`${at > 0 && html`<p class="joiner">then</p>`}
+        <div class="step" role="group" aria-label=${`Step ${at + 1}`}>
+          <div class="picks">${picks(menus, step, isLast, put)}</div>${remove}
+        </div>`;
+    })}
+    ${steps.length < menus.most_steps && !steps.some(takesText) && button("Add a step", () => setSteps(place, [...steps, first]), { kind: "plain" })}`;
+
+  const mayAddOption = options.length > 0 && options.length < menus.most_options && !isClosed;
+  return html`<div class="builder">
+    ${openings.length > 1 && html`<div class="when"><span aria-hidden="true">Can be told</span>${menu("Can be told", openings, opening, open)}</div>`}
+    ${options.map(option)}
+    ${mayAddOption && button("Add a choice", () => build({ opening, options: [...options, [first]] }), { kind: "plain" })}
+  </div>`;
+}
+
+/** The menus of one step. @param {P.Menus} menus @param {P.Ingredient} step @param {boolean} isLast @param {(step: P.Ingredient) => void} put */
+function picks(menus, step, isLast, put) {
+  const open = menus.steps.filter(({ phrase }) => isLast || !takesText({ ...step, step: phrase }));
+  const label = open.find(({ phrase }) => phrase === step.step)?.label ?? "";
+  const labels = [...new Set(open.map((pick) => pick.label))];
+  const alike = open.filter((pick) => pick.label === label);
+  /** @param {string} chosen */
+  const chooseLabel = (chosen) =>
+    put({ ...step, step: open.find((pick) => pick.label === chosen)?.phrase ?? step.step });
+  /** @param {Typing} event */
+  function typeAmount({ target: { value } }) {
+    if (/^\d{1,7}$/.test(value)) put({ ...step, amount: Number(value) });
+  }
+  /** @param {Typing} event */
+  const typeText = (event) => put({ ...step, text: event.target.value });
+  return [
+    menu(
+      "What happens",
+      labels.map((one) => [one, one]),
+      label,
+      chooseLabel,
+    ),
+    alike.length > 1 &&
+      menu(
+        "Who",
+        alike.map(({ phrase, detail }) => [phrase, detail]),
+        step.step,
+        (phrase) => put({ ...step, step: phrase }),
+      ),
+    takesAmount(step) &&
+      html`<input class="field amount" aria-label="How many" inputmode="numeric" value=${step.amount} onInput=${typeAmount} />`,
+    takesAmount(step) &&
+      menus.counts.length > 0 &&
+      menu("Counted", optional(menus.counts, "In all"), step.count, (count) =>
+        put({ ...step, count }),
+      ),
+    takesText(step) &&
+      html`<input class="field own-words" aria-label="The card's words" placeholder="The card's words" value=${step.text} onInput=${typeText} />`,
+    menus.conditions.length > 0 &&
+      menu("Condition", optional(menus.conditions, "Always"), step.condition, (condition) =>
+        put({ ...step, condition }),
+      ),
+  ];
+}

@@ -1,0 +1,82 @@
+// Every card of the draft, and the one that is open.
+/** @import * as P from "../protocol.js" */
+/** @import { Desk } from "./use-draft.js" */
+/** @import { Verdict } from "./use-preview.js" */
+import { button } from "../parts/button.js";
+import { toast } from "../parts/toasts.js";
+import { counted, h, html } from "../ui.js";
+import { CardDialog, looks } from "./card-dialog.js";
+
+/**
+ * @param {object} props
+ * @param {P.Workshop} props.workshop
+ * @param {Desk} props.desk
+ * @param {Verdict} props.verdict
+ * @param {number | null} props.opened A card's key.
+ * @param {(key: number | null) => void} props.open
+ */
+export function Gallery({ workshop, desk, verdict, opened, open }) {
+  const { draft, keys } = desk;
+  const { form, most_cards } = workshop;
+  /** @param {Record<string, string>} card @param {number} place */
+  const add = (card, place) =>
+    keys.length < most_cards
+      ? open(desk.add(card, place))
+      : toast(`A pack holds ${most_cards} different cards at most.`);
+  const addNew = () => add(form.new_card, keys.length);
+
+  /** @param {number} key @param {number} at */
+  function shown(key, at) {
+    const mistakes = verdict.mistakes.filter((finding) => finding.key === key).length;
+    const flag = mistakes > 0 && counted(mistakes, "mistake");
+    const label = `Change ${draft.cards[at].name || "a card with no name"}${flag ? `, ${flag}` : ""}`;
+    return html`<div class="draft-card" key=${key}>
+      ${looks(draft.game, verdict.sketches.get(key))}
+      ${flag && html`<span class="mistakes" aria-hidden="true">${flag}</span>`}
+      <button type="button" aria-label=${label} onClick=${() => open(key)} />
+    </div>`;
+  }
+
+  /** @param {number} key @param {number} at */
+  function dialog(key, at) {
+    const { id: _, ...card } = draft.cards[at];
+    function remove() {
+      desk.remove(key);
+      open(null);
+      toast(`${card.name || "The card"} is removed. Undo brings it back.`);
+    }
+    const next = keys[at + 1];
+    return h(CardDialog, {
+      key,
+      title: `Card ${at + 1} of ${keys.length}`,
+      game: draft.game,
+      form,
+      card: draft.cards[at],
+      sketch: verdict.sketches.get(key),
+      findings: verdict.findings.filter((finding) => finding.key === key),
+      trouble: verdict.error,
+      onChange: (changed) => desk.change(key, changed),
+      onClose: () => open(null),
+      more: [
+        button("Make a copy", () => add(card, at + 1), { kind: "quiet" }),
+        button("Remove this card", remove, { kind: "quiet" }),
+      ],
+      foot: [
+        button(next ? "Next card" : "Add another", next ? () => open(next) : addNew, {
+          kind: "quiet",
+        }),
+        button("Done", () => open(null)),
+      ],
+    });
+  }
+
+  const at = opened === null ? -1 : keys.indexOf(opened);
+  return html`<section class="stack" aria-label="The cards">
+    <div class="row shelf">
+      <h2>${counted(keys.length, "card")}${keys.length > 0 && html` <small class="hint">Tap one to change it.</small>`}</h2>
+      ${button("Add a card", addNew)}
+    </div>
+    <div class="gallery">${keys.map(shown)}</div>
+    ${opened !== null && at >= 0 && dialog(opened, at)}
+  </section>`;
+}

@@ -1,0 +1,24 @@
+/** @import { Typing } from "./fields.js" */
+import { getIcons } from "../net/packs.js";
+import { useLoaded } from "../net/use-loaded.js";
+import { icon } from "../parts/icon.js";
+import { html, useState } from "../ui.js";
+
+/** @param {{start: string, chosen: string, choose: (name: string) => void}} props */
+export function IconPicker({ start, chosen, choose }) {
+  const [words, setWords] = useState(`${start} pirate`.trim());
+  const { value: names, error } = useLoaded(() => getIcons(words), [words]);
+  return html`<div class="builder stack">
+    <input class="field" type="search" aria-label="Search the pictures" placeholder="Search the pictures"
+      value=${words} onInput=${(/** @type {Typing} */ event) => setWords(event.target.value)} />
+    ${(error || names?.length === 0) && html`<p class="hint">${error ?? "None found. Try an English word, such as skull."}</p>`}
+    <div class="pictures">
+      ${names?.map(
+        (
+          name,
+        ) => html`<button type="button" class="button quiet" key=${name} title=${name} aria-label=${name}
+          aria-pressed=${name === chosen} onClick=${() => choose(name)}>${icon(name, name)}</button>`,
+      )}
+    </div>
+  </div>`;
+}

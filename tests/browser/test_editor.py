@@ -1,0 +1,123 @@
+"""The pack editor, and a pack's way from it to a table."""
+
+import random
+
+from playwright.sync_api import expect
+from scenes import can, found, wide_pack
+from support.pages import button, tap
+
+import deckhands
+from deckhands.games import GAMES
+from deckhands.packs.exporting import exported
+from deckhands.packs.pack_files import house_pack
+from deckhands.packs.printing import print_and_play
+from deckhands.packs.readings import pack_from
+
+expect.set_options(timeout=60_000)
+
+
+def upload(page, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_a_card_is_typed_mended_built_kept_downloaded_and_played(stage, page, tmp_path):
+    page.goto(stage.url)
+    page.get_by_role("link", name="Your own cards").tap()
+    tap(page, "Add a card")
+    page.get_by_label("Name", exact=True).fill("<b>Cook</b>")
+    page.get_by_label("Great Feat", exact=True).fill("Stael two crew")
+    expect(page.get_by_label("Great Feat", exact=True)).to_have_attribute("aria-invalid", "true")
+    tap(page, "Use .steal two crew", "Menus for Foul")
+    page.get_by_label("Who", exact=True).select_option(label="The poorest rival")
+    tap(page, "Add a choice")
+    page.get_by_label("Condition").last.select_option(label="If it was a lie")
+    card = page.locator(".card-looks")
+    expect(card).to_contain_text("from the poorest rival; or gain 1 crew if it was a lie.")
+    expect(card).to_contain_text("<b>Cook</b>")
+    tap(page, "Done", "Change The Parrot", "Remove this card", "=summary")
+    page.get_by_label("Crew to win").fill("9")
+
+    page.reload()
+    tap(page, "Download")
+    with page.expect_download() as download:
+        tap(page, "^Spreadsheet")
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    pack = deckhands.load_pack(path)
+    assert (path.name, pack.numbers.goal, "parrot" in pack.roles) == ("My-cards.xlsx", 9, False)
+    assert pack.data["cards"][-1]["feat"] == "steal two crew"
+    tap(page, "Play the bots")
+    expect(page.locator(".counts")).to_contain_text("First to 9 crew")
+
+
+def test_a_mistake_bars_play_and_undo_brings_a_draft_back(stage, page):
+    page.goto(f"{stage.url}/cards/sunken-crown")
+    page.get_by_label("The pack's name").fill("Mine")
+    tap(page, "Start again", "From nothing")
+    expect(button(page, "2 mistakes")).to_be_visible()
+    expect(page.locator(".findings")).to_contain_text("needs 3 sunset cards")
+    page.reload()
+    tap(page, "Undo")
+    expect(page.get_by_label("The pack's name")).to_have_value("Mine")
+    expect(page.locator(".findings")).to_contain_text("Random bots finished")
+
+
+def test_a_host_uploads_and_mends_a_pack_and_a_guest_reads_it(stage, new_page):
+    host, guest = new_page(), new_page()
+    host.meets_refusals = True
+    staged = stage.stage(None, ["*Ann", "Bob"])
+    staged.let_in(host.context)
+    staged._replace(token="Bob").let_in(guest.context)
+    for page in (host, guest):
+        page.goto(f"{stage.url}/t/{staged.code}")
+    upload(
+        host, "box.csv", exported(wide_pack().data, "csv").replace(b"steal 1 from two", b"stael")
+    )
+    expect(host.get_by_role("dialog")).to_contain_text('Row 2 ("The Pillager"), secret')
+    tap(host, "Mend it", "1 mistake", "^Use .steal 1", "Done", "Use at table")
+    expect(guest.get_by_role("region", name="The cards")).to_contain_text("Crew to win: 20")
+    tap(guest, "Read the cards")
+    expect(guest.get_by_role("dialog")).to_contain_text("sings a verse")
+
+
+def test_a_choice_and_a_card_by_hand_are_played_by_taps(stage, page):
+    match, seat = found("sea-of-lies", 4, can("is done"), pack=wide_pack())()
+    names = ["*Ann" if at == seat else f"Pal {at}" for at in range(4)]
+    staged = stage.stage(match, names)
+    staged.let_in(page.context)
+    page.goto(f"{stage.url}/t/{staged.code}")
+    tap(page, "Move crew", "The stock", "^You$", "^3$")
+    expect(page.locator(".claim")).to_contain_text("3 crew go from the stock to you")
+    tap(page, "Done")
+    expect(page.locator(".by-hand")).to_have_count(0)
+    assert [str(move)[2:] for move in match.moves[-3:-1]] == [
+        f"moves 3 from the stock to {'ABCD'[seat]}",
+        "is done",
+    ]
+
+    match, seat = found("sea-of-lies", 4, can("choosing"), pack=wide_pack())()
+    staged = stage.stage(match, ["*Ann" if at == seat else f"Pal {at}" for at in range(4)])
+    staged.let_in(page.context)
+    page.goto(f"{stage.url}/t/{staged.code}")
+    tap(page, "=.hand button", "=.tale-option", "^Steal 1 crew", "Tell the tale")
+    expect(page.locator(".claim")).to_contain_text("Steal 1 crew from the poorest rival, then")
+
+
+def test_printed_cards_have_their_real_size_and_all_their_words(page):
+    data, rng = house_pack(GAMES["sea-of-lies"]).data, random.Random(1)
+    steps = ["the leader steals 2 per 2 discarded rumors", "gain 1", "swap hands if contested"]
+    wordy = [
+        {**data["cards"][0], "id": f"c{count}", "name": "Bartholomew Blackwater"}
+        | {tale: " then ".join(rng.choices(steps, k=count)) for tale in ("feat", "rumor", "secret")}
+        for count in range(1, 15)
+    ]
+    pack = pack_from({**data, "cards": [*data["cards"], *wordy]})
+    for paper in ("a4", "letter"):
+        page.set_content(print_and_play(pack, paper).decode())
+        page.evaluate("document.fonts.ready")
+        box = page.locator("article").first.bounding_box()
+        assert [round(box[side] * 25.4 / 96, 1) for side in ("width", "height")] == [63, 88]
+        spills = "cards => cards.filter((card) => card.scrollHeight > card.clientHeight).length"
+        assert page.locator("article > div").evaluate_all(spills) == 0
+        pages = page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n")
+        assert pages == 1 + 8  # the cover, and 66 cards at nine to a page

@@ -1,0 +1,185 @@
+"""The words of effects: many ways to write each, and a refusal for whatever is unclear."""
+
+import random
+import re
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.random_games import random_effect
+
+from deckhands.core.errors import WordingError
+from deckhands.games import GAMES
+from deckhands.games.sea_of_lies.effect_text import parse_effect
+from deckhands.games.sea_of_lies.menus import MENUS, STEPS, recipe
+from deckhands.games.sea_of_lies.wording import effect_sentence
+from deckhands.games.sunken_crown import effects as boons
+from deckhands.packs.pack_files import faces, house_pack
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=400)
+
+
+def meaning(text):
+    return parse_effect(text).meaning()
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("Steal two crew members.", "steal 2"),
+        ("Gain 1, then take an extra turn", "gain 1 then take an extra turn"),
+        ("Gain a crew member and play again!", "gain 1 then take an extra turn"),
+        ("GAIN\u00a0+2.  Then lose 1,0", "gain 2 then lose 1"),
+        ("steal two from two", "steal 2 from two"),
+        ("Steal 1 crew from each other player", "steal 1 from each"),
+        ("steal 1 from everyone", "steal 1 from each"),
+        ("Take 2 crew from the player with the fewest crew", "steal 2 from the poorest"),
+        ("Every opponent loses one crew member", "each other loses 1"),
+        ("Give 2 crew to the leader", "the leader steals 2 from the teller"),
+        ("Look at another player\u2019s hand", "look at a hand"),
+        ("Steal 1 from a player and swap hands with them", "steal 1 then swap hands"),
+        ("Gain 1 for each Foul Rumour in the discard pile", "gain 1 per discarded rumor"),
+        ("If it was a lie, gain 2", "gain 2 if it was a lie"),
+        ("gain 2, if nobody contested", "gain 2 unless contested"),
+        ("gain 2 unless you lied", "gain 2 if it was the truth"),
+        (
+            "Flip a card. If it is Hogwash, lose 1. Otherwise gain 4.",
+            "flip a card then lose 1 if hogwash then gain 4 unless hogwash",
+        ),
+        ("Choose one: gain 2, or steal 1", "gain 2 or steal 1"),
+        ("Gain 2 or steal 1. Then lose 1", "gain 2 then lose 1; or steal 1 then lose 1"),
+        ("lose 1 then either gain 2 or steal 1", "lose 1 then gain 2; or lose 1 then steal 1"),
+        ("Requires a discarded Great Feat, gain 1", "needs a discarded feat: gain 1"),
+        ("By Hand:  Swap seats, or Sing.", "by hand: Swap seats, or Sing"),
+    ],
+)
+def test_words_as_people_write_them_mean_the_same(typed, clean):
+    assert meaning(typed) == meaning(clean)
+
+
+@pytest.mark.parametrize(
+    ("effect", "problem"),
+    [
+        ("gain -1", "negative"),
+        ("gain 2.5", "whole number"),
+        ("gain 1,000", "could be 1 or 1000"),
+        ("gain 1 per 0 discarded feats", "at least 1"),
+        ("gain 1000001", "at most 1,000,000"),
+        ("gain " + "9" * 1900, "at most 1,000,000"),
+        ("gain 1 then", "a step is missing"),
+        ("gain 1 then never", "whole effect"),
+        ("needs a discarded hogwash: never", "whole effect"),
+        ("needs luck: gain 1", "not a known need"),
+        ("gain 1 if feat", 'need a "flip a card" earlier'),
+        ("flip a card if feat", 'need a "flip a card" earlier'),
+        ("flip a card; or gain 1 if feat", 'need a "flip a card" earlier'),
+        ("steal 1 from two then look at a hand", '"from two" cannot share'),
+        ("two gain 1 then copy a secret", '"from two" cannot share'),
+        ("copy a secret then gain 1", "must be the last"),
+        ("reveal an excluded card if contested", 'takes no "if"'),
+        ("exclude a card then reveal an excluded card", "cannot share"),
+        (" then ".join(["gain 1"] * 31), "at most 30 steps"),
+        (" or ".join(["gain 1"] * 5), "at most 4 choices"),
+        ("gain 1 or lose 1. " * 100, "at most"),
+        ("gain 1 or lose 1. Then copy a secret", "only one side"),
+        ("steal 1 from the teller", "to themselves"),
+        ("swap hands with each other", "one rival only"),
+        ("take 2", "not a known step"),
+        ("by hand", "needs a colon"),
+        ("by hand: " + "x" * 301, "at most 300"),
+        ("gain 2 or steal 1 then lose 1", "read in two ways"),
+        ("(gain 2 or steal 1) then lose 1", "brackets"),
+        ("gain 2 or steal 1 if contested", "both sides"),
+        ("If it was a lie, gain 2 and steal 1", "not clear whether"),
+        ("gain 1 and steal 2 if contested", "not clear whether"),
+        ("gain 1, if contested, gain 2", "before it or the one after"),
+        ("steal 1 from the leader then swap hands with them", "who is meant"),
+        ("gain 1. Otherwise gain 2", 'needs a step with "if"'),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_what_is_wrong_or_unclear_is_refused_with_its_cause(effect, problem):
+    with pytest.raises(WordingError, match=re.escape(problem)):
+        parse_effect(effect)
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"),
+    [
+        ("stael 2 then gian 1", "steal 2 then gain 1"),
+        ("gain 1 per 2 discarded feets", "gain 1 per 2 discarded feats"),
+        ("need a discared feet: gain 1", "needs a discarded feat: gain 1"),
+        ("gian 1 then by hand: Sing", "gain 1 then by hand: Sing"),
+    ],
+)
+def test_a_slip_is_never_taken_but_comes_with_the_whole_effect_mended(slip, meant):
+    with pytest.raises(WordingError) as caught:
+        parse_effect(slip)
+    assert caught.value.suggestion == meant
+
+
+@pytest.mark.parametrize(
+    ("effect", "sentence"),
+    [
+        ("Never", "Cannot be declared."),
+        ("steal 2 then  SWAP hands", "Steal 2 crew from a rival, then swap cards with that rival."),
+        ("gain 1 per 2 discarded rumor", "Gain 1 crew per 2 discarded Foul Rumors."),
+        ("gain 2 or two lose 1", "Either gain 2 crew; or make two rivals lose 1 crew each."),
+        (
+            "needs 2 discarded feats: flip a card then lose 1 unless secrets",
+            "With 2 Great Feats in the discards: flip a card, then lose 1 crew unless the flip is "
+            "a Creepy Secret.",
+        ),
+    ],
+)
+def test_an_effect_is_worded_from_its_steps(effect, sentence):
+    assert effect_sentence(parse_effect(effect)) == sentence
+
+
+def test_the_sentence_on_a_card_can_be_typed_back_in():
+    rng = random.Random(1)
+    for text in (random_effect(rng) for _ in range(1500)):
+        assert meaning(effect_sentence(parse_effect(text))) == meaning(text), text
+
+
+def test_the_sentence_on_a_boon_can_be_typed_back_in():
+    pack = house_pack(GAMES["sunken-crown"])
+    shown = {face.id: face.effect for face in faces(pack) if face.effect}
+    assert {pack[card].effect for card in shown} == set(boons.PHRASES)
+    for card, sentence in shown.items():
+        assert boons.parse_effect(sentence) == (pack[card].effect, pack[card].amount)
+
+
+def test_every_entry_of_the_menus_is_read_as_itself():
+    counts, conditions = ["", *(one.phrase for one in MENUS.counts[::3])], MENUS.conditions[:4]
+    for entry in STEPS:
+        phrase = entry.phrase.replace("TEXT", "Sing")
+        step = parse_effect(phrase.replace("N", "3")).options[0].steps[0]
+        assert (step.action, step.who, step.whom) == entry.step
+        for count, condition in product(counts, conditions) if "N" in phrase else ():
+            effect = parse_effect(f"{phrase.replace('N', f'3 {count}')} {condition.phrase}")
+            ((read,),) = recipe(effect).options
+            assert (read.step, read.amount, read.count) == (entry.phrase, 3, count)
+            assert read.condition == condition.phrase
+
+
+pieces = st.sampled_from(
+    [entry.phrase.replace("N", "2") for entry in STEPS[::3]]
+    + [*boons.PHRASES.values(), "then", "or", "and", "either", "otherwise", "them", "never"]
+    + ["if feat", "if contested", "needs a discarded feat", "per discarded rumor", "by hand"]
+    + [*",.;:()-+'\n\x1b\xb2\u0663\ud7ff", "0", "1.000", "N"]
+)
+
+
+@seeded
+@given(st.lists(pieces, max_size=8).map(" ".join) | st.text(max_size=40))
+def test_any_text_is_read_or_refused(text):
+    for parse in (lambda: effect_sentence(parse_effect(text)), lambda: boons.parse_effect(text)):
+        try:
+            assert parse()
+        except WordingError as error:
+            outcome = str(error)
+        else:
+            outcome = "read"
+        assert "\x1b" not in outcome

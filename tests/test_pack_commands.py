@@ -1,0 +1,132 @@
+"""deckhands packs: check, export and print."""
+
+import json
+import re
+
+import pytest
+
+import deckhands
+
+HEAD = "name,swords,feat,rumor,secret,min_players,icon\n"
+
+
+def sheet(path, *effects, head=HEAD, count=7):
+    effects = effects or ("gain 1", "steal 1", "gain 2")
+    path.write_text(head + "".join(f"P{at},1,{','.join(effects)}\n" for at in range(count)))
+    return path
+
+
+def test_a_sound_pack_passes_and_is_played(run, tmp_path):
+    result = run("packs", "check", sheet(tmp_path / "mine.csv"))
+    assert result.exit_code == 0
+    assert "no problems:" in result.stdout
+    assert "Random bots finished 100 quick games" in result.stdout
+
+
+def test_every_problem_is_listed_with_its_row_field_and_suggestion(run, tmp_path):
+    path = tmp_path / "mine.csv"
+    path.write_text(f"goal,2\n{HEAD}Al,4,gian 1,steal 1,gain 2\n\nBo,1,gain 1,,stael 2\n")
+    result = run("packs", "check", path, "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["ok"]) == (1, False)
+    assert [(one["row"], one["field"], one["did_you_mean"]) for one in report["problems"]] == [
+        (3, "swords", ""),
+        (3, "feat", "gain 1"),
+        (5, "rumor", "never"),
+        (5, "secret", "steal 2"),
+        (None, "first_crew", ""),
+        (None, "other_crew", ""),
+        (None, "cards", ""),
+    ]
+    assert 'row 3 ("Al"), feat: "gian 1"' in run("packs", "check", path).stdout
+
+
+def test_a_file_that_cannot_be_read_is_a_problem_too(run, tmp_path):
+    result = run("packs", "check", tmp_path / "none.csv", "--json")
+    assert result.exit_code == 1
+    assert "cannot be read" in json.loads(result.stdout)["problems"][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "warning"),
+    [
+        (["everyone loses 9"] * 3, "Its games may not end"),
+        (["gain 1", "gain 1", "by hand: Sing"], "Bots treat the by-hand effects"),
+        (["gain 1", "gain 1", "gain 1", "5"], "too few cards to deal to 3 or 4 players"),
+        (["gain 1", "gain 1", "gain 1", "", "Anchr"], 'stand-in is shown (did you mean "anchor"?)'),
+    ],
+)
+def test_a_warning_leaves_the_pack_playable(run, tmp_path, cells, warning):
+    result = run("packs", "check", sheet(tmp_path / "mine.csv", *cells))
+    assert result.exit_code == 0
+    assert warning in result.stdout
+
+
+def test_a_pack_that_cannot_be_dealt_fails(run, tmp_path):
+    path = sheet(tmp_path / "mine.csv", "gain 1", "gain 1", "gain 1", "5", count=4)
+    result = run("packs", "check", path)
+    assert result.exit_code == 1
+    assert "for any number of players" in result.stdout
+
+
+def test_numbers_that_do_nothing_and_doubled_rows_are_pointed_out(run, tmp_path):
+    path = tmp_path / "mine.csv"
+    path.write_text("name,kind,value,copies\nA,captain,4\nB,captain\nB,captain\nDusk,sunset,,3\n")
+    said = run("packs", "check", path).stdout
+    assert 'row 2 ("A"), value: does nothing on a captain card' in said
+    assert 'row 4 ("B"): is the same as an earlier card' in said
+
+
+def test_simulate_says_that_bots_do_nothing_by_hand(run, tmp_path):
+    path = sheet(tmp_path / "mine.csv", "gain 1", "gain 1", "by hand: Sing", count=3)
+    command = ("simulate", "sea-of-lies", "--games", 2, "--pack", path)
+    caveat = "Bots treat the by-hand effects of P0, P1 and P2 as doing nothing."
+    assert caveat in run(*command).stdout
+    assert json.loads(run(*command, "--json").stdout)["caveats"] == [caveat]
+
+
+@pytest.mark.parametrize("game", ["sea-of-lies", "sunken-crown"])
+def test_a_pack_goes_through_every_kind_of_file_and_plays_the_same(run, tmp_path, game):
+    source = game
+    for name in ("a.XLSX", "b.tsv", "c.toml", "d.csv"):
+        assert run("packs", "export", source, tmp_path / name).exit_code == 0
+        source = tmp_path / name
+    own, house = (deckhands.new_match(game, pack=pack, seed=1) for pack in (source, None))
+    assert own.state == house.state
+
+
+def test_an_export_never_loses_the_file_that_it_replaces(run, tmp_path):
+    typed = sheet(tmp_path / "mine.csv").read_text()
+    for _ in range(2):
+        run("packs", "export", "sea-of-lies", tmp_path / "mine.csv")
+    assert sorted(path.name for path in tmp_path.glob("*.csv")) == ["mine.csv", "mine.old.csv"]
+    assert (tmp_path / "mine.old.csv").read_text() == typed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        (("export", "sea-of-lies", "mine.ods"), "must end in .toml, .csv, .tsv or .xlsx"),
+        (("export", "sea-of-lys", "mine.csv"), 'did you mean "sea-of-lies"'),
+        (("export", "none.csv", "mine.csv"), "cannot be read"),
+        (("export", "sea-of-lies", "none/mine.csv"), "cannot be written"),
+        (("print", "sea-of-lies", "mine.pdf"), "a browser can then print it to a PDF"),
+    ],
+)
+def test_a_bad_command_writes_nothing(run, tmp_path, monkeypatch, arguments, error):
+    monkeypatch.chdir(tmp_path)
+    result = run("packs", *arguments)
+    assert result.exit_code == 1
+    assert error in result.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_printed_pack_has_every_copy_and_keeps_text_as_text(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = sheet(tmp_path / "mine.csv", "gain 1", "gain 1", "by hand: <script>x</script>")
+    path.write_text("pack name,<i>Mine\ncopies,4\n" + path.read_text().replace("P0", "<b>Al"))
+    assert run("packs", "print", path).exit_code == 0
+    page = (tmp_path / "mine-cards.html").read_text("utf-8")
+    assert page.count("<article") == 7 + 4 * 4
+    assert not re.search("<script|<i>|<b>Al|https?:", page)
+    assert "<b>4</b> (usually 10)" in page
