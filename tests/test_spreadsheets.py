@@ -146,9 +146,10 @@ VARIANTS = {
     "no id": [row[1:] for row in ROWS],
     "two blocks": [*ROWS[:2], ["# More"], *(row[::-1] for row in (ROWS[0], *ROWS[2:]))],
     "padding": [[f" {cell} " for cell in row] for row in ROWS],
+    "pasted": changed(1, 1, "The\xa0Cook"),
     "sentence": changed(1, 3, "Gain 1, then take an extra turn"),
     "words": changed(1, 4, "Steal two crew members."),
-    **{number: changed(1, 2, number) for number in ("2.0", "2,0", "+2", "02", "Two")},
+    **{number: changed(1, 2, number) for number in ("2.0", "2,0", "+2", "02", "Two", "2.00E+00")},
 }
 
 

@@ -80,7 +80,7 @@ class Fields:
         elif default is None and not value.strip():
             self.complain(key, "is empty")
         else:
-            return printable(value)
+            return printable(value).replace("\xa0", " ")
         return ""
 
     def worded(self, key: str, parse: Callable[[str], T]) -> T | None:

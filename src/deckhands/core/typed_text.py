@@ -37,7 +37,7 @@ def slug(text: str) -> str:
 
 def whole_number(typed: str) -> int | None:
     """None for text that is no number at all. Raises `WordingError` for one that may be misread."""
-    text = re.sub(r"^([+-]) ", r"\1", plain(typed))
+    text = re.sub(r"^([+-]) |(?<=[0-9])e\+0+$", r"\1", plain(typed))
     if text in _NUMBER_WORDS:
         return _NUMBER_WORDS.index(text)
     if not re.fullmatch(r"[+-]?[0-9][0-9., ']*", text):
