@@ -47,6 +47,24 @@ def meaning(text):
             "Flip a card. If it is Hogwash, lose 1. Otherwise gain 4.",
             "flip a card then lose 1 if hogwash then gain 4 unless hogwash",
         ),
+        (
+            "Another gains 1 and takes an extra turn",
+            "another gains 1 then another takes an extra turn",
+        ),
+        (
+            "The leader loses 2, then take an extra turn",
+            "the leader loses 2. You take an extra turn",
+        ),
+        ("gain 1 if contested, or else gain 2", "gain 1 if contested then gain 2 unless contested"),
+        ("gain 1 or else steal 1", "gain 1 or steal 1"),
+        ("gain 0001 per discarded hogwashs", "gain 1 per discarded hogwash"),
+        ("Choose one: gain 2; steal 1", "gain 2 or steal 1"),
+        ("Choose one:\n\u2022 Gain 2\n\u2022 Steal 1", "gain 2 or steal 1"),
+        ("Gain 2, steal 1, or lose 1", "gain 2 or steal 1 or lose 1"),
+        ("Gain 2\nSteal 1", "gain 2 then\nsteal 1"),
+        ("+2 crew. You may steal 1", "gain 2. steal 1 or do nothing"),
+        ("Choose an opponent. They discard 2 crew.", "another loses 2"),
+        ("Gain 2 if challenged; if not, lose 1", "gain 2 if contested. Otherwise lose 1"),
         ("Choose one: gain 2, or steal 1", "gain 2 or steal 1"),
         ("Gain 2 or steal 1. Then lose 1", "gain 2 then lose 1; or steal 1 then lose 1"),
         ("lose 1 then either gain 2 or steal 1", "lose 1 then gain 2; or lose 1 then steal 1"),
@@ -95,6 +113,21 @@ def test_words_as_people_write_them_mean_the_same(typed, clean):
         ("gain 1 and steal 2 if contested", "not clear whether"),
         ("gain 1, if contested, gain 2", "before it or the one after"),
         ("steal 1 from the leader then swap hands with them", "who is meant"),
+        ("The leader loses 2, then takes an extra turn", "who is meant"),
+        ("two gain 1 and take an extra turn", "who is meant"),
+        ("steal 1 from another; or they gain 1", "who is meant"),
+        ("Steal 1 from a player, then give 1 to another player", "a second rival"),
+        ("The player with the fewest crew gains 2", "could be the teller"),
+        ("Each other player gives you 1 or loses 2", "who is meant"),
+        ("Everyone gains 1 then loses 2", "who is meant"),
+        ("Choose one: gain 2 then lose 1; steal 1", 'has no "or"'),
+        ("Discard 2", "not a known step"),
+        ("Each player steals 1", "from whom"),
+        ("flip a card if contested then gain 5 if hogwash", "no condition of its own"),
+        (
+            "Flip a card. If hogwash, lose 1. If feat, gain 1. Otherwise gain 4",
+            "one condition only",
+        ),
         ("gain 1. Otherwise gain 2", 'needs a step with "if"'),
     ],
     ids=lambda text: text[:40],
@@ -109,14 +142,23 @@ def test_what_is_wrong_or_unclear_is_refused_with_its_cause(effect, problem):
     [
         ("stael 2 then gian 1", "steal 2 then gain 1"),
         ("gain 1 per 2 discarded feets", "gain 1 per 2 discarded feats"),
-        ("need a discared feet: gain 1", "needs a discarded feat: gain 1"),
+        ("need a discared faet: gain 1", "need a discarded feat: gain 1"),
         ("gian 1 then by hand: Sing", "gain 1 then by hand: Sing"),
     ],
 )
 def test_a_slip_is_never_taken_but_comes_with_the_whole_effect_mended(slip, meant):
     with pytest.raises(WordingError) as caught:
         parse_effect(slip)
-    assert caught.value.suggestion == meant
+    assert caught.value.suggest() == meant
+
+
+@pytest.mark.parametrize(
+    "other", ["Swap crew with the leader", "Flip 2 cards", "Lose 2 to the main deck"]
+)
+def test_another_effect_is_not_suggested_for_one_that_has_no_words_here(other):
+    with pytest.raises(WordingError) as caught:
+        parse_effect(other)
+    assert caught.value.suggest() == ""
 
 
 @pytest.mark.parametrize(

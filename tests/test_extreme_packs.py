@@ -74,7 +74,7 @@ EXTREMES = {
         [{"kind": "carry", "value": at, "draw": MILLION, "skill": -MILLION} for at in range(480)]
         + [{"kind": "crew", "value": 9000, "draw": MILLION}] * 10,
         *(10, MILLION),
-        platoon=6,
+        platoon=12,
         islands=1,
         die=1000,
         yikes_takes=MILLION,
@@ -112,6 +112,7 @@ def sit_briefly(pack, players, seed, steps):
 def test_a_pack_at_the_limits_can_be_played(name, caplog):
     pack = pack_from(EXTREMES[name])
     game = GAMES[pack.game]
+    assert pack.excesses() == []
     for level in levels(game):
         play_briefly(pack, game.player_counts[-1], level, 1, turns=8)
     sit_briefly(pack, game.player_counts[-1], 1, steps=40)

@@ -62,6 +62,16 @@ def test_a_warning_leaves_the_pack_playable(run, tmp_path, cells, warning):
     assert warning in result.stdout
 
 
+def test_a_pack_that_would_swamp_a_table_fails_the_check_but_still_loads(run, tmp_path):
+    path = sheet(tmp_path / "mine.csv", head=f"copies,900\nburn,201\n{HEAD}")
+    assert "row 2, burn: must be at most 200" in run("packs", "check", path).stdout
+    assert deckhands.load_pack(path).numbers.burn == 201
+    crew = "".join(f"Crew {at},crew\n" for at in range(42))
+    path.write_text(f"platoon,12\nname,kind,copies\nA,captain\nB,captain\nDusk,sunset,3\n{crew}")
+    assert "at most 41 different crew cards" in run("packs", "check", path).stdout
+    assert deckhands.load_pack(path).numbers.platoon == 12
+
+
 def test_a_pack_that_cannot_be_dealt_fails(run, tmp_path):
     path = sheet(tmp_path / "mine.csv", "gain 1", "gain 1", "gain 1", "5", count=4)
     result = run("packs", "check", path)

@@ -29,6 +29,7 @@ ROWS = [
     ["old-tom-o-hara", "Old Tom, O-Hara", "3", "gain 2", "steal 1", "lose 1"],
 ]
 HEAD = "name,swords,feat,rumor,secret\n"
+NOTED = HEAD.replace("\n", ",notes (on secret)\n").replace("secret,", "Secret (see notes),")
 THREE = "".join(f"{name},1,gain 1,steal 1,gain 2\n" for name in ("Al", "Bo", "Cy"))
 
 
@@ -149,7 +150,10 @@ VARIANTS = {
     "pasted": changed(1, 1, "The\xa0Cook"),
     "sentence": changed(1, 3, "Gain 1, then take an extra turn"),
     "words": changed(1, 4, "Steal two crew members."),
-    **{number: changed(1, 2, number) for number in ("2.0", "2,0", "+2", "02", "Two", "2.00E+00")},
+    **{
+        number: changed(1, 2, number)
+        for number in ("2.0", "2,0", "+2", "02", "Two", "2 swords", "\u2694\u2694", "2.00E+00")
+    },
 }
 
 
@@ -157,6 +161,10 @@ VARIANTS = {
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_sheet_as_people_lay_it_out_gives_the_same_pack(variant, save):
     assert read(save(VARIANTS[variant])).pack == CLEAN
+
+
+def test_a_million_empty_lines_are_read():
+    assert read("\r" * 1_000_000 + as_text(ROWS)).pack == CLEAN
 
 
 def test_hand_typed_quotes_and_excels_hint_are_understood():
@@ -208,6 +216,12 @@ def test_a_rule_number_is_found_wherever_it_was_put(content):
         (f"{HEAD}{THREE}Spare", 'row 5: holds only "Spare"'),
         (f"gaol,12\n{HEAD}{THREE}", 'row 1: "gaol" is not a setting (did you mean "goal"?)'),
         (f"goal,12\n{HEAD}{THREE}goal,13", 'row 6, goal: is "13", but row 1 has "12"'),
+        (f"goal,12,15\n{HEAD}{THREE}", '"15" is left over'),
+        (f"pack name,,goal,12\n{HEAD}{THREE}", '"12" is left over'),
+        (f"Goal 12\n{HEAD}{THREE}", "could be a title or a setting"),
+        (f"{NOTED}{THREE}Di,1,gain 1,steal 1,gain 2, then lose 1", "does not read like a note"),
+        (as_workbook(ROWS, merged="D2:E2"), "feat: is merged with the next column"),
+        (as_workbook([["Pack name", datetime.date(2020, 1, 2)], *ROWS]), "turned into a date"),
         (f"stake,-1\n{HEAD}{THREE}", "row 1, stake: must be at least 0"),
         (f"game,sunken-crown\n{HEAD}{THREE}", "but the columns are those of Sea of Lies"),
         (f"format,2\n{HEAD}{THREE}", "needs a newer Deckhands"),
@@ -222,8 +236,32 @@ def test_a_rule_number_is_found_wherever_it_was_put(content):
     ids=lambda value: value[:30] if isinstance(value, str) and "\n" not in value else "",
 )
 def test_what_is_unclear_is_one_problem_with_its_cause_and_place(content, problem):
-    (found,) = problems(content)
+    found, *others = problems(content)
     assert problem in found
+    assert others == [] or "merged" in problem
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"# goal: 12\n{HEAD}{THREE}",
+        f"{HEAD}{THREE}#goal,12\n# Di,1,gain 1,steal 1,gain 2",
+        f"{NOTED}{THREE},,,,,Goal: 12",
+        as_workbook(ROWS, [["Goal", 12, "was too short"], ["Name", "Score"]]),
+    ],
+    ids=range(4),
+)
+def test_a_note_changes_nothing(content):
+    pack = read(content).pack
+    assert (pack.numbers.goal, pack.name, len(pack.roles)) == (15, "Unnamed pack", 3)
+
+
+def test_cards_on_a_hidden_sheet_are_neither_taken_nor_dropped():
+    book = as_workbook([ROWS[0], ["di", "Di", *ROWS[1][2:]]], ROWS)
+    hidden = repacked(
+        book, "xl/workbook.xml", lambda xml: xml.replace(b'"visible"', b'"hidden"', 2)
+    )
+    assert any("is hidden" in problem for problem in problems(hidden))
 
 
 def test_rows_that_are_passed_over_are_owned_up_to():
@@ -269,6 +307,10 @@ TOO_MUCH = {
     "limit of 2,000 filled rows": lambda: (HEAD + THREE * 10_000).encode(),
     "more than 100 filled cells in row 2": lambda: (HEAD + "a," * 100_000).encode(),
     "quotation mark out of place in row 2": lambda: f'{HEAD}"Al,1\n{THREE}'.encode(),
+    "out of place in row 3": lambda: f'{NOTED}Di,1\nAl,1,a,b,c,"\nBo,1,a,b,c,"\n'.encode(),
+    "too many cells or styles": lambda: repacked(
+        as_workbook(ROWS), "xl/styles.xml", lambda xml: xml + b"<xf/>" * 50_000
+    ),
     "no row of headings": lambda: THREE.encode(),
     "unpacks to more than the limit of 20 MB": lambda: bomb("xl/media/image1.png"),
     "limit of 4 MB, not counting pictures": lambda: bomb(size=5 * 2**20),

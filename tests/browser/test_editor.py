@@ -10,7 +10,7 @@ import deckhands
 from deckhands.games import GAMES
 from deckhands.packs.exporting import exported
 from deckhands.packs.pack_files import house_pack
-from deckhands.packs.printing import print_and_play
+from deckhands.packs.printing import print_and_play, too_wordy
 from deckhands.packs.readings import pack_from
 
 expect.set_options(timeout=60_000)
@@ -50,14 +50,16 @@ def test_a_card_is_typed_mended_built_kept_downloaded_and_played(stage, page, tm
     expect(page.locator(".counts")).to_contain_text("First to 9 crew")
 
 
-def test_a_mistake_bars_play_and_undo_brings_a_draft_back(stage, page):
+def test_a_mistake_bars_play_and_a_replaced_draft_can_be_brought_back(stage, page):
     page.goto(f"{stage.url}/cards/sunken-crown")
     page.get_by_label("The pack's name").fill("Mine")
     tap(page, "Start again", "From nothing")
     expect(button(page, "2 mistakes")).to_be_visible()
     expect(page.locator(".findings")).to_contain_text("needs 3 sunset cards")
     page.reload()
-    tap(page, "Undo")
+    tap(page, "Start again", "From the house", "=.draft-card button", "Remove this", "Bring back")
+    expect(page.locator(".draft-card")).to_have_count(41)
+    tap(page, "Start again", "Back to .Mine")
     expect(page.get_by_label("The pack's name")).to_have_value("Mine")
     expect(page.locator(".findings")).to_contain_text("Random bots finished")
 
@@ -71,7 +73,7 @@ def test_a_host_uploads_and_mends_a_pack_and_a_guest_reads_it(stage, new_page):
     for page in (host, guest):
         page.goto(f"{stage.url}/t/{staged.code}")
     upload(
-        host, "box.csv", exported(wide_pack().data, "csv").replace(b"steal 1 from two", b"stael")
+        host, "box.csv", exported(wide_pack().data, "csv").replace(b"steal 1 from two", b"stael 1")
     )
     expect(host.get_by_role("dialog")).to_contain_text('Row 2 ("The Pillager"), secret')
     tap(host, "Mend it", "1 mistake", "^Use .steal 1", "Done", "Use at table")
@@ -112,6 +114,7 @@ def test_printed_cards_have_their_real_size_and_all_their_words(page):
         for count in range(1, 15)
     ]
     pack = pack_from({**data, "cards": [*data["cards"], *wordy]})
+    assert not too_wordy(pack)
     for paper in ("a4", "letter"):
         page.set_content(print_and_play(pack, paper).decode())
         page.evaluate("document.fonts.ready")

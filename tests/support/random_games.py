@@ -21,7 +21,7 @@ _UNTARGETED = [
     "exclude a card",
     "SOME gains N",
     "SOME loses N",
-    "SOME steals N",
+    "SOME steals N from you",
     "steal N from SOME",
     "the poorest steals N from the leader",
     "SOME takes an extra turn",

@@ -36,7 +36,9 @@ def play_out(
             decisions += 1
         elif len(waiting) == 1:
             seat = waiting[0]
-            match.advance(state.by_hand or bots[seat].choose(seats[seat], state.legal_moves(seat)))
+            match.advance(
+                state.bots_move or bots[seat].choose(seats[seat], state.legal_moves(seat))
+            )
             decisions += 1
         else:
             answers = []

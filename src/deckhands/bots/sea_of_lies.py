@@ -124,8 +124,8 @@ class _Thought:
                 lines += [(state, answer) for answer in ANSWERS[state.waiting[0]]]
             elif state.phase in (phases.FLIP, phases.EXCLUDE):
                 lines += [(state, card) for card in (CARDS if state.reshuffles else unseen)]
-            elif state.by_hand:
-                lines.append((state, state.by_hand))
+            elif state.bots_move:
+                lines.append((state, state.bots_move))
             elif state.winners != (self._me,):
                 return False
         return True
@@ -192,7 +192,7 @@ def _finish_turn(state: LiesState, rng: Rng) -> None:
         if state.phase == phases.CONTEST:
             state.advance(ANSWERS[state.waiting[0]][0])
         elif state.waiting:
-            state.advance(state.by_hand or rng.choice(state.legal_moves(state.turn)))
+            state.advance(state.bots_move or rng.choice(state.legal_moves(state.turn)))
         else:
             cards, weights = state.chance()
             state.advance(cards[rng.weighted(weights)])

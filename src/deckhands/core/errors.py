@@ -1,6 +1,6 @@
 """Every error that bad input can cause. Each message is fit to show to the person who caused it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # every command loads this module, even for --help
@@ -28,11 +28,15 @@ class SetupError(DeckhandsError):
 
 
 class WordingError(DeckhandsError):
-    """Typed words are not an effect or a number. `suggestion` is the whole text, mended."""
+    """Typed words are not an effect or a number.
 
-    def __init__(self, message: str, suggestion: str = "") -> None:
+    `suggest` gives the whole text mended, if it can, and is slow. Failing that, there is `advice`.
+    """
+
+    def __init__(self, message: str, suggest: Callable[[], str] = str, advice: str = "") -> None:
         super().__init__(message)
-        self.suggestion = suggestion
+        self.suggest = suggest
+        self.advice = advice
 
 
 class PackError(DeckhandsError):

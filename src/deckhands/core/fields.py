@@ -14,6 +14,8 @@ T = TypeVar("T")
 MOST_CARDS: Final = 500
 LONGEST_TEXT: Final = 200
 LONGEST_PASSAGE: Final = 2000  # an effect, or a card's notes
+MISSING: Final = "is missing"
+UNKNOWN_KEY: Final = "unknown key"
 _MOST_UNKNOWN_KEYS: Final = 20
 _LONGEST_LIST: Final = 4000  # every card of the largest deck
 _ID: Final = re.compile(r"[a-z0-9-]{1,64}")
@@ -21,6 +23,8 @@ _ID: Final = re.compile(r"[a-z0-9-]{1,64}")
 
 class Fields:
     """One table. A bad value adds to `problems` and reads as a harmless stand-in."""
+
+    most_hints = 100
 
     def __init__(
         self,
@@ -54,7 +58,7 @@ class Fields:
         for key in unknown[:_MOST_UNKNOWN_KEYS]:
             meant = closest(key, known)
             others = "" if meant else f" (the keys are {listed(known)})"
-            self.complain("", f"unknown key {quoted(key)}{others}", meant)
+            self.complain("", f"{UNKNOWN_KEY} {quoted(key)}{others}", meant)
         if len(unknown) > _MOST_UNKNOWN_KEYS:
             self.complain("", f"{len(unknown) - _MOST_UNKNOWN_KEYS:,} more keys are unknown")
 
@@ -87,9 +91,10 @@ class Fields:
         """What `parse` makes of a required text."""
         text = self.text(key, longest=LONGEST_PASSAGE)
         try:
-            return parse(text) if text else None
+            return parse(str(self._data[key])) if text else None
         except WordingError as error:
-            self.complain(key, str(error), error.suggestion)
+            meant = error.suggest() if len(self.problems) < self.most_hints else ""
+            self.complain(key, f"{error}{'' if meant else error.advice}", meant)
             return None
 
     def texts(self, key: str) -> list[str]:
@@ -110,8 +115,9 @@ class Fields:
         if len(items) > _LONGEST_LIST:
             self.complain(key, f"has more than {_LONGEST_LIST:,} entries")
             return []
-        words = [self._checked_word(key, item, known) for item in items]
-        return [word for word in words if word]
+        for item in [item for item in items if item not in known][:3]:
+            self._checked_word(key, item, known)
+        return [str(item) for item in items if item in known]
 
     def table(self, key: str, required: bool = False) -> "Fields":
         value = self._get(key, None if required else {})
@@ -154,7 +160,7 @@ class Fields:
     def _get(self, key: str, default: object) -> object:
         value = self._data.get(key, default)
         if value is None:
-            self.complain(key, "is missing")
+            self.complain(key, MISSING)
         return value
 
     def _list(self, key: str, default: list[str] | None) -> list[object]:
@@ -182,3 +188,12 @@ class Fields:
         meant = closest(value, known) if isinstance(value, str) else ""
         self.complain(key, f"must be {listed(known, 'or')}, not {quoted(value)}", meant)
         return ""
+
+
+class Sketched(Fields):
+    """A card that is read for its looks alone, so that nobody hears its problems."""
+
+    most_hints = 0
+
+    def __init__(self, data: Mapping[str, object]) -> None:
+        super().__init__(data, "", [])

@@ -5,6 +5,8 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
+from deckhands.core.problem import Problem
+
 PACK_FORMAT: Final = 1
 
 Source: TypeAlias = Literal["printed", "partly", "house", "pack"]
@@ -32,6 +34,10 @@ class Pack:
         return f"<{self.game} pack {self.name!r}>"
 
     def meaning(self) -> tuple[object, ...]:
+        raise NotImplementedError
+
+    def excesses(self) -> list[Problem]:
+        """What the rules allow, but would swamp a table. It fails the check, and still loads."""
         raise NotImplementedError
 
     def changed_numbers(self) -> dict[str, tuple[int, int]]:

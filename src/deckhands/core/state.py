@@ -19,7 +19,7 @@ class State(Generic[MoveT]):
     """
 
     __slots__ = (
-        "by_hand",
+        "bots_move",
         "log",
         "players",
         "rivals",
@@ -41,8 +41,8 @@ class State(Generic[MoveT]):
         self.turns = 0
         self.waiting: tuple[int, ...] = ()
         self.winners: tuple[int, ...] = ()
-        # While a seat carries out a card by hand: the move that ends that, as a bot does at once.
-        self.by_hand: MoveT | None = None
+        # Where a card is beyond any bot, the move that a bot must make, which does nothing.
+        self.bots_move: MoveT | None = None
         self.log: list[Entry] | None = None  # None while nobody listens
 
     @property
@@ -84,7 +84,7 @@ class State(Generic[MoveT]):
         twin = object.__new__(type(self))
         twin.seats, twin.players, twin.rivals = self.seats, self.players, self.rivals
         twin.turn, twin.turns, twin.log = self.turn, self.turns, None
-        twin.waiting, twin.winners, twin.by_hand = self.waiting, self.winners, self.by_hand
+        twin.waiting, twin.winners, twin.bots_move = self.waiting, self.winners, self.bots_move
         return twin
 
     def position(self) -> tuple[object, ...]:

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 # Control codes, line separators, direction overrides and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_QUOTE = 60
-_LIKENESS = 0.7
 
 
 def printable(text: str) -> str:
@@ -25,10 +24,10 @@ def quoted(value: object) -> str:
     return f'"{printable(text)}"' if isinstance(value, str) else printable(text)
 
 
-def closest(word: str, known: Iterable[str]) -> str:
+def closest(word: str, known: Iterable[str], likeness: float = 0.7) -> str:
     """The known word that this one may be a slip for, or nothing."""
     typed = word[:_LONGEST_QUOTE].lower()
-    return "".join(difflib.get_close_matches(typed, list(known), 1, _LIKENESS))
+    return "".join(difflib.get_close_matches(typed, list(known), 1, likeness))
 
 
 def hint(suggestion: str) -> str:

@@ -19,6 +19,7 @@ _LOOK_ALIKES: Final = str.maketrans("\u2018\u2019\u2010\u2011\u2013\u2014\u2212"
 _INVISIBLE: Final = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
 _LONGEST_NUMBER: Final = 30
 _LONGEST_SLUG: Final = 56
+_A_SLIP_AND_NO_MORE: Final = 0.92  # less alike, and it would suggest a different effect
 _MOST_WORDS_RESPELT: Final = 14
 
 
@@ -42,6 +43,7 @@ def whole_number(typed: str) -> int | None:
         return _NUMBER_WORDS.index(text)
     if not re.fullmatch(r"[+-]?[0-9][0-9., ']*", text):
         return None
+    text = re.sub("^0{2,}(?=[0-9]+$)", "0", text)
     if len(text) > _LONGEST_NUMBER:
         raise WordingError(f"a number is at most {LARGEST_NUMBER:,}")
     if found := re.fullmatch(r"([+-]?[1-9][0-9]{0,2})[.,]([0-9]{3})", text):
@@ -72,7 +74,10 @@ def amount_in(word: str) -> int:
 
 
 def words_in(patterns: Iterable[str]) -> frozenset[str]:
-    return frozenset(re.findall("[a-z]{2,}", " ".join(patterns))) | frozenset(_NUMBER_WORDS)
+    """The words that some patterns know, each with and without its optional letters."""
+    text = re.sub(r"\?P<\w+>", "", " ".join(patterns))
+    both = text.replace("?", "") + re.sub(r"[a-z]\?", "", text)
+    return frozenset(re.findall("[a-z]{2,}", both)) | frozenset(_NUMBER_WORDS)
 
 
 def nearest_phrase(
@@ -89,4 +94,5 @@ def nearest_phrase(
     if is_known(respelt):
         return respelt
     number = re.search(r"[0-9]+", phrase)
-    return closest(respelt, [one.replace("N", number[0] if number else "1") for one in examples])
+    filled = [one.replace("N", number[0] if number else "1") for one in examples]
+    return closest(respelt, filled, _A_SLIP_AND_NO_MORE)

@@ -31,7 +31,7 @@ def text_of(content: bytes) -> str:
         text = content.decode("windows-1252", "replace")
     if "\0" in text or len(_CONTROL_CODE.findall(text[:1000])) > 10:
         raise FileError("is not text or a workbook: a pack is a TOML, CSV, TSV or xlsx file")
-    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff")
+    return re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff")
 
 
 def _declared_encoding(content: bytes) -> str | None:

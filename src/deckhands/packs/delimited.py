@@ -36,7 +36,7 @@ def read_delimited(text: str, headings_in: Callable[[Sequence[str]], int]) -> Gr
     failures = []
     for rows in attempts:
         try:
-            return _grid(rows)
+            return _grid(rows, delimiter)
         except _QuoteError as error:
             failures.append(error)
     raise failures[0]
@@ -57,16 +57,19 @@ def _rows(text: str, delimiter: str, strict: bool = True) -> Iterator[list[str]]
     return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
-def _grid(rows: Iterator[list[str]]) -> Grid:
-    grid, number = Grid(), 0
+def _grid(rows: Iterator[list[str]], delimiter: str) -> Grid:
+    grid, done = Grid(is_split_at_commas=delimiter == ","), 0
     try:
-        for number, row in enumerate(rows, 1):
-            if any(row):
-                grid.add(number, ((at, _unguarded(cell)) for at, cell in enumerate(row) if cell))
+        for row in rows:
+            for cell in filter(None, row):
+                if cell[0] in (delimiter, "\n") and delimiter in cell.partition("\n")[2]:
+                    raise csv.Error("a ditto mark has swallowed the next row")
+            done += 1
+            grid.add(done, ((at, _unguarded(cell)) for at, cell in enumerate(row) if cell))
     except csv.Error as error:
         cause = "a cell that is far too long, or " if "limit" in str(error) else ""
         raise _QuoteError(
-            f"has {cause}a quotation mark out of place in row {number + 1}: a cell that opens "
+            f"has {cause}a quotation mark out of place in row {done + 1}: a cell that opens "
             'with " must close with it, and any " inside it is written twice'
         ) from None
     return grid

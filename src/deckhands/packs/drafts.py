@@ -97,12 +97,15 @@ def _value(text: str, column: Column | None) -> object:
     if _NOTHING.fullmatch(plain(text)):
         return None
     if column.holds == "number":
-        times = re.fullmatch(r"[x\xd7] ?([0-9]+)|([0-9]+) ?[x\xd7]", plain(text))
-        number = whole_number((times[1] or times[2]) if times else text)
+        bare = plain(text).replace("\ufe0f", "")
+        if not bare.strip("\u2694 "):
+            return bare.count("\u2694")  # crossed swords, as the cards show them
+        unit = re.fullmatch(rf"[x\xd7] ?([0-9]+)|([0-9]+) ?(?:[x\xd7]|{column.key}?)", bare)
+        number = whole_number((unit[1] or unit[2]) if unit else text)
         return text if number is None else number
     if column.holds == "words":
         items = filter(str.strip, re.split(r"[,;/|\n]|\band\b", text))
-        return [word_in(item, column) or item.strip() for item in items]
+        return [word_in(item, column) or item.strip() for item in dict.fromkeys(items)]
     return (word_in(text, column) or text) if column.holds == "word" else text
 
 

@@ -43,7 +43,7 @@ def _toml(data: Mapping[str, object]) -> str:
     """Left to itself, the writer would put short cards on one line each."""
     cards = data["cards"]
     assert isinstance(cards, list)
-    head = tomli_w.dumps({key: value for key, value in data.items() if key != "cards"})
+    head = tomli_w.dumps({key: value for key, value in data.items() if key != "cards" or not cards})
     return "\n".join([head, *(f"[[cards]]\n{tomli_w.dumps(card)}" for card in cards)])
 
 

@@ -20,6 +20,9 @@ class Grid:
     name: str = ""  # empty for a file's only sheet
     rows: list[Row] = field(default_factory=list)  # those that are not empty
     faults: dict[tuple[int, int], str] = field(default_factory=dict)  # by row number and column
+    spans: dict[tuple[int, int], int] = field(default_factory=dict)  # a merged cell's last column
+    is_hidden: bool = False
+    is_split_at_commas: bool = False
 
     def add(self, number: int, cells: Iterable[tuple[int, str]]) -> None:
         filled = {}

@@ -26,11 +26,10 @@ def column_for(heading: str, game: AnyGame) -> str | None:
     """The key that a heading stands for."""
     if len(heading) > _LONGEST_HEADING:
         return None
-    if _OF_NOTES.search(plain(heading).replace("_", " ")):
-        return NOTES.key
     known, bare = _columns(game), _bare(heading)
     forms = (bare, bare.removesuffix("s"), bare + "s", bare.removesuffix("effect"))
-    return next((known[form] for form in forms if form in known), None)
+    notes = NOTES.key if _OF_NOTES.search(plain(heading).replace("_", " ")) else None
+    return next((known[form] for form in forms if form in known), notes)
 
 
 def setting_for(heading: str, game: AnyGame) -> str | None:

@@ -7,6 +7,7 @@ from html import escape
 from importlib.resources import files
 from typing import Final
 
+from deckhands.core.errors import SetupError
 from deckhands.core.pack import Face, Kit, Pack, Printed
 from deckhands.core.text import capitalised, counted, listed
 from deckhands.games import GAMES
@@ -14,11 +15,12 @@ from deckhands.packs.art import WEB, icon_names, icon_svg
 from deckhands.packs.pack_files import is_house
 
 PAPERS: Final = ("a4", "letter")
+MOST_PRINTED: Final = 6000
 
 _TO_A_PAGE: Final = 9
 _MARKS: Final = {"printed": "printed", "partly": "partly house", "house": "house"}
-# The most characters that fit a card at each size of type, from the largest down.
-_FITS: Final = {"roomy": 190, "snug": 420, "tight": 900, "tiny": 2400}
+# The most characters that fit a card at each size of type, in points, from the largest down.
+_FITS: Final = {10: 190, 8: 480, 7: 680, 6: 1000, 5: 1500, 4: 2400}
 _FONTS: Final = {
     "atkinson-hyperlegible-next-{}-400": ("Text", 400),
     "atkinson-hyperlegible-next-{}-700": ("Text", 700),
@@ -33,6 +35,8 @@ _CREDITS: Final = (
 def print_and_play(pack: Pack, paper: str = PAPERS[0]) -> bytes:
     game = GAMES[pack.game]
     kit = game.kit(pack, is_house(pack))
+    if (count := sum(one.copies for one in kit.cards)) > MOST_PRINTED:
+        raise SetupError(f"at most {MOST_PRINTED:,} cards can be printed, not {count:,}")
     cards = [_card(one, pack.name) for one in kit.cards for _ in range(one.copies)]
     pages = [cards[at : at + _TO_A_PAGE] for at in range(0, len(cards), _TO_A_PAGE)]
     styles = files(__package__).joinpath("printing.css").read_text("utf-8")
@@ -53,7 +57,7 @@ def print_and_play(pack: Pack, paper: str = PAPERS[0]) -> bytes:
 def too_wordy(pack: Pack) -> list[str]:
     """The names of the cards whose words may be cut off, even in the smallest type."""
     faces = (one.face for one in GAMES[pack.game].kit(pack, house=False).cards)
-    return [face.name for face in faces if _length(face) > _FITS["tiny"]]
+    return [face.name for face in faces if _length(face) > max(_FITS.values())]
 
 
 def _cover(pack: Pack, kit: Kit, cards: int, pages: int) -> str:
@@ -81,7 +85,7 @@ def _cover(pack: Pack, kit: Kit, cards: int, pages: int) -> str:
 
 def _card(printed: Printed, pack_name: str) -> str:
     face = printed.face
-    fit = next((name for name, most in _FITS.items() if _length(face) <= most), "tiny")
+    size = next((size for size, most in _FITS.items() if _length(face) <= most), min(_FITS))
     lines = "".join(
         f"<li>{_icon(symbol) if symbol else ''}<span>"
         f"{f'<b>{escape(line.label)}</b> ' if line.label else ''}{escape(capitalised(line.text))}"
@@ -92,7 +96,8 @@ def _card(printed: Printed, pack_name: str) -> str:
     )
     coin = "" if face.value is None else f'<span class="coin">{face.value}</span>'
     return (
-        f'<article class="card {face.kind} {fit}"><div><h3>{escape(face.name)}</h3>'
+        f'<article class="card {face.kind}" style="font-size: {size}pt">'
+        f"<div><h3>{escape(face.name)}</h3>"
         f'<div class="art">{coin}{_icon(_picture(printed))}</div><ul>{lines}</ul>'
         f"<footer><b>{escape(printed.foot)}</b><span>{escape(pack_name)}</span></footer></div></article>"
     )

@@ -9,7 +9,7 @@ import tomli_w
 from msgspec.structs import replace
 
 from deckhands.core.errors import FileError, PackError
-from deckhands.core.fields import MOST_CARDS, Fields
+from deckhands.core.fields import MOST_CARDS, UNKNOWN_KEY, Fields
 from deckhands.core.game import AnyGame
 from deckhands.core.pack import PACK_FORMAT, Pack
 from deckhands.core.problem import Problem
@@ -17,7 +17,8 @@ from deckhands.games import GAMES
 from deckhands.packs.decoding import text_of
 from deckhands.packs.delimited import read_delimited
 from deckhands.packs.drafts import Draft, data_of, draft_of, with_ids
-from deckhands.packs.sheet_reading import Sheets, headings_in
+from deckhands.packs.grid import Grid
+from deckhands.packs.sheet_reading import headings_in, read_sheets
 from deckhands.packs.toml_files import parse_toml_text
 
 LARGEST_TEXT: Final = 2**20
@@ -65,7 +66,7 @@ def read_content(content: bytes, name: str = "", game: AnyGame | None = None) ->
     if content.startswith(_ZIP):
         from deckhands.packs.workbook_reading import read_workbook  # slow to load
 
-        return _read_sheets(Sheets(read_workbook(content), game), game)
+        return _read_sheets(read_workbook(content), game)
     if content.startswith(_OLD_OR_LOCKED_OFFICE):
         raise FileError("is an old .xls workbook, or has a password; save it as plain xlsx or CSV")
     if len(content) > LARGEST_TEXT:
@@ -75,7 +76,7 @@ def read_content(content: bytes, name: str = "", game: AnyGame | None = None) ->
         raise FileError("is empty")
     if ending == "toml" or (ending not in ("csv", "tsv") and _LIKE_TOML.search(text)):
         return _read_toml(parse_toml_text(text), game)
-    return _read_sheets(Sheets([read_delimited(text, headings_in)], game), game)
+    return _read_sheets([read_delimited(text, headings_in)], game)
 
 
 def read_draft(draft: Draft, game: AnyGame | None = None) -> Reading:
@@ -101,8 +102,9 @@ def _attempt(
         return None, error.problems
 
 
-def _read_sheets(sheets: Sheets, game: AnyGame | None) -> Reading:
-    reading = read_draft(sheets.draft, game)
+def _read_sheets(grids: Sequence[Grid], game: AnyGame | None) -> Reading:
+    draft, sheets = read_sheets(grids, game)
+    reading = read_draft(draft, game)
     explained = {(problem.place, problem.field) for problem in sheets.problems}
     located = map(sheets.locate, reading.problems)
     others = [one for one in located if not one.field or (one.place, one.field) not in explained]
@@ -136,6 +138,6 @@ def _is_whole(value: object) -> bool:
 def _draft_if_whole(data: Mapping[str, object], problems: Sequence[Problem]) -> Draft | None:
     """The editor has no place for a key that it does not know."""
     for problem in problems:
-        if problem.text.startswith("unknown key") or problem.field in ("game", "format"):
+        if problem.text.startswith(UNKNOWN_KEY) or problem.field in ("game", "format"):
             return None
     return draft_of(data)

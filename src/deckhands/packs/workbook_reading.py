@@ -21,6 +21,9 @@ MOST_SHEETS: Final = 20
 _MOST_PARTS: Final = 2000
 _MOST_CELLS: Final = 2_000_000  # counting the empty ones before each, which take time too
 _MOST_TEXT: Final = 2**20  # cells can share one long text, and so hold far more than the file
+_MOST_TAGS: Final = 250_000
+_MOST_STYLE_TAGS: Final = 30_000
+_OF_CELLS: Final = re.compile("^xl/(worksheets/|sharedStrings)")
 _MERGED: Final = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 
 
@@ -48,7 +51,13 @@ def _parts(content: bytes) -> dict[str, bytes]:
         _check_size(parts, LARGEST_WITHOUT_PICTURES, ", not counting pictures")
         if any(part.compress_type > zipfile.ZIP_DEFLATED for part in parts):
             raise FileError("is compressed in a way that xlsx does not allow")
-        return {part.filename: archive.open(part).read(part.file_size) for part in parts}
+        unpacked = {part.filename: archive.open(part).read(part.file_size) for part in parts}
+    # A tag takes the reader far more time and memory than its few bytes, and a style most of all.
+    tags = {name: part.count(b"<") for name, part in unpacked.items()}
+    styles = sum(count for name, count in tags.items() if not _OF_CELLS.search(name))
+    if sum(tags.values()) > _MOST_TAGS or styles > _MOST_STYLE_TAGS:
+        raise FileError("has too many cells or styles; copy the cards into a new workbook")
+    return unpacked
 
 
 def _check_size(parts: list[zipfile.ZipInfo], most: int, what: str) -> None:
@@ -76,12 +85,13 @@ class _Workbook:
         sheets = map(self._grid, shown.worksheets, typed.worksheets)
         grids = [grid for grid in sheets if grid.rows]
         if len(grids) == 1:
-            grids[0].name = ""
+            grids[0].name, grids[0].is_hidden = "", False
         return grids
 
     def _grid(self, shown: Any, typed: Any) -> Grid:
         grid, part = Grid(f"sheet {quoted(shown.title)}"), self._parts[shown._worksheet_path]
-        self._spend(len(part) // 8, 0)  # many sheets may name one part
+        grid.is_hidden = shown.sheet_state != "visible"
+        self._spend(4 * part.count(b"<"), 0)  # many sheets may name one part
         shown.reset_dimensions()  # some programs state a size that would cut cells off
         typed.reset_dimensions()
         for number, (results, sources) in enumerate(zip(shown.rows, typed.rows, strict=True), 1):
@@ -103,8 +113,9 @@ class _Workbook:
         """A cell merged down several rows speaks for each of them."""
         rows = dict(grid.rows)
         for found in _MERGED.finditer(part):
-            left, top, _, bottom = (edge or 1 for edge in range_boundaries(found[1].decode()))
+            left, top, right, bottom = (edge or 1 for edge in range_boundaries(found[1].decode()))
             if text := rows.get(top, {}).get(left - 1):
+                grid.spans[top, left - 1] = right - 1
                 self._spend(max(1, bottom - top), 0)
                 for number in range(top + 1, bottom + 1):
                     if number in rows:

@@ -187,5 +187,7 @@ def _pack_in(content: bytes, request: Request) -> Pack:
     reading = read_upload(content, request)
     if reading.pack is None:
         raise PackError(reading.problems)
+    if excesses := reading.pack.excesses():
+        raise PackError(list(map(reading.locate, excesses)))
     cards_of(reading.pack)  # here, so that the loop finds it ready
     return reading.pack

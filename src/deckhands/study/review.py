@@ -28,6 +28,7 @@ def review(reading: Reading, plays: bool) -> Review:
     game, counts = GAMES[pack.game], _dealable_counts(pack)
     warnings += map(reading.locate, [*_idle_numbers(pack), *_unknown_icons(pack), *_twins(pack)])
     warnings += [Problem(caveat) for caveat in game.caveats(pack)]
+    problems += map(reading.locate, pack.excesses())
     if not counts:
         text = f"too few {game.role}s can be dealt for any number of players: see min_players"
         problems.append(Problem(text, field="cards"))
@@ -36,7 +37,7 @@ def review(reading: Reading, plays: bool) -> Review:
             Problem(f"It has too few cards to deal to {listed(missing, 'or')} players.")
         )
     outcome = ""
-    if plays and counts:
+    if plays and not problems:
         outcome, warning = _play(pack, counts)
         warnings += [Problem(warning)] if warning else []
     return Review(tuple(problems), tuple(warnings), outcome)

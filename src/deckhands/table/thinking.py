@@ -31,7 +31,7 @@ class Thought:
         self._bots = bots
         self._seed = seed
         self._optional = [pair for pair in optional_choices(match.state) if pair[0] in bots]
-        done = match.state.by_hand
+        done = match.state.bots_move
         self._awaited = [
             (seat, (done,) if done else match.legal_moves(seat))
             for seat in match.waiting

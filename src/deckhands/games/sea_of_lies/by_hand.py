@@ -11,7 +11,7 @@ MOST_MOVES: Final = 20  # so that nobody can hold up a table for ever
 
 
 def begin(state: Position, text: str) -> None:
-    state.phase, state.waiting, state.by_hand = phases.BY_HAND, (state.turn,), DONE[state.turn]
+    state.phase, state.waiting, state.bots_move = phases.BY_HAND, (state.turn,), DONE[state.turn]
     if state.log is not None:
         state.emit(events.ByHandBegan(state.turn, text))
 
@@ -44,7 +44,7 @@ def advance(state: Position, move: LiesMove) -> bool:
     if move.verb != MOVES:
         if state.log is not None:
             state.emit(events.ByHandEnded(state.turn, state.moved_by_hand))
-        state.waiting, state.by_hand, state.moved_by_hand = (), None, 0
+        state.waiting, state.bots_move, state.moved_by_hand = (), None, 0
         return True
     state.moved_by_hand += 1
     source, to = move.targets

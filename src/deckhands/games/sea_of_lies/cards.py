@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from deckhands.core.errors import PackError
-from deckhands.core.fields import Fields
+from deckhands.core.fields import MISSING, Fields
 from deckhands.core.pack import Pack, differences
+from deckhands.core.problem import Problem
 from deckhands.core.typed_text import LARGEST_NUMBER
 from deckhands.games.sea_of_lies.effect_text import parse_effect
 from deckhands.games.sea_of_lies.effects import Effect
@@ -20,7 +21,8 @@ TALE_NAMES: Final = tuple(KINDS[tale] for tale in TALES)
 UNREAD: Final = Effect(())
 """Stands in for an effect with a mistake in it."""
 
-_RANGES: Final = {"goal": (1, LARGEST_NUMBER), "burn": (0, 200), "copies": (0, 1000)}
+MOST_BURNED: Final = 200  # since one effect can reshuffle thirty times
+_RANGES: Final = {"goal": (1, LARGEST_NUMBER), "copies": (0, 1000)}
 
 
 class Numbers(Struct, frozen=True):
@@ -83,6 +85,10 @@ class LiesPack(Pack):
         ]
         return self.name, self.numbers, cards
 
+    def excesses(self) -> list[Problem]:
+        text = f"must be at most {MOST_BURNED}, not {self.numbers.burn}"
+        return [Problem(text, "[rules]", "burn")] if self.numbers.burn > MOST_BURNED else []
+
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
 
@@ -128,6 +134,6 @@ def read_character(card_id: str, card: Fields) -> Character:
 
 def _read_effect(card: Fields, tale: str) -> Effect:
     if tale not in card:
-        card.complain(tale, "is missing", "never")
+        card.complain(tale, MISSING, "never")
         return UNREAD
     return card.worded(tale, parse_effect) or UNREAD

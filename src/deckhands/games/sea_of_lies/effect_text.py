@@ -5,37 +5,63 @@ full stop, and by "; or". Where English would leave the grouping open, the text 
 """
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import product
+from itertools import product, takewhile
 from math import prod
 from typing import Final, TypeAlias
 
 from deckhands.core.errors import WordingError
-from deckhands.core.text import listed, quoted
+from deckhands.core.text import listed, printable, quoted
 from deckhands.core.typed_text import plain, with_plain_numbers
 from deckhands.games.sea_of_lies import effects, phrases
 from deckhands.games.sea_of_lies.effects import NO_TEST, Effect, Option, Step
+from deckhands.games.sea_of_lies.idioms import unidiomatic
 from deckhands.games.sea_of_lies.kinds import NO_CARD
 
 Run: TypeAlias = list[Step]
 
 LONGEST_BY_HAND: Final = 300
 
+_MOST_SLIPS: Final = 3  # with more, the text is something else altogether
+_STEPS_READ_LIKE: Final = (
+    '. Steps read like "gain 2" or "steal 1 from the leader"; for any other, write "by hand:" and '
+    "then your own words"
+)
 _GROUPING: Final = (
     'Write "A or B. Then C" to do C either way, or "A; or B then C" to do it only after B'
 )
 _NEVER: Final = r"never|(?:cannot|can't|can not|can never) be (?:declared|told)"
 _BY_HAND: Final = re.compile(r"\b(?:do this )?by[\s-]+hand\s*:", re.IGNORECASE)
-_IDLE_WORDS: Final = re.compile(r"^(?:choose(?: one)? ?: ?|either )| and use its tale")
+_BULLET: Final = re.compile(r"^ ?(?:[\u2022*]|- )", re.MULTILINE)
 _LOOSE_OR: Final = re.compile(r" ?[.;] ?or\b,? ?")
 _FULL_STOP: Final = re.compile(r" ?[.;!]+ ?(?:then\b,? ?)?(?:either )?|,? (?:then|and) either ")
 _OR: Final = re.compile(r",? ?\bor\b ?")
 _JOIN: Final = re.compile(r"( ?,? ?\b(?:and then|then|and)\b,? ?| ?[,:&] ?)")
 
 
-@lru_cache(maxsize=4096)
 def parse_effect(typed: str) -> Effect:
-    """Raises `WordingError`, with the whole text mended if the mistake looks like a slip."""
+    """Raises `WordingError`, which can mend the whole text if the mistake looks like a slip."""
+    outcome = _outcome(printable(typed))
+    if isinstance(outcome, WordingError) and "\n" in typed.strip():
+        # Its lines do not run on, so each is a sentence.
+        lines = filter(str.strip, _BULLET.sub("", typed).splitlines())
+        outcome = _outcome(printable(". ".join(line.rstrip(". ") for line in lines)))
+    if isinstance(outcome, WordingError):
+        raise WordingError(str(outcome), outcome.suggest, outcome.advice)
+    return outcome
+
+
+@lru_cache(maxsize=4096)
+def _outcome(typed: str) -> Effect | WordingError:
+    """The editor sends every effect at each pause, so mistakes are remembered too."""
+    try:
+        return _parse(typed)
+    except WordingError as error:
+        return WordingError(str(error), error.suggest, error.advice)
+
+
+def _parse(typed: str) -> Effect:
     by_hand = _BY_HAND.search(typed)
     instruction = " ".join(typed[by_hand.end() :].split()) if by_hand else ""
     text = with_plain_numbers(plain(f"{typed[: by_hand.start()]}by hand" if by_hand else typed))
@@ -43,7 +69,7 @@ def parse_effect(typed: str) -> Effect:
     text = text.rstrip(".!; ")
     if re.fullmatch(_NEVER, text):
         return Effect(())
-    if re.search(r"\(.* (?:or|then) .*\)", text):
+    if "(" in text and re.search(" (?:or|then) ", text):
         raise WordingError(f"brackets do not group steps. {_GROUPING}")
     reader = _Reader(instruction)
     effect = reader.effect(text)
@@ -55,13 +81,16 @@ def parse_effect(typed: str) -> Effect:
 class _Reader:
     def __init__(self, instruction: str) -> None:
         self._instruction = instruction
-        self._unknown: dict[str, str] = {}  # each phrase, with what it may have meant
-        self._steps: list[Step] = []
+        self._unknown: dict[str, Callable[[str], str]] = {}  # each phrase, and how to mend it
+        self._count = 0
+        self._is_by_hand = False
+        self._steps: list[Step] = []  # those that are sure to come before the one being read
+        self._last_phrase = ""
 
     def effect(self, text: str) -> Effect | None:
         """None if some phrases are unknown."""
         (needs, needed), text = self._needs(text)
-        branches = _LOOSE_OR.split(_IDLE_WORDS.sub("", text))
+        branches = _LOOSE_OR.split(unidiomatic(text))
         if len(branches) > 1 and any(_FULL_STOP.search(branch) for branch in branches):
             raise WordingError(
                 'it is not clear where each choice begins: join the steps of one with "then"'
@@ -71,19 +100,19 @@ class _Reader:
         return None if self._unknown else Effect([Option(run) for run in runs], needs, needed)
 
     def complaint(self, text: str) -> WordingError:
-        unknown = listed([quoted(phrase) for phrase in self._unknown])
+        unknown = listed([quoted(phrase) for phrase in self._unknown][:_MOST_SLIPS])
         verdict = "are not known steps" if len(self._unknown) > 1 else "is not a known step"
-        problem = f"{unknown} {verdict}"
-        if not all(self._unknown.values()):
-            return WordingError(
-                f'{problem}. Steps read like "gain 2" or "steal 1 from the leader"; '
-                'for any other, write "by hand:" and then your own words'
-            )
-        slips = "|".join(map(re.escape, sorted(self._unknown, key=len, reverse=True)))
-        mended = re.sub(rf"(?<!\w)(?:{slips})(?!\w)", lambda slip: self._unknown[slip[0]], text)
-        return WordingError(
-            problem, f"{mended}: {self._instruction}" if self._instruction else mended
-        )
+        return WordingError(f"{unknown} {verdict}", lambda: self._mended(text), _STEPS_READ_LIKE)
+
+    def _mended(self, text: str) -> str:
+        if len(self._unknown) > _MOST_SLIPS:
+            return ""
+        meant = {phrase: mend(phrase) for phrase, mend in self._unknown.items()}
+        if not all(meant.values()):
+            return ""
+        slips = "|".join(map(re.escape, sorted(meant, key=len, reverse=True)))
+        mended = re.sub(rf"(?<!\w)(?:{slips})(?!\w)", lambda slip: meant[slip[0]], text)
+        return f"{mended}: {self._instruction}" if self._instruction else mended
 
     def _needs(self, text: str) -> tuple[tuple[int, int], str]:
         opening, *rest = re.split(r" ?[:,.;] ?", text, maxsplit=1)
@@ -93,8 +122,8 @@ class _Reader:
         if needs is not None:
             return needs, "".join(rest)
         if re.match("need|requir", opening):
-            self._unknown[opening] = phrases.nearest_needs(opening)
-            if not rest or not self._unknown[opening]:
+            self._unknown[opening] = phrases.nearest_needs
+            if not rest or "disc" not in opening:
                 raise WordingError(
                     f"{quoted(opening)} is not a known need: it reads like "
                     '"needs a discarded hogwash:", with the colon and then the steps'
@@ -104,6 +133,7 @@ class _Reader:
 
     def _runs(self, branch: str) -> list[Run]:
         """Every way through some sentences, taking one choice from each."""
+        self._steps = []
         sentences = [self._choices(sentence) for sentence in _FULL_STOP.split(branch)]
         _check_options(prod(map(len, sentences)))
         return [[step for run in runs for step in run] for runs in product(*sentences)]
@@ -111,11 +141,16 @@ class _Reader:
     def _choices(self, sentence: str) -> list[Run]:
         parts = _OR.split(sentence)
         _check_options(len(parts))
-        runs = [self._run(part) for part in parts]
+        runs, before = [], self._steps
+        for part in parts:
+            self._steps = before.copy()
+            runs.append(self._run(part))
+        if len(runs) > 1:
+            self._steps = []
         if len(runs) > 1 and not self._unknown:
             if any(len(run) > 1 for run in runs):
                 raise WordingError(
-                    f'"or" and "then" in one sentence can be read in two ways. {_GROUPING}'
+                    f'with several steps in its sentence, "or" can be read in two ways. {_GROUPING}'
                 )
             if sum(run[0].test != NO_TEST for run in runs) == 1:
                 raise WordingError(
@@ -139,13 +174,13 @@ class _Reader:
             pending = pending or opening
             if opening and not phrase:
                 continue
-            step = self._step(phrase, pending)
+            step = self._step(self._with_subject(phrase, join), pending)
             if run and not self._unknown:
                 _check_reach(phrase, step, run[-1], join, bool(pending), covering)
             run.append(step)
             pending, covering = "", pending
         if pending and not run:
-            raise WordingError(f"a step is missing after {quoted(pending)}")
+            raise WordingError(f"{quoted(pending)} has no step; a condition tests one thing only")
         if pending:
             self._give_test(run[-1], pending)
         return run
@@ -157,22 +192,43 @@ class _Reader:
                 "write it at the end of its step, with no comma"
             )
 
+    def _with_subject(self, phrase: str, join: str) -> str:
+        """A verb with no subject is the teller's, unless it goes on from a rival's."""
+        subject = phrases.subject_of(self._last_phrase)
+        if subject in (None, effects.TELLER) or phrases.subject_of(phrase) is not None:
+            return phrase
+        is_third_person = phrase.partition(" ")[0].endswith("s")
+        if is_third_person and join and subject in (effects.ANOTHER, phrases.THE_SAME):
+            return f"another {phrase}"
+        has_plain_verb = subject == effects.TWO or self._last_phrase.startswith(("let", "make"))
+        if is_third_person or (has_plain_verb and "then" not in join and join):
+            raise WordingError(f"it is not clear who is meant in {quoted(phrase)}: name them")
+        return phrase
+
     def _step(self, phrase: str, condition: str) -> Step:
         if not phrase:
             raise WordingError('a step is missing before or after "then", "or" or a colon')
         if re.fullmatch(_NEVER, phrase):
             raise WordingError('"never" must be the whole effect')
-        if len(self._steps) > effects.MOST_STEPS * effects.MOST_OPTIONS:
+        self._count, self._last_phrase = self._count + 1, phrase
+        if self._count > effects.MOST_STEPS * effects.MOST_OPTIONS:
             raise WordingError(f"an effect has at most {effects.MOST_STEPS} steps")
         step = phrases.read_step(phrase)
         if step is None:
-            # Hints are slow to find, and past a few slips the text is something else altogether.
-            self._unknown[phrase] = phrases.nearest_step(phrase) if len(self._unknown) < 3 else ""
+            self._unknown[phrase] = phrases.nearest_step
+            if len(self._unknown) > _MOST_SLIPS:
+                raise self.complaint("")
             return Step(effects.NOTHING)
         if step.action == effects.BY_HAND:
             step.text = self._checked_instruction()
         if condition:
             self._give_test(step, condition)
+        has_target = any(effects.ANOTHER in before.rivals() for before in self._steps)
+        if has_target and phrases.names_a_new_rival(phrase):
+            raise WordingError(
+                f"{quoted(phrase)} could mean a second rival, but these steps share one: write "
+                '"that player", or do it by hand'
+            )
         step.who, step.whom = self._named(step.who, phrase), self._named(step.whom, phrase)
         self._steps.append(step)
         return step
@@ -180,13 +236,17 @@ class _Reader:
     def _give_test(self, step: Step, condition: str) -> None:
         if step.test != NO_TEST:
             raise WordingError("a step takes one condition only")
-        before = next((other for other in reversed(self._steps) if other is not step), None)
+        earlier = (other for other in reversed(self._steps) if other is not step)
+        tested = takewhile(lambda other: other.test != NO_TEST, earlier)
+        branches = {(other.test, not other.wanted) for other in tested}
         if test := phrases.read_test(condition):
             step.test, step.wanted = test
-        elif before is not None and before.test != NO_TEST:
-            step.test, step.wanted = before.test, not before.wanted
+        elif len(branches) == 1:
+            step.test, step.wanted = branches.pop()
         elif not self._unknown:
-            raise WordingError(f'{quoted(condition)} needs a step with "if" just before it')
+            raise WordingError(
+                f'{quoted(condition)} needs a step with "if" just before it, and one condition only'
+            )
 
     def _named(self, party: int, phrase: str) -> int:
         if party != phrases.THE_SAME or self._unknown:
@@ -197,12 +257,13 @@ class _Reader:
         return named.pop()
 
     def _checked_instruction(self) -> str:
-        if not self._instruction or any(step.action == effects.BY_HAND for step in self._steps):
+        if not self._instruction or self._is_by_hand:
             raise WordingError('"by hand" needs a colon, and then the words to show')
         if len(self._instruction) > LONGEST_BY_HAND:
             raise WordingError(
                 f'the words after "by hand:" are at most {LONGEST_BY_HAND} characters'
             )
+        self._is_by_hand = True
         return self._instruction
 
 

@@ -127,7 +127,7 @@ def _check_order(steps: Sequence[Step]) -> None:
     """What makes every chain of effects end, and gives every test something to test."""
     if len(steps) > MOST_STEPS:
         raise WordingError(f"an effect has at most {MOST_STEPS} steps, not {len(steps)}")
-    actions = [step.action for step in steps]
+    actions, has_flipped = [step.action for step in steps], False
     for place, step in enumerate(steps):
         if step.action in (REVEAL, COPY):
             phrase = "copy a secret" if step.action == COPY else "reveal an excluded card"
@@ -137,7 +137,9 @@ def _check_order(steps: Sequence[Step]) -> None:
                 raise WordingError(f'"{phrase}" takes no "if" or "unless"')
             if EXCLUDE in actions:
                 raise WordingError(f'"{phrase}" cannot share an effect with "exclude a card"')
-        if NO_TEST < step.test < LIED and FLIP not in actions[:place]:
+        if NO_TEST < step.test < LIED and not has_flipped:
             raise WordingError(
-                '"if" and "unless" with a kind of card need a "flip a card" earlier in the effect'
+                '"if" and "unless" with a kind of card need a "flip a card" earlier in the effect, '
+                "with no condition of its own"
             )
+        has_flipped |= step.action == FLIP and step.test == NO_TEST

@@ -5,7 +5,7 @@ from typing import cast
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
-from deckhands.core.fields import Fields
+from deckhands.core.fields import Sketched
 from deckhands.core.form import Recipe
 from deckhands.core.game import Game, Window
 from deckhands.core.moves import Move
@@ -62,7 +62,7 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
         return kit(pack, house)
 
     def sketch(self, card: Mapping[str, object]) -> Face:
-        return face(read_character("", Fields(card, "", [])), house=False)
+        return face(read_character("", Sketched(card)), house=False)
 
     def recipe(self, effect: str) -> Recipe | None:
         return recipe(parse_effect(effect))

@@ -31,7 +31,10 @@ def offers(state: LiesState, seat: int, voice: Voice) -> list[Offer]:
     if state.phase == phases.AIM:
         return [_aim(state, move, voice) for move in moves]
     if state.phase == phases.BY_HAND:
-        return [_by_hand(state, move, voice) for move in moves]
+        # Being done comes first only once something has been done.
+        ordered = moves if state.moved_by_hand else [*moves[1:], moves[0]]
+        words = f"By hand: {state.words_by_hand()}."
+        return [_by_hand(move, "" if at else words, voice) for at, move in enumerate(ordered)]
     result = []
     for card in sorted(set(state.hand(seat))):
         for tale in TALES:
@@ -92,15 +95,14 @@ def _aim(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
     )
 
 
-def _by_hand(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
+def _by_hand(move: LiesMove, question: str, voice: Voice) -> Offer:
     """There can be hundreds, so the card's words stand in the first alone."""
     if move.verb != MOVES:
-        question = f"By hand: {state.words_by_hand()}."
         return Offer(move.text, (Part("act", "done", question, "Done"),), "Done")
     source, to = (by_hand.named(holder) for holder in move.targets)
     names = holder_name(source, voice), holder_name(to, voice)
     parts = (
-        Part("act", "move", "", "Move crew"),
+        Part("act", "move", question, "Move crew"),
         Part("from", str(source), "From where?", capitalised(names[0])),
         Part("to", str(to), "To where?", capitalised(names[1])),
         Part("amount", str(move.amount), "How many?", str(move.amount)),

@@ -37,8 +37,7 @@ _PARTIES: Final = {
 }
 _PARTY: Final = "|".join(_PARTIES.values())
 _KIND: Final = (
-    "(?:(?:great )?feats?|(?:foul )?(?:rumors?|rumours?)|(?:creepy )?secrets?|hogwash(?:es)?)"
-    "(?: cards?)?"
+    "(?:(?:great )?feat|(?:foul )?rumou?r|(?:creepy )?secret|hogwash)(?:e?s)?(?: cards?)?"
 )
 _DISCARDS: Final = "(?:in|from) the (?:discard pile|discards?)"
 _CREW: Final = "(?:crews?|crew ?(?:members?|mates?)|members?|pirates?)"
@@ -56,15 +55,19 @@ _PIECES: Final = {
     "MAIN": "(?:the )?main ?deck",
     "STOCK": "the (?:stock|supply|bank|reserve)",
     "TURN": "(?:(?:an|one|1) (?:extra|additional)|another|one more) turn",
-    "PILE": "(?:a|one|1|the top) card(?: (?:of|from) the draw pile)?",
+    "PILE": "(?:a|one|1|the top) card(?: (?:of|from) the (?:draw pile|deck))?",
     "HOGWASH": f"(?:a discarded hogwash(?: card)?|a hogwash(?: card)? {_DISCARDS})",
 }
 _FORMS: Final = {
     effects.GAIN: (
         "WHO (?:gains?|gets?|recruits?|receives?) AMOUNT(?: each)?(?: from STOCK)?",
         "WHO takes? AMOUNT from STOCK",
+        "(?=\\+[0-9]+ crew)AMOUNT",
     ),
-    effects.LOSE: ("WHO loses? AMOUNT(?: each)?", "WHO returns? AMOUNT to STOCK"),
+    effects.LOSE: (
+        "WHO loses? AMOUNT(?: each)?",
+        "WHO (?:returns?|discards?) (?=\\S+ (?:crew|to))AMOUNT(?: to STOCK)?",
+    ),
     effects.STEAL: (
         "WHO steals? AMOUNT(?: each)?(?: from WHOM)?",
         "WHO (?:takes?|gains?) AMOUNT(?: each)? from WHOM",
@@ -82,13 +85,15 @@ _FORMS: Final = {
     effects.LOOK: ("(?:look|peek) at (?:a hand|WHOSE HAND)", "look at the HAND of WHOM"),
     effects.SWAP: ("(?:swap|exchange|trade) (?:your )?HAND(?: with WHOM)?",),
     effects.HAND_HOGWASH: ("(?:hand|give) WHOM HOGWASH", "replace WHOSE HAND with HOGWASH"),
-    effects.FLIP: ("flip(?: over)? PILE",),
+    effects.FLIP: ("flip(?: over)? PILE", "reveal the top card of the (?:draw pile|deck)"),
     effects.EXCLUDE: ("exclude PILE(?: unseen| face down)?",),
     effects.REVEAL: ("reveal (?:an|one|the top|the last) excluded card",),
     effects.COPY: ("copy (?:a|WHOSE) (?:creepy )?secret", "copy the (?:creepy )?secret of WHOM"),
     effects.BY_HAND: ("by hand",),
-    effects.NOTHING: ("do nothing",),
+    effects.NOTHING: ("do nothing|nothing happens|no effect",),
 }
+_TELLER_OR_RIVAL: Final = "(?<!other )(?:(?:leading|richest|poorest) player|player with)"
+_VERB: Final = "(?:gain|get|recruit|receive|take|lose|return|discard|steal|give|pay|play|go)"
 _ON_A_RIVAL: Final = (effects.LOOK, effects.SWAP, effects.HAND_HOGWASH, effects.COPY)
 
 _IT: Final = "(?:it|this|(?:the|your) tale|you)"
@@ -96,8 +101,11 @@ _WAS: Final = "(?: was| is| were| are|'s)"
 _TESTS: Final = {
     (effects.LIED, True): f"(?:{_IT}{_WAS} )?a lie|you lied|you{_WAS} lying",
     (effects.LIED, False): f"(?:{_IT}{_WAS} )?(?:true|the truth|not a lie)|you told the truth",
-    (effects.CONTESTED, True): f"(?:{_IT}{_WAS} )?contested|(?:someone|anyone) contest(?:s|ed)",
-    (effects.CONTESTED, False): f"(?:{_IT}{_WAS} )?(?:not |un)contested"
+    (
+        effects.CONTESTED,
+        True,
+    ): f"(?:{_IT}{_WAS} )?(?:contested|challenged)|(?:someone|anyone) contest(?:s|ed)",
+    (effects.CONTESTED, False): f"(?:{_IT}{_WAS} )?(?:not |un)(?:contested|challenged)"
     "|(?:nobody|no one) contest(?:s|ed)",
 }
 _FLIP_TEST: Final = (
@@ -110,9 +118,9 @@ _NEEDS: Final = (
     rf"(?:needs?|requires?|with|only with) (?P<amount>an?|{NUMBER}) "
     rf"(?:discarded (?P<kind>{_KIND})|(?P<kind_first>{_KIND}) {_DISCARDS})"
 )
-_STEMS: Final = "gain get steal lose take give feat rumor secret card hand member need"
+_PLURALS: Final = "feats rumors secrets players rivals opponents"
 _WORDS: Final = words_in(
-    [_STEMS, _PARTY, _COUNT, _TEST, _NEEDS, *_PIECES.values(), *map(" ".join, _FORMS.values())]
+    [_PLURALS, _PARTY, _COUNT, _TEST, _NEEDS, *_PIECES.values(), *map(" ".join, _FORMS.values())]
 )
 
 
@@ -157,6 +165,16 @@ def read_step(phrase: str) -> Step | None:
         step.test, step.wanted = condition
     _check_parties(step, phrase)
     return step
+
+
+def subject_of(phrase: str) -> int | None:
+    """The party that the phrase opens with, if it opens with one and not with a verb."""
+    found = re.match(f"(?:let |make )?({_PARTY}) (?:each )?{_VERB}", phrase)
+    return _party(found[1], TELLER) if found else None
+
+
+def names_a_new_rival(phrase: str) -> bool:
+    return bool(re.search(f"another {_RIVAL}|someone else", phrase))
 
 
 def nearest_step(phrase: str) -> str:
@@ -212,6 +230,13 @@ def _kind(found: re.Match[str]) -> int:
 
 
 def _check_parties(step: Step, phrase: str) -> None:
+    if step.who != TELLER and re.search(_TELLER_OR_RIVAL, phrase.partition(" from ")[0]):
+        raise WordingError(
+            f'in {quoted(phrase)} it could be the teller. For a rival, write "the leader" or '
+            '"the poorest"; otherwise, do it by hand'
+        )
+    if step.who == effects.EVERYONE and "steal" in phrase and " from " not in phrase:
+        raise WordingError(f'{quoted(phrase)} does not say from whom: add "from" and who')
     if step.who == TELLER and step.whom == effects.EVERYONE:
         step.whom = effects.EACH_OTHER
     if step.who == step.whom and step.action in (effects.STEAL, *_ON_A_RIVAL):

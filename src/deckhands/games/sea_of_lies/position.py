@@ -122,7 +122,7 @@ class Position(State[LiesMove]):
         return self.cast[self.owner].effects[self.tale].chosen(self.choices).steps
 
     def words_by_hand(self) -> str | None:
-        return self.steps()[self.step - 1].text if self.by_hand else None
+        return self.steps()[self.step - 1].text if self.phase == phases.BY_HAND else None
 
     def party(self, party: int) -> tuple[int, ...]:
         """The seats that a step names, at this moment."""

@@ -36,7 +36,9 @@ def why_not(state: Position, move: LiesMove) -> str:
             return f"{seat} cannot {doing} now: {_awaited(state)}"
         if move.seat != state.turn:
             return f"it is {LETTERS[state.turn]}'s turn, not {seat}'s"
-        return _why_not_move(state, move) if state.by_hand else _why_not_declare(state, move)
+        return (
+            _why_not_move(state, move) if phase == phases.BY_HAND else _why_not_declare(state, move)
+        )
     if state.phase != phases.CONTEST:
         return f"no tale is open to contest: {_awaited(state)}"
     if move.seat == state.turn:

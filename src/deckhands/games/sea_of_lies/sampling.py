@@ -133,7 +133,7 @@ def _public_state(pack: LiesPack, view: LiesView) -> LiesState:
     state.reshuffles, state.owed = workings.reshuffles, view.extra_turns
     state.tale = NO_CARD if view.tale is None else KINDS.index(view.tale)
     state.targets, state.choices = view.targets, view.choices
-    state.by_hand = None if view.by_hand is None else DONE[view.turn]
+    state.bots_move = None if view.by_hand is None else DONE[view.turn]
     state.second = NOBODY if view.second is None else view.second
     state.regular, state.burns = workings.regular, workings.burns
     state.owner, state.step, state.flipped = workings.owner, workings.step, workings.flipped

@@ -8,6 +8,7 @@ from msgspec import Struct
 from deckhands.core.errors import PackError
 from deckhands.core.fields import Fields
 from deckhands.core.pack import Pack, differences
+from deckhands.core.problem import Problem
 from deckhands.core.typed_text import LARGEST_NUMBER
 from deckhands.games.sunken_crown.effects import NO_EFFECT, parse_effect
 
@@ -15,7 +16,7 @@ GAME_ID: Final = "sunken-crown"
 PLAYER_COUNTS: Final = range(2, 7)
 MOST_COPIES: Final = 1000
 LARGEST_DECK: Final = 5000
-MOST_CREW: Final = 150  # different ones: each member may hire any of them, in any member's place
+MOST_HIRES: Final = 6000  # on offer at once: each member may hire any crew, in any member's place
 
 NO_CARD: Final = -1
 CAPTAIN: Final = 0
@@ -29,7 +30,7 @@ KINDS: Final = ("captain", "crew", "carry", "boon", "yikes", "sunset")
 _RANGES: Final = {
     "islands": (1, 100),
     "sunsets": (1, MOST_COPIES),
-    "platoon": (1, 6),
+    "platoon": (1, 12),
     "die": (2, 1000),
     "yikes_takes": (1, LARGEST_NUMBER),
     "yikes_bonus": (0, LARGEST_NUMBER),
@@ -96,6 +97,12 @@ class CrownPack(Pack):
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
 
+    def excesses(self) -> list[Problem]:
+        crew, platoon = sum(card.kind == CREW for card in self.cards), self.numbers.platoon
+        most = MOST_HIRES // platoon**2
+        text = f"of {platoon} allows at most {most} different crew cards, not {crew}"
+        return [Problem(f"a platoon {text}", "[rules]", "platoon")] if crew > most else []
+
     def _check_playable(self, fields: Fields) -> None:
         sunsets = sum(card.copies for card in self.cards if card.kind == SUNSET)
         if sunsets < self.numbers.sunsets:
@@ -106,8 +113,6 @@ class CrownPack(Pack):
             fields.complain(
                 "cards", f"a game needs {PLAYER_COUNTS[0]} different captains, not {captains}"
             )
-        if (crew := sum(card.kind == CREW for card in self.cards)) > MOST_CREW:
-            fields.complain("cards", f"at most {MOST_CREW} can be crew cards, not {crew}")
         if sum(self.deck) > LARGEST_DECK:
             fields.complain(
                 "cards", f"the islands hold at most {LARGEST_DECK:,} cards, not {sum(self.deck):,}"

@@ -37,8 +37,8 @@ PHRASES: Final = {
     TAKE: "take a card from a hand",
     LOOK: "look at the islands",
 }
-_ROLL: Final = "(?:a|any|one|either|the) (?:die roll|dice roll|roll|die|total|side)"
-_RIVAL: Final = "(?:a|any|another) (?:player|rival|opponent)'s"
+_ROLL: Final = "(?:a|any|one|either|the) (?:die roll|dice roll|roll|die|dice|total|side)"
+_RIVAL: Final = "(?:an?|any|another) (?:player|rival|opponent)"
 _OTHER_WORDS: Final = {
     ADD: rf"add (?P<amount>{NUMBER}) to {_ROLL}|(?P<plus>\+[0-9]+) to {_ROLL}",
     REROLL: f"re-?roll {_ROLL}|roll {_ROLL} again",
@@ -47,7 +47,7 @@ _OTHER_WORDS: Final = {
     "|(?:on your turn )?give a spent member another action",
     STOW: "stow (?:a|one|1|another) card(?: in your boat)?"
     "|put (?:a|one|another) card from your hand (?:in|into) your boat",
-    TAKE: f"(?:take|steal) (?:a|one|1) (?:random )?card from (?:a|{_RIVAL}) hand",
+    TAKE: f"(?:take|steal) (?:a|one|1) (?:random )?card from (?:(?:a|{_RIVAL}'s) hand|{_RIVAL})",
     LOOK: "(?:look|peek) at the islands|(?:see|look at) the top card of (?:each|every) island",
 }
 _WORDS: Final = words_in(_OTHER_WORDS.values())
@@ -62,9 +62,11 @@ def parse_effect(typed: str) -> tuple[int, int]:
     text = plain(re.sub("[.,:;!]", " ", with_plain_numbers(plain(typed))))
     if effect := _effect(text):
         return effect
-    meant = nearest_phrase(text, _WORDS, PHRASES.values(), _effect)
-    known = "" if meant else f" (the effects are {listed(list(PHRASES.values()))})"
-    raise WordingError(f"{quoted(text)} is not a known effect{known}", meant)
+    raise WordingError(
+        f"{quoted(text)} is not a known effect",
+        lambda: nearest_phrase(text, _WORDS, PHRASES.values(), _effect),
+        f" (the effects are {listed(list(PHRASES.values()))})",
+    )
 
 
 def recipe(typed: str) -> Recipe:

@@ -6,7 +6,7 @@ from typing import cast
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
-from deckhands.core.fields import Fields
+from deckhands.core.fields import Sketched
 from deckhands.core.form import Recipe
 from deckhands.core.game import Game, Window
 from deckhands.core.moves import Move
@@ -54,7 +54,7 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
         return kit(pack, house)
 
     def sketch(self, card: Mapping[str, object]) -> Face:
-        return face(read_card("", Fields(card, "", [])), house=False)
+        return face(read_card("", Sketched(card)), house=False)
 
     def recipe(self, effect: str) -> Recipe:
         return recipe(effect)

@@ -2,11 +2,12 @@
 /** @import * as P from "./protocol.js" */
 
 const FORMAT = 1;
+const MOST_EARLIER = 8;
 
 /**
  * @typedef {object} Kept
  * @property {P.Draft} draft
- * @property {P.Draft} [before] What it was before cards were last removed or replaced.
+ * @property {P.Draft[]} earlier Those that it replaced, the latest first.
  */
 
 /** What could not be stored, which lasts as long as the page. @type {Record<string, Kept>} */
@@ -28,7 +29,9 @@ function stored(game) {
 export function recallDraft(game) {
   const kept = stored(game);
   const isSound = kept?.format === FORMAT && Array.isArray(kept.draft?.cards) && kept.draft.rules;
-  return unstored[game] ?? (isSound ? { draft: kept.draft, before: kept.before } : undefined);
+  return (
+    unstored[game] ?? (isSound ? { draft: kept.draft, earlier: kept.earlier ?? [] } : undefined)
+  );
 }
 
 /** Whether it will outlast the page. One from a later version is left alone. @param {Kept} kept */
@@ -44,5 +47,14 @@ export function keepDraft(kept) {
   return delete unstored[game];
 }
 
-/** Puts a draft in the place of its game's, which can be brought back. @param {P.Draft} draft */
-export const replaceDraft = (draft) => keepDraft({ draft, before: recallDraft(draft.game)?.draft });
+/** Puts a draft in the place of its game's, which joins the earlier ones. @param {P.Draft} draft */
+export function replaceDraft(draft) {
+  const kept = recallDraft(draft.game);
+  const known = new Set([JSON.stringify(draft)]);
+  /** @param {P.Draft} one */
+  const isNew = (one) => known.size < known.add(JSON.stringify(one)).size;
+  const earlier = (kept ? [kept.draft, ...kept.earlier] : []).filter(
+    (one) => one.cards.length && isNew(one),
+  );
+  return keepDraft({ draft, earlier: earlier.slice(0, MOST_EARLIER) });
+}

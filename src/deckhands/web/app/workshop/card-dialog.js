@@ -29,6 +29,7 @@ const applies = ({ kinds }, card) => !kinds.length || kinds.includes(card.kind?.
  * @param {P.Form} props.form
  * @param {Card} props.card
  * @param {P.Sketch} [props.sketch]
+ * @param {Card} [props.sketched] The card as it was when that sketch was made.
  * @param {Finding[]} props.findings
  * @param {string} [props.trouble]
  * @param {(card: Card) => void} props.onChange
@@ -82,7 +83,13 @@ export function CardDialog(props) {
         isHelped &&
         (holds === "icon"
           ? h(IconPicker, { start: card.name ?? "", chosen: value, choose: set })
-          : h(EffectMenus, { menus: form.menus, text: value, recipe: sketch?.recipes[key], set })),
+          : h(EffectMenus, {
+              menus: form.menus,
+              text: value,
+              recipe: sketch?.recipes[key],
+              isFresh: (props.sketched?.[key] ?? "") === value,
+              set,
+            })),
     });
   }
 

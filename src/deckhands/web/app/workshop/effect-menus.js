@@ -2,7 +2,7 @@
 /** @import * as P from "../protocol.js" */
 /** @import { Typing } from "./fields.js" */
 import { button, iconButton } from "../parts/button.js";
-import { html, useState } from "../ui.js";
+import { h, html, useState } from "../ui.js";
 import { menu } from "./fields.js";
 
 /** @param {P.Ingredient} step */
@@ -38,12 +38,14 @@ const swapped = (items, place, ...instead) =>
  * @param {P.Menus} props.menus
  * @param {string} props.text
  * @param {P.Recipe} [props.recipe] Of that text, if the menus can show it.
+ * @param {boolean} props.isFresh Otherwise the recipe is of what the text was a moment ago.
  * @param {(text: string) => void} props.set
  */
-export function EffectMenus({ menus, text, recipe: read, set }) {
+export function EffectMenus({ menus, text, recipe: read, isFresh, set }) {
   // What was picked here stays in the menus, even while it is not yet a sound effect.
   const [built, setBuilt] = useState(/** @type {P.Recipe | null} */ (null));
-  const recipe = built && textOf(built) === text ? built : read;
+  const isBuilt = built !== null && textOf(built) === text;
+  const [recipe, isBehind] = [isBuilt ? built : read, !isBuilt && !isFresh];
   const first = { step: menus.steps[0].phrase, amount: 1, count: "", condition: "", text: "" };
   /** @param {P.Recipe} next */
   function build(next) {
@@ -51,7 +53,7 @@ export function EffectMenus({ menus, text, recipe: read, set }) {
     set(textOf(next));
   }
   if (!recipe)
-    return html`<div class="builder stack">
+    return html`<div class="builder stack" inert=${isBehind}>
       ${text.trim() && html`<p class="hint">The menus cannot show these words.</p>`}
       ${button("Start a new effect", () => build({ opening: "", options: [[first]] }), { kind: "quiet" })}
     </div>`;
@@ -83,7 +85,7 @@ export function EffectMenus({ menus, text, recipe: read, set }) {
     ${steps.length < menus.most_steps && !steps.some(takesText) && button("Add a step", () => setSteps(place, [...steps, first]), { kind: "plain" })}`;
 
   const mayAddOption = options.length > 0 && options.length < menus.most_options && !isClosed;
-  return html`<div class="builder">
+  return html`<div class="builder" inert=${isBehind}>
     ${openings.length > 1 && html`<div class="when"><span aria-hidden="true">Can be told</span>${menu("Can be told", openings, opening, open)}</div>`}
     ${options.map(option)}
     ${mayAddOption && button("Add a choice", () => build({ opening, options: [...options, [first]] }), { kind: "plain" })}
@@ -99,10 +101,6 @@ function picks(menus, step, isLast, put) {
   /** @param {string} chosen */
   const chooseLabel = (chosen) =>
     put({ ...step, step: open.find((pick) => pick.label === chosen)?.phrase ?? step.step });
-  /** @param {Typing} event */
-  function typeAmount({ target: { value } }) {
-    if (/^\d{1,7}$/.test(value)) put({ ...step, amount: Number(value) });
-  }
   /** @param {Typing} event */
   const typeText = (event) => put({ ...step, text: event.target.value });
   return [
@@ -120,7 +118,7 @@ function picks(menus, step, isLast, put) {
         (phrase) => put({ ...step, step: phrase }),
       ),
     takesAmount(step) &&
-      html`<input class="field amount" aria-label="How many" inputmode="numeric" value=${step.amount} onInput=${typeAmount} />`,
+      h(Amount, { amount: step.amount, set: (amount) => put({ ...step, amount }) }),
     takesAmount(step) &&
       menus.counts.length > 0 &&
       menu("Counted", optional(menus.counts, "In all"), step.count, (count) =>
@@ -133,4 +131,16 @@ function picks(menus, step, isLast, put) {
         put({ ...step, condition }),
       ),
   ];
+}
+
+/** While it is being typed in, it may be empty. @param {{amount: number, set: (amount: number) => void}} props */
+function Amount({ amount, set }) {
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  /** @param {Typing} event */
+  function take({ target: { value } }) {
+    setTyped(value);
+    if (/^\d{1,7}$/.test(value)) set(Number(value));
+  }
+  return html`<input class="field amount" aria-label="How many" inputmode="numeric"
+    value=${typed ?? amount} onInput=${take} onBlur=${() => setTyped(null)} />`;
 }

@@ -4,7 +4,7 @@ import { exportPack } from "../net/packs.js";
 import { Dialog } from "../parts/dialog.js";
 import { download } from "../parts/files.js";
 import { toast } from "../parts/toasts.js";
-import { h, html } from "../ui.js";
+import { counted, h, html } from "../ui.js";
 
 const KINDS = [
   [
@@ -46,17 +46,24 @@ export function DownloadDialog({ draft, isSound, onClose }) {
   return h(Dialog, { title: "Download", onClose, body: html`<div class="stack">${options}</div>` });
 }
 
-/** @param {{house: P.Draft, start: (draft: P.Draft) => void, onClose: () => void}} props */
-export function StartAgainDialog({ house, start, onClose }) {
+/** @param {{house: P.Draft, earlier: P.Draft[], start: (draft: P.Draft) => void, onClose: () => void}} props */
+export function StartAgainDialog({ house, earlier, start, onClose }) {
   /** @param {P.Draft} draft */
   function choose(draft) {
     start(draft);
     onClose();
   }
+  /** @param {P.Draft} draft */
+  const about = ({ cards }) =>
+    `${counted(cards.length, "card")}: ${cards
+      .slice(0, 3)
+      .map(({ name }) => name)
+      .join(", ")}`;
   const body = html`<div class="stack">
     ${option("From the house pack", "Change our cards into yours.", () => choose(house))}
     ${option("From nothing", "Add each card yourself.", () => choose({ ...house, cards: [] }))}
-    <p class="hint">Undo brings back what you have now.</p>
+    ${earlier.map((draft) => option(`Back to “${draft.name}”`, about(draft), () => choose(draft)))}
+    <p class="hint">What you have now is kept in this list, as are the last few drafts.</p>
   </div>`;
   return h(Dialog, { title: "Start again", onClose, body });
 }

@@ -43,7 +43,7 @@ export function Gallery({ workshop, desk, verdict, opened, open }) {
     function remove() {
       desk.remove(key);
       open(null);
-      toast(`${card.name || "The card"} is removed. Undo brings it back.`);
+      toast(`${card.name || "The card"} is removed.`);
     }
     const next = keys[at + 1];
     return h(CardDialog, {
@@ -53,6 +53,7 @@ export function Gallery({ workshop, desk, verdict, opened, open }) {
       form,
       card: draft.cards[at],
       sketch: verdict.sketches.get(key),
+      sketched: verdict.draft?.cards[verdict.keys.indexOf(key)],
       findings: verdict.findings.filter((finding) => finding.key === key),
       trouble: verdict.error,
       onChange: (changed) => desk.change(key, changed),
@@ -76,6 +77,7 @@ export function Gallery({ workshop, desk, verdict, opened, open }) {
       <h2>${counted(keys.length, "card")}${keys.length > 0 && html` <small class="hint">Tap one to change it.</small>`}</h2>
       ${button("Add a card", addNew)}
     </div>
+    ${desk.removed.length > 0 && button(`Bring back ${desk.removed[0].card.name || "the last card"}`, desk.bringBack, { kind: "plain" })}
     <div class="gallery">${keys.map(shown)}</div>
     ${opened !== null && at >= 0 && dialog(opened, at)}
   </section>`;

@@ -12,6 +12,7 @@ const BEFORE_RETRY = 4000;
  *
  * @typedef {object} Seen
  * @property {P.Draft} [draft] The one that this is about.
+ * @property {number[]} keys Those of its cards.
  * @property {Map<number, P.Sketch>} sketches By key.
  * @property {Finding[]} findings
  * @property {boolean} [hasPlayed]
@@ -25,7 +26,9 @@ const BEFORE_RETRY = 4000;
  * @param {boolean} isAtRest Only then are quick games played, which cost the server more.
  */
 export function usePreview(draft, keys, isAtRest) {
-  const [seen, setSeen] = useState(/** @type {Seen} */ ({ sketches: new Map(), findings: [] }));
+  const [seen, setSeen] = useState(
+    /** @type {Seen} */ ({ keys: [], sketches: new Map(), findings: [] }),
+  );
   const isFresh = seen.draft === draft;
   const mistakes = seen.findings.filter(({ isWarning }) => !isWarning);
   const plays = isFresh && isAtRest && !seen.hasPlayed && !mistakes.length;
@@ -42,6 +45,7 @@ export function usePreview(draft, keys, isAtRest) {
         if (!isWanted) return;
         setSeen({
           draft,
+          keys,
           sketches: new Map(sketches.map((sketch, at) => [keys[at], sketch])),
           findings: [...keyed(review.problems, false), ...keyed(review.warnings, true)],
           hasPlayed: plays,

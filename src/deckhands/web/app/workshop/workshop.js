@@ -104,8 +104,7 @@ function Workshop({ workshop }) {
         <div class="row">
           ${h(FileButton, { label: "Open a file", onFile: openFile, look: quiet })}
           ${button("Download", () => setDialog(h(DownloadDialog, { draft, isSound, onClose })), quiet)}
-          ${button("Start again", () => setDialog(h(StartAgainDialog, { house, start: desk.replace, onClose })), quiet)}
-          ${desk.before && button("Undo", desk.undo, quiet)}
+          ${button(desk.earlier.length ? "Start again, or go back" : "Start again", () => setDialog(h(StartAgainDialog, { house, earlier: desk.earlier, start: desk.replace, onClose })), quiet)}
         </div>
         <details class="folded" open=${numbers.some(({ key }) => about(key).length) || undefined}>
           <summary>Rule numbers</summary><div class="entries">${numbers.map(ruleField)}</div>

@@ -21,6 +21,6 @@ export function byHand(scene, choice, own) {
       ${question(html`${sofar.length > 0 && html`<small>${`From ${sofar.join(" to ")}.`.replace(/ (The|You)\b/g, (word) => word.toLowerCase())}</small>`}${asked}`)}
     </div>
     <div class=${classes("by-hand", options[0].part.role)}>
-      ${options.map((option) => button(option.part.label, () => take(option), { kind: option.part.value === "done" ? "" : "quiet" }))}
+      ${options.map((option) => button(option.part.label, () => take(option), { kind: !path.length && option === options[0] ? "" : "quiet" }))}
     </div>`;
 }
