@@ -140,3 +140,12 @@ def test_a_printed_pack_has_every_copy_and_keeps_text_as_text(run, tmp_path, mon
     assert page.count("<article") == 7 + 4 * 4
     assert not re.search("<script|<i>|<b>Al|https?:", page)
     assert "<b>4</b> (usually 10)" in page
+
+
+def test_printing_warns_of_a_card_whose_words_cannot_fit(run, tmp_path):
+    long = " then ".join(["steal 1 per 2 discarded rumors from the poorest if contested"] * 15)
+    path = sheet(tmp_path / "mine.csv")
+    path.write_text(f"{path.read_text()}Windbag,1,{long},{long},{long}\n")
+    result = run("packs", "print", path, tmp_path / "cards.html")
+    assert result.exit_code == 0
+    assert result.stderr == "Warning: Windbag has more words than a card may hold.\n"

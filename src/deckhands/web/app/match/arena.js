@@ -11,7 +11,7 @@ import { nameOf } from "./scene.js";
  * A seat at a glance. A tap shows all of it.
  * @param {Scene<any>} scene @param {number} seat @param {(seat: number) => void} inspect
  */
-export function plaque(scene, seat, inspect) {
+function plaque(scene, seat, inspect) {
   const { view, players, cards } = scene;
   const isCovered = players[seat].person !== null && players[seat].bot !== null;
   const hasTurn = seat === view.turn && !view.winners.length;
@@ -47,7 +47,7 @@ export function Arena({ scene, cover, tip, foot }) {
   );
   const dock = cover
     ? html`<div class="dock cover">${cover}</div>`
-    : me !== null && h(game.Dock, { scene, inspect, key: me });
+    : me !== null && h(game.Dock, { scene, inspect, own: plaque(scene, me, inspect), key: me });
   return html`<main class=${classes("arena", `rivals-${rivals.length}`, scene.isGuided && "guided")}>
     <div class="felt" style=${game.light?.(scene.view)} />
     <div class="rivals">

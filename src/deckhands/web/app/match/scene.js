@@ -31,7 +31,8 @@
  * @property {(scene: Scene<any>, seat: number) => Content} seat What a seat's plaque shows.
  * @property {(scene: Scene<any>, seat: number) => Content} seatDetails
  * @property {(props: {scene: Scene<any>}) => Content} Stage The middle of the table.
- * @property {(props: {scene: Scene<any>, inspect: (seat: number) => void}) => Content} Dock
+ * @property {(props: {scene: Scene<any>, inspect: (seat: number) => void, own: Content}) => Content} Dock
+ *   `own` is the player's plaque.
  * @property {(view: any) => Record<string, number>} [light] Style properties for the cloth.
  * @property {(events: P.Event[]) => number} suspense Milliseconds for acting these out.
  * @property {(event: P.Event) => import("./flights.js").Flight | null} flight

@@ -1,5 +1,4 @@
 /** @import { LiesScene } from "./cards.js" */
-import { plaque } from "../../match/arena.js";
 import { optionsAfter, useChoice } from "../../match/choosing.js";
 import { Dock, question } from "../../match/dock.js";
 import { button } from "../../parts/button.js";
@@ -9,13 +8,12 @@ import { byHand } from "./by-hand.js";
 import { taleCard, taleLines } from "./cards.js";
 import { Telling } from "./telling.js";
 
-/** @param {{scene: LiesScene, inspect: (seat: number) => void}} props */
-export function LiesDock({ scene, inspect }) {
-  const { update, view, me } = scene;
+/** @param {{scene: LiesScene, own: import("../../ui.js").Content}} props */
+export function LiesDock({ scene, own }) {
+  const { update, view } = scene;
   const choice = useChoice(update.offers, `${update.prompt}`);
   const isAnswering = update.offers.length > 0 && view.phase === "contest";
   const isTelling = update.offers.length > 0 && !isAnswering;
-  const own = plaque(scene, me ?? 0, inspect);
   const body = isTelling
     ? view.by_hand
       ? byHand(scene, choice, own)
