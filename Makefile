@@ -21,7 +21,7 @@ lint: $(VENV)/.dev node_modules
 
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/engine.py
-	$(BIN)/python benchmarks/bots.py
+	$(BIN)/python benchmarks/bots.py --parts speed
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/browser.py
 

@@ -198,6 +198,15 @@ def sea_of_lies(players: int) -> Iterator[Scene]:
     )
     yield Scene(f"{name}-shared", match=telling, cast=["*Bob", "*Cy", *["bot"] * 4])
     yield Scene(f"{name}-tv", "tv/{code}", contest)
+    yield Scene(
+        f"{name}-hint", match=contest, cast=["bot"] * 6, taps=["A hint"], ready=".advice strong"
+    )
+    yield Scene(
+        f"{name}-coach",
+        match=over,
+        taps=["=text=Replay", "The coach's report"],
+        ready="dialog .chart",
+    )
     yield Scene(f"{name}-end", match=over, ready=".chart")
     yield Scene(f"{name}-replay", match=over, taps=["=text=Replay", *["Step on"] * 5])
 
@@ -213,6 +222,9 @@ def sunken_crown(players: int) -> Iterator[Scene]:
         match=at(lambda view, _: view.phase == "explore" and view.turns > 9, after),
     )
     yield Scene(f"{name}-act", match=acting)
+    yield Scene(
+        f"{name}-hint", match=acting, cast=["bot"] * 6, taps=["A hint"], ready=".advice strong"
+    )
     yield Scene(f"{name}-island", match=acting, taps=["^Explore"])
     yield Scene(f"{name}-flip", match=at(can("flips", 10)))
     yield Scene(f"{name}-rob", match=acting, taps=["^Rob"])

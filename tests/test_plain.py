@@ -43,7 +43,7 @@ def test_any_typing_gets_through_a_game(run, home, game, seed):
 def test_the_defaults_need_no_options(run, home):
     assert "Which game?" in run("play", typed=ONES).stdout
     (record,) = saved(home, "records")
-    assert sorted(record["played_by"]) == ["easy", "easy", "easy", "person"]
+    assert sorted(record["played_by"]) == ["normal", "normal", "normal", "person"]
 
 
 def test_the_menus_choose_players_character_bots_pack_and_seed(run, home):

@@ -4,7 +4,7 @@ import pytest
 from support.scenes import crown, lies
 from support.tables import at
 
-from deckhands.bots import sea_of_lies
+from deckhands.bots import new_bot
 from deckhands.protocol import commands
 
 TOLD = "card rumor; A plays rumor as feat"
@@ -150,7 +150,7 @@ def test_two_time_outs_in_a_row_make_a_player_away_until_they_tap():
     party.wait(10)
     assert ann.table.players[1].bot is None
     party.wait(60)
-    assert (ann.table.players[1].bot, ann.table.people[1].away) == ("easy", True)
+    assert (ann.table.players[1].bot, ann.table.people[1].away) == ("normal", True)
     assert ann.notices("away") == ["Bob is away, and a bot covers the seat."]
     bob.do(commands.Back, bob.person)
     assert (ann.table.players[1].bot, ann.table.people[1].away) == (None, False)
@@ -173,7 +173,7 @@ def test_a_bot_covers_after_thirty_seconds_without_a_connection():
     party.wait(29.9)
     assert (bob.table.people[0].connected, bob.table.players[0].bot) == (False, None)
     party.wait(0.3)
-    assert (bob.table.players[0].bot, len(party.moves)) == ("easy", 2)
+    assert (bob.table.players[0].bot, len(party.moves)) == ("normal", 2)
     ann.connect()
     assert bob.table.players[0].bot is None
 
@@ -277,15 +277,18 @@ def test_the_bots_take_as_long_whatever_they_hold_or_answer(thinks, hand, answer
 
 
 @pytest.mark.parametrize("fault", ["raises", "cheats", "overruns"])
-def test_a_bot_that_fails_or_overruns_is_replaced_for_that_move(fault, monkeypatch):
-    party = at(lies().play("card rumor"), "0 easy easy")
+@pytest.mark.parametrize(("level", "answer"), [("easy", "contests"), ("normal", "passes")])
+def test_a_bot_that_fails_or_overruns_is_replaced_for_that_move(fault, level, answer, monkeypatch):
+    """The normal bot stands in, and sees through the lie, unless it is the one that is broken."""
+    scene = lies(crew=[9, 6, 6], hands=["rumor", "feat", "feat"], discards={"feat": 8})
+    party = at(scene.play("card rumor"), f"0 {level} {level}")
     with monkeypatch.context() as patch:
         broken = {"raises": lambda *_: 1 / 0, "cheats": lambda *_: party.match.moves[0]}
-        patch.setattr(sea_of_lies.EasyBot, "choose", broken.get(fault))
+        patch.setattr(type(new_bot(party.match.game, level)), "choose", broken.get(fault))
         party.bots_think = fault != "overruns"
         party.devices[0].play("A plays rumor as feat")
-        party.wait(4)
-    assert party.moves[2:4] == ["B passes", "C passes"]
+        party.wait(8)
+    assert any(move.endswith("contests") for move in party.moves[2:4]) == (answer == "contests")
     assert any(move.startswith("B plays") for move in party.moves)
 
 

@@ -288,7 +288,7 @@ def test_someone_who_is_removed_loses_their_token_and_a_bot_takes_their_seat():
     told = len(bob.frames)
     ann.do(commands.Remove, bob.person)
     assert (bob.feed.revoked, len(bob.frames)) == (True, told)
-    assert (ann.table.players[1].person, ann.table.players[1].bot) == (None, "easy")
+    assert (ann.table.players[1].person, ann.table.players[1].bot) == (None, "normal")
     assert bob.send(commands.AddPerson, "Bob").reason == "bad_token"
     with pytest.raises(RefusedError, match="no place"):
         party.table.connect(commands.Hello(bob.token), 0)

@@ -150,7 +150,7 @@ def test_by_hand_ends_after_twenty_moves_and_the_win_is_checked_when_done():
     assert played.play("A is done")["winners"] == ["D"]
 
 
-@pytest.mark.parametrize("level", ["random", "easy"])
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
 def test_bots_do_nothing_by_hand(level):
     cards = [character(name, "by hand: Win", "gain 1 then by hand: Win") for name in "abc"]
     match = lies("a b c", cards=cards).match

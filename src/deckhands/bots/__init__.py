@@ -1,43 +1,49 @@
-"""The bots of each game by level. A new game adds its module, and a line here."""
+"""The bots of each game by name. A new game adds its folder, and a line here."""
 
-from collections.abc import Callable
-from typing import Final, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Final
 
 from deckhands.bots import sea_of_lies, sunken_crown
-from deckhands.bots.bot import Bot, RandomBot
+from deckhands.bots.bot import Bot, Reputation
+from deckhands.bots.coach import Coach
+from deckhands.bots.stable import Level, Stable
 from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame
+from deckhands.core.match import Match
 from deckhands.core.text import did_you_mean, listed, quoted
 
-DEFAULT_LEVEL: Final = "easy"
+DEFAULT_LEVEL: Final = "normal"
 
-
-class Level(NamedTuple):
-    make: Callable[[], Bot]
-    description: str
-    seconds: float = 0.1  # that a table allows for each thought, however fast its pace
-
-
-_RANDOM: Final = Level(RandomBot, "Moves at random.")
-_LEVELS: Final = {
-    "sea-of-lies": {
-        "random": _RANDOM,
-        "easy": Level(sea_of_lies.EasyBot, "Counts cards a little, and bluffs sometimes."),
-    },
-    "sunken-crown": {
-        "random": _RANDOM,
-        "easy": Level(sunken_crown.EasyBot, "Plays sensibly, by rules of thumb."),
-    },
+_STABLES: Final[Mapping[str, Stable]] = {
+    "sea-of-lies": sea_of_lies.STABLE,
+    "sunken-crown": sunken_crown.STABLE,
 }
 
 
-def levels(game: AnyGame) -> dict[str, Level]:
-    return _LEVELS[game.id]
+def levels(game: AnyGame) -> Mapping[str, Level]:
+    """Those that are offered to players."""
+    return _STABLES[game.id].levels
 
 
-def new_bot(game: AnyGame, level: str) -> Bot:
-    known = _LEVELS[game.id]
-    if level not in known:
-        hint = did_you_mean(level, known) or f" (the bots are {listed(list(known))})"
-        raise SetupError(f"there is no bot {quoted(level)}{hint}")
-    return known[level].make()
+def find_level(game: AnyGame, name: str) -> Level:
+    """A level, or a yardstick."""
+    stable = _STABLES[game.id]
+    level = stable.levels.get(name) or stable.yardsticks.get(name)
+    if level is None:
+        known = [*stable.levels, *stable.yardsticks]
+        hint = did_you_mean(name, known) or f" (the bots are {listed(known)})"
+        raise SetupError(f"there is no bot {quoted(name)}{hint}")
+    return level
+
+
+def new_bot(game: AnyGame, name: str) -> Bot:
+    return find_level(game, name).make()
+
+
+def new_coach(game: AnyGame) -> Coach:
+    return _STABLES[game.id].coach()
+
+
+def reputations_after(match: Match, before: Sequence[Reputation]) -> Sequence[Reputation]:
+    remember = _STABLES[match.game.id].remember
+    return remember(match, before) if remember else before

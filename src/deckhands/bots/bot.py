@@ -1,7 +1,7 @@
 """What a bot is, and all that it is shown."""
 
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeAlias
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
@@ -9,21 +9,31 @@ from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
 from deckhands.core.view import View
 
+Reputation: TypeAlias = Mapping[str, int]
+"""Tallies of what someone did in public in earlier matches. Each game's bots choose the keys."""
+
 
 class Seat:
     """A bot's window on a match. Views and events are built only if it asks for them."""
 
-    __slots__ = ("_match", "game", "number", "pack", "rng")
+    __slots__ = ("_match", "game", "number", "pack", "reputations", "rng")
 
-    def __init__(self, match: Match, number: int, rng: Rng) -> None:
+    def __init__(
+        self, match: Match, number: int, rng: Rng, reputations: Sequence[Reputation] = ()
+    ) -> None:
         self._match = match
         self.game = match.game
         self.pack = match.pack
         self.number = number
         self.rng = rng
+        self.reputations = reputations or [{}] * len(match.seats)
 
     def view(self) -> View:
         return self._match.view(self.number)
+
+    def glance(self) -> Any:
+        """A state that agrees with what the seat sees now, with the rest guessed. It is quick."""
+        return self.game.glance(self._match.state, self.number, self.rng)
 
     def events(self, since: int = 0) -> list[Event]:
         return self._match.events(self.number, since)

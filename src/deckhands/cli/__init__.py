@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so `--help` is quick."""
 
 import io
+import os
 import sys
 
 import click
@@ -9,6 +10,7 @@ from deckhands.cli.browse import open_in_a_browser
 from deckhands.cli.cards import cards
 from deckhands.cli.demo import demo
 from deckhands.cli.join import host, join
+from deckhands.cli.ladder import ladder
 from deckhands.cli.packs import packs
 from deckhands.cli.play import play
 from deckhands.cli.replay import replay
@@ -30,7 +32,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
-    commands=[play, serve, host, join, rules, cards, packs, replay, simulate, demo],
+    commands=[play, serve, host, join, rules, cards, packs, replay, simulate, ladder, demo],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Deckhands is unofficial. Sea of Lies was designed by Vinicius Szabo and Bruno Zinneck, "
     "and is published by Cordilheira Games and Mind's Vision.",
@@ -43,6 +45,8 @@ def main(context: click.Context, lan: bool) -> None:
 
     With no command, it starts a server and opens the games in your browser.
     """
+    # The bots' matrices are too small to gain by threads, which would only fight for the cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # card names can be in any script

@@ -11,6 +11,11 @@ pack_option = click.option(
     metavar="FILE",
     help="Your own cards: a TOML, CSV, TSV or xlsx file.",
 )
+MOST_GAMES = 1_000_000_000
+
+seed_option = click.option(
+    "--seed", type=int, metavar="S", help="Repeats a run. Without it, one is drawn."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

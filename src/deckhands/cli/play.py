@@ -21,7 +21,11 @@ if TYPE_CHECKING:
 @click.argument("game", required=False)
 @click.option("--players", type=int, metavar="N", help="How many seats, yours included.")
 @click.option("--character", "--captain", "role", metavar="NAME", help="Yours, by name or id.")
-@click.option("--bots", metavar="LEVELS", help="easy or random: one for all, or A,B,C.")
+@click.option(
+    "--bots",
+    metavar="LEVELS",
+    help="random, easy, normal (the default) or hard: one for all, or A,B,C.",
+)
 @pack_option
 @click.option("--seed", type=int, metavar="S", help="The same seed and moves give the same game.")
 @click.option(

@@ -10,31 +10,40 @@ from deckhands.cli.options import json_option
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option(
+    "--coach", is_flag=True, help="Add each seat's chance over time, and the costliest moves."
+)
 @json_option
-def replay(files: tuple[str, ...], as_json: bool) -> None:
+def replay(files: tuple[str, ...], coach: bool, as_json: bool) -> None:
     """Check records, and tell each match as a story.
 
     With --json, print one line for each file about the position after its last move. The exit
     status is 1 if any file has a wrong move or result.
     """
-    sound = [_replay(file, as_json, is_one_of_many=len(files) > 1) for file in files]
+    sound = [_replay(file, coach, as_json, is_one_of_many=len(files) > 1) for file in files]
     if not all(sound):
         raise SystemExit(1)
 
 
-def _replay(file: str, as_json: bool, is_one_of_many: bool) -> bool:
+def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool:
+    from msgspec import to_builtins
+
     from deckhands.core.errors import DeckhandsError, RecordError
     from deckhands.core.record import report
     from deckhands.core.text import printable
     from deckhands.packs.record_files import read_record
 
-    match = None
+    match = analysis = None
     problem: dict[str, object] = {}
     try:
         record = read_record(Path(file))
         match = record.set_up()
         record.play_into(match)
         record.check_result(match)
+        if coach:
+            from deckhands.study.analysis import analysis_of
+
+            analysis = analysis_of(record, record.game.seat_names(record.pack, record.seats))
     except DeckhandsError as error:
         problem["error"] = str(error)
         if isinstance(error, RecordError) and error.move is not None:
@@ -42,6 +51,8 @@ def _replay(file: str, as_json: bool, is_one_of_many: bool) -> bool:
 
     if as_json:
         position = report(match) if match and "move" not in problem else {}
+        if analysis is not None:
+            position["coach"] = to_builtins(analysis)
         click.echo(json.dumps({"file": file, **position, **problem}))
         return not problem
     if match is not None:
@@ -50,6 +61,10 @@ def _replay(file: str, as_json: bool, is_one_of_many: bool) -> bool:
         if is_one_of_many:
             click.echo(f"\n=== {printable(file)}")
         print_story(match)
+    if match is not None and analysis is not None:
+        from deckhands.cli.coaching import print_analysis
+
+        print_analysis(analysis, match.game.seat_names(match.pack, match.seats))
     if problem:
         click.echo(f"Error: {printable(file)}: {problem['error']}", err=True)
     return not problem

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckhands.cli.options import json_option, pack_option, split_levels
+from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option, split_levels
+from deckhands.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from deckhands.lab.simulate import Tally
-
-_MOST_GAMES = 1_000_000_000
 
 
 @click.command()
@@ -22,12 +21,12 @@ _MOST_GAMES = 1_000_000_000
     "--bots",
     metavar="A,B,C",
     default="random",
-    help="random (the default) or easy: one for all, or one for each.",
+    help="random (the default), easy, normal or hard: one for all, or one for each.",
 )
 @click.option(
-    "--games", type=click.IntRange(1, _MOST_GAMES), default=1000, show_default=True, metavar="N"
+    "--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True, metavar="N"
 )
-@click.option("--seed", type=int, metavar="S", help="Repeats a run. Without it, one is drawn.")
+@seed_option
 @pack_option
 @json_option
 def simulate(
@@ -43,9 +42,6 @@ def simulate(
 
     The bots rotate through the seats, and a shared win is split evenly.
     """
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from deckhands.api import pack_for
     from deckhands.core.rng import Rng
     from deckhands.games import find_game
@@ -61,14 +57,8 @@ def simulate(
         raise click.UsageError(f"--players is {players}, but --bots names {len(levels)}.")
     seed = Rng().below(10**9) if seed is None else seed
 
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task(rules.title, total=games)
-        advance = (lambda _: bar.advance(task)) if console.is_terminal else None
-        tally = simulate(rules, pack, levels, games, seed, advance)
+    with progress_bar(rules.title, games) as advance:
+        tally = simulate(rules, pack, levels, games, seed, lambda _: advance(1))
 
     if as_json:
         run = {"game": rules.id, "pack": pack.name, "bots": levels, "seed": seed}

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, TypeAlias
 
+from deckhands.protocol.bodies import Hint
 from deckhands.protocol.commands import Command
-from deckhands.protocol.messages import Message
+from deckhands.protocol.messages import Message, Notice
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,17 @@ class UsePack:
     path: Path | None
 
 
-Request: TypeAlias = Command | UsePack
+@dataclass(frozen=True)
+class AskHint:
+    """The answer is a `Notice` on the topic "hint"."""
+
+
+Request: TypeAlias = Command | UsePack | AskHint
+
+
+def hint_notice(hint: Hint) -> Notice:
+    stop = "" if hint.label.endswith("!") else "."
+    return Notice("hint", f"Hint: {hint.label}{stop} {hint.reason}")
 
 
 class Connection(Protocol):

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from deckhands.bots import new_bot
+from deckhands.bots import find_level
 from deckhands.client import saves
-from deckhands.client.connection import Request, UsePack
+from deckhands.client.connection import AskHint, Request, UsePack, hint_notice
 from deckhands.client.plan import Plan
 from deckhands.core.errors import DeckhandsError, FileError, SetupError
 from deckhands.core.match import Match
@@ -51,7 +51,7 @@ class LocalConnection:
             match, levels = record.replay(), saves.levels_of(record)
             bots = tuple(level for level in levels if level is not None)
             for level in bots:
-                new_bot(match.game, level)
+                find_level(match.game, level)
             table = Plan(match.game, match.pack, len(levels), None, bots, seed).table(
                 time.monotonic()
             )
@@ -85,9 +85,12 @@ class LocalConnection:
         assert not isinstance(request, UsePack), "a local game's pack is chosen before it starts"
         async with self._turn:
             try:
-                self._table.handle(
-                    self._feed, replace(request, id=next(self._ids)), time.monotonic()
-                )
+                if isinstance(request, AskHint):
+                    hint = await asyncio.to_thread(self._table.hint(Plan.TOKEN))
+                    self._outbox.append(hint_notice(hint))
+                else:
+                    command = replace(request, id=next(self._ids))
+                    self._table.handle(self._feed, command, time.monotonic())
             except DeckhandsError as error:
                 self._outbox.append(refusal_for(error))
                 self._feed.repeat()

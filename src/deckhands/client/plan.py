@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from deckhands.api import pack_for
-from deckhands.bots import DEFAULT_LEVEL, new_bot
+from deckhands.bots import DEFAULT_LEVEL, find_level
 from deckhands.client import saves
 from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame
@@ -54,7 +54,7 @@ class Plan:
         """Raises `SetupError` if no game can be started from this plan."""
         self.game.check_players(self.players)
         for level in self.bots:
-            new_bot(self.game, level)
+            find_level(self.game, level)
         if len(self.bots) not in (1, self.players - 1):
             raise SetupError(
                 f"{self.players} players are you and {counted(self.players - 1, 'bot')}, "

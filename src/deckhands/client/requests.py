@@ -12,7 +12,7 @@ from deckhands.client.links import Link, link_in, server_in
 from deckhands.core.errors import DeckhandsError, SetupError
 from deckhands.core.text import printable
 from deckhands.protocol import API, VERSION
-from deckhands.protocol.bodies import Ticket
+from deckhands.protocol.bodies import Hint, Ticket
 from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.refusals import Reason, Refusal, RefusedError
 
@@ -49,6 +49,12 @@ def use_pack(ticket: Ticket, content: bytes | None) -> None:
 def download_record(ticket: Ticket, match: int) -> bytes:
     """The record of a match that has ended, as the content of a TOML file."""
     return _request("GET", f"{link_in(ticket.link).api}/matches/{match}/record", None, ticket.token)
+
+
+def ask_hint(ticket: Ticket) -> Hint:
+    return decode_body(
+        _request("GET", f"{link_in(ticket.link).api}/hint", None, ticket.token), Hint
+    )
 
 
 def check_ticket(ticket: Ticket) -> None:

@@ -5,7 +5,7 @@ import getpass
 from typing import Final
 
 from deckhands.client import requests, saves, tickets
-from deckhands.client.connection import Request, UsePack
+from deckhands.client.connection import AskHint, Request, UsePack, hint_notice
 from deckhands.client.links import link_in
 from deckhands.client.remote import RemoteConnection
 from deckhands.core.errors import DeckhandsError, FileError
@@ -70,21 +70,25 @@ class Visit:
         return message
 
     async def send(self, request: Request) -> None:
-        if not isinstance(request, UsePack):
+        if not isinstance(request, UsePack | AskHint):
             await self._remote.send(request)
             return
         try:
-            path = request.path
-            content = None if path is None else exported(read_pack(path).data, "toml")
-            await asyncio.to_thread(requests.use_pack, self._ticket, content)
+            self._remote.tell(await asyncio.to_thread(self._over_http, request))
         except DeckhandsError as error:
             self._remote.tell(refusal_for(error))
-        else:
-            self._remote.tell(Notice("pack", "The pack is chosen."))
 
     async def close(self) -> str:
         await self._remote.close()
         return "\n".join([*await asyncio.gather(*self._records.values()), self._way_back])
+
+    def _over_http(self, request: UsePack | AskHint) -> Notice:
+        if isinstance(request, AskHint):
+            return hint_notice(requests.ask_hint(self._ticket))
+        path = request.path
+        content = None if path is None else exported(read_pack(path).data, "toml")
+        requests.use_pack(self._ticket, content)
+        return Notice("pack", "The pack is chosen.")
 
     def _keep_record(self, match: int) -> str:
         try:

@@ -75,6 +75,10 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
         """A whole state that agrees with all that the view knows."""
 
     @abstractmethod
+    def glance(self, state: StateT, seat: int, rng: Rng) -> StateT:
+        """A quicker `sample`, which may forget. It must depend on the seat's view alone."""
+
+    @abstractmethod
     def offers(self, state: StateT, seat: int, voice: Voice) -> list[Offer]: ...
 
     @abstractmethod

@@ -52,6 +52,40 @@ class Replay(Struct, frozen=True):
     updates: tuple[AnyUpdate, ...]
 
 
+class Hint(Struct, frozen=True):
+    """For a seat's `prompt`. With no `move`, the advice is to wait."""
+
+    prompt: int
+    move: str | None
+    label: str
+    reason: str
+
+
+class Moment(Struct, frozen=True):
+    """Each seat's chance of winning at one of a replay's updates."""
+
+    step: int
+    turn: int
+    chances: tuple[float, ...]
+
+
+class Slip(Struct, frozen=True):
+    """A move made from one of a replay's updates. `cost` is in chance of winning."""
+
+    step: int
+    turn: int
+    seat: int
+    cost: float
+    played: str
+    better: str
+    reason: str
+
+
+class Analysis(Struct, frozen=True):
+    moments: tuple[Moment, ...]
+    slips: tuple[Slip, ...]  # the costliest first
+
+
 class Choice(Struct, frozen=True, forbid_unknown_fields=True):
     move: str
     payment: tuple[str, ...] = ()

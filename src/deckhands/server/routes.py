@@ -26,8 +26,9 @@ from deckhands.server.door import Door
 from deckhands.server.exchange import Endpoint, HeavyWork, body_of, json_reply, refusal_reply
 from deckhands.server.pack_routes import PackRoutes, read_upload
 from deckhands.server.room import Room
+from deckhands.study.analysis import analysis_of
 from deckhands.study.lesson import lesson_after
-from deckhands.study.replay import replay_of
+from deckhands.study.replay import names_in, replay_of
 from deckhands.study.summary import summary_of
 from deckhands.table.codes import new_token
 from deckhands.table.portraits import cards_of, phase_of
@@ -40,6 +41,7 @@ class Api:
         self._door = door
         self._hall = door.hall
         self._work = HeavyWork()
+        self._hints = HeavyWork()  # someone waits to move, so these do not queue behind the rest
 
     def routes(self) -> list[Route]:
         endpoints: list[tuple[str, str, Endpoint]] = [
@@ -49,11 +51,13 @@ class Api:
             ("POST", "/tables/{code}/join", self._join),
             ("GET", "/tables/{code}/ticket", self._check_ticket),
             ("GET", "/tables/{code}/qr.svg", self._qr_code),
+            ("GET", "/tables/{code}/hint", self._hint),
             ("PUT", "/tables/{code}/pack", self._own_pack),
             ("DELETE", "/tables/{code}/pack", self._house_pack),
             ("GET", "/tables/{code}/matches/{number}/record", self._record),
             ("GET", "/tables/{code}/matches/{number}/summary", self._summary),
             ("POST", "/replays", self._replay),
+            ("POST", "/analyses", self._analysis),
             ("POST", "/lessons/{game}", self._lesson),
             *PackRoutes(self._hall.limits, self._work).endpoints(),
         ]
@@ -108,6 +112,11 @@ class Api:
         link = self._door.site.link((await self._by_code(request)).code)
         return Response(await asyncio.to_thread(_qr_svg, link), media_type="image/svg+xml")
 
+    async def _hint(self, request: Request) -> Response:
+        room, token = await self._by_token(request)
+        find = await room.ask(lambda _: room.table.hint(token), changes=False)
+        return json_reply(await self._hints.run(find))
+
     async def _own_pack(self, request: Request) -> Response:
         room, token = await self._by_token(request)
         await room.ask(lambda _: room.table.check_hosts(token), changes=False)
@@ -136,6 +145,11 @@ class Api:
         content = await self._body(request, self._hall.limits.record, "a record")
         eyes = request.query_params.get("eyes", "all")
         return await self._work.run(lambda: json_reply(replay_of(_record_in(content), eyes)))
+
+    async def _analysis(self, request: Request) -> Response:
+        content = await self._body(request, self._hall.limits.record, "a record")
+        record = await self._work.run(lambda: _record_in(content))
+        return json_reply(await self._work.run(lambda: analysis_of(record, names_in(record))))
 
     async def _lesson(self, request: Request) -> Response:
         wish = await self._json_body(request, TakeLesson)

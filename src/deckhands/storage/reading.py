@@ -8,7 +8,7 @@ from typing import Any, Final
 import msgspec
 from sqlalchemy import Connection, Row, select
 
-from deckhands.bots import new_bot
+from deckhands.bots import find_level
 from deckhands.core.errors import DeckhandsError
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
@@ -84,7 +84,7 @@ def _match(connection: Connection, code: str, sitting: Sitting) -> Match:
         match.state.check(answer.move)
     for occupant in sitting.occupants:
         if occupant.bot is not None:
-            new_bot(match.game, occupant.bot)
+            find_level(match.game, occupant.bot)
     return match
 
 

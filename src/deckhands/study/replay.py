@@ -3,6 +3,7 @@
 from typing import Final
 
 from deckhands.core.errors import RecordError
+from deckhands.core.moves import Move
 from deckhands.core.record import Record
 from deckhands.core.story import short_name, told_apart
 from deckhands.core.text import capitalised, printable, quoted
@@ -21,28 +22,39 @@ def replay_of(record: Record, eyes: str) -> Replay:
     seats = [str(seat) for seat in range(len(record.seats))]
     if eyes not in ("all", *seats):
         raise RecordError(f"this match has no seat {quoted(eyes)}")
-    if len(record.moves) > MOST_MOVES:
-        raise RecordError(f"a replay here is at most {MOST_MOVES:,} moves long")
-    moves, match, names = record.replay().moves, record.set_up(), _names(record)
+    match, names = record.set_up(), names_in(record)
     teller = Teller(match, names, None if eyes == "all" else int(eyes), shows_all=eyes == "all")
-    updates = [teller.update()] if match.waiting else []
-    size = 0
-    for move in moves:
-        keeps_window_open = move.is_pass and len(match.waiting) > 1
-        match.advance(move)
-        if (match.waiting and not keeps_window_open) or match.over:
-            updates.append(teller.update())
-            size += len(encode(updates[-1]))
-            if size > _MOST_BYTES:
-                raise RecordError("this match is too large to show: `deckhands replay` can tell it")
-    if not updates:
-        raise RecordError("this record ends before its first turn")
+    updates, size = [], 0
+    for step in steps_of(record):
+        for move in step:
+            match.advance(move)
+        updates.append(teller.update())
+        size += len(encode(updates[-1]))
+        if size > _MOST_BYTES:
+            raise RecordError("this match is too large to show: `deckhands replay` can tell it")
     roles = zip(names, record.seats, strict=True)
     players = tuple(Player(capitalised(name), role, None, None) for name, role in roles)
     return Replay(cards_of(record.pack), players, tuple(updates))
 
 
-def _names(record: Record) -> tuple[str, ...]:
+def steps_of(record: Record) -> list[list[Move]]:
+    """The moves that lead to each position of a replay. A window's answers are one step."""
+    if len(record.moves) > MOST_MOVES:
+        raise RecordError(f"a replay here is at most {MOST_MOVES:,} moves long")
+    match = record.set_up()
+    steps: list[list[Move]] = [[], []] if match.waiting else [[]]
+    for move in record.replay().moves:
+        keeps_window_open = move.is_pass and len(match.waiting) > 1
+        match.advance(move)
+        steps[-1].append(move)
+        if (match.waiting and not keeps_window_open) or match.over:
+            steps.append([])
+    if len(steps) == 1:
+        raise RecordError("this record ends before its first turn")
+    return steps[:-1]
+
+
+def names_in(record: Record) -> tuple[str, ...]:
     names = record.notes.get("names")
     if not isinstance(names, list) or len(names) != len(record.seats):
         return record.game.seat_names(record.pack, record.seats)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from deckhands.bots import DEFAULT_LEVEL, new_bot
+from deckhands.bots import DEFAULT_LEVEL, find_level, reputations_after
 from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
@@ -19,7 +19,7 @@ from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.refusals import RefusedError
 from deckhands.protocol.settings import Changes
 from deckhands.table import seating
-from deckhands.table.conditions import people_by_seat
+from deckhands.table.conditions import people_by_seat, reputations_of
 from deckhands.table.ledger import Occupant, Person, Sitting
 from deckhands.table.presence import Presence
 from deckhands.table.roster import Roster, TableLimits
@@ -93,7 +93,7 @@ class Company:
             game.check_players(new.seats)
             _check_enough_cards(pack, new.seats)
         for level in new.bots:
-            new_bot(game, level)
+            find_level(game, level)
         self.ledger.settings = new
         if new.game != old.game:
             self._change_pack(None)
@@ -221,7 +221,9 @@ class Company:
             sitting.abandoned, self.match = True, None
             return
         seated = people_by_seat(self.ledger)
+        reputations = reputations_after(match, reputations_of(self.ledger))
         for seat, person in seated.items():
+            person.reputations[match.game.id] = dict(reputations[seat])
             person.matches += 1
             person.wins += seat in match.winners
         self.ledger.bot_wins += any(seat not in seated for seat in match.winners)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from deckhands.bots import DEFAULT_LEVEL
+from deckhands.bots.bot import Reputation
 from deckhands.table import pacing
 from deckhands.table.ledger import Ledger, Person
 from deckhands.table.presence import Presence
@@ -13,6 +14,7 @@ class Conditions:
     """The sets and the mapping are of seats."""
 
     bots: dict[int, str] = field(default_factory=dict)  # with those that cover for someone
+    reputations: tuple[Reputation, ...] = ()
     present: frozenset[int] = frozenset()
     auto_pass: frozenset[int] = frozenset()
     auto_end: frozenset[int] = frozenset()
@@ -34,6 +36,13 @@ def people_by_seat(ledger: Ledger) -> dict[int, Person]:
     }
 
 
+def reputations_of(ledger: Ledger) -> tuple[Reputation, ...]:
+    """By seat. Bots have none."""
+    seated, game = people_by_seat(ledger), ledger.settings.game
+    seats = range(len(ledger.sitting.occupants) if ledger.sitting else 0)
+    return tuple(seated[at].reputations.get(game, {}) if at in seated else {} for at in seats)
+
+
 def conditions_of(ledger: Ledger, presence: Presence, holding: set[int]) -> Conditions:
     """`holding` are the devices that have asked the bots to wait."""
     sitting, settings, seated = ledger.sitting, ledger.settings, people_by_seat(ledger)
@@ -48,6 +57,7 @@ def conditions_of(ledger: Ledger, presence: Presence, holding: set[int]) -> Cond
             for seat, occupant in enumerate(sitting.occupants)
             if seat not in seated or presence.is_away(seated[seat])
         },
+        reputations=reputations_of(ledger),
         present=frozenset(seat for seat, person in seated.items() if presence.is_present(person)),
         auto_pass=frozenset(seat for seat, person in seated.items() if person.auto_pass),
         auto_end=frozenset(seat for seat, person in seated.items() if person.auto_end),

@@ -34,6 +34,7 @@ class Person(Struct):
     wins: int = 0
     streak: int = 0  # matches begun since they last sat one out
     sat_out: int = 0  # for lack of a seat
+    reputations: dict[str, dict[str, int]] = {}  # by game: what the bots have seen them do
 
 
 class Occupant(Struct, frozen=True):

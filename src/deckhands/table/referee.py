@@ -218,7 +218,7 @@ class Referee:
         self.minds.drop()
         if (interruption := thought.interruption()) is not None:
             self._play([interruption], now)
-        elif answers := thought.answers():
+        elif answers := thought.answers(self.match):
             self._draw_lots(now, answers)
             if stories := self.match.game.stories_for(answers[0]):
                 self.sitting.story = self._whim.choice(stories)
@@ -294,7 +294,7 @@ class Referee:
         bots = dict.fromkeys(self.round.timed_out, DEFAULT_LEVEL) | self.conditions.bots
         for answer in self.sitting.answers:
             bots.pop(answer.seat, None)
-        self.minds.ask(bots if self.conditions.running else {})
+        self.minds.ask(bots if self.conditions.running else {}, self.conditions.reputations)
 
     def _peoples_seats(self) -> list[int]:
         bots, timed_out = self.conditions.bots, self.round.timed_out

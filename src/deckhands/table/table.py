@@ -6,7 +6,7 @@ each `next_thought` wherever it likes.
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from deckhands.core.match import Match
@@ -14,7 +14,7 @@ from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.core.text import capitalised
 from deckhands.protocol import commands
-from deckhands.protocol.bodies import OpenTable
+from deckhands.protocol.bodies import Hint, OpenTable
 from deckhands.protocol.messages import News, Notice
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table import orders, pacing
@@ -22,6 +22,7 @@ from deckhands.table.audience import Audience
 from deckhands.table.company import Company
 from deckhands.table.conditions import conditions_of, people_by_seat
 from deckhands.table.feed import Feed
+from deckhands.table.hints import hint_for
 from deckhands.table.journal import Journal
 from deckhands.table.ledger import Occupant
 from deckhands.table.orders import Remark
@@ -93,6 +94,9 @@ class Table:
     def check_hosts(self, token: str) -> None:
         roster = self.company.roster
         roster.check_hosts(roster.device_for(token).id)
+
+    def hint(self, token: str) -> Callable[[], Hint]:
+        return hint_for(self.company, self.company.roster.device_for(token).id)
 
     def connect(self, hello: commands.Hello, now: float) -> Feed:
         device = self.company.roster.device_for(hello.token).id

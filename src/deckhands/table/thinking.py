@@ -4,8 +4,8 @@ import logging
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from deckhands.bots import levels, new_bot
-from deckhands.bots.bot import Bot, Seat
+from deckhands.bots import DEFAULT_LEVEL, find_level, new_bot
+from deckhands.bots.bot import Bot, Reputation, Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.order import optional_choices
@@ -17,11 +17,16 @@ _log: Final = logging.getLogger(__name__)
 class Thought:
     """What the bots do at one position. `run` works on a copy, and touches nothing else.
 
-    A bot that fails, or has not answered when the table looks, gets the simplest stand-in: one
-    that passes if it can, and otherwise moves at random.
+    A bot that fails, or has not answered when the table looks, gets a quick stand-in.
     """
 
-    def __init__(self, match: Match, bots: Mapping[int, Bot], seed: int | None) -> None:
+    def __init__(
+        self,
+        match: Match,
+        bots: Mapping[int, Bot],
+        reputations: Sequence[Reputation],
+        seed: int | None,
+    ) -> None:
         self.seats = frozenset(bots)
         self.ready_at: float | None = None  # once it has been handed out to run
         self.finished = False
@@ -29,6 +34,7 @@ class Thought:
         self.failed: set[int] = set()
         self._match = match.copy()
         self._bots = bots
+        self._reputations = reputations
         self._seed = seed
         self._optional = [pair for pair in optional_choices(match.state) if pair[0] in bots]
         done = match.state.bots_move
@@ -44,7 +50,8 @@ class Thought:
             if self.dropped or self.interruption() is not None:
                 break
             try:
-                choice = self._bots[seat].choose(Seat(self._match, seat, self._rng(seat)), moves)
+                window = Seat(self._match, seat, self._rng(seat), self._reputations)
+                choice = self._bots[seat].choose(window, moves)
                 self._choices[seat] = moves[moves.index(choice)]
             except Exception:
                 _log.exception("A bot failed, and a simpler one makes its move.")
@@ -56,11 +63,19 @@ class Thought:
         choices = (self._choices.get(seat, NOTHING) for seat, _ in self._optional)
         return next((move for move in choices if move is not NOTHING), None)
 
-    def answers(self) -> list[Move]:
-        return [self._choices.get(seat) or self._stand_in(seat, to) for seat, to in self._awaited]
+    def answers(self, match: Match) -> list[Move]:
+        """`match` is the table's own, since the copy may still be in use."""
+        return [
+            self._choices.get(seat) or self._stand_in(Seat(match, seat, self._rng(seat)), moves)
+            for seat, moves in self._awaited
+        ]
 
-    def _stand_in(self, seat: int, moves: Sequence[Move]) -> Move:
-        return next((move for move in moves if move.is_pass), None) or self._rng(seat).choice(moves)
+    def _stand_in(self, seat: Seat, moves: Sequence[Move]) -> Move:
+        try:
+            return moves[moves.index(new_bot(seat.game, DEFAULT_LEVEL).choose(seat, moves))]
+        except Exception:
+            _log.exception("The stand-in failed too, so the seat passes or moves at random.")
+            return next((move for move in moves if move.is_pass), None) or seat.rng.choice(moves)
 
     def _rng(self, seat: int) -> Rng:
         """A stream for each decision, so that dropped thoughts leave a seeded game as it is."""
@@ -77,21 +92,21 @@ class Minds:
         self._unhurried = unhurried
         self._bots: dict[int, tuple[str, Bot]] = {}
 
-    def ask(self, level_by_seat: Mapping[int, str]) -> None:
+    def ask(self, level_by_seat: Mapping[int, str], reputations: Sequence[Reputation]) -> None:
         """Sets those of these seats thinking that have a move."""
         self.drop()
         match = self._match
         asked = {seat: level for seat, level in level_by_seat.items() if match.legal_moves(seat)}
         if asked:
             bots = {seat: self._bot(seat, level) for seat, level in asked.items()}
-            self.thought = Thought(match, bots, self._seed)
+            self.thought = Thought(match, bots, reputations, self._seed)
 
     def hand_out(self, now: float) -> Thought | None:
         """The current thought, once. Its time goes by level alone, and so tells of no card."""
-        thought, known = self.thought, levels(self._match.game)
+        thought, game = self.thought, self._match.game
         if thought is None or thought.ready_at is not None:
             return None
-        needs = max(known[self._bots[seat][0]].seconds for seat in thought.seats)
+        needs = max(find_level(game, self._bots[seat][0]).seconds for seat in thought.seats)
         thought.ready_at = now if self._unhurried else now + needs
         return thought
 

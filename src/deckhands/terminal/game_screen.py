@@ -14,7 +14,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from deckhands.client.connection import Connection, Request
+from deckhands.client.connection import AskHint, Connection, Request
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol.commands import Configure, Hold, Pause, Play, Wait
 from deckhands.protocol.messages import Ack, Cards, MatchBegan, Message, TableState, Update, Welcome
@@ -38,6 +38,7 @@ class GameScreen(Screen[None]):
         Binding("c", "read('cards')", "Cards"),
         Binding("t", "read('table')", "Table"),
         Binding("l", "read('log')", "Log"),
+        Binding("h", "hint", "Hint"),
         Binding("s", "speed", "Speed"),
         Binding("p", "pause", "Pause"),
         Binding("o", "options", "Options"),
@@ -124,6 +125,8 @@ class GameScreen(Screen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The footer shows only the keys that this player may use."""
         table = self.here.table
+        if action == "hint":
+            return self.here.may_ask_hint
         return action not in ("speed", "pause") or table is None or table.host in table.you
 
     async def on_menu_panel_finished(self, message: MenuPanel.Finished) -> None:
@@ -160,6 +163,9 @@ class GameScreen(Screen[None]):
     async def _done_reading(self, _: None) -> None:
         self._reading = False
         await self._keep_time()
+
+    async def action_hint(self) -> None:
+        await self._connection.send(AskHint())
 
     async def action_speed(self) -> None:
         if self.here.table is not None:

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from rich.console import Console
 
-from deckhands.client.connection import Connection, Request
+from deckhands.client.connection import AskHint, Connection, Request
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol.commands import Configure, EditPerson, Play
 from deckhands.protocol.messages import AnyUpdate, MatchBegan, Message, Notice, TableState, Update
@@ -87,7 +87,7 @@ class _PlainGame:
 
     async def _take_in(self, message: Message) -> None:
         here, had_a_board = self._here, self._here.board is not None
-        lines = here.take_in(message)
+        lines, topic = here.take_in(message), message.topic if isinstance(message, Notice) else ""
         if self._dialogue is not None and lines and not self._prompt_is_buried:
             print()
         self._prompt_is_buried |= bool(lines)
@@ -100,18 +100,17 @@ class _PlainGame:
             print(f"{message.cards.title}. In play order: {seats}.")
             self._told = []
         for line in lines:
-            start = (
-                "Note: " if isinstance(message, Notice | Refusal) else "\n" * (line.tone == "turn")
-            )
+            is_note = isinstance(message, Notice | Refusal) and topic != "hint"
+            start = "Note: " if is_note else "\n" * (line.tone == "turn")
             print(start + line.text, flush=True)
         if isinstance(message, MatchBegan) and lines:
             print(self._help())
         if isinstance(message, TableState):
             await self._settle_in(message)
-        is_about_pack = isinstance(message, Notice) and message.topic == "pack"
-        if isinstance(message, Update | Refusal | TableState) or is_about_pack:
+        is_reply = topic in ("pack", "hint")
+        if isinstance(message, Update | Refusal | TableState) or is_reply:
             self._awaits_answer = False
-        if not self._awaits_answer and (here.welcome or isinstance(message, Update)):
+        if not self._awaits_answer and (here.welcome or is_reply or isinstance(message, Update)):
             self._renew_question()
 
     async def _settle_in(self, table: TableState) -> None:
@@ -122,7 +121,8 @@ class _PlainGame:
 
     def _help(self) -> str:
         more = " At any time, o opens the options." if self._here.welcome else ""
-        return how_to_answer(self._keys()) + more
+        hint = " Type h for a hint." if self._here.may_ask_hint else ""
+        return how_to_answer(self._keys()) + hint + more
 
     def _renew_question(self) -> None:
         page, old = self._page(), self._dialogue
@@ -186,6 +186,9 @@ class _PlainGame:
         if self._here.welcome and word in ("o", "options") and not is_typing:
             self._in_options, self._dialogue = True, None
             self._renew_question()
+        elif word in ("h", "hint") and self._here.may_ask_hint and not is_typing:
+            self._dialogue, self._awaits_answer = None, True
+            await self._connection.send(AskHint())
         elif dialogue is None:
             if not obey(word, self._keys()):
                 print(self._here.latest.status if self._here.latest else "", self._help())

@@ -75,6 +75,11 @@ class Standpoint:
         table = self.table
         return table is not None and all(one.person in (None, *table.you) for one in table.players)
 
+    @property
+    def may_ask_hint(self) -> bool:
+        people = [one.person for one in self.table.players if one.person] if self.table else []
+        return self.in_play and self.plays_alone and len(people) == 1
+
     def pages(self) -> TablePages | None:
         return TablePages(self.table, self.cards) if self.table and self.cards else None
 

@@ -28,7 +28,7 @@ from deckhands.games.sea_of_lies.moves import FINISHES, LiesMove
 from deckhands.games.sea_of_lies.narration import Narrator
 from deckhands.games.sea_of_lies.offers import offers
 from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.games.sea_of_lies.sampling import sample
+from deckhands.games.sea_of_lies.sampling import glance, sample
 from deckhands.games.sea_of_lies.start import arrange
 from deckhands.games.sea_of_lies.stories import STORIES
 from deckhands.games.sea_of_lies.view import LiesView, open_view_of
@@ -98,6 +98,9 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
 
     def sample(self, pack: LiesPack, view: LiesView, rng: Rng) -> LiesState:
         return sample(pack, view, rng)
+
+    def glance(self, state: LiesState, seat: int, rng: Rng) -> LiesState:
+        return glance(state, seat, rng)
 
     def offers(self, state: LiesState, seat: int, voice: Voice) -> list[Offer]:
         return offers(state, seat, voice)

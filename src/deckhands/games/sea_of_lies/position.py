@@ -105,6 +105,12 @@ class Position(State[LiesMove]):
             cards.remove(self.played)
         return [card for card in cards if card != NO_CARD]
 
+    def known_to(self, viewer: int) -> list[int]:
+        """The card that each seat was seen to hold, and must still have."""
+        if self.sightings is None:
+            self.sightings = trail.Sightings(self.players)
+        return self.sightings.known_to(viewer, self.trail)
+
     def declarations(self, seat: int) -> Declarations:
         """They change only when a need comes to be met, or stops being."""
         key, bit = seat, self.players

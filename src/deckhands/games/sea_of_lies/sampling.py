@@ -123,6 +123,34 @@ def without_memory(view: LiesView) -> LiesView:
     return replace(view, known=(None,) * len(held), reshuffled=None, workings=workings)
 
 
+def glance(state: LiesState, seat: int, rng: Rng) -> LiesState:
+    """The hidden cards are dealt afresh. Of the past, it keeps only the hands that were seen."""
+    twin, known = state.copy(), state.known_to(seat)
+    twin.draw_pile = pile = [state.numbers.copies - count for count in state.discards]
+    twin.held = held = known.copy()
+    held[seat] = state.held[seat]
+    is_teller = seat == state.turn
+    for card in (*held, state.drawn) if is_teller else held:
+        if card != NO_CARD:
+            pile[card] -= 1
+
+    def deal() -> int:
+        card = rng.weighted(pile)
+        pile[card] -= 1
+        return card
+
+    twin.held = [deal() if card == NO_CARD else card for card in held]
+    twin.excluded = tuple([deal() for _ in state.excluded])
+    twin.trail = trail.begin(twin.held, twin.excluded)
+    twin.trail += [(trail.SEEN, at, seat, card) for at, card in enumerate(known) if card != NO_CARD]
+    if state.drawn != NO_CARD:
+        if not is_teller:
+            twin.drawn = deal()
+            twin.played = NO_CARD if state.played == NO_CARD else twin.drawn
+        twin.trail.append((trail.DRAWN, state.turn, NOBODY, twin.drawn))
+    return twin
+
+
 def _public_state(pack: LiesPack, view: LiesView) -> LiesState:
     state, workings = LiesState(pack, view.seats), workings_of(view)
     state.turn, state.turns = view.turn, view.turns

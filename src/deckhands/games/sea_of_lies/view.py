@@ -54,9 +54,7 @@ class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
 
 def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
     viewer = NOBODY if seat is None else seat
-    if state.sightings is None:
-        state.sightings = trail.Sightings(state.players)
-    known = state.sightings.known_to(viewer, state.trail)
+    known = state.known_to(viewer)
     return LiesView(
         seat=seat,
         seats=state.seats,

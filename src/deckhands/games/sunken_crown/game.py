@@ -25,7 +25,7 @@ from deckhands.games.sunken_crown.kit import kit
 from deckhands.games.sunken_crown.narration import Narrator
 from deckhands.games.sunken_crown.offers import Offers
 from deckhands.games.sunken_crown.rules import CrownState
-from deckhands.games.sunken_crown.sampling import sample
+from deckhands.games.sunken_crown.sampling import glance, sample
 from deckhands.games.sunken_crown.view import CrownView, from_onlookers, open_view_of
 from deckhands.games.sunken_crown.wording import face
 
@@ -74,6 +74,9 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
 
     def sample(self, pack: CrownPack, view: CrownView, rng: Rng) -> CrownState:
         return sample(pack, view, rng)
+
+    def glance(self, state: CrownState, seat: int, rng: Rng) -> CrownState:
+        return glance(state, seat, rng)
 
     def offers(self, state: CrownState, seat: int, voice: Voice) -> list[Offer]:
         return Offers(state, seat, voice).all()

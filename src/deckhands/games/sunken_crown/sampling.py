@@ -23,6 +23,19 @@ def sample(pack: CrownPack, view: CrownView, rng: Rng) -> CrownState:
     return state
 
 
+def glance(state: CrownState, seat: int, rng: Rng) -> CrownState:
+    """What `sample` would make of the seat's view, without building that view."""
+    twin = state.copy()
+    if any(state.lookers):
+        hidden = [at for at, seats in enumerate(state.lookers) if seats and seat not in seats]
+        for island in hidden:
+            twin.unfixed[twin.tops[island]] += 1
+        for island in hidden:
+            twin.tops[island] = rng.weighted(twin.unfixed)
+            twin.unfixed[twin.tops[island]] -= 1
+    return twin
+
+
 def _card(pack: CrownPack, card_id: str | None) -> int:
     return NO_CARD if card_id is None else pack.index[card_id]
 

@@ -16,13 +16,22 @@ const FORMAT = 1;
  * @property {number} format
  * @property {string} name
  * @property {boolean} muted
+ * @property {string} level Of the bots at a new table.
  * @property {Record<string, Place>} places By code.
  * @property {Record<string, string>} screens The tokens of big screens, by code.
  * @property {Record<string, {played: number, won: number}>} againstBots By game.
  */
 
 /** @type {Memory} */
-let latest = { format: FORMAT, name: "", muted: false, places: {}, screens: {}, againstBots: {} };
+let latest = {
+  format: FORMAT,
+  name: "",
+  muted: false,
+  level: "normal",
+  places: {},
+  screens: {},
+  againstBots: {},
+};
 let isStored = true;
 
 /** It is read afresh each time, since another tab may have written it. */

@@ -1,34 +1,39 @@
 import { avatar, seatColour } from "../parts/seats.js";
-import { capitalised, html } from "../ui.js";
+import { html } from "../ui.js";
 import { nameOf } from "./scene.js";
 
-/** Each seat's score over the turns. @param {import("./scene.js").Scene} scene @param {number[][]} scores */
-export function chart(scene, scores) {
-  const top = Math.max(1, ...scores.flat());
-  const height = (/** @type {number} */ score) => 100 - (100 * score) / top;
-  const last = scores[scores.length - 1];
-  const title = `${capitalised(scene.cards.score_unit)}, turn by turn`;
-  const inWords = last.map(
-    (score, seat) => `${nameOf(scene, seat)}: from ${scores[0][seat]} to ${score}`,
+/**
+ * A number for each seat over the turns. `now` marks a turn, at which the seats' badges then stand.
+ * @param {import("./scene.js").Scene} scene @param {string} title @param {number[][]} turns
+ * @param {{unit?: string, now?: number}} [options]
+ */
+export function chart(scene, title, turns, { unit = "", now } = {}) {
+  const top = Math.max(1, ...turns.flat());
+  const height = (/** @type {number} */ value) => 100 - (100 * value) / top;
+  const along = (/** @type {number} */ turn) => (100 * turn) / Math.max(1, turns.length - 1);
+  const marked = turns[now ?? turns.length - 1];
+  const inWords = marked.map(
+    (value, seat) => `${nameOf(scene, seat)}: from ${turns[0][seat]}${unit} to ${value}${unit}`,
   );
   /** @param {number} seat */
-  const points = (seat) =>
-    scores.map((turn, number) => `${(100 * number) / (scores.length - 1)},${height(turn[seat])}`);
-  /** Seats that end close together stand side by side. @param {number} seat */
+  const points = (seat) => turns.map((turn, number) => `${along(number)},${height(turn[seat])}`);
+  /** Seats that are close together stand side by side. @param {number} seat */
   const column = (seat) =>
-    last.slice(0, seat).filter((other) => Math.abs(other - last[seat]) < top / 8).length;
+    marked.slice(0, seat).filter((other) => Math.abs(other - marked[seat]) < top / 8).length;
+  const at = along(now ?? turns.length - 1);
   return html`<figure class="chart">
     <figcaption><h2>${title}</h2></figcaption>
-    <div class="plot" role="img" aria-label=${inWords.join(". ")}>
-      <span class="axis top">${top}</span><span class="axis bottom">0</span>
+    <div class="plot" role="img" aria-label=${inWords.join(". ")} style=${{ "--now": `${at}%` }}>
+      <span class="axis top">${top}${unit}</span><span class="axis bottom">0</span>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        ${last.map((_, seat) => html`<polyline points=${points(seat).join(" ")} style=${seatColour(seat)} />`)}
+        ${now !== undefined && html`<line x1=${at} x2=${at} y1="0" y2="100" />`}
+        ${marked.map((_, seat) => html`<polyline points=${points(seat).join(" ")} style=${seatColour(seat)} />`)}
       </svg>
-      ${last.map(
+      ${marked.map(
         (
-          score,
+          value,
           seat,
-        ) => html`<span class="line-end" style=${{ top: `${height(score)}%`, "--column": column(seat) }}>
+        ) => html`<span class="line-end" style=${{ top: `${height(value)}%`, "--column": column(seat) }}>
           ${avatar(scene, seat)}
         </span>`,
       )}

@@ -7,7 +7,7 @@ import { useLoaded } from "../net/use-loaded.js";
 import { button } from "../parts/button.js";
 import { icon } from "../parts/icon.js";
 import { avatar, seatColour } from "../parts/seats.js";
-import { html, listed, useEffect, useRef } from "../ui.js";
+import { capitalised, html, listed, useEffect, useRef } from "../ui.js";
 import { chart } from "./chart.js";
 import { useArmed } from "./dock.js";
 import { latestLines } from "./log.js";
@@ -58,7 +58,7 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
     ${
       summary &&
       html`<section class="panel stack" aria-label="How it went">
-      ${chart(scene, summary.scores)}<ul class="honours">${summary.honours.map(medal)}</ul>
+      ${chart(scene, `${capitalised(cards.score_unit)}, turn by turn`, summary.scores)}<ul class="honours">${summary.honours.map(medal)}</ul>
     </section>`
     }
     <div class="row centred last-look">${error && button("Show how it went", retry, { kind: "plain" })}${button("Look over the table", toTable, { kind: "plain" })}</div>

@@ -3,6 +3,7 @@
 /** @import { Visit } from "../net/table.js" */
 import { joiningSign } from "../lobby/invitation.js";
 import { hostName } from "../lobby/lobby.js";
+import { getHint } from "../net/api.js";
 import { button, linkButton } from "../parts/button.js";
 import { openDialogs } from "../parts/dialog.js";
 import { icon } from "../parts/icon.js";
@@ -27,6 +28,7 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { side, cover, switcher } = useSharedDevice(match.cards, table.players, sides);
   const { seat, prompt, auto } = side.update;
+  const isAlone = table.players.filter(({ person }) => person !== null).length === 1;
   const wait = () => seat !== null && send({ type: "wait", seat, prompt });
 
   // While the player reads or chooses, bots wait if nobody else plays, and nothing is automatic.
@@ -51,8 +53,9 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
     wait,
     tempo: TEMPOS[table.settings.speed],
     cover: !isBig && (interruption(visit) || cover),
-    aside: isBig && joiningSign(visit),
-    foot: switcher,
+    aside: () => isBig && joiningSign(visit),
+    foot: () => switcher,
+    hint: seat !== null && isAlone && table.phase === "playing" ? () => getHint(visit) : undefined,
     ending: {
       stored: { code: visit.code, token: visit.token, match: match.match },
       table,

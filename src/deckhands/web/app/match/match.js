@@ -13,6 +13,7 @@ import { Clock } from "./clock.js";
 import { muted, setSound, useCues } from "./cues.js";
 import { Ending } from "./ending.js";
 import { useFlights } from "./flights.js";
+import { HintDialog } from "./hint.js";
 import { Log, Narrator } from "./log.js";
 import { useSuspense } from "./suspense.js";
 
@@ -29,8 +30,9 @@ import { useSuspense } from "./suspense.js";
  * @property {string} [addressee] Whose move it is, on a device with several seats.
  * @property {string} [tip] A lesson's.
  * @property {Content} [cover] In place of the player's own cards.
- * @property {Content} [aside] Above the log.
- * @property {Content} [foot]
+ * @property {() => Promise<P.Hint>} [hint]
+ * @property {(scene: Scene) => Content} [aside] Above the log.
+ * @property {(scene: Scene) => Content} [foot]
  * @property {import("./ending.js").Farewell} [ending]
  */
 
@@ -45,7 +47,7 @@ function statusOf({ status, must_answer, window }, addressee) {
 export function Match(props) {
   const { cards, players, side, menu, tip, ending, tempo = 1 } = props;
   const game = GAMES[cards.game];
-  const [open, setOpen] = useState(/** @type {"rules" | "log" | "table" | null} */ (null));
+  const [open, setOpen] = useState(/** @type {"rules" | "log" | "hint" | "table" | null} */ (null));
   const [answered, setAnswered] = useState(/** @type {string | null} */ (null));
   const { shown, drama } = useSuspense(side, (events) => tempo * game.suspense(events));
   const faces = useMemo(
@@ -101,6 +103,7 @@ export function Match(props) {
       ${menu && iconButton(menu.label, menu.icon, menu.open)}
       <p class=${status.length > 24 ? "status long" : "status"}>${status}</p>
       ${!props.menuHasSound && iconButton(isMuted ? "Turn the sound on" : "Turn the sound off", isMuted ? "speaker-off" : "speaker", () => setSound(isMuted))}
+      ${props.hint && iconButton("A hint", "light-bulb", () => setOpen("hint"))}
       <span class="narrow-only">${iconButton("The story so far", "quill-ink", () => setOpen("log"))}</span>
       ${menu && iconButton("Rules and cards", "open-book", () => setOpen("rules"))}
       ${scene.clock}
@@ -108,12 +111,13 @@ export function Match(props) {
     ${h(Arena, {
       scene,
       cover,
-      foot: props.foot,
+      foot: props.foot?.(scene),
       tip: tip && !drama && html`<p class="tip">${icon("parrot-head")}<span>${tip}</span></p>`,
     })}
-    <aside class="side" aria-label="The story so far">${props.aside}${h(Log, { lines: shown.lines })}</aside>
+    <aside class="side" aria-label="The story so far">${props.aside?.(scene)}${h(Log, { lines: shown.lines })}</aside>
     ${h(Narrator, { side: shown, status: update.must_answer ? (tip ?? status) : "" })}
     ${open === "rules" && h(Reference, { cards, onClose })}
+    ${open === "hint" && props.hint && h(HintDialog, { scene, ask: props.hint, onClose })}
     ${open === "log" && h(Dialog, { title: "The story so far", onClose, body: h(Log, { lines: shown.lines }) })}
   </div>`;
 }

@@ -46,5 +46,12 @@ export const getSummary = async ({ code, token, match }) =>
 export const getReplay = async (record, eyes) =>
   (await request(`/replays?eyes=${eyes}`, { body: record })).json();
 
+/** @param {Blob} record @returns {Promise<P.Analysis>} */
+export const getAnalysis = async (record) => (await request("/analyses", { body: record })).json();
+
+/** @param {{code: string, token: string}} place @returns {Promise<P.Hint>} */
+export const getHint = async ({ code, token }) =>
+  (await request(`/tables/${code}/hint`, { token })).json();
+
 /** @param {string} game @param {P.Choice[]} choices @returns {Promise<P.Lesson>} */
 export const getLesson = (game, choices) => post(`/lessons/${game}`, { choices });

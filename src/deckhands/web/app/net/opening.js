@@ -7,7 +7,7 @@ import { setPack } from "./packs.js";
 
 /** @param {string} game @param {string} name @param {boolean} startsAtOnce @param {Blob} [pack] */
 export async function sitDown(game, name, startsAtOnce, pack) {
-  const ticket = await openTable({ name, settings: { game } });
+  const ticket = await openTable({ name, settings: { game, bots: [recall().level] } });
   if (pack) await setPack(ticket, pack);
   keepTicket(ticket);
   go(`t/${ticket.code}`, { startsAtOnce });

@@ -1,17 +1,17 @@
 /** @import * as P from "../protocol.js" */
 import { GAMES } from "../games/index.js";
 import { HostDialog } from "../lobby/host-dialog.js";
-import { forgetPlace, recall } from "../memory.js";
+import { forgetPlace, recall, remember } from "../memory.js";
 import { getGames, getGlimpse } from "../net/api.js";
 import { playTheBots } from "../net/opening.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { button, iconButton, linkButton } from "../parts/button.js";
 import { credits } from "../parts/credits.js";
-import { TextForm } from "../parts/forms.js";
+import { choices, TextForm } from "../parts/forms.js";
 import { icon } from "../parts/icon.js";
 import { problem, useTitle, waiting } from "../parts/page.js";
 import { codeIn, go } from "../routing.js";
-import { h, html, listed, useRef, useState } from "../ui.js";
+import { capitalised, h, html, listed, useRef, useState } from "../ui.js";
 
 const MOST_PLACES = 5;
 
@@ -29,6 +29,7 @@ export function Home() {
       </header>
       ${h(Places, {})}
       <div class="boxes">${games.value.map((cards) => h(GameBox, { cards }))}</div>
+      ${h(Levels, { levels: Object.keys(games.value[0].levels) })}
       <section class="panel join" aria-label="Join a table">
         ${h(TextForm, { label: "Join with a code", action: "Join", onSubmit: join, isCode: true })}
       </section>
@@ -69,6 +70,19 @@ function GameBox({ cards }) {
     </div>
     ${isHosting && h(HostDialog, { game: cards.game, onClose: () => setHosting(false) })}
   </section>`;
+}
+
+/** @param {{levels: string[]}} props */
+function Levels({ levels }) {
+  const [, redraw] = useState({});
+  /** @param {string} level */
+  function choose(level) {
+    remember((memory) => Object.assign(memory, { level }));
+    redraw({});
+  }
+  /** @type {[string, string][]} */
+  const options = levels.map((level) => [level, capitalised(level)]);
+  return html`<div class="panel join">${choices("How well the bots play", options, recall().level, choose)}</div>`;
 }
 
 function Places() {

@@ -16,10 +16,12 @@ const BETWEEN_STEPS = 2000;
  * @param {string} props.eyes
  * @param {(eyes: string) => void} props.setEyes
  * @param {import("../ui.js").Content} props.open The button for another record.
+ * @param {(show: (step: number) => void) => import("../ui.js").Content} props.report The coach's.
  */
-export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open }) {
+export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, report }) {
   const [isPlaying, setPlaying] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
+  const [isCoached, setCoached] = useState(false);
   const last = replay.updates.length - 1;
   useEffect(() => {
     if (!isPlaying || step === last) return setPlaying(false);
@@ -29,6 +31,12 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open }
   function play() {
     if (!isPlaying) goTo(step === last ? 0 : step + 1);
     setPlaying(!isPlaying);
+  }
+  /** @param {number} slip */
+  function show(slip) {
+    setPlaying(false);
+    setCoached(false);
+    goTo(slip);
   }
   /** @type {[string, string][]} */
   const seats = replay.players.map(({ name }, seat) => [String(seat), name]);
@@ -45,7 +53,9 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open }
     <input type="range" class="scrubber" min="0" max=${last} value=${step} aria-label="Position"
       aria-valuetext=${`Step ${step} of ${last}`}
       onInput=${(/** @type {{target: HTMLInputElement}} */ event) => goTo(event.target.valueAsNumber)} />
+    ${iconButton("The coach's report", "light-bulb", () => setCoached(true))}
     ${iconButton("Whose eyes, and the record", "eyeball", () => setChoosing(true))}
     ${isChoosing && options}
+    ${isCoached && h(Dialog, { title: "The coach's report", kind: "reading", onClose: () => setCoached(false), body: report(show) })}
   </div>`;
 }

@@ -2,13 +2,14 @@
 /** @import { Side } from "../net/side.js" */
 import { Match } from "../match/match.js";
 import { recall } from "../memory.js";
-import { getRecord, getReplay } from "../net/api.js";
+import { getAnalysis, getRecord, getReplay } from "../net/api.js";
 import { extended } from "../net/side.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { FileButton } from "../parts/files.js";
 import { problem, SmallPage, waiting } from "../parts/page.js";
 import { go } from "../routing.js";
 import { h, html, useMemo, useState } from "../ui.js";
+import { chances, coachsReport } from "./replay-coach.js";
 import { ReplayControls } from "./replay-controls.js";
 
 /** The match that the address names, if this browser was at its table. */
@@ -45,19 +46,26 @@ function Replaying({ file, open }) {
   const [eyes, setEyes] = useState("all");
   const [place, setPlace] = useState({ step: 0, isJump: true });
   const { value: replay, error } = useLoaded(() => getReplay(file, eyes), [eyes]);
+  // Only once the replay has come, which would otherwise wait behind it.
+  const analysis = useLoaded(async () => replay && getAnalysis(file), [Boolean(replay)]);
   const side = useMemo(() => replay && sideAt(replay, place.step, place.isJump), [replay, place]);
   if (error) return problem(`${file.name} cannot be replayed. ${error}`, open);
   if (!replay || !side) return waiting();
-  const { cards, players } = replay;
-  /** @param {number} step */
-  const goTo = (step) => setPlace({ step, isJump: step !== place.step + 1 });
+  const [{ cards, players }, { step }] = [replay, place];
+  /** @param {number} next */
+  const goTo = (next) => setPlace({ step: next, isJump: next !== step + 1 });
   const back = () => (location.search && history.length > 1 ? history.back() : go(""));
   return h(Match, {
     cards,
     players,
     side,
     menu: { label: "Leave the replay", icon: "back", open: back },
-    foot: h(ReplayControls, { replay, file, step: place.step, goTo, eyes, setEyes, open }),
+    aside: (scene) => analysis.value && chances(scene, analysis.value, step),
+    foot: (scene) =>
+      h(ReplayControls, {
+        ...{ replay, file, step, goTo, eyes, setEyes, open },
+        report: (show) => coachsReport(scene, analysis, step, show),
+      }),
   });
 }
 

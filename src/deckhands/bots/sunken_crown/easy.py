@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import Final, cast
 
 from deckhands.bots.bot import Seat
+from deckhands.bots.sunken_crown.last_sunset import is_in_reach, sure_win
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
 from deckhands.games.sunken_crown import effects, moves, phases
@@ -19,7 +20,6 @@ _DECISIVE: Final = 1e12  # above any price in points
 _FREE: Final = 1e9  # a free move that helps comes before any action
 _NEVER: Final = -1e15
 _IN_HAND: Final = 0.6  # what a point in the hand is worth, with a long way to go
-_SEARCH_BUDGET: Final = 500  # positions tried in looking for a sure win
 
 
 class EasyBot:
@@ -29,39 +29,8 @@ class EasyBot:
         view, pack = cast(CrownView, seat.view()), cast(CrownPack, seat.pack)
         # Only for its public facts and the tops that this seat saw: the others are never read.
         state = sample(pack, view, seat.rng)
-        return _sure_win(state, view) or max(moves, key=_Thought(state, view, seat.rng).price)
-
-
-def _sure_win(state: CrownState, view: CrownView) -> Move | None:
-    """The first of the fewest moves that end the game with this seat alone ahead, for certain."""
-    me, pack = state.turn, state.pack
-    seen = [pack[island.top].kind for island in view.islands if island.top]
-    kinds = [pack[card].kind for card, count in view.unseen.items() for _ in range(count)]
-    only_sunsets = len(kinds) - kinds.count(SUNSET) == len(seen) - seen.count(SUNSET)
-    in_reach = only_sunsets or view.sunsets + seen.count(SUNSET) >= view.last_sunset
-    if view.seat != me or state.phase == phases.WINDOW or not in_reach:
-        return None
-    lines: list[tuple[CrownMove | None, CrownState]] = [(None, state)]
-    tried: set[str] = set()
-    for first, before in lines:
-        for move in before.legal_moves(me):
-            flips = move.verb in (moves.EXPLORES, moves.FLIPS)
-            island = move.target if move.verb == moves.EXPLORES else before.island
-            blind = flips and me not in before.lookers[island]
-            if move.verb == moves.ENDS or (blind and not only_sunsets):
-                continue
-            after = before.copy()
-            after.advance(move)
-            if after.phase == phases.FLIP:
-                after.advance(after.chance_outcomes()[0][0])
-            if after.winners == (me,):
-                return first or move
-            if after.waiting and after.phase != phases.WINDOW and len(tried) < _SEARCH_BUDGET:
-                position = repr(after.view(me))
-                if position not in tried:
-                    tried.add(position)
-                    lines.append((first or move, after))
-    return None
+        win = sure_win(state, seat.number) if is_in_reach(state, seat.number) else None
+        return win or max(moves, key=_Thought(state, view, seat.rng).price)
 
 
 class _Thought:

@@ -1,0 +1,74 @@
+"""Rebuilds the networks of the learned bots by seeded self-play, on two cores."""
+
+import os
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the workers share the cores, and sums keep their order
+
+import argparse
+import time
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+import numpy as np
+from training.learning import Batch, Learner, first_weights, joined
+from training.recipes import RECIPES, play
+
+import deckhands
+
+BOTS = Path(deckhands.__file__).parent / "bots"
+FIRST_RATE, LAST_RATE = 2e-3, 3e-5
+SHARES = 4  # of a round's games: fixed, so that the result does not depend on the cores
+
+
+def train(game: str, seed: int, rounds: int | None, out: Path, jobs: int) -> None:
+    recipe, rng, began = RECIPES[game], np.random.default_rng(seed), time.monotonic()
+    state = deckhands.new_match(game, seed=seed).state
+    senses, rounds = recipe.senses(state), rounds or recipe.rounds
+    learner = Learner(
+        first_weights(len(senses.context(state, 0)), senses.kinds, rng), rng, recipe.memory
+    )
+    path = out / recipe.folder / "weights.npz"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        playing: list[Future[Batch]] = []
+        for number in range(rounds + 1):
+            # The next round is played, with weights one round old, while this one is learned from.
+            weights = {name: one.copy() for name, one in learner.weights.items()}
+            played, playing = (
+                playing,
+                [
+                    pool.submit(
+                        play, game, weights, f"{seed} {number} {share}", recipe.games // SHARES
+                    )
+                    for share in range(SHARES if number < rounds else 0)
+                ],
+            )
+            if not played:
+                continue
+            rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / rounds
+            batch = joined([share.result() for share in played])
+            learner.learn(batch, rate, recipe.teacher, recipe.policy_ages)
+            if number % 25 == 0 or number == rounds:
+                small = {name: one.astype(np.float16) for name, one in learner.weights.items()}
+                np.savez_compressed(path, allow_pickle=False, **small)
+                seconds = time.monotonic() - began
+                print(f"{game}: round {number} of {rounds}, after {seconds:.0f} s", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(RECIPES), metavar="GAME")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, help="fewer, for a trial")
+    parser.add_argument(
+        "--out", type=Path, default=BOTS, help="a folder, in place of the package's own"
+    )
+    parser.add_argument("--jobs", type=int, default=2)
+    options = parser.parse_args()
+    for game in options.games:
+        train(game, options.seed, options.rounds, options.out, options.jobs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Self-play for the learned bots. `scripts/train.py` runs it."""

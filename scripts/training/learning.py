@@ -1,0 +1,153 @@
+"""Improves the networks from batches of positions, with gradients worked out by hand."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from deckhands.bots.network import WIN, Array, bounded
+from deckhands.bots.senses import SLOTS, Option
+
+_POLICY_LAYERS = (64, 32)
+_VALUE_LAYERS = (160, 64, 2)
+_ROWS_TO_A_STEP = 512
+_DECAY = 0.03  # keeps the values smooth between positions that differ little
+Weights = dict[str, Array]
+Rows = NDArray[np.int64]
+
+
+class Batch(NamedTuple):
+    """Positions to value; and decisions, whose options lie end to end."""
+
+    positions: Array
+    outcomes: Array  # what each position's values should have been
+    contexts: Array  # of the decisions
+    sizes: Rows
+    kinds: Rows  # of the options
+    slots: Array
+    marks: Array  # two numbers for each option, which the `Teacher` reads
+
+
+Teacher = Callable[[Array, Array, Callable[[Array], Array]], Array]
+"""Gives the gradient for each option's score, from its odds, its marks, and a way to sum numbers
+over the options of its decision."""
+
+
+def batch_of(
+    positions: Sequence[Sequence[float]] | Array,
+    outcomes: Array,
+    decisions: Sequence[tuple[list[float], list[Option], Array]],
+) -> Batch:
+    contexts, options, marks = zip(*decisions, strict=True)
+    flat = [one for some in options for one in some]
+    return Batch(
+        *(bounded(positions), outcomes, bounded(contexts), np.array(list(map(len, options)))),
+        np.array([kind for _, kind, _ in flat]),
+        bounded([(*numbers, 1.0) for _, _, numbers in flat]),
+        np.concatenate(marks).astype(np.float32),
+    )
+
+
+def joined(batches: Sequence[Batch]) -> Batch:
+    columns: list[Any] = [np.concatenate(column) for column in zip(*batches, strict=True)]
+    return Batch(*columns)
+
+
+def first_weights(width: int, kinds: int, rng: np.random.Generator) -> Weights:
+    def matrix(rows: int, columns: int, inputs: float) -> Array:
+        return rng.normal(0, (2 / inputs) ** 0.5, (rows, columns)).astype(np.float32)
+
+    first, second = _POLICY_LAYERS
+    weights = {
+        "context": matrix(width, first, 3 * width),
+        "options": matrix(kinds * (SLOTS + 1), first, 2 * SLOTS),
+        "policy 1": matrix(first, second, first),
+        "policy bias 1": np.zeros(second, np.float32),
+        "policy 2": matrix(second, 1, 100 * second)[:, 0],
+    }
+    for layer, (rows, columns) in enumerate(pairwise((width, *_VALUE_LAYERS))):
+        weights[f"value {layer}"] = matrix(rows, columns, rows * (100 if layer == 2 else 3))
+        weights[f"value bias {layer}"] = np.zeros(columns, np.float32)
+    return weights
+
+
+class Learner:
+    def __init__(self, weights: Weights, rng: np.random.Generator, memory: int = 1) -> None:
+        """It goes over the last `memory` batches again, since play is far dearer than study."""
+        self.weights = weights
+        self._rng = rng
+        self._recent: deque[Batch] = deque(maxlen=memory)
+        # Adam's running means of each gradient and of its square, and its count of steps.
+        self._means = {name: np.zeros_like(one) for name, one in weights.items()}
+        self._squares = {name: np.zeros_like(one) for name, one in weights.items()}
+        self._steps = dict.fromkeys(weights, 0)
+
+    def learn(self, batch: Batch, rate: float, teacher: Teacher, policy_ages: bool) -> None:
+        """Where `policy_ages`, a policy learns from the latest batch alone."""
+        self._recent.append(batch)
+        recent = joined(self._recent)
+        decisions = batch if policy_ages else recent
+        for rows in self._shuffled(len(decisions.contexts)):
+            self._step(self._policy_gradients(decisions, rows, teacher), rate, 0)
+        for rows in self._shuffled(len(recent.positions)):
+            gradients = self._value_gradients(recent.positions[rows], recent.outcomes[rows])
+            self._step(gradients, rate / 2, _DECAY)
+
+    def _shuffled(self, count: int) -> list[Rows]:
+        return np.array_split(self._rng.permutation(count), max(1, count // _ROWS_TO_A_STEP))
+
+    def _policy_gradients(self, batch: Batch, rows: Rows, teacher: Teacher) -> Weights:
+        weights, sizes = self.weights, batch.sizes[rows]
+        starts = np.cumsum(sizes) - sizes
+        owner = np.repeat(np.arange(len(rows)), sizes)
+        places = np.arange(len(owner))
+        source = (np.cumsum(batch.sizes) - batch.sizes)[rows][owner] + places - starts[owner]
+        wide = np.zeros((len(owner), len(weights["options"]) // (SLOTS + 1), SLOTS + 1), np.float32)
+        wide[places, batch.kinds[source]] = batch.slots[source]
+        options, contexts = wide.reshape(len(owner), -1), batch.contexts[rows]
+
+        def total(numbers: Array) -> Array:
+            return np.asarray(np.add.reduceat(numbers, starts)[owner])
+
+        first = np.maximum(options @ weights["options"] + (contexts @ weights["context"])[owner], 0)
+        second = np.maximum(first @ weights["policy 1"] + weights["policy bias 1"], 0)
+        scores = second @ weights["policy 2"]
+        odds = np.exp((scores - np.maximum.reduceat(scores, starts)[owner]).clip(-30))
+        error = teacher(odds / total(odds), batch.marks[source], total) / len(rows)
+
+        at_second = np.outer(error, weights["policy 2"]) * (second > 0)
+        at_first = at_second @ weights["policy 1"].T * (first > 0)
+        return {
+            "policy 2": error @ second,
+            "policy 1": first.T @ at_second,
+            "policy bias 1": at_second.sum(0),
+            "options": options.T @ at_first,
+            "context": contexts.T @ np.add.reduceat(at_first, starts),
+        }
+
+    def _value_gradients(self, positions: Array, outcomes: Array) -> Weights:
+        weights, layers = self.weights, [positions]
+        for layer in range(3):
+            total = layers[-1] @ weights[f"value {layer}"] + weights[f"value bias {layer}"]
+            layers.append(np.maximum(total, 0) if layer < 2 else total)
+        layers[3][:, WIN] = 0.5 + 0.5 * np.tanh(layers[3][:, WIN] / 2)
+        error, gradients = (layers[3] - outcomes) / len(positions), {}
+        for layer in (2, 1, 0):
+            gradients[f"value {layer}"] = layers[layer].T @ error
+            gradients[f"value bias {layer}"] = error.sum(0)
+            if layer:
+                error = error @ weights[f"value {layer}"].T * (layers[layer] > 0)
+        return gradients
+
+    def _step(self, gradients: Weights, rate: float, decay: float) -> None:
+        for name, gradient in gradients.items():
+            weights, means, squares = self.weights[name], self._means[name], self._squares[name]
+            self._steps[name] += 1
+            # The tiny terms keep idle units from sinking to numbers that processors are slow with.
+            means += 0.1 * (gradient + 1e-15 - means)
+            squares += 0.001 * (gradient**2 + 1e-24 - squares)
+            size = rate * (1 - 0.999 ** self._steps[name]) ** 0.5 / (1 - 0.9 ** self._steps[name])
+            weights -= size * means / (np.sqrt(squares) + 1e-8) + rate * decay * weights

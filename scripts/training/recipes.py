@@ -1,0 +1,59 @@
+"""How each game is trained, and a share of one round's games."""
+
+import random
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from deckhands.bots.network import Network
+from deckhands.bots.sea_of_lies.senses import LiesSenses
+from deckhands.bots.senses import AnySenses
+from deckhands.bots.sunken_crown.senses import CrownSenses
+from deckhands.core.match import Match
+from deckhands.core.rng import Rng
+from deckhands.games import GAMES
+from training import solved_play, trial_and_error
+from training.learning import Batch, Teacher, Weights, joined
+from training.packs import training_pack
+
+_GAMES_TO_A_PACK = 2
+
+
+class Recipe(NamedTuple):
+    folder: str
+    senses: Callable[[Any], AnySenses]
+    play: Callable[[Match, AnySenses, Network, Rng], Batch]
+    teacher: Teacher
+    policy_ages: bool
+    rounds: int
+    games: int  # in a round
+    memory: int  # in rounds
+
+
+RECIPES = {
+    "sea-of-lies": Recipe(
+        *("sea_of_lies", LiesSenses, solved_play.play, solved_play.teacher(thrift=1.0)),
+        policy_ages=False,
+        rounds=250,
+        games=24,
+        memory=10,
+    ),
+    "sunken-crown": Recipe(
+        *("sunken_crown", CrownSenses, trial_and_error.play, trial_and_error.teacher(mixing=0.04)),
+        policy_ages=True,
+        rounds=500,
+        games=128,
+        memory=3,
+    ),
+}
+
+
+def play(game_id: str, weights: Weights, seed: str, games: int) -> Batch:
+    game, recipe, network = GAMES[game_id], RECIPES[game_id], Network(weights)
+    picker, rng, parts = random.Random(seed), Rng(0, seed), []
+    for number in range(games):
+        if number % _GAMES_TO_A_PACK == 0:
+            pack = training_pack(game, picker)
+        players = picker.choice([*game.player_counts, 4, 4, game.player_counts[0]])
+        match = Match(game, pack, game.deal(pack, [None] * players, rng), rng)
+        parts.append(recipe.play(match, recipe.senses(match.state), network, rng))
+    return joined(parts)

@@ -1,0 +1,81 @@
+"""Learning from how one's own choices turn out: proximal policy optimisation."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from deckhands.bots.bot import Seat
+from deckhands.bots.network import LEAD, WIN, Array, Network, bounded, drawn, odds_of
+from deckhands.bots.playout import play_out
+from deckhands.bots.senses import AnySenses, Option
+from deckhands.core.match import Match
+from deckhands.core.moves import Move
+from deckhands.core.rng import Rng
+from training.learning import Batch, Teacher, batch_of, joined
+
+_TURN_LIMIT = 250
+_TRACE = 0.8  # how much of each later surprise counts towards a choice
+_LEAD = 0.3  # what a unit of lead is worth beside a win
+_USUAL_GAIN = 0.1
+_CLIP = 0.2
+
+
+class Pupil:
+    """Its senses read only what its seat may know, so it can be spared the sampling."""
+
+    def __init__(self, match: Match, senses: AnySenses, network: Network) -> None:
+        self.choices: list[tuple[int, list[Option], int, float]] = []
+        self._contexts: list[list[float]] = []
+        self._state, self._senses, self._network = match.state, senses, network
+
+    def look(self, seat: int) -> None:
+        self._contexts.append(self._senses.context(self._state, seat))
+
+    def choose(self, seat: Seat, moves: Sequence[Move]) -> Move:
+        options = self._senses.options(self._state, seat.number, moves)
+        if len(options) == 1:
+            return options[0][0]
+        self.look(seat.number)
+        odds = odds_of(self._network.scores(self._contexts[-1], options))
+        chosen = drawn(odds, seat.rng.fraction())
+        self.choices.append((len(self._contexts) - 1, options, chosen, float(odds[chosen])))
+        return options[chosen][0]
+
+    def lessons(self, seat: int) -> Batch:
+        """By generalised advantage estimation. A chosen option is marked with its odds and gain."""
+        state, contexts = self._state, bounded(self._contexts)
+        won = (seat in state.winners) / len(state.winners) if state.over else 1 / state.players
+        values, result = self._network.values(contexts), [won, self._senses.lead(state, seat)]
+        gains = np.vstack([values[1:], np.array([result], np.float32)]) - values
+        for step in range(len(gains) - 2, -1, -1):
+            gains[step] += _TRACE * gains[step + 1]
+        decisions = []
+        for step, options, chosen, odds in self.choices:
+            marks = np.zeros((len(options), 2), np.float32)
+            marks[chosen] = odds, (gains[step, WIN] + _LEAD * gains[step, LEAD]) / _USUAL_GAIN
+            decisions.append((self._contexts[step], options, marks))
+        return batch_of(contexts, values + gains, decisions)
+
+
+def play(match: Match, senses: AnySenses, network: Network, rng: Rng) -> Batch:
+    pupils = [Pupil(match, senses, network) for _ in match.seats]
+    while not match.over and match.state.turns < _TURN_LIMIT:
+        # Every seat values the start of every turn, so that a search can ask about them.
+        for seat, pupil in enumerate(pupils):
+            if seat != match.state.turn:
+                pupil.look(seat)
+        play_out(match, pupils, [rng] * len(pupils), rng, match.state.turns)
+    return joined([pupil.lessons(seat) for seat, pupil in enumerate(pupils) if pupil.choices])
+
+
+def teacher(mixing: float) -> Teacher:
+    """`mixing` is the reward for entropy."""
+
+    def gradient(odds: Array, marks: Array, total: Callable[[Array], Array]) -> Array:
+        odds_then, gains = marks.T
+        ratio, logs = odds / np.maximum(odds_then, 1e-6), np.log(odds)
+        is_near = np.where(gains > 0, ratio < 1 + _CLIP, ratio > 1 - _CLIP)
+        pull = np.clip(gains * ratio * is_near, -10, 10)
+        return np.asarray(total(pull) * odds - pull + mixing * odds * (logs - total(odds * logs)))
+
+    return gradient

@@ -1,0 +1,40 @@
+"""What a coach is, and the words that the games' coaches share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from deckhands.bots.bot import Seat
+from deckhands.core.moves import Move
+from deckhands.core.story import Voice
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: str  # a sentence, without its capital and its full stop
+
+
+class Coach(Protocol):
+    """One is made for each seat of each match, and knows only what that seat does."""
+
+    def advise(self, seat: Seat, moves: Sequence[Move], voice: Voice) -> Advice: ...
+
+    def judge(self, seat: Seat, played: Move, voice: Voice) -> tuple[float, Advice] | None:
+        """Before the move is made: what it costs in chance of winning, and what would be better."""
+
+    def chance(self, seat: Seat) -> float:
+        """Of winning, as a turn begins."""
+
+
+def odds_in_words(chance: float) -> str:
+    """No finer than the estimate deserves."""
+    tenths = round(chance * 10)
+    if tenths in (0, 10):
+        return "nearly always" if tenths else "hardly ever"
+    return (
+        "about half the time" if tenths == 5 else f"about {tenths} time{'s' * (tenths > 1)} in 10"
+    )
+
+
+def percent(chance: float) -> str:
+    """For an exact chance, which never rounds to a certainty."""
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(0.99, max(0.01, chance)):.0%}"

@@ -1,0 +1,38 @@
+"""The bots of Sea of Lies."""
+
+from functools import partial
+from typing import Final
+
+from deckhands.bots.learned import LearnedBot
+from deckhands.bots.sea_of_lies.coach import LiesCoach
+from deckhands.bots.sea_of_lies.easy import EasyBot
+from deckhands.bots.sea_of_lies.habits import remember
+from deckhands.bots.sea_of_lies.hard import HardBot
+from deckhands.bots.sea_of_lies.instinct import TEMPERATURE
+from deckhands.bots.sea_of_lies.senses import LiesSenses
+from deckhands.bots.sea_of_lies.yardsticks import SetListener, SetTeller
+from deckhands.bots.stable import HARD_SECONDS, RANDOM, Level, Stable
+
+STABLE: Final = Stable(
+    levels={
+        "random": RANDOM,
+        "easy": Level(EasyBot, "Counts cards a little, and bluffs sometimes."),
+        "normal": Level(
+            partial(LearnedBot, LiesSenses, __name__, TEMPERATURE),
+            "Bluffs well, and goes for the leader.",
+        ),
+        "hard": Level(HardBot, "Works out the odds, and learns your habits.", HARD_SECONDS),
+    },
+    coach=LiesCoach,
+    yardsticks={
+        name: Level(make, f"The hard bot, but it {habit}.", HARD_SECONDS)
+        for name, make, habit in (
+            ("honest", partial(SetTeller, lies=False), "lies only when it must"),
+            ("liar", partial(SetTeller, lies=True), "lies whenever it can"),
+            ("trusting", partial(SetListener, contests=False), "never contests"),
+            ("doubting", partial(SetListener, contests=True), "always contests"),
+            ("aloof", partial(HardBot, reads_people=False), "has no model of its rivals"),
+        )
+    },
+    remember=remember,
+)

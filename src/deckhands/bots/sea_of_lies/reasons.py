@@ -1,0 +1,114 @@
+"""Why a move of Sea of Lies is good, in a sentence."""
+
+from typing import Final
+
+from deckhands.bots.coach import odds_in_words
+from deckhands.bots.sea_of_lies.endings import SURE, foresee
+from deckhands.bots.sea_of_lies.thought import Choice
+from deckhands.core.story import Voice
+from deckhands.games.sea_of_lies.kinds import HOGWASH, TALES, title
+from deckhands.games.sea_of_lies.moves import AIMS, CONTESTS, PASSES, LiesMove
+from deckhands.games.sea_of_lies.rules import LiesState
+
+_NUMBERS: Final = (
+    *("none", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
+_MARKED_HABIT: Final = 0.5
+
+
+def reason_for(state: LiesState, choice: Choice, at: int, voice: Voice) -> str:
+    move = choice.moves[at]
+    if move.verb == CONTESTS:
+        return _to_contest(state, move.seat, choice, voice)
+    if move.verb == PASSES:
+        return _to_believe(state, move.seat, choice, voice)
+    if move.verb == AIMS:
+        return f"it leaves you best placed{_at_the_leader(state, move, voice)}"
+    if move.card == move.tale:
+        return _to_tell_the_truth(state, move, choice.risks[at], voice)
+    return _to_lie(state, move, choice.risks[at])
+
+
+def _to_contest(state: LiesState, me: int, choice: Choice, voice: Voice) -> str:
+    teller, lie = state.turn, choice.risks[0]
+    count, odds = _in_sight(state, me), f"it is a lie {odds_in_words(lie)}"
+    if count == state.numbers.copies:
+        return f"{_count(state, state.tale, count)} in sight, so it must be a lie"
+    foresight, aim = foresee(state), (state.choices, state.targets)
+    if foresight.haul(HOGWASH, state.tale, aim).wins > 0.5:
+        return f"{voice.does(teller, 'win')} if a lie gets through, and {odds}"
+    if choice.habit.always > _MARKED_HABIT:
+        return f"{voice.who(teller)} has lied again and again, so {odds}"
+    if count > state.numbers.copies / 2:
+        return f"{_count(state, state.tale, count)} in sight, so {odds}"
+    if state.main_deck > 1:
+        return f"{odds}, and a lie would take the {state.main_deck} crew of the Main Deck"
+    return f"{odds}, and a caught lie costs {voice.who(teller)} the effect as well as the stake"
+
+
+def _to_believe(state: LiesState, me: int, choice: Choice, voice: Voice) -> str:
+    teller, lie, stake = state.turn, choice.risks[0], state.numbers.stake
+    odds, count = f"it is true {odds_in_words(1 - lie)}", _in_sight(state, me)
+    if state.known_to(me)[teller] == state.tale and lie < 0.5:
+        return f"you know that {voice.who(teller)} had a {title(state.tale)}, so {odds}"
+    if choice.habit.never > _MARKED_HABIT:
+        return f"{voice.who(teller)} has seldom lied, so {odds}"
+    if lie > 0.5 and len(state.waiting) > 1:
+        return (
+            "it may well be a lie, but a contest helps the whole table, so leave the risk to others"
+        )
+    if state.crew[teller] + stake >= state.numbers.goal:
+        return f"{odds}, and a wrong contest would hand {voice.who(teller)} the game"
+    if count < state.numbers.copies / 2:
+        only = "only " * (count > 0)
+        return f"{only}{_count(state, state.tale, count)} in sight, and {odds}"
+    return f"{odds}, and a wrong contest costs you {stake} crew"
+
+
+def _to_tell_the_truth(state: LiesState, move: LiesMove, contested: float, voice: Voice) -> str:
+    if foresee(state).haul(move.card, move.tale, (move.choices, move.targets)).wins > SURE:
+        return "it is true, and it wins the game"
+    aim, stake = _at_the_leader(state, move, voice), state.numbers.stake
+    if contested < 0.15:
+        return f"it is safe, and a lie would not bring enough more{aim}"
+    odds = odds_in_words(contested)
+    return f"someone will contest {odds}, and the truth then wins you {stake} more crew{aim}"
+
+
+def _to_lie(state: LiesState, move: LiesMove, contested: float) -> str:
+    ways = state.declarations(move.seat).aims
+    passes = f"it should get through {odds_in_words(1 - contested)}"
+    if not state.contestants():
+        return "nobody has the crew to contest, so a lie is safe"
+    if not any(card in TALES and ways[card] for card in state.hand(move.seat)):
+        return f"neither card can be told truly, and {passes}"
+    if foresee(state).haul(move.card, move.tale, (move.choices, move.targets)).wins > SURE:
+        return f"this lie wins the game if it is believed, and {passes}"
+    if state.main_deck > 1:
+        return f"a lie takes the {state.main_deck} crew of the Main Deck, and {passes}"
+    if state.discards[move.tale] < state.numbers.copies / 2:
+        return f"{_count(state, move.tale, state.discards[move.tale])} discarded, so {passes}"
+    return f"the effect is worth the risk, and {passes}"
+
+
+def _at_the_leader(state: LiesState, move: LiesMove, voice: Voice) -> str:
+    first, second, *_ = sorted(state.rivals[move.seat], key=lambda seat: -state.crew[seat])
+    haul = foresee(state).haul(move.tale, move.tale, (move.choices, move.targets))
+    is_hit = haul.crew[first] < 0 and state.crew[first] > state.crew[second]
+    return f"; it also sets back {voice.who(first)}, your strongest rival" * is_hit
+
+
+def _in_sight(state: LiesState, me: int) -> int:
+    """Cards of the declared kind that the teller cannot have."""
+    known = state.known_to(me)
+    others = [known[seat] for seat in state.rivals[me] if seat != state.turn]
+    return state.discards[state.tale] + [state.held[me], *others].count(state.tale)
+
+
+def _count(state: LiesState, kind: int, count: int) -> str:
+    """Such as "eight of the ten Great Feats are"."""
+    copies = state.numbers.copies
+    some, every = (_NUMBERS[one] if copies < len(_NUMBERS) else one for one in (count, copies))
+    share = "all" if count == copies else f"{some} of the"
+    return f"{share} {every} {title(kind)}s {'is' if count < 2 else 'are'}"

@@ -1,0 +1,133 @@
+"""One tell and its contest as a game of its own, solved by regret minimisation.
+
+A way to tell is a share for each claim, card played and card kept, which sum to 1 for each hand.
+A way to doubt is a chance of contesting for each claim, rival and the rival's card.
+"""
+
+from functools import cache
+from typing import Final
+
+import numpy as np
+
+from deckhands.bots.network import Array
+from deckhands.games.sea_of_lies.kinds import KINDS
+
+_CARDS: Final = len(KINDS)
+_TINY: Final = np.float32(1e-12)
+_ROUNDS: Final = 48
+_SLIP: Final = (
+    0.02  # how often a teller is supposed to move at random, so that any claim is answered
+)
+_ONCE: Final = 1 - np.eye(_CARDS, dtype=np.float32) / 2  # a pair has only one order
+
+
+class TurnGame:
+    """`stakes` are as `stakes` gives them, and `deals` as `deals` does, for these rivals."""
+
+    def __init__(self, stakes: Array, teller: int, rivals: tuple[int, ...]) -> None:
+        self.claims, self._rivals = len(stakes), len(rivals)
+        self._crowds, self._shares, joined, without = _crowds(len(rivals))
+        by_crowd = np.einsum("sa,dpack->dpsck", self._shares, stakes)
+        columns = [by_crowd[:, :, :, teller]]
+        for place, rival in enumerate(rivals):
+            own = by_crowd[:, :, :, rival]
+            columns.append(own[:, :, joined[place]] - own[:, :, without[place]])
+        self._payoffs = np.concatenate(columns, axis=3)
+
+    def solve(self, deals: Array) -> tuple[Array, Array]:
+        """Regret matching, with the last round's regret counted twice as a guess at the next."""
+        claims, rivals, odds = self.claims, self._rivals, _Odds(deals)
+        if not rivals:
+            worths = self._payoffs[:, :, 0]
+            best = np.maximum(worths.max(0), worths.max(0).T)
+            return shared((worths == best).astype(np.float32)), np.zeros(
+                (claims, 0, _CARDS), np.float32
+            )
+        tells = evenly = shared(np.ones((claims, _CARDS, _CARDS), np.float32))
+        doubts = np.full((claims, rivals * _CARDS), 0.5 / rivals, np.float32)
+        regrets, urges = np.zeros_like(tells), np.zeros((2, *doubts.shape), np.float32)
+        all_tells, all_doubts, slips = np.zeros_like(tells), np.zeros_like(doubts), _SLIP * evenly
+        for number in range(1, _ROUNDS + 1):
+            outlook = self._outlook(doubts, odds)
+            worths = outlook[..., :_CARDS].diagonal(0, 2, 3)
+            regret = worths - by_hand(tells * worths)
+            regrets = np.maximum(regrets + regret, 0)
+            tells = shared(np.maximum(regrets + regret, _TINY))
+            gains = odds.gains(tells + slips, outlook)
+            regret = np.array([gains - gains * doubts, -gains * doubts])
+            urges = np.maximum(urges + regret, 0)
+            contest, believe = np.maximum(urges + regret, _TINY)
+            doubts = contest / (contest + believe)
+            all_tells += number**2 * tells
+            all_doubts += number**2 * doubts
+        all_doubts /= sum(number**2 for number in range(1, _ROUNDS + 1))
+        return shared(all_tells), all_doubts.reshape(claims, rivals, _CARDS)
+
+    def worths(self, doubts: Array, deals: Array) -> Array:
+        """The teller's chance of winning, by claim, card played and card kept."""
+        outlook = self._outlook(doubts.reshape(self.claims, self._rivals * _CARDS), _Odds(deals))
+        return outlook[..., :_CARDS].diagonal(0, 2, 3)
+
+    def gains(
+        self, tells: Array, doubts: Array, deals: Array, slip: float = _SLIP
+    ) -> tuple[Array, Array]:
+        """What a contest adds to the chance of winning, and the chance of each card played.
+
+        Both are by claim, rival and the rival's card.
+        """
+        odds, tells = _Odds(deals), tells + slip * shared(np.ones_like(tells))
+        gains = odds.gains(tells, self._outlook(doubts.reshape(self.claims, -1), odds))
+        cards = np.einsum("dpk,pkrc->drcp", tells, deals)
+        total = cards.sum(3)
+        return gains.reshape(total.shape) / total, cards / total[..., None]
+
+    def who_contests(self, contests: Array) -> Array:
+        """From the chance that each rival wants to: that nobody does, and then that each does."""
+        return np.asarray(self._crowd_odds(contests) @ self._shares)
+
+    def _crowd_odds(self, contests: Array) -> Array:
+        logs = np.log(np.maximum(np.concatenate((contests, 1 - contests), axis=1), _TINY))
+        return np.asarray(np.exp(logs @ self._crowds))
+
+    def _outlook(self, doubts: Array, odds: "_Odds") -> Array:
+        """By claim, card played and card kept: the teller's payoffs, then the rivals' gains."""
+        contests = (doubts @ odds.of_cards).reshape(self.claims * _CARDS**2, self._rivals)
+        crowds = self._crowd_odds(contests).reshape(self.claims, _CARDS, _CARDS, -1)
+        return np.asarray(crowds @ self._payoffs)
+
+
+class _Odds:
+    def __init__(self, deals: Array) -> None:
+        rivals = deals.shape[2]
+        self._deals = deals.reshape(_CARDS**2, rivals * _CARDS)
+        given_hand = deals / deals.sum(3, keepdims=True)
+        apart = np.einsum("pkrc,rs->rcpks", given_hand, np.eye(rivals, dtype=np.float32))
+        self.of_cards = apart.reshape(rivals * _CARDS, rivals * _CARDS**2)
+
+    def gains(self, tells: Array, outlook: Array) -> Array:
+        claims = len(tells)
+        theirs = outlook.reshape(claims, _CARDS**2, -1)[..., _CARDS:] * self._deals
+        return np.asarray((tells.reshape(claims, 1, -1) @ theirs)[:, 0])
+
+
+def by_hand(numbers: Array) -> Array:
+    """The sum over all that can be done with each two cards."""
+    total = numbers.sum(0)
+    return np.asarray((total + total.T) * _ONCE)
+
+
+def shared(weights: Array) -> Array:
+    return weights / by_hand(weights)
+
+
+@cache
+def _crowds(rivals: int) -> tuple[Array, Array, list[list[int]], list[list[int]]]:
+    """For each set of rivals that may contest at once: who is in it and who is not; who gets to
+    contest, nobody first; and, by rival, the same set with and without that one."""
+    sets = range(2**rivals)
+    inside = np.array([[crowd >> at & 1 for crowd in sets] for at in range(rivals)], np.float32)
+    inside = inside.reshape(rivals, len(sets))
+    shares = np.vstack([inside.sum(0) == 0, inside / inside.sum(0).clip(1)]).T.astype(np.float32)
+    joined = [[crowd | 1 << at for crowd in sets] for at in range(rivals)]
+    without = [[crowd & ~(1 << at) for crowd in sets] for at in range(rivals)]
+    return np.vstack([inside, 1 - inside]), shares, joined, without

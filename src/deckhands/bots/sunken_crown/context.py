@@ -1,0 +1,230 @@
+"""A position of The Sunken Crown in numbers. Values are in units of the pack's average loot."""
+
+from math import exp, log, log1p
+from operator import mul
+from typing import Final
+
+from deckhands.bots.sunken_crown.odds import Tables, Unseen, dusk_within, robbery_odds
+from deckhands.games.sunken_crown import effects, phases
+from deckhands.games.sunken_crown.cards import CARRY, NO_CARD
+from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, UNROLLED
+from deckhands.games.sunken_crown.moves import NONE
+from deckhands.games.sunken_crown.position import Position
+
+_PHASES: Final = {
+    phase: [float(phase == other) for other in range(phases.ACT, phases.OVER)]
+    for phase in range(phases.OVER + 1)
+}
+_NO_CHALLENGE: Final = [0.0] * 6
+
+
+def scores_of(state: Position, table: Tables) -> tuple[list[float], list[int]]:
+    """Each seat's score in units, and its yikes."""
+    points, is_yikes = table.points.__getitem__, table.is_yikes.__getitem__
+    yikes = [sum(map(is_yikes, boat)) for boat in state.boats]
+    most, bonus = max(1, *yikes), state.numbers.yikes_bonus / table.unit
+    scores = [
+        sum(map(points, boat), sum(map(points, carried), bonus if count == most else 0.0))
+        for boat, carried, count in zip(state.boats, state.carried, yikes, strict=True)
+    ]
+    return scores, yikes
+
+
+def has_looked(state: Position, seat: int) -> bool:
+    return any(state.lookers) and any(seat in lookers for lookers in state.lookers)
+
+
+def context_of(state: Position, me: int, table: Tables, unseen: Unseen) -> list[float]:
+    players, numbers, rivals = state.players, state.numbers, state.rivals[me]
+    scores, yikes = scores_of(state, table)
+    value = table.value.__getitem__
+    worths = [sum(map(value, hand)) for hand in state.hands]
+    platoons = [_Platoon(state, seat, table, worth) for seat, worth in enumerate(worths)]
+    mine, best = scores[me], max([scores[rival] for rival in rivals])
+    threat = max(rivals, key=lambda rival: scores[rival] + 0.6 * worths[rival])
+    days = numbers.sunsets - state.sunsets
+    cards, sunsets = unseen.count, unseen.sunsets + unseen.seen_sunsets
+    flips_left = days * (cards + 1) / (sunsets + 1)
+    wait = (me - state.turn) % players
+    cards += unseen.seen_sunsets
+    return [
+        2 / players,
+        players == 2,
+        log1p(flips_left / players) / 2,
+        min(flips_left / players / 15, 2.0),
+        days == 1,
+        days == 2,
+        dusk_within(2, cards, sunsets, days) * 3,
+        dusk_within(3 * (wait or players), cards, sunsets, days) * 2,
+        dusk_within(7 * players, cards, sunsets, days),
+        unseen.seen_sunsets >= days,
+        unseen.yikes * 4,
+        unseen.crew * 4,
+        unseen.loot * 2,
+        unseen.against_yikes(numbers.die // 4)[0] * 8,
+        numbers.yikes_bonus / table.unit / 2,
+        min(numbers.yikes_takes, 6) / 3,
+        numbers.platoon - len(state.members[me]),
+        min(state.quiet_turns / players, 1.0),
+        wait == 0,
+        wait / players,
+        (threat - state.turn) % players / players,
+        (mine - best) / 4,
+        max(-1.0, min(1.0, mine - best)),
+        mine > best,
+        (mine * players - sum(scores)) / (players - 1) / 4,
+        (mine - scores[threat]) / 4,
+        (mine + 0.6 * worths[me] - scores[threat] - 0.6 * worths[threat]) / (2 + flips_left / 10),
+        (sum(worths) - worths[me]) / (players - 1) / 3,
+        (sum(map(len, state.members)) - len(state.members[me])) / (players - 1) - 1,
+        max(-3, min(3, yikes[me] - max([yikes[rival] for rival in rivals]))) / 2,
+        yikes[me] == max(1, *yikes),
+        min(map(value, state.centre + state.newcomers), default=4.0) / 2,
+        *_platoon(state, me, platoons[me], table),
+        *_platoon(state, threat, platoons[threat], table),
+        *_rivalry(
+            state,
+            me,
+            platoons,
+            [one + 0.6 * worth for one, worth in zip(scores, worths, strict=True)],
+        ),
+        *_prospects(state, me, table, worths[me]),
+        *_boons(state, me),
+        *_PHASES[state.phase],
+        *_action(state, me, table),
+        *_challenge(state, me, table),
+    ]
+
+
+class _Platoon:
+    __slots__ = ("carried", "draws", "loot", "skill", "skills", "worth")
+
+    def __init__(self, state: Position, seat: int, table: Tables, worth: float) -> None:
+        places = range(len(state.members[seat]))
+        self.draws = [min(10, state.draw(seat, place)) for place in places]
+        self.skills = [state.skill(seat, place) for place in places]
+        self.skill = max(self.skills)
+        self.carried = list(map(table.value.__getitem__, state.carried[seat]))
+        self.worth, self.loot = worth, worth / (len(state.hands[seat]) or 1)
+
+    def lost_to(self, robber: "_Platoon", die: int) -> float:
+        """What the best robbery can expect to take. A carried card is points lost as well."""
+        most = self.loot * robbery_odds(robber.skill, self.skill, die)
+        for value, skill in zip(self.carried, self.skills, strict=True):
+            if value:
+                most = max(most, 1.3 * value * robbery_odds(robber.skill, skill, die))
+        return most
+
+
+def _platoon(state: Position, seat: int, platoon: _Platoon, table: Tables) -> list[float]:
+    hand, half_a_die, draw = state.hands[seat], state.numbers.die / 2, max(platoon.draws)
+    values = sorted(map(table.value.__getitem__, hand), reverse=True)
+    return [
+        len(platoon.draws) - 1,
+        draw / 4,
+        (sum(platoon.draws) - draw) / 4,
+        platoon.skill / half_a_die,
+        (sum(platoon.skills) - platoon.skill) / half_a_die,
+        sum(map(mul, platoon.draws, platoon.skills)) / half_a_die / 6,
+        platoon.worth / 3,
+        min(len(hand), 12) / 4,
+        sum(values[:draw]) / 3,
+        values[0] if values else 0.0,
+        sum(platoon.carried) / 2,
+        state.carried[seat].count(NO_CARD),
+    ]
+
+
+def _rivalry(state: Position, me: int, platoons: list[_Platoon], hopes: list[float]) -> list[float]:
+    """All the rivals at once, in numbers that do not jump when another of them takes the lead."""
+    mine, die, count = platoons[me], state.numbers.die, state.players - 1
+    best = max([hopes[rival] for rival in state.rivals[me]])
+    danger = prey = draws = skills = carried = weights = 0.0
+    for rival in state.rivals[me]:
+        theirs, weight = platoons[rival], exp((hopes[rival] - best) / 2)
+        danger += mine.lost_to(theirs, die)
+        prey = max(prey, theirs.lost_to(mine, die))
+        draws += weight * sum(theirs.draws)
+        skills += weight * theirs.skill
+        carried += weight * sum(theirs.carried)
+        weights += weight
+    return [
+        danger / count,
+        danger / 3,
+        prey,
+        draws / weights / 6,
+        skills / weights / die * 2,
+        carried / weights / 2,
+        (hopes[me] - best - 2 * log(weights)) / 4,
+    ]
+
+
+def _prospects(state: Position, me: int, table: Tables, worth: float) -> list[float]:
+    """What the hand could still be turned into."""
+    cards, value = state.cards, table.value
+    carry = [card for card in state.hands[me] if cards[card].kind == CARRY]
+    crew = [cards[card] for card in state.centre + state.newcomers if value[card] <= worth + 1e-9]
+    best = max(map(value.__getitem__, carry), default=0.0)
+    return [
+        max(0.0, best - min(map(value.__getitem__, state.carried[me]))),
+        max([cards[card].skill for card in carry], default=0) / state.numbers.die * 4,
+        max([cards[card].draw for card in carry], default=0) / 2,
+        max([one.draw + one.skill for one in crew], default=0) / 5,
+    ]
+
+
+def _boons(state: Position, seat: int) -> list[float]:
+    counts = [0.0] * (len(effects.PHRASES) + 1)  # the last is for cards with no effect
+    for card in state.hands[seat]:
+        counts[state.cards[card].effect] += 0.7
+    return counts
+
+
+def _action(state: Position, me: int, table: Tables) -> list[float]:
+    """What is left of the turn, whoever's it is."""
+    seat, actor = state.turn, state.actor
+    ready = [place for place in range(len(state.members[seat])) if place not in state.spent]
+    sign = 1.0 if seat == me else 0.0
+    recruit = state.cards[state.recruit]
+    is_hiring = sign * (state.recruit != NO_CARD)
+    return [
+        sign * len(ready),
+        sign * min(10, max([state.draw(seat, place) for place in ready], default=0)) / 4,
+        sign * min(state.left, 10) / 3,
+        sign * (actor != NONE and state.skill(seat, actor)) / state.numbers.die * 2,
+        sign * state.tide,
+        sign * len(state.equipped),
+        sign * has_looked(state, me),
+        is_hiring * recruit.draw / 3,
+        is_hiring * recruit.skill / state.numbers.die * 2,
+        is_hiring * recruit.value / table.unit,
+        sign * state.due / table.unit,
+    ]
+
+
+def _challenge(state: Position, me: int, table: Tables) -> list[float]:
+    challenge = state.challenge
+    if challenge is None or UNROLLED in challenge.dice:
+        return _NO_CHALLENGE
+    role = -1.0 if me == challenge.seat else 1.0 if me == state.turn else 0.0
+    over = challenge.total(ATTACKER) - challenge.total(DEFENDER) - 0.5
+    is_yikes = challenge.seat == state.turn
+    return [
+        role,
+        is_yikes,
+        role * over / state.numbers.die * 2,
+        role * (1 if over > 0 else -1),
+        role * (over > 0) * stakes_of(state, table),
+        role * is_yikes * (over < 0) * table.points[challenge.cards[ATTACKER]],
+    ]
+
+
+def stakes_of(state: Position, table: Tables) -> float:
+    """What the defender can expect to lose."""
+    challenge = state.challenge
+    assert challenge is not None
+    hand, is_yikes = state.hands[challenge.seat], challenge.seat == state.turn
+    if challenge.for_carry or (is_yikes and not hand):
+        return table.value[state.carried[challenge.seat][challenge.place]]
+    taken = min(len(hand), state.numbers.yikes_takes if is_yikes else 1)
+    return taken * sum(map(table.value.__getitem__, hand)) / max(1, len(hand))

@@ -1,0 +1,89 @@
+"""Exact odds for the flips, the dice and the last sunset."""
+
+from functools import lru_cache
+from math import exp, lgamma
+from operator import mul
+
+from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, NO_CARD, SUNSET, YIKES, CrownPack
+from deckhands.games.sunken_crown.challenge import attack_odds
+from deckhands.games.sunken_crown.position import Position
+
+robbery_odds = lru_cache(maxsize=4096)(attack_odds)
+
+
+@lru_cache(maxsize=65_536)
+def dusk_within(flips: int, cards: int, sunsets: int, needed: int) -> float:
+    """The chance that so many flips, from cards with so many sunsets, turn up those needed."""
+    flips = min(flips, cards)
+    fewer = range(max(0, flips - (cards - sunsets)), min(needed, flips + 1))
+    ways = (_log_ways(sunsets, k) + _log_ways(cards - sunsets, flips - k) for k in fewer)
+    return max(0.0, 1 - sum(exp(way - _log_ways(cards, flips)) for way in ways))
+
+
+def _log_ways(among: int, chosen: int) -> float:
+    return lgamma(among + 1) - lgamma(chosen + 1) - lgamma(among - chosen + 1)
+
+
+class Tables:
+    """A pack's numbers by card. Each list ends in a 0, which is what `NO_CARD` finds."""
+
+    def __init__(self, pack: CrownPack) -> None:
+        cards = pack.cards
+        loot = [card for card in cards if card.kind in (CARRY, BOON)]
+        copies = sum(card.copies for card in loot)
+        self.unit = max(1.0, sum(card.value * card.copies for card in loot) / max(1, copies))
+        self.points = [card.points / self.unit for card in cards] + [0.0]
+        self.value = [card.value / self.unit for card in cards] + [0.0]
+        self.is_yikes = [card.kind == YIKES for card in cards] + [False]
+        self.is_boon = [card.kind == BOON for card in cards] + [False]
+        self.loot = [card.points / self.unit * (card.kind != YIKES) for card in cards]
+        self.by_kind = {
+            kind: [at for at, card in enumerate(cards) if card.kind == kind]
+            for kind in (CREW, YIKES, SUNSET)
+        }
+        self.sunsets = sum(cards[at].copies for at in self.by_kind[SUNSET])
+        self.yikes_skills = [cards[at].skill for at in self.by_kind[YIKES]]
+
+
+tables = lru_cache(maxsize=64)(Tables)
+
+
+class Unseen:
+    """The cards in the islands, as one seat can count them."""
+
+    def __init__(self, state: Position, seat: int, table: Tables) -> None:
+        self.blind = counts = state.unfixed
+        self.seen_sunsets = 0
+        if any(state.lookers):
+            self.blind = counts = counts.copy()
+            for top, lookers in zip(state.tops, state.lookers, strict=True):
+                if top != NO_CARD and seat not in lookers:
+                    counts[top] += 1
+                elif top != NO_CARD:
+                    self.seen_sunsets += state.cards[top].kind == SUNSET
+        count_of = counts.__getitem__
+        self.count = sum(counts)
+        self.each = 1 / max(1, self.count)
+        self.sunsets = sum(map(count_of, table.by_kind[SUNSET]))
+        self.crew = sum(map(count_of, table.by_kind[CREW])) * self.each
+        self.yikes_counts = list(map(count_of, table.by_kind[YIKES]))
+        self.yikes = sum(self.yikes_counts) * self.each
+        self.loot = sum(map(mul, counts, table.loot)) * self.each
+        self._skills, self._die = table.yikes_skills, state.numbers.die
+
+    def flips(self, draw: int) -> float:
+        """How many cards an explore can expect, since a yikes or a sunset ends it."""
+        stops = self.yikes + self.sunsets * self.each
+        return (1 - max(0.0, 1 - stops) ** draw) / stops if stops else float(draw)
+
+    def against_yikes(self, skill: int) -> tuple[float, float]:
+        """For the next flip: the chance of being mauled, and the yikes points to expect."""
+        losses, prizes = _against(self._die, skill, *self._skills)
+        counts = self.yikes_counts
+        return sum(map(mul, counts, losses)) * self.each, sum(map(mul, counts, prizes)) * self.each
+
+
+@lru_cache(maxsize=1024)
+def _against(die: int, skill: int, *yikes: int) -> tuple[list[float], list[float]]:
+    losses = [robbery_odds(one, skill, die) for one in yikes]
+    return losses, [one * (1 - loss) for one, loss in zip(yikes, losses, strict=True)]

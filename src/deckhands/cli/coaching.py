@@ -1,0 +1,31 @@
+"""Prints the coach's analysis of a match."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import click
+
+from deckhands.core.text import capitalised
+from deckhands.protocol.bodies import Analysis
+
+_MOST_ROWS: Final = 20
+_NARROWEST: Final = 6
+_ROOM: Final = 72  # for the seats' columns
+
+
+def print_analysis(analysis: Analysis, names: Sequence[str]) -> None:
+    width = max(_NARROWEST, min(_ROOM // len(names), max(map(len, names)) + 2))
+    heads = [capitalised(name.removeprefix("the "))[: width - 1] for name in names]
+    click.echo("\nChance of winning, as the coach estimates it")
+    click.echo("Turn" + "".join(f"{head:>{width}}" for head in heads))
+    *moments, last = analysis.moments
+    for moment in (*moments[:: len(moments) // _MOST_ROWS + 1], last):
+        turn = "End" if moment is last else moment.turn
+        click.echo(f"{turn:>4}" + "".join(f"{chance:>{width}.0%}" for chance in moment.chances))
+    click.echo("\nThe moves that cost most, by what each seat could know")
+    for slip in analysis.slips:
+        who, points = capitalised(names[slip.seat]), round(slip.cost * 100)
+        click.echo(f"Turn {slip.turn}, {who}, {points} points of chance: {slip.played}")
+        click.echo(f"  Better: {slip.better}\n  {slip.reason}")
+    if not analysis.slips:
+        click.echo("The coach finds none.")

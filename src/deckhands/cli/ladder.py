@@ -1,0 +1,99 @@
+"""deckhands ladder"""
+
+import dataclasses
+import json
+from itertools import combinations, product
+from pathlib import Path
+
+import click
+
+from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option, split_levels
+from deckhands.cli.progress import progress_bar
+
+_MOST_JOBS = 256
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--bots",
+    metavar="A,B,C",
+    help="Each plays a table of each one before it. Without this, every level does.",
+)
+@click.option("--against", metavar="A,B,C", help="Each of --bots plays a table of each of these.")
+@click.option("--players", type=int, metavar="N", help="How many seats.")
+@click.option(
+    "--games",
+    type=click.IntRange(1, MOST_GAMES),
+    default=200,
+    show_default=True,
+    metavar="N",
+    help="For each pairing. 2,400 give an interval of 2 points either way.",
+)
+@seed_option
+@pack_option
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    metavar="N",
+    help="How many processes: one for each core, unless given. It changes no result.",
+)
+@json_option
+def ladder(
+    game: str,
+    bots: str | None,
+    against: str | None,
+    players: int | None,
+    games: int,
+    seed: int | None,
+    pack_file: Path | None,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Play one bot of GAME against a table of another, and give its share of the wins.
+
+    Each deal is played once with the lone bot in each seat. The bots are random, easy, normal and
+    hard. Sea of Lies also has hard with one habit forced: honest, liar, trusting and doubting; and
+    aloof, which takes no notice of habits.
+    """
+    from deckhands.api import pack_for
+    from deckhands.bots import find_level, levels
+    from deckhands.core.rng import Rng
+    from deckhands.games import find_game
+    from deckhands.lab.ladder import cores, games_played, ladder
+
+    rules = find_game(game)
+    pack, names = pack_for(rules, pack_file), split_levels(bots) if bots else tuple(levels(rules))
+    tables = split_levels(against) if against else ()
+    for name in (*names, *tables):
+        find_level(rules, name)
+    pairs = [*product(names, tables)] or [(one, other) for other, one in combinations(names, 2)]
+    if not pairs:
+        raise click.UsageError("Name two bots or more with --bots, or add --against.")
+    players = rules.usual_players_with(pack) if players is None else players
+    rules.check_players(players)
+    rules.set_up(pack, rules.deal(pack, [None] * players, Rng(0)), None)  # refuses a small pack
+    seed = Rng().below(10**9) if seed is None else seed
+
+    if not as_json:
+        click.echo(f"{rules.title}, {pack.name}, seed {seed}")
+        click.echo(f"One against {players - 1}, so par is {1 / players:.1%}.\n")
+        click.echo(f"{'One':10}{'Against':10}{'Wins':>6}{'95% interval':>18}{'Games':>9}")
+    rungs = []
+    for pair in pairs:
+        with progress_bar(" against ".join(pair), games_played(games, players)) as advance:
+            rungs.append(
+                rung := ladder(pack, *pair, players, games, seed, jobs or cores(), advance)
+            )
+        if not as_json:
+            interval = f"{rung.low:.1%} to {rung.high:.1%}"
+            note = f"  ({rung.unfinished:,} unfinished)" * bool(rung.unfinished)
+            row = f"{rung.one:10}{rung.against:10}{rung.win_rate:>6.1%}{interval:>18}"
+            click.echo(f"{row}{rung.games:>9,}{note}")
+    if as_json:
+        run = {"game": rules.id, "pack": pack.name, "players": players, "seed": seed}
+        run |= {"caveats": rules.caveats(pack), "rungs": list(map(dataclasses.asdict, rungs))}
+        click.echo(json.dumps(run))
+    else:
+        for caveat in rules.caveats(pack):
+            click.echo(caveat)

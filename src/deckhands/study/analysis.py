@@ -1,0 +1,72 @@
+"""The coach's look back at a match: each seat's chance over time, and the moves that cost most."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from deckhands.bots import new_coach
+from deckhands.bots.bot import Seat
+from deckhands.bots.coach import Coach
+from deckhands.core.match import Match
+from deckhands.core.moves import Move
+from deckhands.core.record import Record
+from deckhands.core.rng import Rng
+from deckhands.core.story import Voice
+from deckhands.core.text import capitalised
+from deckhands.protocol.bodies import Analysis, Moment, Slip
+from deckhands.study.replay import steps_of
+from deckhands.table.hints import label_of
+
+MOST_JUDGED: Final = 400
+"""Of a longer match, only the moves of so many last steps are judged."""
+
+_SLIPS_TO_A_SEAT: Final = 3
+_LEAST_COST: Final = 0.02
+
+
+def analysis_of(record: Record, names: Sequence[str]) -> Analysis:
+    match, steps = record.set_up(), steps_of(record)
+    coaches = [new_coach(record.game) for _ in record.seats]
+    moments: list[Moment] = []
+    slips: list[Slip] = []
+    for step, moves in enumerate(steps, -1):
+        if step >= max(0, len(steps) - MOST_JUDGED):
+            slips += _slips(match, moves, step, coaches, names)
+        for move in moves:
+            match.advance(move)
+        if match.over or not moments or (match.state.turns > moments[-1].turn and match.waiting):
+            moments.append(Moment(step + 1, match.state.turns, _chances(match, coaches)))
+    worst: list[Slip] = []
+    for slip in sorted(slips, key=lambda slip: -slip.cost):
+        if sum(one.seat == slip.seat for one in worst) < _SLIPS_TO_A_SEAT:
+            worst.append(slip)
+    return Analysis(tuple(moments), tuple(worst))
+
+
+def _chances(match: Match, coaches: Sequence[Coach]) -> tuple[float, ...]:
+    """Each seat's own estimate, scaled so that they sum to 1."""
+    chances = [
+        float(seat in match.winners) if match.over else coach.chance(_seat(match, seat)) + 1e-6
+        for seat, coach in enumerate(coaches)
+    ]
+    return tuple(round(chance / sum(chances), 3) for chance in chances)
+
+
+def _slips(
+    match: Match, moves: Sequence[Move], step: int, coaches: Sequence[Coach], names: Sequence[str]
+) -> Iterator[Slip]:
+    """The answers in a window are all judged from its start, since they may be given at once."""
+    for move in moves:
+        seat = move.seat
+        if seat < 0 or match.state.bots_move or list(match.legal_moves(seat)) == [move]:
+            continue
+        voice = Voice(names, seat)
+        verdict = coaches[seat].judge(_seat(match, seat), move, voice)
+        if verdict is not None and verdict[0] >= _LEAST_COST:
+            cost, (better, reason) = verdict
+            played, advised = label_of(match, move, voice), label_of(match, better, voice)
+            reason = f"{capitalised(reason)}."
+            yield Slip(step, match.state.turns, seat, round(cost, 3), played, advised, reason)
+
+
+def _seat(match: Match, number: int) -> Seat:
+    return Seat(match, number, Rng(len(match.moves), "analysis"))

@@ -1,0 +1,33 @@
+/** @import * as P from "../protocol.js" */
+import { useLoaded } from "../net/use-loaded.js";
+import { button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { icon } from "../parts/icon.js";
+import { h, html } from "../ui.js";
+
+/**
+ * What the coach would do, and why.
+ * @param {{scene: import("./scene.js").Scene, ask: () => Promise<P.Hint>, onClose: () => void}} props
+ */
+export function HintDialog({ scene, ask, onClose }) {
+  const { prompt, offers } = scene.update;
+  const { value, error } = useLoaded(ask, [prompt]);
+  const hint = value?.prompt === prompt ? value : undefined;
+  // A move that has to be paid for is left to its own dialog.
+  const offer = offers.find(({ move, price }) => move === hint?.move && !price);
+  /** @param {string} move */
+  function follow(move) {
+    onClose();
+    scene.play(move);
+  }
+  const words = hint
+    ? html`<strong>${hint.label}</strong>${hint.reason}`
+    : (error ?? "Thinking...");
+  return h(Dialog, {
+    title: "A hint",
+    onClose,
+    body: html`<p class="tip advice" role="status">${icon("parrot-head")}<span>${words}</span></p>`,
+    foot: html`${button("Back to the table", onClose, { kind: "quiet" })}
+      ${offer && button("Do that", () => follow(offer.move))}`,
+  });
+}

@@ -1,0 +1,44 @@
+// The coach's look back at a match.
+/** @import * as P from "../protocol.js" */
+/** @import { Scene } from "../match/scene.js" */
+import { chart } from "../match/chart.js";
+import { nameOf } from "../match/scene.js";
+import { button } from "../parts/button.js";
+import { avatar } from "../parts/seats.js";
+import { html } from "../ui.js";
+
+/** @param {number} chance */
+const percent = (chance) => Math.round(100 * chance);
+
+/** @param {Scene} scene @param {P.Analysis} analysis @param {number} step */
+export function chances(scene, { moments }, step) {
+  const series = moments.map((moment) => moment.chances.map(percent));
+  const now = moments.findLastIndex((moment) => moment.step <= step);
+  return chart(scene, "Chance of winning", series, { unit: "%", now });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {{value?: P.Analysis, error?: string, retry: () => void}} analysis
+ * @param {number} step @param {(step: number) => void} goTo
+ */
+export function coachsReport(scene, { value, error, retry }, step, goTo) {
+  if (error) return html`<p class="problem">${error}</p>${button("Try again", retry)}`;
+  if (!value) return html`<p role="status">The coach is going through the match...</p>`;
+  /** @param {P.Slip} slip */
+  const row = (slip) => html`<li>${avatar(scene, slip.seat)}
+    <div>
+      <strong>${`Turn ${slip.turn}: ${nameOf(scene, slip.seat)}, ${percent(slip.cost)} points of chance`}</strong>
+      <p>${`Chose: ${slip.played}`}</p>
+      <p>${`Better: ${slip.better}`}</p>
+      <p class="hint">${slip.reason}</p>
+      ${button(`Show turn ${slip.turn}`, () => goTo(slip.step), { kind: "quiet" })}
+    </div>
+  </li>`;
+  return html`<div class="stack">
+    ${chances(scene, value, step)}
+    <h2>The moves that cost most</h2>
+    <p class="hint">${value.slips.length ? "Each is an estimate, from what that player could know at the time." : "The coach finds none."}</p>
+    <ol class="slips">${value.slips.map(row)}</ol>
+  </div>`;
+}
