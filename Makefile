@@ -4,13 +4,27 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint bench screenshots
+.PHONY: play test test-compiled lint bench screenshots
 
 play: $(VENV)/.play
 	@$(BIN)/deckhands $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -rfEs --dist worksteal -n auto --maxprocesses 4 $(ARGS)
+
+# The compiled build stands beside the editable one, and is used by whatever has it on its path.
+COMPILED := DECKHANDS_PURE=0 PYTHONPATH=$(CURDIR)/build/compiled
+ENGINE_TESTS := bots builds cases conformance extreme_packs ladder records rng sea_of_lies secrecy \
+	strong_bots sunken_crown table_moves wider_effects
+
+build/compiled: $(VENV)/.dev setup.py $(shell find src/deckhands -type f -not -name '*.pyc')
+	@echo "Compiling the engine, which takes a minute or two ..."
+	@rm -rf $@ build/lib.*
+	@DECKHANDS_PURE=0 $(INSTALL) --no-deps --target $@ .
+
+test-compiled: build/compiled
+	$(COMPILED) $(BIN)/python -m pytest -q -rfEs --dist worksteal -n auto --maxprocesses 4 \
+		$(or $(ARGS),$(ENGINE_TESTS:%=tests/test_%.py))
 
 lint: $(VENV)/.dev node_modules
 	$(BIN)/ruff check .
@@ -19,9 +33,9 @@ lint: $(VENV)/.dev node_modules
 	$(BIN)/lint-imports
 	npm run --silent lint
 
-bench: $(VENV)/.bench
-	$(BIN)/python benchmarks/engine.py
-	$(BIN)/python benchmarks/bots.py --parts speed
+bench: $(VENV)/.bench build/compiled
+	$(COMPILED) $(BIN)/python benchmarks/engine.py
+	$(COMPILED) $(BIN)/python benchmarks/bots.py --parts speed
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/browser.py
 

@@ -49,7 +49,8 @@ TARGETS = {
         ("hard", "normal"): "33%",
     },
 }
-GAMES_TO_A_PACK = 20
+MOST_GAMES = 4000
+NEW_PACKS, GAMES_TO_A_PACK = 100, 8
 TIMED_GAMES = 40
 
 
@@ -59,36 +60,33 @@ def _row(one: str, against: str, where: str, rates: Sequence[float], games: int)
     }
 
 
-def _rung(game: AnyGame, one: str, against: str, players: int, games: int, seed: int) -> Row:
-    rung = ladder(house_pack(game), one, against, players, games, seed, cores())
+def _rung(game: AnyGame, one: str, against: str, players: int, within: float, seed: int) -> Row:
+    rung = ladder(house_pack(game), one, against, players, MOST_GAMES, seed, cores(), within=within)
     rates = rung.win_rate, rung.low, rung.high
     return _row(one, against, f"{players} seats", rates, rung.games)
 
 
-def targets(game: AnyGame, games: int, seed: int) -> Iterator[Row]:
+def targets(game: AnyGame, seed: int) -> Iterator[Row]:
     for (one, against), target in TARGETS[game.id].items():
-        # A rate near 90% needs half as many games for the same interval.
-        enough = games // 2 if against == "random" else games
-        yield _rung(game, one, against, 4, enough, seed) | {"target": target}
+        yield _rung(game, one, against, 4, 0.02, seed) | {"target": target}
 
 
-def seats(game: AnyGame, games: int, seed: int) -> Iterator[Row]:
+def seats(game: AnyGame, seed: int) -> Iterator[Row]:
     for players in (game.player_counts[0], game.player_counts[-1]):
         for pair in ORDER:
-            yield _rung(game, *pair, players, games // 2, seed) | {"par": round(1 / players, 3)}
+            yield _rung(game, *pair, players, 0.035, seed) | {"par": round(1 / players, 3)}
 
 
-def packs(game: AnyGame, games: int, seed: int) -> Iterator[Row]:
+def packs(game: AnyGame, seed: int) -> Iterator[Row]:
     """Generated as those for training are, from other seeds."""
-    count = max(2, games // 2 // GAMES_TO_A_PACK)
-    unseen = [plausible_pack(game, f"trial {seed} {number}") for number in range(count)]
+    unseen = [plausible_pack(game, f"trial {seed} {number}") for number in range(NEW_PACKS)]
     with get_context("spawn").Pool(cores()) as pool:
         for pair in ORDER:
             tasks = [(pack, *pair, 4, GAMES_TO_A_PACK, at) for at, pack in enumerate(unseen)]
             rates = interval(
                 [rung.win_rate for rung in pool.starmap(ladder, tasks)], GAMES_TO_A_PACK
             )
-            yield _row(*pair, f"{count} new packs", rates, count * GAMES_TO_A_PACK) | {"par": 0.25}
+            yield _row(*pair, "new packs", rates, NEW_PACKS * GAMES_TO_A_PACK) | {"par": 0.25}
 
 
 class Timed:
@@ -108,7 +106,7 @@ class Timed:
         return move
 
 
-def speed(game: AnyGame, _: int, seed: int) -> Iterator[Row]:
+def speed(game: AnyGame, seed: int) -> Iterator[Row]:
     """A whole table of one level; and one bot alone among easy ones, so that it shares no work."""
     pack = house_pack(game)
     for level, players, is_alone in (
@@ -139,13 +137,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--game", nargs="+", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--games", type=int, default=2400, help="for each target")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--json", action="store_true", help="one line for each row")
     options = parser.parse_args()
     for game in options.game:
         for part in options.parts:
-            for row in parts[part](GAMES[game], options.games, options.seed):
+            for row in parts[part](GAMES[game], options.seed):
                 words = (f"{key} {value}" for key, value in row.items())
                 line = (
                     json.dumps({"game": game, **row}) if options.json else ", ".join([game, *words])

@@ -1,6 +1,9 @@
 """Hints, and the coach's look back at a match."""
 
+import asyncio
 import json
+import re
+import threading
 
 import pytest
 import tomli_w
@@ -23,6 +26,8 @@ from deckhands.packs.record_files import record_data
 from deckhands.protocol.commands import Start
 from deckhands.protocol.messages import Notice, Update
 from deckhands.protocol.refusals import RefusedError
+from deckhands.server import routes
+from deckhands.server.exchange import HeavyWork
 from deckhands.study.analysis import analysis_of
 from deckhands.study.replay import replay_of
 
@@ -144,7 +149,7 @@ def test_replay_prints_the_coachs_report(run):
     told, report = run("replay", path, "--coach"), run("replay", path, "--coach", "--json")
     slip = json.loads(report.stdout)["coach"]["slips"][0]
     assert "Chance of winning" in told.stdout
-    assert f"Better: {slip['better']}\n  {slip['reason']}" in told.stdout
+    assert f'Better: {slip["better"]}\n  Coach: "{slip["reason"]}' in told.stdout
 
 
 def test_plain_mode_gives_a_hint_and_asks_again(run):
@@ -172,3 +177,34 @@ async def test_a_server_gives_hints_and_analyses(serve):
     status, analysis, _ = http(f"{server.url}/api/v1/analyses", record)
     assert (status, analysis["moments"][-1]["chances"][match.winners[0]]) == (200, 1)
     assert http(f"{server.url}/api/v1/analyses", b"moves = 3")[0] == 422
+    outline = http(f"{server.url}/api/v1/analyses?only=moments", record)[1]
+    assert outline == analysis | {"slips": []} != analysis
+
+
+async def test_reports_that_would_queue_too_long_are_refused():
+    work, release = HeavyWork(most_at_once=1), threading.Event()
+    first = asyncio.create_task(work.run(release.wait))
+    await asyncio.sleep(0)
+    with pytest.raises(RefusedError, match="busy"):
+        await work.run(int)
+    release.set()
+    assert (await first, await work.run(int)) == (True, 0)
+
+
+def test_a_report_that_takes_too_long_is_given_up():
+    record = record_of(deckhands.load_match(CASES / "sea-of-lies" / "whole-game-3.toml"))
+    with pytest.raises(RefusedError, match="deckhands replay FILE --coach"):
+        routes._analysis_within(0, record, 400)
+
+
+def test_a_reason_never_argues_against_its_move():
+    reasons = []
+    for seed in range(4):
+        for match in positions(*random_match("sea-of-lies", seed)):
+            for seat in match.waiting if not match.state.bots_move else ():
+                coach, moves = new_coach(match.game), match.legal_moves(seat)
+                move, reason = coach.advise(Seat(match, seat, Rng(0)), moves, match.voice())
+                reasons.append(f"{move.text.split()[1]}: {reason}")
+    seldom = "(less than 1|about [1-4]) times? in 10"
+    assert any(re.match(f"contests: it is a lie only {seldom}, but", one) for one in reasons)
+    assert not [one for one in reasons if re.search(f"so it [a-z ]+ {seldom}", one)]

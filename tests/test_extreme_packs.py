@@ -55,6 +55,8 @@ def widest_choice():
 
 BOONS = ["ready a member", "stow a card", "take a card from a hand", "look at the islands"]
 BOONS += ["reroll a die", f"add {MILLION} to a roll", "call off a challenge"]
+BRANCHES = "flip a card then flip a card then gain 1 per discarded feat"
+BRANCHES += " then reveal an excluded card"
 EXTREMES = {
     "endless turns": lies_pack(repeated("everyone takes an extra turn"), goal=MILLION, stake=9),
     "huge gains": lies_pack(repeated(f"everyone gains {MILLION} per discarded feat"), goal=MILLION),
@@ -66,6 +68,10 @@ EXTREMES = {
     "swaps": lies_pack(repeated("swap hands"), repeated("hand each other a discarded hogwash")),
     "all by hand": lies_pack("by hand: " + "x" * 300, main_deck_cap=MILLION),
     "widest choice": widest_choice(),
+    "flips past the deck": lies_pack(
+        "gain 1", "steal 1", " then ".join(["flip a card then gain 1 if feat"] * 9), copies=4
+    ),
+    "branching tales": lies_pack("; or ".join([BRANCHES] * 4), goal=1000),
     "only sunsets": crown_pack([], islands=100, sunsets=1),
     "only boons": crown_pack([{"kind": "boon", "effect": one} for one in BOONS], 700, MILLION),
     "only yikes": crown_pack([{"kind": "yikes", "skill": MILLION}], 1000, die=1000),
@@ -82,10 +88,24 @@ EXTREMES = {
 }
 
 
+class NowAndThen:
+    """One turn can take thousands of moves, so a learned bot makes the first and ever fewer."""
+
+    def __init__(self, bot):
+        self.bot, self.asked = bot, 0
+
+    def choose(self, seat, moves):
+        self.asked += 1
+        is_due = self.asked.bit_count() == 1
+        return self.bot.choose(seat, moves) if is_due else seat.rng.choice(moves)
+
+
 def play_briefly(pack, players, level, seed, turns):
     game, rng = GAMES[pack.game], Rng(seed)
     match = Match(game, pack, game.deal(pack, [None] * players, rng), rng)
-    play_out(match, [new_bot(game, level) for _ in range(players)], [rng] * players, rng, turns)
+    bots = [new_bot(game, level) for _ in range(players)]
+    bots = list(map(NowAndThen, bots)) if level in ("normal", "hard") else bots
+    play_out(match, bots, [rng] * players, rng, turns)
     assert match.over or match.state.turns > turns
     assert record_of(match).replay().state == match.state
 

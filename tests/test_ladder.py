@@ -10,12 +10,12 @@ from training.learning import Learner, batch_of, first_weights
 from training.packs import plausible_pack
 from training.recipes import RECIPES, play
 
-import deckhands
 from deckhands.bots.network import Network, odds_of, shipped
 from deckhands.bots.senses import option
 from deckhands.games import GAMES
 from deckhands.lab import ladder as ladders
 from deckhands.lab.ladder import interval, ladder
+from deckhands.lab.simulate import simulate
 from deckhands.packs.pack_files import house_pack
 
 both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -89,7 +89,8 @@ def test_a_mistake_is_refused_before_any_game(run, command, words):
 def test_the_packs_for_training_can_all_be_played(game):
     for seed in range(30):
         pack = plausible_pack(game, f"test {seed}")
-        assert deckhands.new_match(game.id, game.player_counts[-1], pack=pack).waiting
+        tally = simulate(game, pack, ["normal"] * game.player_counts[-1], 1, seed)
+        assert (tally.games, tally.unfinished) == (1, 0)
 
 
 @both_games

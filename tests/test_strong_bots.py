@@ -137,6 +137,10 @@ def test_normal_beats_random(game):
     assert ladder(house_pack(game), "normal", "random", 4, 100, seed=1).win_rate > 0.75
 
 
+def test_normal_beats_easy_at_the_sunken_crown():
+    assert ladder(house_pack(GAMES["sunken-crown"]), "normal", "easy", 2, 100, seed=1).low > 0.5
+
+
 # Sea of Lies
 
 

@@ -6,6 +6,7 @@ from support.tables import at
 
 from deckhands.bots import new_bot
 from deckhands.protocol import commands
+from deckhands.table.thinking import Thought
 
 TOLD = "card rumor; A plays rumor as feat"
 # C holds a challenge boon, and so does B, whom A robs.
@@ -276,20 +277,35 @@ def test_the_bots_take_as_long_whatever_they_hold_or_answer(thinks, hand, answer
     assert party.table.due == 5.5
 
 
-@pytest.mark.parametrize("fault", ["raises", "cheats", "overruns"])
+@pytest.mark.parametrize("fault", ["raises", "cheats"])
 @pytest.mark.parametrize(("level", "answer"), [("easy", "contests"), ("normal", "passes")])
-def test_a_bot_that_fails_or_overruns_is_replaced_for_that_move(fault, level, answer, monkeypatch):
+def test_a_bot_that_fails_is_replaced_for_that_move(fault, level, answer, monkeypatch):
     """The normal bot stands in, and sees through the lie, unless it is the one that is broken."""
     scene = lies(crew=[9, 6, 6], hands=["rumor", "feat", "feat"], discards={"feat": 8})
     party = at(scene.play("card rumor"), f"0 {level} {level}")
     with monkeypatch.context() as patch:
         broken = {"raises": lambda *_: 1 / 0, "cheats": lambda *_: party.match.moves[0]}
-        patch.setattr(type(new_bot(party.match.game, level)), "choose", broken.get(fault))
-        party.bots_think = fault != "overruns"
+        patch.setattr(type(new_bot(party.match.game, level)), "choose", broken[fault])
         party.devices[0].play("A plays rumor as feat")
         party.wait(8)
     assert any(move.endswith("contests") for move in party.moves[2:4]) == (answer == "contests")
     assert any(move.startswith("B plays") for move in party.moves)
+
+
+@pytest.mark.parametrize(("has_begun", "answer"), [(True, "B contests"), (False, "B passes")])
+def test_a_hard_bot_that_overruns_has_its_move_made_without_any_thought(has_begun, answer):
+    scene = lies(crew=[9, 6, 6], hands=["rumor", "feat", "feat"], discards={"feat": 8})
+    match, seen = scene.play("card rumor; A plays rumor as feat").match, []
+
+    class Slow:
+        def choose(self, seat, moves):
+            seen.extend(thought.answers())
+            return moves[0]
+
+    thought = Thought(match, {1: Slow()}, [1], (), seed=1)
+    if has_begun:
+        thought.run()
+    assert [move.text for move in seen or thought.answers()] == [answer]
 
 
 def test_a_lone_player_can_hold_the_bots_but_one_of_several_cannot():

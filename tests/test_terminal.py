@@ -120,6 +120,19 @@ def test_rules_cards_table_and_log_are_one_key_away():
     drive(table_for("sea-of-lies"), script)
 
 
+def test_a_hint_is_one_key_away():
+    async def script(pilot):
+        await my_move(pilot)
+        await pilot.press("h")
+        for _ in range(5000):
+            await pilot.pause()
+            if "Hint: " in shown(pilot):
+                break
+        assert "Explore" in shown(pilot).partition("Hint: ")[2]
+
+    drive(table_for("sunken-crown"), script)
+
+
 def test_a_choice_can_be_taken_back_and_a_barred_one_says_why():
     async def script(pilot):
         before = await my_move(pilot)

@@ -6,6 +6,7 @@ they think of its habits. So it starts as a best reply, and can learn to build a
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
+from typing import ClassVar
 
 import numpy as np
 
@@ -31,7 +32,7 @@ _WORST = 6  # points behind the best move
 
 
 class TricksterSenses:
-    kinds = 5
+    kinds: ClassVar[int] = 5
 
     def __init__(self, seat: Seat, rivals_read_people: bool) -> None:
         state = seat.glance()

@@ -1,6 +1,7 @@
 """The library's front door: new matches, and packs and records on disk."""
 
 from collections.abc import Sequence
+from operator import index
 from os import PathLike
 from pathlib import Path
 
@@ -43,12 +44,12 @@ def new_match(
     rules = find_game(game)
     cards = pack_for(rules, pack)
     if seats is None:
-        players = rules.usual_players_with(cards) if players is None else players
+        players = rules.usual_players_with(cards) if players is None else index(players)
         rules.check_players(players)
         seats = [None] * players
     elif players not in (None, len(seats)):
         raise SetupError(f"{len(seats)} seats were given for {players} players")
-    rng = Rng(seed, "deal")
+    rng = _dice(seed)
     return Match(rules, cards, rules.deal(cards, list(seats), rng), rng)
 
 
@@ -60,7 +61,7 @@ def load_pack(path: str | PathLike[str]) -> Pack:
 def load_match(path: str | PathLike[str], *, seed: int | None = None) -> Match:
     """The match in a record, ready to be played on; `seed` decides its chance from here."""
     match = read_record(Path(path)).replay()
-    match.play_chance_with(Rng(seed, "deal"))
+    match.play_chance_with(_dice(seed))
     return match
 
 
@@ -77,3 +78,7 @@ def pack_for(game: AnyGame, pack: Pack | str | PathLike[str] | None) -> Pack:
     if pack.game != game.id:
         raise SetupError(f"this is a pack for {GAMES[pack.game].title}, not {game.title}")
     return pack
+
+
+def _dice(seed: int | None) -> Rng:
+    return Rng(None if seed is None else index(seed), "deal")  # numpy's integers become Python's

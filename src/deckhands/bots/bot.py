@@ -16,7 +16,7 @@ Reputation: TypeAlias = Mapping[str, int]
 class Seat:
     """A bot's window on a match. Views and events are built only if it asks for them."""
 
-    __slots__ = ("_match", "game", "number", "pack", "reputations", "rng")
+    __slots__ = ("_match", "_reputations", "game", "number", "pack", "rng")
 
     def __init__(
         self, match: Match, number: int, rng: Rng, reputations: Sequence[Reputation] = ()
@@ -26,7 +26,11 @@ class Seat:
         self.pack = match.pack
         self.number = number
         self.rng = rng
-        self.reputations = reputations or [{}] * len(match.seats)
+        self._reputations = reputations
+
+    @property
+    def reputations(self) -> Sequence[Reputation]:
+        return self._reputations or [{}] * len(self._match.seats)
 
     def view(self) -> View:
         return self._match.view(self.number)

@@ -29,7 +29,7 @@ def odds_in_words(chance: float) -> str:
     """No finer than the estimate deserves."""
     tenths = round(chance * 10)
     if tenths in (0, 10):
-        return "nearly always" if tenths else "hardly ever"
+        return "more than 9 times in 10" if tenths else "less than 1 time in 10"
     return (
         "about half the time" if tenths == 5 else f"about {tenths} time{'s' * (tenths > 1)} in 10"
     )

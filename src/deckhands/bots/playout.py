@@ -3,13 +3,26 @@
 from collections.abc import Sequence
 from typing import Final
 
-from deckhands.bots.bot import Bot, Seat
+from deckhands.bots.bot import Bot, RandomBot, Seat
 from deckhands.core.match import Match
-from deckhands.core.moves import NOTHING
+from deckhands.core.moves import NOTHING, Move
 from deckhands.core.order import optional_choices, settle
 from deckhands.core.rng import Rng
 
 TURN_LIMIT: Final = 1000
+
+
+class _Player:
+    __slots__ = ("_bot", "_seat")
+
+    def __init__(self, bot: Bot, seat: Seat) -> None:
+        self._bot, self._seat = bot, seat
+
+    def choose(self, moves: Sequence[Move]) -> Move:
+        bot = self._bot
+        if isinstance(bot, RandomBot):  # so that compiled code calls it directly
+            return bot.choose(self._seat, moves)
+        return bot.choose(self._seat, moves)
 
 
 def play_out(
@@ -21,14 +34,14 @@ def play_out(
     bots are trusted to return one of the moves that they are given.
     """
     state = match.state
-    seats = [Seat(match, number, rng) for number, rng in enumerate(rngs)]
+    players = [_Player(bots[at], Seat(match, at, rngs[at])) for at in range(state.players)]
     interruptible, decisions = state.has_optional_moves, 0
     while state.waiting and state.turns <= turn_limit:
         waiting = state.waiting
         move = NOTHING
         if interruptible and state.may_be_interrupted():
             for seat, choices in optional_choices(state):
-                move = bots[seat].choose(seats[seat], choices)
+                move = players[seat].choose(choices)
                 if move is not NOTHING:
                     break
         if move is not NOTHING:
@@ -36,14 +49,10 @@ def play_out(
             decisions += 1
         elif len(waiting) == 1:
             seat = waiting[0]
-            match.advance(
-                state.bots_move or bots[seat].choose(seats[seat], state.legal_moves(seat))
-            )
+            match.advance(state.bots_move or players[seat].choose(state.legal_moves(seat)))
             decisions += 1
         else:
-            answers = []
-            for seat in waiting:
-                answers.append(bots[seat].choose(seats[seat], state.legal_moves(seat)))
+            answers = [players[seat].choose(state.legal_moves(seat)) for seat in waiting]
             for move in settle(answers, order):
                 match.advance(move)
                 decisions += 1

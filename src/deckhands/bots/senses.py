@@ -1,7 +1,7 @@
 """What a learned bot perceives of a game: numbers about effects and positions, never ids."""
 
 from collections.abc import Sequence
-from typing import Any, Final, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, Final, Protocol, TypeAlias, TypeVar
 
 from deckhands.core.moves import Move
 from deckhands.core.state import AnyState
@@ -16,7 +16,7 @@ Option: TypeAlias = tuple[Move, int, tuple[float, ...]]
 class Senses(Protocol[StateT]):
     """For one match. They read nothing of a state that the seat may not know."""
 
-    kinds: int
+    kinds: ClassVar[int]
 
     def context(self, state: StateT, seat: int) -> list[float]:
         """The position, from that seat's side."""

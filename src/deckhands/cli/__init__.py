@@ -29,6 +29,16 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
+def _print_version(context: click.Context, _: click.Parameter, is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        from deckhands.core.build import BUILD
+
+        click.echo(f"deckhands {version('deckhands')} ({BUILD})")
+        context.exit()
+
+
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
@@ -37,7 +47,14 @@ class _Commands(click.Group):
     epilog="Deckhands is unofficial. Sea of Lies was designed by Vinicius Szabo and Bruno Zinneck, "
     "and is published by Cordilheira Games and Mind's Vision.",
 )
-@click.version_option(package_name="deckhands", message="%(prog)s %(version)s")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version, and which build runs.",
+)
 @click.option("--lan", is_flag=True, help="With no command: let in everyone on your home network.")
 @click.pass_context
 def main(context: click.Context, lan: bool) -> None:

@@ -13,19 +13,21 @@ _NARROWEST: Final = 6
 _ROOM: Final = 72  # for the seats' columns
 
 
-def print_analysis(analysis: Analysis, names: Sequence[str]) -> None:
+def print_analysis(analysis: Analysis, names: Sequence[str], is_over: bool) -> None:
     width = max(_NARROWEST, min(_ROOM // len(names), max(map(len, names)) + 2))
     heads = [capitalised(name.removeprefix("the "))[: width - 1] for name in names]
     click.echo("\nChance of winning, as the coach estimates it")
     click.echo("Turn" + "".join(f"{head:>{width}}" for head in heads))
     *moments, last = analysis.moments
     for moment in (*moments[:: len(moments) // _MOST_ROWS + 1], last):
-        turn = "End" if moment is last else moment.turn
+        turn = ("End" if is_over else "Now") if moment is last else moment.turn
         click.echo(f"{turn:>4}" + "".join(f"{chance:>{width}.0%}" for chance in moment.chances))
     click.echo("\nThe moves that cost most, by what each seat could know")
-    for slip in analysis.slips:
+    for slip in sorted(analysis.slips, key=lambda slip: slip.seat):
         who, points = capitalised(names[slip.seat]), round(slip.cost * 100)
-        click.echo(f"Turn {slip.turn}, {who}, {points} points of chance: {slip.played}")
-        click.echo(f"  Better: {slip.better}\n  {slip.reason}")
+        click.echo(f"{who}, turn {slip.turn}: the chance of winning fell by {points} points")
+        if slip.situation:
+            click.echo(f"  {slip.situation}")
+        click.echo(f'  Chose: {slip.played}\n  Better: {slip.better}\n  Coach: "{slip.reason}"')
     if not analysis.slips:
         click.echo("The coach finds none.")

@@ -63,7 +63,8 @@ def ladder(
     from deckhands.lab.ladder import cores, games_played, ladder
 
     rules = find_game(game)
-    pack, names = pack_for(rules, pack_file), split_levels(bots) if bots else tuple(levels(rules))
+    pack = pack_for(rules, pack_file)
+    names = tuple(levels(rules)) if bots is None else split_levels(bots)
     tables = split_levels(against) if against else ()
     for name in (*names, *tables):
         find_level(rules, name)

@@ -64,7 +64,7 @@ def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool
     if match is not None and analysis is not None:
         from deckhands.cli.coaching import print_analysis
 
-        print_analysis(analysis, match.game.seat_names(match.pack, match.seats))
+        print_analysis(analysis, match.game.seat_names(match.pack, match.seats), match.over)
     if problem:
         click.echo(f"Error: {printable(file)}: {problem['error']}", err=True)
     return not problem

@@ -8,10 +8,11 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
+from deckhands.core.faces import Face, Kit
 from deckhands.core.form import Form, Recipe
 from deckhands.core.moves import Move
 from deckhands.core.offers import Offer, Tender
-from deckhands.core.pack import Face, Kit, Pack
+from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.core.state import AnyState
 from deckhands.core.story import Honour, Line, Voice, short_name, told_apart
@@ -160,15 +161,16 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
 
     def check_seats(self, pack: PackT, seats: Sequence[str | None]) -> None:
         self.check_players(len(seats))
-        roles = pack.roles
+        roles, taken = pack.roles, []
         for role in seats:
             if role is None:
                 continue
             if role not in roles:
                 hint = did_you_mean(role, roles) or f" (it has {listed(list(roles))})"
                 raise SetupError(f"the pack has no {self.role} {quoted(role)}{hint}")
-            if seats.count(role) > 1:
+            if role in taken:
                 raise SetupError(f"two seats cannot both have the {self.role} {quoted(role)}")
+            taken.append(role)
 
     def deal(
         self, pack: PackT, chosen: Sequence[str | None], rng: Rng, first_match: bool = False

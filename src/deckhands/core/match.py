@@ -2,6 +2,10 @@
 
 import copy
 from collections.abc import Mapping, Sequence
+from operator import index
+from typing import SupportsIndex, TypeAlias
+
+from mypy_extensions import mypyc_attr
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Entry, Event, seen_by
@@ -10,13 +14,16 @@ from deckhands.core.moves import Move
 from deckhands.core.offers import Offer
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
-from deckhands.core.seats import LETTERS
+from deckhands.core.seats import LETTERS, NOBODY
 from deckhands.core.state import AnyState
 from deckhands.core.story import Line, Voice
 from deckhands.core.text import quoted
 from deckhands.core.view import View
 
+SeatName: TypeAlias = SupportsIndex | str
 
+
+@mypyc_attr(serializable=True)
 class Match:
     """One game from its first move on. Seats are given as letters or as numbers from 0.
 
@@ -53,10 +60,8 @@ class Match:
     def winners(self) -> tuple[int, ...]:
         return self.state.winners
 
-    def legal_moves(self, seat: int | str) -> tuple[Move, ...]:
-        if type(seat) is not int or seat not in self.waiting:
-            seat = self._number(seat)
-        self._listed = moves = tuple(self.state.legal_moves(seat))
+    def legal_moves(self, seat: SeatName) -> tuple[Move, ...]:
+        self._listed = moves = tuple(self.state.legal_moves(self._number(seat)))
         return moves
 
     def play(self, move: Move | str) -> None:
@@ -87,13 +92,13 @@ class Match:
             outcomes, weights = self.state.chance()
             self.advance(outcomes[rng.weighted(weights)])
 
-    def view(self, seat: int | str | None) -> View:
+    def view(self, seat: SeatName | None) -> View:
         """What one seat may know; None gives the onlooker's view."""
         return self.state.view(None if seat is None else self._number(seat))
 
-    def events(self, seat: int | str | None, since: int = 0) -> list[Event]:
+    def events(self, seat: SeatName | None, since: SupportsIndex = 0) -> list[Event]:
         """What one seat has seen happen, leaving out the first `since` events."""
-        return seen_by(self._log()[since:], None if seat is None else self._number(seat))
+        return seen_by(self._log()[index(since) :], None if seat is None else self._number(seat))
 
     def event_count(self) -> int:
         """It is the same for every seat."""
@@ -106,7 +111,7 @@ class Match:
     def voice(self, seat: int | None = None) -> Voice:
         return Voice(self.game.seat_names(self.pack, self.seats), seat)
 
-    def offers(self, seat: int | str) -> list[Offer]:
+    def offers(self, seat: SeatName) -> list[Offer]:
         number = self._number(seat)
         return self.game.offers(self.state, number, self.voice(number))
 
@@ -136,10 +141,15 @@ class Match:
             self.state.log = log
         return self.state.log
 
-    def _number(self, seat: int | str) -> int:
+    def _number(self, seat: SeatName) -> int:
         players = self.state.players
-        number = LETTERS.find(seat) if isinstance(seat, str) and len(seat) == 1 else seat
-        if isinstance(number, str) or not 0 <= number < players:
+        if isinstance(seat, int):
+            number = seat
+        elif isinstance(seat, str):
+            number = LETTERS.find(seat) if len(seat) == 1 else NOBODY
+        else:
+            number = index(seat)
+        if not 0 <= number < players:
             raise SetupError(
                 f"there is no seat {quoted(seat)}: "
                 f"use A to {LETTERS[players - 1]}, or 0 to {players - 1}"

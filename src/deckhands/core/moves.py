@@ -2,12 +2,15 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from deckhands.core.errors import MalformedMoveError
 from deckhands.core.seats import LETTERS, NOBODY
 
 LONGEST_MOVE: Final = 300
 
 
+@mypyc_attr(serializable=True)
 class Move:
     """One entry of a record. Two moves are equal when their text is."""
 

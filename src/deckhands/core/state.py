@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from deckhands.core.errors import IllegalMoveError
 from deckhands.core.events import Entry, Event
 from deckhands.core.moves import Move
@@ -12,6 +14,7 @@ from deckhands.core.view import View
 MoveT = TypeVar("MoveT", bound=Move)
 
 
+@mypyc_attr(serializable=True)
 class State(Generic[MoveT]):
     """A whole position, hidden cards included. It has no clock, I/O or randomness.
 
@@ -56,7 +59,7 @@ class State(Generic[MoveT]):
         """A quick test: False only if no seat has a move but those that are waited on."""
         return False
 
-    def chance(self) -> tuple[Sequence[MoveT], Sequence[int]]:
+    def chance(self) -> tuple[Sequence[MoveT], list[int]]:
         """When chance is next: its moves and their weights, of which some may be 0."""
         raise NotImplementedError
 
@@ -81,7 +84,8 @@ class State(Generic[MoveT]):
 
     def _twin(self) -> Self:
         """The start of a copy, which holds only what this class defines."""
-        twin = object.__new__(type(self))
+        kind = type(self)
+        twin = kind.__new__(kind)
         twin.seats, twin.players, twin.rivals = self.seats, self.players, self.rivals
         twin.turn, twin.turns, twin.log = self.turn, self.turns, None
         twin.waiting, twin.winners, twin.bots_move = self.waiting, self.winners, self.bots_move

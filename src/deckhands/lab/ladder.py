@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 _Z: Final = 1.96
 _DEALS_TO_A_TASK: Final = 10
+_DEALS_TO_A_LOOK: Final = 50
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,9 @@ def ladder(
     seed: int,
     jobs: int = 1,
     progress: Callable[[int], object] = lambda games: None,
+    within: float = 0.0,
 ) -> Rung:
-    """`jobs` changes no result."""
+    """It stops early once the interval is `within` that much either way. `jobs` changes nothing."""
     games, play = (
         games_played(games, players),
         partial(_mirrored, pack, one, against, players, seed),
@@ -65,7 +67,11 @@ def ladder(
         rates.append(rate)
         unfinished += cut_off
         progress(players)
-    return Rung(one, against, games, unfinished, *interval(rates, players))
+        if within and len(rates) % _DEALS_TO_A_LOOK == 0 and len(rates) > _DEALS_TO_A_LOOK:
+            _, low, high = interval(rates, players)
+            if high - low <= 2 * within:
+                break
+    return Rung(one, against, len(rates) * players, unfinished, *interval(rates, players))
 
 
 def _in_order(play: Callable[[int], T], deals: range, jobs: int) -> Iterator[T]:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from deckhands.bots import new_bot
+from deckhands.bots import find_level
 from deckhands.bots.playout import TURN_LIMIT, play_out
 from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
@@ -36,15 +36,16 @@ def simulate(
     players = len(levels)
     game.check_players(players)
     tally = Tally([0.0] * players, [0.0] * players)
-    rngs = [Rng(seed, f"bot {number}") for number in range(players)]
-    order = Rng(seed, "order")
+    makers = [find_level(game, level).make for level in levels]
+    anyone: list[str | None] = [None] * players
     began = time.perf_counter()
     for number in range(games):
         deal = Rng(seed, f"deal {number}")  # its own, so that other bots get the same deals
-        match = Match(game, pack, game.deal(pack, [None] * players, deal), deal)
+        order, rngs = deal.fork(), [deal.fork() for _ in range(players)]
+        match = Match(game, pack, game.deal(pack, anyone, deal), deal)
         seated = [(seat - number) % players for seat in range(players)]
-        bots = [new_bot(game, levels[bot]) for bot in seated]
-        tally.decisions += play_out(match, bots, [rngs[bot] for bot in seated], order, turn_limit)
+        bots = [makers[bot]() for bot in seated]
+        tally.decisions += play_out(match, bots, rngs, order, turn_limit)
         tally.games += 1
         tally.unfinished += not match.over
         tally.turns += min(match.state.turns, turn_limit)

@@ -6,8 +6,9 @@ from importlib.resources import files
 from pathlib import Path
 
 from deckhands.core.errors import FileError, PackError
+from deckhands.core.faces import Face
 from deckhands.core.game import AnyGame
-from deckhands.core.pack import Face, Pack
+from deckhands.core.pack import Pack
 from deckhands.core.text import printable
 from deckhands.games import GAMES
 from deckhands.packs.readings import LARGEST_WORKBOOK, Reading, pack_from, read_content

@@ -8,7 +8,8 @@ from importlib.resources import files
 from typing import Final
 
 from deckhands.core.errors import SetupError
-from deckhands.core.pack import Face, Kit, Pack, Printed
+from deckhands.core.faces import Face, Kit, Printed
+from deckhands.core.pack import Pack
 from deckhands.core.text import capitalised, counted, listed
 from deckhands.games import GAMES
 from deckhands.packs.art import WEB, icon_names, icon_svg

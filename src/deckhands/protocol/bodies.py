@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from deckhands.core.faces import Face
 from deckhands.core.form import Form, Recipe
-from deckhands.core.pack import Face
 from deckhands.core.problem import Problem
 from deckhands.core.story import Honour
 from deckhands.packs.drafts import Draft
@@ -76,6 +76,7 @@ class Slip(Struct, frozen=True):
     turn: int
     seat: int
     cost: float
+    situation: str  # what the move answered, if it was an answer
     played: str
     better: str
     reason: str

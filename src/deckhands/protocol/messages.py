@@ -5,8 +5,8 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 from msgspec import Struct
 
 from deckhands.core.events import Event
+from deckhands.core.faces import Face
 from deckhands.core.offers import Offer, Tender
-from deckhands.core.pack import Face
 from deckhands.core.story import Line
 from deckhands.core.view import View
 from deckhands.protocol.refusals import Refusal

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from math import inf
 from typing import Final, TypeVar
 
 from starlette.requests import ClientDisconnect, Request
@@ -61,9 +62,16 @@ async def body_of(request: Request, limits: Limits, most: int, what: str) -> byt
 class HeavyWork:
     """Runs off the loop, one at a time: each such thread takes the interpreter's time from play."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_at_once: float = inf) -> None:
         self._turn = asyncio.Lock()
+        self._room = most_at_once
 
     async def run(self, work: Callable[[], T]) -> T:
-        async with self._turn:
-            return await asyncio.to_thread(work)
+        if self._room < 1:
+            raise RefusedError("too_fast", "the server is busy with others: try again in a minute")
+        self._room -= 1
+        try:
+            async with self._turn:
+                return await asyncio.to_thread(work)
+        finally:
+            self._room += 1

@@ -18,6 +18,8 @@ class Limits(TableLimits):
     body: int = 4_096
     pack: int = 2_097_152
     record: int = 524_288
+    reports: int = 4
+    report_seconds: int = 30
     backlog: int = 1_048_576
     commands: int = 30  # a second
     requests: int = 1_200  # a minute

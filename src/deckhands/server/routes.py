@@ -2,7 +2,8 @@
 
 import asyncio
 import io
-from functools import lru_cache
+import time
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import segno
@@ -19,14 +20,14 @@ from deckhands.packs.pack_files import house_pack
 from deckhands.packs.record_files import record_data, record_from
 from deckhands.packs.toml_files import parse_toml
 from deckhands.protocol import API
-from deckhands.protocol.bodies import Glimpse, JoinTable, OpenTable, TakeLesson, Ticket
+from deckhands.protocol.bodies import Analysis, Glimpse, JoinTable, OpenTable, TakeLesson, Ticket
 from deckhands.protocol.codec import decode_body
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.door import Door
 from deckhands.server.exchange import Endpoint, HeavyWork, body_of, json_reply, refusal_reply
 from deckhands.server.pack_routes import PackRoutes, read_upload
 from deckhands.server.room import Room
-from deckhands.study.analysis import analysis_of
+from deckhands.study.analysis import MOST_JUDGED, analysis_of
 from deckhands.study.lesson import lesson_after
 from deckhands.study.replay import names_in, replay_of
 from deckhands.study.summary import summary_of
@@ -42,6 +43,7 @@ class Api:
         self._hall = door.hall
         self._work = HeavyWork()
         self._hints = HeavyWork()  # someone waits to move, so these do not queue behind the rest
+        self._reports = HeavyWork(door.hall.limits.reports)  # and nothing queues behind these
 
     def routes(self) -> list[Route]:
         endpoints: list[tuple[str, str, Endpoint]] = [
@@ -149,7 +151,9 @@ class Api:
     async def _analysis(self, request: Request) -> Response:
         content = await self._body(request, self._hall.limits.record, "a record")
         record = await self._work.run(lambda: _record_in(content))
-        return json_reply(await self._work.run(lambda: analysis_of(record, names_in(record))))
+        judged = 0 if request.query_params.get("only") == "moments" else MOST_JUDGED
+        work = partial(_analysis_within, self._hall.limits.report_seconds, record, judged)
+        return json_reply(await (self._reports if judged else self._work).run(work))
 
     async def _lesson(self, request: Request) -> Response:
         wish = await self._json_body(request, TakeLesson)
@@ -188,6 +192,17 @@ def _qr_svg(link: str) -> bytes:
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
     return picture.getvalue()
+
+
+def _analysis_within(seconds: float, record: Record, judged: int) -> Analysis:
+    deadline = time.monotonic() + seconds
+
+    def check() -> None:
+        if time.monotonic() >= deadline:
+            advice = "download the record, and run: deckhands replay FILE --coach"
+            raise RefusedError("too_large", f"this match takes the coach too long here: {advice}")
+
+    return analysis_of(record, names_in(record), judged, check)
 
 
 def _record_in(content: bytes) -> Record:

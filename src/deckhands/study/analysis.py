@@ -1,6 +1,6 @@
 """The coach's look back at a match: each seat's chance over time, and the moves that cost most."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
 from deckhands.bots import new_coach
@@ -23,13 +23,20 @@ _SLIPS_TO_A_SEAT: Final = 3
 _LEAST_COST: Final = 0.02
 
 
-def analysis_of(record: Record, names: Sequence[str]) -> Analysis:
+def analysis_of(
+    record: Record,
+    names: Sequence[str],
+    most_judged: int = MOST_JUDGED,
+    before_step: Callable[[], None] = lambda: None,
+) -> Analysis:
+    """`before_step` may raise, to give the work up."""
     match, steps = record.set_up(), steps_of(record)
     coaches = [new_coach(record.game) for _ in record.seats]
     moments: list[Moment] = []
     slips: list[Slip] = []
     for step, moves in enumerate(steps, -1):
-        if step >= max(0, len(steps) - MOST_JUDGED):
+        before_step()
+        if step >= max(0, len(steps) - most_judged):
             slips += _slips(match, moves, step, coaches, names)
         for move in moves:
             match.advance(move)
@@ -64,8 +71,14 @@ def _slips(
         if verdict is not None and verdict[0] >= _LEAST_COST:
             cost, (better, reason) = verdict
             played, advised = label_of(match, move, voice), label_of(match, better, voice)
-            reason = f"{capitalised(reason)}."
-            yield Slip(step, match.state.turns, seat, round(cost, 3), played, advised, reason)
+            words = _situation(match, names), played, advised, f"{capitalised(reason)}."
+            yield Slip(step, match.state.turns, seat, round(cost, 3), *words)
+
+
+def _situation(match: Match, names: Sequence[str]) -> str:
+    if match.game.window(match.state) is None:
+        return ""
+    return match.game.narrate(match.pack, match.seats, match.events(None), Voice(names))[-1].text
 
 
 def _seat(match: Match, number: int) -> Seat:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from deckhands.bots import new_coach
-from deckhands.bots.bot import Seat
+from deckhands.bots.bot import Reputation, Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
@@ -13,7 +13,7 @@ from deckhands.core.text import capitalised
 from deckhands.protocol.bodies import Hint
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.company import Company
-from deckhands.table.conditions import people_by_seat
+from deckhands.table.conditions import people_by_seat, reputations_of
 
 
 def hint_for(company: Company, device: int) -> Callable[[], Hint]:
@@ -28,15 +28,16 @@ def hint_for(company: Company, device: int) -> Callable[[], Hint]:
         raise RefusedError("not_now", "you have no move just now")
     if match.state.bots_move:
         raise RefusedError("not_now", "the coach cannot read this card: do as it says")
-    return partial(_hint, match.copy(), Voice(company.seat_names(), seat), sitting.prompts[seat])
+    voice, reputations = Voice(company.seat_names(), seat), reputations_of(company.ledger)
+    return partial(_hint, match.copy(), voice, reputations, sitting.prompts[seat])
 
 
-def _hint(match: Match, voice: Voice, prompt: int) -> Hint:
+def _hint(match: Match, voice: Voice, reputations: Sequence[Reputation], prompt: int) -> Hint:
     seat = voice.you
     assert seat is not None
     moves: Sequence[Move] = (*[NOTHING] * (seat not in match.waiting), *match.legal_moves(seat))
     rng = Rng(len(match.moves), "hint")  # so that asking again gets the same answer
-    move, reason = new_coach(match.game).advise(Seat(match, seat, rng), moves, voice)
+    move, reason = new_coach(match.game).advise(Seat(match, seat, rng, reputations), moves, voice)
     text = None if move is NOTHING else move.text
     return Hint(prompt, text, label_of(match, move, voice), f"{capitalised(reason)}.")
 

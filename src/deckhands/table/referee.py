@@ -218,7 +218,7 @@ class Referee:
         self.minds.drop()
         if (interruption := thought.interruption()) is not None:
             self._play([interruption], now)
-        elif answers := thought.answers(self.match):
+        elif answers := thought.answers():
             self._draw_lots(now, answers)
             if stories := self.match.game.stories_for(answers[0]):
                 self.sitting.story = self._whim.choice(stories)

@@ -1,11 +1,12 @@
 """The bots' thinking, packed up so that it can run on another thread."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Final
 
 from deckhands.bots import DEFAULT_LEVEL, find_level, new_bot
 from deckhands.bots.bot import Bot, Reputation, Seat
+from deckhands.bots.stable import HARD_SECONDS
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.order import optional_choices
@@ -17,13 +18,15 @@ _log: Final = logging.getLogger(__name__)
 class Thought:
     """What the bots do at one position. `run` works on a copy, and touches nothing else.
 
-    A bot that fails, or has not answered when the table looks, gets a quick stand-in.
+    The normal bot stands in for one that fails, or for a slow one that has not answered when the
+    table looks. Where even that has not answered, the seat passes or moves at random.
     """
 
     def __init__(
         self,
         match: Match,
         bots: Mapping[int, Bot],
+        slow: Collection[int],
         reputations: Sequence[Reputation],
         seed: int | None,
     ) -> None:
@@ -34,28 +37,31 @@ class Thought:
         self.failed: set[int] = set()
         self._match = match.copy()
         self._bots = bots
+        self._slow = slow
         self._reputations = reputations
         self._seed = seed
         self._optional = [pair for pair in optional_choices(match.state) if pair[0] in bots]
         done = match.state.bots_move
-        self._awaited = [
+        self._awaited: list[tuple[int, Sequence[Move]]] = [
             (seat, (done,) if done else match.legal_moves(seat))
             for seat in match.waiting
             if seat in bots
         ]
         self._choices: dict[int, Move] = {}
+        self._stand_ins: dict[int, Move] = {}
 
     def run(self) -> None:
+        for seat, moves in self._awaited:
+            if seat in self._slow and not self.dropped:
+                self._ask_stand_in(seat, moves)
         for seat, moves in (*self._optional, *self._awaited):
             if self.dropped or self.interruption() is not None:
                 break
-            try:
-                window = Seat(self._match, seat, self._rng(seat), self._reputations)
-                choice = self._bots[seat].choose(window, moves)
-                self._choices[seat] = moves[moves.index(choice)]
-            except Exception:
-                _log.exception("A bot failed, and a simpler one makes its move.")
+            if (choice := self._ask(self._bots[seat], seat, moves)) is not None:
+                self._choices[seat] = choice
+            else:
                 self.failed.add(seat)
+                self._ask_stand_in(seat, moves)
         self.finished = True
 
     def interruption(self) -> Move | None:
@@ -63,19 +69,27 @@ class Thought:
         choices = (self._choices.get(seat, NOTHING) for seat, _ in self._optional)
         return next((move for move in choices if move is not NOTHING), None)
 
-    def answers(self, match: Match) -> list[Move]:
-        """`match` is the table's own, since the copy may still be in use."""
+    def answers(self) -> list[Move]:
+        """It is quick, whatever the pack: the table calls it on its own thread."""
         return [
-            self._choices.get(seat) or self._stand_in(Seat(match, seat, self._rng(seat)), moves)
+            self._choices.get(seat)
+            or self._stand_ins.get(seat)
+            or next((move for move in moves if move.is_pass), None)
+            or self._rng(seat).choice(moves)
             for seat, moves in self._awaited
         ]
 
-    def _stand_in(self, seat: Seat, moves: Sequence[Move]) -> Move:
+    def _ask_stand_in(self, seat: int, moves: Sequence[Move]) -> None:
+        if (choice := self._ask(new_bot(self._match.game, DEFAULT_LEVEL), seat, moves)) is not None:
+            self._stand_ins[seat] = choice
+
+    def _ask(self, bot: Bot, seat: int, moves: Sequence[Move]) -> Move | None:
         try:
-            return moves[moves.index(new_bot(seat.game, DEFAULT_LEVEL).choose(seat, moves))]
+            window = Seat(self._match, seat, self._rng(seat), self._reputations)
+            return moves[moves.index(bot.choose(window, moves))]
         except Exception:
-            _log.exception("The stand-in failed too, so the seat passes or moves at random.")
-            return next((move for move in moves if move.is_pass), None) or seat.rng.choice(moves)
+            _log.exception("A bot failed, and a simpler one makes its move.")
+            return None
 
     def _rng(self, seat: int) -> Rng:
         """A stream for each decision, so that dropped thoughts leave a seeded game as it is."""
@@ -99,7 +113,9 @@ class Minds:
         asked = {seat: level for seat, level in level_by_seat.items() if match.legal_moves(seat)}
         if asked:
             bots = {seat: self._bot(seat, level) for seat, level in asked.items()}
-            self.thought = Thought(match, bots, reputations, self._seed)
+            needs = {seat: find_level(match.game, level).seconds for seat, level in asked.items()}
+            slow = [seat for seat in asked if needs[seat] >= HARD_SECONDS]
+            self.thought = Thought(match, bots, slow, reputations, self._seed)
 
     def hand_out(self, now: float) -> Thought | None:
         """The current thought, once. Its time goes by level alone, and so tells of no card."""

@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from deckhands.core.pack import Face
+from deckhands.core.faces import Face
 
 _MARKS: Final = {"printed": "[printed]", "partly": "[partly printed]", "house": "[house]"}
 _MEANINGS: Final = {

@@ -13,7 +13,7 @@ from deckhands.bots.sea_of_lies.senses import LiesSenses
 from deckhands.bots.sea_of_lies.yardsticks import SetListener, SetTeller
 from deckhands.bots.stable import HARD_SECONDS, RANDOM, Level, Stable
 
-STABLE: Final = Stable(
+STABLE: Final[Stable] = Stable(
     levels={
         "random": RANDOM,
         "easy": Level(EasyBot, "Counts cards a little, and bluffs sometimes."),

@@ -26,7 +26,13 @@ class LiesCoach:
         """The advice is drawn from the mix, or whoever followed it would be easy to read."""
         choice = self._bot.weigh(seat)
         shares: Array = choice.shares * (choice.shares >= min(_SOUND, choice.shares.max()))
-        return self._advice(seat, choice, drawn(shares / shares.sum(), seat.rng.fraction()), voice)
+        at = drawn(shares / shares.sum(), seat.rng.fraction())
+        move, reason = self._advice(seat, choice, at, voice)
+        is_mixed = any(
+            share and _manner(one) != _manner(choice.moves[at])
+            for one, share in zip(choice.moves, shares, strict=True)
+        )
+        return Advice(move, reason + ". It is a close call, so vary it" * is_mixed)
 
     def judge(self, seat: Seat, played: Move, voice: Voice) -> tuple[float, Advice] | None:
         assert isinstance(played, LiesMove)
@@ -42,3 +48,7 @@ class LiesCoach:
 
     def _advice(self, seat: Seat, choice: Choice, at: int, voice: Voice) -> Advice:
         return Advice(choice.moves[at], reason_for(seat.glance(), choice, at, voice))
+
+
+def _manner(move: LiesMove) -> tuple[int, bool]:
+    return move.verb, move.card == move.tale

@@ -15,8 +15,8 @@ class Picture:
     def __init__(self, state: LiesState, talents: list[Talent]) -> None:
         self._state, self._talents = state, talents
         numbers, players = state.numbers, state.players
-        unseen = [numbers.copies - count for count in state.discards]
-        total = sum(unseen)
+        unseen = [max(0, numbers.copies - count) for count in state.discards]
+        total = max(1, sum(unseen))  # flips that are only foreseen can use up the deck
         self._plenty = plenty = [4 * count / total - 1 for count in unseen]
         self._table = [
             4 / players,

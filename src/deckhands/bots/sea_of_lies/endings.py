@@ -7,6 +7,7 @@ from typing import Final, NamedTuple, TypeAlias
 from deckhands.core.seats import NOBODY
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.cards import Character
+from deckhands.games.sea_of_lies.effects import COPY, REVEAL
 from deckhands.games.sea_of_lies.kinds import FEAT, HOGWASH, KINDS, NO_CARD, RUMOR
 from deckhands.games.sea_of_lies.moves import ANSWERS, CARDS, Aim, aims, tell
 from deckhands.games.sea_of_lies.rules import LiesState
@@ -46,6 +47,8 @@ class Foresight:
         public.excluded = (HOGWASH,) * len(state.excluded)
         public.draw_pile = [_ENDLESS] * len(KINDS)
         self._counts = bool(counted_kinds(state.cast[state.turn]))
+        # A reveal is tried with every kind too, so the work is kept in bounds.
+        self._flips = _FLIPS_TRIED - _may_reveal(state.cast[state.turn])
         self._hauls: dict[tuple[int, int, Aim], Haul] = {}
 
     def endings(self, card: int, tale: int, aim: Aim, contestant: int = NOBODY) -> list[Ending]:
@@ -76,7 +79,7 @@ class Foresight:
     def _haul(self, endings: list[Ending]) -> Haul:
         before = self.state
         teller, extra_turns, wins, loses = before.turn, 0.0, 0.0, 0.0
-        crew: list[float] = [-count for count in before.crew]
+        crew = [-float(count) for count in before.crew]
         for chance, after in endings:
             for seat, count in enumerate(after.crew):
                 crew[seat] += chance * count
@@ -100,7 +103,7 @@ class Foresight:
             state.advance(tell(state.turn, card, tale, aim))
         if contestant != NOBODY:
             state.advance(ANSWERS[contestant][1])
-        return self._finish(state, 1.0, _FLIPS_TRIED)
+        return self._finish(state, 1.0, self._flips)
 
     def _finish(self, state: LiesState, chance: float, flips: int) -> list[Ending]:
         while state.phase not in _TURN_IS_OVER:
@@ -161,6 +164,12 @@ def counted_kinds(character: Character) -> frozenset[int]:
     """Those whose discards change what its tales bring."""
     options = [option for effect in character.effects for option in effect.options]
     return frozenset({step.counted for option in options for step in option.steps} - {NO_CARD})
+
+
+@lru_cache(maxsize=1024)
+def _may_reveal(character: Character) -> bool:
+    options = [option for effect in character.effects for option in effect.options]
+    return any(option.steps[-1].action in (REVEAL, COPY) for option in options)
 
 
 def likely_aims(state: LiesState, tale: int) -> Sequence[Aim]:

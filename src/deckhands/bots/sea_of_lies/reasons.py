@@ -15,6 +15,7 @@ _NUMBERS: Final = (
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
 )
 _MARKED_HABIT: Final = 0.5
+_LIKELY: Final = 0.45  # from here up, the words are "about half the time" or more
 
 
 def reason_for(state: LiesState, choice: Choice, at: int, voice: Voice) -> str:
@@ -38,6 +39,10 @@ def _to_contest(state: LiesState, me: int, choice: Choice, voice: Voice) -> str:
     foresight, aim = foresee(state), (state.choices, state.targets)
     if foresight.haul(HOGWASH, state.tale, aim).wins > 0.5:
         return f"{voice.does(teller, 'win')} if a lie gets through, and {odds}"
+    if lie < _LIKELY:
+        loot = f"a lie would take the {state.main_deck} crew of the Main Deck"
+        why = loot if state.main_deck > 1 else "a teller who is never contested can lie for free"
+        return f"it is a lie only {odds_in_words(lie)}, but {why}"
     if choice.habit.always > _MARKED_HABIT:
         return f"{voice.who(teller)} has lied again and again, so {odds}"
     if count > state.numbers.copies / 2:
@@ -60,7 +65,9 @@ def _to_believe(state: LiesState, me: int, choice: Choice, voice: Voice) -> str:
         )
     if state.crew[teller] + stake >= state.numbers.goal:
         return f"{odds}, and a wrong contest would hand {voice.who(teller)} the game"
-    if count < state.numbers.copies / 2:
+    if 1 - lie < _LIKELY:
+        return f"it may well be a lie, but you need your {stake} crew more than you need to stop it"
+    if count < state.numbers.copies / 2 and lie < _LIKELY:
         only = "only " * (count > 0)
         return f"{only}{_count(state, state.tale, count)} in sight, and {odds}"
     return f"{odds}, and a wrong contest costs you {stake} crew"
@@ -85,11 +92,24 @@ def _to_lie(state: LiesState, move: LiesMove, contested: float) -> str:
         return f"neither card can be told truly, and {passes}"
     if foresee(state).haul(move.card, move.tale, (move.choices, move.targets)).wins > SURE:
         return f"this lie wins the game if it is believed, and {passes}"
+    if 1 - contested < _LIKELY:
+        return f"it will probably be caught, but {_worth_being_caught(state, move)}"
     if state.main_deck > 1:
         return f"a lie takes the {state.main_deck} crew of the Main Deck, and {passes}"
     if state.discards[move.tale] < state.numbers.copies / 2:
         return f"{_count(state, move.tale, state.discards[move.tale])} discarded, so {passes}"
     return f"the effect is worth the risk, and {passes}"
+
+
+def _worth_being_caught(state: LiesState, move: LiesMove) -> str:
+    kept = sum(state.hand(move.seat)) - move.card
+    if state.crew[move.seat] < state.numbers.stake:
+        return f"you have {state.crew[move.seat] or 'no'} crew to lose"
+    if state.main_deck > 1:
+        return f"if it is not, it takes the {state.main_deck} crew of the Main Deck"
+    if kept != HOGWASH:
+        return f"you keep a {title(kept)} for a better moment"
+    return "if it is not, it brings more than the truth would"
 
 
 def _at_the_leader(state: LiesState, move: LiesMove, voice: Voice) -> str:

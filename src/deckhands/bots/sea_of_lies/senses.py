@@ -1,12 +1,13 @@
 """The moves of Sea of Lies in numbers."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import ClassVar, Final
 
 from deckhands.bots.sea_of_lies.context import Picture
 from deckhands.bots.sea_of_lies.endings import SURE, Foresight, Haul, foresee, likely_aims
 from deckhands.bots.sea_of_lies.talents import Talent, Talents, worth_of
 from deckhands.bots.senses import Option, option
+from deckhands.bots.sums import total
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.kinds import HOGWASH, NO_CARD, TALES
@@ -25,7 +26,7 @@ NO_TALE: Final = [0.0] * 20
 
 
 class LiesSenses:
-    kinds = _CONTEST + 1
+    kinds: ClassVar[int] = _CONTEST + 1
 
     def __init__(self, state: LiesState) -> None:
         self._talents = Talents(state)
@@ -123,14 +124,14 @@ def tale_for(state: LiesState, me: int, talent: Talent) -> list[float]:
         known[teller] == tale,
         4 * foresight.odds[tale] - 1,
         2
-        * sum(
+        * total(
             [odds for odds, is_open in zip(foresight.odds, talent.is_open, strict=True) if is_open]
         ),
         (worth_of(truth, teller) - talent.worths[talent.best]) / 2,
         worth_of(truth, teller) / 3,
         lie.crew[teller] / 3,
         lie.crew[me] / 2,
-        (sum(lie.crew) - lie.crew[me] - lie.crew[teller]) / 2,
+        (total(lie.crew) - lie.crew[me] - lie.crew[teller]) / 2,
         lie.extra_turns,
         truth.wins,
         lie.wins,

@@ -19,7 +19,7 @@ Claim: TypeAlias = tuple[int, Aim]
 """A tale and its aim: all that the table learns of a declaration."""
 
 _KINDS: Final = range(len(KINDS))
-_MOST_ENDINGS: Final = 700  # past this, a tale is tried with no more aims
+_MOST_ENDINGS: Final = 700  # past this no more aims are tried, and past twice this no more choices
 
 
 def chances(foresight: Foresight, ways: Sequence[list[Ending]], network: Network) -> Array:
@@ -85,7 +85,8 @@ def stakes(state: LiesState, also: Claim | None, network: Network) -> tuple[list
     known: dict[object, int] = {}
     layout, endings = [], 0
     for rank, claim in sorted([(-1, also), *ranked] if also else ranked):
-        if claim in claims or (rank > 0 and endings > _MOST_ENDINGS):
+        is_extra = rank > 0 or (endings > 2 * _MOST_ENDINGS and claim[0] in dict(claims))
+        if claim in claims or (is_extra and endings > _MOST_ENDINGS):
             continue
         claims.append(claim)
         for card in _KINDS:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from deckhands.bots.sea_of_lies.endings import Foresight, Haul, counted_kinds, likely_aims
+from deckhands.bots.sums import total
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.cards import LiesPack
 from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, NO_CARD, TALES
@@ -21,12 +22,12 @@ class Talent(NamedTuple):
     gains: tuple[float, ...]
     worths: tuple[float, ...]
     best: int
-    summary: tuple[float, ...]
+    summary: tuple[float, ...]  # of the seat's strength
 
 
 def worth_of(haul: Haul, teller: int) -> float:
     gain = haul.crew[teller]
-    return gain - _HARM * (sum(haul.crew) - gain) + _EXTRA_TURN * haul.extra_turns
+    return gain - _HARM * (total(haul.crew) - gain) + _EXTRA_TURN * haul.extra_turns
 
 
 class Talents:
@@ -49,7 +50,17 @@ class Talents:
         discards = [state.numbers.copies * 2 // 5] * len(KINDS)
         for kind in self._watched[seat]:
             discards[kind] = state.discards[kind]
-        return _talent(state.pack, state.seats, seat, tuple(discards))
+        now = _talent(state.pack, state.seats, seat, tuple(discards))
+        shut = [
+            one for one in state.cast[seat].effects if one.options and not one.is_open(discards)
+        ]
+        if not shut:
+            return now
+        # A tale that waits for a discard will open, so the seat is no weaker in the long run.
+        for effect in shut:
+            discards[effect.needs] = max(discards[effect.needs], effect.needed)
+        later = _talent(state.pack, state.seats, seat, tuple(discards))
+        return now._replace(summary=later.summary)
 
 
 @lru_cache(maxsize=4096)
@@ -69,11 +80,11 @@ def _talent(pack: LiesPack, seats: tuple[str, ...], seat: int, discards: tuple[i
         if hauls := [foresight.haul(tale, tale, aim) for aim in aims]:
             best = max(hauls, key=lambda haul: worth_of(haul, seat))
             is_open[tale], gains[tale], worths[tale] = True, best.crew[seat], worth_of(best, seat)
-            harms[tale] = gains[tale] - sum(best.crew)
+            harms[tale] = gains[tale] - total(best.crew)
     ranked = sorted(TALES, key=lambda tale: (not is_open[tale], -worths[tale]))
     summary = (
         *(worths[tale] / 3 for tale in ranked),
-        sum(harms) / 4,
+        total(harms) / 4,
         is_open[ranked[-1]] - 1.0,
         float(bool(counted_kinds(state.cast[seat]))),
     )

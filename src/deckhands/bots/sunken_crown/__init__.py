@@ -10,7 +10,7 @@ from deckhands.bots.sunken_crown.easy import EasyBot
 from deckhands.bots.sunken_crown.hard import HardBot
 from deckhands.bots.sunken_crown.senses import CrownSenses
 
-STABLE: Final = Stable(
+STABLE: Final[Stable] = Stable(
     levels={
         "random": RANDOM,
         "easy": Level(EasyBot, "Plays sensibly, by rules of thumb."),

@@ -4,6 +4,7 @@ from math import exp, log, log1p
 from operator import mul
 from typing import Final
 
+from deckhands.bots.sums import total, total_at
 from deckhands.bots.sunken_crown.odds import Tables, Unseen, dusk_within, robbery_odds
 from deckhands.games.sunken_crown import effects, phases
 from deckhands.games.sunken_crown.cards import CARRY, NO_CARD
@@ -20,25 +21,23 @@ _NO_CHALLENGE: Final = [0.0] * 6
 
 def scores_of(state: Position, table: Tables) -> tuple[list[float], list[int]]:
     """Each seat's score in units, and its yikes."""
-    points, is_yikes = table.points.__getitem__, table.is_yikes.__getitem__
-    yikes = [sum(map(is_yikes, boat)) for boat in state.boats]
+    points, yikes = table.points, state.yikes_counts()
     most, bonus = max(1, *yikes), state.numbers.yikes_bonus / table.unit
     scores = [
-        sum(map(points, boat), sum(map(points, carried), bonus if count == most else 0.0))
+        total_at(points, boat, total_at(points, carried, bonus if count == most else 0.0))
         for boat, carried, count in zip(state.boats, state.carried, yikes, strict=True)
     ]
     return scores, yikes
 
 
 def has_looked(state: Position, seat: int) -> bool:
-    return any(state.lookers) and any(seat in lookers for lookers in state.lookers)
+    return any(seat in lookers for lookers in state.lookers)
 
 
 def context_of(state: Position, me: int, table: Tables, unseen: Unseen) -> list[float]:
     players, numbers, rivals = state.players, state.numbers, state.rivals[me]
     scores, yikes = scores_of(state, table)
-    value = table.value.__getitem__
-    worths = [sum(map(value, hand)) for hand in state.hands]
+    worths = [total_at(table.value, hand) for hand in state.hands]
     platoons = [_Platoon(state, seat, table, worth) for seat, worth in enumerate(worths)]
     mine, best = scores[me], max([scores[rival] for rival in rivals])
     threat = max(rivals, key=lambda rival: scores[rival] + 0.6 * worths[rival])
@@ -72,14 +71,14 @@ def context_of(state: Position, me: int, table: Tables, unseen: Unseen) -> list[
         (mine - best) / 4,
         max(-1.0, min(1.0, mine - best)),
         mine > best,
-        (mine * players - sum(scores)) / (players - 1) / 4,
+        (mine * players - total(scores)) / (players - 1) / 4,
         (mine - scores[threat]) / 4,
         (mine + 0.6 * worths[me] - scores[threat] - 0.6 * worths[threat]) / (2 + flips_left / 10),
-        (sum(worths) - worths[me]) / (players - 1) / 3,
+        (total(worths) - worths[me]) / (players - 1) / 3,
         (sum(map(len, state.members)) - len(state.members[me])) / (players - 1) - 1,
         max(-3, min(3, yikes[me] - max([yikes[rival] for rival in rivals]))) / 2,
         yikes[me] == max(1, *yikes),
-        min(map(value, state.centre + state.newcomers), default=4.0) / 2,
+        min([table.value[card] for card in state.centre + state.newcomers] or [4.0]) / 2,
         *_platoon(state, me, platoons[me], table),
         *_platoon(state, threat, platoons[threat], table),
         *_rivalry(
@@ -104,7 +103,7 @@ class _Platoon:
         self.draws = [min(10, state.draw(seat, place)) for place in places]
         self.skills = [state.skill(seat, place) for place in places]
         self.skill = max(self.skills)
-        self.carried = list(map(table.value.__getitem__, state.carried[seat]))
+        self.carried = [table.value[card] for card in state.carried[seat]]
         self.worth, self.loot = worth, worth / (len(state.hands[seat]) or 1)
 
     def lost_to(self, robber: "_Platoon", die: int) -> float:
@@ -118,7 +117,7 @@ class _Platoon:
 
 def _platoon(state: Position, seat: int, platoon: _Platoon, table: Tables) -> list[float]:
     hand, half_a_die, draw = state.hands[seat], state.numbers.die / 2, max(platoon.draws)
-    values = sorted(map(table.value.__getitem__, hand), reverse=True)
+    values = table.best_first(hand)
     return [
         len(platoon.draws) - 1,
         draw / 4,
@@ -128,9 +127,9 @@ def _platoon(state: Position, seat: int, platoon: _Platoon, table: Tables) -> li
         sum(map(mul, platoon.draws, platoon.skills)) / half_a_die / 6,
         platoon.worth / 3,
         min(len(hand), 12) / 4,
-        sum(values[:draw]) / 3,
+        total(values[:draw]) / 3,
         values[0] if values else 0.0,
-        sum(platoon.carried) / 2,
+        total(platoon.carried) / 2,
         state.carried[seat].count(NO_CARD),
     ]
 
@@ -146,7 +145,7 @@ def _rivalry(state: Position, me: int, platoons: list[_Platoon], hopes: list[flo
         prey = max(prey, theirs.lost_to(mine, die))
         draws += weight * sum(theirs.draws)
         skills += weight * theirs.skill
-        carried += weight * sum(theirs.carried)
+        carried += weight * total(theirs.carried)
         weights += weight
     return [
         danger / count,
@@ -164,12 +163,12 @@ def _prospects(state: Position, me: int, table: Tables, worth: float) -> list[fl
     cards, value = state.cards, table.value
     carry = [card for card in state.hands[me] if cards[card].kind == CARRY]
     crew = [cards[card] for card in state.centre + state.newcomers if value[card] <= worth + 1e-9]
-    best = max(map(value.__getitem__, carry), default=0.0)
+    best = max([value[card] for card in carry] or [0.0])
     return [
-        max(0.0, best - min(map(value.__getitem__, state.carried[me]))),
-        max([cards[card].skill for card in carry], default=0) / state.numbers.die * 4,
-        max([cards[card].draw for card in carry], default=0) / 2,
-        max([one.draw + one.skill for one in crew], default=0) / 5,
+        max(0.0, best - min([value[card] for card in state.carried[me]])),
+        max([cards[card].skill for card in carry] or [0]) / state.numbers.die * 4,
+        max([cards[card].draw for card in carry] or [0]) / 2,
+        max([one.draw + one.skill for one in crew] or [0]) / 5,
     ]
 
 
@@ -189,7 +188,7 @@ def _action(state: Position, me: int, table: Tables) -> list[float]:
     is_hiring = sign * (state.recruit != NO_CARD)
     return [
         sign * len(ready),
-        sign * min(10, max([state.draw(seat, place) for place in ready], default=0)) / 4,
+        sign * min(10, max([state.draw(seat, place) for place in ready] or [0])) / 4,
         sign * min(state.left, 10) / 3,
         sign * (actor != NONE and state.skill(seat, actor)) / state.numbers.die * 2,
         sign * state.tide,
@@ -227,4 +226,4 @@ def stakes_of(state: Position, table: Tables) -> float:
     if challenge.for_carry or (is_yikes and not hand):
         return table.value[state.carried[challenge.seat][challenge.place]]
     taken = min(len(hand), state.numbers.yikes_takes if is_yikes else 1)
-    return taken * sum(map(table.value.__getitem__, hand)) / max(1, len(hand))
+    return taken * total_at(table.value, hand) / max(1, len(hand))

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 from math import exp, lgamma
-from operator import mul
 
+from deckhands.bots.sums import dot, total
 from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, NO_CARD, SUNSET, YIKES, CrownPack
 from deckhands.games.sunken_crown.challenge import attack_odds
 from deckhands.games.sunken_crown.position import Position
@@ -16,8 +16,8 @@ def dusk_within(flips: int, cards: int, sunsets: int, needed: int) -> float:
     """The chance that so many flips, from cards with so many sunsets, turn up those needed."""
     flips = min(flips, cards)
     fewer = range(max(0, flips - (cards - sunsets)), min(needed, flips + 1))
-    ways = (_log_ways(sunsets, k) + _log_ways(cards - sunsets, flips - k) for k in fewer)
-    return max(0.0, 1 - sum(exp(way - _log_ways(cards, flips)) for way in ways))
+    ways = [_log_ways(sunsets, k) + _log_ways(cards - sunsets, flips - k) for k in fewer]
+    return max(0.0, 1 - total([exp(way - _log_ways(cards, flips)) for way in ways]))
 
 
 def _log_ways(among: int, chosen: int) -> float:
@@ -34,7 +34,6 @@ class Tables:
         self.unit = max(1.0, sum(card.value * card.copies for card in loot) / max(1, copies))
         self.points = [card.points / self.unit for card in cards] + [0.0]
         self.value = [card.value / self.unit for card in cards] + [0.0]
-        self.is_yikes = [card.kind == YIKES for card in cards] + [False]
         self.is_boon = [card.kind == BOON for card in cards] + [False]
         self.loot = [card.points / self.unit * (card.kind != YIKES) for card in cards]
         self.by_kind = {
@@ -43,6 +42,12 @@ class Tables:
         }
         self.sunsets = sum(cards[at].copies for at in self.by_kind[SUNSET])
         self.yikes_skills = [cards[at].skill for at in self.by_kind[YIKES]]
+
+    def best_first(self, cards: list[int]) -> list[float]:
+        """Their values."""
+        values = [self.value[card] for card in cards]
+        values.sort(reverse=True)
+        return values
 
 
 tables = lru_cache(maxsize=64)(Tables)
@@ -61,14 +66,13 @@ class Unseen:
                     counts[top] += 1
                 elif top != NO_CARD:
                     self.seen_sunsets += state.cards[top].kind == SUNSET
-        count_of = counts.__getitem__
         self.count = sum(counts)
         self.each = 1 / max(1, self.count)
-        self.sunsets = sum(map(count_of, table.by_kind[SUNSET]))
-        self.crew = sum(map(count_of, table.by_kind[CREW])) * self.each
-        self.yikes_counts = list(map(count_of, table.by_kind[YIKES]))
+        self.sunsets = sum(counts[card] for card in table.by_kind[SUNSET])
+        self.crew = sum(counts[card] for card in table.by_kind[CREW]) * self.each
+        self.yikes_counts = [counts[card] for card in table.by_kind[YIKES]]
         self.yikes = sum(self.yikes_counts) * self.each
-        self.loot = sum(map(mul, counts, table.loot)) * self.each
+        self.loot = dot(counts, table.loot) * self.each
         self._skills, self._die = table.yikes_skills, state.numbers.die
 
     def flips(self, draw: int) -> float:
@@ -80,7 +84,7 @@ class Unseen:
         """For the next flip: the chance of being mauled, and the yikes points to expect."""
         losses, prizes = _against(self._die, skill, *self._skills)
         counts = self.yikes_counts
-        return sum(map(mul, counts, losses)) * self.each, sum(map(mul, counts, prizes)) * self.each
+        return dot(counts, losses) * self.each, dot(counts, prizes) * self.each
 
 
 @lru_cache(maxsize=1024)

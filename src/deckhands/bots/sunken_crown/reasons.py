@@ -40,7 +40,7 @@ class Reasons:
         if not isinstance(move, CrownMove):
             return _KEEP
         if move.verb == moves.PLAYS:
-            return _BOONS[self._state.cards[move.card].effect]
+            return self._boon(move)
         reasons: dict[int, Callable[[CrownMove], str]] = {
             moves.EXPLORES: self._flip,
             moves.FLIPS: self._flip,
@@ -56,6 +56,17 @@ class Reasons:
         }
         return reasons[move.verb](move)
 
+    def _boon(self, move: CrownMove) -> str:
+        state, effect = self._state, self._state.cards[move.card].effect
+        challenge = state.challenge
+        if challenge is None or effect not in effects.CHALLENGE_BOONS:
+            return _BOONS[effect]
+        if self._me in (challenge.seat, state.turn):
+            return _BOONS[effect]
+        attacker_leads = attacker_wins(challenge.total(ATTACKER), challenge.total(DEFENDER))
+        rival = self._voice.who(state.turn if attacker_leads else challenge.seat)
+        return f"it is not your fight, but to set back {rival} now is worth the boon"
+
     def _flip(self, move: CrownMove) -> str:
         state, me, unseen = self._state, self._me, self._unseen
         is_first = move.verb == moves.EXPLORES
@@ -68,14 +79,15 @@ class Reasons:
         if self._days == 1 and self._lead > 0 and unseen.sunsets:
             return f"{ahead}, and {self._last_sunset()}"
         risk = percent(unseen.against_yikes(state.skill(me, place))[0])
-        if not state.hands[me]:
-            return f"your hand is empty, and the chance of losing to a yikes is {risk} a flip"
-        return f"the loot is worth the {risk} chance that the next flip is a yikes that beats you"
+        odds = f"the chance of a yikes is {percent(unseen.yikes)}, and of losing to one {risk}"
+        why = "another card is worth the risk" if state.hands[me] else "your hand is empty"
+        return f"{why}: {odds}" + "; unseen islands are all alike" * is_first
 
     def _stop(self, move: CrownMove) -> str:
         state, me = self._state, self._me
         if move.verb == moves.ENDS and len(state.spent) == len(state.members[me]):
-            return "every member has acted"
+            keeps = len(state.legal_moves(me)) > 1
+            return "every member has acted" + ", and your cards can wait for a better use" * keeps
         if move.verb == moves.STOPS and state.island == NONE:
             return "the rest is of more use in your hand than in the boat"
         if self._days == 1 and self._lead < 0 and self._unseen.sunsets:

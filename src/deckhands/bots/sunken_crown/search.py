@@ -14,6 +14,7 @@ from deckhands.games.sunken_crown.moves import CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 
 _STEPS_TO_A_LOOK: Final = 10  # of the rules, for the work of one look at a position
+_MOVES_TO_A_LOOK: Final = 100  # only a vast hand has so many
 _LONGEST_LINE: Final = 60  # steps, after which a position is valued as it stands
 
 
@@ -89,6 +90,7 @@ class Search:
         key = _key(state)
         if key not in self._moves:
             options = self._senses.options(state, seat, moves)
+            self.work += len(moves) // _MOVES_TO_A_LOOK
             best = 0
             if len(options) > 1:
                 self.work += 1

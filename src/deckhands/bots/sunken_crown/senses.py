@@ -1,9 +1,10 @@
 """The moves of The Sunken Crown in numbers."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, cast
+from typing import ClassVar, Final
 
 from deckhands.bots.senses import Option, option
+from deckhands.bots.sums import total, total_at
 from deckhands.bots.sunken_crown.context import context_of, has_looked, scores_of, stakes_of
 from deckhands.bots.sunken_crown.last_sunset import is_in_reach, sure_win, surely_loses
 from deckhands.bots.sunken_crown.odds import Tables, Unseen, robbery_odds, tables
@@ -20,7 +21,7 @@ _BOONS: Final = moves.ENDS + 1
 
 
 class CrownSenses:
-    kinds = _BOONS + len(effects.PHRASES)
+    kinds: ClassVar[int] = _BOONS + effects.LOOK + 1
 
     def __init__(self, state: CrownState, proves: bool = True) -> None:
         """With `proves`, it searches for a sure win, which is too slow for use inside a search."""
@@ -35,14 +36,14 @@ class CrownSenses:
         if is_in_reach(state, seat):
             if win := sure_win(state, seat) if self._proves else None:
                 return [option(win, _WAIT)]
-            own = cast(Sequence[CrownMove], moves)
+            own = [move for move in moves if isinstance(move, CrownMove)]
             moves = [move for move in own if not surely_loses(state, move)] or moves
         unlike = {one[1:]: one for one in _Look(state, seat, self._table).options(moves)}
         return list(unlike.values()) or [option(moves[0], _WAIT)]
 
     def lead(self, state: CrownState, seat: int) -> float:
         scores = scores_of(state, self._table)[0]
-        return max(-2.0, min(2.0, (scores.pop(seat) - sum(scores) / len(scores)) / 8))
+        return max(-2.0, min(2.0, (scores.pop(seat) - total(scores) / len(scores)) / 8))
 
 
 def _is_time_for_a_boon(state: CrownState, seat: int) -> bool:
@@ -64,8 +65,8 @@ class _Look:
 
     def options(self, listed: Sequence[Move]) -> Iterator[Option]:
         best = self._worth_stowing()
-        for move in cast(Sequence[CrownMove], listed):
-            if move is NOTHING:
+        for move in listed:
+            if not isinstance(move, CrownMove):
                 yield option(move, _WAIT)
             elif move.verb in (moves.EXPLORES, moves.FLIPS):
                 yield from self._explore(move)
@@ -116,22 +117,19 @@ class _Look:
         draw = min(state.draw(me, place) if is_first else state.left, state.islands[island])
         if is_seen:
             top = state.cards[state.tops[island]]
-            mauled = robbery_odds(top.skill, skill, state.numbers.die) if top.kind == YIKES else 0
+            mauled = robbery_odds(top.skill, skill, state.numbers.die) if top.kind == YIKES else 0.0
             prize = (1 - mauled) * top.skill * (top.kind == YIKES)
-            loot, crew, sunset = (
-                table.loot[state.tops[island]],
-                top.kind == CREW,
-                top.kind == SUNSET,
-            )
+            loot = table.loot[state.tops[island]]
+            crew, sunset = float(top.kind == CREW), float(top.kind == SUNSET)
         else:
             self._blind.add(place)
             mauled, prize = unseen.against_yikes(skill)
-            loot, crew, sunset = unseen.loot, unseen.crew, unseen.sunsets * unseen.each  # type: ignore[assignment]
+            loot, crew, sunset = unseen.loot, unseen.crew, unseen.sunsets * unseen.each
         hand = state.hands[me]
         taken = min(1.0, state.numbers.yikes_takes / len(hand)) if hand else 1.0
-        at_risk = taken * sum(map(table.value.__getitem__, hand or [state.carried[me][place]]))
+        at_risk = taken * total_at(table.value, hand or [state.carried[me][place]])
         ends = sunset * is_last_day
-        is_ahead = ends and self._standing(me)[1]
+        is_ahead = bool(ends and self._standing(me)[1])
         yield option(
             *(move, move.verb, *self._member(place), unseen.flips(draw) / 2, is_seen),
             *(loot, crew, sunset, mauled * 2, mauled * at_risk * 2, prize / table.unit * 2),
@@ -142,13 +140,13 @@ class _Look:
         state, table, card = self._state, self._table, self._state.cards[move.card]
         is_first = move.actor != NONE
         place = move.actor if is_first else state.actor
-        values = sorted(map(table.value.__getitem__, state.hands[self._me]), reverse=True)
-        haul = sum(values[: state.draw(self._me, place) if is_first else state.left])
+        values = table.best_first(state.hands[self._me])
+        haul = total(values[: state.draw(self._me, place) if is_first else state.left])
         return option(
             *(move, moves.STOWS, is_first, *self._member(place), haul / 2, table.value[move.card]),
             *(table.value[move.card] - values[0], table.is_boon[move.card]),
             *(card.effect in effects.CHALLENGE_BOONS, card.effect == effects.READY),
-            *(card.draw / 2, card.skill / self._die, (sum(values) - haul) / 2),
+            *(card.draw / 2, card.skill / self._die, (total(values) - haul) / 2),
         )
 
     def _rob(self, move: CrownMove) -> Option:
@@ -159,7 +157,7 @@ class _Look:
         if for_carry:
             prize = table.value[state.carried[rival][move.place]]
         else:
-            prize = sum(map(table.value.__getitem__, hand)) / len(hand)
+            prize = total_at(table.value, hand) / len(hand)
         tricks = sum([state.cards[card].effect in effects.CHALLENGE_BOONS for card in hand])
         ahead, leads = self._standing(rival)
         return option(
@@ -184,7 +182,7 @@ class _Look:
         state, table, me = self._state, self._table, self._me
         crew, replaces = state.cards[move.card], move.place != NONE
         draw, skill = self._member(move.place) if replaces else (0.0, 0.0)
-        values = sorted(map(table.value.__getitem__, state.hands[me]))
+        values = table.best_first(state.hands[me])[::-1]
         cost, paid = table.value[move.card], 0.0
         for value in values:
             paid += value * (paid < cost)
@@ -197,7 +195,7 @@ class _Look:
                 crew.skill / self._die - skill,
             ),
             table.value[state.carried[me][move.place]] if replaces else 0.0,
-            replaces and move.place not in (*state.spent, move.actor),
+            replaces and move.place not in state.spent and move.place != move.actor,
             *(self._member(move.actor) if move.actor != NONE else ()),
         )
 
@@ -223,7 +221,7 @@ class _Look:
                 yield option(move, kind, cost, table.value[move.target], table.is_boon[move.target])
         elif boon.effect == effects.TAKE:
             hand = state.hands[move.target]
-            prize = sum(map(table.value.__getitem__, hand)) / len(hand)
+            prize = total_at(table.value, hand) / len(hand)
             yield option(move, kind, cost, prize, *self._standing(move.target))
         elif state.turn == self._me and state.phase == phases.ACT:
             ready = self._member(move.target) if boon.effect == effects.READY else ()

@@ -1,10 +1,10 @@
 """Characters, the numbers that a pack may change, and the reading of a pack."""
 
 from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
 from typing import Final
 
-from msgspec import Struct
-from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from deckhands.core.errors import PackError
 from deckhands.core.fields import MISSING, Fields
@@ -13,7 +13,7 @@ from deckhands.core.problem import Problem
 from deckhands.core.typed_text import LARGEST_NUMBER
 from deckhands.games.sea_of_lies.effect_text import parse_effect
 from deckhands.games.sea_of_lies.effects import Effect
-from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, TALES
+from deckhands.games.sea_of_lies.kinds import KINDS, TALES
 
 GAME_ID: Final = "sea-of-lies"
 PLAYER_COUNTS: Final = range(3, 8)
@@ -25,7 +25,9 @@ MOST_BURNED: Final = 200  # since one effect can reshuffle thirty times
 _RANGES: Final = {"goal": (1, LARGEST_NUMBER), "copies": (0, 1000)}
 
 
-class Numbers(Struct, frozen=True):
+@mypyc_attr(serializable=True)
+@dataclass(frozen=True)
+class Numbers:
     goal: int = 15
     first_crew: int = 2
     other_crew: int = 3
@@ -46,7 +48,9 @@ class Numbers(Struct, frozen=True):
         )
 
 
-class Character(Struct, frozen=True):
+@mypyc_attr(serializable=True)
+@dataclass(frozen=True)
+class Character:
     id: str
     name: str
     swords: int
@@ -55,6 +59,9 @@ class Character(Struct, frozen=True):
     partly: tuple[str, ...]
     min_players: int
     icon: str
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
 
 class LiesPack(Pack):
@@ -66,8 +73,6 @@ class LiesPack(Pack):
         cards = [read_character(card_id, card) for card_id, card in fields.cards()]
         self.characters = {card.id: card for card in cards}
         self.roles = {card.id: card.name for card in self.characters.values()}
-        needs = {(effect.needs, effect.needed) for card in cards for effect in card.effects}
-        self.needs = tuple(sorted(need for need in needs if need[0] != NO_CARD))
         if fields.are_sound("cards") and len(cards) < PLAYER_COUNTS[0]:
             fields.complain(
                 "cards", f"a game needs {PLAYER_COUNTS[0]} characters, not {len(cards)}"
@@ -94,13 +99,10 @@ class LiesPack(Pack):
 
 
 def _read_numbers(rules: Fields) -> Numbers:
-    usual = Numbers()
-    rules.allow_only(*usual.__struct_fields__)
+    usual = asdict(Numbers())
+    rules.allow_only(*usual)
     numbers = Numbers(
-        **{
-            name: rules.number(name, getattr(usual, name), *_RANGES.get(name, ()))
-            for name in usual.__struct_fields__
-        }
+        **{name: rules.number(name, usual[name], *_RANGES.get(name, ())) for name in usual}
     )
     for name, crew in (("first_crew", numbers.first_crew), ("other_crew", numbers.other_crew)):
         if rules.are_sound("goal", name) and crew >= numbers.goal:

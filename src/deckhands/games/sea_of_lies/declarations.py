@@ -1,18 +1,21 @@
 """Which tales a seat may declare, and at whom. This depends on public facts alone."""
 
-from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
+from mypy_extensions import mypyc_attr
+
+from deckhands.core.seats import rivals_by_seat
 from deckhands.games.sea_of_lies.cards import Character
-from deckhands.games.sea_of_lies.effects import Effect, Option
+from deckhands.games.sea_of_lies.effects import COPIES, Effect
 from deckhands.games.sea_of_lies.kinds import KINDS, SECRET, TALES
 from deckhands.games.sea_of_lies.moves import Aim, Choices, LiesMove, tell
 
 Aims: TypeAlias = tuple[Aim, ...]
 
 
+@mypyc_attr(serializable=True)
 class Declarations:
     """For a seat: the ways to aim each tale (none if barred), and the moves with any two cards."""
 
@@ -32,41 +35,38 @@ class Declarations:
         self.moves = [[with_both(*sorted((held, drawn))) for drawn in cards] for held in cards]
 
 
-def declarations(cast: tuple[Character, ...], seat: int, discards: Sequence[int]) -> Declarations:
+def declarations(cast: list[Character], seat: int, discards: list[int]) -> Declarations:
     effects = cast[seat].effects
-    secrets: tuple[Effect | None, ...] = ()
+    secrets = []
     if any(effect.copies for effect in effects):
-        theirs = [rival.effects[SECRET] for rival in cast]
-        secrets = tuple([secret if can_be_copied(secret, discards) else None for secret in theirs])
-    open_ones = tuple([effect if effect.is_open(discards) else None for effect in effects])
-    return _declarations(open_ones, seat, len(cast), secrets)
+        for rival in cast:
+            secret = rival.effects[SECRET]
+            secrets.append(secret.shape if can_be_copied(secret, discards) else "")
+    tales = [effect.shape if effect.is_open(discards) else "" for effect in effects]
+    return _declarations(tuple(tales), seat, len(cast), tuple(secrets))
 
 
-def can_be_copied(secret: Effect, discards: Sequence[int]) -> bool:
+def can_be_copied(secret: Effect, discards: list[int]) -> bool:
     return secret.is_open(discards) and not secret.copies
 
 
 @lru_cache(maxsize=2048)
 def _declarations(
-    effects: tuple[Effect | None, ...], seat: int, players: int, secrets: tuple[Effect | None, ...]
+    tales: tuple[str, ...], seat: int, players: int, secrets: tuple[str, ...]
 ) -> Declarations:
-    """Shared between matches. A tale that is barred, or a secret that cannot be copied, is None."""
-    rivals = [rival for rival in range(players) if rival != seat]
-
-    def aims(effect: Effect | None) -> Iterator[Aim]:
-        for choice, option in _options(effect):
-            if option.copies:
-                for copied in rivals:
-                    for choices, targets in aims(secrets[copied]):
-                        yield (*choice, *choices), (copied, *targets)
-            else:
-                yield from ((choice, targets) for targets in combinations(rivals, option.targets))
-
-    return Declarations(seat, tuple(tuple(aims(effect)) for effect in effects))
+    """From the shapes of effects, and so shared between matches. A barred one has no options."""
+    rivals = rivals_by_seat(players)[seat]
+    return Declarations(seat, tuple([_aims(shape, rivals, secrets) for shape in tales]))
 
 
-def _options(effect: Effect | None) -> list[tuple[Choices, Option]]:
-    if effect is None:
-        return []
-    numbered = enumerate(effect.options, 1)
-    return [((number,) if effect.has_choice else (), option) for number, option in numbered]
+def _aims(shape: str, rivals: tuple[int, ...], secrets: tuple[str, ...]) -> Aims:
+    aims: list[Aim] = []
+    for number, option in enumerate(shape, 1):
+        choice: Choices = (number,) if len(shape) > 1 else ()
+        if option == COPIES:
+            for copied in rivals:
+                for choices, targets in _aims(secrets[copied], rivals, secrets):
+                    aims.append((choice + choices, (copied, *targets)))
+        else:
+            aims += [(choice, targets) for targets in combinations(rivals, int(option))]
+    return tuple(aims)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from deckhands.core.errors import WordingError
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
 
@@ -39,10 +41,13 @@ NO_TEST: Final = -1
 LIED: Final = len(KINDS)
 CONTESTED: Final = LIED + 1
 
+COPIES: Final = "c"
+
 MOST_STEPS: Final = 30
 MOST_OPTIONS: Final = 4
 
 
+@mypyc_attr(serializable=True)
 class Step:
     """`who` does it, or gets it; `whom` it is done to, or is the teller if there is nobody.
 
@@ -68,9 +73,11 @@ class Step:
         return {self.who, self.whom} - {TELLER}
 
     def meaning(self) -> tuple[object, ...]:
-        return tuple(getattr(self, name) for name in self.__slots__)
+        what = self.action, self.amount, self.counted, self.per, self.text
+        return *what, self.test, self.wanted, self.who, self.whom
 
 
+@mypyc_attr(serializable=True)
 class Option:
     """One run of steps. An effect with a choice has several."""
 
@@ -86,13 +93,14 @@ class Option:
         self.targets = 2 if TWO in parties else int(ANOTHER in parties)
 
 
+@mypyc_attr(serializable=True)
 class Effect:
     """What one tale does. It has no option if it can never be declared.
 
     It is open only while the discards hold `needed` cards of the kind `needs`, if there is one.
     """
 
-    __slots__ = ("copies", "has_choice", "needed", "needs", "options")
+    __slots__ = ("copies", "has_choice", "needed", "needs", "options", "shape")
 
     def __init__(self, options: Sequence[Option], needs: int = NO_CARD, needed: int = 1) -> None:
         if sum(option.copies for option in options) > 1:
@@ -102,6 +110,8 @@ class Effect:
         self.needed = needed
         self.has_choice = len(options) > 1
         self.copies = any(option.copies for option in options)
+        # All that declaring it depends on: each option's number of targets, or that it copies.
+        self.shape = "".join(COPIES if one.copies else str(one.targets) for one in options)
 
     @property
     def always_open(self) -> bool:
@@ -111,8 +121,10 @@ class Effect:
     def is_by_hand(self) -> bool:
         return any(option.steps[-1].action == BY_HAND for option in self.options)
 
-    def is_open(self, discards: Sequence[int]) -> bool:
-        return bool(self.options) and (self.needs == NO_CARD or discards[self.needs] >= self.needed)
+    def is_open(self, discards: list[int]) -> bool:
+        return len(self.options) > 0 and (
+            self.needs == NO_CARD or discards[self.needs] >= self.needed
+        )
 
     def chosen(self, choices: tuple[int, ...]) -> Option:
         """If this effect has a choice, it is the first of `choices`, which count from 1."""

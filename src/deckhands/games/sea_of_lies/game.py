@@ -5,12 +5,12 @@ from typing import cast
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
+from deckhands.core.faces import Face, Kit
 from deckhands.core.fields import Sketched
 from deckhands.core.form import Recipe
 from deckhands.core.game import Game, Window
 from deckhands.core.moves import Move
 from deckhands.core.offers import Offer
-from deckhands.core.pack import Face, Kit
 from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS, NOBODY
 from deckhands.core.story import Honour, Line, Voice
@@ -43,7 +43,7 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
     blurb = "Tell tall tales, call out liars, and win over the crew."
     role = "character"
     score_unit = "crew"
-    stories = STORIES
+    stories: Mapping[str, tuple[str, ...]] = STORIES
     player_counts = PLAYER_COUNTS
     usual_players = 4
     rules_version = 1

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from deckhands.core.pack import Face, Kit, Printed, Wording
+from deckhands.core.faces import Face, Kit, Printed, Wording
 from deckhands.games.sea_of_lies.cards import LiesPack
 from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, title
 from deckhands.games.sea_of_lies.wording import face

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from deckhands.core.seats import NOBODY, WITHOUT, seats_after
+from deckhands.core.seats import NOBODY, ONLY, seats_after, without
 from deckhands.core.state import State
 from deckhands.games.sea_of_lies import effects, phases, trail
 from deckhands.games.sea_of_lies.cards import LiesPack
@@ -15,6 +15,7 @@ from deckhands.games.sea_of_lies.moves import Choices, LiesMove, Targets
 class Position(State[LiesMove]):
     __slots__ = (
         "_declarations",
+        "_needy",
         "burns",
         "cast",
         "choices",
@@ -50,10 +51,12 @@ class Position(State[LiesMove]):
         numbers = pack.numbers
         self.pack = pack
         self.numbers = numbers
-        self.cast = tuple([pack.characters[seat] for seat in seats])
+        self.cast = [pack.characters[seat] for seat in seats]
+        self._needy = [one for card in self.cast for one in card.effects if one.needs != NO_CARD]
         self._declarations: dict[int, Declarations] = {}
         self.phase = phases.SET_ASIDE
-        self.crew = [numbers.first_crew] + [numbers.other_crew] * (self.players - 1)
+        self.crew = [numbers.other_crew] * self.players
+        self.crew[0] = numbers.first_crew
         self.main_deck = numbers.main_deck_start
         self.second = NOBODY
         self.regular = 0  # the seat whose regular turn came last
@@ -86,7 +89,7 @@ class Position(State[LiesMove]):
     def copy(self) -> Self:
         twin = self._twin()
         twin.pack, twin.numbers, twin.cast = self.pack, self.numbers, self.cast
-        twin._declarations = self._declarations
+        twin._needy, twin._declarations = self._needy, self._declarations
         twin.phase, twin.crew, twin.main_deck = self.phase, self.crew.copy(), self.main_deck
         twin.second, twin.regular, twin.owed = self.second, self.regular, self.owed
         twin.draw_pile, twin.discards = self.draw_pile.copy(), self.discards.copy()
@@ -113,11 +116,10 @@ class Position(State[LiesMove]):
 
     def declarations(self, seat: int) -> Declarations:
         """They change only when a need comes to be met, or stops being."""
-        key, bit = seat, self.players
-        for kind, needed in self.pack.needs:
-            if self.discards[kind] >= needed:
-                key += bit
-            bit += bit
+        key = 0
+        for effect in self._needy:
+            key += key + effect.is_open(self.discards)
+        key = key * self.players + seat
         known = self._declarations.get(key)
         if known is None:
             known = self._declarations[key] = declarations(self.cast, seat, self.discards)
@@ -134,9 +136,9 @@ class Position(State[LiesMove]):
         """The seats that a step names, at this moment."""
         teller = self.turn
         if party == effects.ANOTHER:
-            return self.targets[:1]
+            return ONLY[self.targets[0]] if self.targets else ()
         if party == effects.TELLER:
-            return (teller,)
+            return ONLY[teller]
         if party == effects.CONTESTANT:
             return () if self.contestant == NOBODY else (self.contestant,)
         if party == effects.TWO:
@@ -146,8 +148,11 @@ class Position(State[LiesMove]):
             return rivals
         if party == effects.EVERYONE:
             return (teller, *rivals)
-        extreme = max if party == effects.LEADER else min  # both keep the first of equals
-        return (extreme(rivals, key=self.crew.__getitem__),)
+        sign, found = 1 if party == effects.LEADER else -1, rivals[0]
+        for rival in rivals:
+            if sign * self.crew[rival] > sign * self.crew[found]:
+                found = rival
+        return ONLY[found]
 
     def contestants(self) -> tuple[int, ...]:
         """The seats that could contest a tale told now."""
@@ -155,5 +160,5 @@ class Position(State[LiesMove]):
         seats = self.rivals[self.turn]
         for seat in seats:
             if crew[seat] < stake:
-                seats = WITHOUT[seats][seat]
+                seats = without(seats, seat)
         return seats

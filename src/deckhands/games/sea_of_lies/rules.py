@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from deckhands.core.seats import NOBODY, WITHOUT, seats_after
+from deckhands.core.seats import NOBODY, ONLY, is_among, without
 from deckhands.games.sea_of_lies import by_hand, effects, events, phases, trail
 from deckhands.games.sea_of_lies.effects import TELLER, Step
 from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, NO_CARD, SECRET
@@ -26,8 +26,6 @@ from deckhands.games.sea_of_lies.view import LiesView, view_of
 MOST_OWED: Final = 250
 """Extra turns. Past this the oldest lapse, or a pack that grants many would slow to a halt."""
 
-_EMPTY: Final = [0] * len(KINDS)
-
 
 class LiesState(Position):
     __slots__ = ()
@@ -46,7 +44,7 @@ class LiesState(Position):
         return view_of(self, seat, brief)
 
     def legal_moves(self, seat: int) -> Sequence[LiesMove]:
-        if seat not in self.waiting:
+        if not is_among(seat, self.waiting):
             return ()
         if self.phase == phases.CONTEST:
             return ANSWERS[seat]
@@ -56,7 +54,7 @@ class LiesState(Position):
             return aims(seat, self.declarations(seat).aims[self.tale])
         return by_hand.legal_moves(self)
 
-    def chance(self) -> tuple[Sequence[LiesMove], Sequence[int]]:
+    def chance(self) -> tuple[Sequence[LiesMove], list[int]]:
         return CARDS, self.draw_pile
 
     def advance(self, move: LiesMove) -> None:
@@ -84,7 +82,7 @@ class LiesState(Position):
 
     def need_card(self, purpose: int) -> None:
         self.phase = purpose
-        if self.draw_pile == _EMPTY:
+        if not any(count > 0 for count in self.draw_pile):
             self._reshuffle()
 
     def _reshuffle(self) -> None:
@@ -127,7 +125,7 @@ class LiesState(Position):
     def _deal(self, card: int) -> None:
         seat = self.held.index(NO_CARD)
         self.held[seat] = card
-        self.trail.append((trail.DRAWN, seat, NOBODY, card))
+        self.trail.append(trail.DRAWS[seat][card])
         if self.log is not None:
             self.emit(events.Dealt(seat, KINDS[card]), (seat,), events.Dealt(seat, None))
         if seat == self.players - 1:
@@ -139,8 +137,8 @@ class LiesState(Position):
         teller = self.turn
         self.turns += 1
         self.drawn = card
-        self.trail.append((trail.DRAWN, teller, NOBODY, card))
-        self.phase, self.waiting = phases.TELL, (teller,)
+        self.trail.append(trail.DRAWS[teller][card])
+        self.phase, self.waiting = phases.TELL, ONLY[teller]
         if self.log is not None:
             cover = events.TurnBegan(teller, None)
             self.emit(events.TurnBegan(teller, KINDS[card]), (teller,), cover)
@@ -157,7 +155,7 @@ class LiesState(Position):
             self._resolve_tale(NOBODY)
 
     def _pass(self, seat: int) -> None:
-        self.waiting = WITHOUT[self.waiting][seat]
+        self.waiting = without(self.waiting, seat)
         if self.log is not None:
             self.emit(events.Passed(seat))
         if not self.waiting:
@@ -172,7 +170,7 @@ class LiesState(Position):
         self.drawn = self.played = NO_CARD
         self.waiting = ()
         self.discards[card] += 1
-        self.trail.append((trail.DISCARDED, teller, NOBODY, card))
+        self.trail.append(trail.DISCARDS[teller][card])
         if self.log is not None:
             self.emit(events.Revealed(teller, KINDS[card], KINDS[self.tale]))
 
@@ -208,11 +206,11 @@ class LiesState(Position):
 
     def _end_game(self) -> None:
         goal, teller, crew = self.numbers.goal, self.turn, self.crew
-        others = [seat for seat in seats_after(teller, self.players) if crew[seat] >= goal]
-        winner = max(others, key=crew.__getitem__) if others else teller
-        if others and crew[teller] >= goal:
+        richest = self.party(effects.LEADER)[0]
+        winner = richest if crew[richest] >= goal else teller
+        if winner != teller and crew[teller] >= goal:
             self.second = teller
-        self.phase, self.winners = phases.OVER, (winner,)
+        self.phase, self.winners = phases.OVER, ONLY[winner]
         if self.log is not None:
             second = None if self.second == NOBODY else self.second
             self.emit(events.Won(winner, crew[winner], second))
@@ -257,7 +255,7 @@ class LiesState(Position):
         action, amount = step.action, step.amount
         if step.counted != NO_CARD:
             amount *= self.discards[step.counted] // step.per
-        seats = (self.turn,) if step.who == TELLER else self.party(step.who)
+        seats = ONLY[self.turn] if step.who == TELLER else self.party(step.who)
         if action == effects.GAIN:
             for seat in seats:
                 self._gain(seat, amount)
@@ -373,7 +371,7 @@ class LiesState(Position):
         card, self.held[target] = self.held[target], HOGWASH
         self.discards[HOGWASH] -= 1
         self.discards[card] += 1
-        self.trail.append((trail.DISCARDED, target, NOBODY, card))
+        self.trail.append(trail.DISCARDS[target][card])
         self.trail.append((trail.HANDED, target, NOBODY, HOGWASH))
         if self.log is not None:
             self.emit(events.HogwashHanded(target, KINDS[card]))

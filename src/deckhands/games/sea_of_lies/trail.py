@@ -7,10 +7,12 @@ discards, it is all that counting cards can use, and `sampling` solves it.
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
-from deckhands.core.seats import NOBODY
-from deckhands.games.sea_of_lies.kinds import NO_CARD
+from mypy_extensions import mypyc_attr
 
-Note: TypeAlias = tuple[int, int, int, int]
+from deckhands.core.seats import MOST_SEATS, NOBODY
+from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
+
+Note: TypeAlias = tuple[int, ...]
 
 DRAWN: Final = 0  # from the draw pile to `seat`, who alone sees it
 EXCLUDED: Final = 1  # from the draw pile to the excluded pile, unseen
@@ -20,6 +22,16 @@ REVEALED: Final = 4  # from the excluded pile to the discards
 SEEN: Final = 5  # `other` sees the card of `seat`
 SWAPPED: Final = 6  # `seat` and `other` exchange their cards
 RESHUFFLED: Final = 7
+
+
+def _notes(what: int) -> list[list[Note]]:
+    kinds = range(len(KINDS))
+    return [[(what, seat, NOBODY, kind) for kind in kinds] for seat in range(MOST_SEATS)]
+
+
+# The commonest notes, built once, by seat and kind.
+DRAWS: Final = _notes(DRAWN)
+DISCARDS: Final = _notes(DISCARDED)
 
 
 def seen_by(trail: Sequence[Note], viewer: int) -> list[Note]:
@@ -32,6 +44,7 @@ def seen_by(trail: Sequence[Note], viewer: int) -> list[Note]:
     return notes
 
 
+@mypyc_attr(serializable=True)
 class Sightings:
     """For each viewer, the card that each seat was seen to hold and must still have.
 
@@ -62,5 +75,5 @@ def _take_note(notes: Sequence[Note], known: list[int]) -> None:
 
 def begin(held: Sequence[int], excluded: Sequence[int]) -> list[Note]:
     """A trail that opens with these cards in place."""
-    trail = [(EXCLUDED, NOBODY, NOBODY, kind) for kind in excluded]
+    trail: list[Note] = [(EXCLUDED, NOBODY, NOBODY, kind) for kind in excluded]
     return trail + [(DRAWN, seat, NOBODY, kind) for seat, kind in enumerate(held)]

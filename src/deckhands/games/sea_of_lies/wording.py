@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from deckhands.core.pack import Face, Source, Wording
+from deckhands.core.faces import Face, Source, Wording
 from deckhands.core.story import Voice
 from deckhands.core.text import capitalised, counted, listed
 from deckhands.games.sea_of_lies import effects

@@ -1,9 +1,10 @@
 """Cards, the numbers that a pack may change, and the reading of a pack."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Final
 
-from msgspec import Struct
+from mypy_extensions import mypyc_attr
 
 from deckhands.core.errors import PackError
 from deckhands.core.fields import Fields
@@ -37,7 +38,9 @@ _RANGES: Final = {
 }
 
 
-class Numbers(Struct, frozen=True):
+@mypyc_attr(serializable=True)
+@dataclass(frozen=True)
+class Numbers:
     islands: int = 6
     sunsets: int = 3
     platoon: int = 2
@@ -46,7 +49,9 @@ class Numbers(Struct, frozen=True):
     yikes_bonus: int = 5
 
 
-class Card(Struct, frozen=True):
+@mypyc_attr(serializable=True)
+@dataclass(frozen=True)
+class Card:
     id: str
     name: str
     kind: int

@@ -2,12 +2,15 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 ATTACKER: Final = 0
 DEFENDER: Final = 1
 SIDES: Final = ("attacker", "defender")
 UNROLLED: Final = 0
 
 
+@mypyc_attr(serializable=True)
 class Challenge:
     """`cards`, `skills`, `dice` and `boons` are indexed by side.
 

@@ -6,12 +6,12 @@ from typing import cast
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
+from deckhands.core.faces import Face, Kit
 from deckhands.core.fields import Sketched
 from deckhands.core.form import Recipe
 from deckhands.core.game import Game, Window
 from deckhands.core.moves import Move
 from deckhands.core.offers import Offer, Tender
-from deckhands.core.pack import Face, Kit
 from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS
 from deckhands.core.story import Honour, Line, Voice

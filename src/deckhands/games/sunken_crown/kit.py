@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from deckhands.core.pack import Kit, Printed
+from deckhands.core.faces import Kit, Printed
 from deckhands.games.sunken_crown.cards import KINDS, CrownPack
 from deckhands.games.sunken_crown.wording import face
 

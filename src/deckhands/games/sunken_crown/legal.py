@@ -1,8 +1,8 @@
 """Which moves The Sunken Crown allows."""
 
 from collections.abc import Sequence
-from itertools import compress
 
+from deckhands.core.seats import is_among
 from deckhands.games.sunken_crown import effects, phases
 from deckhands.games.sunken_crown.cards import CARRY, NO_CARD
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER
@@ -20,21 +20,20 @@ def awaited_moves(state: Position, seat: int) -> list[CrownMove]:
     elif phase == phases.WINDOW:
         moves = [own.pass_]
     elif phase == phases.OFFER:
-        moves = _hires(state, NONE, [state.recruit])
+        moves = []
+        _add_hires(state, NONE, [state.recruit], moves)
         moves.append(own.decline)
     elif phase == phases.PAY:
-        return [own.pays[card] for card in _distinct(state.hands[seat])]
+        return [own.pays[card] for card in distinct(state.hands[seat])]
     else:
-        moves = [own.stows[card] for card in _distinct(state.hands[seat])]
+        moves = [own.stows[card] for card in distinct(state.hands[seat])]
         moves.append(own.stop)
         return moves
-    if state.hands[seat]:
-        moves += boon_moves(state, seat)
-    return moves
+    return with_boons(state, seat, moves)
 
 
-def boon_moves(state: Position, seat: int) -> list[CrownMove]:
-    moves: list[CrownMove] = []
+def with_boons(state: Position, seat: int, moves: list[CrownMove]) -> list[CrownMove]:
+    """Adds those that the seat can play now."""
     if phases.ACT <= state.phase <= phases.WINDOW:
         # Challenge boons are numbered below the others, and count only in a window.
         lowest = effects.ADD if state.phase == phases.WINDOW else effects.READY
@@ -53,42 +52,41 @@ def window_seats(state: Position, defender: int) -> tuple[int, ...]:
     seats = []
     for seat in range(state.players):
         for card in state.hands[seat]:
-            if state.cards[card].effect in effects.CHALLENGE_BOONS:
+            if effects.ADD <= state.cards[card].effect <= effects.CALL_OFF:
                 seats.append(seat)
                 break
         else:
-            if seat == defender and boon_moves(state, seat):
+            if seat == defender and with_boons(state, seat, []):
                 seats.append(seat)
     return tuple(seats)
 
 
 def _boon_targets(state: Position, seat: int, boon: int, effect: int) -> Sequence[int]:
-    if effect in effects.CHALLENGE_BOONS:
+    if effect <= effects.CALL_OFF:
         return (NONE,) if effect == effects.CALL_OFF else (ATTACKER, DEFENDER)
     if effect == effects.READY:
         return state.spent if seat == state.turn else ()
     if effect == effects.STOW:
         others = state.hands[seat].copy()
         others.remove(boon)
-        return _distinct(others)
+        return distinct(others)
     if effect == effects.TAKE:
         return [rival for rival in state.rivals[seat] if state.hands[rival]]
     return (NONE,)
 
 
 def _between_actions(state: Position, seat: int) -> list[CrownMove]:
-    own, hand, tide = state.book.seats[seat], _distinct(state.hands[seat]), state.tide
+    own, hand, tide = state.book.seats[seat], distinct(state.hands[seat]), state.tide
     moves: list[CrownMove] = []
     for place, carry in enumerate(state.carried[seat]):
         member = own.members[place]
-        if place not in state.spent:
-            if all(state.islands):
-                moves += member.explores
-            else:
-                moves += compress(member.explores, state.islands)
+        if not is_among(place, state.spent):
+            for island, cards in enumerate(state.islands):
+                if cards:
+                    moves.append(member.explores[island])
             if not tide:
                 _add_other_actions(state, place, hand, moves)
-        if place not in state.equipped:
+        if hand and not is_among(place, state.equipped):
             for card in hand:
                 if card != carry and state.cards[card].kind == CARRY:
                     moves.append(member.equips[card])
@@ -107,22 +105,28 @@ def _add_other_actions(
     for rival in state.rivals[seat]:
         if state.hands[rival]:
             moves.append(member.rob_hands[rival])
-        place = 0  # counted by hand, since `enumerate` would double the cost of this loop
-        for carry in state.carried[rival]:
+        for place, carry in enumerate(state.carried[rival]):
             if carry != NO_CARD:
                 moves.append(member.rob_carries[rival][place])
-            place += 1  # noqa: SIM113
     if state.centre:
-        moves += _hires(state, actor, state.centre)
+        _add_hires(state, actor, state.centre, moves)
 
 
-def _hires(state: Position, actor: int, crew: list[int]) -> list[CrownMove]:
+def _add_hires(state: Position, actor: int, crew: list[int], moves: list[CrownMove]) -> None:
+    """`crew` is sorted."""
     own, size = state.book.seats[state.turn], len(state.members[state.turn])
-    moves: list[CrownMove] = []
-    for card in state.affordable(crew):
-        moves += own.hires(actor, card, size == state.numbers.platoon)
-    return moves
+    worth, previous = state.worth(state.turn), NO_CARD
+    for card in crew:
+        if card != previous and state.cards[card].value <= worth:
+            moves.extend(own.hires(actor, card, size == state.numbers.platoon))
+        previous = card
 
 
-def _distinct(cards: list[int]) -> list[int]:
-    return cards if len(cards) < 2 else sorted(set(cards))
+def distinct(cards: list[int]) -> list[int]:
+    """Of a sorted pile."""
+    found, previous = [], NO_CARD
+    for card in cards:
+        if card != previous:
+            found.append(card)
+        previous = card
+    return found

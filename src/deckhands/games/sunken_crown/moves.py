@@ -124,16 +124,17 @@ class SeatMoves:
         self.members = [MemberMoves(pack, seat, place) for place in range(pack.numbers.platoon)]
         self._pack = pack
         self._seat = seat
-        self._hires: dict[tuple[int, int, bool], list[CrownMove]] = {}
+        self._hires: dict[int, list[CrownMove]] = {}
         self._boons: dict[tuple[int, int], CrownMove] = {}
 
     def hires(self, actor: int, card: int, platoon_is_full: bool) -> list[CrownMove]:
-        moves = self._hires.get((actor, card, platoon_is_full))
+        key = (card * (len(self.members) + 1) + actor + 1) * 2 + platoon_is_full
+        moves = self._hires.get(key)
         if moves is None:
             moves = []
             for place in range(len(self.members)) if platoon_is_full else (NONE,):
                 moves.append(CrownMove(self._pack, HIRES, self._seat, actor, card, place=place))
-            self._hires[actor, card, platoon_is_full] = moves
+            self._hires[key] = moves
         return moves
 
     def boon(self, card: int, target: int) -> CrownMove:

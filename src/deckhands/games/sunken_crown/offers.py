@@ -294,7 +294,27 @@ class Offers:
         if move.target == NONE:
             return Offer(move.text, parts, f"Play {boon.name}")
         target = self._boon_target(move, f"Play {boon.name} on which?")
-        return Offer(move.text, (*parts, target), f"Play {boon.name}: {target.label}")
+        return Offer(move.text, (*parts, target), f"Play {boon.name} to {self._purpose(move)}")
+
+    def _purpose(self, move: CrownMove) -> str:
+        state, boon, target = self._state, self._state.cards[move.card], move.target
+        if boon.effect == effects.READY:
+            return f"ready {state.cards[state.members[self._seat][target]].name}"
+        if boon.effect == effects.STOW:
+            return f"stow {state.cards[target].name}"
+        if boon.effect == effects.TAKE:
+            return f"take from {self._voice.whose(target)} hand"
+        deed = f"add {boon.amount}" if boon.effect == effects.ADD else "reroll"
+        return f"{deed} for {self._fighter(target)}"
+
+    def _fighter(self, side: int) -> str:
+        state, challenge = self._state, self._state.challenge
+        assert challenge is not None
+        if side == DEFENDER:
+            return self._voice.who(challenge.seat)
+        if challenge.seat == state.turn:
+            return state.cards[challenge.cards[ATTACKER]].name
+        return self._voice.who(state.turn)
 
     def _boon_target(self, move: CrownMove, question: str) -> Part:
         state, effect, target = self._state, self._state.cards[move.card].effect, move.target
@@ -307,12 +327,7 @@ class Offers:
             return Part("on", str(target), question, label, self._hand(target))
         challenge = state.challenge
         assert challenge is not None
-        if target == DEFENDER:
-            label = f"Defender: {self._voice.who(challenge.seat)}"
-        elif challenge.seat == state.turn:
-            label = f"Attacker: {state.cards[challenge.cards[ATTACKER]].name}"
-        else:
-            label = f"Attacker: {self._voice.who(state.turn)}"
+        label = f"{'Defender' if target == DEFENDER else 'Attacker'}: {self._fighter(target)}"
         detail = (
             f"The die shows {challenge.dice[target]}, for a total of {challenge.total(target)}."
         )

@@ -131,8 +131,11 @@ class Position(State[CrownMove]):
         """Who defends the carry card at `place`, or the hand if that is NONE."""
         if place != NONE:
             return place
-        skills = [self.skill(seat, member) for member in range(len(self.members[seat]))]
-        return skills.index(max(skills))
+        best = 0
+        for member in range(1, len(self.members[seat])):
+            if self.skill(seat, member) > self.skill(seat, best):
+                best = member
+        return best
 
     def worth(self, seat: int) -> int:
         """The total value of a hand."""
@@ -141,24 +144,19 @@ class Position(State[CrownMove]):
             total += self.cards[card].value
         return total
 
-    def affordable(self, crew: list[int]) -> list[int]:
-        """Those that the active seat's hand can pay for, each once."""
-        worth, found = self.worth(self.turn), []
-        for card in crew:
-            if self.cards[card].value <= worth and card not in found:
-                found.append(card)
-        return found
-
     def can_afford(self, card: int) -> bool:
-        return bool(self.affordable([card]))
+        return self.cards[card].value <= self.worth(self.turn)
+
+    def yikes_counts(self) -> list[int]:
+        return [sum(self.cards[card].kind == YIKES for card in boat) for boat in self.boats]
 
     def bonuses(self) -> list[int]:
-        yikes = [sum(self.cards[card].kind == YIKES for card in boat) for boat in self.boats]
+        yikes = self.yikes_counts()
         most = max(1, *yikes)
         return [self.numbers.yikes_bonus if count == most else 0 for count in yikes]
 
     def points(self, cards: list[int]) -> int:
-        return sum([self.cards[card].points for card in cards if card != NO_CARD])
+        return sum(self.cards[card].points for card in cards if card != NO_CARD)
 
     def scores(self) -> list[int]:
         """Each seat's score, were the game to end now."""

@@ -3,7 +3,7 @@
 from bisect import insort
 from collections.abc import Sequence
 
-from deckhands.core.seats import NOBODY, WITHOUT
+from deckhands.core.seats import NOBODY, ONLY, including, is_among, without
 from deckhands.games.sunken_crown import effects, events, moves, phases
 from deckhands.games.sunken_crown.cards import CREW, NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import (
@@ -14,7 +14,7 @@ from deckhands.games.sunken_crown.challenge import (
     Challenge,
     attacker_wins,
 )
-from deckhands.games.sunken_crown.legal import awaited_moves, boon_moves, window_seats
+from deckhands.games.sunken_crown.legal import awaited_moves, distinct, window_seats, with_boons
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.notation import parse_move
 from deckhands.games.sunken_crown.position import Position
@@ -40,9 +40,9 @@ class CrownState(Position):
         return view_of(self, seat, brief)
 
     def legal_moves(self, seat: int) -> Sequence[CrownMove]:
-        if seat in self.waiting:
+        if is_among(seat, self.waiting):
             return awaited_moves(self, seat)
-        return boon_moves(self, seat) if self.hands[seat] else ()
+        return with_boons(self, seat, []) if self.hands[seat] else ()
 
     def may_be_interrupted(self) -> bool:
         cards, turn = self.cards, self.turn
@@ -52,7 +52,7 @@ class CrownState(Position):
                     return True
         return self.phase == phases.WINDOW
 
-    def chance(self) -> tuple[Sequence[CrownMove], Sequence[int]]:
+    def chance(self) -> tuple[Sequence[CrownMove], list[int]]:
         if self.phase <= phases.ROLL:
             return self.book.dice, self.book.die_weights
         if self.phase <= phases.LOOK:
@@ -60,12 +60,12 @@ class CrownState(Position):
         return self._random_card_of(self.hands[self.victim])
 
     def _random_card_of(self, hand: list[int]) -> tuple[list[CrownMove], list[int]]:
-        cards = sorted(set(hand))
+        cards = distinct(hand)
         return [self.book.cards[card] for card in cards], [hand.count(card) for card in cards]
 
     def advance(self, move: CrownMove) -> None:
-        verb = move.verb
-        self.waiting, waited_on = (), self.waiting
+        verb, waited_on = move.verb, self.waiting
+        self.waiting = ()
         if verb == moves.CARD:
             self._card_comes(move.card)
         elif verb == moves.DIE:
@@ -101,7 +101,7 @@ class CrownState(Position):
             self._after_boon()
 
     def _wait(self, phase: int) -> None:
-        self.phase, self.waiting = phase, (self.turn,)
+        self.phase, self.waiting = phase, ONLY[self.turn]
 
     # Turns
 
@@ -162,10 +162,7 @@ class CrownState(Position):
             self._leave_in_centre(self.recruit, declined=True)
 
     def _spend(self, place: int) -> None:
-        if not self.spent:
-            self.spent = (place,)
-        elif place not in self.spent:
-            self.spent = tuple(sorted((*self.spent, place)))
+        self.spent = including(self.spent, place)
 
     def _end_action(self) -> None:
         self.actor, self.island, self.left = NONE, NONE, 0
@@ -178,7 +175,7 @@ class CrownState(Position):
         self.hands[seat].remove(card)
         if returned != NO_CARD:
             insort(self.hands[seat], returned)
-        self.equipped = tuple(sorted((*self.equipped, place)))
+        self.equipped = including(self.equipped, place)
         if self.log is not None:
             member, carry = self._member_id(seat, place), self.cards[card].id
             self.emit(events.Equipped(seat, member, carry, self.id_of(returned)))
@@ -307,7 +304,7 @@ class CrownState(Position):
                 insort(self.boats[seat], retired)
         members[place], carried[place] = card, NO_CARD
         self._spend(place)
-        self.equipped = tuple(other for other in self.equipped if other != place)
+        self.equipped = without(self.equipped, place)
         if self.log is not None:
             recruit = self.cards[card].id
             self.emit(events.Joined(seat, recruit, self.id_of(replaced), self.id_of(carry)))
@@ -363,7 +360,7 @@ class CrownState(Position):
             self._settle()
 
     def _pass(self, seat: int, waited_on: tuple[int, ...]) -> None:
-        self.waiting = WITHOUT[waited_on][seat]
+        self.waiting = without(waited_on, seat)
         if self.log is not None:
             self.emit(events.Passed(seat))
         if not self.waiting:
@@ -462,7 +459,7 @@ class CrownState(Position):
             self._look()
         else:
             if effect == effects.READY:
-                self.spent = tuple(place for place in self.spent if place != target)
+                self.spent = without(self.spent, target)
             else:
                 self._stow(seat, target)
             self._after_boon()
@@ -482,8 +479,8 @@ class CrownState(Position):
             return
         seat = self.player
         for island, lookers in enumerate(self.lookers):
-            if self.islands[island] and seat not in lookers:
-                self.lookers[island] = tuple(sorted((*lookers, seat)))
+            if self.islands[island]:
+                self.lookers[island] = including(lookers, seat)
         if self.log is not None:
             tops = tuple(self.id_of(top) for top in self.tops)
             self.emit(events.Looked(seat, tops), (seat,), events.Looked(seat, None))

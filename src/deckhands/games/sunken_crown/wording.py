@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from deckhands.core.pack import Face, Wording
+from deckhands.core.faces import Face, Wording
 from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.cards import (
     BOON,

@@ -5,9 +5,10 @@ import { nameOf } from "./scene.js";
 /**
  * A number for each seat over the turns. `now` marks a turn, at which the seats' badges then stand.
  * @param {import("./scene.js").Scene} scene @param {string} title @param {number[][]} turns
- * @param {{unit?: string, now?: number}} [options]
+ * @param {{unit?: string, now?: number, marks?: {seat: number, turn: number}[], last?: number}} [options]
+ * `marks` are dots on the lines, and `last` is the number of the last turn, for the axis.
  */
-export function chart(scene, title, turns, { unit = "", now } = {}) {
+export function chart(scene, title, turns, { unit = "", now, marks = [], last } = {}) {
   const top = Math.max(1, ...turns.flat());
   const height = (/** @type {number} */ value) => 100 - (100 * value) / top;
   const along = (/** @type {number} */ turn) => (100 * turn) / Math.max(1, turns.length - 1);
@@ -25,10 +26,12 @@ export function chart(scene, title, turns, { unit = "", now } = {}) {
     <figcaption><h2>${title}</h2></figcaption>
     <div class="plot" role="img" aria-label=${inWords.join(". ")} style=${{ "--now": `${at}%` }}>
       <span class="axis top">${top}${unit}</span><span class="axis bottom">0</span>
+      ${last && html`<span class="axis first">Turn 1</span><span class="axis last">${last}</span>`}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         ${now !== undefined && html`<line x1=${at} x2=${at} y1="0" y2="100" />`}
         ${marked.map((_, seat) => html`<polyline points=${points(seat).join(" ")} style=${seatColour(seat)} />`)}
       </svg>
+      ${marks.map(({ seat, turn }) => html`<span class="dot" style=${{ ...seatColour(seat), left: `${along(turn)}%`, top: `${height(turns[turn][seat])}%` }} />`)}
       ${marked.map(
         (
           value,

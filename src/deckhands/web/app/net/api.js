@@ -46,8 +46,9 @@ export const getSummary = async ({ code, token, match }) =>
 export const getReplay = async (record, eyes) =>
   (await request(`/replays?eyes=${eyes}`, { body: record })).json();
 
-/** @param {Blob} record @returns {Promise<P.Analysis>} */
-export const getAnalysis = async (record) => (await request("/analyses", { body: record })).json();
+/** @param {Blob} record @param {"moments"} [only] @returns {Promise<P.Analysis>} */
+export const getAnalysis = async (record, only) =>
+  (await request(only ? `/analyses?only=${only}` : "/analyses", { body: record })).json();
 
 /** @param {{code: string, token: string}} place @returns {Promise<P.Hint>} */
 export const getHint = async ({ code, token }) =>

@@ -28,8 +28,8 @@ export function Home() {
         <p>Two pirate card games, with no sign-up.</p>
       </header>
       ${h(Places, {})}
-      <div class="boxes">${games.value.map((cards) => h(GameBox, { cards }))}</div>
       ${h(Levels, { levels: Object.keys(games.value[0].levels) })}
+      <div class="boxes">${games.value.map((cards) => h(GameBox, { cards }))}</div>
       <section class="panel join" aria-label="Join a table">
         ${h(TextForm, { label: "Join with a code", action: "Join", onSubmit: join, isCode: true })}
       </section>
@@ -82,7 +82,7 @@ function Levels({ levels }) {
   }
   /** @type {[string, string][]} */
   const options = levels.map((level) => [level, capitalised(level)]);
-  return html`<div class="panel join">${choices("How well the bots play", options, recall().level, choose)}</div>`;
+  return html`<div class="levels">${choices("Bots", options, recall().level, choose)}</div>`;
 }
 
 function Places() {

@@ -11,10 +11,17 @@ import { html } from "../ui.js";
 const percent = (chance) => Math.round(100 * chance);
 
 /** @param {Scene} scene @param {P.Analysis} analysis @param {number} step */
-export function chances(scene, { moments }, step) {
+export function chances(scene, { moments, slips }, step) {
   const series = moments.map((moment) => moment.chances.map(percent));
-  const now = moments.findLastIndex((moment) => moment.step <= step);
-  return chart(scene, "Chance of winning", series, { unit: "%", now });
+  const turnOf = (/** @type {number} */ one) => moments.findLastIndex(({ step }) => step <= one);
+  const marks = slips.map((slip) => ({ seat: slip.seat, turn: turnOf(slip.step) }));
+  const now = turnOf(step);
+  return chart(scene, "Chance of winning", series, {
+    unit: "%",
+    now,
+    marks,
+    last: moments.at(-1)?.turn,
+  });
 }
 
 /**
@@ -28,17 +35,19 @@ export function coachsReport(scene, { value, error, retry }, step, goTo) {
   /** @param {P.Slip} slip */
   const row = (slip) => html`<li>${avatar(scene, slip.seat)}
     <div>
-      <strong>${`Turn ${slip.turn}: ${nameOf(scene, slip.seat)}, ${percent(slip.cost)} points of chance`}</strong>
+      <strong>${`${nameOf(scene, slip.seat)}, turn ${slip.turn}: the chance of winning fell by ${percent(slip.cost)} points`}</strong>
+      ${slip.situation && html`<p>${slip.situation}</p>`}
       <p>${`Chose: ${slip.played}`}</p>
       <p>${`Better: ${slip.better}`}</p>
-      <p class="hint">${slip.reason}</p>
+      <p class="hint">${`Coach: “${slip.reason}”`}</p>
       ${button(`Show turn ${slip.turn}`, () => goTo(slip.step), { kind: "quiet" })}
     </div>
   </li>`;
   return html`<div class="stack">
     ${chances(scene, value, step)}
+    <ul class="legend">${value.moments[0].chances.map((_, seat) => html`<li>${avatar(scene, seat)}${nameOf(scene, seat)}</li>`)}</ul>
     <h2>The moves that cost most</h2>
-    <p class="hint">${value.slips.length ? "Each is an estimate, from what that player could know at the time." : "The coach finds none."}</p>
-    <ol class="slips">${value.slips.map(row)}</ol>
+    <p class="hint">${value.slips.length ? "Each is a dot on the chart, and an estimate, from what that player could know at the time." : "The coach finds none."}</p>
+    <ol class="slips">${value.slips.toSorted((one, other) => one.seat - other.seat).map(row)}</ol>
   </div>`;
 }

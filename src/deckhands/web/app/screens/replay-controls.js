@@ -16,9 +16,10 @@ const BETWEEN_STEPS = 2000;
  * @param {string} props.eyes
  * @param {(eyes: string) => void} props.setEyes
  * @param {import("../ui.js").Content} props.open The button for another record.
+ * @param {() => void} props.onCoach
  * @param {(show: (step: number) => void) => import("../ui.js").Content} props.report The coach's.
  */
-export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, report }) {
+export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, onCoach, report }) {
   const [isPlaying, setPlaying] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
   const [isCoached, setCoached] = useState(false);
@@ -31,6 +32,10 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, 
   function play() {
     if (!isPlaying) goTo(step === last ? 0 : step + 1);
     setPlaying(!isPlaying);
+  }
+  function coach() {
+    onCoach();
+    setCoached(true);
   }
   /** @param {number} slip */
   function show(slip) {
@@ -53,7 +58,7 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, 
     <input type="range" class="scrubber" min="0" max=${last} value=${step} aria-label="Position"
       aria-valuetext=${`Step ${step} of ${last}`}
       onInput=${(/** @type {{target: HTMLInputElement}} */ event) => goTo(event.target.valueAsNumber)} />
-    ${iconButton("The coach's report", "light-bulb", () => setCoached(true))}
+    ${iconButton("The coach's report", "light-bulb", coach)}
     ${iconButton("Whose eyes, and the record", "eyeball", () => setChoosing(true))}
     ${isChoosing && options}
     ${isCoached && h(Dialog, { title: "The coach's report", kind: "reading", onClose: () => setCoached(false), body: report(show) })}

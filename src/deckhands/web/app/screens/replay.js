@@ -46,8 +46,10 @@ function Replaying({ file, open }) {
   const [eyes, setEyes] = useState("all");
   const [place, setPlace] = useState({ step: 0, isJump: true });
   const { value: replay, error } = useLoaded(() => getReplay(file, eyes), [eyes]);
-  // Only once the replay has come, which would otherwise wait behind it.
-  const analysis = useLoaded(async () => replay && getAnalysis(file), [Boolean(replay)]);
+  const outline = useLoaded(() => getAnalysis(file, "moments"), []);
+  // The whole report takes seconds, so it waits until it is asked for.
+  const [isAsked, setAsked] = useState(false);
+  const analysis = useLoaded(async () => (isAsked ? getAnalysis(file) : undefined), [isAsked]);
   const side = useMemo(() => replay && sideAt(replay, place.step, place.isJump), [replay, place]);
   if (error) return problem(`${file.name} cannot be replayed. ${error}`, open);
   if (!replay || !side) return waiting();
@@ -60,10 +62,11 @@ function Replaying({ file, open }) {
     players,
     side,
     menu: { label: "Leave the replay", icon: "back", open: back },
-    aside: (scene) => analysis.value && chances(scene, analysis.value, step),
+    aside: (scene) => outline.value && chances(scene, outline.value, step),
     foot: (scene) =>
       h(ReplayControls, {
         ...{ replay, file, step, goTo, eyes, setEyes, open },
+        onCoach: () => setAsked(true),
         report: (show) => coachsReport(scene, analysis, step, show),
       }),
   });

@@ -1,0 +1,47 @@
+"""Cards as people see them, on a screen or on paper."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Source: TypeAlias = Literal["printed", "partly", "house", "pack"]
+
+
+class Wording(Struct, frozen=True):
+    """One line of a card, and where it comes from."""
+
+    label: str
+    text: str
+    source: Source
+    options: tuple[str, ...] = ()  # each side of a choice, if the line offers one
+
+
+class Face(Struct, frozen=True):
+    """A card in plain words, as every client shows it."""
+
+    id: str
+    name: str
+    kind: str
+    summary: str
+    lines: tuple[Wording, ...]
+    icon: str
+    value: int | None = None  # its points or its cost, if it has either
+    numbers: dict[str, int] = {}  # its other figures, for a client that draws them
+    effect: str = ""  # what it does, without those figures
+
+
+class Printed(Struct, frozen=True):
+    """A card on paper. `symbol` stands in for a missing icon, and `line_symbols` lead its lines."""
+
+    face: Face
+    copies: int
+    foot: str
+    symbol: str
+    line_symbols: tuple[str, ...] = ()
+
+
+class Kit(Struct, frozen=True):
+    """All that it takes to play a pack at a real table."""
+
+    cards: tuple[Printed, ...]
+    also_needed: tuple[str, ...]
