@@ -25,7 +25,8 @@ from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
-from deckhands.lab.ladder import cores, interval, ladder
+from deckhands.lab.ladder import interval, ladder
+from deckhands.lab.workers import Workers, cores
 from deckhands.packs.pack_files import house_pack
 
 Row = dict[str, object]
@@ -61,7 +62,9 @@ def _row(one: str, against: str, where: str, rates: Sequence[float], games: int)
 
 
 def _rung(game: AnyGame, one: str, against: str, players: int, within: float, seed: int) -> Row:
-    rung = ladder(house_pack(game), one, against, players, MOST_GAMES, seed, cores(), within=within)
+    with Workers(cores()) as workers:
+        pairing = house_pack(game), one, against, players
+        rung = ladder(*pairing, MOST_GAMES, seed, workers, within=within)
     rates = rung.win_rate, rung.low, rung.high
     return _row(one, against, f"{players} seats", rates, rung.games)
 

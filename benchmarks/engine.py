@@ -1,45 +1,40 @@
-"""Decisions per second of random play on one core, beside OpenSpiel's C++ Hearts.
+"""The engine's speed beside OpenSpiel's C++ Hearts, and how a simulation scales.
 
-These are different games, so the ratio is a yardstick for the machine and no race. The drivers take
-turns in many short rounds, so that a busy moment slows them alike, and each figure is the median.
+The peers are different games, so a ratio is a yardstick for the machine and no race. The drivers
+take turns in many short rounds, so that a busy moment slows them alike. Each figure is the median.
 """
 
 import argparse
 import json
 import platform
 import random
+import subprocess
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from statistics import median, quantiles
 
-import pyspiel
+import peers
+import psutil
 
 import deckhands
+from deckhands.core.build import BUILD
 from deckhands.games import GAMES
 from deckhands.lab.simulate import simulate
 from deckhands.packs.pack_files import house_pack
 
+Driver = Callable[[int], int]
+Results = dict[str, dict[str, float]]
+
 PLAYERS = 4
-TARGETS = {"sea-of-lies": 0.7, "sunken-crown": 0.25}
-GAMES_PER_BATCH = 20
-HEARTS = pyspiel.load_game("hearts")
-HEARTS_CHANCE_NODES = 53  # the direction of the pass, and the deal
-
-
-def hearts(seed: int) -> int:
-    rng, decisions = random.Random(seed), 0
-    for _ in range(GAMES_PER_BATCH):
-        state = HEARTS.new_initial_state()
-        while not state.is_terminal():
-            state.apply_action(rng.choice(state.legal_actions()))
-        decisions += state.move_number() - HEARTS_CHANCE_NODES
-    return decisions
+GAMES_PER_BATCH = peers.GAMES_PER_BATCH
 
 
 def inside_simulate(game_id: str, seed: int) -> int:
-    game = GAMES[game_id]
-    return simulate(game, house_pack(game), ["random"] * PLAYERS, GAMES_PER_BATCH, seed).decisions
+    pack = house_pack(GAMES[game_id])
+    return simulate(pack, ["random"] * PLAYERS, seed, range(GAMES_PER_BATCH)).decisions
 
 
 def through_the_api(game_id: str, seed: int) -> int:
@@ -53,7 +48,20 @@ def through_the_api(game_id: str, seed: int) -> int:
     return decisions
 
 
-def rate(driver: Callable[[int], int], seconds: float, seed: int) -> float:
+def copies(makers: list[Callable[[], object]], _: int) -> int:
+    for make in makers * 20:
+        make()
+    return len(makers) * 20
+
+
+def lies_half_way(seed: int) -> deckhands.Match:
+    rng, match = random.Random(seed), deckhands.new_match("sea-of-lies", PLAYERS, seed=seed)
+    while match.waiting and match.state.turns < 10:
+        match.play(rng.choice(match.legal_moves(match.waiting[0])))
+    return match
+
+
+def rate(driver: Driver, seconds: float, seed: int) -> float:
     began, decisions = time.perf_counter(), 0
     while (elapsed := time.perf_counter() - began) < seconds:
         decisions += driver(seed)
@@ -61,41 +69,83 @@ def rate(driver: Callable[[int], int], seconds: float, seed: int) -> float:
     return decisions / elapsed
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=0.05, help="for each driver in a round")
-    parser.add_argument("--json", action="store_true")
-    options = parser.parse_args()
-
-    drivers: dict[str, Callable[[int], int]] = {"hearts": hearts}
-    for game in GAMES:
-        drivers[f"{game} simulate"] = partial(inside_simulate, game)
-        drivers[f"{game} api"] = partial(through_the_api, game)
-    rounds = [
-        {name: rate(driver, options.seconds, 1000 * number) for name, driver in drivers.items()}
-        for number in range(options.rounds)
+def beside_the_first(drivers: dict[str, Driver], rounds: int, seconds: float) -> Results:
+    played = [
+        {name: rate(driver, seconds, 1000 * number) for name, driver in drivers.items()}
+        for number in range(rounds)
     ]
-    results = {}
+    results: Results = {}
     for name in drivers:
-        ratios = [rates[name] / rates["hearts"] for rates in rounds]
+        ratios = [rates[name] / next(iter(rates.values())) for rates in played]
         results[name] = {
-            "decisions_per_second": round(median(rates[name] for rates in rounds)),
+            "per_second": round(median(rates[name] for rates in played)),
             "times_hearts": round(median(ratios), 2),
             "lower_quartile": round(quantiles(ratios)[0], 2),
             "upper_quartile": round(quantiles(ratios)[2], 2),
         }
+    return results
+
+
+def decisions(rounds: int, seconds: float) -> Results:
+    drivers: dict[str, Driver] = {"hearts": peers.hearts, "uno": peers.uno, "leduc": peers.leduc}
+    for game in GAMES:
+        drivers[f"{game} simulate"] = partial(inside_simulate, game)
+        drivers[f"{game} api"] = partial(through_the_api, game)
+    return beside_the_first(drivers, rounds, seconds)
+
+
+def copying(rounds: int, seconds: float) -> Results:
+    drivers: dict[str, Driver] = {
+        "hearts clone": partial(copies, [peers.hearts_half_way(at).clone for at in range(50)]),
+        "sea-of-lies copy": partial(copies, [lies_half_way(at).state.copy for at in range(50)]),
+    }
+    return beside_the_first(drivers, rounds // 4, seconds)
+
+
+def whole_command(games: int, jobs: int) -> dict[str, float]:
+    """Its seconds, with the start of its workers, and the most memory of all its processes."""
+    options = f"simulate sea-of-lies --seed 1 --json --games {games} --jobs {jobs}".split()
+    command = psutil.Popen([sys.executable, "-m", "deckhands", *options], stdout=subprocess.PIPE)
+    most = 0
+    while command.poll() is None:
+        with suppress(psutil.Error):
+            most = max(most, sum(one.memory_info().rss for one in (command, *command.children())))
+        time.sleep(0.2)
+    seconds = json.loads(command.communicate()[0])["seconds"]
+    return {"seconds": round(seconds, 1), "megabytes": round(most / 2**20)}
+
+
+def scale(*_: float) -> Results:
+    runs = {
+        f"{games:,} games, {jobs} jobs": whole_command(games, jobs)
+        for games, jobs in ((100_000, 2), (1_000_000, 2), (1_000_000, 1))
+    }
+    two, one = [run["seconds"] for run in runs.values()][1:]
+    return runs | {"two jobs": {"times_one": round(one / two, 2)}}
+
+
+def main() -> None:
+    parts: dict[str, Callable[[int, float], Results]] = {
+        "decisions": decisions,
+        "copying": copying,
+        "scale": scale,
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=parts, default=list(parts))
+    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--seconds", type=float, default=0.05, help="for each driver in a round")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    results: Results = {}
+    for part in options.parts:
+        results |= parts[part](options.rounds, options.seconds)
     if options.json:
-        print(json.dumps(results))
+        print(json.dumps({"build": BUILD, **results}))
         return
-    print(f"Python {platform.python_version()}, {PLAYERS} players, {options.rounds} rounds")
+    print(f"Python {platform.python_version()}, {BUILD}, {PLAYERS} players")
+    print("Hearts, Uno and Leduc are different games from ours.")
     for name, result in results.items():
-        target = TARGETS.get(name.split()[0])
-        print(
-            f"{name:22}{result['decisions_per_second']:>10,}/s{result['times_hearts']:>7.2f} x"
-            f"  (quartiles {result['lower_quartile']:.2f} and {result['upper_quartile']:.2f})"
-            + (f"  target {target} x" if target else "")
-        )
+        print(f"{name:26}", ", ".join(f"{key} {value:,}" for key, value in result.items()))
 
 
 if __name__ == "__main__":

@@ -66,7 +66,7 @@ def main() -> None:
             "Reply", [bodies.Ticket, bodies.Glimpse, bodies.Summary, bodies.Replay, bodies.Lesson]
         ),
         union("CoachReply", [bodies.Hint, bodies.Analysis]),
-        union("PackReply", [bodies.Workshop, bodies.Opened, bodies.Preview]),
+        union("PackReply", [bodies.Workshop, bodies.Opened, bodies.Preview, bodies.BalanceNews]),
         union("View", [game.view_type for game in games]),
         union("Event", [event for game in games for event in game.event_base.__subclasses__()]),
     ]

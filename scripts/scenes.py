@@ -159,6 +159,7 @@ def own_cards() -> Iterator[Scene]:
     path = "cards/sea-of-lies"
     yield Scene("editor-mistakes", path, taps=["Add a card"], ready="dialog .remark.problem")
     yield Scene("editor-pictures", path, taps=[card, "^Find"], ready=".pictures button")
+    yield Scene("editor-balance", path, taps=["Check the balance"], ready=".balance table")
     yield Scene("editor-download", path, taps=["Download"], ready=".option")
     yield Scene("lobby-pack", pack=wide_pack(), taps=["=summary:has-text('other cards')"])
     choosing = found("sea-of-lies", 7, can("choosing"), pack=wide_pack())

@@ -108,7 +108,7 @@ def theatre(
     folder: Path, shown_as: str | None = None, clock: Callable[[], float] = lambda: 0.0
 ) -> Iterator[Theatre]:
     """`shown_as` is a home network's address for the links. Nothing listens there."""
-    limits = Limits(requests=10**6, new_tables=10**6, commands=10**6, tabs=99)
+    limits = Limits(requests=10**6, new_tables=10**6, commands=10**6, tabs=99, balance_games=60)
     hall = Hall(Store(open_database(str(folder / "tables.sqlite3"))), limits, 1, clock)
     listener, loop = running.listen("127.0.0.1", 0), asyncio.new_event_loop()
     site = site_for("127.0.0.1", listener.getsockname()[1], None)

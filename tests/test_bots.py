@@ -19,7 +19,7 @@ from deckhands.core.seats import CHANCE
 from deckhands.games import GAMES
 from deckhands.games.sea_of_lies import events
 from deckhands.games.sea_of_lies.moves import ANSWERS
-from deckhands.lab.simulate import simulate
+from deckhands.lab.simulate import WIN, simulate
 from deckhands.packs.pack_files import house_pack
 
 LOOK = "A plays spyglass; card sunset; card crab; card crab; card crab; card bats; card bats;"
@@ -37,8 +37,8 @@ def choices(scene, seat=0, tries=40):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_easy_wins_most_games_against_three_random(game):
-    tally = simulate(game, house_pack(game), ["easy", "random", "random", "random"], 120, seed=1)
-    assert tally.wins[0] >= 0.8 * 120
+    tally = simulate(house_pack(game), ["easy", "random", "random", "random"], 1, range(120))
+    assert tally.wins[0] >= 0.8 * 120 * WIN
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -46,7 +46,7 @@ def test_easy_wins_most_games_against_three_random(game):
 def test_easy_plays_any_pack_legally(game, seed):
     pack, matches = random_pack(game.id, random.Random(seed)), []
     players = game.player_counts[seed % 5]
-    simulate(game, pack, ["easy"] * (players - 1) + ["random"], 1, seed, matches.append, 40)
+    simulate(pack, ["easy"] * (players - 1) + ["random"], seed, range(1), matches.append, 40)
     assert record_of(matches[0]).replay().state == matches[0].state
 
 
@@ -106,7 +106,7 @@ def test_easy_sometimes_bluffs_when_it_could_tell_the_truth():
 
 def test_easy_neither_always_nor_never_lies_or_contests():
     game, matches = GAMES["sea-of-lies"], []
-    simulate(game, house_pack(game), ["easy"] * 4, 15, 1, matches.append)
+    simulate(house_pack(game), ["easy"] * 4, 1, range(15), matches.append)
     happened = [event for match in matches for event in match.all_events()]
     reveals = [event for event in happened if isinstance(event, events.Revealed)]
     assert 0.15 < sum(event.card != event.tale for event in reveals) / len(reveals) < 0.6
@@ -156,7 +156,9 @@ def test_easy_pays_no_card_that_it_could_have_kept():
 def test_other_bots_get_the_same_deals():
     game, deals = GAMES["sea-of-lies"], []
     for level in ("random", "easy"):
-        simulate(game, house_pack(game), [level] * 3, 3, 7, lambda match: deals.append(match.seats))
+        simulate(
+            house_pack(game), [level] * 3, 7, range(3), lambda match: deals.append(match.seats)
+        )
     assert deals[:3] == deals[3:]
 
 
@@ -202,19 +204,19 @@ def test_all_answer_a_window_from_the_same_position():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_simulation_counts_the_moves_of_seats_and_splits_shared_wins(game):
     matches = []
-    tally = simulate(game, house_pack(game), ["random"] * 3, 60, 3, matches.append)
+    tally = simulate(house_pack(game), ["random"] * 3, 3, range(60), matches.append)
     assert tally.decisions == sum(move.seat != CHANCE for match in matches for move in match.moves)
     wins = [0.0] * 3
     for number, match in enumerate(matches):
         for seat in match.winners:
-            wins[(seat - number) % 3] += 1 / len(match.winners)
+            wins[(seat - number) % 3] += WIN / len(match.winners)
     assert tally.wins == wins
-    assert sum(wins) == pytest.approx(60)
+    assert sum(wins) == 60 * WIN
 
 
 def test_a_game_that_does_not_end_is_cut_off_and_counted():
     idle = [character(name, "gain 0", "gain 0", "gain 0") for name in "abc"]
     data = case_pack("sea-of-lies", {"main_deck_cap": 0, "main_deck_start": 0}).data
     game = GAMES["sea-of-lies"]
-    tally = simulate(game, game.read_pack({**data, "cards": idle}), ["random"] * 3, 2, 1)
+    tally = simulate(game.read_pack({**data, "cards": idle}), ["random"] * 3, 1, range(2))
     assert (tally.unfinished, tally.turns, tally.wins) == (2, 2000, [0, 0, 0])

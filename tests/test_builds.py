@@ -17,11 +17,12 @@ from deckhands.core.build import COMPILED
 from deckhands.games import GAMES
 
 TESTS = Path(__file__).parent
+MUST_BE_COMPILED = os.environ.get("DECKHANDS_PURE") == "0"
 both_games = pytest.mark.parametrize("game", GAMES)
 
 
 def test_the_version_names_the_build(run):
-    wanted = "compiled" if os.environ.get("DECKHANDS_PURE") == "0" else "pure Python"
+    wanted = "compiled" if MUST_BE_COMPILED else "pure Python"
     assert run("--version").stdout.endswith(f" ({wanted})\n")
     assert (wanted == "compiled") == COMPILED
 

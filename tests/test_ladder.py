@@ -1,6 +1,5 @@
 """The ladder, and the training of the learned bots."""
 
-import json
 import random
 
 import numpy as np
@@ -53,13 +52,6 @@ def test_each_deal_is_played_from_each_seat_by_new_bots(monkeypatch):
     assert len({id(bot) for *_, bots in games for bot in bots}) == 18
 
 
-def test_the_number_of_jobs_changes_no_result(run):
-    command = "ladder crown --bots random,normal --games 60 --seed 2 --json --jobs"
-    one, two = (json.loads(run(*command.split(), jobs).stdout) for jobs in (1, 2))
-    assert one == two
-    assert [(rung["one"], rung["against"]) for rung in one["rungs"]] == [("normal", "random")]
-
-
 def test_the_ladder_prints_each_pairing(run):
     result = run("ladder", "lies", "--bots", "easy,liar", "--against", "random", "--games", 4)
     assert "One against 3, so par is 25.0%." in result.stdout
@@ -89,7 +81,7 @@ def test_a_mistake_is_refused_before_any_game(run, command, words):
 def test_the_packs_for_training_can_all_be_played(game):
     for seed in range(30):
         pack = plausible_pack(game, f"test {seed}")
-        tally = simulate(game, pack, ["normal"] * game.player_counts[-1], 1, seed)
+        tally = simulate(pack, ["normal"] * game.player_counts[-1], seed, range(1))
         assert (tally.games, tally.unfinished) == (1, 0)
 
 

@@ -1,8 +1,11 @@
 """The server's side of the pack editor, and packs of every kind at a table."""
 
 import json
+from urllib.request import urlopen
 
+import psutil
 from support.clients import http
+from support.servers import PATIENCE
 
 from deckhands.games import GAMES
 from deckhands.packs.exporting import MEDIA_TYPES, exported
@@ -50,3 +53,39 @@ def test_a_table_takes_every_kind_of_file(serve):
         assert http(address, exported(data, kind), "PUT", ticket["token"])[0] == 204
     stored = [json.loads(data)["name"] for (data,) in server.sql("SELECT data FROM packs")]
     assert sorted(stored) == sorted(MEDIA_TYPES)
+
+
+def checking(server):
+    """A check of the house pack that has begun: its reply, and its process."""
+    api = f"{server.url}/api/v1"
+    draft = json.dumps(http(f"{api}/workshops/sea-of-lies")[1]["house"]).encode()
+    reply = urlopen(f"{api}/packs/balance", draft, timeout=PATIENCE)
+    assert json.loads(reply.readline())["progress"] < 1
+    return reply, psutil.Process(server.process.pid).children()
+
+
+def test_a_check_of_the_balance_that_runs_out_of_time_reports_on_its_games_so_far(serve):
+    reply, _ = checking(serve("--limit", "balance-games=1000000000,balance-seconds=1"))
+    with reply:
+        balance = json.loads(reply.readlines()[-1])["balance"]
+    assert "was stopped before all" in balance["about"]
+    assert all(one["low"] <= one["wins"] <= one["high"] for one in balance["standings"])
+    assert balance["page"].startswith("<!doctype html>")
+
+
+def test_a_check_runs_alone_and_behind_the_tables_and_ends_when_its_client_leaves(serve):
+    server = serve("--limit", "balance-games=1000000000")
+    api, (reply, (worker,)) = f"{server.url}/api/v1", checking(server)
+    draft = http(f"{api}/workshops/sea-of-lies")[1]["house"]
+    assert worker.nice() == 19
+    assert http(f"{api}/packs/balance", draft)[0] == 429
+    assert http(f"{api}/packs/balance", draft | {"cards": []})[0] == 422
+    reply.close()
+    worker.wait(PATIENCE)
+
+
+def test_a_check_whose_process_dies_says_so(serve):
+    reply, (worker,) = checking(serve("--limit", "balance-games=1000000000"))
+    worker.kill()
+    with reply:
+        assert "try deckhands lab" in json.loads(reply.readlines()[-1])["error"]

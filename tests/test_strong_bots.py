@@ -113,7 +113,7 @@ def test_a_bot_judges_effects_and_not_ids(game, level):
     renamed = [{**card, "id": f"x{at:02}", "name": "X"} for at, card in enumerate(house["cards"])]
     for cards in (house["cards"], renamed):
         pack = pack_from({**house, "cards": cards})
-        simulate(game, pack, [level] * 4, 1, 5, games.append, turn_limit=12)
+        simulate(pack, [level] * 4, 5, range(1), games.append, turn_limit=12)
     one, other = ([(move.seat, move.verb, move.card) for move in match.moves] for match in games)
     assert one == other
 
@@ -170,7 +170,7 @@ def test_the_leader_is_hit(level):
 
 def test_hard_mixes_its_lies_and_contests():
     game, matches = GAMES["sea-of-lies"], []
-    simulate(game, house_pack(game), ["hard"] * 4, 6, 1, matches.append)
+    simulate(house_pack(game), ["hard"] * 4, 1, range(6), matches.append)
     happened = [event for match in matches for event in match.all_events()]
     reveals = [event for event in happened if isinstance(event, events.Revealed)]
     contests = [event for event in happened if isinstance(event, events.Contested)]
@@ -242,7 +242,7 @@ def test_a_reputation_outlasts_the_match_and_a_restart(monkeypatch):
 @pytest.mark.parametrize("level", ["honest", "liar", "trusting", "doubting"])
 def test_a_yardstick_keeps_its_habit(level):
     game, matches = GAMES["sea-of-lies"], []
-    simulate(game, house_pack(game), [level] * 4, 2, 3, matches.append, turn_limit=15)
+    simulate(house_pack(game), [level] * 4, 3, range(2), matches.append, turn_limit=15)
     keeps = {"honest": lambda move: not is_lie(move), "liar": is_lie}
     keeps |= {"trusting": lambda move: move.is_pass, "doubting": is_contest}
     phase, checked = "tell" if level in ("honest", "liar") else "contest", 0

@@ -2,6 +2,7 @@
 
 import random
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from scenes import can, found, wide_pack
 from support.pages import button, tap
@@ -124,3 +125,18 @@ def test_printed_cards_have_their_real_size_and_all_their_words(page):
         assert page.locator("article > div").evaluate_all(spills) == 0
         pages = page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n")
         assert pages == 1 + 8  # the cover, and 66 cards at nine to a page
+
+
+def test_the_balance_of_a_draft_is_checked_and_its_report_downloaded(stage, page, tmp_path):
+    page.goto(f"{stage.url}/cards/sea-of-lies")
+    page.get_by_label("The pack's name").fill("<i>Mine</i>")
+    tap(page, "Check the balance")
+    expect(page.locator(".balance")).to_contain_text("People play differently")
+    expect(page.locator(".balance tr")).to_have_count(12)
+    with page.expect_download() as download:
+        tap(page, "Download the whole report")
+    download.value.save_as(tmp_path / "report.html")
+    page.goto((tmp_path / "report.html").as_uri())
+    expect(page.locator("h1")).to_have_text("Sea of Lies: the balance of <i>Mine</i>")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert Axe().run(page).response["violations"] == []

@@ -18,4 +18,4 @@ def demo(game: str | None, seed: int) -> None:
         if number:
             click.echo("\n")
         levels = [DEFAULT_LEVEL] * rules.usual_players
-        simulate(rules, house_pack(rules), levels, 1, seed, after_game=print_story)
+        simulate(house_pack(rules), levels, seed, range(1), after_game=print_story)

@@ -4,13 +4,16 @@ import dataclasses
 import json
 from itertools import combinations, product
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option, split_levels
 from deckhands.cli.progress import progress_bar
+from deckhands.cli.working import worker_options, workers_for
 
-_MOST_JOBS = 256
+if TYPE_CHECKING:
+    from deckhands.lab.ladder import Rung
 
 
 @click.command()
@@ -32,12 +35,7 @@ _MOST_JOBS = 256
 )
 @seed_option
 @pack_option
-@click.option(
-    "--jobs",
-    type=click.IntRange(1, _MOST_JOBS),
-    metavar="N",
-    help="How many processes: one for each core, unless given. It changes no result.",
-)
+@worker_options
 @json_option
 def ladder(
     game: str,
@@ -48,6 +46,7 @@ def ladder(
     seed: int | None,
     pack_file: Path | None,
     jobs: int | None,
+    scheduler: str | None,
     as_json: bool,
 ) -> None:
     """Play one bot of GAME against a table of another, and give its share of the wins.
@@ -60,7 +59,7 @@ def ladder(
     from deckhands.bots import find_level, levels
     from deckhands.core.rng import Rng
     from deckhands.games import find_game
-    from deckhands.lab.ladder import cores, games_played, ladder
+    from deckhands.lab.ladder import games_played, ladder
 
     rules = find_game(game)
     pack = pack_for(rules, pack_file)
@@ -72,29 +71,33 @@ def ladder(
     if not pairs:
         raise click.UsageError("Name two bots or more with --bots, or add --against.")
     players = rules.usual_players_with(pack) if players is None else players
-    rules.check_players(players)
-    rules.set_up(pack, rules.deal(pack, [None] * players, Rng(0)), None)  # refuses a small pack
+    rules.check_pack(pack, players)
     seed = Rng().below(10**9) if seed is None else seed
 
-    if not as_json:
-        click.echo(f"{rules.title}, {pack.name}, seed {seed}")
-        click.echo(f"One against {players - 1}, so par is {1 / players:.1%}.\n")
-        click.echo(f"{'One':10}{'Against':10}{'Wins':>6}{'95% interval':>18}{'Games':>9}")
-    rungs = []
-    for pair in pairs:
-        with progress_bar(" against ".join(pair), games_played(games, players)) as advance:
-            rungs.append(
-                rung := ladder(pack, *pair, players, games, seed, jobs or cores(), advance)
-            )
+    with workers_for(jobs, scheduler) as workers:
         if not as_json:
-            interval = f"{rung.low:.1%} to {rung.high:.1%}"
-            note = f"  ({rung.unfinished:,} unfinished)" * bool(rung.unfinished)
-            row = f"{rung.one:10}{rung.against:10}{rung.win_rate:>6.1%}{interval:>18}"
-            click.echo(f"{row}{rung.games:>9,}{note}")
-    if as_json:
-        run = {"game": rules.id, "pack": pack.name, "players": players, "seed": seed}
-        run |= {"caveats": rules.caveats(pack), "rungs": list(map(dataclasses.asdict, rungs))}
-        click.echo(json.dumps(run))
-    else:
-        for caveat in rules.caveats(pack):
-            click.echo(caveat)
+            click.echo(f"{rules.title}, {pack.name}, seed {seed}")
+            click.echo(f"One against {players - 1}, so par is {1 / players:.1%}.\n")
+            click.echo(f"{'One':10}{'Against':10}{'Wins':>6}{'95% interval':>18}{'Games':>9}")
+        rungs = []
+        for pair in pairs:
+            with progress_bar(" against ".join(pair), games_played(games, players)) as advance:
+                rung = ladder(pack, *pair, players, games, seed, workers, advance)
+            if rung.games:
+                rungs.append(rung)
+            if rung.games and not as_json:
+                _print_rung(rung)
+        if as_json:
+            run = {"game": rules.id, "pack": pack.name, "players": players, "seed": seed}
+            run |= {"caveats": rules.caveats(pack), "rungs": list(map(dataclasses.asdict, rungs))}
+            click.echo(json.dumps(run))
+        else:
+            for caveat in rules.caveats(pack):
+                click.echo(caveat)
+
+
+def _print_rung(rung: "Rung") -> None:
+    interval = f"{rung.low:.1%} to {rung.high:.1%}"
+    note = f"  ({rung.unfinished:,} unfinished)" * bool(rung.unfinished)
+    row = f"{rung.one:10}{rung.against:10}{rung.win_rate:>6.1%}{interval:>18}"
+    click.echo(f"{row}{rung.games:>9,}{note}")

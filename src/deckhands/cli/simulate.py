@@ -1,7 +1,8 @@
 """deckhands simulate"""
 
-import dataclasses
 import json
+import time
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ import click
 
 from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option, split_levels
 from deckhands.cli.progress import progress_bar
+from deckhands.cli.working import worker_options, workers_for
 
 if TYPE_CHECKING:
     from deckhands.lab.simulate import Tally
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 )
 @seed_option
 @pack_option
+@worker_options
 @json_option
 def simulate(
     game: str,
@@ -36,6 +39,8 @@ def simulate(
     games: int,
     seed: int | None,
     pack_file: Path | None,
+    jobs: int | None,
+    scheduler: str | None,
     as_json: bool,
 ) -> None:
     """Let bots play GAME many times, and count their wins.
@@ -43,9 +48,10 @@ def simulate(
     The bots rotate through the seats, and a shared win is split evenly.
     """
     from deckhands.api import pack_for
+    from deckhands.bots import find_level
     from deckhands.core.rng import Rng
     from deckhands.games import find_game
-    from deckhands.lab.simulate import simulate
+    from deckhands.lab.simulate import WIN, Tally, simulate
 
     rules = find_game(game)
     pack, levels = pack_for(rules, pack_file), split_levels(bots)
@@ -57,30 +63,42 @@ def simulate(
         raise click.UsageError(f"--players is {players}, but --bots names {len(levels)}.")
     seed = Rng().below(10**9) if seed is None else seed
 
-    with progress_bar(rules.title, games) as advance:
-        tally = simulate(rules, pack, levels, games, seed, lambda _: advance(1))
+    for level in levels:
+        find_level(rules, level)
+    rules.check_pack(pack, len(levels))
 
-    if as_json:
-        run = {"game": rules.id, "pack": pack.name, "bots": levels, "seed": seed}
-        run |= {"caveats": rules.caveats(pack)}
-        click.echo(json.dumps(run | dataclasses.asdict(tally)))
-    else:
-        click.echo(f"{rules.title}, {pack.name}, seed {seed}")
-        _print_tally(tally, levels)
-        for caveat in rules.caveats(pack):
-            click.echo(caveat)
+    with workers_for(jobs, scheduler) as workers:
+        tally, began = Tally(len(levels)), time.perf_counter()
+        with progress_bar(rules.title, games) as advance:
+            for batch in workers.run(partial(simulate, pack, levels, seed), games):
+                tally.add(batch)
+                advance(batch.games)
+        seconds = time.perf_counter() - began
+        if as_json:
+            run = {"game": rules.id, "pack": pack.name, "bots": levels, "seed": seed}
+            run |= {"caveats": rules.caveats(pack), "wins": [one / WIN for one in tally.wins]}
+            run |= {"seat_wins": [one / WIN for one in tally.seat_wins], "games": tally.games}
+            run |= {"unfinished": tally.unfinished, "turns": tally.turns}
+            click.echo(json.dumps(run | {"decisions": tally.decisions, "seconds": seconds}))
+        elif tally.games:
+            click.echo(f"{rules.title}, {pack.name}, seed {seed}")
+            _print_tally(tally, levels, seconds)
+            for caveat in rules.caveats(pack):
+                click.echo(caveat)
 
 
-def _print_tally(tally: "Tally", levels: tuple[str, ...]) -> None:
+def _print_tally(tally: "Tally", levels: tuple[str, ...], seconds: float) -> None:
     from deckhands.bots.playout import TURN_LIMIT
     from deckhands.core.seats import LETTERS
+    from deckhands.lab.simulate import WIN
 
     click.echo(f"\n{'Bot':12}{'Wins':>10}{'Share':>8}")
+    whole = WIN * tally.games
     for number, (level, wins) in enumerate(zip(levels, tally.wins, strict=True), 1):
-        click.echo(f"{number} {level:10}{wins:>10,.1f}{wins / tally.games:>8.1%}")
-    seats = (f"{LETTERS[at]} {wins / tally.games:.1%}" for at, wins in enumerate(tally.seat_wins))
+        click.echo(f"{number} {level:10}{wins / WIN:>10,.1f}{wins / whole:>8.1%}")
+    seats = (f"{LETTERS[at]} {wins / whole:.1%}" for at, wins in enumerate(tally.seat_wins))
     click.echo(f"\nWins by seat: {', '.join(seats)}")
     click.echo(f"Games: {tally.games:,}, of {tally.turns / tally.games:.1f} turns on average")
     click.echo(f"Unfinished after {TURN_LIMIT:,} turns: {tally.unfinished:,}")
-    speed = tally.decisions / max(tally.seconds, 1e-9)
-    click.echo(f"Decisions: {tally.decisions:,} in {tally.seconds:.2f} s, {speed:,.0f} a second")
+    speed = tally.decisions / max(seconds, 1e-9)
+    click.echo(f"Decisions: {tally.decisions:,} in {seconds:.2f} s, {speed:,.0f} a second")

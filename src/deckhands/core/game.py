@@ -148,9 +148,14 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
         """The usual number, or as many as a small pack can seat."""
         for players in range(self.usual_players, self.player_counts[0], -1):
             with suppress(SetupError):
-                self.set_up(pack, self.deal(pack, [None] * players, Rng(0)), None)
+                self.check_pack(pack, players)
                 return players
         return self.player_counts[0]
+
+    def check_pack(self, pack: PackT, players: int) -> None:
+        """Raises `SetupError` if it cannot be dealt to so many."""
+        self.check_players(players)
+        self.set_up(pack, self.deal(pack, [None] * players, Rng(0)), None)
 
     def check_players(self, players: int) -> None:
         if players not in self.player_counts:

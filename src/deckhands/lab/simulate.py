@@ -1,58 +1,66 @@
 """Bots play many matches, and the wins are counted."""
 
-import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from deckhands.bots import find_level
 from deckhands.bots.playout import TURN_LIMIT, play_out
-from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
+from deckhands.games import GAMES
+
+WIN: Final = 420
+"""A whole win. Any number of seats can share it, so sums are exact in any order."""
 
 
-@dataclass
+@mypyc_attr(serializable=True)
 class Tally:
-    wins: list[float]  # for each bot in the order given; a shared win is split evenly
-    seat_wins: list[float]
-    games: int = 0
-    unfinished: int = 0
-    turns: int = 0
-    decisions: int = 0
-    seconds: float = 0.0
+    def __init__(self, players: int) -> None:
+        self.wins = [0] * players  # for each bot in the order given, in parts of `WIN`
+        self.seat_wins = [0] * players
+        self.games = 0
+        self.unfinished = 0
+        self.turns = 0
+        self.decisions = 0
+
+    def add(self, other: "Tally") -> None:
+        for place in range(len(self.wins)):
+            self.wins[place] += other.wins[place]
+            self.seat_wins[place] += other.seat_wins[place]
+        self.games += other.games
+        self.unfinished += other.unfinished
+        self.turns += other.turns
+        self.decisions += other.decisions
 
 
 def simulate(
-    game: AnyGame,
     pack: Pack,
     levels: Sequence[str],
-    games: int,
     seed: int,
+    numbers: range,
     after_game: Callable[[Match], object] | None = None,
     turn_limit: int = TURN_LIMIT,
 ) -> Tally:
-    """Roles are dealt anew for each game, and the bots move one seat on."""
-    players = len(levels)
+    """The seed and its number decide each game. With each number, the bots move one seat on."""
+    game, players = GAMES[pack.game], len(levels)
     game.check_players(players)
-    tally = Tally([0.0] * players, [0.0] * players)
-    makers = [find_level(game, level).make for level in levels]
+    tally, makers = Tally(players), [find_level(game, level).make for level in levels]
     anyone: list[str | None] = [None] * players
-    began = time.perf_counter()
-    for number in range(games):
+    for number in numbers:
         deal = Rng(seed, f"deal {number}")  # its own, so that other bots get the same deals
         order, rngs = deal.fork(), [deal.fork() for _ in range(players)]
         match = Match(game, pack, game.deal(pack, anyone, deal), deal)
-        seated = [(seat - number) % players for seat in range(players)]
-        bots = [makers[bot]() for bot in seated]
+        bots = [makers[(seat - number) % players]() for seat in range(players)]
         tally.decisions += play_out(match, bots, rngs, order, turn_limit)
         tally.games += 1
         tally.unfinished += not match.over
         tally.turns += min(match.state.turns, turn_limit)
         for seat in match.winners:
-            tally.wins[seated[seat]] += 1 / len(match.winners)
-            tally.seat_wins[seat] += 1 / len(match.winners)
+            tally.wins[(seat - number) % players] += WIN // len(match.winners)
+            tally.seat_wins[seat] += WIN // len(match.winners)
         if after_game is not None:
             after_game(match)
-    tally.seconds = time.perf_counter() - began
     return tally

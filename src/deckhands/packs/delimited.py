@@ -42,7 +42,7 @@ def read_delimited(text: str, headings_in: Callable[[Sequence[str]], int]) -> Gr
     raise failures[0]
 
 
-def delimited(rows: Sequence[Sequence[str | int]], delimiter: str) -> bytes:
+def delimited(rows: Sequence[Sequence[str | float]], delimiter: str) -> bytes:
     """With a byte order mark, without which Excel misreads UTF-8."""
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows(map(_guarded, row) for row in rows)
@@ -75,7 +75,7 @@ def _grid(rows: Iterator[list[str]], delimiter: str) -> Grid:
     return grid
 
 
-def _guarded(cell: str | int) -> str | int:
+def _guarded(cell: str | float) -> str | float:
     return f"'{cell}" if isinstance(cell, str) and _LIKE_A_FORMULA.match(cell) else cell
 
 

@@ -135,3 +135,33 @@ class Sketch(Struct, frozen=True):
 class Preview(Struct, frozen=True):
     review: Review
     sketches: tuple[Sketch, ...]
+
+
+class Remark(Struct, frozen=True):
+    text: str
+    is_alert: bool
+
+
+class Standing(Struct, frozen=True):
+    """A character's or captain's share of wins, with its 95% interval."""
+
+    name: str
+    wins: float
+    low: float
+    high: float
+    par: float
+
+
+class Balance(Struct, frozen=True):
+    remarks: tuple[Remark, ...]
+    about: str
+    standings: tuple[Standing, ...]
+    page: str
+
+
+class BalanceNews(Struct, frozen=True):
+    """The last has a `balance` or an `error`."""
+
+    progress: float = 0.0
+    balance: Balance | None = None
+    error: str | None = None

@@ -20,6 +20,9 @@ class Limits(TableLimits):
     record: int = 524_288
     reports: int = 4
     report_seconds: int = 30
+    balance_checks: int = 1
+    balance_games: int = 4_000
+    balance_seconds: int = 90
     backlog: int = 1_048_576
     commands: int = 30  # a second
     requests: int = 1_200  # a minute

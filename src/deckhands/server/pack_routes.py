@@ -15,6 +15,7 @@ from deckhands.packs.readings import Reading, read_content, read_draft
 from deckhands.protocol.bodies import Opened
 from deckhands.protocol.codec import decode_body
 from deckhands.protocol.refusals import RefusedError
+from deckhands.server.balance import CheckReply, Checks
 from deckhands.server.exchange import Endpoint, HeavyWork, body_of, json_reply
 from deckhands.server.limits import Limits
 from deckhands.study.workshop import preview, workshop_for
@@ -26,6 +27,7 @@ class PackRoutes:
     def __init__(self, limits: Limits, work: HeavyWork) -> None:
         self._limits = limits
         self._work = work
+        self._checks = Checks(limits)
 
     def endpoints(self) -> list[tuple[str, str, Endpoint]]:
         return [
@@ -34,6 +36,7 @@ class PackRoutes:
             ("POST", "/packs/read", self._read),
             ("POST", "/packs/preview", self._preview),
             ("POST", "/packs/export", self._export),
+            ("POST", "/packs/balance", self._balance),
         ]
 
     async def _workshop(self, request: Request) -> Response:
@@ -63,6 +66,11 @@ class PackRoutes:
         headers = {"content-disposition": "attachment"}
         return Response(file, headers=headers, media_type=MEDIA_TYPES.get(kind, "text/html"))
 
+    async def _balance(self, request: Request) -> Response:
+        content = await self._body(request)
+        toml = await self._work.run(lambda: _playable(decode_body(content, Draft)))
+        return CheckReply(self._checks, toml)
+
     async def _body(self, request: Request) -> bytes:
         return await body_of(request, self._limits, self._limits.pack, "a pack")
 
@@ -72,6 +80,13 @@ def read_upload(content: bytes, request: Request) -> Reading:
         return read_content(content, request.query_params.get("name", ""))
     except FileError as error:
         raise FileError(f"the pack {error}") from None
+
+
+def _playable(draft: Draft) -> bytes:
+    reading = read_draft(draft)
+    if reading.pack is None or reading.pack.excesses():
+        raise PackError(reading.pack.excesses() if reading.pack else reading.problems)
+    return exported(reading.pack.data, "toml")
 
 
 def _file(draft: Draft, kind: str) -> bytes:

@@ -7,7 +7,6 @@ from typing import Final, cast
 from deckhands.core.errors import SetupError
 from deckhands.core.pack import Pack
 from deckhands.core.problem import Problem
-from deckhands.core.rng import Rng
 from deckhands.core.text import closest, counted, listed, quoted
 from deckhands.core.typed_text import slug
 from deckhands.games import GAMES
@@ -47,7 +46,7 @@ def _dealable_counts(pack: Pack) -> tuple[int, ...]:
     game, counts = GAMES[pack.game], []
     for count in game.player_counts:
         with suppress(SetupError):
-            game.set_up(pack, game.deal(pack, [None] * count, Rng(0)), None)
+            game.check_pack(pack, count)
             counts.append(count)
     return tuple(counts)
 

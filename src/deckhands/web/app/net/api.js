@@ -4,13 +4,13 @@ import { urlOf } from "../routing.js";
 
 export const API = urlOf("api/v1");
 
-/** @param {string} path @param {{body?: BodyInit, token?: string, method?: string}} [options] */
+/** @param {string} path @param {{body?: BodyInit, token?: string, method?: string, signal?: AbortSignal}} [options] */
 export async function request(
   path,
-  { body, token, method = body === undefined ? "GET" : "POST" } = {},
+  { body, token, signal, method = body === undefined ? "GET" : "POST" } = {},
 ) {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-  const reply = await fetch(API + path, { method, body, headers }).catch(() => null);
+  const reply = await fetch(API + path, { method, body, headers, signal }).catch(() => null);
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => null);
   const unreachable = "The server cannot be reached. Check your connection, and try again.";

@@ -31,3 +31,20 @@ export const setPack = ({ code, token }, file) =>
     body: file ?? undefined,
     token,
   });
+
+/** @param {P.Draft} draft @param {(news: P.BalanceNews) => void} hear @param {AbortSignal} signal */
+export async function checkBalance(draft, hear, signal) {
+  const { body } = await request("/packs/balance", { body: JSON.stringify(draft), signal });
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    const lines = (rest + part.value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines.filter((one) => one.endsWith("}"))) {
+      const news = JSON.parse(line);
+      hear(news);
+      if (news.balance || news.error) return;
+    }
+  }
+  throw new Error("The connection was lost before the check was done.");
+}

@@ -11,6 +11,7 @@ import { problem, useTitle, waiting } from "../parts/page.js";
 import { Refusal } from "../parts/refusal.js";
 import { go } from "../routing.js";
 import { capitalised, h, html, useMemo, useRef, useState } from "../ui.js";
+import { BalanceDialog } from "./balance-dialog.js";
 import { remarks, textField } from "./fields.js";
 import { DownloadDialog, StartAgainDialog } from "./file-dialogs.js";
 import { Gallery } from "./gallery.js";
@@ -104,6 +105,7 @@ function Workshop({ workshop }) {
         <div class="row">
           ${h(FileButton, { label: "Open a file", onFile: openFile, look: quiet })}
           ${button("Download", () => setDialog(h(DownloadDialog, { draft, isSound, onClose })), quiet)}
+          ${button("Check the balance", () => (isSound ? setDialog(h(BalanceDialog, { draft, onClose })) : showMistake()), quiet)}
           ${button(desk.earlier.length ? "Start again, or go back" : "Start again", () => setDialog(h(StartAgainDialog, { house, earlier: desk.earlier, start: desk.replace, onClose })), quiet)}
         </div>
         <details class="folded" open=${numbers.some(({ key }) => about(key).length) || undefined}>

@@ -1,0 +1,52 @@
+"""What the commands that play many games share: where they are played, and Ctrl-C."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from deckhands.lab.workers import Workers
+
+F = TypeVar("F", bound=Callable[..., object])
+
+_MOST_JOBS = 61 if not hasattr(signal, "SIGKILL") else 512  # Windows can wait on no more
+_INTERRUPTED = 130
+
+
+def worker_options(command: F) -> F:
+    jobs = click.option(
+        "--jobs",
+        type=click.IntRange(1, _MOST_JOBS),
+        metavar="N",
+        help="How many processes: one for each core, unless given. It changes no result.",
+    )
+    scheduler = click.option(
+        "--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead."
+    )
+    return jobs(scheduler(command))
+
+
+@contextmanager
+def workers_for(jobs: int | None, scheduler: str | None) -> Iterator["Workers"]:
+    """One Ctrl-C stops them, so that the command can report and then fail. A second aborts."""
+    from deckhands.lab.workers import Workers, cores
+
+    if jobs is not None and scheduler is not None:
+        raise click.UsageError("Give --jobs or --scheduler, not both.")
+
+    def stop(*_: object) -> None:
+        workers.stopped = True
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    with Workers(jobs or min(cores(), _MOST_JOBS), scheduler) as workers:
+        before = signal.signal(signal.SIGINT, stop)
+        try:
+            yield workers
+        finally:
+            signal.signal(signal.SIGINT, before)
+    if workers.stopped:
+        click.echo("Stopped by Ctrl-C. The figures are of the games that were finished.", err=True)
+        raise click.exceptions.Exit(_INTERRUPTED)

@@ -1,0 +1,12 @@
+"""What the lab asks of each game. A new game adds its module, and a line here."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from deckhands.lab.observers import sea_of_lies, sunken_crown
+from deckhands.lab.topics import Observer
+
+OBSERVERS: Final[Mapping[str, Observer]] = {
+    "sea-of-lies": sea_of_lies.OBSERVER,
+    "sunken-crown": sunken_crown.OBSERVER,
+}

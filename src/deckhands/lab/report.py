@@ -1,0 +1,67 @@
+"""What the lab gives back. `--json` prints it as it stands."""
+
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+REPORT_FORMAT: Final = 1
+
+Unit: TypeAlias = Literal["share", "number"]
+Verdict: TypeAlias = Literal["high", "low", ""]
+Version: TypeAlias = Literal["base", "other", "change"]
+
+
+class Row(Struct, frozen=True):
+    """`low` and `high` bound its 95% interval, if there were games enough for one."""
+
+    labels: tuple[str, ...]
+    value: float
+    low: float | None
+    high: float | None
+    cases: int
+    par: float | None = None
+    verdict: Verdict = ""  # beside par, allowing for all the rows of its table
+
+
+class Table(Struct, frozen=True):
+    id: str
+    version: Version
+    title: str
+    note: str
+    headings: tuple[str, ...]  # of the labels
+    unit: Unit
+    rows: tuple[Row, ...]
+
+    def figure(self, value: float) -> str:
+        """A change in a share is in points."""
+        if self.version == "change":
+            return f"{value * (100 if self.unit == 'share' else 1):+z.1f}"
+        return f"{value:.1%}" if self.unit == "share" else f"{value:z.{1 + (abs(value) < 10)}f}"
+
+    def interval(self, row: Row) -> str:
+        if row.low is None or row.high is None:
+            return "too few games"
+        return f"{self.figure(row.low)} to {self.figure(row.high)}"
+
+    def in_words(self, row: Row) -> str:
+        return f"{self.figure(row.value)} ({self.interval(row)})"
+
+
+class Finding(Struct, frozen=True):
+    text: str
+    tone: Literal["alert", "sound", "plain"] = "plain"
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    format: int = REPORT_FORMAT
+    game: str
+    packs: tuple[str, ...]  # the name of each version
+    bots: str
+    players: tuple[int, ...]
+    seed: int
+    games: int  # of each version
+    stopped: bool  # before all the games that were asked for
+    about: str
+    caveats: tuple[str, ...]
+    findings: tuple[Finding, ...]
+    tables: tuple[Table, ...]

@@ -1,0 +1,131 @@
+"""The questions that the lab asks of any game, and what a game adds to them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise, permutations
+from typing import Any, Final, Literal, NamedTuple
+
+from deckhands.core.events import Event
+from deckhands.core.match import Match
+from deckhands.lab.report import Finding, Table, Unit
+from deckhands.lab.simulate import WIN
+from deckhands.lab.sums import Notes
+
+ID: Final = "#"
+"""It leads a label that is a card's id, which a report replaces by the name."""
+
+_ROUNDS: Final = 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100
+
+
+class Topic(NamedTuple):
+    """ROLE in its words stands for what a seat plays. Values are noted in parts of `scale`."""
+
+    id: str
+    title: str
+    note: str
+    headings: tuple[str, ...]
+    unit: Unit = "share"
+    scale: int = 1
+    par: Literal["noted", "average", ""] = ""  # what its rows are judged against
+    is_ranked: bool = False
+    is_compared: bool = False  # between two versions
+
+
+class Observer(NamedTuple):
+    """A game's own part. `observe` is given the last state and all the events of a match."""
+
+    topics: tuple[Topic, ...]
+    observe: Callable[[Notes, Any, Sequence[Event]], None]
+    findings: Callable[[Mapping[str, Table]], list[Finding]]
+    names: Callable[[Any], Mapping[str, str]]  # of a pack's cards, by id
+
+
+def _wins(name: str, title: str, note: str, *headings: str) -> Topic:
+    is_whole = len(headings) == 1
+    return Topic(name, title, note, headings, "share", WIN, "noted", name == "roles", is_whole)
+
+
+TOPICS: Final = (
+    _wins("roles", "Wins by ROLE", "Par is one win in as many games as there are seats.", "ROLE"),
+    _wins("counts", "Wins by ROLE and player count", "", "ROLE", "Players"),
+    _wins("first", "Wins of the first player", "", "Players"),
+    _wins("seats", "Wins by place in the turn order", "", "Place", "Players"),
+    _wins(
+        "match-ups",
+        "Match-ups",
+        "Of the games that both played and one of them won, the share that the first one won.",
+        *("ROLE", "Against"),
+    ),
+    Topic("turns", "Turns in a game", "", ("Players",), "number", is_compared=True),
+    Topic("rounds", "Games that are over within so many turns a player", "", ("Turns each",)),
+    Topic("unfinished", "Games that were cut off", "They count in no other table.", ("Players",)),
+    Topic(
+        "lead-changes",
+        "Lead changes in a game",
+        "How often another seat is alone in the lead when a turn begins, or at the end.",
+        *(("Players",), "number"),
+        is_compared=True,
+    ),
+    Topic(
+        "comebacks",
+        "Comebacks",
+        "The share of winners who, half-way through, were behind the leader, or were alone last.",
+        ("At half-way",),
+        is_compared=True,
+    ),
+)
+ALL: Final = "All"
+
+
+def note_match(match: Match, observer: Observer) -> Notes:
+    notes, players = Notes(), len(match.seats)
+    for count in (ALL, players):
+        notes.add(("unfinished", count), not match.over)
+    if match.over:
+        first, scores, events = _replayed(match)
+        _note_wins(notes, match, first)
+        _note_course(notes, match, scores)
+        observer.observe(notes, match.state, events)
+    return notes
+
+
+def _replayed(match: Match) -> tuple[int, list[list[int]], list[Event]]:
+    """The first player, the scores as each turn began and at the end, and the events."""
+    game, first, scores = match.game, 0, list[list[int]]()
+    state = game.set_up(match.pack, match.seats, None)
+    state.log = []
+    for move in match.moves:
+        state.advance(move)
+        if state.turns > len(scores):
+            first = first if scores else state.turn
+            scores.append(game.scores(state))
+    return first, [*scores, game.scores(state)], [entry.event for entry in state.log]
+
+
+def _note_wins(notes: Notes, match: Match, first: int) -> None:
+    players, roles = len(match.seats), [ID + role for role in match.seats]
+    wins = [WIN // len(match.winners) * (seat in match.winners) for seat in range(players)]
+    par = WIN // players
+    for seat, role in enumerate(roles):
+        notes.add(("roles", role), wins[seat], par)
+        notes.add(("counts", role, players), wins[seat], par)
+        notes.add(("seats", (seat - first) % players + 1, players), wins[seat], par)
+    notes.add(("first", ALL), wins[first], par)
+    for one, other in permutations(range(players), 2):
+        if both := wins[one] + wins[other]:
+            notes.add(("match-ups", roles[one], roles[other]), WIN * wins[one] // both, WIN // 2)
+
+
+def _note_course(notes: Notes, match: Match, scores: list[list[int]]) -> None:
+    players, turns = len(match.seats), match.state.turns
+    leaders = [now.index(max(now)) for now in scores if now.count(max(now)) == 1]
+    changes = sum(one != other for one, other in pairwise(leaders))
+    for count in (ALL, players):
+        notes.add(("turns", count), turns)
+        notes.add(("lead-changes", count), changes)
+    for rounds in _ROUNDS:
+        notes.add(("rounds", rounds), turns <= rounds * players)
+    half_way = scores[len(scores) // 2]
+    for winner in match.winners:
+        own = half_way[winner]
+        notes.add(("comebacks", "Behind"), own < max(half_way))
+        notes.add(("comebacks", "Last"), own == min(half_way) and half_way.count(own) == 1)

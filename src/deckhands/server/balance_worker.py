@@ -1,0 +1,81 @@
+"""The process that checks a pack's balance for a server. It reads TOML, and writes news as JSON."""
+
+import os
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import Final
+
+from deckhands.core.errors import DeckhandsError
+from deckhands.protocol.bodies import Balance, BalanceNews, Remark, Standing
+from deckhands.protocol.codec import encode
+
+_MOST_MEMORY: Final = 2 * 2**30
+_SECONDS_BETWEEN_NEWS: Final = 0.3
+_SEED: Final = 1  # so that a designer's two checks are on the same deals
+
+
+def main(games: int, seconds: float) -> None:
+    _step_back()
+    try:
+        _check(sys.stdin.buffer.read(), games, seconds)
+    except DeckhandsError as error:
+        _tell(BalanceNews(error=str(error)))
+
+
+def _step_back() -> None:
+    """Live tables get the processor first."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(19)
+        with suppress(ValueError, OSError):  # not every system has this limit
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+
+
+def _check(content: bytes, games: int, seconds: float) -> None:
+    from deckhands.bots import DEFAULT_LEVEL
+    from deckhands.lab.page import page_of
+    from deckhands.lab.survey import Survey, counts_for, report_on
+    from deckhands.lab.workers import Workers
+    from deckhands.packs.readings import pack_from
+    from deckhands.packs.toml_files import parse_toml
+
+    packs, workers = (pack_from(parse_toml(content)),), Workers()
+    survey = Survey(packs, counts_for(packs), DEFAULT_LEVEL, games, _SEED)
+    timer = threading.Timer(seconds, setattr, (workers, "stopped", True))
+    timer.daemon = True
+    timer.start()
+    done, began, told = 0, time.monotonic(), 0.0
+
+    def progress(games: int) -> None:
+        nonlocal done, told
+        done, spent = done + games, time.monotonic() - began
+        if spent - told >= _SECONDS_BETWEEN_NEWS or not told:
+            told = spent
+            _tell(BalanceNews(min(0.99, max(done / survey.work, spent / seconds))))
+
+    report = report_on(survey, workers, progress)
+    rows = [row for table in report.tables if table.id == "roles" for row in table.rows]
+    balance = Balance(
+        tuple(Remark(one.text, one.tone == "alert") for one in report.findings),
+        " ".join((report.about, *report.caveats)),
+        tuple(
+            Standing(row.labels[0], row.value, row.low or 0, row.high or 0, row.par or 0)
+            for row in rows
+        ),
+        page_of(report),
+    )
+    _tell(BalanceNews(1.0, balance))
+
+
+def _tell(news: BalanceNews) -> None:
+    sys.stdout.buffer.write(encode(news) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    with suppress(BrokenPipeError, KeyboardInterrupt):  # the server has gone
+        main(int(sys.argv[1]), float(sys.argv[2]))
