@@ -16,8 +16,8 @@ _MOST_ROWS: Final = 200
 _MARKS: Final = {"high": "\u25b2", "low": "\u25bc", "": ""}
 _KEY: Final = (
     "Each figure has its 95% interval. In a chart the dot is the figure, the bar is its interval, "
-    "and the upright line is par, or else zero. \u25b2 and \u25bc mark what is clearly above or below par, "
-    "allowing for all the comparisons in that table; anything else could be noise."
+    "and the upright line is par, or else zero. \u25b2 and \u25bc mark what is clearly above or "
+    "below par, allowing for all the comparisons in that table; anything else could be noise."
 )
 
 
