@@ -14,8 +14,6 @@ test: $(VENV)/.dev
 
 # The compiled build stands beside the editable one, and is used by whatever has it on its path.
 COMPILED := DECKHANDS_PURE=0 PYTHONPATH=$(CURDIR)/build/compiled
-ENGINE_TESTS := bots builds cases conformance extreme_packs ladder records rng sea_of_lies secrecy \
-	strong_bots sunken_crown table_moves wider_effects
 
 build/compiled: $(VENV)/.dev setup.py $(shell find src/deckhands -type f -not -name '*.pyc')
 	@echo "Compiling the engine, which takes a minute or two ..."
@@ -23,8 +21,7 @@ build/compiled: $(VENV)/.dev setup.py $(shell find src/deckhands -type f -not -n
 	@DECKHANDS_PURE=0 $(INSTALL) --no-deps --target $@ .
 
 test-compiled: build/compiled
-	$(COMPILED) $(BIN)/python -m pytest -q -rfEs --dist worksteal -n auto --maxprocesses 4 \
-		$(or $(ARGS),$(ENGINE_TESTS:%=tests/test_%.py))
+	@$(COMPILED) $(MAKE) --no-print-directory test
 
 lint: $(VENV)/.dev node_modules
 	$(BIN)/ruff check .

@@ -61,7 +61,12 @@ def extensions() -> list[Any]:
     try:
         from mypyc.build import mypycify
 
-        modules = mypycify([*MYPY_FLAGS, *files], group_name="deckhands._engine", debug_level="0")
+        modules = mypycify(
+            [*MYPY_FLAGS, *files],
+            opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
+            debug_level="0",
+            group_name="deckhands._engine",
+        )
     except (ImportError, SystemExit) as error:
         give_up(error)
         return []

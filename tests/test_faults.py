@@ -113,7 +113,7 @@ async def test_nothing_is_acknowledged_while_the_database_fails_and_play_resumes
             assert (await asyncio.to_thread(http, f"{server.url}/healthz"))[0] == 503
             assert [len(player.events) for player in players] == told
             assert not any(player.acknowledged for player in players)
-        assert server.moves(ticket.code) == stored
+            assert server.moves(ticket.code) == stored
         await finish(players, ticket, tmp_path)
         assert all("saving" in player.notices for player in players)
         await eventually(lambda: http(f"{server.url}/healthz")[0] == 200)
