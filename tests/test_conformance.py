@@ -3,6 +3,7 @@
 import pickle
 import random
 from collections import Counter
+from functools import cache
 from itertools import pairwise
 
 import msgspec
@@ -70,6 +71,16 @@ def test_someone_can_always_move(game, seed):
         )
 
 
+@cache
+def part_names(kind):
+    return [name for name in dir(kind) if name[0] != "_" and not callable(getattr(kind, name))]
+
+
+def parts_of(move):
+    assert {"seat", "text", "verb", "card"} < set(part_names(type(move)))
+    return [getattr(move, name) for name in part_names(type(move))]
+
+
 @seeds
 def test_every_listed_move_parses_back_and_applies(game, seed):
     for match in positions(*random_match(game, seed), most=250):
@@ -77,8 +88,7 @@ def test_every_listed_move_parses_back_and_applies(game, seed):
         assert len(set(moves)) == len(moves)
         for move in moves:
             parsed = match.state.parse(move.text)
-            assert all(getattr(parsed, part) == getattr(move, part) for part in move.__slots__)
-            assert (parsed.text, parsed.seat) == (move.text, move.seat)
+            assert parts_of(parsed) == parts_of(move)
             match.state.copy().apply(move.text)
         assert match.state == before
 

@@ -11,6 +11,7 @@ from training.recipes import RECIPES, play
 
 from deckhands.bots.network import Network, odds_of, shipped
 from deckhands.bots.senses import option
+from deckhands.core.moves import NOTHING
 from deckhands.games import GAMES
 from deckhands.lab import ladder as ladders
 from deckhands.lab.ladder import interval, ladder
@@ -94,7 +95,7 @@ def test_self_play_repeats_from_its_seed(game):
 
 def taught(teacher, marks):
     """The odds of two options, and a position's values, after lessons that are all the same."""
-    rng, options = np.random.default_rng(1), [option(None, 0), option(None, 1)]
+    rng, options = np.random.default_rng(1), [option(NOTHING, 0), option(NOTHING, 1)]
     learner = Learner(first_weights(3, 2, rng), rng)
     for _ in range(300):
         odds = odds_of(Network(learner.weights).scores([1, 0, 1], options))
