@@ -6,7 +6,7 @@ from typing import Final
 from deckhands.bots.bot import Bot, RandomBot, Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
-from deckhands.core.order import optional_choices, settle
+from deckhands.core.order import optional_choices, prevailing
 from deckhands.core.rng import Rng
 
 TURN_LIMIT: Final = 1000
@@ -53,7 +53,11 @@ def play_out(
             decisions += 1
         else:
             answers = [players[seat].choose(state.legal_moves(seat)) for seat in waiting]
-            for move in settle(answers, order):
+            for move in answers:  # as `settle` has them, without its lists
+                if move.is_pass:
+                    match.advance(move)
+                    decisions += 1
+            if (move := prevailing(answers, order)) is not NOTHING:
                 match.advance(move)
                 decisions += 1
     return decisions

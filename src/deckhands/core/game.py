@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
@@ -146,11 +145,19 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
 
     def usual_players_with(self, pack: PackT) -> int:
         """The usual number, or as many as a small pack can seat."""
-        for players in range(self.usual_players, self.player_counts[0], -1):
-            with suppress(SetupError):
-                self.check_pack(pack, players)
-                return players
-        return self.player_counts[0]
+        fewer = range(self.usual_players, self.player_counts[0], -1)
+        return next((count for count in fewer if self._seats(pack, count)), self.player_counts[0])
+
+    def counts_for(self, pack: PackT) -> tuple[int, ...]:
+        """Every player count that the pack can be dealt to."""
+        return tuple(count for count in self.player_counts if self._seats(pack, count))
+
+    def _seats(self, pack: PackT, players: int) -> bool:
+        try:
+            self.check_pack(pack, players)
+        except SetupError:
+            return False
+        return True
 
     def check_pack(self, pack: PackT, players: int) -> None:
         """Raises `SetupError` if it cannot be dealt to so many."""

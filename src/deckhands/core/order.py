@@ -30,11 +30,20 @@ def settle(answers: list[Move], rng: Rng, favoured: Collection[int] | None = Non
     Those are the passes, then one of the other answers, drawn at random: from the `favoured` seats
     if any of them gave one.
     """
-    rivals = [answer for answer in answers if not answer.is_pass]
-    if not rivals:
-        return answers
-    if favoured is not None:
-        rivals = [answer for answer in rivals if answer.seat in favoured] or rivals
-    moves = [answer for answer in answers if answer.is_pass]
-    moves.append(rivals[0 if len(rivals) == 1 else rng.below(len(rivals))])
-    return moves
+    first = [one for one in answers if not one.is_pass and one.seat in (favoured or ())]
+    passes, other = [one for one in answers if one.is_pass], prevailing(first or answers, rng)
+    return passes if other is NOTHING else [*passes, other]
+
+
+def prevailing(answers: list[Move], rng: Rng) -> Move:
+    """One of those that are not passes, drawn at random, or else `NOTHING`."""
+    rivals = 0
+    for answer in answers:
+        rivals += not answer.is_pass
+    place = rng.below(rivals) if rivals > 1 else 0
+    for answer in answers:
+        if not answer.is_pass:
+            if not place:
+                return answer
+            place -= 1
+    return NOTHING

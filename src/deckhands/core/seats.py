@@ -11,9 +11,10 @@ CHANCE: Final = -1
 NOBODY: Final = -1
 
 MOST_SEATS: Final = 7
-_LARGEST_SET: Final = 12  # of seats, or of places in a platoon
+LARGEST_SET: Final = 12
+"""The most seats, or places in a platoon, that `without` and `including` can take."""
 _BY_BITS: Final[list[tuple[int, ...]]] = [()]
-for _member in range(_LARGEST_SET):
+for _member in range(LARGEST_SET):
     _BY_BITS.extend([(*smaller, _member) for smaller in _BY_BITS])
 _AFTER: Final[list[list[tuple[int, ...]]]] = [
     [(*range(seat + 1, players), *range(seat)) for seat in range(players)]

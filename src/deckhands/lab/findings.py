@@ -6,6 +6,7 @@ from typing import Final
 from deckhands.bots.playout import TURN_LIMIT
 from deckhands.core.text import counted, listed
 from deckhands.lab.report import Finding, Row, Table
+from deckhands.lab.topics import ALL
 
 FAIR: Final = 0.15
 """How far from par a win rate may be, as a share of par, before it is called a fault."""
@@ -54,7 +55,7 @@ def of_a_change(tables: Sequence[Table], role: str) -> Iterator[Finding]:
     which = "any other" if moved else "any"
     yield Finding(f"The change in {which} {role}'s wins could be noise.", "sound")
     for table in others:
-        has_whole = any(row.labels == ("All",) for row in table.rows)
+        has_whole = any(row.labels == (ALL,) for row in table.rows)
         for row in table.rows[:1] if has_whole else table.rows:
             if row.verdict:
                 what = table.title + f" ({row.labels[0].lower()})" * (not has_whole)
@@ -65,7 +66,7 @@ def of_a_change(tables: Sequence[Table], role: str) -> Iterator[Finding]:
 def _roles(table: Table, role: str) -> Iterator[Finding]:
     clear = sorted((row for row in table.rows if row.verdict), key=lambda row: -abs(_excess(row)))
     for row in clear[:_MOST_NAMED]:
-        is_fault = abs(_excess(row)) > FAIR
+        is_fault = _is_fault(row)
         word = (
             f"{'too' if is_fault else 'a little'} {'strong' if row.verdict == 'high' else 'weak'}"
         )
@@ -87,9 +88,9 @@ def _roles(table: Table, role: str) -> Iterator[Finding]:
 
 def _counts(table: Table, roles: Table) -> Iterator[Finding]:
     """Faults that the figure for all player counts together does not show."""
-    known = {row.labels[0] for row in roles.rows if row.verdict and abs(_excess(row)) > FAIR}
+    known = {row.labels[0] for row in roles.rows if _is_fault(row)}
     for row in _most_telling(table, "high", known) + _most_telling(table, "low", known):
-        if abs(_excess(row)) > FAIR:
+        if _is_fault(row):
             (name, players), word = row.labels, "strong" if row.verdict == "high" else "weak"
             text = f"With {players} players, {name} is too {word}: {_beside_par(table, row)}."
             yield Finding(text, "alert")
@@ -112,6 +113,10 @@ def _most_telling(table: Table, verdict: str, but: Collection[str] = ()) -> list
 def _beside_par(table: Table, row: Row) -> str:
     gap = f"{abs(_excess(row)):.0%} {'above' if _excess(row) > 0 else 'below'}"
     return f"it wins {table.in_words(row)}, which is {gap} its par of {row.par:.1%}"
+
+
+def _is_fault(row: Row) -> bool:
+    return bool(row.verdict) and abs(_excess(row)) > FAIR
 
 
 def _excess(row: Row) -> float:

@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import Final
 
 from deckhands.bots import find_level, levels
-from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
@@ -65,17 +64,11 @@ class Survey:
 
 def counts_for(packs: Sequence[Pack]) -> tuple[int, ...]:
     """Every player count that all the packs can seat."""
-    counts, errors = [], []
-    for players in GAMES[packs[0].game].player_counts:
-        try:
-            for pack in packs:
-                GAMES[pack.game].check_pack(pack, players)
-            counts.append(players)
-        except SetupError as error:
-            errors.append(error)
-    if not counts:
-        raise errors[0]
-    return tuple(counts)
+    game = GAMES[packs[0].game]
+    counts = set.intersection(*(set(game.counts_for(pack)) for pack in packs))
+    for pack in () if counts else packs:
+        game.check_pack(pack, game.usual_players)  # which says what is lacking
+    return tuple(sorted(counts))
 
 
 def report_on(

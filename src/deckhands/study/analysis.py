@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
+from msgspec.structs import replace
+
 from deckhands.bots import new_coach
 from deckhands.bots.bot import Seat
 from deckhands.bots.coach import Coach
@@ -33,7 +35,7 @@ def analysis_of(
     match, steps = record.set_up(), steps_of(record)
     coaches = [new_coach(record.game) for _ in record.seats]
     moments: list[Moment] = []
-    slips: list[Slip] = []
+    slips: list[tuple[Slip, int]] = []
     for step, moves in enumerate(steps, -1):
         before_step()
         if step >= max(0, len(steps) - most_judged):
@@ -43,9 +45,9 @@ def analysis_of(
         if match.over or not moments or (match.state.turns > moments[-1].turn and match.waiting):
             moments.append(Moment(step + 1, match.state.turns, _chances(match, coaches)))
     worst: list[Slip] = []
-    for slip in sorted(slips, key=lambda slip: -slip.cost):
+    for slip, events in sorted(slips, key=lambda one: -one[0].cost):
         if sum(one.seat == slip.seat for one in worst) < _SLIPS_TO_A_SEAT:
-            worst.append(slip)
+            worst.append(replace(slip, situation=_situation(match, events, names)))
     return Analysis(tuple(moments), tuple(worst))
 
 
@@ -60,8 +62,11 @@ def _chances(match: Match, coaches: Sequence[Coach]) -> tuple[float, ...]:
 
 def _slips(
     match: Match, moves: Sequence[Move], step: int, coaches: Sequence[Coach], names: Sequence[str]
-) -> Iterator[Slip]:
-    """The answers in a window are all judged from its start, since they may be given at once."""
+) -> Iterator[tuple[Slip, int]]:
+    """Each with the count of events that set its scene, or 0 if it needs none.
+
+    The answers in a window are all judged from its start, since they may be given at once.
+    """
     for move in moves:
         seat = move.seat
         if seat < 0 or match.state.bots_move or list(match.legal_moves(seat)) == [move]:
@@ -71,14 +76,16 @@ def _slips(
         if verdict is not None and verdict[0] >= _LEAST_COST:
             cost, (better, reason) = verdict
             played, advised = label_of(match, move, voice), label_of(match, better, voice)
-            words = _situation(match, names), played, advised, f"{capitalised(reason)}."
-            yield Slip(step, match.state.turns, seat, round(cost, 3), *words)
+            words = "", played, advised, f"{capitalised(reason)}."
+            events = match.event_count() if match.game.window(match.state) else 0
+            yield Slip(step, match.state.turns, seat, round(cost, 3), *words), events
 
 
-def _situation(match: Match, names: Sequence[str]) -> str:
-    if match.game.window(match.state) is None:
-        return ""
-    return match.game.narrate(match.pack, match.seats, match.events(None), Voice(names))[-1].text
+def _situation(match: Match, events: int, names: Sequence[str]) -> str:
+    before = match.events(None)[:events]
+    return (
+        match.game.narrate(match.pack, match.seats, before, Voice(names))[-1].text if events else ""
+    )
 
 
 def _seat(match: Match, number: int) -> Seat:

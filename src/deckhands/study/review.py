@@ -1,10 +1,8 @@
 """What a pack's author should hear beyond its problems: what is allowed, but looks unmeant."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Final, cast
 
-from deckhands.core.errors import SetupError
 from deckhands.core.pack import Pack
 from deckhands.core.problem import Problem
 from deckhands.core.text import closest, counted, listed, quoted
@@ -24,7 +22,8 @@ def review(reading: Reading, plays: bool) -> Review:
     pack, problems, warnings = reading.pack, list(reading.problems), list(reading.remarks)
     if pack is None:
         return Review(tuple(problems), tuple(warnings))
-    game, counts = GAMES[pack.game], _dealable_counts(pack)
+    game = GAMES[pack.game]
+    counts = game.counts_for(pack)
     warnings += map(reading.locate, [*_idle_numbers(pack), *_unknown_icons(pack), *_twins(pack)])
     warnings += [Problem(caveat) for caveat in game.caveats(pack)]
     problems += map(reading.locate, pack.excesses())
@@ -40,15 +39,6 @@ def review(reading: Reading, plays: bool) -> Review:
         outcome, warning = _play(pack, counts)
         warnings += [Problem(warning)] if warning else []
     return Review(tuple(problems), tuple(warnings), outcome)
-
-
-def _dealable_counts(pack: Pack) -> tuple[int, ...]:
-    game, counts = GAMES[pack.game], []
-    for count in game.player_counts:
-        with suppress(SetupError):
-            game.check_pack(pack, count)
-            counts.append(count)
-    return tuple(counts)
 
 
 def _play(pack: Pack, counts: tuple[int, ...]) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, TypeAlias
 from deckhands.core.seats import NOBODY
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.cards import Character
-from deckhands.games.sea_of_lies.effects import COPY, REVEAL
+from deckhands.games.sea_of_lies.effects import COPY, REVEAL, Step
 from deckhands.games.sea_of_lies.kinds import FEAT, HOGWASH, KINDS, NO_CARD, RUMOR
 from deckhands.games.sea_of_lies.moves import ANSWERS, CARDS, Aim, aims, tell
 from deckhands.games.sea_of_lies.rules import LiesState
@@ -48,7 +48,7 @@ class Foresight:
         public.draw_pile = [_ENDLESS] * len(KINDS)
         self._counts = bool(counted_kinds(state.cast[state.turn]))
         # A reveal is tried with every kind too, so the work is kept in bounds.
-        self._flips = _FLIPS_TRIED - _may_reveal(state.cast[state.turn])
+        self._flips = _FLIPS_TRIED - _reveals_or_copies(state.cast[state.turn])
         self._hauls: dict[tuple[int, int, Aim], Haul] = {}
 
     def endings(self, card: int, tale: int, aim: Aim, contestant: int = NOBODY) -> list[Ending]:
@@ -162,14 +162,16 @@ def _shared_foresight(turn: Public) -> Foresight:
 @lru_cache(maxsize=1024)
 def counted_kinds(character: Character) -> frozenset[int]:
     """Those whose discards change what its tales bring."""
-    options = [option for effect in character.effects for option in effect.options]
-    return frozenset({step.counted for option in options for step in option.steps} - {NO_CARD})
+    return frozenset({step.counted for step in _steps(character)} - {NO_CARD})
 
 
 @lru_cache(maxsize=1024)
-def _may_reveal(character: Character) -> bool:
-    options = [option for effect in character.effects for option in effect.options]
-    return any(option.steps[-1].action in (REVEAL, COPY) for option in options)
+def _reveals_or_copies(character: Character) -> bool:
+    return any(step.action in (REVEAL, COPY) for step in _steps(character))
+
+
+def _steps(character: Character) -> list[Step]:
+    return [step for effect in character.effects for one in effect.options for step in one.steps]
 
 
 def likely_aims(state: LiesState, tale: int) -> Sequence[Aim]:

@@ -15,6 +15,7 @@ from deckhands.games.sea_of_lies.moves import Choices, LiesMove, Targets
 class Position(State[LiesMove]):
     __slots__ = (
         "_declarations",
+        "_needs_met",
         "_needy",
         "burns",
         "cast",
@@ -53,7 +54,8 @@ class Position(State[LiesMove]):
         self.numbers = numbers
         self.cast = [pack.characters[seat] for seat in seats]
         self._needy = [one for card in self.cast for one in card.effects if one.needs != NO_CARD]
-        self._declarations: dict[int, Declarations] = {}
+        self._needs_met = 0  # a bit for each of those, when the declarations were worked out
+        self._declarations: list[Declarations | None] = [None] * self.players
         self.phase = phases.SET_ASIDE
         self.crew = [numbers.other_crew] * self.players
         self.crew[0] = numbers.first_crew
@@ -90,6 +92,7 @@ class Position(State[LiesMove]):
         twin = self._twin()
         twin.pack, twin.numbers, twin.cast = self.pack, self.numbers, self.cast
         twin._needy, twin._declarations = self._needy, self._declarations
+        twin._needs_met = self._needs_met
         twin.phase, twin.crew, twin.main_deck = self.phase, self.crew.copy(), self.main_deck
         twin.second, twin.regular, twin.owed = self.second, self.regular, self.owed
         twin.draw_pile, twin.discards = self.draw_pile.copy(), self.discards.copy()
@@ -116,13 +119,14 @@ class Position(State[LiesMove]):
 
     def declarations(self, seat: int) -> Declarations:
         """They change only when a need comes to be met, or stops being."""
-        key = 0
+        met = 0
         for effect in self._needy:
-            key += key + effect.is_open(self.discards)
-        key = key * self.players + seat
-        known = self._declarations.get(key)
+            met += met + effect.is_open(self.discards)
+        if met != self._needs_met:
+            self._needs_met, self._declarations = met, [None] * self.players
+        known = self._declarations[seat]
         if known is None:
-            known = self._declarations[key] = declarations(self.cast, seat, self.discards)
+            known = self._declarations[seat] = declarations(self.cast, seat, self.discards)
         return known
 
     def steps(self) -> tuple[Step, ...]:

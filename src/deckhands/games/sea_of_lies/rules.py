@@ -62,7 +62,7 @@ class LiesState(Position):
         if verb == PASSES:
             self._pass(move.seat)
         elif verb == CARD:
-            self.draw_pile[move.card] -= 1
+            self.draw_pile[move.card] = self.draw_pile[move.card] - 1
             if self.phase == phases.DRAW and not self.burns:
                 self._draw(move.card)
             else:
@@ -169,7 +169,7 @@ class LiesState(Position):
             self.held[teller] = self.drawn
         self.drawn = self.played = NO_CARD
         self.waiting = ()
-        self.discards[card] += 1
+        self.discards[card] = self.discards[card] + 1
         self.trail.append(trail.DISCARDS[teller][card])
         if self.log is not None:
             self.emit(events.Revealed(teller, KINDS[card], KINDS[self.tale]))
@@ -317,8 +317,8 @@ class LiesState(Position):
         crew = self.crew
         if amount > crew[victim]:
             amount = crew[victim]
-        crew[victim] -= amount
-        crew[thief] += amount
+        crew[victim] = crew[victim] - amount
+        crew[thief] = crew[thief] + amount
         if self.log is not None:
             self.emit(events.CrewMoved(victim, thief, amount, cause))
 

@@ -10,6 +10,7 @@ from deckhands.core.errors import PackError
 from deckhands.core.fields import Fields
 from deckhands.core.pack import Pack, differences
 from deckhands.core.problem import Problem
+from deckhands.core.seats import LARGEST_SET
 from deckhands.core.typed_text import LARGEST_NUMBER
 from deckhands.games.sunken_crown.effects import NO_EFFECT, parse_effect
 
@@ -31,7 +32,7 @@ KINDS: Final = ("captain", "crew", "carry", "boon", "yikes", "sunset")
 _RANGES: Final = {
     "islands": (1, 100),
     "sunsets": (1, MOST_COPIES),
-    "platoon": (1, 12),
+    "platoon": (1, LARGEST_SET),
     "die": (2, 1000),
     "yikes_takes": (1, LARGEST_NUMBER),
     "yikes_bonus": (0, LARGEST_NUMBER),
