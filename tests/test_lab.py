@@ -11,12 +11,13 @@ import tomli_w
 from support.scenes import character, crown, lies
 
 from deckhands.games import GAMES
+from deckhands.lab.fieldwork import Fieldwork
 from deckhands.lab.inference import holm
 from deckhands.lab.observers import OBSERVERS
 from deckhands.lab.page import page_of
 from deckhands.lab.simulate import WIN, simulate
 from deckhands.lab.sums import Notes, Sums
-from deckhands.lab.survey import Survey, report_on
+from deckhands.lab.survey import Survey
 from deckhands.lab.tables import Tabulator
 from deckhands.lab.topics import TOPICS, Topic, note_match
 from deckhands.lab.variants import changed
@@ -42,7 +43,7 @@ def surveyed(*packs, games=600, players=(3, 4)):
     class WithoutSkill(Survey):
         rungs = ()
 
-    return report_on(WithoutSkill(packs, players, "random", games, seed=1), Workers())
+    return Fieldwork(WithoutSkill(packs, players, "random", games, seed=1), Workers()).play()
 
 
 def rows(report, name, version="base"):
@@ -102,7 +103,7 @@ def test_a_change_on_the_same_deals_has_a_narrow_interval_that_holds():
     for _ in range(300):
         luck = [rng.randrange(1000) for _ in range(40)]
         before, after = ([[(("means", 0), one + rng.randrange(n))] for one in luck] for n in (1, 5))
-        (row,) = tabulated(before, after).change(MEANS).rows
+        (row,) = tabulated(before, after).changes([MEANS])["means"].rows
         held += row.low <= 2 <= row.high
         assert row.high - row.low < 2
     assert 0.92 < held / 300 < 0.98
@@ -128,20 +129,59 @@ def test_a_planted_stronger_one_is_found_and_so_is_the_change(game, change):
     report, name = surveyed(pack, changed(pack, [change]), games=300), pack.roles[role]
     high = [label for label, row in rows(report, "roles", "other").items() if row.verdict == "high"]
     assert high == [name]
-    assert report.findings[0].text.startswith(f"{name} wins more: +")
-    assert any(f"{name} is too strong" in one.text for one in report.findings)
+    assert report.findings[0].text.startswith(f"{name} wins more: from ")
+    assert any(f"With the change: {name} is too strong" in one.text for one in report.findings)
 
 
 def test_a_pack_beside_itself_differs_in_nothing():
     report = surveyed(*[alike("sea-of-lies")] * 2, games=50)
     changes = [row for one in report.tables if one.version == "change" for row in one.rows]
     assert {(row.value, row.low, row.high) for row in changes} == {(0, 0, 0)}
+    assert (report.changes, "did nothing" in report.findings[0].text) == ((), True)
+
+
+def test_a_change_that_few_games_cannot_show_is_not_called_sound():
+    pack = alike("sea-of-lies")
+    report = surveyed(pack, changed(pack, ["c2.feat=gain 2"]), games=20)
+    assert report.changes == ("C2, Great Feat: Gain 1 crew \u2192 Gain 2 crew",)
+    assert report.findings[0].text.startswith("C2 wins no more or less")
+    assert "sound" not in {finding.tone for finding in report.findings}
+    assert all(row.low < row.high for row in rows(report, "roles", "change").values())
+
+
+def test_an_old_fault_is_not_blamed_on_the_change():
+    pack = changed(alike("sea-of-lies"), ["c2.feat=gain 9"])
+    said = [one.text for one in surveyed(pack, changed(pack, ["goal=16"]), games=300).findings]
+    (fault,) = (text for text in said if text.startswith("With or without the change: C2 is too"))
+    assert "Look at its Great Feat" in fault
+
+
+def test_a_changed_card_is_judged_first_and_may_be_called_by_its_name():
+    pack = alike("sunken-crown")
+    report = surveyed(pack, changed(pack, ["Storm Lantern.value=60"]), games=100)
+    assert report.findings[0].text.startswith("Beside an average flip, Storm Lantern is worth more")
+    assert changed(pack, ["ironjaw.skill=9"])["bruiser"].skill == 9
+
+
+def test_equal_cards_come_out_equal():
+    data = alike("sunken-crown").data
+    twins = [{"id": f"t{at}", "name": f"T{at}", "kind": "carry", "value": 3} for at in range(20)]
+    cards = [card for card in data["cards"] if card["kind"] in ("captain", "sunset")]
+    found = rows(surveyed(pack_from({**data, "cards": cards + twins}), games=200), "cards")
+    bars = [row for (name, _), row in found.items() if name.startswith("T")]
+    usual = sum(row.value for row in bars) / len(bars)
+    assert sum(row.low <= usual <= row.high for row in bars) >= 17
+
+
+def test_a_character_called_all_is_told_from_the_totals():
+    report = surveyed(changed(alike("sea-of-lies"), ["c2.name=All"]), games=20)
+    assert {"All", "All (c2)"} <= {name for name, _ in rows(report, "told")}
 
 
 def test_a_planted_treasure_is_the_best_card():
     pack = changed(alike("sunken-crown"), ["lantern.value=60"])
     name, row = next(iter(rows(surveyed(pack, games=200), "cards").items()))
-    assert (name, row.verdict) == ("Storm Lantern", "high")
+    assert (name, row.verdict) == (("Storm Lantern", "carry"), "high")
 
 
 def test_games_that_never_end_are_counted_apart():
@@ -171,7 +211,14 @@ def test_a_stop_counts_only_while_exploring():
     scene.play("A ends the turn; B ends the turn; A1 stows crown; A stops")
     notes = noted("sunken-crown", scene)
     assert notes["choices", "Stop exploring early"] == (2, 1)
-    assert notes["cards", "#crown"] == (1, 10 * WIN)
+    assert notes["cards", "#crown", "carry"] == (1, 10 * WIN)
+
+
+def test_a_card_that_was_seen_before_it_was_flipped_is_not_valued():
+    scene = crown("A1 explores island 1; card spyglass; A plays spyglass")
+    scene.play("card crown; " + "card rope; " * 4 + "card hook; A flips; A flips; card sabre")
+    valued = {key[1] for key in noted("sunken-crown", scene) if key[0] == "cards"}
+    assert valued == {"#spyglass", "#sabre"}
 
 
 def test_the_points_and_the_places_add_up():
@@ -196,7 +243,7 @@ def test_the_lab_prints_its_findings_and_writes_one_page(run, tmp_path, monkeypa
         assert "The normal bots played 20 games with 3, 5 or 6 players" in text
         assert "People play differently" in " ".join(text.split())
     assert page.index("could be noise") < page.index("<table")
-    assert not re.search(r"<script|src=|href=|url\(", page)
+    assert not re.search(r"<script|src=|href=.[^#]|url\(", page)
 
 
 def test_json_and_csv_give_the_same_numbers_and_names_stay_text(run, tmp_path):
@@ -226,6 +273,10 @@ def test_json_and_csv_give_the_same_numbers_and_names_stay_text(run, tmp_path):
         ("--set parrot.rumor=steel", "with the change"),
         ("--against none.toml", "none.toml"),
         ("--out none/a.html", "cannot be written"),
+        (f"--out {'a' * 300}.html", "cannot be written"),
+        (f"--out {__file__}/a.html", "cannot be written"),
+        ("--set parrot.rumor=steal 3", "in quotes"),
+        ("--set the.swords=1", "could be several cards"),
         ("--out mine.xlsx", "must end in .html"),
         ("--json --csv", "not both"),
         ("--jobs 2 --scheduler x", "not both"),

@@ -11,7 +11,6 @@ import pytest
 from distributed import Client, LocalCluster
 from support.chores import die_once, slowly
 
-from deckhands.core.errors import DeckhandsError
 from deckhands.lab import cluster, workers
 from deckhands.lab.workers import Workers
 
@@ -27,12 +26,17 @@ def numbers_of(run, command, *options):
     return found | {"seconds": 0}
 
 
+def local_cluster(folder, **options):
+    where = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
+    where |= {"scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"}, "protocol": "tcp"}
+    return LocalCluster(
+        n_workers=2, threads_per_worker=1, local_directory=folder, **where, **options
+    )
+
+
 @pytest.fixture(scope="module")
 def dask(tmp_path_factory):
-    where = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
-    where |= {"scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"}}
-    where |= {"local_directory": tmp_path_factory.mktemp("dask")}
-    with LocalCluster(n_workers=2, threads_per_worker=1, **where) as started:
+    with local_cluster(tmp_path_factory.mktemp("dask")) as started:
         yield started
 
 
@@ -55,8 +59,24 @@ def test_a_dask_worker_that_is_killed_loses_nothing(dask, tmp_path):
 
 def test_a_process_that_is_killed_is_reported_in_words(tmp_path, monkeypatch):
     monkeypatch.setattr(workers, "_SECONDS_TO_START", 0)
-    with Workers(2) as crew, pytest.raises(DeckhandsError, match="ended from outside"):
-        list(crew.run(partial(die_once, tmp_path / "died", 30), 200))
+    with Workers(2) as crew:
+        batches = list(crew.run(partial(die_once, tmp_path / "died", 30), 200))
+    assert (batches[0], crew.stopped, "ended from outside" in crew.mishap) == ([0], True, True)
+
+
+@pytest.mark.parametrize("loss", ["scheduler", "workers"])
+def test_a_cluster_that_is_lost_leaves_the_games_so_far(tmp_path, monkeypatch, loss):
+    monkeypatch.setattr(cluster, "_PATIENCE_WITH_LOSSES", 0.05)
+    done = []
+    with (
+        local_cluster(tmp_path, processes=False) as dask,
+        Workers(scheduler=dask.scheduler_address) as crew,
+    ):
+        for batch in crew.run(slowly, 10**9):
+            if not done:
+                dask.close() if loss == "scheduler" else dask.scale(0)
+            done += batch
+    assert (done[0], "cluster was lost" in crew.mishap) == (0, True)
 
 
 def test_a_scheduler_that_is_not_there_is_reported_in_words(run, monkeypatch):

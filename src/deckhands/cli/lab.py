@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,10 +13,11 @@ from deckhands.cli.progress import progress_bar
 from deckhands.cli.working import worker_options, workers_for
 
 if TYPE_CHECKING:
-    from deckhands.lab.report import Report
+    from deckhands.lab.report import Report, Table
 
 _FILE = click.Path(path_type=Path, readable=False)
 _MOST_ROWS = 30
+_MOST_CHANGES = 8
 
 
 def _counts(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, ...]:
@@ -28,7 +30,7 @@ def _counts(_: click.Context, __: click.Parameter, text: str | None) -> tuple[in
     return tuple(sorted(counts))
 
 
-@click.command()
+@click.command(context_settings={"allow_extra_args": True})
 @click.argument("game")
 @pack_option
 @click.option(
@@ -83,12 +85,17 @@ def lab(
     """
     from deckhands.api import pack_for
     from deckhands.core.rng import Rng
+    from deckhands.core.text import printable, quoted
     from deckhands.games import find_game
+    from deckhands.lab.fieldwork import Fieldwork
     from deckhands.lab.page import page_of
-    from deckhands.lab.survey import USUAL_GAMES, Survey, counts_for, report_on
+    from deckhands.lab.survey import USUAL_GAMES, Survey, counts_for
     from deckhands.lab.variants import changed
     from deckhands.packs.toml_files import write_bytes
 
+    if extra := click.get_current_context().args:
+        advice = ' Put a change in quotes: --set "parrot.rumor=steal 3".' * bool(changes)
+        raise click.UsageError(f"There is no place for {quoted(' '.join(extra))}.{advice}")
     if as_json and as_csv:
         raise click.UsageError("Give --json or --csv, not both.")
     rules = find_game(game)
@@ -103,11 +110,15 @@ def lab(
     _check_writable(out)
     seed = Rng().below(10**9) if seed is None else seed
     counts, level = players or counts_for(packs), bots.strip().lower()
-    survey = Survey(tuple(packs), counts, level, games or USUAL_GAMES, seed)
+    titles = tuple(
+        pack.name + (f" ({printable(file.name)})" if file else "")
+        for pack, file in zip(packs, (pack_file, against), strict=False)
+    )
+    survey = Survey(tuple(packs), counts, level, games or USUAL_GAMES, seed, titles)
 
     with workers_for(jobs, scheduler) as workers:
         with progress_bar(rules.title, survey.work) as advance:
-            report = report_on(survey, workers, advance)
+            report = Fieldwork(survey, workers).play(advance)
         if as_json or as_csv:
             click.echo(_json(report) if as_json else _csv(report), nl=False)
         else:
@@ -121,8 +132,14 @@ def _check_writable(out: Path | None) -> None:
     """Before the games, not after them."""
     if out is not None and out.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("the page's name must end in .html.", param_hint="--out")
-    if out is not None and (out.is_dir() or not os.access(out.parent, os.W_OK)):
-        raise click.BadParameter(f"{out} cannot be written.", param_hint="--out")
+    with suppress(OSError):
+        if out is None or (
+            out.parent.is_dir() and os.access(out.parent, os.W_OK) and not out.is_dir()
+        ):
+            return
+    raise click.BadParameter(
+        f"{click.format_filename(out or '')} cannot be written.", param_hint="--out"
+    )
 
 
 def _json(report: "Report") -> bytes:
@@ -134,14 +151,16 @@ def _json(report: "Report") -> bytes:
 def _csv(report: "Report") -> bytes:
     from deckhands.packs.delimited import delimited
 
-    heads = "table version label second_label value low high par verdict cases"
+    heads = "table version label second_label value low high par verdict cases before"
     rows: list[list[str | float]] = [list(heads.split())]
     for table in report.tables:
         for row in table.rows:
-            numbers = row.value, row.low, row.high, row.par
-            figures = ["" if one is None else round(one, 5) for one in numbers]
+            numbers = row.value, row.low, row.high, row.par, row.before
+            *figures, before = ["" if one is None else round(one, 5) for one in numbers]
             labels = (*row.labels, "")[:2]
-            rows.append([table.id, table.version, *labels, *figures, row.verdict, row.cases])
+            rows.append(
+                [table.id, table.version, *labels, *figures, row.verdict, row.cases, before]
+            )
     return delimited(rows, ",")
 
 
@@ -150,19 +169,38 @@ def _print_findings(report: "Report", title: str) -> None:
     import textwrap
 
     width = min(100, shutil.get_terminal_size().columns)
-    click.echo(f"{title}, {', changed to '.join(report.packs)}\n")
+    click.echo(f"{title}, {report.packs[0]}\n")
+    if len(report.packs) > 1:
+        click.echo(f"The change: {report.packs[1]}")
+        for change in report.changes[:_MOST_CHANGES]:
+            click.echo(textwrap.fill(change, width, initial_indent="  ", subsequent_indent="    "))
+        more = len(report.changes) - _MOST_CHANGES
+        click.echo(f"  and {more} more\n" * (more > 0))
     for finding in report.findings:
         mark = "! " if finding.tone == "alert" else "- "
         text = textwrap.fill(finding.text, width, initial_indent=mark, subsequent_indent="  ")
         click.secho(text, bold=finding.tone == "alert")
-    table = next((one for one in report.tables if one.id == "roles"), None)
-    if table is not None and len(table.rows) <= _MOST_ROWS:
-        names = max(len(row.labels[0]) for row in table.rows) + 2
-        head = "Change" if table.version == "change" else "Wins"
-        click.echo(f"\n{table.headings[0]:{names}}{head:>7}{'95% interval':>18}{'Par':>8}")
-        for row in table.rows:
-            figures = f"{table.figure(row.value):>7}{table.interval(row):>18}"
-            par = table.figure(row.par or 0)
-            click.echo(f"{row.labels[0]:{names}}{figures}{par:>8}  {row.verdict}".rstrip())
+    version = "change" if len(report.packs) > 1 else "base"
+    for table in report.tables:
+        if (table.id, table.version) == ("roles", version) and len(table.rows) <= _MOST_ROWS:
+            _print_roles(table)
     for text in (report.about, *report.caveats):
         click.echo("\n" + textwrap.fill(text, width))
+
+
+def _print_roles(table: "Table") -> None:
+    is_change = table.version == "change"
+    heads = ("Before", "After", "Change") if is_change else ("Par", "Wins")
+    lines: list[tuple[str, tuple[str, ...], str, str]] = [
+        (table.headings[0], heads, "95% interval", "")
+    ]
+    for row in table.rows:
+        first = table.before_and_after(row) if is_change else (table.figure(row.par or 0),)
+        lines.append(
+            (row.labels[0], (*first, table.figure(row.value)), table.interval(row), row.verdict)
+        )
+    names = max(len(line[0]) for line in lines)
+    click.echo()
+    for name, figures, interval, verdict in lines:
+        columns = "".join(f"{figure:>8}" for figure in figures)
+        click.echo(f"{name:{names}}{columns}{interval:>18}  {verdict}".rstrip())

@@ -14,6 +14,7 @@ F = TypeVar("F", bound=Callable[..., object])
 
 _MOST_JOBS = 61 if not hasattr(signal, "SIGKILL") else 512  # Windows can wait on no more
 _INTERRUPTED = 130
+_SO_FAR = "The figures are of the games that were finished."
 
 
 def worker_options(command: F) -> F:
@@ -47,6 +48,8 @@ def workers_for(jobs: int | None, scheduler: str | None) -> Iterator["Workers"]:
             yield workers
         finally:
             signal.signal(signal.SIGINT, before)
+    if workers.mishap:
+        raise click.ClickException(f"{workers.mishap}\n{_SO_FAR}")
     if workers.stopped:
-        click.echo("Stopped by Ctrl-C. The figures are of the games that were finished.", err=True)
+        click.echo(f"Stopped by Ctrl-C. {_SO_FAR}", err=True)
         raise click.exceptions.Exit(_INTERRUPTED)

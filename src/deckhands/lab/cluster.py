@@ -1,20 +1,27 @@
 """An existing Dask cluster as an executor. Dask itself hands a lost worker's batches to others."""
 
+import logging
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor
-from contextlib import contextmanager
+from concurrent.futures import CancelledError, Executor
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from deckhands.core.errors import SetupError
 from deckhands.core.text import printable, quoted
 
 PATIENCE: Final = 10  # seconds
+_PATIENCE_WITH_LOSSES: Final = 6  # times as long, since lost workers may be started again
+
+
+class Cluster(NamedTuple):
+    executor: Executor
+    width: Callable[[], int]  # how many batches it can play at once just now
+    losses: tuple[type[BaseException], ...]  # what either raises when the cluster is gone
 
 
 @contextmanager
-def cluster_at(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
-    """Gives the executor, and what tells how many batches it can play at once just now."""
+def cluster_at(address: str) -> Iterator[Cluster]:
     try:
         import distributed
     except ImportError:
@@ -25,9 +32,22 @@ def cluster_at(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
     except (OSError, ValueError) as error:
         why = printable(str(error))
         raise SetupError(f"no Dask scheduler answers at {quoted(address)}: {why}") from None
-    with client:
+
+    def width() -> int:
+        if client.status != "running":
+            raise ConnectionError
+        client.wait_for_workers(1, PATIENCE * _PATIENCE_WITH_LOSSES)
+        return max(1, sum(client.nthreads().values()))
+
+    losses = OSError, CancelledError, dask.KilledWorker, dask.client.ClosedClientError
+    logging.getLogger("distributed.client").disabled = True  # it tells of a loss in tracebacks
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
         _check_workers(client)
-        yield client.get_executor(pure=False), lambda: max(1, sum(client.nthreads().values()))
+        yield Cluster(client.get_executor(pure=False), width, losses)
+    finally:
+        with suppress(*losses):
+            client.close()
 
 
 def _check_workers(client: Any) -> None:

@@ -20,7 +20,7 @@ def widened(error: float, games: int) -> float:
 
 
 def p_value(gap: float, error: float) -> float:
-    return erfc(abs(gap) / error / sqrt(2)) if error > 0 else 1.0
+    return erfc(abs(gap) / error / sqrt(2)) if error > 0 else float(not gap)
 
 
 def holm(p_values: Sequence[float]) -> list[bool]:

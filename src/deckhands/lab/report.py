@@ -20,7 +20,8 @@ class Row(Struct, frozen=True):
     high: float | None
     cases: int
     par: float | None = None
-    verdict: Verdict = ""  # beside par, allowing for all the rows of its table
+    verdict: Verdict = ""  # beside par, allowing for the many comparisons
+    before: float | None = None  # of a change: the figure without it
 
 
 class Table(Struct, frozen=True):
@@ -35,8 +36,14 @@ class Table(Struct, frozen=True):
     def figure(self, value: float) -> str:
         """A change in a share is in points."""
         if self.version == "change":
-            return f"{value * (100 if self.unit == 'share' else 1):+z.1f}"
-        return f"{value:.1%}" if self.unit == "share" else f"{value:z.{1 + (abs(value) < 10)}f}"
+            return f"{value * 100:+z.1f}" if self.unit == "share" else f"{value:+z.2f}"
+        return self._level(value)
+
+    def before_and_after(self, row: Row) -> tuple[str, str]:
+        return self._level(row.before or 0), self._level((row.before or 0) + row.value)
+
+    def _level(self, value: float) -> str:
+        return f"{value:z.1%}" if self.unit == "share" else f"{value:z.{1 + (abs(value) < 10)}f}"
 
     def interval(self, row: Row) -> str:
         if row.low is None or row.high is None:
@@ -56,6 +63,8 @@ class Report(Struct, frozen=True, kw_only=True):
     format: int = REPORT_FORMAT
     game: str
     packs: tuple[str, ...]  # the name of each version
+    changes: tuple[str, ...]  # how the second differs from the first
+    roles: dict[str, str]  # what the card of each character or captain says, in the first
     bots: str
     players: tuple[int, ...]
     seed: int

@@ -40,6 +40,7 @@ class Sums:
 
     def __init__(self) -> None:
         self.games = 0
+        self.differ = False  # whether anything that was noted did, between the versions
         self._sums: dict[tuple[int, Key], tuple[int, ...]] = {}
         self._joint: dict[Key, tuple[int, ...]] = {}
 
@@ -49,12 +50,14 @@ class Sums:
             for key, one in notes.by_key.items():
                 _add(self._sums, (version, key), (1, *one, one[2] ** 2, *_products(one, one)))
         for other in versions[1:]:
+            self.differ |= other.by_key != versions[0].by_key
             for key, one in versions[0].by_key.items():
                 if key in other.by_key:
                     _add(self._joint, key, _products(one, other.by_key[key]))
 
     def add(self, other: "Sums") -> None:
         self.games += other.games
+        self.differ |= other.differ
         for place, numbers in other._sums.items():
             _add(self._sums, place, numbers)
         for key, numbers in other._joint.items():

@@ -1,6 +1,6 @@
 """Turns sums into tables, with an interval and a verdict for each row."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from math import sqrt
 from typing import Final
 
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from deckhands.core.text import capitalised
 from deckhands.lab.inference import Z, holm, p_value, widened, wilson
+from deckhands.lab.ladder import Rung
 from deckhands.lab.report import Row, Table, Version
 from deckhands.lab.sums import Key, Moments, Sums, covariance
 from deckhands.lab.topics import ALL, ID, Topic
@@ -22,30 +23,47 @@ class Tabulator:
 
     def table(self, topic: Topic, version: int) -> Table:
         found = self._sums.rows(version, topic.id)
-        cases = sum(one.cases for one in found.values())
-        zero = sum(one.total for one in found.values()) / max(1, cases) * (topic.par == "average")
-        rows = {key: _row(topic, moments, zero) for key, moments in found.items()}
+        zero = _zero(topic, found)
+        rows = _judged({key: _row(topic, moments, zero) for key, moments in found.items()})
         return self._table(topic, "other" if version else "base", rows)
 
-    def change(self, topic: Topic) -> Table:
+    def changes(self, topics: Sequence[Topic], cards: Collection[str] = ()) -> dict[str, Table]:
+        """Rows are judged in three families: the changed `cards`, the other roles, and the rest."""
+        expected = {ID + card for card in cards}
+        families: list[dict[Key, tuple[Row, float]]] = [{}, {}, {}]
+        for topic in topics:
+            for key, tested in self._changes(topic).items():
+                is_expected = topic.par != "" and key[1] in expected
+                families[0 if is_expected else 1 if topic.id == "roles" else 2][key] = tested
+        rows = {key: row for family in families for key, row in _judged(family).items()}
+        return {
+            topic.id: self._table(
+                topic, "change", {key: row for key, row in rows.items() if key[0] == topic.id}
+            )
+            for topic in topics
+        }
+
+    def _changes(self, topic: Topic) -> dict[Key, tuple[Row, float]]:
         """The two versions share their deals, and the interval gains by that."""
         before, after, rows = self._sums.rows(0, topic.id), self._sums.rows(1, topic.id), {}
+        zeros = _zero(topic, before), _zero(topic, after)
+        # Two versions that differ at all might have differed in one more game, either way.
+        unseen = 2 * topic.scale**2 if topic.unit == "share" and self._sums.differ else 0
         for key in before.keys() & after.keys():
             one, other = before[key], after[key]
-            spread = _variance(one) + _variance(other)
+            spread = _variance(one) + _variance(other) + unseen / one.cases / other.cases
             spread -= 2 * covariance(one, other, self._sums.joint(key))
-            gap, error = (other.mean - one.mean) / topic.scale, sqrt(max(0, spread)) / topic.scale
-            rows[key] = _about(gap, error, min(one.games, other.games), other.cases, par=0.0)
-        return self._table(topic, "change", rows)
+            was, now = (one.mean - zeros[0]) / topic.scale, (other.mean - zeros[1]) / topic.scale
+            error, games = sqrt(max(0, spread)) / topic.scale, min(one.games, other.games)
+            row, chance = _about(now - was, error, games, other.cases, par=0.0)
+            rows[key] = replace(row, before=was), chance
+        return rows
 
-    def _table(self, topic: Topic, version: Version, found: dict[Key, tuple[Row, float]]) -> Table:
-        keys = sorted(found, key=self._order)
-        rows = []
-        for key, stands in zip(keys, holm([found[key][1] for key in keys]), strict=True):
-            row = replace(found[key][0], labels=tuple(map(self._label, key[1:])))
-            if stands and row.par is not None:
-                row = replace(row, verdict="high" if row.value > row.par else "low")
-            rows.append(row)
+    def _table(self, topic: Topic, version: Version, found: dict[Key, Row]) -> Table:
+        rows = [
+            replace(found[key], labels=tuple(map(self._label, key[1:])))
+            for key in sorted(found, key=self._order)
+        ]
         if topic.is_ranked:
             rows.sort(key=lambda row: -row.value / (row.par or 1))
         title, *headings = (
@@ -65,6 +83,34 @@ class Tabulator:
         return (
             self._names[part[1:]] if isinstance(part, str) and part in self._places else str(part)
         )
+
+
+def skill_table(rungs: Sequence[Rung], players: int) -> Table:
+    par, tested = 1 / players, dict[Key, tuple[Row, float]]()
+    for one in rungs:
+        if one.games:
+            row = Row((one.one, one.against), one.win_rate, one.low, one.high, one.games, par)
+            error = (one.win_rate - one.low if one.win_rate > par else one.high - one.win_rate) / Z
+            tested[row.labels] = row, p_value(one.win_rate - par, error)
+    note = f"The wins of one bot at a table of {players}, where the others are a level below it."
+    rows = tuple(_judged(tested).values())
+    return Table("skill", "base", "How much skill matters", note, ("One", "Among"), "share", rows)
+
+
+def _judged(tested: dict[Key, tuple[Row, float]]) -> dict[Key, Row]:
+    """Each row comes with its chance, and gets a verdict if it stands among them all."""
+    stands = holm([chance for _, chance in tested.values()])
+    return {
+        key: replace(row, verdict="high" if row.value > row.par else "low")
+        if is_clear and row.par is not None
+        else row
+        for (key, (row, _)), is_clear in zip(tested.items(), stands, strict=True)
+    }
+
+
+def _zero(topic: Topic, found: dict[Key, Moments]) -> float:
+    cases = sum(one.cases for one in found.values())
+    return sum(one.total for one in found.values()) / max(1, cases) * (topic.par == "average")
 
 
 def _row(topic: Topic, one: Moments, zero: float) -> tuple[Row, float]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise, permutations
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
-from deckhands.lab.report import Finding, Table, Unit
+from deckhands.lab.report import Finding, Row, Table, Unit
 from deckhands.lab.simulate import WIN
 from deckhands.lab.sums import Notes
 
@@ -28,6 +28,11 @@ class Topic(NamedTuple):
     par: Literal["noted", "average", ""] = ""  # what its rows are judged against
     is_ranked: bool = False
     is_compared: bool = False  # between two versions
+    is_grid: bool = False  # on a page, with a line for each first label
+    dull: tuple[float, ...] = ()  # figures whose rows a page leaves out
+
+
+Tables: TypeAlias = Mapping[str, Table]
 
 
 class Observer(NamedTuple):
@@ -35,17 +40,26 @@ class Observer(NamedTuple):
 
     topics: tuple[Topic, ...]
     observe: Callable[[Notes, Any, Sequence[Event]], None]
-    findings: Callable[[Mapping[str, Table]], list[Finding]]
+    findings: Callable[[Tables], list[Finding]]
     names: Callable[[Any], Mapping[str, str]]  # of a pack's cards, by id
+    cause: Callable[[Tables, Row], str] = lambda tables, row: (
+        ""
+    )  # of a role's fault, if it can tell
 
 
 def _wins(name: str, title: str, note: str, *headings: str) -> Topic:
     is_whole = len(headings) == 1
-    return Topic(name, title, note, headings, "share", WIN, "noted", name == "roles", is_whole)
+    shape = name == "roles", is_whole, not is_whole
+    return Topic(name, title, note, headings, "share", WIN, "noted", *shape)
 
 
 TOPICS: Final = (
-    _wins("roles", "Wins by ROLE", "Par is one win in as many games as there are seats.", "ROLE"),
+    _wins(
+        "roles",
+        "Wins by ROLE",
+        "Par, a fair share, is one win in as many games as there are seats.",
+        "ROLE",
+    ),
     _wins("counts", "Wins by ROLE and player count", "", "ROLE", "Players"),
     _wins("first", "Wins of the first player", "", "Players"),
     _wins("seats", "Wins by place in the turn order", "", "Place", "Players"),
@@ -56,8 +70,21 @@ TOPICS: Final = (
         *("ROLE", "Against"),
     ),
     Topic("turns", "Turns in a game", "", ("Players",), "number", is_compared=True),
-    Topic("rounds", "Games that are over within so many turns a player", "", ("Turns each",)),
-    Topic("unfinished", "Games that were cut off", "They count in no other table.", ("Players",)),
+    Topic(
+        "rounds",
+        "How soon games end",
+        "The share of games that are over when each player has had so many turns.",
+        ("Turns each",),
+        dull=(0, 1),
+    ),
+    Topic(
+        "unfinished",
+        "Games that were cut off",
+        "They count in no other table.",
+        ("Players",),
+        is_compared=True,
+        dull=(0,),
+    ),
     Topic(
         "lead-changes",
         "Lead changes in a game",
@@ -69,7 +96,7 @@ TOPICS: Final = (
         "comebacks",
         "Comebacks",
         "The share of winners who, half-way through, were behind the leader, or were alone last.",
-        ("At half-way",),
+        ("Winners who were",),
         is_compared=True,
     ),
 )
@@ -127,5 +154,7 @@ def _note_course(notes: Notes, match: Match, scores: list[list[int]]) -> None:
     half_way = scores[len(scores) // 2]
     for winner in match.winners:
         own = half_way[winner]
-        notes.add(("comebacks", "Behind"), own < max(half_way))
-        notes.add(("comebacks", "Last"), own == min(half_way) and half_way.count(own) == 1)
+        notes.add(("comebacks", "Behind at half-way"), own < max(half_way))
+        notes.add(
+            ("comebacks", "Last at half-way"), own == min(half_way) and half_way.count(own) == 1
+        )

@@ -1,17 +1,20 @@
-"""A pack with a few things changed, as `--set` gives them."""
+"""Versions of a pack: how `--set` makes one, and how two differ."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from deckhands.core.errors import PackError, SetupError
+from deckhands.core.faces import Face
 from deckhands.core.pack import Pack
 from deckhands.core.text import clipped, did_you_mean, listed, printable, quoted
+from deckhands.core.typed_text import slug
 from deckhands.games import GAMES
 from deckhands.packs.drafts import draft_of
 from deckhands.packs.readings import read_draft
 
 _LONGEST_NAME = 60
+_SUMMARY = "summary"
 
 
 def changed(pack: Pack, changes: Sequence[str]) -> Pack:
@@ -19,14 +22,15 @@ def changed(pack: Pack, changes: Sequence[str]) -> Pack:
     form, draft = GAMES[pack.game].form, draft_of(pack.data)
     cards = {card["id"]: card for card in draft.cards}
     for change in changes:
-        name, equals, value = change.partition("=")
+        name, equals, value = printable(change).partition("=")
         card, dot, field = name.strip().lower().rpartition(".")
         if not equals or not value.strip():
             raise SetupError(f"{quoted(change)} is not RULE=NUMBER or CARD.FIELD=VALUE")
         field = field.replace("-", "_")
         if dot:
             fields = [column.key for column in form.columns if column.key != "id"]
-            cards[_known("card", card, list(cards))][_known("field", field, fields)] = value
+            field = next((one.key for one in form.columns if field in one.aliases), field)
+            cards[_card_called(card, cards)][_known("field", field, fields)] = value
         else:
             draft.rules[_known("rule", field, [one.key for one in form.numbers])] = value
     name = clipped(printable(", ".join(changes)), _LONGEST_NAME)
@@ -34,6 +38,59 @@ def changed(pack: Pack, changes: Sequence[str]) -> Pack:
     if reading.pack is None:
         raise PackError(reading.problems, "with the change: ")
     return reading.pack
+
+
+def card_texts(pack: Pack) -> dict[str, str]:
+    """What each card says, by id."""
+    return {
+        card: " ".join(f"{line.label}: {line.text}".lstrip(": ") for line in face.lines)
+        for card, face in _faces(pack).items()
+    }
+
+
+def changed_cards(one: Pack, other: Pack) -> list[str]:
+    before, after = _faces(one), _faces(other)
+    return [
+        card for card in after if card in before and _parts(before[card]) != _parts(after[card])
+    ]
+
+
+def differences(one: Pack, other: Pack) -> Iterator[str]:
+    ours, theirs = one.changed_numbers(), other.changed_numbers()
+    for number in GAMES[one.game].form.numbers:
+        was, now = (own.get(number.key, (0, number.usual))[1] for own in (ours, theirs))
+        if was != now:
+            yield f"{number.label}: {was} \u2192 {now}"
+    before, after = _faces(one), _faces(other)
+    for card in changed_cards(one, other):
+        old, new = _parts(before[card]), _parts(after[card])
+        for label in new:
+            if old.get(label) != new[label]:
+                which = f", {label}" * (label not in ("", _SUMMARY))
+                yield f"{after[card].name}{which}: {old.get(label, '')} \u2192 {new[label]}"
+    yield from (f"{before[card].name} is left out" for card in before if card not in after)
+    yield from (f"{after[card].name} is new" for card in after if card not in before)
+
+
+def _faces(pack: Pack) -> dict[str, Face]:
+    return {face.id: face for face in GAMES[pack.game].faces(pack, house=False)}
+
+
+def _parts(face: Face) -> dict[str, str]:
+    return {_SUMMARY: face.summary} | {line.label: line.text.rstrip(".") for line in face.lines}
+
+
+def _card_called(typed: str, cards: dict[str, dict[str, str]]) -> str:
+    """Its id, from that, or its name, or some words of its name that no other has."""
+    names = {card: f"-{slug(cells.get('name', ''))}-" for card, cells in cards.items()}
+    wanted = f"-{slug(typed)}-"
+    fitting = [card for card, name in names.items() if name == wanted] or [
+        card for card, name in names.items() if wanted in name
+    ]
+    if typed not in cards and len(fitting) > 1:
+        choices = clipped(listed(fitting, "or"), 300)
+        raise SetupError(f"{quoted(typed)} could be several cards: give the id {choices}")
+    return fitting[0] if fitting and typed not in cards else _known("card", typed, list(cards))
 
 
 def _known(what: str, name: str, known: list[str]) -> str:

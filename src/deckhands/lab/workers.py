@@ -8,12 +8,10 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
 from multiprocessing import get_context, parent_process
 from typing import Any, Final, Self, TypeVar
-
-from deckhands.core.errors import DeckhandsError
 
 T = TypeVar("T")
 
@@ -31,14 +29,18 @@ class Workers:
 
     def __init__(self, jobs: int = 1, scheduler: str | None = None) -> None:
         self.stopped = False  # set it, from a signal handler or a thread, to end each run early
+        self.mishap = ""  # why they stopped, if nobody asked them to
         self._jobs = jobs
         self._exits = ExitStack()
         self._executor: Executor | None = None
         self._width: Callable[[], int] = lambda: jobs
+        self._losses: tuple[type[BaseException], ...] = ()
         if scheduler is not None:
             from deckhands.lab.cluster import cluster_at
 
-            self._executor, self._width = self._exits.enter_context(cluster_at(scheduler))
+            self._executor, self._width, self._losses = self._exits.enter_context(
+                cluster_at(scheduler)
+            )
 
     def __enter__(self) -> Self:
         return self
@@ -69,7 +71,8 @@ class Workers:
         pending: deque[tuple[int, Future[tuple[Any, float]]]] = deque()
         try:
             while (rest or pending) and not self.stopped:
-                while rest and len(pending) < _BATCHES_TO_A_WORKER * self._width():
+                room = _BATCHES_TO_A_WORKER * self._width()
+                while rest and len(pending) < room:
                     batch, rest = rest[:size], rest[size:]
                     with _deaf_to_ctrl_c():
                         pending.append((len(batch), executor.submit(_do, work, batch)))
@@ -79,10 +82,13 @@ class Workers:
                     size = _next_size(done, seconds)
                     yield result
         except BrokenExecutor:
-            raise DeckhandsError("a worker was ended from outside: is memory short?") from None
+            self.stopped, self.mishap = True, "a worker was ended from outside: is memory short?"
+        except self._losses:
+            self.stopped, self.mishap = True, "the Dask cluster was lost, or all of its workers"
         finally:
             for _, future in pending:
-                future.cancel()
+                with suppress(*self._losses):
+                    future.cancel()
 
 
 def _next_size(done: int, seconds: float) -> int:

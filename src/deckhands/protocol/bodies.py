@@ -1,5 +1,7 @@
 """The bodies of HTTP requests and replies."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from deckhands.core.faces import Face
@@ -150,6 +152,7 @@ class Standing(Struct, frozen=True):
     low: float
     high: float
     par: float
+    verdict: Literal["high", "low", ""]
 
 
 class Balance(Struct, frozen=True):
@@ -163,5 +166,7 @@ class BalanceNews(Struct, frozen=True):
     """The last has a `balance` or an `error`."""
 
     progress: float = 0.0
+    games: int = 0
     balance: Balance | None = None
+    so_far: Balance | None = None
     error: str | None = None

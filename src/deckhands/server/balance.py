@@ -45,12 +45,18 @@ class CheckReply(Response):
         checks.running += 1
         tasks = [asyncio.create_task(self._relay(send)), asyncio.ensure_future(receive())]
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)  # or the client leaves
+            # The client may leave, or stop reading.
+            patience = checks.limits.balance_seconds + 2 * _GRACE
+            done, _ = await asyncio.wait(
+                tasks, timeout=patience, return_when=asyncio.FIRST_COMPLETED
+            )
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
             checks.running -= 1
+        for task in done:
+            task.result()
 
     async def _relay(self, send: Send) -> None:
         async def write(content: bytes, more: bool = True) -> None:
@@ -78,6 +84,6 @@ class CheckReply(Response):
                 process.kill()
             await process.communicate()
         if process.returncode:
-            why = "the check ran out of time or memory here: try deckhands lab on your computer"
+            why = "the check failed, perhaps for want of time or memory: try deckhands lab"
             await write(b"\n" + encode(BalanceNews(error=why)) + b"\n")
         await write(b"", more=False)

@@ -5,14 +5,18 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol.bodies import Balance, BalanceNews, Remark, Standing
 from deckhands.protocol.codec import encode
 
+if TYPE_CHECKING:
+    from deckhands.lab.report import Report
+
 _MOST_MEMORY: Final = 2 * 2**30
 _SECONDS_BETWEEN_NEWS: Final = 0.3
+_SECONDS_BETWEEN_REPORTS: Final = 3.0  # at first; the gaps grow, since each tells less
 _SEED: Final = 1  # so that a designer's two checks are on the same deals
 
 
@@ -37,8 +41,8 @@ def _step_back() -> None:
 
 def _check(content: bytes, games: int, seconds: float) -> None:
     from deckhands.bots import DEFAULT_LEVEL
-    from deckhands.lab.page import page_of
-    from deckhands.lab.survey import Survey, counts_for, report_on
+    from deckhands.lab.fieldwork import Fieldwork
+    from deckhands.lab.survey import Survey, counts_for
     from deckhands.lab.workers import Workers
     from deckhands.packs.readings import pack_from
     from deckhands.packs.toml_files import parse_toml
@@ -48,27 +52,41 @@ def _check(content: bytes, games: int, seconds: float) -> None:
     timer = threading.Timer(seconds, setattr, (workers, "stopped", True))
     timer.daemon = True
     timer.start()
-    done, began, told = 0, time.monotonic(), 0.0
+    work, began = Fieldwork(survey, workers), time.monotonic()
+    done, next_news, next_report = 0, 0.0, _SECONDS_BETWEEN_REPORTS
 
     def progress(games: int) -> None:
-        nonlocal done, told
+        nonlocal done, next_news, next_report
         done, spent = done + games, time.monotonic() - began
-        if spent - told >= _SECONDS_BETWEEN_NEWS or not told:
-            told = spent
-            _tell(BalanceNews(min(0.99, max(done / survey.work, spent / seconds))))
+        if spent >= next_news:
+            next_news, so_far = spent + _SECONDS_BETWEEN_NEWS, None
+            if spent >= next_report and work.games:
+                next_report, so_far = (
+                    1.2 * spent + _SECONDS_BETWEEN_REPORTS,
+                    _balance(work.report()),
+                )
+            share = min(0.99, max(done / survey.work, spent / seconds))
+            _tell(BalanceNews(share, work.games, so_far=so_far))
 
-    report = report_on(survey, workers, progress)
+    report = work.play(progress)
+    _tell(BalanceNews(1.0, report.games, _balance(report)))
+
+
+def _balance(report: "Report") -> Balance:
+    from deckhands.lab.page import page_of
+
     rows = [row for table in report.tables if table.id == "roles" for row in table.rows]
-    balance = Balance(
+    return Balance(
         tuple(Remark(one.text, one.tone == "alert") for one in report.findings),
         " ".join((report.about, *report.caveats)),
         tuple(
-            Standing(row.labels[0], row.value, row.low or 0, row.high or 0, row.par or 0)
+            Standing(
+                row.labels[0], row.value, row.low or 0, row.high or 0, row.par or 0, row.verdict
+            )
             for row in rows
         ),
         page_of(report),
     )
-    _tell(BalanceNews(1.0, balance))
 
 
 def _tell(news: BalanceNews) -> None:

@@ -1,6 +1,6 @@
 """Tales, lies and contests."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from deckhands.core.events import Event
@@ -8,17 +8,31 @@ from deckhands.games.sea_of_lies import events
 from deckhands.games.sea_of_lies.cards import TALE_NAMES
 from deckhands.games.sea_of_lies.kinds import TITLES
 from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.lab.report import Finding, Table
+from deckhands.lab.report import Finding, Row
 from deckhands.lab.sums import Notes
-from deckhands.lab.topics import ALL, ID, Observer, Topic
+from deckhands.lab.topics import ALL, ID, Observer, Tables, Topic
 
 _LARGEST_MAIN_DECK: Final = 10
+_ENOUGH: Final = 100  # tales, for their earnings to be spoken of
 _BY_TALE: Final = "ROLE", "Tale"
 _TOPICS: Final = (
-    Topic("told", "How often each tale is told", "As a share of the teller's turns.", _BY_TALE),
-    Topic("lied", "How often each tale is a lie", "", _BY_TALE),
-    Topic("contested", "How often each tale is contested", "", _BY_TALE),
-    Topic("lies", "Lies and contests", "As a share of all tales.", ("Tales",), is_compared=True),
+    Topic(
+        "told",
+        "How often each tale is told",
+        "As a share of the teller's turns.",
+        _BY_TALE,
+        is_grid=True,
+    ),
+    Topic("lied", "How often each tale is a lie", "", _BY_TALE, is_grid=True),
+    Topic("contested", "How often each tale is contested", "", _BY_TALE, is_grid=True),
+    Topic(
+        "takings",
+        "What each tale earns",
+        "The crew that the teller gains in the turn, true or not, with stakes and Main Deck.",
+        *(_BY_TALE, "number"),
+        is_grid=True,
+    ),
+    Topic("lies", "Share of all tales", "", ("Tales",), is_compared=True),
     Topic(
         "earnings",
         "What lying earns",
@@ -44,16 +58,18 @@ def _note_tale(notes: Notes, state: LiesState, turn: Sequence[Event], main_deck:
     assert isinstance(told, events.Told)
     is_lie = told.card != told.tale
     is_contested = any(isinstance(event, events.Contested) for event in turn)
+    gain = _gain(told.seat, turn)
     for who in (ALL, ID + state.seats[told.seat]):
         for tale in TALE_NAMES:
             notes.add(("told", who, TITLES[tale]), tale == told.tale)
         notes.add(("lied", who, TITLES[told.tale]), is_lie)
         notes.add(("contested", who, TITLES[told.tale]), is_contested)
+        notes.add(("takings", who, TITLES[told.tale]), gain)
     notes.add(("lies", "Lies"), is_lie)
     notes.add(("lies", "Contested"), is_contested)
     notes.add(("lies", "Caught lies"), is_lie and is_contested)
     size = min(main_deck, _LARGEST_MAIN_DECK)
-    notes.add(("earnings", size, "A lie" if is_lie else "The truth"), _gain(told.seat, turn))
+    notes.add(("earnings", size, "A lie" if is_lie else "The truth"), gain)
 
 
 def _gain(holder: events.Holder, turn: Sequence[Event]) -> int:
@@ -61,15 +77,35 @@ def _gain(holder: events.Holder, turn: Sequence[Event]) -> int:
     return sum(move.amount * ((move.to == holder) - (move.source == holder)) for move in moves)
 
 
-def _findings(tables: Mapping[str, Table]) -> list[Finding]:
+def _findings(tables: Tables) -> list[Finding]:
     table, earnings = tables["lies"], tables["earnings"]
     share = {row.labels[0]: table.in_words(row) for row in table.rows}
     texts = [f"Lies are {share['Lies']} of the tales, and {share['Contested']} are contested."]
-    lies = [row for row in earnings.rows if row.labels[1] == "A lie" and row.cases >= 100]
-    if len(lies) > 1:
-        ends = [f"{earnings.in_words(row)} at {row.labels[0]}" for row in (lies[0], lies[-1])]
-        texts.append(f"By the size of the Main Deck, a lie earns in crew {' and '.join(ends)}.")
+    rows = {row.labels: row for row in earnings.rows if row.cases >= _ENOUGH}
+    sizes = [size for size, told in rows if told == "A lie" and (size, "The truth") in rows]
+    sizes.sort(key=lambda size: rows[size, "A lie"].value)
+    if len(sizes) > 1:
+        most, least = (
+            f"with {size} in the Main Deck, {earnings.in_words(rows[size, 'A lie'])} crew "
+            f"where the truth earned {earnings.in_words(rows[size, 'The truth'])}"
+            for size in (sizes[-1], sizes[0])
+        )
+        texts.append(f"The bots' lies earned most {most}; and least {least}.")
     return list(map(Finding, texts))
 
 
-OBSERVER: Final = Observer(_TOPICS, _observe, _findings, lambda pack: pack.roles)
+def _cause(tables: Tables, fault: Row) -> str:
+    """The tale that is furthest from the usual, the same way as the wins."""
+    table, sign = tables["takings"], 1 if fault.verdict == "high" else -1
+    usual = {row.labels[1]: row.value for row in table.rows if row.labels[0] == ALL}
+    own = [row for row in table.rows if row.labels[0] == fault.labels[0] and row.cases >= _ENOUGH]
+    row = max(own, key=lambda row: sign * (row.value - usual[row.labels[1]]), default=None)
+    if row is None or (row.low or 0) <= usual[row.labels[1]] <= (row.high or 0):
+        return ""
+    if sign * (row.value - usual[row.labels[1]]) < 0:
+        return ""
+    earns, others = table.figure(row.value), table.figure(usual[row.labels[1]])
+    return f"Look at its {row.labels[1]}, which earns {earns} crew where {others} is usual."
+
+
+OBSERVER: Final = Observer(_TOPICS, _observe, _findings, lambda pack: pack.roles, _cause)

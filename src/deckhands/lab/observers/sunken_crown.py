@@ -1,22 +1,24 @@
 """Cards, points and choices."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final
 
 from deckhands.core.events import Event
 from deckhands.core.text import listed
 from deckhands.games.sunken_crown import effects, events
-from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, YIKES, CrownPack
+from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, KINDS, YIKES, CrownPack
 from deckhands.games.sunken_crown.rules import CrownState
-from deckhands.lab.report import Finding, Table
+from deckhands.lab.report import Finding, Row
 from deckhands.lab.simulate import WIN
 from deckhands.lab.sums import Notes
-from deckhands.lab.topics import ID, Observer, Topic
+from deckhands.lab.topics import ID, Observer, Tables, Topic
 
 _HARDLY: Final = 0.05
-_MOST_NAMED: Final = 3
+_NEVER: Final = 0.01  # times a game, for each seat
+_MOST_NAMED: Final = 9
+_LOOT: Final = KINDS[CARRY], KINDS[BOON]
 _STOP, _ROB_HAND, _HIRE = "Stop exploring early", "Rob a hand", "Hire"
 _CHOICES: Final = "Explore", _STOP, _ROB_HAND, "Rob a carry card", _HIRE, "Equip", "Play a boon"
 _STOWED: Final = {CARRY: "Stowed carry cards", BOON: "Stowed boons", YIKES: "Beaten yikes"}
@@ -24,19 +26,31 @@ _TOPICS: Final = (
     Topic(
         "cards",
         "What each card is worth",
-        "To whoever flips it: how many points further ahead of the table they finish than after "
-        "an average flip. The card is a matter of chance, so the difference is its doing.",
+        "How many points further ahead of the table its finder finishes than after an average "
+        "flip. Only blind flips count, so luck alone decides who finds it. For crew, this is the "
+        "worth of the chance to hire.",
+        *(("Card", "Kind"), "number", WIN, "average"),
+        is_ranked=True,
+        is_compared=True,
+    ),
+    Topic(
+        "hires",
+        "What hired crew are worth",
+        "How many points further ahead of the table its hirer finishes than after an average "
+        "hire. Dear crew are flattered, since whoever can pay for them was doing well already.",
         *(("Card",), "number", WIN, "average"),
         is_ranked=True,
     ),
     Topic(
         "uses",
         "How often each card is used",
-        "The share of its flipped copies that are hired, equipped or played in that game.",
+        "The share of its flipped copies that are hired, equipped or played in that game. To stow "
+        "a card is not to use it.",
         ("Card",),
         is_ranked=True,
+        is_compared=True,
     ),
-    Topic("points", "Where points come from", "", ("Source", "Whose"), "number"),
+    Topic("points", "Where points come from", "", ("Source", "Whose"), "number", is_compared=True),
     Topic(
         "choices", "Choices in a game", "For each seat.", ("Choice",), "number", is_compared=True
     ),
@@ -47,12 +61,22 @@ def _observe(notes: Notes, state: CrownState, happened: Sequence[Event]) -> None
     scores, rivals = state.scores(), state.players - 1
     leads = [WIN * score - WIN * (sum(scores) - score) // rivals for score in scores]
     flipped, used = Counter[str](), Counter[str]()
+    island, lookers = 0, defaultdict[int, set[int]](set)
     for event in happened:
         match event:
+            case events.Explored(_, _, island):
+                pass
+            case events.Looked(seat, tops):
+                for looked_at in range(1, len(tops or ()) + 1):
+                    lookers[looked_at].add(seat)
             case events.Flipped(seat, card):
-                notes.add(("cards", ID + card), leads[seat])
+                if seat not in lookers.pop(island, ()):
+                    notes.add(("cards", ID + card, KINDS[state.pack[card].kind]), leads[seat])
                 flipped[card] += 1
-            case events.Hired(_, card) | events.Equipped(_, _, card) | events.BoonPlayed(_, card):
+            case events.Hired(seat, card):
+                notes.add(("hires", ID + card), leads[seat])
+                used[card] += 1
+            case events.Equipped(_, _, card) | events.BoonPlayed(_, card):
                 used[card] += 1
     for card, copies in flipped.items():
         if state.pack[card].kind in (CREW, CARRY, BOON):
@@ -102,20 +126,30 @@ def _note_choices(notes: Notes, state: CrownState, happened: Sequence[Event]) ->
             notes.add(("choices", choice), made[seat, choice])
 
 
-def _findings(tables: Mapping[str, Table]) -> list[Finding]:
+def _findings(tables: Tables) -> list[Finding]:
     cards, uses, choices = tables["cards"], tables["uses"], tables["choices"]
     findings = []
-    for verdict, word, rows in (("high", "best", cards.rows), ("low", "worst", cards.rows[::-1])):
-        if clear := [row for row in rows if row.verdict == verdict][:_MOST_NAMED]:
-            named = listed([f"{row.labels[0]} at {cards.in_words(row)}" for row in clear])
-            findings.append(Finding(f"In points beside an average flip, the {word}: {named}."))
-    if dead := [row.labels[0] for row in uses.rows if (row.high or 1) < _HARDLY]:
-        named = listed(dead) if len(dead) <= 3 * _MOST_NAMED else f"{len(dead)} cards"
-        findings.append(Finding(f"Used less than 1 time in 20: {named}.", "alert"))
+    if len(loot := [row for row in cards.rows if row.labels[1] in _LOOT]) > 1:
+        best, worst = (f"{row.labels[0]}, {cards.in_words(row)}" for row in (loot[0], loot[-1]))
+        text = "In points more than an average flip, the best loot in these games was"
+        findings.append(Finding(f"{text} {best}, and the poorest {worst}."))
+    # A treasure that is stowed and not used is still worth finding.
+    prized = {row.labels[0] for row in cards.rows if (row.low or 0) > 0}
+    dead = [row.labels[0] for row in uses.rows if (row.high or 1) < _HARDLY]
+    if dead := [name for name in dead if name not in prized]:
+        named = listed(dead) if len(dead) <= _MOST_NAMED else f"{len(dead)} cards"
+        text = "Dead, perhaps, being used less than 1 time in 20 and worth no more than most flips"
+        findings.append(Finding(f"{text}: {named}.", "alert"))
+    if never := [row.labels[0].lower() for row in choices.rows if _is_dead(row)]:
+        findings.append(Finding(f"The bots almost never {listed(never, 'or')}.", "alert"))
     often = {row.labels[0]: choices.in_words(row) for row in choices.rows}
     text = f"In a game, a seat stops exploring early {often[_STOP]} times, "
     text += f"robs a hand {often[_ROB_HAND]} times, and hires {often[_HIRE]} times."
     return [*findings, Finding(text)]
+
+
+def _is_dead(choice: Row) -> bool:
+    return choice.cases * _NEVER > 3 and (choice.high or 0) < _NEVER
 
 
 def _names(pack: CrownPack) -> dict[str, str]:

@@ -9,56 +9,85 @@ import { capitalised, h, html, useEffect, useState } from "../ui.js";
 /** @param {number} share */
 const percent = (share) => `${Math.round(100 * share)}%`;
 
+const MARKS = { high: "▲ ", low: "▼ ", "": "" };
+
+/** A finished check is kept while its draft stays as it was. @type {WeakMap<P.Draft, P.Balance>} */
+const finished = new WeakMap();
+
 /** @param {{draft: P.Draft, onClose: () => void}} props */
 export function BalanceDialog({ draft, onClose }) {
-  const [news, setNews] = useState(/** @type {Partial<P.BalanceNews>} */ ({}));
-  const [tries, setTries] = useState(0);
+  const known = finished.get(draft);
+  const [news, setNews] = useState(/** @type {Partial<P.BalanceNews>} */ ({ balance: known }));
+  const [run, setRun] = useState(known ? null : new AbortController());
   useEffect(() => {
-    const leaving = new AbortController();
-    setNews({});
-    checkBalance(draft, setNews, leaving.signal).catch(
-      (error) => leaving.signal.aborted || setNews({ error: error.message }),
+    if (!run) return;
+    /** @param {Partial<P.BalanceNews>} latest */
+    const hear = (latest) => {
+      if (latest.balance) finished.set(draft, latest.balance);
+      setNews((before) => ({ ...latest, so_far: latest.so_far ?? before.so_far }));
+    };
+    checkBalance(draft, hear, run.signal).catch(
+      (error) => run.signal.aborted || hear({ error: error.message }),
     );
-    return () => leaving.abort();
-  }, [tries]);
+    return () => run.abort();
+  }, [run]);
 
-  const { progress = 0, balance, error } = news;
+  const { progress = 0, games = 0, error } = news;
+  const balance = news.balance ?? news.so_far;
+  const isRunning = run && !news.balance && !error;
   const save = () => download(new Blob([balance?.page ?? ""]), `${draft.game}-balance.html`);
-  const [body, foot] = balance
-    ? [findings(balance), button("Download the whole report", save, { icon: "save-arrow" })]
-    : error
-      ? [
-          html`<p class="remark problem" role="alert">${capitalised(error)}</p>`,
-          button("Try again", () => setTries(tries + 1)),
-        ]
-      : [
-          html`<p>Bots are playing your cards, which takes a minute or two.</p>
-            <progress value=${progress} aria-label="Games played" />`,
-          button("Stop", onClose, { kind: "quiet" }),
-        ];
+  const again = () => {
+    setNews({});
+    setRun(new AbortController());
+  };
+  const body = isRunning
+    ? html`<p>Bots are playing your cards, which takes a minute or two.</p>
+        <progress value=${progress} aria-label="Games played" />
+        <p class="hint">${`Games so far: ${games.toLocaleString("en")}`}</p>
+        ${balance && chart(balance.standings)}`
+    : html`${error && html`<p class="remark problem" role="alert">${capitalised(error)}</p>`}
+        ${balance && findings(balance)}`;
+  const foot = isRunning
+    ? button("Stop", () => (balance ? setRun(null) : onClose()), { kind: "quiet" })
+    : [
+        balance && button("Download the whole report", save, { icon: "save-arrow" }),
+        !news.balance && button("Try again", again, balance ? { kind: "quiet" } : {}),
+      ];
   return h(Dialog, {
     title: "The balance",
     kind: "reading",
     onClose,
-    body: html`<div class="stack balance" aria-live="polite">${body}</div>`,
+    body: html`<div class="stack balance" aria-live="polite" aria-busy=${Boolean(isRunning)}>
+      ${body}
+    </div>`,
     foot,
   });
 }
 
-/** @param {P.Balance} balance */
+/** What is wrong comes first, or else the word that nothing is. @param {P.Balance} balance */
 function findings({ remarks, about, standings }) {
-  const most = Math.max(...standings.map(({ high, par }) => Math.max(high, par)));
-  const at = (/** @type {number} */ share) => `${(100 * share) / most}%`;
+  const first = remarks.filter(({ is_alert }, place) => is_alert || !place);
+  /** @param {P.Remark} remark */
+  const said = ({ text, is_alert }) => html`<p class=${is_alert ? "alert" : ""}>${text}</p>`;
+  return html`${first.map(said)}${chart(standings)}
+    ${remarks.filter((remark) => !first.includes(remark)).map(said)}
+    <p class="hint">${about} For more games, download the pack and run deckhands lab.</p>`;
+}
+
+/** Wins are drawn as a share of par, since their pars differ. @param {P.Standing[]} standings */
+function chart(standings) {
+  const most = Math.max(1.1, ...standings.map(({ high, par }) => high / par));
   /** @param {P.Standing} standing */
-  const row = ({ name, wins, low, high, par }) => html`<tr>
-    <th scope="row">${name}</th>
-    <td>${percent(wins)}<small>${`${percent(low)} to ${percent(high)}`}</small></td>
-    <td class="range" style=${{ "--low": at(low), "--high": at(high), "--par": at(par) }} />
-  </tr>`;
-  return html`${remarks.map(({ text, is_alert }) => html`<p class=${is_alert ? "remark warning" : ""}>${text}</p>`)}
-    <table>
-      <caption>Wins. Each bar is a 95% interval, and the line is par.</caption>
-      <tbody>${standings.map(row)}</tbody>
-    </table>
-    <p class="hint">${about}</p>`;
+  const row = ({ name, wins, low, high, par, verdict }) => {
+    const at = (/** @type {number} */ share) => `${(100 * share) / par / most}%`;
+    return html`<tr class=${verdict && "stands-out"}>
+      <th scope="row">${name}</th>
+      <td>${MARKS[verdict] + percent(wins)}<small>${`${percent(low)} to ${percent(high)}`}</small></td>
+      <td class="range" style=${{ "--low": at(low), "--high": at(high), "--par": at(par) }} />
+    </tr>`;
+  };
+  return html`<table>
+    <caption>Wins. Each bar is a 95% interval, and the line is a fair share.</caption>
+    <tbody>${standings.map(row)}</tbody>
+  </table>`;
 }
