@@ -29,6 +29,7 @@ Driver = Callable[[int], int]
 Results = dict[str, dict[str, float]]
 
 PLAYERS = 4
+SCALE_GAMES = 500_000
 GAMES_PER_BATCH = peers.GAMES_PER_BATCH
 
 
@@ -102,26 +103,42 @@ def copying(rounds: int, seconds: float) -> Results:
     return beside_the_first(drivers, rounds // 4, seconds)
 
 
-def whole_command(games: int, jobs: int) -> dict[str, float]:
-    """Its seconds, with the start of its workers, and the most memory of all its processes."""
+def command(games: int, jobs: int) -> psutil.Popen:
     options = f"simulate sea-of-lies --seed 1 --json --games {games} --jobs {jobs}".split()
-    command = psutil.Popen([sys.executable, "-m", "deckhands", *options], stdout=subprocess.PIPE)
-    most = 0
-    while command.poll() is None:
-        with suppress(psutil.Error):
-            most = max(most, sum(one.memory_info().rss for one in (command, *command.children())))
-        time.sleep(0.2)
-    seconds = json.loads(command.communicate()[0])["seconds"]
-    return {"seconds": round(seconds, 1), "megabytes": round(most / 2**20)}
+    return psutil.Popen([sys.executable, "-m", "deckhands", *options], stdout=subprocess.PIPE)
+
+
+def seconds_of(*commands: psutil.Popen) -> float:
+    """Until the last has played its games. The start of its workers counts."""
+    return float(max(json.loads(one.communicate()[0])["seconds"] for one in commands))
 
 
 def scale(*_: float) -> Results:
-    runs = {
-        f"{games:,} games, {jobs} jobs": whole_command(games, jobs)
-        for games, jobs in ((100_000, 2), (1_000_000, 2), (1_000_000, 1))
+    """Two commands that share nothing show what this machine's second core is worth at all."""
+    games, workers, apart = SCALE_GAMES, [], []
+    for _round in range(3):
+        one = seconds_of(command(games, 1))
+        workers.append(one / seconds_of(command(games, 2)))
+        apart.append(one / seconds_of(command(games // 2, 1), command(games // 2, 1)))
+    return {
+        name: {"times_one": round(median(ratios), 2)}
+        | {"least": round(min(ratios), 2), "most": round(max(ratios), 2)}
+        for name, ratios in (("two workers", workers), ("two separate commands", apart))
     }
-    two, one = [run["seconds"] for run in runs.values()][1:]
-    return runs | {"two jobs": {"times_one": round(one / two, 2)}}
+
+
+def memory(*_: float) -> Results:
+    """The most that a command and its two workers hold at once."""
+    results: Results = {}
+    for games in (100_000, 1_000_000):
+        running, most = command(games, 2), 0
+        while running.poll() is None:
+            with suppress(psutil.Error):
+                family = running, *running.children()
+                most = max(most, sum(one.memory_info().rss for one in family))
+            time.sleep(0.2)
+        results[f"{games:,} games"] = {"megabytes": round(most / 2**20)}
+    return results
 
 
 def main() -> None:
@@ -129,6 +146,7 @@ def main() -> None:
         "decisions": decisions,
         "copying": copying,
         "scale": scale,
+        "memory": memory,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=parts, default=list(parts))
