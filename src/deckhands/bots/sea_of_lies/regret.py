@@ -13,11 +13,11 @@ from deckhands.bots.network import Array
 from deckhands.games.sea_of_lies.kinds import KINDS
 
 _CARDS: Final = len(KINDS)
-_TINY: Final = np.float32(1e-12)
+_ZERO: Final = np.array(0, np.float32)  # as arrays, which numpy takes fastest
+_TINY: Final = np.array(1e-12, np.float32)
+_CONTEST_OR_BELIEVE: Final = np.array([1, 0], np.float32)[:, None, None]
 _ROUNDS: Final = 48
-_SLIP: Final = (
-    0.02  # how often a teller is supposed to move at random, so that any claim is answered
-)
+_SLIP: Final = 0.02  # how often a teller may move at random, so that any claim is answered
 _ONCE: Final = 1 - np.eye(_CARDS, dtype=np.float32) / 2  # a pair has only one order
 
 
@@ -51,13 +51,13 @@ class TurnGame:
             outlook = self._outlook(doubts, odds)
             worths = outlook[..., :_CARDS].diagonal(0, 2, 3)
             regret = worths - by_hand(tells * worths)
-            regrets = np.maximum(regrets + regret, 0)
+            regrets = np.maximum(regrets + regret, _ZERO)
             tells = shared(np.maximum(regrets + regret, _TINY))
             gains = odds.gains(tells + slips, outlook)
-            regret = np.array([gains - gains * doubts, -gains * doubts])
-            urges = np.maximum(urges + regret, 0)
-            contest, believe = np.maximum(urges + regret, _TINY)
-            doubts = contest / (contest + believe)
+            regret = gains * _CONTEST_OR_BELIEVE - gains * doubts
+            urges = np.maximum(urges + regret, _ZERO)
+            hopes = np.maximum(urges + regret, _TINY)
+            doubts = hopes[0] / (hopes[0] + hopes[1])
             all_tells += number**2 * tells
             all_doubts += number**2 * doubts
         all_doubts /= sum(number**2 for number in range(1, _ROUNDS + 1))
@@ -112,7 +112,7 @@ class _Odds:
 
 def by_hand(numbers: Array) -> Array:
     """The sum over all that can be done with each two cards."""
-    total = numbers.sum(0)
+    total = np.add.reduce(numbers)
     return np.asarray((total + total.T) * _ONCE)
 
 

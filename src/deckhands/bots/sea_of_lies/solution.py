@@ -32,6 +32,14 @@ class Solution:
         self.truths = np.array([played == tale for tale, _ in self.claims])
 
     @cached_property
+    def worths(self) -> Array:
+        return self.game.worths(self.doubts, self.deals)
+
+    @cached_property
+    def gains(self) -> tuple[Array, Array]:
+        return self.game.gains(self.tells, self.doubts, self.deals)
+
+    @cached_property
     def felt_tells(self) -> Array:
         return tells_by_feel(self._state, self.claims, self._network)
 

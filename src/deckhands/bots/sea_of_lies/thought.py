@@ -62,17 +62,17 @@ class Thought:
         low, high = sorted((state.held[me], state.drawn))
         played, kept = zip(*{low: high, high: low}.items(), strict=True)
 
-        def worths_if(doubts: Array, deals: Array) -> Array:
-            return solution.game.worths(doubts, deals)[:, played, kept].ravel()
+        def worths_if(doubts: Array) -> Array:
+            return solution.game.worths(doubts, self._deals)[:, played, kept].ravel()
 
         shares, doubts = solution.tells[:, played, kept].ravel(), solution.doubts
-        worths = worths_if(doubts, solution.deals)
+        worths = solution.worths[:, played, kept].ravel()
         if self._deals is not solution.deals:
-            before, worths = worths, worths_if(doubts, self._deals)
+            before, worths = worths, worths_if(doubts)
             shares = _leaning(shares, before, worths)
         if self._habits is not None:
             doubts = self._expected_doubts(self._habits, self._doubts_of_readers())
-            before, worths = worths, worths_if(doubts, self._deals)
+            before, worths = worths, worths_if(doubts)
             swing = np.ptp(solution.stakes[:, played, :, me, kept], axis=2).max()
             others = [self._habits[rival].doubting for rival in solution.rivals]
             risk = _risk([self._habits[me].lying, *others])
@@ -95,21 +95,23 @@ class Thought:
         own = solution.rivals.index(self._me)
         may_contest = np.array([rival in undecided for rival in solution.rivals])[:, None]
 
-        def worths_if(tells: Array, doubts: Array, deals: Array) -> tuple[Array, Array]:
-            gains, cards = solution.game.gains(tells, doubts, deals)
+        def own_part(gains: Array, cards: Array) -> tuple[Array, Array]:
             return gains[:, own, :, None] * _PASS_OR_CONTEST, cards[:, own]
+
+        def worths_if(tells: Array, doubts: Array) -> tuple[Array, Array]:
+            return own_part(*solution.game.gains(tells, doubts, self._deals))
 
         doubts = solution.doubts
         shares = np.stack([1 - doubts[:, own], doubts[:, own]], axis=2)
-        worths, cards = worths_if(solution.tells, doubts, solution.deals)
+        worths, cards = own_part(*solution.gains)
         if self._deals is not solution.deals or not may_contest.all():
             before = worths
-            worths, cards = worths_if(solution.tells, doubts * may_contest, self._deals)
+            worths, cards = worths_if(solution.tells, doubts * may_contest)
             shares = _leaning(shares, before, worths)
         if self._habits is not None:
             lying = self._habits[teller].lying
             before, doubts = worths, self._expected_doubts(self._habits, doubts) * may_contest
-            worths, cards = worths_if(self._expected_tells(lying), doubts, self._deals)
+            worths, cards = worths_if(self._expected_tells(lying), doubts)
             swings = np.ptp(solution.stakes[:, :, :, teller].mean(3), axis=2).max(1)[:, None]
             others = [self._habits[rival].doubting for rival in undecided if rival != self._me]
             risk = _risk([lying, *others])
@@ -135,8 +137,7 @@ class Thought:
     def _expected_tells(self, habit: Habit) -> Array:
         solution, barely = self._solution, np.float32(1e-9)
         usual = solution.tells + _BY_FEEL * (solution.felt_tells - solution.tells)
-        worths = solution.game.worths(solution.doubts, solution.deals)
-        aptness = np.exp((worths - worths.max()) / _CARELESS).clip(1e-6)
+        aptness = np.exp((solution.worths - solution.worths.max()) / _CARELESS).clip(1e-6)
         honest = shared(aptness * (solution.truths + barely))
         lying = shared(aptness * (~solution.truths + barely))
         rest = 1 - habit.never - habit.always
