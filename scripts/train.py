@@ -46,9 +46,10 @@ def train(game: str, seed: int, rounds: int | None, out: Path, jobs: int) -> Non
             )
             if not played:
                 continue
-            rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / rounds
+            done = number / rounds
+            rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * done
             batch = joined([share.result() for share in played])
-            learner.learn(batch, rate, recipe.teacher, recipe.policy_ages)
+            learner.learn(batch, rate, recipe.teacher(done), recipe.policy_ages)
             if number % 25 == 0 or number == rounds:
                 small = {name: one.astype(np.float16) for name, one in learner.weights.items()}
                 np.savez_compressed(path, allow_pickle=False, **small)

@@ -294,7 +294,7 @@ def test_a_bot_that_fails_is_replaced_for_that_move(fault, level, answer, monkey
 
 @pytest.mark.parametrize(("has_begun", "answer"), [(True, "B contests"), (False, "B passes")])
 def test_a_hard_bot_that_overruns_has_its_move_made_without_any_thought(has_begun, answer):
-    scene = lies(crew=[9, 6, 6], hands=["rumor", "feat", "feat"], discards={"feat": 8})
+    scene = lies(crew=[9, 6, 6], hands=["rumor", "feat", "secret"], discards={"feat": 9})
     match, seen = scene.play("card rumor; A plays rumor as feat").match, []
 
     class Slow:

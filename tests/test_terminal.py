@@ -10,6 +10,7 @@ from rich.console import Console
 from support.random_games import positions, random_match
 from support.scenes import Scene, crown, pack_data
 from support.tables import at
+from textual.widgets import OptionList
 
 from deckhands.client.local import LocalConnection
 from deckhands.client.plan import usual_plan
@@ -72,7 +73,9 @@ def test_a_full_table_fits_and_is_played_to_the_end_by_keys(home, game, players)
             entries, screen = pilot.app.screen.query_one(MenuPanel).entries, shown(pilot)
             names = [player.name for player in pilot.app.screen.here.table.players]
             del names[update.view.seat]
-            assert all(text in screen for text in (*names, "You", entries[0].label[:20], "Rules"))
+            chosen = entries[pilot.app.screen.query_one(OptionList).highlighted]
+            wanted = *names, "You", chosen.label[:20], "Rules"
+            assert all(text in screen for text in wanted), screen
             await pilot.press(picker.choice(["enter", "enter", "1", "2", "3"]))
         assert update.status in shown(pilot)
         await pilot.press("2")

@@ -71,15 +71,15 @@ def _lies(rng: random.Random) -> dict[str, Any]:
 
 
 def _crown(rng: random.Random) -> dict[str, Any]:
-    between, richness = rng.randint, rng.choice([4, 6, 8, 12])
+    between, richness, fiercest = rng.randint, rng.choice([4, 6, 8, 12]), rng.choice([5, 7, 9, 11])
     rules = {"islands": rng.choice([3, 6, 6, 8]), "sunsets": rng.choice([2, 3, 3, 4])}
     rules |= {"platoon": rng.choice([1, 2, 2, 2, 3]), "die": rng.choice([6, 8, 8, 10])}
     rules |= {"yikes_takes": between(1, 4), "yikes_bonus": between(0, 8)}
     cards: list[dict[str, Any]] = [
         {"kind": "sunset", "copies": rules["sunsets"] + rng.choice([0, 0, 1])}
     ]
-    for draw in (between(1, 6) for _ in range(6)):
-        cards.append({"kind": "captain", "draw": draw, "skill": max(0, between(5, 7) - draw)})
+    for draw in (between(1, 7) for _ in range(6)):
+        cards.append({"kind": "captain", "draw": draw, "skill": max(0, between(5, 9) - draw)})
     for draw, skill in ((between(1, 4), between(0, 4)) for _ in range(between(3, 8))):
         cost = max(0, (draw + skill) * richness // 7 + between(-1, 2))
         cards.append({"kind": "crew", "value": cost, "draw": draw, "skill": skill})
@@ -89,5 +89,5 @@ def _crown(rng: random.Random) -> dict[str, Any]:
     for phrase in rng.choices(list(PHRASES.values()), k=between(3, 9)):
         effect = phrase.replace("N", str(between(1, 4)))
         cards.append({"kind": "boon", "value": between(0, richness // 2), "effect": effect})
-    cards += [{"kind": "yikes", "skill": between(1, 7)} for _ in range(between(3, 9))]
+    cards += [{"kind": "yikes", "skill": between(1, fiercest)} for _ in range(between(4, 12))]
     return {"rules": rules, "cards": [{"copies": between(1, 4), **card} for card in cards]}

@@ -22,25 +22,30 @@ class Recipe(NamedTuple):
     folder: str
     senses: Callable[[Any], AnySenses]
     play: Callable[[Match, AnySenses, Network, Rng], Batch]
-    teacher: Teacher
+    teacher: Callable[[float], Teacher]  # by the share of the rounds that is done
     policy_ages: bool
     rounds: int
     games: int  # in a round
     memory: int  # in rounds
 
 
+def _ever_less_curious(done: float) -> Teacher:
+    """A move that is seldom right is given up early for good, unless mixing pays well at first."""
+    return trial_and_error.teacher(mixing=0.2 * 0.2**done)
+
+
 RECIPES = {
     "sea-of-lies": Recipe(
-        *("sea_of_lies", LiesSenses, solved_play.play, solved_play.teacher(thrift=1.0)),
+        *("sea_of_lies", LiesSenses, solved_play.play, lambda _: solved_play.teacher(thrift=1.0)),
         policy_ages=False,
-        rounds=250,
+        rounds=650,
         games=24,
         memory=10,
     ),
     "sunken-crown": Recipe(
-        *("sunken_crown", CrownSenses, trial_and_error.play, trial_and_error.teacher(mixing=0.04)),
+        *("sunken_crown", CrownSenses, trial_and_error.play, _ever_less_curious),
         policy_ages=True,
-        rounds=500,
+        rounds=600,
         games=128,
         memory=3,
     ),
