@@ -65,7 +65,8 @@ async def test_a_host_sets_up_a_table_and_plays_it_to_the_end_through_a_lost_con
                 await choose(pilot, "Start")
                 await sees(pilot, "[b]Bob")
                 relay.cut()
-                await sees(pilot, "Connected again")
+                # Not on the screen, where quick moves can push it out of sight.
+                await eventually(lambda: any("Connected again" in one.text for one in here.lines))
                 async with asyncio.timeout(5 * PATIENCE):
                     while here.in_play:
                         await pilot.press(
