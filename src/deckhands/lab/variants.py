@@ -62,7 +62,7 @@ def differences(one: Pack, other: Pack) -> Iterator[str]:
         if was != now:
             yield f"{number.label}: {was} \u2192 {now}"
     before, after = _faces(one), _faces(other)
-    for card in changed_cards(one, other):
+    for card in filter(before.__contains__, after):
         old, new = _parts(before[card]), _parts(after[card])
         for label in new:
             if old.get(label) != new[label]:
@@ -82,15 +82,17 @@ def _parts(face: Face) -> dict[str, str]:
 
 def _card_called(typed: str, cards: dict[str, dict[str, str]]) -> str:
     """Its id, from that, or its name, or some words of its name that no other has."""
+    if typed in cards:
+        return typed
     names = {card: f"-{slug(cells.get('name', ''))}-" for card, cells in cards.items()}
     wanted = f"-{slug(typed)}-"
     fitting = [card for card, name in names.items() if name == wanted] or [
         card for card, name in names.items() if wanted in name
     ]
-    if typed not in cards and len(fitting) > 1:
+    if len(fitting) > 1:
         choices = clipped(listed(fitting, "or"), 300)
         raise SetupError(f"{quoted(typed)} could be several cards: give the id {choices}")
-    return fitting[0] if fitting and typed not in cards else _known("card", typed, list(cards))
+    return fitting[0] if fitting else _known("card", typed, list(cards))
 
 
 def _known(what: str, name: str, known: list[str]) -> str:

@@ -61,10 +61,8 @@ def _check(content: bytes, games: int, seconds: float) -> None:
         if spent >= next_news:
             next_news, so_far = spent + _SECONDS_BETWEEN_NEWS, None
             if spent >= next_report and work.games:
-                next_report, so_far = (
-                    1.2 * spent + _SECONDS_BETWEEN_REPORTS,
-                    _balance(work.report()),
-                )
+                next_report = 1.2 * spent + _SECONDS_BETWEEN_REPORTS
+                so_far = _balance(work.report())
             share = min(0.99, max(done / survey.work, spent / seconds))
             _tell(BalanceNews(share, work.games, so_far=so_far))
 

@@ -82,10 +82,10 @@ def _slips(
 
 
 def _situation(match: Match, events: int, names: Sequence[str]) -> str:
+    if not events:
+        return ""
     before = match.events(None)[:events]
-    return (
-        match.game.narrate(match.pack, match.seats, before, Voice(names))[-1].text if events else ""
-    )
+    return match.game.narrate(match.pack, match.seats, before, Voice(names))[-1].text
 
 
 def _seat(match: Match, number: int) -> Seat:
