@@ -114,7 +114,8 @@ def test_a_thrown_win_is_the_costliest_move():
 
 def test_a_move_is_judged_on_what_the_seat_could_know():
     def slips(card):
-        scene = lies(crew=[12, 6, 1], hands=[card, "feat", "feat"], main_deck=5)
+        hands = [card, "feat", "feat"]
+        scene = lies(crew=[10, 6, 1], hands=hands, main_deck=5, discards={"feat": 6})
         scene.play(f"card rumor; A plays {card} as feat; B passes")
         scene.play("" if scene.match.over else "card rumor")
         return [slip for slip in analysed(scene).slips if slip.seat == 1]

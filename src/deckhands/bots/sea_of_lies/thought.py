@@ -19,11 +19,11 @@ from deckhands.bots.sea_of_lies.stakes import chances
 from deckhands.games.sea_of_lies.moves import ANSWERS, LiesMove, aims, tell
 from deckhands.games.sea_of_lies.rules import LiesState
 
-_BY_FEEL: Final = 0.3  # how far a rival is expected to play as the normal bot does
+_BY_FEEL: Final = 0.6  # how far a rival is expected to play as the normal bot does
 
 # These are in chances of winning. A risk is what one move may lose if a rival is not as it seems.
 _KEEN: Final = 0.003  # a gain that is worth leaning all the way for
-_RISK_ON_A_STRANGER: Final = 0.02
+_RISK_ON_A_STRANGER: Final = 0.05
 _RISK_ON_NEVER: Final = 0.25  # a name for honesty or trust costs little to fake
 _RISK_ON_ALWAYS: Final = 1.0  # one for lying or doubting is paid for in crew
 _CARELESS: Final = 0.03  # how finely a seat chooses among the tales that its habit allows
