@@ -20,7 +20,8 @@ def of_a_pack(tables: Tables, role: str, observer: Observer) -> Iterator[Finding
     cut_off = tables["unfinished"].rows[0]
     if cut_off.value:
         share = tables["unfinished"].in_words(cut_off)
-        yield Finding(f"{share} of the games were cut off after {TURN_LIMIT:,} turns.", "alert")
+        text = f"{share} of the games were cut off after {TURN_LIMIT:,} turns."
+        yield Finding(text, "alert", ("cut off",))
     if not tables["roles"].rows:
         return
     yield from _roles(tables, role, observer)
@@ -54,13 +55,17 @@ def is_fault(row: Row) -> bool:
     return bool(row.verdict) and abs(_excess(row)) > FAIR
 
 
+def _fault(row: Row) -> tuple[str]:
+    return (" ".join([*row.labels, row.verdict]),)
+
+
 def _roles(tables: Tables, role: str, observer: Observer) -> Iterator[Finding]:
     table = tables["roles"]
     clear = sorted((row for row in table.rows if row.verdict), key=lambda row: -abs(_excess(row)))
     for row in clear[:MOST_NAMED]:
         text = f"{row.labels[0]} is {_how_strong(row)}: it {_beside_par(table, row)}."
         if is_fault(row):
-            yield Finding(f"{text} {observer.cause(tables, row)}".strip(), "alert")
+            yield Finding(f"{text} {observer.cause(tables, row)}".strip(), "alert", _fault(row))
         else:
             yield Finding(text)
     if len(clear) > MOST_NAMED:
@@ -86,7 +91,7 @@ def _counts(table: Table, roles: Table) -> Iterator[Finding]:
         if is_fault(row):
             name, players = row.labels
             text = f"With {players} players, {name} is {_how_strong(row)}"
-            yield Finding(f"{text}: it {_beside_par(table, row)}.", "alert")
+            yield Finding(f"{text}: it {_beside_par(table, row)}.", "alert", _fault(row))
 
 
 def _first_player(table: Table) -> Finding:

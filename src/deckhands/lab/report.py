@@ -57,6 +57,7 @@ class Table(Struct, frozen=True):
 class Finding(Struct, frozen=True):
     text: str
     tone: Literal["alert", "sound", "plain"] = "plain"
+    faults: tuple[str, ...] = ()  # what an alert is of, in words that match between reports
 
 
 class Report(Struct, frozen=True, kw_only=True):

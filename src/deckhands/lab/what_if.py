@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Final
 
 from deckhands.core.text import counted
-from deckhands.lab.findings import FAIR, MOST_NAMED, is_fault, of_a_pack
+from deckhands.lab.findings import FAIR, MOST_NAMED, of_a_pack
 from deckhands.lab.report import Finding, Row, Table
 from deckhands.lab.topics import ALL, Observer, Tables
 
@@ -44,15 +44,12 @@ def of_a_change(changes: Tables, changed: Collection[str], role: str) -> Iterato
 
 def faults_after(base: Tables, other: Tables, role: str, observer: Observer) -> Iterator[Finding]:
     """The alerts of the changed pack, with a word on whether it had each before."""
-    before = {one.text.partition(":")[0] for one in of_a_pack(base, role, observer)}
-    was = {(row.labels[0], row.verdict) for row in base["roles"].rows if is_fault(row)}
-    still = [row.labels[0] for row in other["roles"].rows if (row.labels[0], row.verdict) in was]
+    before = {fault for one in of_a_pack(base, role, observer) for fault in one.faults}
     for one in of_a_pack(other, role, observer):
         if one.tone == "alert":
-            subject = one.text.partition(":")[0]
-            is_old = subject in before or any(subject.startswith(f"{name} is ") for name in still)
+            is_old = before.issuperset(one.faults)
             lead = "With or without the change" if is_old else "With the change"
-            yield Finding(f"{lead}: {one.text}", "alert")
+            yield Finding(f"{lead}: {one.text}", "alert", one.faults)
 
 
 def _noise(rows: list[Row], whose: str) -> Finding:

@@ -139,9 +139,11 @@ def _findings(tables: Tables) -> list[Finding]:
     if dead := [name for name in dead if name not in prized]:
         named = listed(dead) if len(dead) <= _MOST_NAMED else f"{len(dead)} cards"
         text = "Dead, perhaps, being used less than 1 time in 20 and worth no more than most flips"
-        findings.append(Finding(f"{text}: {named}.", "alert"))
+        findings.append(Finding(f"{text}: {named}.", "alert", tuple(f"{one} dead" for one in dead)))
     if never := [row.labels[0].lower() for row in choices.rows if _is_dead(row)]:
-        findings.append(Finding(f"The bots almost never {listed(never, 'or')}.", "alert"))
+        findings.append(
+            Finding(f"The bots almost never {listed(never, 'or')}.", "alert", tuple(never))
+        )
     often = {row.labels[0]: choices.in_words(row) for row in choices.rows}
     text = f"In a game, a seat stops exploring early {often[_STOP]} times, "
     text += f"robs a hand {often[_ROB_HAND]} times, and hires {often[_HIRE]} times."
