@@ -20,6 +20,7 @@ import peers
 import psutil
 
 import deckhands
+from deckhands.adapters import pettingzoo
 from deckhands.core.build import BUILD
 from deckhands.games import GAMES
 from deckhands.lab.simulate import simulate
@@ -70,7 +71,9 @@ def rate(driver: Driver, seconds: float, seed: int) -> float:
     return decisions / elapsed
 
 
-def beside_the_first(drivers: dict[str, Driver], rounds: int, seconds: float) -> Results:
+def beside_the_first(
+    drivers: dict[str, Driver], rounds: int, seconds: float, first: str = "hearts"
+) -> Results:
     played = [
         {name: rate(driver, seconds, 1000 * number) for name, driver in drivers.items()}
         for number in range(rounds)
@@ -80,7 +83,7 @@ def beside_the_first(drivers: dict[str, Driver], rounds: int, seconds: float) ->
         ratios = [rates[name] / next(iter(rates.values())) for rates in played]
         results[name] = {
             "per_second": round(median(rates[name] for rates in played)),
-            "times_hearts": round(median(ratios), 2),
+            f"times_{first}": round(median(ratios), 2),
             "lower_quartile": round(quantiles(ratios)[0], 2),
             "upper_quartile": round(quantiles(ratios)[2], 2),
         }
@@ -93,6 +96,15 @@ def decisions(rounds: int, seconds: float) -> Results:
         drivers[f"{game} simulate"] = partial(inside_simulate, game)
         drivers[f"{game} api"] = partial(through_the_api, game)
     return beside_the_first(drivers, rounds, seconds)
+
+
+def environments(rounds: int, seconds: float) -> Results:
+    drivers: dict[str, Driver] = {"leduc steps": peers.leduc}
+    for game in GAMES:
+        env = pettingzoo.env(game, PLAYERS)
+        env.reset(seed=1)
+        drivers[f"{game} steps"] = partial(peers.steps_in, env)
+    return beside_the_first(drivers, rounds // 4, 4 * seconds, "leduc")
 
 
 def copying(rounds: int, seconds: float) -> Results:
@@ -144,6 +156,7 @@ def memory(*_: float) -> Results:
 def main() -> None:
     parts: dict[str, Callable[[int, float], Results]] = {
         "decisions": decisions,
+        "environments": environments,
         "copying": copying,
         "scale": scale,
         "memory": memory,

@@ -39,7 +39,12 @@ def uno(seed: int) -> int:
 
 
 def leduc(seed: int) -> int:
-    rng, env, decisions = random.Random(seed), _leduc(), 0
+    return steps_in(_leduc(), seed)
+
+
+def steps_in(env: Any, seed: int) -> int:
+    """Of a PettingZoo environment, with an observation before each. A leaving agent's is none."""
+    rng, decisions = random.Random(seed), 0
     for _ in range(GAMES_PER_BATCH):
         env.reset()
         for _ in env.agent_iter():
@@ -58,8 +63,8 @@ def _uno() -> Any:
 
 @cache
 def _leduc() -> Any:
-    from pettingzoo.classic import leduc_holdem_v4
+    import pettingzoo
 
-    env = leduc_holdem_v4.env()
+    env = pettingzoo.make("aec", "classic/leduc_holdem-v4")
     env.reset(seed=1)
     return env

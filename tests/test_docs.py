@@ -1,17 +1,32 @@
 """The docs point at things that exist, and their examples work."""
 
 import re
+import shlex
 import shutil
+import signal
+import subprocess
+import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import deckhands
+from deckhands import adapters, online
 from deckhands.games.sea_of_lies.effect_text import parse_effect
 from deckhands.games.sea_of_lies.menus import STEPS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+EXAMPLES = [
+    (page.name, *block)
+    for page in PAGES
+    for block in re.findall(r"```(\w*)\n(.*?)```", page.read_text("utf-8"), re.S)
+]
+PYTHON = [one for one in EXAMPLES if one[1] == "python" and one[0] != "protocol.md"]
+# The other lines install the package, or run these tests.
+COMMANDS = re.findall("^deckhands .*", "".join(one[2] for one in EXAMPLES if one[1] == "sh"), re.M)
+ADDRESS = "http://192.168.1.20:8000"
 
 
 def example(page, language):
@@ -25,20 +40,62 @@ def test_links_lead_to_files_and_to_the_functions_that_they_name(page):
     for label, target in re.findall(r"\[([^]]+)\]\(([^)#]+)", page.read_text("utf-8")):
         path = page.parent / target
         assert path.is_file(), target
-        if path.suffix == ".py":
+        if path.suffix == ".py" and not label.endswith(".py`"):
             assert re.search(rf"(def|class) {label.strip('`')}\b", path.read_text("utf-8")), label
 
 
-def test_the_library_example_runs(tmp_path, monkeypatch):
+def test_every_example_is_of_a_kind_that_is_run():
+    elsewhere = {
+        ("protocol.md", "python"): 2,  # by test_protocol_page
+        ("hosting.md", "nginx"): 1,  # by test_server
+        **dict.fromkeys([("packs.md", "toml"), ("packs.md", "csv"), ("records.md", "toml")], 1),
+        ("library.md", "text"): 1,
+    }
+    found = Counter((page, language) for page, language, _ in EXAMPLES)
+    for page, _, _ in PYTHON:
+        found[page, "python"] -= 1
+    assert {key: count for key, count in found.items() if count and key[1] != "sh"} == elsewhere
+
+
+@pytest.mark.parametrize(("page", "_", "source"), PYTHON, ids=[one[0] for one in PYTHON])
+def test_the_python_examples_run(page, _, source, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    names = {}
-    exec(example("library.md", "python"), names)
-    assert names["match"].over
+    exec(source, {})
+    if page == "library.md":
+        assert capsys.readouterr().out == example(page, "text")
 
 
-def test_the_library_page_lists_every_public_name():
-    page = (ROOT / "docs" / "library.md").read_text("utf-8")
-    assert all(getattr(deckhands, name) and f"`{name}" in page for name in deckhands.__all__)
+@pytest.mark.parametrize("line", COMMANDS)
+def test_the_commands_run(line, run, serve, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mybot.py").write_text(example("writing-bots.md", "python"))
+    if ADDRESS in line:
+        url = serve().url
+        link = online.open_table(url, "Host").link
+        line = line.replace(f"{ADDRESS}/t/BKTRM", link).replace(ADDRESS, url)
+    _, *words = shlex.split(line, comments=True)
+    words += ["--games", "8"] * (words[0] == "ladder")
+    if words[0] == "serve":
+        assert serve(*words[1:], "--host", "127.0.0.1").greeting
+    elif "--bot" in words:
+        command = [sys.executable, "-um", "deckhands", *words]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+            greeting = bot.stdout.readline()
+            bot.send_signal(signal.SIGINT)
+            assert ("At table" in greeting, bot.wait()) == (True, 0)
+    else:
+        result = run(*words, typed="q\n")
+        assert (result.exit_code, bool(result.stdout)) == (0, True)
+
+
+def test_the_guides_bot_is_the_example():
+    assert example("writing-bots.md", "python") == (ROOT / "examples/mybot.py").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("module", "page"), [(deckhands, "library.md"), (adapters, "adapters.md")])
+def test_the_reference_lists_every_public_name(module, page):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    assert all(getattr(module, name) and f"`{name}" in text for name in module.__all__)
 
 
 @pytest.mark.parametrize("kind", ["toml", "csv"])

@@ -5,7 +5,7 @@ from operator import index
 from os import PathLike
 from pathlib import Path
 
-from deckhands.core.errors import DeckhandsError, IllegalMoveError, MalformedMoveError, SetupError
+from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
@@ -14,18 +14,6 @@ from deckhands.core.rng import Rng
 from deckhands.games import GAMES, find_game
 from deckhands.packs.pack_files import house_pack, read_pack
 from deckhands.packs.record_files import read_record, write_record
-
-__all__ = [
-    "DeckhandsError",
-    "IllegalMoveError",
-    "MalformedMoveError",
-    "Match",
-    "load_match",
-    "load_pack",
-    "new_match",
-    "pack_for",
-    "save_match",
-]
 
 
 def new_match(
@@ -49,7 +37,7 @@ def new_match(
         seats = [None] * players
     elif players not in (None, len(seats)):
         raise SetupError(f"{len(seats)} seats were given for {players} players")
-    rng = _dice(seed)
+    rng = seeded(seed, "deal")
     return Match(rules, cards, rules.deal(cards, list(seats), rng), rng)
 
 
@@ -61,13 +49,13 @@ def load_pack(path: str | PathLike[str]) -> Pack:
 def load_match(path: str | PathLike[str], *, seed: int | None = None) -> Match:
     """The match in a record, ready to be played on; `seed` decides its chance from here."""
     match = read_record(Path(path)).replay()
-    match.play_chance_with(_dice(seed))
+    match.play_chance_with(seeded(seed, "deal"))
     return match
 
 
 def save_match(match: Match, path: str | PathLike[str]) -> None:
     """Write a record that holds its own pack, and so replays anywhere."""
-    write_record(record_of(match), Path(path))
+    write_record(record_of(match, match.notes), Path(path))
 
 
 def pack_for(game: AnyGame, pack: Pack | str | PathLike[str] | None) -> Pack:
@@ -80,5 +68,5 @@ def pack_for(game: AnyGame, pack: Pack | str | PathLike[str] | None) -> Pack:
     return pack
 
 
-def _dice(seed: int | None) -> Rng:
-    return Rng(None if seed is None else index(seed), "deal")  # numpy's integers become Python's
+def seeded(seed: int | None, stream: str) -> Rng:
+    return Rng(None if seed is None else index(seed), stream)  # numpy's integers become Python's

@@ -6,6 +6,7 @@ from typing import Final
 from deckhands.bots import sea_of_lies, sunken_crown
 from deckhands.bots.bot import Bot, Reputation
 from deckhands.bots.coach import Coach
+from deckhands.bots.own import OwnBot
 from deckhands.bots.stable import Level, Stable
 from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame
@@ -26,7 +27,10 @@ def levels(game: AnyGame) -> Mapping[str, Level]:
 
 
 def find_level(game: AnyGame, name: str) -> Level:
-    """A level, or a yardstick."""
+    """A level, a yardstick, or the user's own bot."""
+    if isinstance(name, OwnBot):
+        name.load()
+        return Level(name.make, "Your own bot.")
     stable = _STABLES[game.id]
     level = stable.levels.get(name) or stable.yardsticks.get(name)
     if level is None:

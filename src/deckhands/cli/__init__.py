@@ -22,10 +22,14 @@ from deckhands.cli.simulate import simulate
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
-        from deckhands.core.errors import DeckhandsError
+        from deckhands.core.errors import BotError, DeckhandsError
 
         try:
             return super().invoke(ctx)
+        except BotError as error:
+            from deckhands.bots.failures import keep_failure
+
+            raise click.ClickException(f"{error}\n{keep_failure(error)}") from None
         except DeckhandsError as error:
             raise click.ClickException(str(error)) from None
 

@@ -15,15 +15,36 @@ _name_option = click.option("--name", metavar="NAME", help="Yours. [default: you
 @click.argument("link", nargs=-1, required=True, metavar="LINK")
 @_name_option
 @click.option("--watch", is_flag=True, help="Look on, without a place at the table.")
+@click.option("--bot", metavar="mybot.py:MyBot", help="Seat this bot, or a level, instead of you.")
 @plain_option
-def join(link: tuple[str, ...], name: str | None, watch: bool, plain: bool) -> None:
+def join(
+    link: tuple[str, ...], name: str | None, watch: bool, bot: str | None, plain: bool
+) -> None:
     """Play at the online table whose LINK a friend has sent you.
 
     Your place is remembered, so the same command brings you back to your seat.
     """
     from deckhands.client.visit import Visit
 
-    run_screens(Visit.join(" ".join(link), name, watch), plain)
+    if bot is None:
+        run_screens(Visit.join(" ".join(link), name, watch), plain)
+    elif watch:
+        raise click.UsageError("Give --bot or --watch, not both.")
+    else:
+        _seat_bot(" ".join(link), name, bot)
+
+
+def _seat_bot(link: str, name: str | None, bot: str) -> None:
+    import asyncio
+
+    from deckhands.bots.own import typed_bot
+    from deckhands.client.bot_visit import BotVisit
+
+    visit = BotVisit.join(link, name, typed_bot(bot), click.echo)
+    try:
+        asyncio.run(visit.run())
+    except KeyboardInterrupt:
+        click.echo("The same command brings the bot back to its seat.")
 
 
 @click.command()

@@ -39,7 +39,9 @@ def _counts(_: click.Context, __: click.Parameter, text: str | None) -> tuple[in
     callback=_counts,
     help="A number, a range or a list. Without this, every number that the pack can seat.",
 )
-@click.option("--bots", metavar="LEVEL", default="normal", show_default=True)
+@click.option(
+    "--bots", metavar="LEVEL", default="normal", show_default=True, help="Or mybot.py:MyBot."
+)
 @click.option(
     "--games",
     type=click.IntRange(1, MOST_GAMES),
@@ -84,6 +86,7 @@ def lab(
     Bots play it thousands of times. The findings are printed, and a page has them with charts.
     """
     from deckhands.api import pack_for
+    from deckhands.bots.own import typed_bot
     from deckhands.core.rng import Rng
     from deckhands.core.text import printable, quoted
     from deckhands.games import find_game
@@ -109,7 +112,7 @@ def lab(
     out = out or (None if as_json or as_csv else Path(f"{rules.id}-lab.html"))
     _check_writable(out)
     seed = Rng().below(10**9) if seed is None else seed
-    counts, level = players or counts_for(packs), bots.strip().lower()
+    counts, level = players or counts_for(packs), typed_bot(bots)
     titles = tuple(
         pack.name + (f" ({printable(file.name)})" if file else "")
         for pack, file in zip(packs, (pack_file, against), strict=False)

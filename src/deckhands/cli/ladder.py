@@ -53,7 +53,7 @@ def ladder(
 
     Each deal is played once with the lone bot in each seat. The bots are random, easy, normal and
     hard. Sea of Lies also has hard with one habit forced: honest, liar, trusting and doubting; and
-    aloof, which takes no notice of habits.
+    aloof, which takes no notice of habits. Your own is mybot.py:MyBot.
     """
     from deckhands.api import pack_for
     from deckhands.bots import find_level, levels
@@ -73,12 +73,15 @@ def ladder(
     players = rules.usual_players_with(pack) if players is None else players
     rules.check_pack(pack, players)
     seed = Rng().below(10**9) if seed is None else seed
+    width = max(10, *(len(name) + 2 for name in (*names, *tables)))
 
     with workers_for(jobs, scheduler) as workers:
         if not as_json:
             click.echo(f"{rules.title}, {pack.name}, seed {seed}")
             click.echo(f"One against {players - 1}, so par is {1 / players:.1%}.\n")
-            click.echo(f"{'One':10}{'Against':10}{'Wins':>6}{'95% interval':>18}{'Games':>9}")
+            click.echo(
+                f"{'One':{width}}{'Against':{width}}{'Wins':>6}{'95% interval':>18}{'Games':>9}"
+            )
         rungs = []
         for pair in pairs:
             with progress_bar(" against ".join(pair), games_played(games, players)) as advance:
@@ -86,7 +89,7 @@ def ladder(
             if rung.games:
                 rungs.append(rung)
             if rung.games and not as_json:
-                _print_rung(rung)
+                _print_rung(rung, width)
         if as_json:
             run = {"game": rules.id, "pack": pack.name, "players": players, "seed": seed}
             run |= {"caveats": rules.caveats(pack), "rungs": list(map(dataclasses.asdict, rungs))}
@@ -96,8 +99,8 @@ def ladder(
                 click.echo(caveat)
 
 
-def _print_rung(rung: "Rung") -> None:
+def _print_rung(rung: "Rung", width: int) -> None:
     interval = f"{rung.low:.1%} to {rung.high:.1%}"
     note = f"  ({rung.unfinished:,} unfinished)" * bool(rung.unfinished)
-    row = f"{rung.one:10}{rung.against:10}{rung.win_rate:>6.1%}{interval:>18}"
+    row = f"{rung.one:{width}}{rung.against:{width}}{rung.win_rate:>6.1%}{interval:>18}"
     click.echo(f"{row}{rung.games:>9,}{note}")

@@ -20,4 +20,6 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 
 def split_levels(text: str) -> tuple[str, ...]:
-    return tuple(level.strip().lower() for level in text.split(","))
+    from deckhands.bots.own import typed_bot
+
+    return tuple(map(typed_bot, text.split(",")))

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 @click.option(
     "--bots",
     metavar="LEVELS",
-    help="random, easy, normal (the default) or hard: one for all, or A,B,C.",
+    help="random, easy, normal (the default), hard or mybot.py:MyBot: one for all, or A,B,C.",
 )
 @pack_option
 @click.option("--seed", type=int, metavar="S", help="The same seed and moves give the same game.")
@@ -69,16 +69,18 @@ def play(
 def _resumed(
     game: "AnyGame | None", path: Path | None, wishes: dict[str, Any]
 ) -> "LocalConnection":
+    from deckhands.bots.own import OwnBot
     from deckhands.client.local import LocalConnection
     from deckhands.client.saves import unfinished_games
 
-    if wishes.keys() - {"seed"}:
+    own = split_levels(wishes["bots"]) if "bots" in wishes else ()
+    if wishes.keys() - {"seed", "bots"} or (own and not any(type(one) is OwnBot for one in own)):
         raise click.UsageError("A saved game keeps its own players, bots and cards.")
     paths = [path] if path else unfinished_games(game)
     if not paths:
         which = f" of {game.title}" if game else ""
         raise click.ClickException(f"there is no saved game{which} to resume")
-    return LocalConnection.resume(paths[0], wishes.get("seed"))
+    return LocalConnection.resume(paths[0], wishes.get("seed"), own)
 
 
 def _new(game: "AnyGame | None", wishes: dict[str, Any]) -> "LocalConnection | Page":

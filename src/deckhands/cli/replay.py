@@ -13,16 +13,45 @@ from deckhands.cli.options import json_option
 @click.option(
     "--coach", is_flag=True, help="Add each seat's chance over time, and the costliest moves."
 )
+@click.option(
+    "--bot", metavar="mybot.py:MyBot", help="Ask it again, with the record of its failure."
+)
 @json_option
-def replay(files: tuple[str, ...], coach: bool, as_json: bool) -> None:
+def replay(files: tuple[str, ...], coach: bool, bot: str | None, as_json: bool) -> None:
     """Check records, and tell each match as a story.
 
     With --json, print one line for each file about the position after its last move. The exit
     status is 1 if any file has a wrong move or result.
     """
-    sound = [_replay(file, coach, as_json, is_one_of_many=len(files) > 1) for file in files]
+    if bot is None:
+        sound = [_replay(file, coach, as_json, is_one_of_many=len(files) > 1) for file in files]
+    elif coach or as_json:
+        raise click.UsageError("--bot goes with neither --coach nor --json.")
+    else:
+        sound = [_ask_again(file, bot) for file in files]
     if not all(sound):
         raise SystemExit(1)
+
+
+def _ask_again(file: str, typed: str) -> bool:
+    from deckhands.bots import find_level
+    from deckhands.bots.own import OwnBot, typed_bot
+    from deckhands.bots.watched import ask_again
+    from deckhands.core.errors import BotError, DeckhandsError
+    from deckhands.core.text import printable
+    from deckhands.packs.record_files import read_record
+
+    try:
+        record, name = read_record(Path(file)), typed_bot(typed)
+        make = name.load() if isinstance(name, OwnBot) else find_level(record.game, name).make
+        answer = ask_again(record, str(name), make)
+    except DeckhandsError as error:
+        if isinstance(error, BotError):
+            click.echo(f"{error.match}\n")
+        click.echo(f"Error: {printable(file)}: {error}", err=True)
+        return False
+    click.echo(f"{printable(file)}: the bot does not fail now. Its last answer: {answer}")
+    return True
 
 
 def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool:

@@ -23,13 +23,19 @@ if TYPE_CHECKING:
     "--bots",
     metavar="A,B,C",
     default="random",
-    help="random (the default), easy, normal or hard: one for all, or one for each.",
+    help="random (the default), easy, normal, hard or mybot.py:MyBot: one for all, or for each.",
 )
 @click.option(
     "--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True, metavar="N"
 )
 @seed_option
 @pack_option
+@click.option(
+    "--records",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="DIR",
+    help="Save each game's record in this folder, which must be new or empty.",
+)
 @worker_options
 @json_option
 def simulate(
@@ -39,6 +45,7 @@ def simulate(
     games: int,
     seed: int | None,
     pack_file: Path | None,
+    records: Path | None,
     jobs: int | None,
     scheduler: str | None,
     as_json: bool,
@@ -51,6 +58,7 @@ def simulate(
     from deckhands.bots import find_level
     from deckhands.core.rng import Rng
     from deckhands.games import find_game
+    from deckhands.lab.recording import recorded
     from deckhands.lab.simulate import WIN, Tally, simulate
 
     rules = find_game(game)
@@ -70,7 +78,11 @@ def simulate(
     with workers_for(jobs, scheduler) as workers:
         tally, began = Tally(len(levels)), time.perf_counter()
         with progress_bar(rules.title, games) as advance:
-            for batch in workers.run(partial(simulate, pack, levels, seed), games):
+            if records is None:
+                batches = workers.run(partial(simulate, pack, levels, seed), games)
+            else:
+                batches = recorded(pack, levels, seed, games, workers, records)
+            for batch in batches:
                 tally.add(batch)
                 advance(batch.games)
         seconds = time.perf_counter() - began
@@ -92,10 +104,11 @@ def _print_tally(tally: "Tally", levels: tuple[str, ...], seconds: float) -> Non
     from deckhands.core.seats import LETTERS
     from deckhands.lab.simulate import WIN
 
-    click.echo(f"\n{'Bot':12}{'Wins':>10}{'Share':>8}")
+    width = max(10, *map(len, levels))
+    click.echo(f"\n{'Bot':{width + 2}}{'Wins':>10}{'Share':>8}")
     whole = WIN * tally.games
     for number, (level, wins) in enumerate(zip(levels, tally.wins, strict=True), 1):
-        click.echo(f"{number} {level:10}{wins / WIN:>10,.1f}{wins / whole:>8.1%}")
+        click.echo(f"{number} {level:{width}}{wins / WIN:>10,.1f}{wins / whole:>8.1%}")
     seats = (f"{LETTERS[at]} {wins / whole:.1%}" for at, wins in enumerate(tally.seat_wins))
     click.echo(f"\nWins by seat: {', '.join(seats)}")
     click.echo(f"Games: {tally.games:,}, of {tally.turns / tally.games:.1f} turns on average")

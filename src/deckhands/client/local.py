@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -10,12 +11,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from deckhands.bots import find_level
+from deckhands.bots.failures import keep_failure
+from deckhands.bots.own import OwnBot
 from deckhands.client import saves
 from deckhands.client.connection import AskHint, Request, UsePack, hint_notice
 from deckhands.client.plan import Plan
-from deckhands.core.errors import DeckhandsError, FileError, SetupError
+from deckhands.core.errors import BotError, DeckhandsError, FileError, SetupError
 from deckhands.core.match import Match
-from deckhands.core.text import printable
+from deckhands.core.text import capitalised, printable
 from deckhands.packs.record_files import read_record
 from deckhands.protocol.commands import Hello, Start
 from deckhands.protocol.messages import Message, Notice
@@ -37,6 +40,7 @@ class LocalConnection:
         self._command_came = asyncio.Event()
         self._saved: tuple[Match | None, int] = None, 0
         self._save_failed = False
+        self._failure = ""  # the first of the user's own bots
 
     @classmethod
     def start(cls, plan: Plan) -> "LocalConnection":
@@ -45,12 +49,21 @@ class LocalConnection:
         return connection
 
     @classmethod
-    def resume(cls, path: Path, seed: int | None = None) -> "LocalConnection":
+    def resume(
+        cls, path: Path, seed: int | None = None, own: Sequence[str] = ()
+    ) -> "LocalConnection":
+        """A record never loads code, so a bot of the user's must be named again among `own`."""
         try:
             record = read_record(path)
-            match, levels = record.replay(), saves.levels_of(record)
+            named: dict[str | None, str] = {name: name for name in own}
+            match, levels = (
+                record.replay(),
+                [named.get(one, one) for one in saves.levels_of(record)],
+            )
             bots = tuple(level for level in levels if level is not None)
             for level in bots:
+                if ":" in level and level not in named:
+                    raise SetupError(f"to load this game's bot, add --bots {printable(level)}")
                 find_level(match.game, level)
             table = Plan(match.game, match.pack, len(levels), None, bots, seed).table(
                 time.monotonic()
@@ -104,17 +117,30 @@ class LocalConnection:
             self._file.rescue(match, levels)
         path = printable(str(self._file.path))
         if match.over:
-            return f"The record of this game is {path}\nRead it with: deckhands replay FILE"
-        how = f"--load {path}" if self._save_failed else "--resume"
-        return f"The game is saved in {path}\nGo on with it: deckhands play {how}"
+            kept = f"The record of this game is {path}\nRead it with: deckhands replay FILE"
+        else:
+            how = f"--load {path}" if self._save_failed else "--resume"
+            own = ",".join(dict.fromkeys(one for one in levels if isinstance(one, OwnBot)))
+            how += f" --bots {printable(own)}" * bool(own)
+            kept = f"The game is saved in {path}\nGo on with it: deckhands play {how}"
+        return self._failure + kept
 
     async def _publish(self) -> None:
         """Save first, so that what a player has seen is never lost."""
         self._save()
         if (thought := self._table.next_thought(time.monotonic())) is not None:
             await asyncio.to_thread(thought.run)
+            if thought.errors and not self._failure:
+                self._report(thought.errors[0])
         for _, news in self._table.publish(time.monotonic()):
             self._outbox += news
+
+    def _report(self, error: BotError) -> None:
+        self._failure = f"{capitalised(str(error))}\n{keep_failure(error)}\n"
+        text = (
+            "A bot of yours failed, and the normal bot moves for it. You are told why at the end."
+        )
+        self._outbox.append(Notice("bot-failed", text))
 
     def _save(self) -> None:
         match, levels = self._match_and_levels()

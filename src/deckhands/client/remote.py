@@ -46,9 +46,11 @@ class RemoteConnection:
     `Refusal`. A refusal that will pass is not handed on: the command is sent again.
     """
 
-    def __init__(self, ticket: Ticket, *, public: bool = False, silence: float = SILENCE) -> None:
+    def __init__(
+        self, ticket: Ticket, *, public: bool = False, bot: bool = False, silence: float = SILENCE
+    ) -> None:
         self._url = link_in(ticket.link).socket
-        self._hello = Hello(ticket.token, public=public)
+        self._hello = Hello(ticket.token, public=public, bot=bot)
         self._silence = silence
         self._events_seen: dict[int | None, int] = {}
         self._id_prefix, self._id_numbers = secrets.token_urlsafe(9), count(1)

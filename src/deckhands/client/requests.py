@@ -12,7 +12,7 @@ from deckhands.client.links import Link, link_in, server_in
 from deckhands.core.errors import DeckhandsError, SetupError
 from deckhands.core.text import printable
 from deckhands.protocol import API, VERSION
-from deckhands.protocol.bodies import Hint, Ticket
+from deckhands.protocol.bodies import Glimpse, Hint, Ticket
 from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.refusals import Reason, Refusal, RefusedError
 
@@ -34,6 +34,14 @@ def join_table(link: str, name: str | None = None) -> Ticket:
     """Joins a table, or with no name, watches it."""
     table = link_in(link)
     return _ticket(table.server, f"{table.api}/join", {"name": name})
+
+
+def game_at(link: str) -> str:
+    url = link_in(link).api
+    try:
+        return decode_body(_request("GET", url, None), Glimpse).game
+    except RefusedError as error:
+        raise _not_ours(url) if error.reason == "malformed" else error from None
 
 
 def use_pack(ticket: Ticket, content: bytes | None) -> None:

@@ -9,10 +9,12 @@ from typing import Final
 import msgspec
 
 from deckhands.client.links import Link
+from deckhands.client.requests import check_ticket
 from deckhands.client.saves import data_folder
 from deckhands.core.errors import FileError
 from deckhands.core.text import printable
 from deckhands.protocol.bodies import Ticket
+from deckhands.protocol.refusals import RefusedError
 
 _FORMAT: Final = 1
 
@@ -22,28 +24,45 @@ class _Kept(msgspec.Struct):
     name: str
     link: str
     token: str
+    is_bot: bool = False
 
 
-def remember(ticket: Ticket, link: Link, name: str) -> None:
+def remember(ticket: Ticket, link: Link, name: str, is_bot: bool = False) -> None:
     """One file for each name, so that two people can share a computer."""
     path = _folder() / f"{link.code}-{hashlib.sha256(ticket.token.encode()).hexdigest()[:12]}.json"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with open(path, "wb", opener=lambda file, flags: os.open(file, flags, 0o600)) as file:
-            file.write(msgspec.json.encode(_Kept(_FORMAT, name, str(link), ticket.token)))
+            file.write(msgspec.json.encode(_Kept(_FORMAT, name, str(link), ticket.token, is_bot)))
     except OSError as error:
         reason = (error.strerror or "").lower()
         raise FileError(f"{printable(str(path.parent))} cannot be written: {reason}") from None
 
 
-def recall(link: Link, name: str | None) -> Ticket | None:
-    """The latest ticket for this table: under this name, if one is given."""
+def recall(link: Link, name: str | None, is_bot: bool = False) -> Ticket | None:
+    """The latest ticket for this table, if it is still good: under this name, if one is given."""
+    ticket = _latest(link, name, is_bot)
+    try:
+        if ticket is not None:
+            check_ticket(ticket)
+    except RefusedError as error:
+        if error.reason != "bad_token":
+            raise
+        return None
+    return ticket
+
+
+def _latest(link: Link, name: str | None, is_bot: bool) -> Ticket | None:
     found = []
     for path in _folder().glob(f"{link.code}-*.json"):
         with suppress(OSError, ValueError, msgspec.DecodeError):
             kept = msgspec.json.decode(path.read_bytes(), type=_Kept)
             is_theirs = name is None or kept.name.casefold() == name.casefold()
-            if kept.format <= _FORMAT and kept.link == str(link) and is_theirs:
+            if (
+                kept.format <= _FORMAT
+                and (kept.link, kept.is_bot) == (str(link), is_bot)
+                and is_theirs
+            ):
                 found.append((path.stat().st_mtime_ns, kept.token))
     return Ticket(link.code, str(link), max(found)[1]) if found else None
 

@@ -15,9 +15,9 @@ from deckhands.packs.exporting import exported
 from deckhands.packs.pack_files import read_pack
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.messages import Message, Notice, TableState
-from deckhands.protocol.refusals import RefusedError, refusal_for
+from deckhands.protocol.refusals import refusal_for
 
-_LONGEST_USUAL_NAME: Final = 12
+LONGEST_USUAL_NAME: Final = 12
 
 
 class Visit:
@@ -47,12 +47,7 @@ class Visit:
         if watch:
             return cls(requests.join_table(link))
         if (ticket := tickets.recall(link_in(link), name)) is not None:
-            try:
-                requests.check_ticket(ticket)
-                return cls(ticket)
-            except RefusedError as error:
-                if error.reason != "bad_token":
-                    raise
+            return cls(ticket)
         name = _usual_name() if name is None else name
         return cls(requests.join_table(link, name), name)
 
@@ -100,6 +95,6 @@ class Visit:
 
 def _usual_name() -> str:
     try:
-        return capitalised(printable(getpass.getuser()))[:_LONGEST_USUAL_NAME]
+        return capitalised(printable(getpass.getuser()))[:LONGEST_USUAL_NAME]
     except (OSError, KeyError, ImportError):
         return "Deckhand"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # every command loads this module, even for --help
+    from deckhands.core.match import Match
     from deckhands.core.problem import Problem
 
 
@@ -61,3 +62,14 @@ class RecordError(DeckhandsError):
     def __init__(self, message: str, move: int | None = None) -> None:
         super().__init__(message)
         self.move = move
+
+
+class BotError(DeckhandsError):
+    """A user's bot raised, or chose no legal move. Saved, `match` is a record that repeats it."""
+
+    def __init__(self, message: str, match: "Match") -> None:
+        super().__init__(message, match)
+        self.match = match
+
+    def __str__(self) -> str:
+        return str(self.args[0])

@@ -105,10 +105,6 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     def honours(self, events: Sequence[Event]) -> list[Honour]:
         """From all the events of a match, with every card shown."""
 
-    @abstractmethod
-    def open_view(self, state: StateT) -> ViewT:
-        """The onlookers' brief view with every card shown, for a replay."""
-
     def caveats(self, pack: PackT) -> list[str]:
         """What anyone who lets bots play this pack should know."""
         return []

@@ -2,13 +2,16 @@
 
 import copy
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from operator import index
-from typing import SupportsIndex, TypeAlias
+from types import MappingProxyType
+from typing import Final, SupportsIndex, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Entry, Event, seen_by
+from deckhands.core.faces import Face
 from deckhands.core.game import AnyGame
 from deckhands.core.moves import Move
 from deckhands.core.offers import Offer
@@ -22,10 +25,14 @@ from deckhands.core.view import View
 
 SeatName: TypeAlias = SupportsIndex | str
 
+_NO_NOTES: Final[Mapping[str, object]] = {}
+
 
 @mypyc_attr(serializable=True)
 class Match:
     """One game from its first move on. Seats are given as letters or as numbers from 0.
+
+    It prints as a table with every card shown.
 
     With `rng`, chance plays itself, so the match always waits on a seat or is over. Without it,
     chance moves are played like any other, as a record does.
@@ -47,6 +54,8 @@ class Match:
         self.state: AnyState = game.set_up(pack, self.seats, start)
         self.waiting = self.state.waiting
         self.moves: list[Move] = []
+        self.notes: Mapping[str, object] = _NO_NOTES  # of the record that it was loaded from
+        self.origin: AnyState | None = None  # where it began, if not at its set-up
         self._listed: tuple[Move, ...] = ()  # known to be legal now, which spares a check
         self._rng: Rng | None = None
         if rng is not None:
@@ -60,12 +69,23 @@ class Match:
     def winners(self) -> tuple[int, ...]:
         return self.state.winners
 
+    @property
+    def scores(self) -> list[int]:
+        """Each seat's crew, or its points were the game to end now."""
+        return self.game.scores(self.state)
+
+    @property
+    def cards(self) -> Mapping[str, Face]:
+        """The pack's characters or cards, by id."""
+        return _faces(self.game, self.pack)
+
     def legal_moves(self, seat: SeatName) -> tuple[Move, ...]:
+        """They are empty for a seat that cannot move now."""
         self._listed = moves = tuple(self.state.legal_moves(self._number(seat)))
         return moves
 
     def play(self, move: Move | str) -> None:
-        """Raises `MalformedMoveError` or `IllegalMoveError` with nothing changed."""
+        """Make a move. Raises `MalformedMoveError` or `IllegalMoveError` with nothing changed."""
         for listed in self._listed:
             if listed is move:
                 break
@@ -130,11 +150,20 @@ class Match:
     def __repr__(self) -> str:
         return f"<{self.game.title}: {', '.join(self.seats)}; {len(self.moves)} moves>"
 
+    def __str__(self) -> str:
+        return str(self.state)
+
+    def _repr_html_(self) -> str:
+        return self.state._repr_html_()
+
     def _log(self) -> list[Entry]:
         """The first listener pays for one replay; from then on events are kept as they happen."""
         if self.state.log is None:
             log: list[Entry] = []
-            replay = self.game.set_up(self.pack, self.seats, self.start)
+            if self.origin is None:
+                replay = self.game.set_up(self.pack, self.seats, self.start)
+            else:
+                replay = self.origin.copy()
             replay.log = log
             for move in self.moves:
                 replay.advance(move)
@@ -155,3 +184,16 @@ class Match:
                 f"use A to {LETTERS[players - 1]}, or 0 to {players - 1}"
             )
         return number
+
+
+def match_from(game: AnyGame, pack: Pack, state: AnyState, rng: Rng) -> Match:
+    """A match that has no past, and goes on from a state that waits on a seat."""
+    match = Match(game, pack, state.seats)
+    match.state, match.origin, match.waiting = state, state.copy(), state.waiting
+    match.play_chance_with(rng)
+    return match
+
+
+@lru_cache(maxsize=16)
+def _faces(game: AnyGame, pack: Pack) -> Mapping[str, Face]:
+    return MappingProxyType({face.id: face for face in game.faces(pack, False)})

@@ -1,6 +1,6 @@
 """What the moves of every game have in common."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -20,6 +20,11 @@ class Move:
         self.seat = seat
         self.text = text
         self.is_pass = is_pass
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """Its parts by name. All the moves of a game have the same keys, and `verb` is one."""
+        return {"verb": self.text}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self.text == other.text

@@ -24,6 +24,12 @@ def optional_choices(state: AnyState) -> list[tuple[int, Sequence[Move]]]:
     return choices
 
 
+def choices_of(state: AnyState, seat: int) -> Sequence[Move]:
+    """What one seat is asked to choose from, if anything."""
+    moves = state.legal_moves(seat)
+    return (NOTHING, *moves) if moves and not is_among(seat, state.waiting) else moves
+
+
 def settle(answers: list[Move], rng: Rng, favoured: Collection[int] | None = None) -> list[Move]:
     """The moves that count when several seats have answered from the same position.
 

@@ -26,7 +26,9 @@ class Record:
     notes: Mapping[str, object] = field(default_factory=dict)  # keys that the replay ignores
 
     def set_up(self) -> Match:
-        return Match(self.game, self.pack, self.seats, start=self.start)
+        match = Match(self.game, self.pack, self.seats, start=self.start)
+        match.notes = self.notes
+        return match
 
     def play_into(self, match: Match) -> None:
         """Play the moves. After a `RecordError`, the match stands just before the wrong one."""
@@ -55,6 +57,8 @@ class Record:
 
 
 def record_of(match: Match, notes: Mapping[str, object] | None = None) -> Record:
+    if match.origin is not None:
+        raise RecordError("a sampled match has no beginning, and so no record")
     result = {"over": True, "winners": letters(match.winners)} if match.over else {}
     moves = tuple(move.text for move in match.moves)
     return Record(match.game, match.pack, match.seats, moves, match.start, result, notes or {})

@@ -78,6 +78,10 @@ class State(Generic[MoveT]):
         """A brief view is for a screen: it cannot be sampled, and does not grow with the game."""
         raise NotImplementedError
 
+    def open_view(self) -> View:
+        """The onlookers' brief view with every card shown."""
+        raise NotImplementedError
+
     def copy(self) -> Self:
         """An independent twin that nobody listens to."""
         raise NotImplementedError
@@ -129,6 +133,12 @@ class State(Generic[MoveT]):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, type(self)) and self.position() == other.position()
+
+    def __str__(self) -> str:
+        return str(self.open_view())
+
+    def _repr_html_(self) -> str:
+        return self.open_view()._repr_html_()
 
 
 AnyState: TypeAlias = State[Any]

@@ -29,7 +29,7 @@ def written_up(survey: Survey, sums: Sums, rungs: Sequence[Rung]) -> Report:
             for card, text in card_texts(packs[0]).items()
             if card in packs[0].roles
         },
-        bots=survey.bots,
+        bots=str(survey.bots),
         players=survey.players[: sums.games],
         seed=survey.seed,
         games=sums.games,

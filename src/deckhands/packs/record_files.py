@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
+import tomli_w
+
 from deckhands.core.errors import FileError, RecordError
 from deckhands.core.fields import Fields
 from deckhands.core.game import AnyGame
@@ -13,7 +15,7 @@ from deckhands.core.text import quoted
 from deckhands.games import GAMES
 from deckhands.packs.pack_files import read_pack
 from deckhands.packs.readings import pack_from
-from deckhands.packs.toml_files import read_toml, write_toml
+from deckhands.packs.toml_files import read_toml, write_bytes
 
 LARGEST_RECORD: Final = 4 * 2**20
 _KEYS: Final = ("format", "game", "rules_version", "pack", "seats", "moves", "start", "result")
@@ -48,7 +50,11 @@ def record_from(data: Mapping[str, object], folder: Path | None) -> Record:
 
 
 def write_record(record: Record, path: Path) -> None:
-    write_toml(path, record_data(record))
+    write_bytes(path, record_bytes(record))
+
+
+def record_bytes(record: Record) -> bytes:
+    return tomli_w.dumps(record_data(record)).encode()
 
 
 def record_data(record: Record) -> dict[str, object]:

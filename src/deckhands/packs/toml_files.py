@@ -4,12 +4,9 @@ import codecs
 import os
 import re
 import tomllib
-from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-
-import tomli_w
 
 from deckhands.core.errors import FileError
 from deckhands.core.text import printable, quoted
@@ -51,10 +48,6 @@ def parse_toml_text(text: str) -> dict[str, object]:
     except (RecursionError, ValueError):
         raise FileError("holds a number too long, or values nested too deeply, to read") from None
     return data
-
-
-def write_toml(path: Path, data: Mapping[str, object]) -> None:
-    write_bytes(path, tomli_w.dumps(data).encode())
 
 
 def write_bytes(path: Path, content: bytes) -> None:

@@ -19,6 +19,7 @@ class Hello(Struct, frozen=True, forbid_unknown_fields=True, tag="hello"):
     match: Count = 0
     since: Count = 0
     public: bool = False  # for a screen that everyone can see
+    bot: bool = False  # for a program that searches: it is sent the pack, and views to sample from
 
 
 class Pong(Struct, frozen=True, forbid_unknown_fields=True, tag="pong"):

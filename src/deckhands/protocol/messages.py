@@ -92,6 +92,7 @@ class MatchBegan(Struct, frozen=True, tag="match"):
     seats: tuple[int | None, ...]
     first: int
     cards: Cards
+    pack: str | None = None  # as a TOML file, for a bot
 
 
 class Clock(Struct, frozen=True):

@@ -31,7 +31,7 @@ class Teller:
             first=first,
             events=tuple(events),
             lines=tuple(game.narrate(match.pack, match.seats, events, self.voice)),
-            view=game.open_view(match.state) if self._shows_all else match.state.view(seat, True),
+            view=match.state.open_view() if self._shows_all else match.state.view(seat, True),
             offers=tuple(offers),
             purse=tuple(game.purse(match.state, seat)) if offers and seat is not None else (),
             must_answer=bool(offers),

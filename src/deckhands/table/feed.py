@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from deckhands.core.pack import Pack
 from deckhands.protocol.commands import Hello
 from deckhands.protocol.messages import AnyUpdate, Cards, MatchBegan, TableState
 from deckhands.table import pacing
-from deckhands.table.portraits import Outlook, cards_of, outlook_of, update_of
+from deckhands.table.portraits import Outlook, cards_of, outlook_of, pack_file_of, update_of
 from deckhands.table.referee import Referee
 
 
@@ -17,6 +19,7 @@ class Feed:
         self.revoked = False
         self._round_trip: float | None = None
         self.is_public = hello.public
+        self._is_bot = hello.bot
         self._resume_from = {hello.match: hello.since}
         self._state: TableState | None = None
         self._pack: Pack | None = None
@@ -59,7 +62,8 @@ class Feed:
             since = self._resume_from.pop(number, 0)
             self._events_sent = since if since <= match.event_count() else 0
             self.repeat()
-            yield MatchBegan(number, seats, self._events_sent, cards_of(match.pack))
+            pack = pack_file_of(match.pack) if self._is_bot else None
+            yield MatchBegan(number, seats, self._events_sent, cards_of(match.pack), pack)
 
     def updates(self, referee: Referee, names: Sequence[str], now: float) -> Iterator[AnyUpdate]:
         assert self._following is not None
@@ -70,4 +74,7 @@ class Feed:
                 self._outlooks[seat] = outlook
                 if seat is not None and outlook.may_move:
                     referee.round.shown_at.setdefault(seat, now)
-                yield update_of(referee, seat, outlook, first, now)
+                update = update_of(referee, seat, outlook, first, now)
+                if self._is_bot and update.offers:
+                    update = replace(update, view=referee.match.view(seat))
+                yield update

@@ -1,5 +1,7 @@
 """A table as it was last stored: to tell what has changed since, or to go back."""
 
+from typing import Final
+
 import msgspec
 
 from deckhands.core.match import Match
@@ -7,12 +9,15 @@ from deckhands.table.company import Company
 from deckhands.table.ledger import Ledger, Sitting
 from deckhands.table.saving import PERSON, Beginning, Change, Ending, Saved
 
+# The name of a user's own bot, at a local table, is stored as text that loads nothing.
+_encode: Final = msgspec.json.Encoder(enc_hook=str.__str__).encode
+
 
 class Journal:
     """A change holds one match, so a table is stored between the end of one and the next deal."""
 
     def __init__(self, company: Company) -> None:
-        self._ledger = msgspec.json.encode(company.ledger)
+        self._ledger = _encode(company.ledger)
         self._pack = company.own_pack
         self._match = company.match
         self._moves = len(company.match.moves) if company.match else 0
@@ -20,7 +25,7 @@ class Journal:
         self._trouble = company.trouble
 
     def unsaved(self, company: Company) -> Change | None:
-        ledger, sitting = msgspec.json.encode(company.ledger), company.ledger.sitting
+        ledger, sitting = _encode(company.ledger), company.ledger.sitting
         if ledger == self._ledger:  # it counts the moves
             return None
         pack = company.own_pack if company.own_pack is not self._pack else None

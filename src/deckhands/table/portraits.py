@@ -9,6 +9,7 @@ from deckhands.core.pack import Pack
 from deckhands.core.story import Voice
 from deckhands.core.text import capitalised, listed
 from deckhands.games import GAMES
+from deckhands.packs.exporting import exported
 from deckhands.packs.pack_files import faces, is_house
 from deckhands.packs.rules_text import notices, rules_text
 from deckhands.protocol.messages import (
@@ -48,6 +49,11 @@ def cards_of(pack: Pack) -> Cards:
         is_house=is_house(pack),
         notices=notices(pack),
     )
+
+
+@lru_cache(maxsize=16)
+def pack_file_of(pack: Pack) -> str:
+    return exported(pack.data, "toml").decode()
 
 
 def phase_of(company: Company) -> Phase:

@@ -7,6 +7,7 @@ from typing import Final
 from deckhands.bots import DEFAULT_LEVEL, find_level, new_bot
 from deckhands.bots.bot import Bot, Reputation, Seat
 from deckhands.bots.stable import HARD_SECONDS
+from deckhands.core.errors import BotError
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.order import optional_choices
@@ -35,6 +36,7 @@ class Thought:
         self.finished = False
         self.dropped = False
         self.failed: set[int] = set()
+        self.errors: list[BotError] = []  # of users' own bots, which only a local table has
         self._match = match.copy()
         self._bots = bots
         self._slow = slow
@@ -87,9 +89,11 @@ class Thought:
         try:
             window = Seat(self._match, seat, self._rng(seat), self._reputations)
             return moves[moves.index(bot.choose(window, moves))]
+        except BotError as error:
+            self.errors.append(error)
         except Exception:
             _log.exception("A bot failed, and a simpler one makes its move.")
-            return None
+        return None
 
     def _rng(self, seat: int) -> Rng:
         """A stream for each decision, so that dropped thoughts leave a seeded game as it is."""

@@ -31,7 +31,7 @@ from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.games.sea_of_lies.sampling import glance, sample
 from deckhands.games.sea_of_lies.start import arrange
 from deckhands.games.sea_of_lies.stories import STORIES
-from deckhands.games.sea_of_lies.view import LiesView, open_view_of
+from deckhands.games.sea_of_lies.view import LiesView
 from deckhands.games.sea_of_lies.wording import face
 
 _MOST_NAMED = 5
@@ -113,9 +113,6 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
 
     def honours(self, events: Sequence[Event]) -> list[Honour]:
         return honours(events)
-
-    def open_view(self, state: LiesState) -> LiesView:
-        return open_view_of(state)
 
     def stories_for(self, move: Move) -> tuple[str, ...]:
         if cast(LiesMove, move).verb == FINISHES:

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from deckhands.core.errors import MalformedMoveError
 from deckhands.core.moves import Move, parse_seat, tidy
@@ -23,6 +23,7 @@ PASSES: Final = 3
 AIMS: Final = 4
 MOVES: Final = 5
 FINISHES: Final = 6
+_VERBS: Final = ("card", "plays", "contests", "passes", "aims", "moves", "finishes")
 
 # Besides the seats, these hold crew that can be moved by hand.
 STOCK: Final = -3
@@ -52,6 +53,16 @@ class LiesMove(Move):
         self.choices = choices
         self.amount = amount
         super().__init__(seat, self._notation(seat), verb == PASSES)
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        return {
+            "verb": _VERBS[self.verb],
+            "card": None if self.card == NO_CARD else KINDS[self.card],
+            "tale": None if self.tale == NO_CARD else KINDS[self.tale],
+            "targets": () if self.verb == MOVES else self.targets,
+            "choices": self.choices,
+        }
 
     def _notation(self, seat: int) -> str:
         if self.verb == CARD:

@@ -21,7 +21,7 @@ from deckhands.games.sea_of_lies.moves import (
 )
 from deckhands.games.sea_of_lies.position import Position
 from deckhands.games.sea_of_lies.refusals import why_not
-from deckhands.games.sea_of_lies.view import LiesView, view_of
+from deckhands.games.sea_of_lies.view import LiesView, open_view_of, view_of
 
 MOST_OWED: Final = 250
 """Extra turns. Past this the oldest lapse, or a pack that grants many would slow to a halt."""
@@ -42,6 +42,9 @@ class LiesState(Position):
 
     def view(self, seat: int | None, brief: bool = False) -> LiesView:
         return view_of(self, seat, brief)
+
+    def open_view(self) -> LiesView:
+        return open_view_of(self)
 
     def legal_moves(self, seat: int) -> Sequence[LiesMove]:
         if not is_among(seat, self.waiting):

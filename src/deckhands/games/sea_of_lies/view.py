@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from deckhands.core.seats import NOBODY
+from deckhands.core.seats import NOBODY, letters
 from deckhands.core.view import View
 from deckhands.games.sea_of_lies import phases, trail
 from deckhands.games.sea_of_lies.cards import GAME_ID
@@ -28,6 +28,8 @@ class Workings(Struct, frozen=True):
 
 
 class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
+    """A view of Sea of Lies. docs/protocol.md says what each field holds."""
+
     phase: str
     goal: int
     copies: int
@@ -49,7 +51,29 @@ class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
     known: tuple[str | None, ...]  # a card that each rival must hold, or have just laid face down
     reshuffled: dict[str, int] | None  # what went into the draw pile at the last reshuffle
     workings: Workings | None = None
-    hands: tuple[tuple[str, ...], ...] | None = None  # only in a replay with every card shown
+    hands: tuple[tuple[str, ...], ...] | None = None  # only where every card is shown
+
+    def _cells(self, seat: int) -> dict[str, str]:
+        if self.hands is not None:
+            hand = ", ".join(self.hands[seat])
+        else:
+            hand = ", ".join(self.hand) if seat == self.seat else self.known[seat] or "?"
+        return {"Character": self.seats[seat], "Crew": str(self.crew[seat]), "Hand": hand}
+
+    def _notes(self) -> list[str]:
+        discards = ", ".join(f"{kind} {count}" for kind, count in self.discards.items())
+        notes = [
+            f"Main Deck {self.main_deck} of {self.main_deck_cap}; goal {self.goal}; "
+            f"draw pile {self.draw_pile}; excluded {self.excluded}",
+            f"Discards: {discards}",
+        ]
+        if self.tale is not None:
+            at = f" at {' '.join(letters(self.targets))}" * bool(self.targets)
+            card = f"; face down: {self.face_down or '?'}" * (self.phase == "contest")
+            notes.append(f"Tale: {self.tale}{at}{card}")
+        if self.extra_turns:
+            notes.append(f"Extra turns: {' '.join(letters(self.extra_turns[::-1]))}")
+        return notes
 
 
 def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:

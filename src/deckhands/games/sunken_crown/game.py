@@ -26,7 +26,7 @@ from deckhands.games.sunken_crown.narration import Narrator
 from deckhands.games.sunken_crown.offers import Offers
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.sampling import glance, sample
-from deckhands.games.sunken_crown.view import CrownView, from_onlookers, open_view_of
+from deckhands.games.sunken_crown.view import CrownView, from_onlookers
 from deckhands.games.sunken_crown.wording import face
 
 
@@ -113,9 +113,6 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
 
     def honours(self, events: Sequence[Event]) -> list[Honour]:
         return honours(events)
-
-    def open_view(self, state: CrownState) -> CrownView:
-        return open_view_of(state)
 
     def narrate(
         self, pack: CrownPack, seats: tuple[str, ...], events: Sequence[Event], voice: Voice

@@ -1,7 +1,7 @@
 """The moves of The Sunken Crown, each built once for a pack, with their notation."""
 
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from deckhands.core.moves import Move
 from deckhands.core.seats import CHANCE, LETTERS
@@ -25,6 +25,10 @@ EQUIPS: Final = 10  # `place` is the member
 PLAYS: Final = 11  # `target` is a side, a place, a card or a seat, as the boon needs
 PASSES: Final = 12
 ENDS: Final = 13
+_VERBS: Final = (
+    *("die", "card", "explores", "flips", "stops", "hires", "declines"),
+    *("pays", "robs", "stows", "equips", "plays", "passes", "ends"),
+)
 
 PLAIN_VERBS: Final = {
     FLIPS: "flips",
@@ -38,7 +42,7 @@ PLAIN_VERBS: Final = {
 class CrownMove(Move):
     """`actor` is the place of the member who spends an action on the move, if one does."""
 
-    __slots__ = ("actor", "card", "place", "target", "verb")
+    __slots__ = ("_pack", "actor", "card", "place", "target", "verb")
 
     def __init__(
         self,
@@ -50,6 +54,7 @@ class CrownMove(Move):
         target: int = NONE,
         place: int = NONE,
     ) -> None:
+        self._pack = pack
         self.verb = verb
         self.actor = actor
         self.card = card
@@ -58,6 +63,23 @@ class CrownMove(Move):
         words = self._words(pack, seat)
         text = words if seat == CHANCE else f"{name_of(seat, actor)} {words}"
         super().__init__(seat, text, verb == PASSES)
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        cards = self._pack.cards
+        target: int | str | None = None if self.target == NONE else self.target
+        if self.verb == PLAYS and target is not None:
+            if cards[self.card].effect == effects.STOW:
+                target = cards[self.target].id
+            elif cards[self.card].effect in effects.CHALLENGE_BOONS:
+                target = SIDES[self.target]
+        return {
+            "verb": _VERBS[self.verb],
+            "member": None if self.actor == NONE else self.actor,
+            "card": None if self.card == NO_CARD else cards[self.card].id,
+            "target": target,
+            "place": None if self.place == NONE else self.place,
+        }
 
     def _words(self, pack: CrownPack, seat: int) -> str:
         verb = self.verb

@@ -19,7 +19,7 @@ from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.notation import parse_move
 from deckhands.games.sunken_crown.position import Position
 from deckhands.games.sunken_crown.refusals import why_not
-from deckhands.games.sunken_crown.view import CrownView, view_of
+from deckhands.games.sunken_crown.view import CrownView, open_view_of, view_of
 
 
 class CrownState(Position):
@@ -38,6 +38,9 @@ class CrownState(Position):
 
     def view(self, seat: int | None, brief: bool = False) -> CrownView:
         return view_of(self, seat, brief)
+
+    def open_view(self) -> CrownView:
+        return open_view_of(self)
 
     def legal_moves(self, seat: int) -> Sequence[CrownMove]:
         if is_among(seat, self.waiting):
@@ -89,7 +92,7 @@ class CrownState(Position):
             self._meet(card)
         elif self.phase == phases.LOOK:
             self.unfixed[card] -= 1
-            self.tops[self._unfixed_island()] = card
+            self.tops[self.unfixed_island()] = card
             self._look()
         elif self.phase == phases.MAUL:
             self._lose_to_yikes(card)
@@ -474,7 +477,7 @@ class CrownState(Position):
             self._wait(phase)
 
     def _look(self) -> None:
-        if self._unfixed_island() != NONE:
+        if self.unfixed_island() != NONE:
             self.phase = phases.LOOK
             return
         seat = self.player
@@ -486,7 +489,7 @@ class CrownState(Position):
             self.emit(events.Looked(seat, tops), (seat,), events.Looked(seat, None))
         self._after_boon()
 
-    def _unfixed_island(self) -> int:
+    def unfixed_island(self) -> int:
         for island, top in enumerate(self.tops):
             if top == NO_CARD and self.islands[island]:
                 return island

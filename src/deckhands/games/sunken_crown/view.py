@@ -68,6 +68,8 @@ class Workings(Struct, frozen=True):
 
 
 class CrownView(View, frozen=True, kw_only=True, tag=GAME_ID):
+    """A view of The Sunken Crown. docs/protocol.md says what each field holds."""
+
     phase: str
     platoons: tuple[Platoon, ...]
     islands: tuple[Island, ...]
@@ -85,6 +87,31 @@ class CrownView(View, frozen=True, kw_only=True, tag=GAME_ID):
     due: int
     challenge: ChallengeView | None
     workings: Workings | None = None
+
+    def _cells(self, seat: int) -> dict[str, str]:
+        own = self.platoons[seat]
+        members = ("+".join(filter(None, (one.card, one.carry))) for one in own.members)
+        return {
+            "Platoon": ", ".join(members),
+            "Score": str(own.score),
+            "In boat": str(len(own.boat)),
+            "Hand": ", ".join(own.hand),
+        }
+
+    def _notes(self) -> list[str]:
+        islands = (f"{one.cards}{f' ({one.top})' * bool(one.top)}" for one in self.islands)
+        notes = [
+            f"Sunsets {self.sunsets} of {self.last_sunset}; phase: {self.phase}",
+            f"Islands: {', '.join(islands)}",
+        ]
+        if crew := self.centre + self.newcomers:
+            notes.append(f"Centre: {', '.join(crew)}")
+        if self.recruit is not None:
+            notes.append(f"Recruit: {self.recruit}")
+        if self.challenge is not None:
+            sides = self.challenge.attacker, self.challenge.defender
+            notes.append(" against ".join(f"{side.card} at {side.total}" for side in sides))
+        return notes
 
 
 def view_of(state: Position, seat: int | None, brief: bool) -> CrownView:

@@ -1,0 +1,35 @@
+"""The games as numbers, and as environments for PettingZoo, Gymnasium and OpenSpiel.
+
+Each of those has a module of its own name here. This one needs none of them.
+"""
+
+from functools import lru_cache
+from operator import index
+from os import PathLike
+from typing import Final
+
+from deckhands.adapters.encoding import Encoding
+from deckhands.adapters.sea_of_lies import LiesEncoding
+from deckhands.adapters.sunken_crown import CrownEncoding
+from deckhands.api import pack_for
+from deckhands.core.pack import Pack
+from deckhands.games import find_game
+
+__all__ = ["Encoding", "new_encoding"]
+
+_KINDS: Final[dict[str, type[Encoding]]] = {
+    "sea-of-lies": LiesEncoding,
+    "sunken-crown": CrownEncoding,
+}
+
+
+def new_encoding(
+    game: str, players: int = 4, *, pack: Pack | str | PathLike[str] | None = None
+) -> Encoding:
+    """The numbers that every adapter uses for this game, table and pack."""
+    return _encoding(pack_for(find_game(game), pack), index(players))
+
+
+@lru_cache(maxsize=16)
+def _encoding(pack: Pack, players: int) -> Encoding:
+    return _KINDS[pack.game](pack, players)

@@ -1,0 +1,102 @@
+"""What the PettingZoo and Gymnasium environments share: games in which chance plays itself."""
+
+from collections.abc import Mapping, Sequence
+from operator import index
+from os import PathLike
+from typing import Any, Final
+
+from deckhands.adapters import new_encoding
+from deckhands.adapters.encoding import Features, Mask
+from deckhands.adapters.turns import Turns
+from deckhands.core.errors import IllegalMoveError, SetupError
+from deckhands.core.match import Match
+from deckhands.core.moves import Move
+from deckhands.core.pack import Pack
+from deckhands.core.rng import Rng
+from deckhands.core.seats import CHANCE
+from deckhands.core.text import listed, quoted
+from deckhands.core.view import View
+
+RENDER_MODES: Final = ["human", "ansi"]
+_MOST_SHOWN: Final = 20
+
+
+def registered_name(game: str) -> str:
+    return f"deckhands/{game.title().replace('-', '')}-v0"
+
+
+class Episodes:
+    def __init__(
+        self,
+        game: str,
+        players: int,
+        pack: Pack | str | PathLike[str] | None,
+        seats: Sequence[str | None] | None,
+        max_steps: int,
+        render_mode: str | None,
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise SetupError(
+                f"render_mode is {listed(RENDER_MODES, 'or')}, not {quoted(render_mode)}"
+            )
+        if index(max_steps) < 1:
+            raise SetupError(f"max_steps must be 1 or more, not {max_steps}")
+        if seats is not None and len(seats) != players:
+            raise SetupError(f"{len(seats)} seats were given for {players} players")
+        self.encoding = new_encoding(game, players, pack=pack)
+        self._seats = [None] * players if seats is None else list(seats)
+        self._max_steps, self._render_mode = max_steps, render_mode
+        self._turns: Turns | None = None
+        self._rng = Rng(0)
+        self._asked: tuple[View, Mapping[int, Move]] | None = None  # of the seat to act
+        self._deal()  # which says now if the pack cannot be dealt
+
+    @property
+    def turns(self) -> Turns:
+        if self._turns is None:
+            raise SetupError("call reset() first")
+        return self._turns
+
+    def begin(self, rng: Rng) -> None:
+        self._rng, self._asked = rng, None
+        self._turns = Turns(self._deal(), self._max_steps)
+
+    def observe(self, seat: int) -> Features:
+        is_asked = seat == self.turns.seat
+        view = self._question()[0] if is_asked else self.turns.match.state.view(seat, brief=True)
+        return self.encoding.observe(view)
+
+    def mask(self, seat: int) -> Mask:
+        return self.encoding.mask(self._question()[1] if seat == self.turns.seat else ())
+
+    def move_for(self, action: Any) -> Move:
+        """Raises `IllegalMoveError` unless the seat to act may take it."""
+        numbered = self._question()[1]
+        try:
+            return numbered[index(action)]
+        except (KeyError, TypeError):
+            legal = ", ".join(map(str, sorted(numbered)[:_MOST_SHOWN]))
+            more = ", ..." * (len(numbered) > _MOST_SHOWN)
+            text = f"action {quoted(action)} is not legal now: the mask allows {legal}{more}"
+            raise IllegalMoveError(text) from None
+
+    def take(self, move: Move) -> None:
+        turns, self._asked = self.turns, None
+        turns.take(move)
+        while turns.seat == CHANCE:
+            turns.take(turns.moves[self._rng.weighted(list(turns.weights))])
+
+    def render(self, shown: object) -> str | None:
+        if self._render_mode == "human":
+            print(f"{shown}\n")
+        return str(shown) if self._render_mode == "ansi" else None
+
+    def _deal(self) -> Match:
+        game, pack = self.encoding.game, self.encoding.pack
+        return Match(game, pack, game.deal(pack, self._seats, self._rng), self._rng.fork())
+
+    def _question(self) -> tuple[View, Mapping[int, Move]]:
+        if self._asked is None:
+            view = self.turns.match.state.view(self.turns.seat, brief=True)
+            self._asked = view, self.encoding.numbered(view, self.turns.moves)
+        return self._asked

@@ -1,0 +1,143 @@
+"""Both games as Gymnasium environments, in which one learner plays against bots.
+
+Importing this registers `deckhands/SeaOfLies-v0` and `deckhands/SunkenCrown-v0`.
+"""
+
+from collections.abc import Callable, Sequence
+from operator import index
+from os import PathLike
+from typing import Any, Final, TypeAlias
+
+import numpy as np
+
+from deckhands.adapters.encoding import BOUND, Features, Mask
+from deckhands.adapters.episodes import RENDER_MODES, Episodes, registered_name
+from deckhands.adapters.turns import MAX_STEPS
+from deckhands.bots.bot import Bot, Seat
+from deckhands.bots.library import seated
+from deckhands.core.errors import IllegalMoveError, SetupError
+from deckhands.core.match import Match
+from deckhands.core.pack import Pack
+from deckhands.core.rng import Rng
+from deckhands.games import GAMES, find_game
+
+try:
+    import gymnasium
+    from gymnasium import spaces
+except ImportError as error:
+    raise ImportError('this adapter needs Gymnasium: pip install "deckhands[gymnasium]"') from error
+
+__all__ = ["DeckhandsEnv", "env"]
+
+Rival: TypeAlias = str | Callable[[], Bot]
+
+_MOST_ILLEGAL: Final = 100  # in a row, before an episode is cut off
+_MOST_DEALS: Final = 100
+
+
+class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
+    """`bots` is a level or a bot's class, or a list of one for each rival from the learner on.
+
+    The learner has the `seat` given, or else a random one in each episode.
+    """
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        game: str,
+        players: int = 4,
+        *,
+        bots: Rival | Sequence[Rival] = "normal",
+        seat: int | None = None,
+        pack: Pack | str | PathLike[str] | None = None,
+        seats: Sequence[str | None] | None = None,
+        max_steps: int = MAX_STEPS,
+        render_mode: str | None = None,
+    ) -> None:
+        self._episodes = Episodes(game, players, pack, seats, max_steps, render_mode)
+        self.encoding = encoding = self._episodes.encoding
+        self._rivals = [bots] * (players - 1) if isinstance(bots, str) or callable(bots) else bots
+        if len(self._rivals) != players - 1:
+            raise SetupError(f"{players} players need {players - 1} bots, not {len(self._rivals)}")
+        if seat is not None and index(seat) not in range(players):
+            raise SetupError(f"there is no seat {seat}: use 0 to {players - 1}")
+        self._wanted_seat, self.seat = seat, seat or 0
+        self._bots = self._new_bots()
+        self._illegal = 0
+        self.render_mode = render_mode
+        self.action_space = spaces.Discrete(len(encoding.actions))
+        self.observation_space = spaces.Box(-BOUND, BOUND, (len(encoding.features),), np.float32)
+
+    @property
+    def match(self) -> Match:
+        """This episode's, with its hidden cards: to look at or to save, not to play in."""
+        return self._episodes.turns.match
+
+    def action_masks(self) -> Mask:
+        """1 for each legal action. It is what sb3-contrib's `MaskablePPO` asks for."""
+        return self._episodes.mask(self.seat)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Features, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._rng, self._illegal = Rng(int(self.np_random.integers(2**62)), "episode"), 0
+        for _ in range(_MOST_DEALS):
+            wanted = self._wanted_seat
+            self.seat = self._rng.below(self.encoding.players) if wanted is None else index(wanted)
+            self._episodes.begin(self._rng.fork())
+            self._bots = self._new_bots()
+            self._let_bots_play()
+            if self._episodes.turns.seat is not None:
+                return self._show(), {"action_mask": self.action_masks()}
+        raise SetupError(f"{_MOST_DEALS} games in a row ended before the learner's first move")
+
+    def step(self, action: np.int64 | int) -> tuple[Features, float, bool, bool, dict[str, Any]]:
+        """An illegal action changes nothing, and is marked in the info."""
+        episodes, turns = self._episodes, self._episodes.turns
+        if turns.seat is None:
+            raise SetupError("this episode has ended: call reset()")
+        try:
+            episodes.take(episodes.move_for(action))
+        except IllegalMoveError:
+            self._illegal += 1
+        else:
+            self._illegal = 0
+            self._let_bots_play()
+        info: dict[str, Any] = {"action_mask": self.action_masks(), "illegal": self._illegal > 0}
+        if turns.match.over:
+            info |= {"winners": turns.match.winners, "is_success": self.seat in turns.match.winners}
+        is_cut_off = turns.is_cut_off or self._illegal >= _MOST_ILLEGAL
+        return self._show(), turns.rewards()[self.seat], turns.match.over, is_cut_off, info
+
+    def render(self) -> Any:
+        """The table as the learner sees it."""
+        return self._episodes.render(self.match.view(self.seat))
+
+    def _show(self) -> Features:
+        if self.render_mode == "human":
+            self.render()
+        return self._episodes.observe(self.seat)
+
+    def _new_bots(self) -> list[Bot]:
+        game = self.encoding.game
+        return [seated(game, one if isinstance(one, str) else one()) for one in self._rivals]
+
+    def _let_bots_play(self) -> None:
+        turns = self._episodes.turns
+        while turns.seat is not None and turns.seat != self.seat:
+            bot = self._bots[(turns.seat - self.seat) % self.encoding.players - 1]
+            self._episodes.take(bot.choose(Seat(turns.match, turns.seat, self._rng), turns.moves))
+
+
+def env(game: str, players: int = 4, **settings: Any) -> DeckhandsEnv:
+    """A `DeckhandsEnv` with its `spec`, and without the wrappers that `gymnasium.make` adds."""
+    name = registered_name(find_game(game).id)
+    made = gymnasium.make(name, disable_env_checker=True, players=players, **settings).unwrapped
+    assert isinstance(made, DeckhandsEnv)
+    return made
+
+
+for _game in GAMES:
+    gymnasium.register(registered_name(_game), f"{__name__}:DeckhandsEnv", kwargs={"game": _game})

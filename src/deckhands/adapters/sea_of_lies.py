@@ -1,0 +1,163 @@
+"""Sea of Lies as numbers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations, product
+from typing import Any, Final, cast
+
+import numpy as np
+
+from deckhands.adapters.effect_features import OPTION_FEATURES, option_features
+from deckhands.adapters.encoding import Action, Encoding, Features, each, one_hots
+from deckhands.core.match import Match
+from deckhands.core.moves import Move
+from deckhands.core.rng import Rng
+from deckhands.core.seats import CHANCE
+from deckhands.core.view import View
+from deckhands.games.sea_of_lies import moves as verbs
+from deckhands.games.sea_of_lies import phases, trail
+from deckhands.games.sea_of_lies.cards import TALE_NAMES, LiesPack
+from deckhands.games.sea_of_lies.effects import MOST_OPTIONS
+from deckhands.games.sea_of_lies.kinds import KINDS, SECRET
+from deckhands.games.sea_of_lies.moves import Choices, LiesMove
+from deckhands.games.sea_of_lies.rules import LiesState
+from deckhands.games.sea_of_lies.sampling import sample
+from deckhands.games.sea_of_lies.view import LiesView
+
+_PHASES: Final = ("tell", "contest", "aim")
+_OPTIONS: Final = range(1, MOST_OPTIONS + 1)
+_IS_PHASE: Final = one_hots(_PHASES)
+_IS_KIND: Final = one_hots(KINDS)
+_IS_TALE: Final = one_hots(TALE_NAMES)
+_IS_OPTION: Final = one_hots(_OPTIONS)
+_NO_CARDS: Final = dict.fromkeys(KINDS, 0)
+_USUAL_GOAL: Final = 15
+_USUAL_MAIN_DECK: Final = 5
+_MOST_REMEMBERED: Final = 4096
+
+
+class LiesEncoding(Encoding):
+    pack: LiesPack
+
+    def __init__(self, pack: LiesPack, players: int) -> None:
+        super().__init__(pack, players)
+        self._effects = [one for card in pack.characters.values() for one in card.effects]
+        self._options = max(len(effect.options) for effect in self._effects)
+        self._cast_features = lru_cache(_MOST_REMEMBERED)(self._features_of_cast)
+        self._remembered: dict[object, Mapping[int, Move]] = {}
+
+    def numbered(self, view: View, moves: Sequence[Move]) -> Mapping[int, Move]:
+        if len(self._remembered) > _MOST_REMEMBERED:
+            self._remembered.clear()
+        assert isinstance(view, LiesView)
+        key = view.seats[view.turn], view.tale, tuple(moves)
+        if (found := self._remembered.get(key)) is None:
+            found = self._remembered[key] = super().numbered(view, moves)
+        return found
+
+    def most_outcomes(self) -> int:
+        return len(KINDS)
+
+    def redraw(self, match: Match, seat: int, rng: Rng) -> dict[int, Move]:
+        world = sample(self.pack, cast(LiesView, match.view(seat)), rng)
+        cards = (note[3] for note in world.trail if note[0] in (trail.DRAWN, trail.EXCLUDED))
+        past, others, told = LiesState(self.pack, match.seats), dict[int, Move](), 0
+        for place, move in enumerate(cast(list[LiesMove], match.moves)):
+            if move.seat == CHANCE and not past.burns and past.phase != phases.FLIP:
+                others[place] = verbs.CARDS[next(cards)]
+            told = place if move.verb == verbs.PLAYS else told
+            past.advance(move)
+        if world.phase == phases.CONTEST:
+            aim = world.choices, world.targets
+            others[told] = verbs.tell(world.turn, world.played, world.tale, aim)
+        return others
+
+    # Actions
+
+    def _actions(self) -> Iterator[Action]:
+        yield from (("pass",), ("contest",))
+        rivals = range(1, self.players)
+        groups = [group for size in range(3) for group in combinations(rivals, size)]
+        for choices, copied, targets in product(self._choices(), range(self.players), groups):
+            aim = _aim(choices, copied, targets)
+            yield from (("play", card, "as", tale, *aim) for card in KINDS for tale in TALE_NAMES)
+            yield "aim", *aim
+
+    def _choices(self) -> list[Choices]:
+        """In an order by which a pack with more of them only adds to the end."""
+        secrets = [card.effects[SECRET] for card in self.pack.characters.values()]
+        if any(one.copies and one.has_choice for one in self._effects) and any(
+            one.has_choice for one in secrets
+        ):
+            return [(), *product(_OPTIONS), *product(_OPTIONS, repeat=2)]
+        return [(), *product(_OPTIONS[: self._options])] if self._options > 1 else [()]
+
+    def _named(self, view: LiesView, moves: Sequence[LiesMove]) -> Iterator[Action]:
+        effects = self.pack.characters[view.seats[view.turn]].effects
+        for move in moves:
+            if move.verb in (verbs.PASSES, verbs.CONTESTS):
+                yield ("pass",) if move.is_pass else ("contest",)
+                continue
+            is_told = move.verb == verbs.PLAYS
+            effect = effects[move.tale if is_told else KINDS.index(view.tale)]
+            targets = [(target - move.seat) % self.players for target in move.targets]
+            copied = targets.pop(0) if effect.chosen(move.choices).copies else 0
+            what = ("play", KINDS[move.card], "as", KINDS[move.tale]) if is_told else ("aim",)
+            yield *what, *_aim(move.choices, copied, sorted(targets))
+
+    # Observations
+
+    def _features(self) -> Iterator[str]:
+        yield from each("phase", _PHASES) + each("tale", TALE_NAMES)
+        yield from each("choice", _OPTIONS) + each("second choice", _OPTIONS)
+        for pile in ("hand", "face down", "discarded", "reshuffled"):
+            yield from each(pile, KINDS)
+        yield from ("main deck", "main deck cap", "goal", "stake", "draw pile", "excluded")
+        seats = each("seat", range(self.players))
+        for seat in seats:
+            yield from each(seat, ["crew", "teller", "waited on", "target", "copied"])
+            yield from each(seat, ["extra turns", *each("holds", KINDS)])
+        tales = [tale for seat in seats for tale in each(seat, TALE_NAMES)]
+        for tale in tales:
+            yield from each(tale, each("needs", KINDS))
+        for option, tale in product(_OPTIONS[: self._options], tales):
+            yield from each(f"{tale} option {option}", OPTION_FEATURES)
+
+    def _observe(self, view: LiesView) -> Features:
+        assert view.seat is not None
+        first, second, *_ = *view.choices, None, None
+        copies, hand = view.copies, view.hand
+        values: list[Any] = [*_IS_PHASE.get(view.phase, _IS_PHASE[None]), *_IS_TALE[view.tale]]
+        values += _IS_OPTION[first] + _IS_OPTION[second]
+        values += map(hand.count, KINDS)
+        values += _IS_KIND[view.face_down]
+        for pile in (view.discards, view.reshuffled or _NO_CARDS):
+            values += [count / copies for count in pile.values()]
+        values += view.main_deck / _USUAL_MAIN_DECK, view.main_deck_cap / _USUAL_MAIN_DECK
+        values += view.goal / _USUAL_GOAL, self.pack.numbers.stake / _USUAL_MAIN_DECK
+        values += view.draw_pile / (len(KINDS) * copies), view.excluded / copies
+        targets = view.targets if view.copied is None else view.targets[1:]
+        seats = *range(view.seat, self.players), *range(view.seat)
+        for seat in seats:
+            values += view.crew[seat] / view.goal, seat == view.turn, seat in view.waiting
+            values += seat in targets, seat == view.copied, view.extra_turns.count(seat)
+            values += _IS_KIND[view.known[seat]]
+        characters = view.seats[view.seat :] + view.seats[: view.seat]
+        return np.concatenate([np.array(values, np.float32), self._cast_features(characters)])
+
+    def _features_of_cast(self, characters: tuple[str, ...]) -> Features:
+        effects = [one for card in characters for one in self.pack.characters[card].effects]
+        needs = [one.needed * (one.needs == kind) for one in effects for kind in range(len(KINDS))]
+        options = [
+            option_features(effect.options[number] if number < len(effect.options) else None)
+            for number in range(self._options)
+            for effect in effects
+        ]
+        return np.concatenate([np.array(needs, np.float32), *options])
+
+
+def _aim(choices: Choices, copied: int, targets: Sequence[int]) -> Action:
+    choosing: Action = ("choosing", *choices) if choices else ()
+    copying: Action = ("copying", copied) if copied else ()
+    at: Action = ("at", *targets) if targets else ()
+    return choosing + copying + at

@@ -1,0 +1,246 @@
+"""The Sunken Crown as numbers.
+
+An action names a card by its slot in the hand or the centre, and the observation says what lies in
+each slot. So neither depends on the pack's list of cards.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Any, Final, cast
+
+import numpy as np
+
+from deckhands.adapters.encoding import Action, Encoding, Features, each, one_hots
+from deckhands.core.match import Match
+from deckhands.core.moves import NOTHING, Move
+from deckhands.core.rng import Rng
+from deckhands.games.sunken_crown import cards, effects, phases
+from deckhands.games.sunken_crown import moves as verbs
+from deckhands.games.sunken_crown.cards import KINDS, NO_CARD, Card, CrownPack
+from deckhands.games.sunken_crown.challenge import SIDES
+from deckhands.games.sunken_crown.moves import NONE, CrownMove
+from deckhands.games.sunken_crown.rules import CrownState
+from deckhands.games.sunken_crown.sampling import sample
+from deckhands.games.sunken_crown.view import CrownView, Platoon
+
+_FEWEST_SLOTS: Final = 24
+_PLAIN: Final = {
+    verbs.FLIPS: "flip",
+    verbs.STOPS: "stop",
+    verbs.DECLINES: "decline",
+    verbs.PASSES: "pass",
+    verbs.ENDS: "end the turn",
+}
+_PHASES: Final = phases.NAMES[phases.ACT : phases.OVER]
+_IS_PHASE: Final = one_hots(_PHASES)
+_IN_ISLANDS: Final = KINDS[cards.CREW :]
+_CARD: Final = (*_IN_ISLANDS, "value", "draw", "skill", "amount", *effects.PHRASES.values())
+_FIGURES: Final = slice(len(_IN_ISLANDS), len(_IN_ISLANDS) + 3)
+_MEMBER: Final = ("exists", "spent", "draw", "skill", *each("carry", _CARD[_FIGURES]))
+_CHALLENGE: Final = ("by a yikes", "for a carry card", "attacker die", "defender die", "lead")
+# What is counted as 1: of a card's figures and of dice; of points and piles.
+_FEW: Final = 8
+_MANY: Final = 40
+
+
+class CrownEncoding(Encoding):
+    pack: CrownPack
+
+    def __init__(self, pack: CrownPack, players: int) -> None:
+        super().__init__(pack, players)
+        kinds = [card.kind for card in pack.cards]
+        loot = kinds.count(cards.CARRY) + kinds.count(cards.BOON)
+        self._slots = max(_FEWEST_SLOTS, loot, kinds.count(cards.CREW))
+        self._places = range(pack.numbers.platoon)
+        self._is_place = one_hots(self._places)
+        self._rows = np.array([*map(_card_features, pack.cards), [0] * len(_CARD)], np.float32)
+        ids = [*(card.id for card in pack.cards), None]
+        self._row_of = {card: row for row, card in enumerate(ids)}
+        self._figures = {
+            card: self._rows[row, _FIGURES].tolist() for card, row in self._row_of.items()
+        }
+
+    def most_outcomes(self) -> int:
+        return max(len(self.pack.cards), self.pack.numbers.die)
+
+    def redraw(self, match: Match, seat: int, rng: Rng) -> dict[int, Move]:
+        now = cast(CrownState, match.state)
+        hidden = [top != NO_CARD and seat not in now.lookers[at] for at, top in enumerate(now.tops)]
+        if not any(hidden):
+            return {}
+        past, fixed_at = CrownState(self.pack, match.seats), {}
+        for place, move in enumerate(cast(list[CrownMove], match.moves)):
+            if past.phase == phases.LOOK:
+                fixed_at[past.unfixed_island()] = place
+            past.advance(move)
+        tops = sample(self.pack, now.view(seat), rng).tops
+        return {place: now.book.cards[tops[at]] for at, place in fixed_at.items() if hidden[at]}
+
+    # Actions
+
+    def _actions(self) -> Iterator[Action]:
+        yield from ((words,) for words in (NOTHING.text, *_PLAIN.values()))
+        places, rivals = self._places, range(1, self.players)
+        replacing: list[Action] = [(), *(("replacing member", place) for place in places)]
+        yield from (("hire the recruit", *whom) for whom in replacing)
+        for member in places:
+            islands = range(self.pack.numbers.islands)
+            yield from (("member", member, "explores island", island) for island in islands)
+            for rival in rivals:
+                yield "member", member, "robs seat", rival
+                yield from (("member", member, "robs seat", rival, "member", at) for at in places)
+        for slot in range(self._slots):
+            yield from ((verb, slot) for verb in ("pay hand", "stow hand", "play hand"))
+            yield from (("play hand", slot, "on", side) for side in SIDES)
+            yield from (("play hand", slot, "on seat", rival) for rival in rivals)
+            for member in places:
+                yield "member", member, "stows hand", slot
+                yield "equip member", member, "with hand", slot
+                yield "play hand", slot, "on member", member
+                yield from (("member", member, "hires centre", slot, *whom) for whom in replacing)
+            yield from (("play hand", slot, "on hand", other) for other in range(slot + 1))
+            yield from (("play hand", other, "on hand", slot) for other in range(slot))
+
+    def _named(self, view: CrownView, moves: Sequence[CrownMove]) -> Iterator[Action]:
+        assert view.seat is not None
+        hand, centre = self._slots_of(view.platoons[view.seat].hand), self._slots_of(view.centre)
+        for move in moves:
+            if move is NOTHING:
+                yield (NOTHING.text,)
+            elif move.actor != NONE:
+                yield "member", move.actor, *self._members_action(move, hand, centre)
+            else:
+                yield self._seats_action(move, hand)
+
+    def _slots_of(self, pile: Sequence[str]) -> dict[int, int]:
+        """Copies of a card share a slot."""
+        return {self.pack.index[card]: slot for slot, card in enumerate(dict.fromkeys(pile))}
+
+    def _members_action(
+        self, move: CrownMove, hand: dict[int, int], centre: dict[int, int]
+    ) -> Action:
+        if move.verb == verbs.EXPLORES:
+            return "explores island", move.target
+        if move.verb == verbs.STOWS:
+            return "stows hand", hand[move.card]
+        if move.verb == verbs.HIRES:
+            return "hires centre", centre[move.card], *_place("replacing member", move)
+        return "robs seat", (move.target - move.seat) % self.players, *_place("member", move)
+
+    def _seats_action(self, move: CrownMove, hand: dict[int, int]) -> Action:
+        if move.verb in _PLAIN:
+            return (_PLAIN[move.verb],)
+        if move.verb == verbs.HIRES:
+            return "hire the recruit", *_place("replacing member", move)
+        slot = hand[move.card]
+        if move.verb == verbs.EQUIPS:
+            return "equip member", move.place, "with hand", slot
+        if move.verb != verbs.PLAYS:
+            return "pay hand" if move.verb == verbs.PAYS else "stow hand", slot
+        effect = self.pack.cards[move.card].effect
+        if move.target == NONE:
+            return "play hand", slot
+        if effect == effects.STOW:
+            return "play hand", slot, "on hand", hand[move.target]
+        if effect == effects.TAKE:
+            return "play hand", slot, "on seat", (move.target - move.seat) % self.players
+        if effect == effects.READY:
+            return "play hand", slot, "on member", move.target
+        return "play hand", slot, "on", SIDES[move.target]
+
+    # Observations
+
+    def _features(self) -> Iterator[str]:
+        yield from each("phase", _PHASES) + each("acting member", self._places)
+        yield from ("sunsets to come", "tide", "left", "due", "newcomers", "cards in the islands")
+        yield from ("die", "yikes takes", "yikes bonus", *each("challenge", _CHALLENGE))
+        islands = each("island", range(self.pack.numbers.islands))
+        for island in islands:
+            yield from each(island, ["cards", "explored", "top fixed"])
+        seats = each("seat", range(self.players))
+        for seat in seats:
+            yield from each(seat, ["active", "waited on", "defends", "score", "stowed", "bonus"])
+            for member in each(f"{seat} member", self._places):
+                yield from each(member, _MEMBER)
+        for card in ("recruit", *(f"{island} top" for island in islands), "unseen mean"):
+            yield from each(card, _CARD)
+        for seat in seats:
+            yield from each(f"{seat} hand sum", _CARD)
+        for slot, pile in product(range(self._slots), ("hand", "centre")):
+            yield from each(f"{pile} {slot}", ["copies", *_CARD])
+
+    def _observe(self, view: CrownView) -> Features:
+        assert view.seat is not None
+        seats = *range(view.seat, self.players), *range(view.seat)
+        values = self._middle(view)
+        defender = None if view.challenge is None else view.challenge.seat
+        for seat in seats:
+            values += seat == view.turn, seat in view.waiting, seat == defender
+            values += self._platoon(view.platoons[seat])
+        piles = self._piles(view, seats) @ self._rows
+        return np.concatenate(
+            [np.array(values, np.float32), piles.ravel(), self._in_slots(view, view.seat).ravel()]
+        )
+
+    def _middle(self, view: CrownView) -> list[Any]:
+        numbers, challenge = self.pack.numbers, view.challenge
+        values: list[Any] = [*_IS_PHASE.get(view.phase, _IS_PHASE[None])]
+        values += self._is_place[view.actor]
+        values += view.last_sunset - view.sunsets, view.tide, view.left / _FEW, view.due / _FEW
+        values += len(view.newcomers) / _FEW, sum(view.unseen.values()) / _MANY
+        values += numbers.die / _FEW, numbers.yikes_takes / _FEW, numbers.yikes_bonus / _FEW
+        if challenge is None:
+            values += [0] * len(_CHALLENGE)
+        else:
+            attacker, defender = challenge.attacker, challenge.defender
+            values += challenge.seat == view.turn, challenge.for_carry, attacker.die / _FEW
+            values += defender.die / _FEW, (attacker.total - defender.total) / _FEW
+        for number, island in enumerate(view.islands):
+            values += island.cards / _MANY, number == view.island, island.fixed
+        return values
+
+    def _platoon(self, platoon: Platoon) -> list[Any]:
+        values: list[Any] = [platoon.score / _MANY, platoon.stowed / _MANY, platoon.bonus / _FEW]
+        for member in platoon.members:
+            values += 1, member.spent, member.draw / _FEW, member.skill / _FEW
+            values += self._figures[member.carry]
+        return values + [0] * (len(_MEMBER) * (len(self._places) - len(platoon.members)))
+
+    def _piles(self, view: CrownView, seats: Sequence[int]) -> Features:
+        """How much of each card is in each pile that is described as a sum of its cards."""
+        singles = [view.recruit, *[island.top for island in view.islands]]
+        piles, row_of = (
+            np.zeros((len(singles) + 1 + len(seats), len(self._rows)), np.float32),
+            self._row_of,
+        )
+        for pile, card in enumerate(singles):
+            if card is not None:
+                piles[pile, row_of[card]] = 1
+        unseen, cards_left = view.unseen, sum(view.unseen.values())
+        piles[len(singles)] = [unseen.get(card or "", 0) for card in row_of]
+        piles[len(singles)] /= cards_left or 1
+        for pile, seat in enumerate(seats, len(singles) + 1):
+            for card in view.platoons[seat].hand:
+                piles[pile, row_of[card]] += 1
+        return piles
+
+    def _in_slots(self, view: CrownView, seat: int) -> Features:
+        slots = np.zeros((self._slots, 2, 1 + len(_CARD)), np.float32)
+        for side, pile in enumerate((view.platoons[seat].hand, view.centre)):
+            for slot, card in enumerate(dict.fromkeys(pile)):
+                slots[slot, side, 0] = pile.count(card)
+                slots[slot, side, 1:] = self._rows[self._row_of[card]]
+        return slots
+
+
+def _card_features(card: Card) -> list[float]:
+    figures = card.value, card.draw, card.skill, card.amount
+    return [
+        *(KINDS[card.kind] == kind for kind in _IN_ISLANDS),
+        *(figure / _FEW for figure in figures),
+        *(card.effect == effect for effect in effects.PHRASES),
+    ]
+
+
+def _place(words: str, move: CrownMove) -> Action:
+    return () if move.place == NONE else (words, move.place)
