@@ -6,16 +6,18 @@ import re
 import stat
 import subprocess
 import sys
+import tomllib
 
 import pytest
 from support.clients import Autoplayer, Gathering
-from support.scenes import CASES, crown
+from support.scenes import crown, short_crown
 from support.servers import FLAT_OUT, PATIENCE, Relay, eventually
 from support.tables import at
 
 from deckhands.client.links import link_in
 from deckhands.client.requests import join_table, open_table
 from deckhands.client.visit import Visit
+from deckhands.packs.readings import pack_from
 from deckhands.protocol import commands
 from deckhands.protocol.messages import TableState
 from deckhands.terminal.app import DeckhandsApp
@@ -54,7 +56,8 @@ async def test_a_host_sets_up_a_table_and_plays_it_to_the_end_through_a_lost_con
     serve, home, run, game
 ):
     async with Relay(serve(*FLAT_OUT)) as relay:
-        visit = await asyncio.to_thread(Visit.host, relay.url, "Ann", None, clocks="off")
+        pack = pack_from(tomllib.loads(short_crown(1)))  # it lapses if the other game is chosen
+        visit = await asyncio.to_thread(Visit.host, relay.url, "Ann", pack, clocks="off")
         async with terminal(visit) as pilot:
             await sees(pilot, "Friends join with")
             here, panel = pilot.app.screen.here, pilot.app.screen.query_one(MenuPanel)
@@ -156,8 +159,8 @@ def command(*arguments, typed):
     )
 
 
-def test_a_plain_host_plays_their_own_pack_from_a_pipe(serve, home):
-    pack = CASES / "sunken-crown" / "pack.toml"
+def test_a_plain_host_plays_their_own_pack_from_a_pipe(serve, home, tmp_path):
+    (pack := tmp_path / "short.toml").write_text(short_crown(1))
     instant = "5\n6\n4\n"
     result = command("host", serve(*FLAT_OUT).url, "--pack", pack, typed=instant + "1\n" * 2000)
     assert (result.returncode, result.stderr) == (0, "")

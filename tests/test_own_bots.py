@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from support.clients import Autoplayer
+from support.scenes import short_crown
 from support.servers import FLAT_OUT, Relay, eventually
 
 import deckhands
@@ -197,6 +198,8 @@ async def test_bots_play_at_an_online_table_and_one_that_fails_gets_a_record(ser
     async with Relay(serve(*FLAT_OUT)) as relay:
         settings = {"game": game, "seats": 4, "speed": "instant", "clocks": "off"}
         host = await asyncio.to_thread(online.open_table, relay.url, "Ann", plays=False, **settings)
+        if game == "sunken-crown":
+            await asyncio.to_thread(online.use_pack, host, short_crown(2).encode())
         said = {"Bots.py:Moody": [], "normal": [], "Bots.py:Dicey": []}
         visits = [
             await asyncio.to_thread(

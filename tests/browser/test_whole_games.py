@@ -6,11 +6,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.pages import button, by_keys, play_to_the_end, tap
+from support.scenes import short_crown
 
 import deckhands
 from deckhands.games import GAMES
 
 TIME_PASSES = True
+USE_PACK = """async ([code, body]) => {
+  const {token} = JSON.parse(localStorage.deckhands).places[code];
+  const headers = {authorization: `Bearer ${token}`};
+  return (await fetch(`/api/v1/tables/${code}/pack`, {method: "PUT", headers, body})).status;
+}"""
 expect.set_options(timeout=60_000)
 
 
@@ -35,6 +41,8 @@ def test_three_browsers_play_through_a_reload_and_a_lost_connection_and_then_aga
 ):
     pages = ann, bob, cy = new_page(), new_page(), new_page()
     link = host(stage, ann, game, "^Instant", "^Off")
+    if game == "sunken-crown":
+        assert ann.evaluate(USE_PACK, [link.rpartition("/")[2], short_crown(2)]) == 204
     for page, name in ((bob, "Bob"), (cy, "Cy")):
         page.goto(link)
         page.get_by_label("Your name").fill(name)

@@ -4,6 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+import tomli_w
 
 from deckhands.core.errors import MoveError
 from deckhands.core.match import Match
@@ -12,6 +13,12 @@ from deckhands.games import GAMES
 from deckhands.packs.readings import pack_from
 
 CASES = Path(__file__).parent.parent / "cases"
+
+
+def short_crown(sunsets):
+    """The file of a pack whose games end sooner."""
+    data = pack_data("sunken-crown")
+    return tomli_w.dumps(data | {"rules": data.get("rules", {}) | {"sunsets": sunsets}})
 
 
 def pack_data(game):
