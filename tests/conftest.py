@@ -4,6 +4,9 @@ import os
 
 import pytest
 from click.testing import CliRunner
+from rigs.postgresql import postgresql
+from rigs.programs import MissingProgramError
+from support.databases import Postgresql, Sqlite
 from support.servers import ServerProcess
 
 from deckhands.cli import main
@@ -34,19 +37,53 @@ def run():
     return invoke
 
 
+@pytest.fixture(scope="session")
+def cluster():
+    with postgresql() as running:
+        yield running
+
+
 @pytest.fixture
-def serve(tmp_path):
+def new_database(request, tmp_path):
+    def new(kind, name="tables"):
+        if kind == "sqlite":
+            return Sqlite(tmp_path / f"{name}.sqlite3")
+        return Postgresql(request.getfixturevalue("cluster"))
+
+    return new
+
+
+@pytest.fixture
+def database(request, new_database):
+    """SQLite, unless the test is marked `on_both` or `on_postgresql`."""
+    return new_database(getattr(request, "param", "sqlite"))
+
+
+@pytest.fixture
+def serve(database):
     """Starts server processes. One that logs a traceback fails the test."""
     servers = []
 
-    def start(*options):
-        servers.append(ServerProcess(tmp_path / "tables.sqlite3", *options))
+    def start(*options, database=database):
+        servers.append(ServerProcess(database, *options))
         return servers[-1]
 
     yield start
     for server in servers:
         server.stop()
         assert "Traceback" not in "".join(server.log), "".join(server.log)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup():
+    """A test that lacks nginx or PostgreSQL is skipped, but never under CI."""
+    try:
+        return (yield)
+    except MissingProgramError as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+
+
+pytest_runtest_call = pytest_runtest_setup
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -15,6 +15,7 @@ import deckhands
 from deckhands import adapters, online
 from deckhands.games.sea_of_lies.effect_text import parse_effect
 from deckhands.games.sea_of_lies.menus import STEPS
+from deckhands.storage.database import open_database
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -47,7 +48,6 @@ def test_links_lead_to_files_and_to_the_functions_that_they_name(page):
 def test_every_example_is_of_a_kind_that_is_run():
     elsewhere = {
         ("protocol.md", "python"): 2,  # by test_protocol_page
-        ("hosting.md", "nginx"): 1,  # by test_server
         **dict.fromkeys([("packs.md", "toml"), ("packs.md", "csv"), ("records.md", "toml")], 1),
         ("library.md", "text"): 1,
     }
@@ -66,7 +66,7 @@ def test_the_python_examples_run(page, _, source, tmp_path, monkeypatch, capsys)
 
 
 @pytest.mark.parametrize("line", COMMANDS)
-def test_the_commands_run(line, run, serve, tmp_path, monkeypatch):
+def test_the_commands_run(line, run, serve, home, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mybot.py").write_text(example("writing-bots.md", "python"))
     if ADDRESS in line:
@@ -75,6 +75,9 @@ def test_the_commands_run(line, run, serve, tmp_path, monkeypatch):
         line = line.replace(f"{ADDRESS}/t/BKTRM", link).replace(ADDRESS, url)
     _, *words = shlex.split(line, comments=True)
     words += ["--games", "8"] * (words[0] == "ladder")
+    if words[0] in ("backup", "restore"):
+        source = home / "tables.sqlite3" if words[0] == "backup" else words[1]
+        open_database(str(source)).dispose()
     if words[0] == "serve":
         assert serve(*words[1:], "--host", "127.0.0.1").greeting
     elif "--bot" in words:

@@ -3,56 +3,23 @@
 import asyncio
 import json
 import random
-import sqlite3
 import tomllib
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, contextmanager
 
 import pytest
 from support.clients import Autoplayer, Gathering, http, socket_url
+from support.databases import on_both
+from support.evenings import assert_kept, finish, three_players
 from support.scenes import CASES
 from support.servers import FLAT_OUT, Clock, Relay, eventually, server_here
 from websockets.asyncio.client import connect
 
 import deckhands
-from deckhands.client.requests import download_record, join_table, open_table
+from deckhands.client.requests import open_table
 from deckhands.games import GAMES
-from deckhands.protocol.commands import Start
 
 
-async def three_players(stack, url, game="sunken-crown", seed=0, playing=True, **options):
-    host = await asyncio.to_thread(open_table, url, "Ann", game=game, clocks="off")
-    guests = [await asyncio.to_thread(join_table, host.link, name) for name in ("Bob", "Cy")]
-    players = []
-    for number, ticket in enumerate([host, *guests]):
-        player = Autoplayer(ticket, f"{seed} {number}", **options)
-        player.is_playing = playing
-        players.append(await stack.enter_async_context(player))
-    await players[0].connection.send(Start(0))
-    await eventually(lambda: all(player.update for player in players))
-    return host, players
-
-
-async def finish(players, ticket, tmp_path):
-    """Plays on to the end, and checks the record against all that the players were told."""
-    for player in players:
-        player.is_playing = True
-        await player.move()
-    await eventually(lambda: all(player.is_done for player in players))
-    (tmp_path / "record.toml").write_bytes(await asyncio.to_thread(download_record, ticket, 1))
-    match = deckhands.load_match(tmp_path / "record.toml")
-    assert match.over
-    for player in players:
-        assert player.events == match.events(player.update.seat)
-        assert_kept(player, [move.text for move in match.moves])
-    return match
-
-
-def assert_kept(player, stored):
-    """Each acknowledged move is there, in order. Only a contest can be outrun."""
-    moves = iter(stored)
-    assert all(move in moves for move in player.acknowledged if not move.endswith("contests"))
-
-
+@on_both
 @pytest.mark.parametrize("game", GAMES)
 async def test_kill_9_loses_no_acknowledged_move_and_the_clients_finish(serve, tmp_path, game):
     server, moments = serve(*FLAT_OUT), random.Random(game)
@@ -68,17 +35,14 @@ async def test_kill_9_loses_no_acknowledged_move_and_the_clients_finish(serve, t
             await asyncio.sleep(moments.random() / 300)
             server.stop(9)
             for player in players:
-                assert_kept(player, server.moves(ticket.code))
+                assert_kept(player, server.database.moves(ticket.code))
             await asyncio.to_thread(server.start)
         await finish(players, ticket, tmp_path)
     assert all({"offline", "online"} <= set(player.notices) for player in players)
 
 
-@contextmanager
 def locked(server):
-    with closing(sqlite3.connect(server.database, isolation_level=None)) as connection:
-        connection.execute("BEGIN EXCLUSIVE")
-        yield
+    return server.database.locked()
 
 
 @contextmanager
@@ -91,21 +55,40 @@ def file_size_limit(server, size):
 
 
 def full(server):
-    return file_size_limit(server, server.database.with_suffix(".sqlite3-wal").stat().st_size)
+    return file_size_limit(server, server.database.path.with_suffix(".sqlite3-wal").stat().st_size)
 
 
 def down(server):
     return file_size_limit(server, 0)
 
 
-@pytest.mark.parametrize("fault", [locked, full, down])
+@contextmanager
+def crashed(server):
+    server.database.cluster.crash()
+    try:
+        yield
+    finally:
+        server.database.cluster.start()
+
+
+FAULTS = {"sqlite": [locked, full, down], "postgresql": [locked, crashed]}
+
+
+@pytest.mark.parametrize(
+    ("database", "fault"),
+    [(kind, fault) for kind in FAULTS for fault in FAULTS[kind]],
+    indirect=["database"],
+)
 async def test_nothing_is_acknowledged_while_the_database_fails_and_play_resumes(
     serve, tmp_path, fault
 ):
     server = serve(*FLAT_OUT)
     async with AsyncExitStack() as stack:
         ticket, players = await three_players(stack, server.url, playing=False)
-        stored, told = server.moves(ticket.code), [len(player.events) for player in players]
+        stored, told = (
+            server.database.moves(ticket.code),
+            [len(player.events) for player in players],
+        )
         with fault(server):
             for player in players:
                 await player.move()
@@ -113,7 +96,7 @@ async def test_nothing_is_acknowledged_while_the_database_fails_and_play_resumes
             assert (await asyncio.to_thread(http, f"{server.url}/healthz"))[0] == 503
             assert [len(player.events) for player in players] == told
             assert not any(player.acknowledged for player in players)
-            assert server.moves(ticket.code) == stored
+            assert fault is crashed or server.database.moves(ticket.code) == stored
         await finish(players, ticket, tmp_path)
         assert all("saving" in player.notices for player in players)
         await eventually(lambda: http(f"{server.url}/healthz")[0] == 200)
@@ -127,24 +110,25 @@ async def test_the_sender_of_an_unsaved_move_is_told_and_bots_go_on_by_themselve
         await ann.do("start", match=0)
         with down(server):
             assert (await ann.ask("pause", on=True))["reason"] == "not_saved"
-            stored = len(server.moves(ann.ticket["code"]))
-        await eventually(lambda: len(server.moves(ann.ticket["code"])) > stored)
+            stored = len(server.database.moves(ann.ticket["code"]))
+        await eventually(lambda: len(server.database.moves(ann.ticket["code"])) > stored)
         assert ann.latest("table")["phase"] == "playing"
 
 
+@on_both
 async def test_a_command_whose_ack_was_lost_is_resent_and_takes_effect_once(serve, tmp_path):
     server = serve(*FLAT_OUT)
     async with Relay(server) as relay, AsyncExitStack() as stack:
         ticket, players = await three_players(stack, relay.url, playing=False)
         mover = next(player for player in players if player.update.must_answer)
-        before = len(server.moves(ticket.code))
+        before = len(server.database.moves(ticket.code))
         relay.swallows_replies = True
         await mover.move()
-        made = await eventually(lambda: server.moves(ticket.code)[before:])
+        made = await eventually(lambda: server.database.moves(ticket.code)[before:])
         assert mover.acknowledged == []
         relay.cut()
         assert await eventually(lambda: mover.acknowledged) == made[:1]
-        assert server.moves(ticket.code)[before:] == made
+        assert server.database.moves(ticket.code)[before:] == made
         await finish(players, ticket, tmp_path)
 
 
@@ -179,8 +163,8 @@ async def test_of_two_contests_at_once_exactly_one_counts(serve):
         contests = [client.ask("play", **client.move("contests")) for client in rivals]
         answers = await asyncio.gather(*contests)
         code = rivals[0].ticket["code"]
-        await eventually(lambda: any("contests" in move for move in server.moves(code)))
-        assert sum("contests" in move for move in server.moves(code)) == 1
+        await eventually(lambda: any("contests" in move for move in server.database.moves(code)))
+        assert sum("contests" in move for move in server.database.moves(code)) == 1
         too_late = sum(answer["type"] == "refusal" for answer in answers)
         await eventually(
             lambda: (
@@ -192,12 +176,12 @@ async def test_of_two_contests_at_once_exactly_one_counts(serve):
 
 
 async def test_a_far_seat_that_reacts_sooner_wins_by_the_round_trip_of_its_pongs(
-    tmp_path, monkeypatch
+    database, monkeypatch
 ):
     monkeypatch.setattr("deckhands.server.session.PING_EVERY", 10**6)
     clock = Clock()
     async with (
-        server_here(tmp_path / "db", clock, silence=10**6) as (_, url),
+        server_here(database, clock, silence=10**6) as (_, url),
         Gathering(url) as gathering,
     ):
         near, far = await told_tale(gathering, answers_pings=False)
@@ -224,7 +208,7 @@ async def test_another_tables_token_an_onlookers_move_and_a_guests_order_change_
         guest = next(
             one for one in others if one.latest("table")["host"] not in one.latest("table")["you"]
         )
-        before = server.sql("SELECT * FROM tables")
+        before = server.database.sql("SELECT * FROM tables")
 
         intruder = await gathering.enter({"code": code, "token": stranger.ticket["token"]})
         assert [(frame["type"], frame["reason"]) for frame in intruder.frames] == [
@@ -240,7 +224,7 @@ async def test_another_tables_token_an_onlookers_move_and_a_guests_order_change_
         assert http(f"{api}/pack", method="DELETE", token=guest.ticket["token"])[0] == 403
         assert http(f"{api}/matches/1/record", token=stranger.ticket["token"])[0] == 401
         assert http(f"{api}/matches/1/record", token=mover.ticket["token"])[0] == 404
-        assert server.sql("SELECT * FROM tables") == before
+        assert server.database.sql("SELECT * FROM tables") == before
 
 
 MALFORMED = [
@@ -347,14 +331,15 @@ DAMAGE = {
 }
 
 
+@on_both
 async def test_a_table_that_cannot_be_read_says_so_and_the_others_play_on(serve):
     server = serve()
     async with Gathering(server.url) as gathering:
         tables = {what: await gathering.match("A", "B", "C") for what in [*DAMAGE, "sound"]}
     server.stop()
     for what, statement in DAMAGE.items():
-        server.sql(statement, tables[what][0].ticket["code"])
-    rows = [server.sql(f"SELECT * FROM {name}") for name in ("matches", "moves")]
+        server.database.sql(statement, tables[what][0].ticket["code"])
+    rows = [server.database.rows()[name] for name in ("matches", "moves")]
     server.start()
     async with Gathering(server.url) as gathering:
         back = {what: await gathering.enter(clients[0].ticket) for what, clients in tables.items()}
@@ -362,23 +347,26 @@ async def test_a_table_that_cannot_be_read_says_so_and_the_others_play_on(serve)
         sound = back.pop("sound")
         assert all("Its data is kept" in one.latest("table")["trouble"] for one in back.values())
         assert 'move 3, "A mutinies"' in back["move"].latest("table")["trouble"]
-        assert [server.sql(f"SELECT * FROM {name}") for name in ("matches", "moves")] == rows
+        assert [server.database.rows()[name] for name in ("matches", "moves")] == rows
 
         await eventually(lambda: sound.must_answer)
         await sound.do("play", **sound.move())
         for client in tables["move"]:
             await (await gathering.enter(client.ticket)).ask("start", match=1)
         await eventually(lambda: back["move"].latest("table")["phase"] == "playing")
-        assert set(rows[1]) < set(server.sql("SELECT * FROM moves"))
+        assert set(rows[1]) < set(server.database.sql("SELECT * FROM moves"))
 
 
+@on_both
 @pytest.mark.parametrize("pack", ["own", "house"])
-async def test_a_match_keeps_its_cards_when_their_file_changes(tmp_path, monkeypatch, pack):
+async def test_a_match_keeps_its_cards_when_their_file_changes(
+    database, tmp_path, monkeypatch, pack
+):
     text = (CASES / "sea-of-lies" / "pack.toml").read_text("utf-8")
     (changed := tmp_path / "pack.toml").write_text(
         text.replace("gain 2", "gain 9").replace("Cases", "New")
     )
-    async with server_here(tmp_path / "db", Clock()) as (_, url), Gathering(url) as gathering:
+    async with server_here(database, Clock()) as (_, url), Gathering(url) as gathering:
         (ann,) = await gathering.table("Ann")
         path, token = f"/api/v1/tables/{ann.ticket['code']}/pack", ann.ticket["token"]
         if pack == "own":
@@ -392,25 +380,10 @@ async def test_a_match_keeps_its_cards_when_their_file_changes(tmp_path, monkeyp
         monkeypatch.setattr(
             f"deckhands.{module}.house_pack", lambda _: deckhands.load_pack(changed)
         )
-    async with server_here(tmp_path / "db", Clock()) as (_, url), Gathering(url) as gathering:
+    async with server_here(database, Clock()) as (_, url), Gathering(url) as gathering:
         again = await gathering.enter(ann.ticket)
         await eventually(lambda: again.latest("update"))
         assert again.latest("match") == ann.latest("match")
         await again.do("abandon", match=1)
         await eventually(lambda: again.latest("cards"))
         assert again.latest("cards")["pack"] == ("Cases" if pack == "own" else "New")
-
-
-async def test_two_servers_on_one_database_keep_one_history(serve):
-    first, second = serve(), serve()
-    async with Gathering(first.url) as here, Gathering(second.url) as there:
-        mover, *_ = await here.match("Ann", "Bob", "Cy")
-        twin = await there.enter(mover.ticket)
-        await eventually(lambda: twin.must_answer)
-        await mover.do("play", **mover.move())
-        stored = first.moves(mover.ticket["code"])
-        assert (await twin.ask("play", **twin.move()))["reason"] == "unavailable"
-        assert first.moves(mover.ticket["code"]) == stored
-        again = await there.enter(mover.ticket)
-        await eventually(lambda: again.latest("update"))
-        assert not again.must_answer

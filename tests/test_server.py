@@ -1,21 +1,15 @@
-"""`deckhands serve`: its options, its limits, and the proxy recipe in the docs."""
+"""`deckhands serve`: its options and its limits."""
 
 import asyncio
-import os
 import queue
 import re
-import shutil
 import signal
 import socket
-import sqlite3
-import subprocess
-import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import asdict
 from ipaddress import IPv4Address
 from pathlib import Path
 from types import SimpleNamespace
-from urllib.parse import urljoin
 
 import pytest
 from support.clients import Gathering, http, socket_url
@@ -121,7 +115,9 @@ def test_options_can_be_set_by_variables(announced, monkeypatch, tmp_path):
         (["--limit", "people=0"], "from 1 to"),
         (["--limit", "people"], "whole number"),
         (["--trusted-proxy", "*"], "IP address or network"),
-        (["--database", "mysql://user:secret@localhost/x"], "must be SQLite, not mysql"),
+        (["--database", "mysql://user:secret@localhost/x"], "SQLite or PostgreSQL, not mysql"),
+        (["--database", "postgresql://user:top@secret@localhost/x"], "%40"),
+        (["--database", "postgresql://user:secret@localhost:port/x"], "cannot be understood"),
         (["--database", ":memory:"], "must be a file"),
         (["--database", "."], "cannot be used"),
     ],
@@ -151,8 +147,8 @@ async def test_a_signal_stops_it_cleanly_and_no_token_is_stored_or_logged(serve,
         assert await asyncio.to_thread(server.stop, stop) == 0
         await eventually(lambda: mover.closed)
     assert server.log == ["Stopped. Every table is saved.\n"]
-    assert [path.name for path in server.database.parent.glob("tables*")] == ["tables.sqlite3"]
-    assert mover.ticket["token"].encode() not in server.database.read_bytes()
+    assert [path.name for path in server.database.path.parent.glob("tables*")] == ["tables.sqlite3"]
+    assert mover.ticket["token"].encode() not in server.database.path.read_bytes()
 
 
 async def test_pages_carry_a_strict_policy_and_sockets_check_the_origin(serve):
@@ -237,10 +233,10 @@ def test_a_ration_is_earned_back_and_an_ipv6_household_shares_one():
         rations.take("2001:db8::3")
 
 
-async def test_idle_tables_leave_memory_and_stay_in_the_database(tmp_path):
+async def test_idle_tables_leave_memory_and_stay_in_the_database(database):
     clock = Clock()
     async with (
-        server_here(tmp_path / "db", clock, open_tables=2, idle=1) as (hall, url),
+        server_here(database, clock, open_tables=2, idle=1) as (hall, url),
         Gathering(url) as gathering,
     ):
         (ann,), (bob,) = await gathering.match("Ann"), await gathering.table("Bob")
@@ -266,14 +262,13 @@ async def test_a_burst_of_commands_shares_its_commits(serve):
         (ann,) = await gathering.table("Ann")
         person = ann.latest("table")["you"][0]
         await asyncio.gather(*(ann.ask("hold", on=True) for _ in range(30)))
-        assert server.sql("SELECT revision FROM tables") == [(1,)]
-        with closing(sqlite3.connect(server.database, isolation_level=None)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")  # so that they queue up
+        assert server.database.sql("SELECT revision FROM tables") == [(2,)]  # opened, and loaded
+        with server.database.locked():  # so that they queue up
             for number in range(30):
                 await ann.say(type="edit_person", person=person, name="A", id=str(number))
             await ann.ask("no such command")
         await ann.do("edit_person", person=person, name="Last")
-        assert server.sql("SELECT revision FROM tables")[0][0] <= 4
+        assert server.database.sql("SELECT revision FROM tables")[0][0] <= 5
 
 
 def test_the_docs_state_every_limit():
@@ -282,59 +277,3 @@ def test_the_docs_state_every_limit():
         for name, n in re.findall(r"^\| `(\S+)` \| (\d+) \|", HOSTING, re.M)
     }
     assert stated == asdict(Limits())
-
-
-@contextmanager
-def nginx(folder, reserved, location):
-    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    if program is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed")
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    address = f"127.0.0.1:{reserved.getsockname()[1]}"
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-        f"http {{ access_log off; {paths} server {{ listen {address}; {location} }} }}"
-    )
-    process = subprocess.Popen([program, "-e", folder / "log", "-c", folder / "nginx.conf"])
-    try:
-        while not (folder / "pid").exists():  # written once it listens
-            assert process.poll() is None, (folder / "log").read_text()
-            time.sleep(0.01)
-        yield
-    finally:
-        process.terminate()
-        process.wait(PATIENCE)
-
-
-@pytest.mark.parametrize("path", ["", "/cards"])
-async def test_the_proxy_recipe_works(serve, tmp_path, path):
-    with socket.socket() as reserved:
-        # Bound but not listening, it keeps the port for nginx alone.
-        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        reserved.bind(("127.0.0.1", 0))
-        origin = f"http://127.0.0.1:{reserved.getsockname()[1]}"
-        options = re.search(r"deckhands serve (--public-url .*)", HOSTING)[1]
-        server = serve(
-            *options.replace("https://cards.example.org", origin + path).split(),
-            "--limit",
-            "new-tables=1",
-        )
-        location = re.search(r"```nginx\n(.*?)```", HOSTING, re.S)[1]
-        location = location.replace(":8000", f":{server.port}").replace(
-            "location /", f"location {path}/"
-        )
-        with nginx(tmp_path, reserved, location):
-            async with Gathering(origin + path) as gathering:
-                (ann,) = await gathering.table("Ann")
-                page = await gathering.enter(ann.ticket, origin=origin)
-                await page.do("start", match=0)
-                await eventually(lambda: ann.latest("update"))
-            link = f"{origin}{path}/t/{ann.ticket['code']}"
-            assert (ann.ticket["link"], page.latest("welcome")["link"]) == (link, link)
-            script = re.search(r'src="(.*?)"', http(link)[1].decode())[1]
-            assert http(urljoin(link, script))[0] == 200
-            # A visitor cannot choose an address, and the proxy can.
-            for url, status in ((origin + path, 429), (server.url, 201)):
-                reply = http(f"{url}/api/v1/tables", {"name": "B"}, x_forwarded_for="127.0.0.9")
-                assert reply[0] == status

@@ -139,7 +139,7 @@ class Autoplayer:
     """Plays at random, and keeps what it was told and which of its moves were acknowledged."""
 
     def __init__(self, ticket, seed=0, **options):
-        self.connection = RemoteConnection(ticket, **options)
+        self.ticket, self.connection = ticket, RemoteConnection(ticket, **options)
         self.rng = random.Random(seed)
         self.table = self.update = None
         self.events, self.acknowledged, self.notices = [], [], []

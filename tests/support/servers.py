@@ -2,11 +2,10 @@
 
 import asyncio
 import re
-import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from deckhands.server import running
@@ -30,17 +29,25 @@ class ServerProcess:
 
     def start(self):
         script = Path(__file__).with_name("seeded_server.py")
-        command = [sys.executable, script, "serve", "--port", "0", "--database", self.database]
+        command = [
+            sys.executable,
+            script,
+            "serve",
+            "--port",
+            "0",
+            "--database",
+            self.database.where,
+        ]
         self.process = subprocess.Popen(
             [*command, *self.options], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
         )
         self.greeting = ""
-        while "Ctrl-C" not in self.greeting:
+        while "Ctrl-C" not in self.greeting and '"started"' not in self.greeting:
             line = self.process.stdout.readline()
             assert line, self.greeting
             self.greeting += line
         first_lines = "".join(self.greeting.splitlines(keepends=True)[:2])
-        self.port = int(re.findall(r":(\d+)\n", first_lines)[-1])
+        self.port = int(re.findall(r'(?::|"port": )(\d+)(?:\n|,)', first_lines)[-1])
         self.url = f"http://127.0.0.1:{self.port}"
         self._reader = threading.Thread(target=self.log.extend, args=[self.process.stdout])
         self._reader.start()
@@ -51,14 +58,6 @@ class ServerProcess:
         self._reader.join()
         self.process.stdout.close()
         return status
-
-    def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.database, timeout=PATIENCE)) as connection, connection:
-            return connection.execute(statement, values).fetchall()
-
-    def moves(self, code):
-        query = "SELECT text FROM moves WHERE code = ? ORDER BY match, number"
-        return [text for (text,) in self.sql(query, code)]
 
 
 class Clock:
@@ -71,7 +70,7 @@ class Clock:
 @asynccontextmanager
 async def server_here(database, clock, **limits):
     """A server on this loop, with real sockets and a clock that the test holds."""
-    hall = Hall(Store(open_database(str(database))), Limits(**limits), seed=1, clock=clock)
+    hall = Hall(Store(open_database(database.where)), Limits(**limits), seed=1, clock=clock)
     listener = running.listen("127.0.0.1", 0)
     site = site_for(*listener.getsockname(), None)
     server = running.Server(hall, site)

@@ -8,6 +8,7 @@ import click
 
 from deckhands.cli.browse import open_in_a_browser
 from deckhands.cli.cards import cards
+from deckhands.cli.database import backup, restore
 from deckhands.cli.demo import demo
 from deckhands.cli.join import host, join
 from deckhands.cli.lab import lab
@@ -47,7 +48,11 @@ def _print_version(context: click.Context, _: click.Parameter, is_asked: bool) -
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
-    commands=[play, serve, host, join, rules, cards, packs, replay, simulate, ladder, lab, demo],
+    commands=[
+        *(play, demo, rules, cards, packs, replay),
+        *(serve, host, join, backup, restore),
+        *(simulate, ladder, lab),
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Deckhands is unofficial. Sea of Lies was designed by Vinicius Szabo and Bruno Zinneck, "
     "and is published by Cordilheira Games and Mind's Vision.",

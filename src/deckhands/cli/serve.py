@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 import click
 
+from deckhands.cli.database import database_option
+
 if TYPE_CHECKING:
     from deckhands.server.addresses import Site
 
@@ -29,12 +31,7 @@ def _option(name: str, variable: str, **settings: Any) -> Callable[[F], F]:
     metavar="P",
     help=f"0 takes any free port. [default: {USUAL_PORT}]",
 )
-@_option(
-    "--database",
-    "DATABASE",
-    metavar="PATH_OR_URL",
-    help="An SQLite file. [default: tables.sqlite3 in your data folder]",
-)
+@database_option
 @_option("--lan", "LAN", is_flag=True, help="Let in everyone on your home network.")
 @_option("--public-url", "PUBLIC_URL", metavar="URL", help="The address of your tunnel or proxy.")
 @_option(
@@ -46,6 +43,26 @@ def _option(name: str, variable: str, **settings: Any) -> Callable[[F], F]:
 )
 @_option(
     "--limit", "LIMIT", multiple=True, metavar="NAME=N", help="Change a limit, such as people=40."
+)
+@_option(
+    "--keep-days",
+    "KEEP_DAYS",
+    type=click.IntRange(1, 36_500),
+    metavar="N",
+    help="Delete a table, with its matches, once it has been unused for so long. [default: never]",
+)
+@_option(
+    "--log-format",
+    "LOG_FORMAT",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="With json, every line that the running server prints is an object. [default: text]",
+)
+@_option(
+    "--log-level",
+    "LOG_LEVEL",
+    type=click.Choice(["info", "warning"]),
+    help="info adds tables and matches. [default: warning for text, info for json]",
 )
 def serve(**options: Any) -> None:
     """Host tables of both games, for people on other devices.
@@ -59,19 +76,25 @@ def serve(**options: Any) -> None:
 def run_server(
     host: str | None,
     port: int,
-    database: str | None,
+    database: str,
     lan: bool,
     public_url: str | None,
     trusted_proxy: tuple[str, ...],
     limit: tuple[str, ...],
+    keep_days: int | None,
+    log_format: str,
+    log_level: str | None,
     when_ready: Callable[[str], None] | None = None,
 ) -> None:
     """`when_ready` gets the server's address as seen from this computer."""
-    from deckhands.client.saves import data_folder
+    from importlib.metadata import version
+
+    from deckhands.core.logbook import log_event
     from deckhands.server import hall, running
     from deckhands.server.addresses import site_for, url_of
     from deckhands.server.limits import parse_limits
-    from deckhands.storage.database import open_database
+    from deckhands.server.logs import start_logging
+    from deckhands.storage.database import database_at, open_database
     from deckhands.storage.store import Store
 
     limits = parse_limits(limit)
@@ -79,19 +102,23 @@ def run_server(
     with running.listen(host or (_EVERY_ADDRESS if lan else _LOOPBACK), port) as listener:
         address, port = listener.getsockname()[:2]
         site = site_for(address, port, public_url)
-        engine = open_database(
-            str(data_folder() / "tables.sqlite3") if database is None else database
-        )
-        server = running.Server(hall.Hall(Store(engine), limits), site, trusted_proxy)
-        saved_in = str(engine.url.database)
+        as_json, saved_in = log_format == "json", database_at(database).name
+        start_logging(as_json, log_level or ("info" if as_json else "warning"))
+        store = Store(open_database(database))
+        server = running.Server(hall.Hall(store, limits), site, trusted_proxy, keep_days)
 
         def announce() -> None:
-            _announce(site, address, port, saved_in)
+            if not as_json:
+                _announce(site, address, port, saved_in)
+            facts = {"url": site.base, "port": port, "database": saved_in}
+            log_event("started", "The server started.", version=version("deckhands"), **facts)
             if when_ready is not None:
                 when_ready(url_of(_LOOPBACK if address == _EVERY_ADDRESS else address, port))
 
         server.serve_until_stopped(listener, announce)
-    click.echo("Stopped. Every table is saved.")
+    log_event("stopped", "The server stopped.")
+    if not as_json:
+        click.echo("Stopped. Every table is saved.")
 
 
 def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:

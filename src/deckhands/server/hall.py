@@ -1,11 +1,13 @@
 """All the tables of a server: opens new ones, and brings stored ones into memory."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, TypeVar
 
+from deckhands.core.logbook import log_event
 from deckhands.core.record import Record
 from deckhands.protocol.bodies import OpenTable
 from deckhands.protocol.refusals import RefusedError
@@ -44,9 +46,10 @@ class Hall:
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def open_table(self, wish: OpenTable, token: str) -> str:
-        """Returns its code."""
+        """Returns its code. It is not loaded yet, since that code may lead to another process."""
         self._make_room()
-        table = Table(Saved(Ledger()), self.clock(), self.limits, self._seed)
+        ledger = Ledger(label=secrets.token_hex(4))
+        table = Table(Saved(ledger), self.clock(), self.limits, self._seed)
         table.open(token, wish, self.clock())
         change = table.unsaved()
         assert change is not None
@@ -57,7 +60,8 @@ class Hall:
                 continue
             except StorageError:
                 raise RefusedError("not_saved", "the server cannot save just now") from None
-            return (await self.room(code)).code
+            log_event("table_opened", "A table was opened.", table=ledger.label)
+            return code
         raise RefusedError("full", "this server has run out of table codes")
 
     async def room(self, typed: str) -> Room:
@@ -81,7 +85,7 @@ class Hall:
 
     async def _load(self, code: str) -> Room:
         try:
-            stored = await _read(self.store.table(code))
+            stored = await _read(self.store.take_table(code))
         finally:
             del self._loading[code]
         if stored is None:
@@ -90,6 +94,7 @@ class Hall:
         saved, revision = stored
         table = Table(saved, self.clock(), self.limits, self._seed)
         self.rooms[code] = Room(code, table, revision, self._around)
+        log_event("table_loaded", "A table came into memory.", table=saved.ledger.label)
         return self.rooms[code]
 
     def _make_room(self) -> None:

@@ -1,7 +1,6 @@
 """A table in memory. All that touches it goes through one queue: commit, acknowledge, broadcast."""
 
 import asyncio
-import logging
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
@@ -9,17 +8,19 @@ from dataclasses import dataclass
 from typing import Any, Final, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from deckhands.core.errors import DeckhandsError
+from deckhands.core.logbook import log_bug, log_event
 from deckhands.protocol.messages import Message, Notice
 from deckhands.protocol.refusals import RefusedError
 from deckhands.storage.errors import ConflictError, StorageError
 from deckhands.storage.store import Store
 from deckhands.table.feed import Feed
+from deckhands.table.saving import Change
 from deckhands.table.table import Table
 
 T = TypeVar("T")
 Kind: TypeAlias = Literal["stores", "stores alone", "stores nothing"]
 
-_log: Final = logging.getLogger(__name__)
+_TAKEN: Final = "the table was changed elsewhere, and is being read again"
 _BETWEEN_TRIES: Final = 1.0
 _REVOKED: Final = (
     "you are no longer at this table: you left, or the host removed you or moved your seat"
@@ -60,6 +61,7 @@ class Room:
         self.code = code
         self.table = table
         self.listeners: dict[Feed, Listener] = {}
+        self._label = table.company.ledger.label
         self._revision = revision
         self._around = around
         self._inbox: deque[tuple[float, Job[Any]]] = deque()
@@ -106,6 +108,11 @@ class Room:
             await self._working
         self.close("the server is stopping")
 
+    def close_if_behind(self, stored_revision: int | None) -> None:
+        """While it works, its own commit may be ahead of it; a stranger's will stop that commit."""
+        if self._working is None and (stored_revision is None or stored_revision > self._revision):
+            self.close(_TAKEN)
+
     def close(self, why: str) -> None:
         """Leaves memory. Clients connect again, and get the table as it is stored."""
         if self._closed is not None:
@@ -114,6 +121,7 @@ class Room:
         if self._timer is not None:
             self._timer.cancel()
         self._around.on_close(self)
+        log_event("table_unloaded", "A table left memory.", table=self._label, why=why)
         while self._inbox:
             self._inbox.popleft()[1].done(self._closed)
         for listener in self.listeners.values():
@@ -125,9 +133,9 @@ class Room:
             while self._inbox:
                 await self._turn()
         except ConflictError:
-            self.close("the table was changed elsewhere, and is being read again")
+            self.close(_TAKEN)
         except Exception:
-            _log.exception("A table failed, and will be read again from the database.")
+            log_bug("table_failed", "A table failed, and will be read again.", table=self._label)
             self.close("the table failed, and is being read again")
         self._working = None
         if self._closed is None:
@@ -175,6 +183,7 @@ class Room:
             return RefusedError("not_saved", "the server could not save that, so it did not happen")
         self.table.mark_saved()
         self._revision, self._next_try = self._revision + 1, None
+        _log_matches(self._label, change)
         return None
 
     def _broadcast(self, notices: Sequence[Notice]) -> None:
@@ -200,6 +209,15 @@ class Room:
             self.close("the table was idle")
         else:
             self.wake()
+
+
+def _log_matches(label: str, change: Change) -> None:
+    if (beginning := change.beginning) is not None:
+        facts = {"game": beginning.pack.game, "seats": len(beginning.seats)}
+        log_event("match_began", "A match began.", table=label, match=change.match, **facts)
+    if (ending := change.ending) is not None:
+        facts = {"outcome": ending.outcome, "moves": change.first_move + len(change.moves)}
+        log_event("match_ended", "A match ended.", table=label, match=change.match, **facts)
 
 
 def _attempt(job: Job[T], now: float) -> T | DeckhandsError:

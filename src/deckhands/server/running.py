@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import gc
-import logging
 import os
 import signal
 import socket
@@ -20,6 +19,7 @@ from deckhands.core.text import printable, quoted
 from deckhands.server.addresses import Site
 from deckhands.server.app import make_app
 from deckhands.server.hall import Hall
+from deckhands.server.upkeep import delete_old_tables, let_go_of_taken_tables
 
 _SECONDS_TO_LINGER: Final = 1.0
 _SECONDS_TO_STOP: Final = 3
@@ -72,7 +72,9 @@ class _Socket(WebSocketsSansIOProtocol):
 
 
 class Server(uvicorn.Server):
-    def __init__(self, hall: Hall, site: Site, proxies: Sequence[str] = ()) -> None:
+    def __init__(
+        self, hall: Hall, site: Site, proxies: Sequence[str] = (), keep_days: int | None = None
+    ) -> None:
         config = uvicorn.Config(
             make_app(hall, site),
             ws=_Socket,
@@ -89,14 +91,23 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._hall = hall
+        self._keep_days = keep_days
+        self._chores: list[asyncio.Task[None]] = []
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        chores = [let_go_of_taken_tables(self._hall)]
+        if self._keep_days is not None:
+            chores.append(delete_old_tables(self._hall.store, self._keep_days))
+        self._chores = [asyncio.create_task(chore) for chore in chores]
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for chore in self._chores:
+            chore.cancel()
         await super().shutdown(sockets)
         await self._hall.close()
 
     def serve_until_stopped(self, listener: socket.socket, announce: Callable[[], None]) -> None:
-        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
-        logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
         allow_many_sockets()
         _collect_garbage_seldom()
         # uvicorn raises its signal again when it has stopped, which would end in a traceback.
@@ -105,11 +116,6 @@ class Server(uvicorn.Server):
         announce()
         with asyncio.Runner(loop_factory=self.config.get_loop_factory()) as runner:
             runner.run(self.serve([listener]))
-
-
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A client's bad bytes are refused, and need not fill the log."""
-    return not str(record.msg).startswith(("Invalid ", "Unsupported upgrade"))
 
 
 def _collect_garbage_seldom() -> None:

@@ -1,6 +1,6 @@
 """What can go wrong with a database."""
 
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError
 
 from deckhands.core.errors import DeckhandsError
 
@@ -10,13 +10,16 @@ class StorageError(DeckhandsError):
 
 
 class ConflictError(StorageError):
-    """The stored table is not the one that a write was meant to follow."""
+    """The stored table may not be the one in memory, and must be read again."""
 
 
 class UnreadableError(DeckhandsError):
     """What is stored is damaged, or comes from a later version. It is left as it is."""
 
 
-def cause_of(error: SQLAlchemyError) -> str:
-    """The driver's words, without the statement or its values."""
-    return str(error.orig if isinstance(error, DBAPIError) else error)
+def cause_of(error: Exception) -> str:
+    """The first line of the driver's words. The rest, like the statement, may quote a row."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror.lower()
+    words = str(error.orig if isinstance(error, DBAPIError) else error)
+    return words.partition("\n")[0] or type(error).__name__

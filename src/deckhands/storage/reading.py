@@ -1,5 +1,6 @@
 """Rebuilds tables and records from their rows. A match is its moves, replayed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC
 from functools import lru_cache
@@ -22,6 +23,7 @@ from deckhands.table.ledger import LEDGER_FORMAT, Ledger, Sitting
 from deckhands.table.saving import Saved
 
 _DAMAGE: Final = (DeckhandsError, msgspec.DecodeError, TypeError, ValueError)
+_CODES_AT_ONCE: Final = 500
 
 
 def read_table(connection: Connection, code: str) -> tuple[Saved, int] | None:
@@ -47,6 +49,15 @@ def read_table(connection: Connection, code: str) -> tuple[Saved, int] | None:
     except _DAMAGE as error:
         saved = replace(saved, trouble=f"The last match cannot be read: {error}. Its data is kept.")
     return saved, row.revision
+
+
+def read_revisions(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
+    revisions: dict[str, int] = {}
+    for first in range(0, len(codes), _CODES_AT_ONCE):
+        is_wanted = tables.c.code.in_(codes[first : first + _CODES_AT_ONCE])
+        query = select(tables.c.code, tables.c.revision).where(is_wanted)
+        revisions.update((row.code, row.revision) for row in connection.execute(query))
+    return revisions
 
 
 def read_ended_match(connection: Connection, code: str, number: int) -> Record | None:

@@ -24,6 +24,7 @@ tables: Final = Table(
     Column("revision", BigInteger, nullable=False),  # a write must name the one that it follows
     Column("ledger", Text, nullable=False),
     Column("changed_at", DateTime(timezone=True), nullable=False),
+    Column("pack", String(64), ForeignKey("packs.digest")),  # the last one chosen, to keep it
 )
 
 packs: Final = Table(

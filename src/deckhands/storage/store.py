@@ -1,24 +1,23 @@
 """The database as an event loop uses it. All SQL runs on other threads."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from typing import Final, TypeVar
+from concurrent.futures import Executor, ThreadPoolExecutor
+from datetime import datetime
+from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from deckhands.core.logbook import log_trouble
 from deckhands.core.record import Record
-from deckhands.storage import reading, writing
+from deckhands.storage import expiry, reading, writing
 from deckhands.storage.database import for_writing
 from deckhands.storage.errors import ConflictError, StorageError, cause_of
-from deckhands.storage.writing import Write
+from deckhands.storage.writing import Claim, Errand, Pulse, Write
 from deckhands.table.saving import Change, Saved
 
 T = TypeVar("T")
-
-_log: Final = logging.getLogger(__name__)
 
 
 class Store:
@@ -29,9 +28,9 @@ class Store:
         self._writes = for_writing(engine)
         self._writer = ThreadPoolExecutor(1, "deckhands-writer")
         self._readers = ThreadPoolExecutor(2, "deckhands-reader")
-        self._waiting: list[tuple[Write | None, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Errand, asyncio.Future[None]]] = []
         self._committing: asyncio.Task[None] | None = None
-        self._failing = False
+        self._reading, self._writing = _Health("read"), _Health("written")
 
     async def write(self, code: str, follows: int, change: Change) -> None:
         """Returns once the change is on the disk, or raises a `StorageError`."""
@@ -39,15 +38,43 @@ class Store:
 
     async def check(self) -> None:
         """Raises a `StorageError` unless a write goes through."""
-        await self._enqueue(None)
+        await self._enqueue(Pulse())
 
     async def table(self, code: str) -> tuple[Saved, int] | None:
         return await self._read(lambda connection: reading.read_table(connection, code))
+
+    async def take_table(self, code: str) -> tuple[Saved, int] | None:
+        """Reads it, and takes it from any other process that has it."""
+        if (stored := await self.table(code)) is None:
+            return None
+        try:
+            await self._enqueue(Claim(code))
+        except StorageError:
+            return stored  # it can still be shown, and each write checks its revision anyway
+        saved, revision = stored
+        if await self.revisions([code]) == {code: revision + 1}:
+            return saved, revision + 1
+        return await self.table(code)
+
+    async def revisions(self, codes: Sequence[str]) -> dict[str, int]:
+        return await self._read(lambda connection: reading.read_revisions(connection, codes))
 
     async def ended_match(self, code: str, number: int) -> Record | None:
         return await self._read(
             lambda connection: reading.read_ended_match(connection, code, number)
         )
+
+    async def delete_tables(self, unused_since: datetime) -> int:
+        """With their matches, and the packs that no other table has. Returns how many."""
+
+        def delete_some(connection: Connection) -> int:
+            return expiry.delete_some_tables(connection, unused_since)
+
+        deleted = 0
+        while some := await _transact(self._writes, self._writer, delete_some):
+            deleted += some
+        await _transact(self._writes, self._writer, expiry.delete_unused_packs)
+        return deleted
 
     async def close(self) -> None:
         if self._committing is not None:
@@ -57,19 +84,17 @@ class Store:
         self._engine.dispose()
 
     async def _read(self, read: Callable[[Connection], T]) -> T:
-        def in_a_transaction() -> T:
-            try:
-                with self._engine.begin() as connection:
-                    return read(connection)
-            except SQLAlchemyError as error:
-                _log.warning("The database cannot be read: %s", cause_of(error))
-                raise StorageError(cause_of(error)) from None
+        try:
+            found = await _transact(self._engine, self._readers, read)
+        except StorageError as error:
+            self._reading.fails(str(error))
+            raise
+        self._reading.works()
+        return found
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, in_a_transaction)
-
-    def _enqueue(self, write: Write | None) -> asyncio.Future[None]:
+    def _enqueue(self, errand: Errand) -> asyncio.Future[None]:
         loop = asyncio.get_running_loop()
-        self._waiting.append((write, done := loop.create_future()))
+        self._waiting.append((errand, done := loop.create_future()))
         if self._committing is None:
             self._committing = loop.create_task(self._commit_all())
         return done
@@ -78,8 +103,8 @@ class Store:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            writes = [write for write, _ in batch]
-            failures = await loop.run_in_executor(self._writer, self._commit, writes)
+            errands = [errand for errand, _ in batch]
+            failures = await loop.run_in_executor(self._writer, self._commit, errands)
             for (_, done), failure in zip(batch, failures, strict=True):
                 if done.cancelled():
                     continue
@@ -89,23 +114,52 @@ class Store:
                     done.set_exception(failure)
         self._committing = None
 
-    def _commit(self, writes: Sequence[Write | None]) -> list[StorageError | None]:
+    def _commit(self, errands: Sequence[Errand]) -> list[StorageError | None]:
+        was_sent = False
         try:
             with self._writes.begin() as connection:
-                writing.write_changes(connection, [write for write in writes if write])
-                if None in writes:
-                    writing.take_pulse(connection)
+                writing.carry_out(connection, errands)
+                was_sent = True
         except (ConflictError, IntegrityError):
-            if len(writes) == 1:
+            if len(errands) == 1:
                 return [ConflictError("the table has been changed by another server")]
-            return [failure for write in writes for failure in self._commit([write])]
+            return [failure for errand in errands for failure in self._commit([errand])]
         except Exception as error:  # whatever it is, every table that waits must hear of it
-            cause = cause_of(error) if isinstance(error, SQLAlchemyError) else repr(error)
-            if not self._failing:
-                _log.error("The database cannot be written, so play waits: %s", cause)
-            self._failing = True
-            return [StorageError(cause) for _ in writes]
-        if self._failing:
-            _log.warning("The database can be written again.")
-        self._failing = False
-        return [None] * len(writes)
+            self._writing.fails(cause := cause_of(error))
+            # A commit whose answer was lost may have happened, so nobody can be told it did not.
+            is_in_doubt = (
+                was_sent and isinstance(error, DBAPIError) and error.connection_invalidated
+            )
+            return [(ConflictError if is_in_doubt else StorageError)(cause) for _ in errands]
+        self._writing.works()
+        return [None] * len(errands)
+
+
+class _Health:
+    """Logs a failure once, however many tables meet it."""
+
+    def __init__(self, done_to_it: str) -> None:
+        self._done_to_it = done_to_it
+        self._is_failing = False
+
+    def fails(self, cause: str) -> None:
+        if not self._is_failing:
+            text = f"The database cannot be {self._done_to_it}."
+            log_trouble("database_failing", text, cause=cause)
+        self._is_failing = True
+
+    def works(self) -> None:
+        if self._is_failing:
+            log_trouble("database_working", f"The database can be {self._done_to_it} again.")
+        self._is_failing = False
+
+
+async def _transact(engine: Engine, threads: Executor, work: Callable[[Connection], T]) -> T:
+    def in_a_transaction() -> T:
+        try:
+            with engine.begin() as connection:
+                return work(connection)
+        except SQLAlchemyError as error:
+            raise StorageError(cause_of(error)) from None
+
+    return await asyncio.get_running_loop().run_in_executor(threads, in_a_transaction)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Final, NamedTuple
+from operator import attrgetter
+from typing import Final, NamedTuple, TypeAlias
 
 import msgspec
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, text, update
 
 from deckhands.core.pack import Pack
 from deckhands.games import GAMES
@@ -17,6 +18,9 @@ _FOLLOW: Final = update(tables).where(
     tables.c.code == bindparam("table"), tables.c.revision == bindparam("follows")
 )
 _ADD_MOVES: Final = insert(moves)
+_ADD_PACK: Final = text(  # another process may be adding the same one
+    "INSERT INTO packs (digest, data) VALUES (:digest, :data) ON CONFLICT DO NOTHING"
+)
 
 
 class Write(NamedTuple):
@@ -25,9 +29,33 @@ class Write(NamedTuple):
     change: Change
 
 
-def write_changes(connection: Connection, writes: Sequence[Write]) -> None:
-    """The revisions make sure that a table has one history, whoever else has the database open."""
+class Claim(NamedTuple):
+    """Moves a table's revision on, so that whoever has it in memory can write no more."""
+
+    code: str
+
+
+class Pulse:
+    """A write for its own sake, to see whether writing works."""
+
+
+Errand: TypeAlias = Write | Claim | Pulse
+
+
+def carry_out(connection: Connection, errands: Sequence[Errand]) -> None:
     now = datetime.now(UTC)
+    # In one order, so that two processes that want the same rows seldom wait for each other.
+    writes = sorted((one for one in errands if isinstance(one, Write)), key=attrgetter("code"))
+    _write_changes(connection, writes, now)
+    if codes := [one.code for one in errands if isinstance(one, Claim)]:
+        claimed = update(tables).where(tables.c.code.in_(codes))
+        connection.execute(claimed.values(revision=tables.c.revision + 1, changed_at=now))
+    if any(isinstance(one, Pulse) for one in errands):
+        connection.execute(update(pulse).values(beats=pulse.c.beats + 1))
+
+
+def _write_changes(connection: Connection, writes: Sequence[Write], now: datetime) -> None:
+    """The revisions make sure that a table has one history, whoever else has the database open."""
     new, changed = [], []
     for code, follows, change in writes:
         row = {"revision": follows + 1, "ledger": change.ledger.decode(), "changed_at": now}
@@ -41,28 +69,25 @@ def write_changes(connection: Connection, writes: Sequence[Write]) -> None:
         raise ConflictError("the table has been changed by another server")
     for code, _, change in writes:
         if change.pack is not None:
-            _keep_pack(connection, change.pack)
+            key = _keep_pack(connection, change.pack)
+            connection.execute(update(tables).where(tables.c.code == code).values(pack=key))
         if change.beginning is not None:
             _begin_match(connection, code, change.match, change.beginning, now)
         if change.ending is not None:
             _end_match(connection, code, change.match, change.ending)
     rows = [
-        {"code": code, "match": change.match, "number": number, "text": text}
+        {"code": code, "match": change.match, "number": number, "text": move}
         for code, _, change in writes
-        for number, text in enumerate(change.moves, change.first_move + 1)
+        for number, move in enumerate(change.moves, change.first_move + 1)
     ]
     if rows:
         connection.execute(_ADD_MOVES, rows)
 
 
-def take_pulse(connection: Connection) -> None:
-    connection.execute(update(pulse).values(beats=pulse.c.beats + 1))
-
-
 def _keep_pack(connection: Connection, pack: Pack) -> str:
     key = digest(pack)
     if connection.scalar(select(packs.c.digest).where(packs.c.digest == key)) is None:
-        connection.execute(insert(packs), {"digest": key, "data": pack_json(pack).decode()})
+        connection.execute(_ADD_PACK, {"digest": key, "data": pack_json(pack).decode()})
     return key
 
 

@@ -70,6 +70,7 @@ class Sitting(Struct):
 
 class Ledger(Struct, kw_only=True):
     format: int = LEDGER_FORMAT
+    label: str = ""  # stands for the table in logs, since its code lets people in
     settings: Settings = Settings()
     pack: str | None = None  # the digest of the next match's, or None for the house pack
     host: int | None = None

@@ -1,19 +1,16 @@
 """The bots' thinking, packed up so that it can run on another thread."""
 
-import logging
 from collections.abc import Collection, Mapping, Sequence
-from typing import Final
 
 from deckhands.bots import DEFAULT_LEVEL, find_level, new_bot
 from deckhands.bots.bot import Bot, Reputation, Seat
 from deckhands.bots.stable import HARD_SECONDS
 from deckhands.core.errors import BotError
+from deckhands.core.logbook import log_bug
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.order import optional_choices
 from deckhands.core.rng import Rng
-
-_log: Final = logging.getLogger(__name__)
 
 
 class Thought:
@@ -92,7 +89,7 @@ class Thought:
         except BotError as error:
             self.errors.append(error)
         except Exception:
-            _log.exception("A bot failed, and a simpler one makes its move.")
+            log_bug("bot_failed", "A bot failed, and a simpler one makes its move.")
         return None
 
     def _rng(self, seat: int) -> Rng:

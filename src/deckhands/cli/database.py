@@ -1,0 +1,57 @@
+"""deckhands backup and deckhands restore, and the option that they share with serve"""
+
+from pathlib import Path
+
+import click
+
+
+def _or_the_usual(context: click.Context, _: click.Parameter, where: str | None) -> str:
+    from deckhands.client.saves import data_folder
+
+    return str(data_folder() / "tables.sqlite3") if where is None else where
+
+
+database_option = click.option(
+    "--database",
+    envvar="DECKHANDS_DATABASE",
+    show_envvar=True,
+    callback=_or_the_usual,
+    metavar="PATH_OR_URL",
+    help="An SQLite file, or postgresql://... [default: tables.sqlite3 in your data folder]",
+)
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@database_option
+def backup(file: Path, database: str) -> None:
+    """Copy a server's tables to a new FILE, even while it runs.
+
+    If FILE is a folder, the copy goes in it under the date and time.
+    """
+    from datetime import UTC, datetime
+
+    from deckhands.storage.backups import back_up
+    from deckhands.storage.database import database_at
+
+    if file.is_dir():
+        file /= f"tables-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.sqlite3"
+    _report("Backed up", back_up(database_at(database), file), str(file))
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@database_option
+def restore(file: Path, database: str) -> None:
+    """Put the backup in FILE into a database that has no tables yet."""
+    from deckhands.storage import backups
+    from deckhands.storage.database import database_at
+
+    target = database_at(database)
+    _report("Restored", backups.restore(file, target), target.name)
+
+
+def _report(verb: str, count: int, place: str) -> None:
+    from deckhands.core.text import counted, printable
+
+    click.echo(f"{verb} {counted(count, 'table')} to {printable(place)}.")

@@ -1,0 +1,24 @@
+"""Deletes what is too old to keep. The caller owns the transaction."""
+
+from datetime import datetime
+from typing import Final
+
+from sqlalchemy import Connection, delete, select, union
+
+from deckhands.storage.schema import matches, moves, packs, tables
+
+_TABLES_AT_ONCE: Final = 20  # moves wait meanwhile
+
+
+def delete_some_tables(connection: Connection, unused_since: datetime) -> int:
+    """Returns how many. Their rows are locked first, so that none is played at as it goes."""
+    old = select(tables.c.code).where(tables.c.changed_at < unused_since).limit(_TABLES_AT_ONCE)
+    codes = connection.scalars(old.with_for_update(skip_locked=True)).all()
+    for table in (moves, matches, tables):
+        connection.execute(delete(table).where(table.c.code.in_(codes)))
+    return len(codes)
+
+
+def delete_unused_packs(connection: Connection) -> None:
+    used = union(select(matches.c.pack), select(tables.c.pack).where(tables.c.pack.is_not(None)))
+    connection.execute(delete(packs).where(packs.c.digest.not_in(used)))
