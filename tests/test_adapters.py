@@ -1,5 +1,6 @@
 """PettingZoo and Gymnasium, by their own tests and by ours, and the encoding beneath them."""
 
+import copy
 import pickle
 import random
 import warnings
@@ -198,7 +199,36 @@ def test_the_winners_share_one_win_and_a_cut_off_game_is_no_result(game):
     assert set(play_to_the_end(short, random.Random(5)).values()) == {(0, False, True)}
 
 
-def test_a_shared_win_is_split():
+def test_two_winners_of_four_get_a_quarter_each():
+    cards = [card for card in house_pack(GAMES[CROWN]).cards if card.kind not in (0, 5)]
+    rest = [f"{one.id}.copies=0" for one in cards if one.id != "doubloon"]
+    env = pettingzoo.env(CROWN, pack=pack_with(CROWN, *rest))
+    for seed in range(100):
+        env.reset(seed)
+        ends = play_to_the_end(env, random.Random(seed))
+        if len(env.match.winners) == 2:
+            break
+    assert sorted(reward for reward, _, _ in ends.values()) == [-0.25, -0.25, 0.25, 0.25]
+
+
+def test_no_agent_learns_an_answer_in_a_challenge_early():
+    env, rng, windows = pettingzoo.env(CROWN), random.Random(1), 0
+    for seed in range(6):
+        env.reset(seed)
+        while not env.match.over:
+            before = [env.encoding.observe(env.match.view(seat)) for seat in range(4)]
+            is_first_of_two = (
+                env.possible_agents.index(env.agent_selection) in env.match.waiting[:-1]
+            )
+            env.step(rng.choice(legal(env)))
+            if is_first_of_two and env._episodes.turns.answers:
+                after = [env.observe(agent)["observation"] for agent in env.agents]
+                assert np.array_equal(before, after)
+                windows += 1
+    assert windows > 10
+
+
+def test_a_win_that_all_share_is_worth_nothing():
     # Nothing but sunsets is left to find, so everyone ties.
     cards = [card for card in house_pack(GAMES[CROWN]).cards if card.kind not in (0, 5)]
     env = pettingzoo.env(CROWN, pack=pack_with(CROWN, *(f"{one.id}.copies=0" for one in cards)))
@@ -212,7 +242,7 @@ def test_reset_keeps_the_settings_and_a_seed_decides_the_episodes_after_it():
         env.reset(seed)
         return [(env.reset(), env.match.seats, env.match.moves) for _ in range(3)]
 
-    env = pettingzoo.env(LIES, 3, seats=["parrot", None, None])
+    env = pettingzoo.env(LIES, seats=["parrot", None, None])
     first = deals(env, np.int64(4))
     assert first == deals(env, 4) != deals(env, 5)
     assert first[0] != first[1]
@@ -228,10 +258,54 @@ def test_an_environment_can_be_pickled_in_mid_game(game):
     assert play_to_the_end(twin, random.Random(1)) == play_to_the_end(env, random.Random(1))
 
 
+@both_games
+def test_a_learners_environment_can_be_copied_in_mid_game(game):
+    def rest(env):
+        for _ in range(8):
+            observation, _, is_over, *_ = env.step(env.action_masks().nonzero()[0][-1])
+            if is_over:
+                break
+        return observation.tolist()
+
+    env = our_gymnasium.env(game, bots=["easy", "normal", "hard"])
+    env.reset(seed=2)
+    rest(env)
+    twins = copy.deepcopy(env), pickle.loads(pickle.dumps(env))
+    assert rest(env) == rest(twins[0]) == rest(twins[1])
+
+
+def test_an_encoding_refuses_a_view_that_is_not_its_own_and_keeps_its_numbers_to_itself():
+    encoding, match = new_encoding(LIES), deckhands.new_match(LIES, 4, seed=1)
+    strangers = deckhands.new_match(LIES, 4, pack=CASES / LIES / "pack.toml", seed=1)
+    for view, words in [
+        (match.view(None), "onlooker"),
+        (deckhands.new_match(LIES, 3).view(0), "the view is of 3 of sea-of-lies"),
+        (deckhands.new_match(CROWN, 4).view(0), "4 of sunken-crown"),
+        (strangers.view(0), "another pack"),
+    ]:
+        for use in (encoding.observe, lambda one: encoding.numbered(one, match.legal_moves(0))):
+            with pytest.raises(deckhands.DeckhandsError, match=words):
+                use(view)
+    encoding.numbered(match.view(0), match.legal_moves(0)).clear()
+    assert encoding.numbered(match.view(0), match.legal_moves(0))
+
+
+def test_opposite_effects_look_opposite():
+    def if_lied(effect):
+        pack = pack_with(LIES, f"parrot.rumor={effect} if you lied")
+        match = deckhands.new_match(LIES, seats=["parrot", "gambler", "pillager"], pack=pack)
+        return seen(new_encoding(LIES, 3, pack=pack), match.view(0))[
+            "seat 0 rumor option 1 if lied"
+        ]
+
+    effects = "gain 3", "lose 3", "another gains 3", "another loses 3"
+    assert list(map(if_lied, effects)) == [1, -1, -1, 1]
+
+
 def test_bad_settings_and_actions_are_refused_in_words():
     for settings, words in [
         ({"players": 9}, "3 to 7 players"),
-        ({"seats": ["parrot"]}, "1 seats were given"),
+        ({"players": 4, "seats": ["parrot"]}, "1 seats were given"),
         ({"render_mode": "rgb_array"}, "human or ansi"),
         ({"max_steps": 0}, "1 or more"),
     ]:
@@ -239,6 +313,12 @@ def test_bad_settings_and_actions_are_refused_in_words():
             pettingzoo.env(LIES, **settings)
     with pytest.raises(deckhands.DeckhandsError, match='no bot "hrad"'):
         our_gymnasium.env(LIES, bots="hrad")
+    with pytest.raises(deckhands.DeckhandsError, match="needs new bots"):
+        our_gymnasium.env(LIES, bots=deckhands.new_bot(LIES, "easy"))
+    (learning := our_gymnasium.env(LIES, bots="random")).reset(seed=1)
+    for action in (np.array([1]), 1.0, None, -1):
+        with pytest.raises(deckhands.IllegalMoveError, match="one integer"):
+            learning.step(action)
     env = pettingzoo.env(LIES)
     with pytest.raises(deckhands.DeckhandsError, match="reset"):
         env.step(0)
@@ -267,11 +347,13 @@ def test_a_learner_plays_whole_games_against_bots_from_any_seat(game):
 
 
 def test_a_learner_that_ignores_the_mask_changes_nothing_and_is_cut_off():
-    env = our_gymnasium.env(LIES, seat=0, bots="random")
+    env = our_gymnasium.env(LIES, learner=0, bots="random")
     first, _ = env.reset(seed=1)
     steps = [env.step(0) for _ in range(100)]
     assert all(np.array_equal(step[0], first) and step[4]["illegal"] for step in steps)
-    assert [step[1:4] for step in steps[-2:]] == [(0, False, False), (0, False, True)]
+    assert [step[1:4] for step in steps[-2:]] == [(-0.01, False, False), (-0.01, False, True)]
+    with pytest.raises(deckhands.DeckhandsError, match="has ended"):
+        env.step(2)
 
 
 def test_each_rival_gets_a_new_bot_of_its_class_in_its_own_place():
@@ -282,7 +364,7 @@ def test_each_rival_gets_a_new_bot_of_its_class_in_its_own_place():
             places.append((self, seat.number))
             return moves[0]
 
-    env = our_gymnasium.env(LIES, 3, seat=2, bots=["random", Noter])
+    env = our_gymnasium.env(LIES, 3, learner=2, bots=["random", Noter])
     env.reset(seed=1)
     env.reset(seed=1)
     assert {seat for _, seat in places} == {1}

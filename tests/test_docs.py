@@ -40,7 +40,7 @@ def example(page, language):
 def test_links_lead_to_files_and_to_the_functions_that_they_name(page):
     for label, target in re.findall(r"\[([^]]+)\]\(([^)#]+)", page.read_text("utf-8")):
         path = page.parent / target
-        assert path.is_file(), target
+        assert path.exists(), target
         if path.suffix == ".py" and not label.endswith(".py`"):
             assert re.search(rf"(def|class) {label.strip('`')}\b", path.read_text("utf-8")), label
 

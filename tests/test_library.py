@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import deckhands
+from deckhands import NOTHING, sea_of_lies, sunken_crown
 from deckhands.core.build import COMPILED
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
@@ -96,6 +97,39 @@ def test_a_sample_agrees_with_the_seat_and_plays_on_by_itself(game, tmp_path):
         deckhands.save_match(worlds[0], tmp_path / "world.toml")
 
 
+def test_a_bot_can_be_asked_about_a_position_without_changing_it():
+    class Last:
+        def choose(self, seat, moves):
+            assert all(move.facts["card"] is None or move.facts["card"] for move in moves)
+            return moves[-1]
+
+    match, offered = deckhands.new_match("crown", 3, seed=1), 0
+    while not match.over:
+        seat, before = match.waiting[0], match.moves.copy()
+        assert deckhands.ask(Last, match, seat) == match.legal_moves(seat)[-1]
+        for other in set(range(3)) - set(match.waiting):
+            assert deckhands.ask(Last(), match, other) == (NOTHING, *match.legal_moves(other))[-1]
+            offered += bool(match.legal_moves(other))
+        match.play(NOTHING)
+        assert match.moves == before
+        match.play(deckhands.ask("easy", match, seat, seed=len(before)))
+    assert offered
+
+
+def test_events_can_be_told_apart_by_their_public_classes():
+    for game, types in zip(GAMES, (sea_of_lies, sunken_crown), strict=True):
+        assert all(
+            type(one) is getattr(types.events, type(one).__name__) for one in played(game).events(0)
+        )
+
+
+def test_no_two_matches_share_their_notes():
+    match = deckhands.new_match("lies")
+    twin = match.copy()
+    match.notes["who"] = "me"
+    assert twin.notes == deckhands.new_match("lies").notes == {}
+
+
 def test_a_failure_carries_a_match_that_repeats_it(tmp_path):
     class Clumsy:
         def choose(self, seat, moves):
@@ -110,7 +144,8 @@ def test_a_failure_carries_a_match_that_repeats_it(tmp_path):
     assert (loaded.moves, loaded.notes["failure"]["seat"]) == (match.moves, 1)
     for bots, words in [
         ("easy", "list of 3"),
-        ([Clumsy] * 3, "not its class"),
+        ([Clumsy] * 3, "IndexError"),
+        (["bots.py:Clumsy"] * 3, "only on the command line"),
         ([1] * 3, "no bot"),
     ]:
         with pytest.raises(deckhands.DeckhandsError, match=words):

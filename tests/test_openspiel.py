@@ -46,7 +46,7 @@ def resampled(state, player, rng):
 
 @pytest.mark.parametrize(("name", "players"), [(LIES, 3), (LIES, 7), (CROWN, 2)])
 def test_openspiels_own_test_passes(name, players):
-    game = pyspiel.load_game(name, {"players": players, "max_steps": 400})
+    game = pyspiel.load_game(name, {"players": players})
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
@@ -74,6 +74,8 @@ def test_an_answer_is_hidden_until_the_window_closes_and_chance_picks_the_contes
     assert outcomes == {"B contests": 0.5, "D contests": 0.5}
     rng = random.Random(1)
     assert {resampled(contested, 2, rng).history()[-1] for _ in range(20)} == {0, 1}
+    answers = {tuple(resampled(draw, 0, rng).history()[-3:]) for _ in range(40)}
+    assert answers == {(0, 1, 1), (1, 0, 1), (1, 1, 0), (1, 1, 1)}
 
 
 @pytest.mark.parametrize(
@@ -89,7 +91,8 @@ def test_a_resampled_history_is_legal_and_looks_the_same(name, games, share):
         if rng.random() < share
     ]
     assert len(tries) > 10
-    assert any(tries) or name == CROWN
+    if name == LIES:  # The Sunken Crown's few secrets have a test of their own
+        assert any(tries)
 
 
 def test_resampling_depends_on_what_the_player_knows_and_on_nothing_else():

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -88,6 +89,14 @@ def test_the_example_bot_is_short_and_beats_random(run):
     assert (rung["one"], rung["low"] > 0.5) == ("mybot.py:MyBot", True)
 
 
+def test_what_a_bot_prints_stays_out_of_the_json(run):
+    Path("loud.py").write_text(
+        "print('ahoy')\nclass Loud:\n choose = lambda _, s, m: print(1) or m[0]"
+    )
+    result = run("simulate", "lies", "--bots", "loud.py:Loud", "--games", 1, "--json")
+    assert (json.loads(result.stdout)["games"], result.stderr[:7]) == (1, "ahoy\n1\n")
+
+
 def test_a_bot_in_a_package_works_in_the_lab(run):
     Path("crew").mkdir()
     shutil.copy("Bots.py", "crew/mates.py")
@@ -130,7 +139,6 @@ def test_a_failure_is_repeated_from_its_record_until_the_bot_is_mended(run, game
         ("Cheat", 'chose "A plays feat as hogwash": '),
         ("Idle", "chose NOTHING where it had to move"),
         ("Quitter", "raised SystemExit: 3"),
-        ("Needy", "missing 1 required positional argument"),
     ],
 )
 def test_each_way_to_fail_is_told_and_repeated(run, bot, words):
@@ -148,6 +156,8 @@ def test_each_way_to_fail_is_told_and_repeated(run, bot, words):
         ("no.such.module:Bot", "No module named 'no'"),
         ("Bots.py:Dicy", 'no class "Dicy" (it has Dicey, Moody'),
         ("Bots.py:Plain", "needs a method choose"),
+        ("Bots.py:Needy", "made with no arguments: missing a required argument: 'what'"),
+        ("Bots.Dicey", "named like mybot.py:MyBot"),
         ("broken.py:Bot", "SyntaxError: expected ':' (broken.py, line 1)"),
     ],
 )
@@ -177,10 +187,12 @@ def test_a_local_game_goes_on_past_a_failure_and_tells_of_it(run):
 
 
 def test_a_saved_game_loads_no_code_until_its_bot_is_named_again(run):
-    stopped = run("play", "lies", "--bots", "Bots.py:Dicey", "--seed", 1, typed="1\n" * 3)
-    assert "deckhands play --resume --bots Bots.py:Dicey" in stopped.stdout
-    assert "add --bots Bots.py:Dicey" in run("play", "--resume").stderr
-    resumed = run("play", "--resume", "--bots", "Bots.py:Dicey", typed="1\n" * 1000)
+    shutil.copy("Bots.py", "My bots.py")
+    both = "Bots.py:Dicey,My bots.py:Dicey"
+    stopped = run("play", "lies", "--bots", both, "--seed", 1, typed="1\n" * 3)
+    (named,) = re.findall(r"deckhands play --resume (--bots '.*')", stopped.stdout)
+    assert f"add {named}" in run("play", "--resume", "--bots", "Bots.py:Dicey").stderr
+    resumed = run("play", "--resume", *shlex.split(named), typed="1\n" * 1000)
     assert "The record of this game is" in resumed.stdout
 
 

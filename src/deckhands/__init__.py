@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from deckhands.api import load_match, load_pack, new_match, save_match
     from deckhands.bots.bot import Bot, Seat
-    from deckhands.bots.library import new_bot, play_out
+    from deckhands.bots.library import ask, new_bot, play_out
     from deckhands.core.errors import BotError, DeckhandsError, IllegalMoveError, MalformedMoveError
     from deckhands.core.events import Event
     from deckhands.core.faces import Face
@@ -37,6 +37,7 @@ __all__ = [
     "Pack",
     "Seat",
     "View",
+    "ask",
     "load_match",
     "load_pack",
     "new_bot",
@@ -48,7 +49,7 @@ __all__ = [
 _HOMES = {
     "api": "load_match load_pack new_match save_match",
     "bots.bot": "Bot Seat",
-    "bots.library": "new_bot play_out",
+    "bots.library": "ask new_bot play_out",
     "core.errors": "BotError DeckhandsError IllegalMoveError MalformedMoveError",
     "core.events": "Event",
     "core.faces": "Face",

@@ -88,12 +88,12 @@ class Chronicle:
         """
         turns = self.turns
         others = {} if turns is None else self.encoding.redraw(turns.match, seat, rng)
-        held_back = 0 if turns is None or turns.seat == CHANCE else len(turns.answers)
-        for number, (move, place) in enumerate(self._steps):
+        held_back = [] if turns is None else _other_answers(turns, seat, rng)
+        settled = self._steps[: len(self._steps) - len(held_back)]
+        steps = *settled, *(_Step(answer, None) for answer in held_back)
+        for number, (move, place) in enumerate(steps):
             options = retelling.options()
-            if move.seat != seat and number >= len(self._steps) - held_back:
-                fitting = list(options)
-            elif move.seat != seat and number in self._unheard:
+            if move.seat != seat and number in self._unheard:
                 fitting = [action for action, one in options.items() if not one.is_pass]
             else:
                 text = (move if place is None else others.get(place, move)).text
@@ -124,6 +124,17 @@ class Chronicle:
             f"{memory}\n{line}" if line else memory
             for memory, line in zip(self.memories, lines, strict=True)
         )
+
+
+def _other_answers(turns: Turns, seat: int, rng: Rng) -> list[Move]:
+    """For those that are held back. If chance is to draw among them, it still has two at least."""
+    legal_moves = turns.match.state.legal_moves
+    while True:
+        answers = [
+            one if one.seat == seat else rng.choice(legal_moves(one.seat)) for one in turns.answers
+        ]
+        if not answers or turns.seat != CHANCE or sum(not one.is_pass for one in answers) > 1:
+            return answers
 
 
 def _words(event: Event) -> str:

@@ -51,7 +51,10 @@ OPTION_FEATURES: Final = (
 
 @lru_cache(maxsize=1024)
 def option_features(option: Option | None) -> Features:
-    """Each step adds its size to what it does, and to any condition or count that it has."""
+    """Each step adds its size to what it does, and to any condition or count that it has.
+
+    For those two, the size is negative if the step is against the teller.
+    """
     sizes = dict.fromkeys(OPTION_FEATURES, 0.0) | {"exists": option is not None}
     for step in option.steps if option else ():
         if step.action not in _DEEDS:
@@ -59,6 +62,8 @@ def option_features(option: Option | None) -> Features:
         moves_crew = step.action <= effects.ADD_TO_MAIN_DECK
         size = step.amount / step.per / _USUAL_AMOUNT if moves_crew else 1.0
         sizes["others " * (step.who != effects.TELLER) + _DEEDS[step.action]] += size
+        if (step.action == effects.LOSE) == (step.who == effects.TELLER):
+            size = -size
         for party in step.rivals():
             sizes[f"names {_PARTIES[party]}"] = 1.0
         if step.test != effects.NO_TEST:

@@ -8,6 +8,7 @@ from typing import Any, Final, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from deckhands.core.errors import SetupError
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.pack import Pack
@@ -48,9 +49,12 @@ class Encoding(ABC):
 
     def numbered(self, view: View, moves: Sequence[Move]) -> Mapping[int, Move]:
         """A seat's moves by their numbers, given its view."""
-        return dict(
-            zip(map(self._numbers.__getitem__, self._named(view, moves)), moves, strict=True)
-        )
+        self._check(view)
+        try:
+            numbers = [self._numbers[action] for action in self._named(view, moves)]
+        except LookupError:
+            raise SetupError("these moves are of another pack or view, or are by hand") from None
+        return dict(zip(numbers, moves, strict=True))
 
     def mask(self, numbers: Iterable[int]) -> Mask:
         """1 for each of these actions, and 0 for the rest."""
@@ -61,7 +65,11 @@ class Encoding(ABC):
 
     def observe(self, view: View) -> Features:
         """A seat's view, with what the pack's cards do."""
-        features = self._observe(view)
+        self._check(view)
+        try:
+            features = self._observe(view)
+        except KeyError as error:
+            raise SetupError(f"this view is of another pack, which has {error}") from None
         np.minimum(features, BOUND, out=features)
         return np.maximum(features, -BOUND, out=features)
 
@@ -84,6 +92,14 @@ class Encoding(ABC):
 
     @abstractmethod
     def _observe(self, view: Any) -> Features: ...
+
+    def _check(self, view: View) -> None:
+        if view.seat is None:
+            raise SetupError("an encoding needs a seat's view, and not an onlooker's")
+        if len(view.seats) != self.players or view.__struct_config__.tag != self.game.id:
+            ours = f"{self.players} players of {self.game.id}"
+            theirs = f"{len(view.seats)} of {view.__struct_config__.tag}"
+            raise SetupError(f"this encoding is for {ours}, and the view is of {theirs}")
 
     @cached_property
     def _numbers(self) -> dict[Action, int]:

@@ -18,6 +18,7 @@ from deckhands.core.text import listed, quoted
 from deckhands.core.view import View
 
 RENDER_MODES: Final = ["human", "ansi"]
+_USUAL_PLAYERS: Final = 4
 _MOST_SHOWN: Final = 20
 
 
@@ -29,7 +30,7 @@ class Episodes:
     def __init__(
         self,
         game: str,
-        players: int,
+        players: int | None,
         pack: Pack | str | PathLike[str] | None,
         seats: Sequence[str | None] | None,
         max_steps: int,
@@ -41,6 +42,8 @@ class Episodes:
             )
         if index(max_steps) < 1:
             raise SetupError(f"max_steps must be 1 or more, not {max_steps}")
+        if players is None:
+            players = _USUAL_PLAYERS if seats is None else len(seats)
         if seats is not None and len(seats) != players:
             raise SetupError(f"{len(seats)} seats were given for {players} players")
         self.encoding = new_encoding(game, players, pack=pack)

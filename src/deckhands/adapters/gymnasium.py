@@ -4,6 +4,7 @@ Importing this registers `deckhands/SeaOfLies-v0` and `deckhands/SunkenCrown-v0`
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from operator import index
 from os import PathLike
 from typing import Any, Final, TypeAlias
@@ -19,7 +20,8 @@ from deckhands.core.errors import IllegalMoveError, SetupError
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
-from deckhands.games import GAMES, find_game
+from deckhands.core.text import quoted
+from deckhands.games import GAMES
 
 try:
     import gymnasium
@@ -31,14 +33,14 @@ __all__ = ["DeckhandsEnv", "env"]
 
 Rival: TypeAlias = str | Callable[[], Bot]
 
-_MOST_ILLEGAL: Final = 100  # in a row, before an episode is cut off
+_MOST_ILLEGAL: Final = 100  # in a row, before an episode is cut off. They cost more than a loss.
 _MOST_DEALS: Final = 100
 
 
 class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
     """`bots` is a level or a bot's class, or a list of one for each rival from the learner on.
 
-    The learner has the `seat` given, or else a random one in each episode.
+    The learner has the seat that `learner` gives, or else a random one in each episode.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
@@ -46,10 +48,10 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
     def __init__(
         self,
         game: str,
-        players: int = 4,
+        players: int | None = None,
         *,
         bots: Rival | Sequence[Rival] = "normal",
-        seat: int | None = None,
+        learner: int | None = None,
         pack: Pack | str | PathLike[str] | None = None,
         seats: Sequence[str | None] | None = None,
         max_steps: int = MAX_STEPS,
@@ -57,12 +59,13 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
     ) -> None:
         self._episodes = Episodes(game, players, pack, seats, max_steps, render_mode)
         self.encoding = encoding = self._episodes.encoding
-        self._rivals = [bots] * (players - 1) if isinstance(bots, str) or callable(bots) else bots
+        players = encoding.players
+        self._rivals = bots if isinstance(bots, list | tuple) else [bots] * (players - 1)
         if len(self._rivals) != players - 1:
             raise SetupError(f"{players} players need {players - 1} bots, not {len(self._rivals)}")
-        if seat is not None and index(seat) not in range(players):
-            raise SetupError(f"there is no seat {seat}: use 0 to {players - 1}")
-        self._wanted_seat, self.seat = seat, seat or 0
+        if learner is not None and learner not in range(players):
+            raise SetupError(f"there is no seat {quoted(learner)}: use 0 to {players - 1}")
+        self._wanted_seat, self.seat = learner, learner or 0
         self._bots = self._new_bots()
         self._illegal = 0
         self.render_mode = render_mode
@@ -94,10 +97,13 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
         raise SetupError(f"{_MOST_DEALS} games in a row ended before the learner's first move")
 
     def step(self, action: np.int64 | int) -> tuple[Features, float, bool, bool, dict[str, Any]]:
-        """An illegal action changes nothing, and is marked in the info."""
+        """A masked action changes nothing, costs a little, and is marked in the info."""
         episodes, turns = self._episodes, self._episodes.turns
-        if turns.seat is None:
+        if turns.seat is None or self._illegal >= _MOST_ILLEGAL:
             raise SetupError("this episode has ended: call reset()")
+        if action not in self.action_space:
+            most = len(self.encoding.actions) - 1
+            raise IllegalMoveError(f"an action is one integer from 0 to {most}, not {action!r}")
         try:
             episodes.take(episodes.move_for(action))
         except IllegalMoveError:
@@ -109,7 +115,8 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
         if turns.match.over:
             info |= {"winners": turns.match.winners, "is_success": self.seat in turns.match.winners}
         is_cut_off = turns.is_cut_off or self._illegal >= _MOST_ILLEGAL
-        return self._show(), turns.rewards()[self.seat], turns.match.over, is_cut_off, info
+        reward = -1 / _MOST_ILLEGAL if self._illegal else turns.rewards()[self.seat]
+        return self._show(), reward, turns.match.over, is_cut_off, info
 
     def render(self) -> Any:
         """The table as the learner sees it."""
@@ -121,8 +128,7 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
         return self._episodes.observe(self.seat)
 
     def _new_bots(self) -> list[Bot]:
-        game = self.encoding.game
-        return [seated(game, one if isinstance(one, str) else one()) for one in self._rivals]
+        return [seated(self.encoding.game, _made(rival)) for rival in self._rivals]
 
     def _let_bots_play(self) -> None:
         turns = self._episodes.turns
@@ -131,12 +137,32 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
             self._episodes.take(bot.choose(Seat(turns.match, turns.seat, self._rng), turns.moves))
 
 
-def env(game: str, players: int = 4, **settings: Any) -> DeckhandsEnv:
+def env(
+    game: str,
+    players: int | None = None,
+    *,
+    bots: Rival | Sequence[Rival] = "normal",
+    learner: int | None = None,
+    pack: Pack | str | PathLike[str] | None = None,
+    seats: Sequence[str | None] | None = None,
+    max_steps: int = MAX_STEPS,
+    render_mode: str | None = None,
+) -> DeckhandsEnv:
     """A `DeckhandsEnv` with its `spec`, and without the wrappers that `gymnasium.make` adds."""
-    name = registered_name(find_game(game).id)
-    made = gymnasium.make(name, disable_env_checker=True, players=players, **settings).unwrapped
-    assert isinstance(made, DeckhandsEnv)
+    settings = dict(locals())
+    made = DeckhandsEnv(**settings)
+    made.spec = replace(gymnasium.spec(registered_name(made.encoding.game.id)), kwargs=settings)
     return made
+
+
+def _made(rival: object) -> Any:
+    if isinstance(rival, str):
+        return rival
+    if not callable(rival):
+        raise SetupError(
+            "each episode needs new bots: give a level, a class, or a function to call"
+        )
+    return rival()
 
 
 for _game in GAMES:

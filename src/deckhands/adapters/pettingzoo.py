@@ -35,7 +35,7 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
     def __init__(
         self,
         game: str,
-        players: int = 4,
+        players: int | None = None,
         *,
         pack: Pack | str | PathLike[str] | None = None,
         seats: Sequence[str | None] | None = None,
@@ -52,7 +52,7 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
-        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.possible_agents = [f"player_{seat}" for seat in range(encoding.players)]
         self.agents: list[str] = []
         features, actions = len(encoding.features), len(encoding.actions)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}

@@ -49,11 +49,12 @@ class LiesEncoding(Encoding):
     def numbered(self, view: View, moves: Sequence[Move]) -> Mapping[int, Move]:
         if len(self._remembered) > _MOST_REMEMBERED:
             self._remembered.clear()
+        self._check(view)
         assert isinstance(view, LiesView)
         key = view.seats[view.turn], view.tale, tuple(moves)
         if (found := self._remembered.get(key)) is None:
             found = self._remembered[key] = super().numbered(view, moves)
-        return found
+        return dict(found)
 
     def most_outcomes(self) -> int:
         return len(KINDS)

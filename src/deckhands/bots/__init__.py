@@ -36,6 +36,8 @@ def find_level(game: AnyGame, name: str) -> Level:
     if level is None:
         known = [*stable.levels, *stable.yardsticks]
         hint = did_you_mean(name, known) or f" (the bots are {listed(known)})"
+        if "." in name or ":" in name:
+            hint = " (your own is named like mybot.py:MyBot, and only on the command line)"
         raise SetupError(f"there is no bot {quoted(name)}{hint}")
     return level
 

@@ -17,8 +17,12 @@ class LearnedBot:
     ) -> None:
         self._new_senses = senses
         self._senses: AnySenses | None = None
+        self._package = package
         self._network = shipped(package)
         self._temperature = temperature
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return LearnedBot, (self._new_senses, self._package, self._temperature)
 
     def choose(self, seat: Seat, moves: Sequence[Move]) -> Move:
         if len(moves) == 1:

@@ -1,17 +1,23 @@
 """The library's door to bots."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import TypeAlias
 
 from deckhands import bots as stables
 from deckhands.api import seeded
 from deckhands.bots import playout
-from deckhands.bots.bot import Bot
+from deckhands.bots.bot import Bot, Seat
 from deckhands.bots.watched import Watched
 from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame
-from deckhands.core.match import Match
+from deckhands.core.match import Match, SeatName
+from deckhands.core.moves import NOTHING, Move
+from deckhands.core.order import choices_of
 from deckhands.core.text import counted, quoted
 from deckhands.games import find_game
+
+Player: TypeAlias = str | Bot | type[Bot]
 
 
 def new_bot(game: str, level: str) -> Bot:
@@ -19,8 +25,8 @@ def new_bot(game: str, level: str) -> Bot:
     return stables.new_bot(find_game(game), level)
 
 
-def play_out(match: Match, bots: Sequence[Bot | str], *, seed: int | None = None) -> None:
-    """Let a bot or a level in each seat play on, until the match is over or past 1,000 turns.
+def play_out(match: Match, bots: Sequence[Player], *, seed: int | None = None) -> None:
+    """Let a level, a bot or a bot's class play on in each seat, to the end or past 1,000 turns.
 
     `seed` decides the bots' dice, and whose contest counts. Raises `BotError` if a bot fails.
     """
@@ -31,11 +37,27 @@ def play_out(match: Match, bots: Sequence[Bot | str], *, seed: int | None = None
     playout.play_out(match, [seated(match.game, bot) for bot in bots], rngs, order)
 
 
-def seated(game: AnyGame, bot: Bot | str) -> Bot:
-    if isinstance(bot, str):
-        return stables.new_bot(game, bot)
-    if isinstance(bot, type):
-        raise SetupError(f"give a bot, not its class: {bot.__name__}()")
-    if not callable(getattr(bot, "choose", None)):
-        raise SetupError(f"{quoted(bot)} is no bot: it needs a method choose(self, seat, moves)")
-    return Watched(f"{type(bot).__module__}:{type(bot).__name__}", lambda: bot)
+def ask(bot: Player, match: Match, seat: SeatName, *, seed: int | None = None) -> Move:
+    """What a level, a bot or a bot's class would do in that seat. The move is not played.
+
+    It is `NOTHING` where the seat need not move and the bot would not, or where it has no move.
+    """
+    number = match.view(seat).seat
+    assert number is not None
+    if not (moves := choices_of(match.state, number)):
+        return NOTHING
+    window = Seat(match, number, seeded(seed, "ask"))
+    return match.state.bots_move or seated(match.game, bot).choose(window, moves)
+
+
+def seated(game: AnyGame, player: Player) -> Bot:
+    if isinstance(player, str):
+        return stables.new_bot(game, player)
+    if not callable(getattr(player, "choose", None)):
+        raise SetupError(f"{quoted(player)} is no bot: it needs a method choose(self, seat, moves)")
+    bot = player() if isinstance(player, type) else player
+    return Watched(f"{type(bot).__module__}:{type(bot).__name__}", partial(_itself, bot))
+
+
+def _itself(bot: Bot) -> Bot:
+    return bot

@@ -1,6 +1,8 @@
 """Loads a user's own bot from `mybot.py:MyBot` or `package.module:MyBot`."""
 
+import inspect
 import sys
+from contextlib import redirect_stdout
 from functools import cache
 from hashlib import blake2s
 from importlib import import_module
@@ -48,16 +50,22 @@ def _load(name: str, folder: Path) -> type[Bot]:
     if source.endswith(".py") and not (folder / source).is_file():
         raise SetupError(f"there is no file {printable(str(folder / source))}")
     try:
-        module = _module(source, folder)
+        with redirect_stdout(sys.stderr):  # what it prints must not get into --json
+            module = _module(source, folder)
     except (Exception, SystemExit) as error:
         raise SetupError(f"{quoted(source)} cannot be loaded: {what_broke(error)}") from error
     found = getattr(module, wanted, None)
     if not isinstance(found, type):
-        bots = [key for key, value in vars(module).items() if hasattr(value, "choose")]
+        classes = {key: one for key, one in vars(module).items() if isinstance(one, type)}
+        bots = [key for key, one in classes.items() if hasattr(one, "choose")]
         hint = f" (it has {listed(bots)})" * bool(bots)
         raise SetupError(f"{quoted(source)} has no class {quoted(wanted)}{hint}")
     if not callable(getattr(found, "choose", None)):
         raise SetupError(f"the bot {quoted(name)} needs a method choose(self, seat, moves)")
+    try:
+        inspect.signature(found).bind()
+    except (TypeError, ValueError) as error:
+        raise SetupError(f"the bot {quoted(name)} is made with no arguments: {error}") from None
     return found
 
 

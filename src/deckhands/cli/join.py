@@ -44,6 +44,8 @@ def _seat_bot(link: str, name: str | None, bot: str) -> None:
     try:
         asyncio.run(visit.run())
     except KeyboardInterrupt:
+        if visit.is_owed_a_record:
+            click.echo("Its failure has no record, since the match was not over.")
         click.echo("The same command brings the bot back to its seat.")
 
 

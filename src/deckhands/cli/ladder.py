@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @click.option(
     "--bots",
     metavar="A,B,C",
-    help="Each plays a table of each one before it. Without this, every level does.",
+    help="Each plays a table of each one before it; one alone plays every level. [default: all]",
 )
 @click.option("--against", metavar="A,B,C", help="Each of --bots plays a table of each of these.")
 @click.option("--players", type=int, metavar="N", help="How many seats.")
@@ -65,6 +65,8 @@ def ladder(
     pack = pack_for(rules, pack_file)
     names = tuple(levels(rules)) if bots is None else split_levels(bots)
     tables = split_levels(against) if against else ()
+    if len(names) == 1 and not tables:
+        tables = tuple(level for level in levels(rules) if level not in names)
     for name in (*names, *tables):
         find_level(rules, name)
     pairs = [*product(names, tables)] or [(one, other) for other, one in combinations(names, 2)]

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Self
+from typing import Final, Self
 
 from deckhands.bots import find_level
 from deckhands.bots.failures import keep_failure
@@ -21,6 +21,9 @@ from deckhands.packs.toml_files import parse_toml, parse_toml_text
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.messages import AnyUpdate, MatchBegan, Notice, TableState, Update, Welcome
+from deckhands.protocol.refusals import Refusal
+
+_OVERTAKEN: Final = ("stale", "not_now")  # by another's move, or a pause
 
 
 class BotVisit:
@@ -32,6 +35,7 @@ class BotVisit:
         self._seats: dict[int | None, BotSeat] = {}
         self._match = 0
         self._answered: dict[int | None, int] = {}  # the last prompt of each seat
+        self._unanswered: dict[int | None, AnyUpdate] = {}
         self._failures: dict[int, BotError] = {}  # by match, until its record can be had
 
     @classmethod
@@ -61,7 +65,16 @@ class BotVisit:
                     case MatchBegan():
                         self._sit_down(message)
                     case Update():
-                        await self._follow(message)
+                        self._follow(message)
+                    case Refusal() if message.reason not in _OVERTAKEN:
+                        self._say(f"The table refused a move: {printable(message.text)}")
+                # A slow bot would never catch up if it answered the positions that it has missed.
+                while self._unanswered and not table.has_news:
+                    await self._answer(self._unanswered.popitem()[1])
+
+    @property
+    def is_owed_a_record(self) -> bool:
+        return bool(self._failures)
 
     def _sit_down(self, began: MatchBegan) -> None:
         if began.pack is None:
@@ -73,15 +86,18 @@ class BotVisit:
                 for seat in began.seats
                 if seat is not None
             }
-        self._match, self._answered = began.match, {}
+        self._match, self._answered, self._unanswered = began.match, {}, {}
 
-    async def _follow(self, update: AnyUpdate) -> None:
+    def _follow(self, update: AnyUpdate) -> None:
         if (seat := self._seats.get(update.seat)) is None:
             return
         seat.take_note(update)
         for line in update.lines:
             self._say(printable(line.text))
-        has_moves = any(offer.move for offer in update.offers)
+        self._unanswered[update.seat] = update
+
+    async def _answer(self, update: AnyUpdate) -> None:
+        seat, has_moves = self._seats[update.seat], any(offer.move for offer in update.offers)
         if has_moves and self._answered.get(update.seat) != update.prompt:
             self._answered[update.seat] = update.prompt
             if play := await asyncio.to_thread(seat.answer, update):  # so that pings are answered
@@ -99,7 +115,9 @@ class BotVisit:
     def _note_failure(self, error: BotError) -> None:
         self._failures[self._match] = error
         self._say(capitalised(str(error)))
-        self._say("The normal bot plays on. When the match ends, you get a record to repeat this.")
+        self._say(
+            "The normal bot plays on. Keep this running to the end of the match, for a record."
+        )
 
     def _keep(self, match: int, error: BotError) -> str:
         try:

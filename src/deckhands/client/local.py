@@ -1,6 +1,7 @@
 """A table in this process, for one person and bots, saved after every move."""
 
 import asyncio
+import shlex
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -61,9 +62,9 @@ class LocalConnection:
                 [named.get(one, one) for one in saves.levels_of(record)],
             )
             bots = tuple(level for level in levels if level is not None)
+            if not set(theirs := [level for level in bots if ":" in level]) <= set(own):
+                raise SetupError(f"to load this game's bots, add {_bots_option(theirs)}")
             for level in bots:
-                if ":" in level and level not in named:
-                    raise SetupError(f"to load this game's bot, add --bots {printable(level)}")
                 find_level(match.game, level)
             table = Plan(match.game, match.pack, len(levels), None, bots, seed).table(
                 time.monotonic()
@@ -119,9 +120,9 @@ class LocalConnection:
         if match.over:
             kept = f"The record of this game is {path}\nRead it with: deckhands replay FILE"
         else:
-            how = f"--load {path}" if self._save_failed else "--resume"
-            own = ",".join(dict.fromkeys(one for one in levels if isinstance(one, OwnBot)))
-            how += f" --bots {printable(own)}" * bool(own)
+            how = f"--load {shlex.quote(path)}" if self._save_failed else "--resume"
+            if own := [one for one in levels if isinstance(one, OwnBot)]:
+                how += f" {_bots_option(own)}"
             kept = f"The game is saved in {path}\nGo on with it: deckhands play {how}"
         return self._failure + kept
 
@@ -161,3 +162,7 @@ class LocalConnection:
         referee = self._table.referee
         assert referee is not None
         return referee.match, [occupant.bot for occupant in referee.sitting.occupants]
+
+
+def _bots_option(names: Sequence[str]) -> str:
+    return f"--bots {shlex.quote(printable(','.join(dict.fromkeys(names))))}"

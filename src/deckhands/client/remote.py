@@ -85,6 +85,10 @@ class RemoteConnection:
             await self._send_next()
         return command.id
 
+    @property
+    def has_news(self) -> bool:
+        return not self._inbox.empty()
+
     def tell(self, message: Message) -> None:
         """Puts a message of the client's own among those that `receive` gives."""
         self._inbox.put_nowait(message)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import index
 from types import MappingProxyType
-from typing import Final, SupportsIndex, TypeAlias
+from typing import SupportsIndex, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
@@ -13,7 +13,7 @@ from deckhands.core.errors import SetupError
 from deckhands.core.events import Entry, Event, seen_by
 from deckhands.core.faces import Face
 from deckhands.core.game import AnyGame
-from deckhands.core.moves import Move
+from deckhands.core.moves import NOTHING, Move
 from deckhands.core.offers import Offer
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
@@ -24,8 +24,6 @@ from deckhands.core.text import quoted
 from deckhands.core.view import View
 
 SeatName: TypeAlias = SupportsIndex | str
-
-_NO_NOTES: Final[Mapping[str, object]] = {}
 
 
 @mypyc_attr(serializable=True)
@@ -54,7 +52,7 @@ class Match:
         self.state: AnyState = game.set_up(pack, self.seats, start)
         self.waiting = self.state.waiting
         self.moves: list[Move] = []
-        self.notes: Mapping[str, object] = _NO_NOTES  # of the record that it was loaded from
+        self.notes: Mapping[str, object] = {}  # of the record that it was loaded from
         self.origin: AnyState | None = None  # where it began, if not at its set-up
         self._listed: tuple[Move, ...] = ()  # known to be legal now, which spares a check
         self._rng: Rng | None = None
@@ -90,6 +88,8 @@ class Match:
             if listed is move:
                 break
         else:
+            if move is NOTHING:
+                return
             listed = self.state.check(move)
         self.advance(listed)
 
@@ -144,6 +144,7 @@ class Match:
         twin.state = self.state.copy()
         twin.state.log = copy.copy(self.state.log)
         twin.moves = self.moves.copy()
+        twin.notes = dict(self.notes)
         twin._rng = copy.copy(self._rng)
         return twin
 

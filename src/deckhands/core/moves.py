@@ -1,5 +1,6 @@
 """What the moves of every game have in common."""
 
+from collections import defaultdict
 from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
@@ -24,7 +25,7 @@ class Move:
     @property
     def facts(self) -> dict[str, Any]:
         """Its parts by name. All the moves of a game have the same keys, and `verb` is one."""
-        return {"verb": self.text}
+        return defaultdict(type(None), verb=self.text)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self.text == other.text
@@ -45,7 +46,7 @@ class _Nothing(Move):
 
 
 NOTHING: Final[Move] = _Nothing(NOBODY, "nothing")
-"""The answer of a seat that may move but need not. It is never played, recorded or counted."""
+"""The answer of a seat that may move but need not. It is never recorded or counted."""
 
 
 def tidy(text: str) -> str:

@@ -3,12 +3,13 @@
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from functools import lru_cache
 from multiprocessing import get_context, parent_process
 from typing import Any, Final, Self, TypeVar
@@ -97,7 +98,8 @@ def _next_size(done: int, seconds: float) -> int:
 
 def _timed(work: Callable[[range], T], batch: range) -> tuple[T, float]:
     began = time.perf_counter()
-    return work(batch), time.perf_counter() - began
+    with redirect_stdout(sys.stderr):  # what a user's bot prints must not get into --json
+        return work(batch), time.perf_counter() - began
 
 
 def _do(work: bytes, batch: range) -> tuple[object, float]:

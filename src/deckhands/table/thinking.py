@@ -50,10 +50,11 @@ class Thought:
         self._stand_ins: dict[int, Move] = {}
 
     def run(self) -> None:
-        for seat, moves in self._awaited:
+        awaited = [] if self._match.state.bots_move else self._awaited
+        for seat, moves in awaited:
             if seat in self._slow and not self.dropped:
                 self._ask_stand_in(seat, moves)
-        for seat, moves in (*self._optional, *self._awaited):
+        for seat, moves in (*self._optional, *awaited):
             if self.dropped or self.interruption() is not None:
                 break
             if (choice := self._ask(self._bots[seat], seat, moves)) is not None:
