@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test test-compiled lint bench screenshots
+.PHONY: play test test-compiled test-installs lint bench soak screenshots
 
 play: $(VENV)/.play
 	@$(BIN)/deckhands $(ARGS)
@@ -23,6 +23,10 @@ build/compiled: $(VENV)/.dev setup.py $(shell find src/deckhands -type f -not -n
 test-compiled: build/compiled
 	@$(COMPILED) $(MAKE) --no-print-directory test
 
+# It installs what is committed. Name the interpreters: make test-installs PYTHONS="python3.11 python3.15"
+test-installs: $(VENV)/.dev
+	@PYTHONS="$(or $(PYTHONS),$(PYTHON))" $(MAKE) --no-print-directory test ARGS="-m installs $(ARGS)"
+
 lint: $(VENV)/.dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -35,6 +39,9 @@ bench: $(VENV)/.bench build/compiled
 	$(COMPILED) $(BIN)/python benchmarks/bots.py --parts speed
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/browser.py
+
+soak: $(VENV)/.bench build/compiled
+	$(COMPILED) $(BIN)/python benchmarks/soak.py $(ARGS)
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python scripts/screenshots.py build/screenshots $(ARGS)

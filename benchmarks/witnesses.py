@@ -1,0 +1,93 @@
+"""Players that move at random on the package's own client, and remember all that they were told."""
+
+import asyncio
+import random
+import time
+from collections import defaultdict
+
+from deckhands import Event, Match, online
+from deckhands.online import commands, messages
+from deckhands.protocol.messages import AnyUpdate
+
+
+class Witness:
+    def __init__(self, ticket: online.Ticket, seed: str, seconds_to_think: float) -> None:
+        self.ticket = ticket
+        self.table: messages.TableState | None = None
+        self.wants_more = False  # and is the host
+        self.lost_at: float | None = None
+        self.gaps: list[tuple[float, float]] = []  # from a lost connection to the table again
+        self.acknowledged: dict[int, list[str]] = defaultdict(list)  # by match, as are the next two
+        self._events: dict[int, list[Event]] = defaultdict(list)
+        self._seats: dict[int, int | None] = {}
+        self._match = 0
+        self._sent: dict[str, tuple[int, commands.Play]] = {}
+        self._asked: asyncio.Queue[tuple[int, AnyUpdate]] = asyncio.Queue()
+        self._rng, self._seconds_to_think = random.Random(seed), seconds_to_think
+        self._connection = online.RemoteConnection(ticket)
+
+    async def run(self) -> None:
+        async with self._connection, asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._move_when_asked())
+            while True:
+                await self._hear(await self._connection.receive())
+
+    def drop_connection(self) -> bool:
+        if (socket := self._connection._socket) is not None:
+            socket.transport.abort()
+        return socket is not None
+
+    async def start_a_match(self) -> None:
+        if self.wants_more and self.table and self.table.phase in ("lobby", "over"):
+            await self._connection.send(commands.Start(self.table.match))
+
+    def moves_missing_from(self, number: int, match: Match) -> int:
+        """Each must be there, in order. A contest is acknowledged before it may be outrun."""
+        stored = iter(move.text for move in match.moves)
+        made = (move for move in self.acknowledged[number] if not move.endswith("contests"))
+        return sum(move not in stored for move in made)
+
+    def saw(self, number: int, match: Match) -> bool:
+        return self._events[number] == match.events(self._seats[number])
+
+    async def _hear(self, message: messages.Message) -> None:
+        match message:
+            case messages.Notice(topic="offline"):
+                self.lost_at = self.lost_at or time.monotonic()
+            case messages.TableState():
+                self.table = message
+                if self.lost_at is not None:
+                    self.gaps.append((self.lost_at, time.monotonic()))
+                    self.lost_at = None
+                await self.start_a_match()
+            case messages.MatchBegan():
+                self._match, self._seats[message.match] = message.match, message.seats[0]
+            case messages.Update():
+                self._events[self._match] += message.events[
+                    len(self._events[self._match]) - message.first :
+                ]
+                self._asked.put_nowait((self._match, message))
+            case messages.Ack() if message.id in self._sent:
+                number, play = self._sent.pop(message.id)
+                self.acknowledged[number] += [play.move, *play.payment]
+
+    async def _move_when_asked(self) -> None:
+        answered = None
+        while True:
+            number, update = await self._asked.get()
+            await asyncio.sleep(self._seconds_to_think * update.must_answer)
+            while not self._asked.empty():
+                number, update = self._asked.get_nowait()
+            if update.must_answer and answered != (number, update.prompt):
+                answered, play = (number, update.prompt), self._any_play(update)
+                self._sent[await self._connection.send(play)] = number, play
+
+    def _any_play(self, update: AnyUpdate) -> commands.Play:
+        assert update.seat is not None
+        offer = self._rng.choice([offer for offer in update.offers if offer.move])
+        payment, due = [], offer.price
+        for tender in update.purse:
+            if due > 0:
+                payment.append(tender.move)
+                due -= tender.value
+        return commands.Play(update.seat, update.prompt, offer.move, tuple(payment))
