@@ -1,5 +1,6 @@
 """The ladder, and the training of the learned bots."""
 
+import json
 import random
 
 import numpy as np
@@ -67,7 +68,6 @@ def test_the_ladder_prints_each_pairing(run):
     [
         ("ladder lies --bots hard,lier", 'did you mean "liar"'),
         ("ladder crown --against honest", 'there is no bot "honest"'),
-        ("ladder lies --bots hard", "two bots or more"),
         ("ladder lies --players 9", "3 to 7 players"),
     ],
 )
@@ -116,3 +116,9 @@ def test_trial_and_error_does_more_of_what_paid(gain):
         trial_and_error.teacher(mixing=0), lambda odds: np.array([[odds[0], gain], [0, 0]])
     )
     assert odds[0] == pytest.approx(float(gain > 0), abs=0.05)
+
+
+def test_one_bot_alone_plays_every_other_level(run):
+    result = run("ladder", "lies", "--bots", "easy", "--games", 1, "--players", 3, "--json")
+    rungs = json.loads(result.stdout)["rungs"]
+    assert [rung["against"] for rung in rungs] == ["random", "normal", "hard"]

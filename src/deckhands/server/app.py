@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
@@ -37,6 +37,11 @@ _SECONDS_BETWEEN_CHECKS: Final = 0.5
 
 
 def make_app(hall: Hall, site: Site) -> ASGIApp:
+    app = Starlette(routes=all_routes(hall, site), exception_handlers={HTTPException: _no_route})
+    return _with_headers(GZipMiddleware(app, compresslevel=5))
+
+
+def all_routes(hall: Hall, site: Site) -> list[BaseRoute]:
     door = Door(hall, site)
 
     async def socket(websocket: WebSocket) -> None:
@@ -47,14 +52,12 @@ def make_app(hall: Hall, site: Site) -> ASGIApp:
         else:
             await Session(websocket, door).run()
 
-    routes = [
+    return [
         *Api(door).routes(),
         WebSocketRoute(API + "/tables/{code}/socket", socket),
         Route("/healthz", _Health(hall).reply),
         *page_routes(),
     ]
-    app = Starlette(routes=routes, exception_handlers={HTTPException: _no_route})
-    return _with_headers(GZipMiddleware(app, compresslevel=5))
 
 
 class _Health:
