@@ -18,7 +18,7 @@ COMPILED = {
     "core": "build game match moves order pack rng seats state",
     "games/sea_of_lies": "by_hand cards declarations effects game moves position rules trail",
     "games/sunken_crown": "cards challenge game legal moves position rules sampling",
-    "bots": "bot learned playout senses sums",
+    "bots": "learned playout random_bot seat senses sums",
     "bots/sea_of_lies": "context easy endings senses stakes talents",
     "bots/sunken_crown": "context easy last_sunset odds search senses",
     "lab": "simulate",

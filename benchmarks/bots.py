@@ -18,8 +18,9 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "scripts"))
 from training.packs import plausible_pack
 
 from deckhands.bots import new_bot
-from deckhands.bots.bot import Bot, Seat
+from deckhands.bots.bot import Bot
 from deckhands.bots.playout import play_out
+from deckhands.bots.seat import Seat
 from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move

@@ -159,9 +159,8 @@ async def _until(condition: Callable[[], object]) -> None:
 def has_failed(figures: Figures) -> bool:
     faults = "unfinished", "moves_missing", "records_unlike_what_was_seen", "errors_logged"
     is_slow = figures["most_seconds_to_go_on"] > MOST_SECONDS_TO_GO_ON
-    return (
-        any(map(figures.get, faults)) or is_slow or figures["last_quarter_over_third"] > MOST_GROWTH
-    )
+    grows = figures["last_quarter_over_third"] > MOST_GROWTH
+    return any(map(figures.get, faults)) or is_slow or grows or not figures["moves_acknowledged"]
 
 
 def main() -> None:

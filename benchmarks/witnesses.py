@@ -5,6 +5,8 @@ import random
 import time
 from collections import defaultdict
 
+from rigs.plays import any_play
+
 from deckhands import Event, Match, online
 from deckhands.online import commands, messages
 from deckhands.protocol.messages import AnyUpdate
@@ -79,15 +81,5 @@ class Witness:
             while not self._asked.empty():
                 number, update = self._asked.get_nowait()
             if update.must_answer and answered != (number, update.prompt):
-                answered, play = (number, update.prompt), self._any_play(update)
+                answered, play = (number, update.prompt), any_play(update, self._rng)
                 self._sent[await self._connection.send(play)] = number, play
-
-    def _any_play(self, update: AnyUpdate) -> commands.Play:
-        assert update.seat is not None
-        offer = self._rng.choice([offer for offer in update.offers if offer.move])
-        payment, due = [], offer.price
-        for tender in update.purse:
-            if due > 0:
-                payment.append(tender.move)
-                due -= tender.value
-        return commands.Play(update.seat, update.prompt, offer.move, tuple(payment))

@@ -11,12 +11,14 @@ from typing import Any, get_args
 
 import click
 import msgspec
+from gymnasium.envs.registration import registry
 from starlette.routing import Route
 
 import deckhands
 from deckhands import online
 from deckhands.adapters import gymnasium, new_encoding, pettingzoo
 from deckhands.cli import main
+from deckhands.client.saves import HOME_VARIABLE
 from deckhands.core.rng import Rng
 from deckhands.protocol import bodies, commands, messages, refusals
 from deckhands.server.addresses import site_for
@@ -34,7 +36,20 @@ MADE_BY_USERS = "DeckhandsEnv", "RemoteConnection"
 
 
 def surface() -> set[str]:
-    return {*_names(), *_members(), *_options(main, "deckhands"), *_server(), *_messages()}
+    library = *_names(), *_members(), *_registered()
+    shell = *_options(main, "deckhands"), f"variable {HOME_VARIABLE}"
+    return {*library, *shell, *_server(), *_messages()}
+
+
+def _registered() -> Iterator[str]:
+    """The names that other libraries know the games by."""
+    yield from (f"environment {name}" for name in registry if name.startswith("deckhands/"))
+    import_module("deckhands.adapters.openspiel")
+    for game in import_module("pyspiel").registered_games():
+        if game.short_name.startswith("deckhands"):
+            yield from (
+                f"openspiel {game.short_name} takes {one}" for one in game.parameter_specification
+            )
 
 
 def _names() -> Iterator[str]:
@@ -83,9 +98,15 @@ def _parameters(path: str, function: Any) -> Iterator[str]:
 def _options(command: click.Command, path: str) -> Iterator[str]:
     yield f"command {path}"
     for one in command.params:
-        yield from (f"command {path} {flag}" for flag in one.opts if flag.startswith("-"))
+        if isinstance(one, click.Option):
+            yield from (f"command {path} {flag}" for flag in (*one.opts, *one.secondary_opts))
         if one.envvar:
             yield f"variable {one.envvar}"
+    arguments = [one for one in command.params if isinstance(one, click.Argument)]
+    for place, argument in enumerate(arguments, 1):
+        yield f"command {path} takes an argument in place {place}"
+        if not argument.required:
+            yield f"command {path} does without the argument in place {place}"
     for name, inner in getattr(command, "commands", {}).items():
         yield from _options(inner, f"{path} {name}")
 

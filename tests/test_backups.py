@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 
 import pytest
+from sqlalchemy import Engine, event
 from support.clients import Autoplayer
 from support.databases import KINDS, on_both
 from support.evenings import finish, three_players
@@ -82,10 +83,39 @@ def test_nothing_is_overwritten(stocked, run, tmp_path):
     assert (file.read_bytes(), stocked.rows()) == (content, before)
 
 
+@on_both
+def test_other_data_beside_an_empty_schema_is_not_dropped(database, new_database, run, tmp_path):
+    for one in (database, source := new_database("sqlite", "source")):
+        open_database(one.where).dispose()
+    database.sql("CREATE TABLE notes AS SELECT 'mine' AS line")
+    assert run("backup", f"{tmp_path}/new/", "--database", source.where).exit_code == 0
+    (file,) = (tmp_path / "new").iterdir()
+    assert "other data" in run("restore", file, "--database", database.where).stderr
+    assert database.sql("SELECT line FROM notes") == [("mine",)]
+
+
+@on_both
+def test_a_commit_in_the_middle_of_a_backup_is_left_out_whole(database, run, tmp_path):
+    open_database(database.where).dispose()
+
+    def commit_once_the_packs_are_copied(connection, cursor, statement, *_):
+        if "FROM tables" in statement and "ledger" in statement:
+            database.sql("INSERT INTO packs VALUES ('d1gest', '{}')")
+            database.sql("INSERT INTO tables VALUES ('A', 1, '{}', '2026-01-01', 'd1gest')")
+
+    event.listen(Engine, "before_cursor_execute", commit_once_the_packs_are_copied)
+    try:
+        result = run("backup", tmp_path / "copy", "--database", database.where)
+    finally:
+        event.remove(Engine, "before_cursor_execute", commit_once_the_packs_are_copied)
+    assert ("Backed up 0 tables" in result.output, len(database.rows()["tables"])) == (True, 1)
+
+
 def test_a_mistyped_database_is_not_made_or_backed_up(run, tmp_path):
     result = run("backup", tmp_path / "copy", "--database", tmp_path / "typo")
     assert (result.exit_code, "no such file" in result.stderr) == (1, True)
     assert list(tmp_path.iterdir()) == []
+    assert "too long" in run("backup", "x" * 300).stderr
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -9,8 +9,8 @@ from support.scenes import case_pack, character, crown, lies
 
 import deckhands
 from deckhands.bots import new_bot
-from deckhands.bots.bot import Seat
 from deckhands.bots.playout import play_out
+from deckhands.bots.seat import Seat
 from deckhands.core.moves import NOTHING
 from deckhands.core.order import optional_choices, settle
 from deckhands.core.record import record_of

@@ -14,7 +14,7 @@ from support.tables import at
 
 import deckhands
 from deckhands.bots import new_coach
-from deckhands.bots.bot import Seat
+from deckhands.bots.seat import Seat
 from deckhands.client import requests
 from deckhands.client.connection import AskHint
 from deckhands.client.visit import Visit

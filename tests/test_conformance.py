@@ -41,7 +41,7 @@ def crown_cards(match):
     found.update(seen["centre"] + seen["discards"] + list(filter(None, [view.recruit])))
     for hand, boat, platoon in zip(seen["hands"], seen["boats"], seen["platoons"], strict=True):
         found.update(hand + boat + "+".join(platoon).split("+"))
-    if view.challenge and view.challenge.seat == view.turn and view.phase != "maul":
+    if view.challenge and view.challenge.attacking_seat is None and view.phase != "maul":
         found[view.challenge.attacker.card] += 1
     cards = {card["id"]: card for card in match.pack.data["cards"]}
     sunset = next(card for card in cards if cards[card]["kind"] == "sunset")

@@ -45,6 +45,14 @@ def test_links_lead_to_files_and_to_the_functions_that_they_name(page):
             assert re.search(rf"(def|class) {label.strip('`')}\b", path.read_text("utf-8")), label
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_headings_that_exist(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#([^)]+)\)", page.read_text("utf-8")):
+        text = (page.parent / target if target else page).read_text("utf-8")
+        headings = re.findall("^#+ (.*)", text.lower(), re.M)
+        assert anchor in [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in headings]
+
+
 def test_every_example_is_of_a_kind_that_is_run():
     elsewhere = {
         ("protocol.md", "python"): 2,  # by test_protocol_page

@@ -7,9 +7,10 @@ import pytest
 import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rigs.plays import any_play
 from support.random_games import random_match, random_pack
 from support.scenes import CASES, character
-from support.tables import Party, any_play
+from support.tables import Party
 
 from deckhands.bots import levels, new_bot
 from deckhands.bots.playout import play_out
@@ -118,7 +119,7 @@ def sit_briefly(pack, players, seed, steps):
     ann.start()
     for _ in range(steps):
         if ann.update.must_answer:
-            assert ann.resend(any_play(ann.update, rng, id=str(next(party.ids)))) is None
+            assert ann.resend(any_play(ann.update, rng, command_id=str(next(party.ids)))) is None
         elif not party.match.over:
             assert party.table.due is not None, "the table is stuck"
             party.wait(max(0, party.table.due - party.now))

@@ -117,6 +117,14 @@ async def test_with_no_routing_at_all_a_table_keeps_one_history(serve, database)
         assert database.moves(mover.ticket["code"]) == stored
 
 
+async def test_a_token_from_another_process_is_good_at_once(serve):
+    first, second = serve(), serve()
+    async with Gathering(first.url) as here, Gathering(second.url) as there:
+        (ann,) = await here.table("Ann")
+        ticket = await there.post(f"/tables/{ann.ticket['code']}/join", {"name": "Bob"})
+        assert len((await here.enter(ticket)).latest("table")["people"]) == 2
+
+
 @on_postgresql
 async def test_the_log_tells_the_story_in_json_and_holds_no_secret(serve, database):
     server = serve(*JSON)

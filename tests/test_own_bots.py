@@ -89,6 +89,15 @@ def test_the_example_bot_is_short_and_beats_random(run):
     assert (rung["one"], rung["low"] > 0.5) == ("mybot.py:MyBot", True)
 
 
+def test_a_bot_may_subclass_the_protocol():
+    class First(deckhands.Bot):
+        def choose(self, seat, moves):
+            return moves[0]
+
+    match = deckhands.new_match("sea-of-lies", seed=1)
+    assert deckhands.ask(First(), match, seat := match.waiting[0]) == match.legal_moves(seat)[0]
+
+
 def test_what_a_bot_prints_stays_out_of_the_json(run):
     Path("loud.py").write_text(
         "print('ahoy')\nclass Loud:\n choose = lambda _, s, m: print(1) or m[0]"

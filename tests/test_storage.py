@@ -15,7 +15,7 @@ from support.servers import Relay, eventually
 
 from deckhands.packs.readings import pack_from
 from deckhands.storage import reading
-from deckhands.storage.database import open_database
+from deckhands.storage.database import database_at, open_database
 from deckhands.storage.errors import ConflictError, StorageError, UnreadableError
 from deckhands.storage.schema import metadata
 from deckhands.storage.store import Store
@@ -62,6 +62,25 @@ def test_another_programs_database_is_refused_and_left_as_it_is(database):
         open_database(database.where)
     with pytest.raises(Exception, match="alembic_version"):
         database.sql("SELECT * FROM alembic_version")
+    database.sql("CREATE TABLE alembic_version AS SELECT '002' AS version_num")
+    with pytest.raises(StorageError, match="another program"):
+        open_database(database.where)
+
+
+@pytest.mark.parametrize(
+    "where",
+    [
+        "host=127.0.0.1 password=hunter2",
+        "postgresql:/ann:hunter2@127.0.0.1/cards",
+        "postgresql://ann:a@hunter2/b@127.0.0.1/cards",
+        "postgresql://ann:hunter2@127.0.0.1/cards?prepare_threshold=0",
+        "~no-such-user/tables",
+    ],
+)
+def test_a_mistyped_place_is_refused_without_its_password(where):
+    with pytest.raises(StorageError) as caught:
+        database_at(where)
+    assert "hunter2" not in str(caught.value)
 
 
 @pytest.mark.parametrize("complaint", ["later version", "not a database"])
@@ -159,9 +178,13 @@ async def test_a_commit_whose_answer_is_lost_is_not_said_to_have_failed(database
 
 
 @on_both
-async def test_a_table_from_a_later_version_is_refused_and_left_as_it_is(engine, database):
+@pytest.mark.parametrize(("ledger", "pack"), [(2, 1), (1, 2)])
+async def test_a_table_from_a_later_version_is_refused_and_left_as_it_is(
+    engine, database, ledger, pack
+):
     store = Store(engine)
-    await store.write("A", 0, Change(b'{"format": 2}'))
+    database.sql("INSERT INTO packs VALUES ('d1gest', ?)", f'{{"format": {pack}}}')
+    await store.write("A", 0, Change(b'{"format": %d, "pack": "d1gest"}' % ledger))
     before = database.rows()
     with pytest.raises(UnreadableError, match="later version"):
         await store.take_table("A")
@@ -179,11 +202,11 @@ async def test_old_tables_go_with_their_matches_and_only_their_packs(engine, dat
     database.sql("UPDATE tables SET changed_at = '2020-01-01' WHERE code <> 'NEW'")
     await store.take_table("LOBBY")
 
-    assert await store.delete_tables(datetime.now(UTC) - timedelta(hours=1)) == 31
+    assert await store.delete_tables(datetime.now(UTC) - timedelta(hours=1), ["O0"]) == 30
     assert {name: {row[0] for row in rows} for name, rows in database.rows().items()} == {
-        "tables": {"NEW", "LOBBY"},
+        "tables": {"NEW", "LOBBY", "O0"},
         "packs": {digest(shared), digest(chosen)},
-        "matches": {"NEW"},
-        "moves": {"NEW"},
+        "matches": {"NEW", "O0"},
+        "moves": {"NEW", "O0"},
     }
     await store.close()

@@ -11,13 +11,13 @@ from support.scenes import character, crown, lies
 from support.tables import at, play_to_the_end
 
 from deckhands.bots import new_bot, new_coach
-from deckhands.bots.bot import Seat
 from deckhands.bots.sea_of_lies import endings, solution
 from deckhands.bots.sea_of_lies.counting import deals
 from deckhands.bots.sea_of_lies.habits import Tallies
 from deckhands.bots.sea_of_lies.hard import HardBot
 from deckhands.bots.sea_of_lies.regret import TurnGame
 from deckhands.bots.sea_of_lies.senses import LiesSenses
+from deckhands.bots.seat import Seat
 from deckhands.bots.sunken_crown.odds import dusk_within
 from deckhands.bots.sunken_crown.senses import CrownSenses
 from deckhands.core.match import Match

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from rigs.plays import any_play
 from support.clients import http
 from support.scenes import CASES, lies
-from support.tables import any_play
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.core.record import record_of

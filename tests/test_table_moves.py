@@ -3,8 +3,9 @@
 import random
 
 import pytest
+from rigs.plays import any_play
 from support.scenes import crown, lies
-from support.tables import Party, any_play, at, play_to_the_end
+from support.tables import Party, at, play_to_the_end
 
 from deckhands.games import GAMES
 from deckhands.protocol import commands
@@ -68,7 +69,7 @@ def test_a_late_contest_never_lands_on_the_next_tale():
     late = cy.update.prompt
     bob.play("B passes")
     party.wait(10)
-    bob.resend(any_play(bob.update, random.Random(1), id="tale"))
+    bob.resend(any_play(bob.update, random.Random(1), command_id="tale"))
     assert cy.update.window == "race"
     assert cy.send(commands.Play, 2, late, "C contests").reason == "stale"
 
@@ -248,6 +249,6 @@ def test_an_update_late_in_a_long_match_is_no_larger_than_an_early_one():
     sizes = []
     for number in range(900):
         update = next(one for one in map(tablet.update_of, range(3)) if one.must_answer)
-        tablet.resend(any_play(update, rng, id=f"move {number}"))
+        tablet.resend(any_play(update, rng, command_id=f"move {number}"))
         sizes.append(len(encode(update.view)) + len(encode(party.table.company.ledger)))
     assert max(sizes[-50:]) < 1.2 * max(sizes[40:90])

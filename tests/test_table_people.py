@@ -83,7 +83,7 @@ def test_a_lock_keeps_newcomers_out_and_lets_everyone_else_back():
 
 def test_a_lock_ends_with_the_last_person():
     party = Party("Ann", locked=True)
-    party.devices[0].do(commands.Remove, party.devices[0].person)
+    party.devices[0].do(commands.RemovePerson, party.devices[0].person)
     bob = party.join("Bob")
     assert bob.table.host == bob.person
 
@@ -109,7 +109,7 @@ HOSTS_OWN = [
     commands.Abandon(1),
     commands.HandSeat(0, 4),
     commands.MovePerson(2, 4),
-    commands.Remove(2),
+    commands.RemovePerson(2),
     commands.EditPerson(2, name="Mallory"),
     commands.Play(0, 1, "A plays rumor as feat"),
     commands.Wait(0, 1),
@@ -262,7 +262,7 @@ def test_the_longest_seated_person_present_takes_over_as_host():
     party = Party("Ann", "Bob", "Cy", "Di")
     ann, bob, cy, di = party
     bob.drop()
-    ann.do(commands.Remove, ann.person)
+    ann.do(commands.RemovePerson, ann.person)
     assert (di.table.host, di.notices("host")) == (cy.person, ["Cy is the host now."])
     bob.connect()
     cy.drop()
@@ -286,7 +286,7 @@ def test_someone_who_is_removed_loses_their_token_and_a_bot_takes_their_seat():
     party = at(lies().play("card rumor"), "0 1 2")
     ann, bob, _ = party
     told = len(bob.frames)
-    ann.do(commands.Remove, bob.person)
+    ann.do(commands.RemovePerson, bob.person)
     assert (bob.feed.revoked, len(bob.frames)) == (True, told)
     assert (ann.table.players[1].person, ann.table.players[1].bot) == (None, "normal")
     assert bob.send(commands.AddPerson, "Bob").reason == "bad_token"

@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from msgspec.structs import replace
-from support.tables import CODE, Party, any_play, play_to_the_end
+from rigs.plays import any_play
+from support.tables import CODE, Party, play_to_the_end
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.games import GAMES
@@ -67,7 +68,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule()
     def leave_or_remove(self):
-        self.send(self.devices(), lambda device: commands.Remove(self.someone(device)))
+        self.send(self.devices(), lambda device: commands.RemovePerson(self.someone(device)))
 
     @rule(connected=st.booleans())
     def drop_or_return(self, connected):

@@ -25,6 +25,7 @@ def _site(folder: Path, port: int, processes: Sequence[int], path: str) -> str:
     one = "server 127.0.0.1:8001 max_fails=0;"
     for shipped, here in {
         one: "".join(one.replace("8001", str(process)) for process in processes),
+        "listen 80": f"listen unix:{folder}/80",
         "listen 443 ssl": f"listen 127.0.0.1:{port}" + " ssl" * has_tls,
         "ssl_certificate": "ssl_certificate" if has_tls else "#",
         "/etc/letsencrypt/live/cards.example.org": str(folder),

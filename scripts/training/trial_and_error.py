@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from deckhands.bots.bot import Seat
 from deckhands.bots.network import LEAD, WIN, Array, Network, bounded, drawn, odds_of
 from deckhands.bots.playout import play_out
+from deckhands.bots.seat import Seat
 from deckhands.bots.senses import AnySenses, Option
 from deckhands.core.match import Match
 from deckhands.core.moves import Move

@@ -10,13 +10,13 @@ from typing import ClassVar
 
 import numpy as np
 
-from deckhands.bots.bot import Seat
 from deckhands.bots.network import Array, shipped
 from deckhands.bots.sea_of_lies.habits import Habits
 from deckhands.bots.sea_of_lies.hard import HardBot, Memory
 from deckhands.bots.sea_of_lies.senses import LiesSenses
 from deckhands.bots.sea_of_lies.solution import Solution, solve
 from deckhands.bots.sea_of_lies.thought import Choice, Thought
+from deckhands.bots.seat import Seat
 from deckhands.bots.senses import Option, option
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases

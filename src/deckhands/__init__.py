@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from deckhands.api import load_match, load_pack, new_match, save_match
-    from deckhands.bots.bot import Bot, Seat
+    from deckhands.bots.bot import Bot
     from deckhands.bots.library import ask, new_bot, play_out
+    from deckhands.bots.seat import Seat
     from deckhands.core.errors import BotError, DeckhandsError, IllegalMoveError, MalformedMoveError
     from deckhands.core.events import Event
     from deckhands.core.faces import Face
@@ -48,7 +49,8 @@ __all__ = [
 
 _HOMES = {
     "api": "load_match load_pack new_match save_match",
-    "bots.bot": "Bot Seat",
+    "bots.bot": "Bot",
+    "bots.seat": "Seat",
     "bots.library": "ask new_bot play_out",
     "core.errors": "BotError DeckhandsError IllegalMoveError MalformedMoveError",
     "core.events": "Event",

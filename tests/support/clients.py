@@ -14,7 +14,6 @@ from deckhands.client.remote import RemoteConnection
 from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.messages import Ack, MatchBegan, Notice, TableState, Update
 from support.servers import PATIENCE, eventually
-from support.tables import any_play
 
 _IDS = count()
 

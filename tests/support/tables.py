@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count
 from unittest.mock import patch
 
+from rigs.plays import any_play
 from sqlalchemy import StaticPool, create_engine
 
 from deckhands.core.errors import DeckhandsError
@@ -198,17 +199,6 @@ def at(scene, seats, **settings):
     return party
 
 
-def any_play(update, rng, **named):
-    """A random offer of the update, with a payment if it needs one."""
-    offer = rng.choice([offer for offer in update.offers if offer.move])
-    payment, due = [], offer.price
-    for tender in rng.sample(update.purse, len(update.purse)):
-        if due > 0:
-            payment.append(tender.move)
-            due -= tender.value
-    return commands.Play(update.seat, update.prompt, offer.move, tuple(payment), **named)
-
-
 def play_to_the_end(party, rng):
     for _ in range(5000):
         if party.match.over:
@@ -222,7 +212,7 @@ def play_to_the_end(party, rng):
         ]
         if asked := [pair for pair in updates if pair[1].must_answer]:
             device, update = rng.choice(asked)
-            assert device.resend(any_play(update, rng, id=str(next(party.ids)))) is None
+            assert device.resend(any_play(update, rng, command_id=str(next(party.ids)))) is None
         else:
             assert party.table.due is not None, "the table is stuck"
             party.wait(max(0, party.table.due - party.now))

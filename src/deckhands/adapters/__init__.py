@@ -24,10 +24,11 @@ _KINDS: Final[dict[str, type[Encoding]]] = {
 
 
 def new_encoding(
-    game: str, players: int = 4, *, pack: Pack | str | PathLike[str] | None = None
+    game: str, players: int | None = None, *, pack: Pack | str | PathLike[str] | None = None
 ) -> Encoding:
     """The numbers that every adapter uses for this game, table and pack."""
-    return _encoding(pack_for(find_game(game), pack), index(players))
+    cards = pack_for(rules := find_game(game), pack)
+    return _encoding(cards, rules.usual_players_with(cards) if players is None else index(players))
 
 
 @lru_cache(maxsize=16)

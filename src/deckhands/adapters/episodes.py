@@ -18,7 +18,6 @@ from deckhands.core.text import listed, quoted
 from deckhands.core.view import View
 
 RENDER_MODES: Final = ["human", "ansi"]
-_USUAL_PLAYERS: Final = 4
 _MOST_SHOWN: Final = 20
 
 
@@ -42,12 +41,12 @@ class Episodes:
             )
         if index(max_steps) < 1:
             raise SetupError(f"max_steps must be 1 or more, not {max_steps}")
-        if players is None:
-            players = _USUAL_PLAYERS if seats is None else len(seats)
+        if players is None and seats is not None:
+            players = len(seats)
         if seats is not None and len(seats) != players:
             raise SetupError(f"{len(seats)} seats were given for {players} players")
         self.encoding = new_encoding(game, players, pack=pack)
-        self._seats = [None] * players if seats is None else list(seats)
+        self._seats = [None] * self.encoding.players if seats is None else list(seats)
         self._max_steps, self._render_mode = max_steps, render_mode
         self._turns: Turns | None = None
         self._rng = Rng(0)

@@ -14,8 +14,9 @@ import numpy as np
 from deckhands.adapters.encoding import BOUND, Features, Mask
 from deckhands.adapters.episodes import RENDER_MODES, Episodes, registered_name
 from deckhands.adapters.turns import MAX_STEPS
-from deckhands.bots.bot import Bot, Seat
+from deckhands.bots.bot import Bot
 from deckhands.bots.library import seated
+from deckhands.bots.seat import Seat
 from deckhands.core.errors import IllegalMoveError, SetupError
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack

@@ -19,7 +19,6 @@ try:
 except ImportError as error:
     raise ImportError('this adapter needs OpenSpiel: pip install "deckhands[openspiel]"') from error
 
-_PARAMETERS: Final = {"players": 4, "pack": "", "seats": "", "max_steps": MAX_STEPS}
 _DEALT: Final = "?"
 
 
@@ -27,7 +26,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     rules: AnyGame
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        given: dict[str, Any] = {**_PARAMETERS, **(params or {})}
+        given: dict[str, Any] = {**_parameters(self.rules), **(params or {})}
         players, self._max_steps = given["players"], given["max_steps"]
         self.encoding = encoding = new_encoding(self.rules.id, players, pack=given["pack"] or None)
         named = given["seats"].split("+") if given["seats"] else [_DEALT] * players
@@ -155,6 +154,10 @@ def _load(game: str) -> object:
     return pyspiel.load_game(game)
 
 
+def _parameters(rules: AnyGame) -> dict[str, Any]:
+    return {"players": rules.usual_players, "pack": "", "seats": "", "max_steps": MAX_STEPS}
+
+
 def _game_type(rules: AnyGame) -> Any:
     kind = pyspiel.GameType
     return kind(
@@ -171,7 +174,7 @@ def _game_type(rules: AnyGame) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_PARAMETERS,
+        parameter_specification=_parameters(rules),
     )
 
 

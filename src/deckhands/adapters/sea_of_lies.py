@@ -7,8 +7,8 @@ from typing import Any, Final, cast
 
 import numpy as np
 
-from deckhands.adapters.effect_features import OPTION_FEATURES, option_features
 from deckhands.adapters.encoding import Action, Encoding, Features, each, one_hots
+from deckhands.adapters.sea_of_lies_effects import OPTION_FEATURES, option_features
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng

@@ -173,7 +173,7 @@ class CrownEncoding(Encoding):
         assert view.seat is not None
         seats = *range(view.seat, self.players), *range(view.seat)
         values = self._middle(view)
-        defender = None if view.challenge is None else view.challenge.seat
+        defender = None if view.challenge is None else view.challenge.defending_seat
         for seat in seats:
             values += seat == view.turn, seat in view.waiting, seat == defender
             values += self._platoon(view.platoons[seat])
@@ -193,7 +193,7 @@ class CrownEncoding(Encoding):
             values += [0] * len(_CHALLENGE)
         else:
             attacker, defender = challenge.attacker, challenge.defender
-            values += challenge.seat == view.turn, challenge.for_carry, attacker.die / _FEW
+            values += challenge.attacking_seat is None, challenge.for_carry, attacker.die / _FEW
             values += defender.die / _FEW, (attacker.total - defender.total) / _FEW
         for number, island in enumerate(view.islands):
             values += island.cards / _MANY, number == view.island, island.fixed

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from deckhands.bots import sea_of_lies, sunken_crown
-from deckhands.bots.bot import Bot, Reputation
+from deckhands.bots.bot import Bot
 from deckhands.bots.coach import Coach
 from deckhands.bots.own import OwnBot
+from deckhands.bots.seat import Reputation
 from deckhands.bots.stable import Level, Stable
 from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame

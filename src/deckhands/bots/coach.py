@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from deckhands.bots.bot import Seat
+from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.core.story import Voice
 

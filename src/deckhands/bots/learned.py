@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from deckhands.bots.bot import Seat
 from deckhands.bots.network import WIN, Network, drawn, odds_of, shipped
+from deckhands.bots.seat import Seat
 from deckhands.bots.senses import AnySenses
 from deckhands.core.moves import Move
 

@@ -7,7 +7,8 @@ from typing import TypeAlias
 from deckhands import bots as stables
 from deckhands.api import seeded
 from deckhands.bots import playout
-from deckhands.bots.bot import Bot, Seat
+from deckhands.bots.bot import Bot
+from deckhands.bots.seat import Seat
 from deckhands.bots.watched import Watched
 from deckhands.core.errors import SetupError
 from deckhands.core.game import AnyGame

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from deckhands.bots.bot import Bot, RandomBot, Seat
+from deckhands.bots.bot import Bot
+from deckhands.bots.random_bot import RandomBot
+from deckhands.bots.seat import Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.order import optional_choices, prevailing

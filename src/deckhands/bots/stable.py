@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from deckhands.bots.bot import Bot, RandomBot, Reputation
+from deckhands.bots.bot import Bot
 from deckhands.bots.coach import Coach
+from deckhands.bots.random_bot import RandomBot
+from deckhands.bots.seat import Reputation
 from deckhands.core.match import Match
 
 

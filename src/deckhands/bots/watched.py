@@ -7,7 +7,8 @@ from typing import Annotated, Final
 
 import msgspec
 
-from deckhands.bots.bot import Bot, Seat, match_behind
+from deckhands.bots.bot import Bot
+from deckhands.bots.seat import Seat, match_behind
 from deckhands.core.errors import BotError, MoveError, RecordError
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move

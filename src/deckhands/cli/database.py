@@ -1,5 +1,7 @@
 """deckhands backup and deckhands restore, and the option that they share with serve"""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -22,9 +24,9 @@ database_option = click.option(
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("place", metavar="FILE", type=click.Path())
 @database_option
-def backup(file: Path, database: str) -> None:
+def backup(place: str, database: str) -> None:
     """Copy a server's tables to a new FILE, even while it runs.
 
     If FILE is a folder, the copy goes in it under the date and time.
@@ -34,8 +36,10 @@ def backup(file: Path, database: str) -> None:
     from deckhands.storage.backups import back_up
     from deckhands.storage.database import database_at
 
-    if file.is_dir():
-        file /= f"tables-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.sqlite3"
+    file = Path(place)
+    with suppress(OSError):  # the backup then says what is wrong with the name
+        if place.endswith(("/", os.sep)) or file.is_dir():
+            file /= f"tables-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.sqlite3"
     _report("Backed up", back_up(database_at(database), file), str(file))
 
 

@@ -4,20 +4,14 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option
 from deckhands.cli.progress import progress_bar
-from deckhands.cli.working import worker_options, workers_for
-
-if TYPE_CHECKING:
-    from deckhands.lab.report import Report, Table
+from deckhands.cli.working import seed_or_any, worker_options, workers_for
 
 _FILE = click.Path(path_type=Path, readable=False)
-_MOST_ROWS = 30
-_MOST_CHANGES = 8
 
 
 def _counts(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, ...]:
@@ -87,14 +81,15 @@ def lab(
     """
     from deckhands.api import pack_for
     from deckhands.bots.own import typed_bot
-    from deckhands.core.rng import Rng
+    from deckhands.cli.findings import print_findings
     from deckhands.core.text import printable, quoted
     from deckhands.games import find_game
+    from deckhands.lab.exports import csv_of, json_of
     from deckhands.lab.fieldwork import Fieldwork
     from deckhands.lab.page import page_of
     from deckhands.lab.survey import USUAL_GAMES, Survey, counts_for
     from deckhands.lab.variants import changed
-    from deckhands.packs.toml_files import write_bytes
+    from deckhands.packs.files import write_bytes
 
     if extra := click.get_current_context().args:
         advice = ' Put a change in quotes: --set "parrot.rumor=steal 3".' * bool(changes)
@@ -111,7 +106,7 @@ def lab(
             rules.check_pack(pack, count)
     out = out or (None if as_json or as_csv else Path(f"{rules.id}-lab.html"))
     _check_writable(out)
-    seed = Rng().below(10**9) if seed is None else seed
+    seed = seed_or_any(seed)
     counts, level = players or counts_for(packs), typed_bot(bots)
     titles = tuple(
         pack.name + (f" ({printable(file.name)})" if file else "")
@@ -123,9 +118,9 @@ def lab(
         with progress_bar(rules.title, survey.work) as advance:
             report = Fieldwork(survey, workers).play(advance)
         if as_json or as_csv:
-            click.echo(_json(report) if as_json else _csv(report), nl=False)
+            click.echo(json_of(report) if as_json else csv_of(report), nl=False)
         else:
-            _print_findings(report, rules.title)
+            print_findings(report, rules.title)
         if out is not None:
             write_bytes(out, page_of(report).encode())
             click.echo(f"\nThe charts are in {out}", err=as_json or as_csv)
@@ -143,67 +138,3 @@ def _check_writable(out: Path | None) -> None:
     raise click.BadParameter(
         f"{click.format_filename(out or '')} cannot be written.", param_hint="--out"
     )
-
-
-def _json(report: "Report") -> bytes:
-    import msgspec
-
-    return msgspec.json.encode(report) + b"\n"
-
-
-def _csv(report: "Report") -> bytes:
-    from deckhands.packs.delimited import delimited
-
-    heads = "table version label second_label value low high par verdict cases before"
-    rows: list[list[str | float]] = [list(heads.split())]
-    for table in report.tables:
-        for row in table.rows:
-            numbers = row.value, row.low, row.high, row.par, row.before
-            *figures, before = ["" if one is None else round(one, 5) for one in numbers]
-            labels = (*row.labels, "")[:2]
-            rows.append(
-                [table.id, table.version, *labels, *figures, row.verdict, row.cases, before]
-            )
-    return delimited(rows, ",")
-
-
-def _print_findings(report: "Report", title: str) -> None:
-    import shutil
-    import textwrap
-
-    width = min(100, shutil.get_terminal_size().columns)
-    click.echo(f"{title}, {report.packs[0]}\n")
-    if len(report.packs) > 1:
-        click.echo(f"The change: {report.packs[1]}")
-        for change in report.changes[:_MOST_CHANGES]:
-            click.echo(textwrap.fill(change, width, initial_indent="  ", subsequent_indent="    "))
-        more = len(report.changes) - _MOST_CHANGES
-        click.echo(f"  and {more} more\n" * (more > 0))
-    for finding in report.findings:
-        mark = "! " if finding.tone == "alert" else "- "
-        text = textwrap.fill(finding.text, width, initial_indent=mark, subsequent_indent="  ")
-        click.secho(text, bold=finding.tone == "alert")
-    version = "change" if len(report.packs) > 1 else "base"
-    for table in report.tables:
-        if (table.id, table.version) == ("roles", version) and len(table.rows) <= _MOST_ROWS:
-            _print_roles(table)
-    for text in (report.about, *report.caveats):
-        click.echo("\n" + textwrap.fill(text, width))
-
-
-def _print_roles(table: "Table") -> None:
-    is_change = table.version == "change"
-    heads = ("Before", "After", "Change") if is_change else ("Par", "Wins")
-    lines: list[tuple[str, tuple[str, ...], str, str]] = [
-        (table.headings[0], heads, "95% interval", "")
-    ]
-    for row in table.rows:
-        first = table.before_and_after(row) if is_change else (table.figure(row.par or 0),)
-        lines.append(
-            (row.labels[0], (*first, table.figure(row.value)), table.interval(row), row.verdict)
-        )
-    names = max(len(line[0]) for line in lines)
-    click.echo()
-    for name, figures, interval, verdict in lines:
-        columns = "".join(f"{figure:>8}" for figure in figures)
-        click.echo(f"{name:{names}}{columns}{interval:>18}  {verdict}".rstrip())

@@ -10,7 +10,7 @@ import click
 
 from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option, split_levels
 from deckhands.cli.progress import progress_bar
-from deckhands.cli.working import worker_options, workers_for
+from deckhands.cli.working import run_json, seed_or_any, worker_options, workers_for
 
 if TYPE_CHECKING:
     from deckhands.lab.ladder import Rung
@@ -57,7 +57,6 @@ def ladder(
     """
     from deckhands.api import pack_for
     from deckhands.bots import find_level, levels
-    from deckhands.core.rng import Rng
     from deckhands.games import find_game
     from deckhands.lab.ladder import games_played, ladder
 
@@ -74,7 +73,7 @@ def ladder(
         raise click.UsageError("Name two bots or more with --bots, or add --against.")
     players = rules.usual_players_with(pack) if players is None else players
     rules.check_pack(pack, players)
-    seed = Rng().below(10**9) if seed is None else seed
+    seed = seed_or_any(seed)
     width = max(10, *(len(name) + 2 for name in (*names, *tables)))
 
     with workers_for(jobs, scheduler) as workers:
@@ -93,8 +92,7 @@ def ladder(
             if rung.games and not as_json:
                 _print_rung(rung, width)
         if as_json:
-            run = {"game": rules.id, "pack": pack.name, "players": players, "seed": seed}
-            run |= {"caveats": rules.caveats(pack), "rungs": list(map(dataclasses.asdict, rungs))}
+            run = run_json(pack, players, seed) | {"rungs": list(map(dataclasses.asdict, rungs))}
             click.echo(json.dumps(run))
         else:
             for caveat in rules.caveats(pack):

@@ -113,7 +113,7 @@ def _ending(out: Path, *known: str, advice: str = "") -> str:
 
 def _write(out: Path, content: bytes, keeps_old: bool) -> None:
     from deckhands.core.text import printable
-    from deckhands.packs.toml_files import keep_a_copy, write_bytes
+    from deckhands.packs.files import keep_a_copy, write_bytes
 
     kept = keep_a_copy(out, content) if keeps_old else None
     write_bytes(out, content)

@@ -72,7 +72,7 @@ def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool
         if coach:
             from deckhands.study.analysis import analysis_of
 
-            analysis = analysis_of(record, record.game.seat_names(record.pack, record.seats))
+            analysis = analysis_of(record, record.names())
     except DeckhandsError as error:
         problem["error"] = str(error)
         if isinstance(error, RecordError) and error.move is not None:
@@ -89,11 +89,11 @@ def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool
 
         if is_one_of_many:
             click.echo(f"\n=== {printable(file)}")
-        print_story(match)
+        print_story(match, record.names())
     if match is not None and analysis is not None:
         from deckhands.cli.coaching import print_analysis
 
-        print_analysis(analysis, match.game.seat_names(match.pack, match.seats), match.over)
+        print_analysis(analysis, record.names(), match.over)
     if problem:
         click.echo(f"Error: {printable(file)}: {problem['error']}", err=True)
     return not problem

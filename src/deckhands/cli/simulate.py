@@ -10,7 +10,7 @@ import click
 
 from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option, split_levels
 from deckhands.cli.progress import progress_bar
-from deckhands.cli.working import worker_options, workers_for
+from deckhands.cli.working import run_json, seed_or_any, worker_options, workers_for
 
 if TYPE_CHECKING:
     from deckhands.lab.simulate import Tally
@@ -56,7 +56,6 @@ def simulate(
     """
     from deckhands.api import pack_for
     from deckhands.bots import find_level
-    from deckhands.core.rng import Rng
     from deckhands.games import find_game
     from deckhands.lab.recording import recorded
     from deckhands.lab.simulate import WIN, Tally, simulate
@@ -69,7 +68,7 @@ def simulate(
         levels *= players
     elif players not in (None, len(levels)):
         raise click.UsageError(f"--players is {players}, but --bots names {len(levels)}.")
-    seed = Rng().below(10**9) if seed is None else seed
+    seed = seed_or_any(seed)
 
     for level in levels:
         find_level(rules, level)
@@ -87,8 +86,8 @@ def simulate(
                 advance(batch.games)
         seconds = time.perf_counter() - began
         if as_json:
-            run = {"game": rules.id, "pack": pack.name, "bots": levels, "seed": seed}
-            run |= {"caveats": rules.caveats(pack), "wins": [one / WIN for one in tally.wins]}
+            run = run_json(pack, len(levels), seed) | {"bots": levels}
+            run |= {"wins": [one / WIN for one in tally.wins]}
             run |= {"seat_wins": [one / WIN for one in tally.seat_wins], "games": tally.games}
             run |= {"unfinished": tally.unfinished, "turns": tally.turns}
             click.echo(json.dumps(run | {"decisions": tally.decisions, "seconds": seconds}))

@@ -5,15 +5,20 @@ from rich.text import Text
 
 from deckhands.core.match import Match
 from deckhands.core.seats import LETTERS
+from deckhands.core.story import Voice
 from deckhands.core.text import listed
 from deckhands.terminal.tones import story_text
 
 
-def print_story(match: Match) -> None:
-    console, voice = Console(soft_wrap=True), match.voice()
+def print_story(match: Match, names: tuple[str, ...] = ()) -> None:
+    """Without `names`, the seats go by their roles."""
+    console, voice = Console(soft_wrap=True), Voice(names, None) if names else match.voice()
     cast = [f"{match.pack.roles[role]} ({LETTERS[seat]})" for seat, role in enumerate(match.seats)]
+    if names and names != match.game.seat_names(match.pack, match.seats):
+        cast = [f"{name} as {role}" for name, role in zip(names, cast, strict=True)]
     console.print(Text.assemble((match.game.title, "bold"), f", with {listed(cast)}."))
-    console.print(story_text(match.narrate(match.all_events()), spaced=True))
+    lines = match.game.narrate(match.pack, match.seats, match.all_events(), voice)
+    console.print(story_text(lines, spaced=True))
     console.print(Text(f"\n{match.game.standings(match.state, voice)}", "bold"))
     if not match.over:
         awaited = listed([voice.who(seat) for seat in match.waiting]) or "chance"

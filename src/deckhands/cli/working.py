@@ -1,4 +1,4 @@
-"""What the commands that play many games share: where they are played, and Ctrl-C."""
+"""What the commands that play many games share: a seed, where they are played, and Ctrl-C."""
 
 import signal
 from collections.abc import Callable, Iterator
@@ -8,13 +8,29 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 if TYPE_CHECKING:
+    from deckhands.core.pack import Pack
     from deckhands.lab.workers import Workers
 
 F = TypeVar("F", bound=Callable[..., object])
 
 _MOST_JOBS = 61 if not hasattr(signal, "SIGKILL") else 512  # Windows can wait on no more
 _INTERRUPTED = 130
+_JSON_FORMAT = 1
 _SO_FAR = "The figures are of the games that were finished."
+
+
+def seed_or_any(seed: int | None) -> int:
+    """One that is drawn is short enough to type again."""
+    from deckhands.core.rng import Rng
+
+    return Rng().below(10**9) if seed is None else seed
+
+
+def run_json(pack: "Pack", players: int, seed: int) -> dict[str, object]:
+    from deckhands.games import GAMES
+
+    run = {"format": _JSON_FORMAT, "game": pack.game, "pack": pack.name, "players": players}
+    return run | {"seed": seed, "caveats": GAMES[pack.game].caveats(pack)}
 
 
 def worker_options(command: F) -> F:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from deckhands.bots import DEFAULT_LEVEL, new_bot
-from deckhands.bots.bot import Bot, Seat
+from deckhands.bots.bot import Bot
+from deckhands.bots.seat import Seat
 from deckhands.core.errors import BotError
 from deckhands.core.events import Entry
 from deckhands.core.match import match_from

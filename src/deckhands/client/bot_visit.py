@@ -77,10 +77,10 @@ class BotVisit:
         return bool(self._failures)
 
     def _sit_down(self, began: MatchBegan) -> None:
-        if began.pack is None:
+        if began.pack_toml is None:
             raise SetupError("this server does not send bots its cards")
         if began.match != self._match or not began.first:
-            pack = pack_from(parse_toml_text(began.pack), None, "the table's pack: ")
+            pack = pack_from(parse_toml_text(began.pack_toml), None, "the table's pack: ")
             self._seats = {
                 seat: BotSeat(pack, self._bot, self._note_failure)
                 for seat in began.seats

@@ -19,13 +19,16 @@ from deckhands.core.match import Match
 from deckhands.core.record import Record, record_of
 from deckhands.core.text import printable
 from deckhands.games import find_game
+from deckhands.packs.files import write_bytes, writing_to
 from deckhands.packs.record_files import read_record, write_record
-from deckhands.packs.toml_files import parse_toml, write_bytes
+from deckhands.packs.toml_files import parse_toml
 from deckhands.table.saving import PERSON
+
+HOME_VARIABLE = "DECKHANDS_HOME"
 
 
 def data_folder() -> Path:
-    return Path(os.environ.get("DECKHANDS_HOME") or user_data_path("deckhands", appauthor=False))
+    return Path(os.environ.get(HOME_VARIABLE) or user_data_path("deckhands", appauthor=False))
 
 
 def unfinished_games(game: AnyGame | None = None) -> list[Path]:
@@ -88,16 +91,13 @@ class SaveFile:
 
     def write(self, match: Match, levels: Sequence[str | None]) -> None:
         folder, earlier = _folder("records" if match.over else "saves"), self.path
-        try:
+        with writing_to(folder):
             folder.mkdir(parents=True, exist_ok=True)
             path = _unused_path(folder, match) if earlier is None or match.over else earlier
             write_record(_record(match, levels), path)
             self.path = path
             if earlier is not None and earlier != path:
                 earlier.unlink(missing_ok=True)
-        except OSError as error:
-            reason = (error.strerror or "").lower()
-            raise FileError(f"{printable(str(folder))} cannot be written: {reason}") from None
 
     def rescue(self, match: Match, levels: Sequence[str | None]) -> None:
         """A last resort, for when the data folder cannot be written."""

@@ -11,8 +11,7 @@ import msgspec
 from deckhands.client.links import Link
 from deckhands.client.requests import check_ticket
 from deckhands.client.saves import data_folder
-from deckhands.core.errors import FileError
-from deckhands.core.text import printable
+from deckhands.packs.files import writing_to
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.refusals import RefusedError
 
@@ -30,13 +29,10 @@ class _Kept(msgspec.Struct):
 def remember(ticket: Ticket, link: Link, name: str, is_bot: bool = False) -> None:
     """One file for each name, so that two people can share a computer."""
     path = _folder() / f"{link.code}-{hashlib.sha256(ticket.token.encode()).hexdigest()[:12]}.json"
-    try:
+    with writing_to(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
         with open(path, "wb", opener=lambda file, flags: os.open(file, flags, 0o600)) as file:
             file.write(msgspec.json.encode(_Kept(_FORMAT, name, str(link), ticket.token, is_bot)))
-    except OSError as error:
-        reason = (error.strerror or "").lower()
-        raise FileError(f"{printable(str(path.parent))} cannot be written: {reason}") from None
 
 
 def recall(link: Link, name: str | None, is_bot: bool = False) -> Ticket | None:

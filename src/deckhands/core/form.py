@@ -17,7 +17,7 @@ class Column(Struct, frozen=True):
     words: tuple[str, ...] = ()  # all that it may hold, if they are few
     kinds: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()  # other headings that a spreadsheet may give it
-    is_rare: bool = False
+    rare: bool = False
 
 
 class RuleNumber(Struct, frozen=True):
@@ -74,7 +74,7 @@ class Form(Struct, frozen=True):
     new_card: dict[str, str]
 
 
-ID = Column("id", "Id", "text", "Used in records. If empty, it comes from the name.", is_rare=True)
+ID = Column("id", "Id", "text", "Used in records. If empty, it comes from the name.", rare=True)
 NAME = Column("name", "Name", "text", aliases=("card", "card name", "title"))
 ICON = Column("icon", "Picture", "icon", aliases=("icon name",))
-NOTES = Column("notes", "Notes", "notes", "For you alone: they change nothing.", is_rare=True)
+NOTES = Column("notes", "Notes", "notes", "For you alone: they change nothing.", rare=True)

@@ -32,6 +32,7 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     blurb: str
     role: str  # what a seat plays: "character" or "captain"
     score_unit: str
+    options: tuple[str, ...] = ()  # those of a table's settings that not every game needs
     stories: Mapping[str, tuple[str, ...]] = {}  # lines to suggest, by what a move declares
     player_counts: range
     usual_players: int
@@ -135,6 +136,11 @@ class Game(ABC, Generic[PackT, StateT, ViewT]):
     def advice_against(self, pack: PackT, role: str, players: int, first_match: bool) -> str:
         """Why a role is left out of a random deal, if it is. It can still be chosen."""
         return ""
+
+    def has_hard_roles(self, pack: PackT) -> bool:
+        """Whether any is left out of a first match alone."""
+        most = self.player_counts[-1]
+        return _dealable(self, pack, most, True) != _dealable(self, pack, most, False)
 
     def seat_names(self, pack: PackT, seats: Sequence[str]) -> tuple[str, ...]:
         return told_apart([short_name(pack.roles[role]) for role in seats])

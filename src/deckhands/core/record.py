@@ -10,6 +10,7 @@ from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.seats import LETTERS, letters
+from deckhands.core.story import short_name, told_apart
 from deckhands.core.text import did_you_mean, printable, quoted
 
 RECORD_FORMAT: Final = 1
@@ -24,6 +25,13 @@ class Record:
     start: Mapping[str, object] | None = None
     result: Mapping[str, object] = field(default_factory=dict)
     notes: Mapping[str, object] = field(default_factory=dict)  # keys that the replay ignores
+
+    def names(self) -> tuple[str, ...]:
+        """Of those who played, or else of their roles."""
+        names = self.notes.get("names")
+        if not isinstance(names, list) or len(names) != len(self.seats):
+            return self.game.seat_names(self.pack, self.seats)
+        return told_apart([short_name(printable(str(name))) for name in names])
 
     def set_up(self) -> Match:
         match = Match(self.game, self.pack, self.seats, start=self.start)

@@ -11,6 +11,7 @@ from deckhands.core.record import record_of
 from deckhands.core.text import printable
 from deckhands.lab.simulate import Tally, simulate
 from deckhands.lab.workers import Workers
+from deckhands.packs.files import writing_to
 from deckhands.packs.record_files import record_bytes
 
 
@@ -18,7 +19,7 @@ def recorded(
     pack: Pack, levels: Sequence[str], seed: int, games: int, workers: Workers, folder: Path
 ) -> Iterator[Tally]:
     """This process writes the files, since the workers may be on other machines."""
-    try:
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         if any(folder.iterdir()):
             raise FileError(f"{printable(str(folder))} is not empty: name a new folder")
@@ -28,9 +29,6 @@ def recorded(
                 written += 1
                 (folder / f"{written:0{len(str(games))}}.toml").write_bytes(record)
             yield tally
-    except OSError as error:
-        reason = (error.strerror or "").lower()
-        raise FileError(f"{printable(str(folder))} cannot be written: {reason}") from None
 
 
 def _play(

@@ -11,8 +11,8 @@ from deckhands.core.game import AnyGame
 from deckhands.core.pack import Pack
 from deckhands.core.text import printable
 from deckhands.games import GAMES
+from deckhands.packs.files import read_bytes
 from deckhands.packs.readings import LARGEST_WORKBOOK, Reading, pack_from, read_content
-from deckhands.packs.toml_files import read_bytes
 
 
 @cache

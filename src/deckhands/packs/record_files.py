@@ -13,9 +13,10 @@ from deckhands.core.pack import Pack
 from deckhands.core.record import RECORD_FORMAT, Record
 from deckhands.core.text import quoted
 from deckhands.games import GAMES
+from deckhands.packs.files import write_bytes
 from deckhands.packs.pack_files import read_pack
 from deckhands.packs.readings import pack_from
-from deckhands.packs.toml_files import read_toml, write_bytes
+from deckhands.packs.toml_files import read_toml
 
 LARGEST_RECORD: Final = 4 * 2**20
 _KEYS: Final = ("format", "game", "rules_version", "pack", "seats", "moves", "start", "result")

@@ -141,14 +141,14 @@ class Preview(Struct, frozen=True):
 
 class Remark(Struct, frozen=True):
     text: str
-    is_alert: bool
+    alert: bool
 
 
 class Standing(Struct, frozen=True):
     """A character's or captain's share of wins, with its 95% interval."""
 
     name: str
-    wins: float
+    win_rate: float
     low: float
     high: float
     par: float

@@ -77,7 +77,7 @@ class EditPerson(_Command, frozen=True, tag="edit_person"):
     auto_end: bool | UnsetType = UNSET
 
 
-class Remove(_Command, frozen=True, tag="remove"):
+class RemovePerson(_Command, frozen=True, tag="remove_person"):
     person: Count
 
 
@@ -110,6 +110,6 @@ class MovePerson(_Command, frozen=True, tag="move_person"):
 
 
 Signal: TypeAlias = Wait | Back | Hold | React  # these store nothing
-PersonCommand: TypeAlias = AddPerson | EditPerson | Remove
+PersonCommand: TypeAlias = AddPerson | EditPerson | RemovePerson
 HostCommand: TypeAlias = Configure | Start | Pause | Abandon | HandSeat | MovePerson
 Command: TypeAlias = Play | Signal | PersonCommand | HostCommand

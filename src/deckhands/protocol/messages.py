@@ -73,7 +73,7 @@ class Cards(Struct, frozen=True, tag="cards"):
     blurb: str
     goal: str
     score_unit: str
-    role: str  # "character" or "captain"
+    role_word: str  # "character" or "captain"
     roles: tuple[str, ...]
     seat_counts: tuple[int, ...]
     levels: dict[str, str]
@@ -81,7 +81,8 @@ class Cards(Struct, frozen=True, tag="cards"):
     faces: tuple[Face, ...]
     rules: str  # Markdown
     stories: dict[str, tuple[str, ...]]
-    is_house: bool = True
+    options: tuple[str, ...]  # which apply, of the settings that only some games have
+    house: bool = True
     notices: tuple[str, ...] = ()  # what is unusual about the pack
 
 
@@ -92,7 +93,7 @@ class MatchBegan(Struct, frozen=True, tag="match"):
     seats: tuple[int | None, ...]
     first: int
     cards: Cards
-    pack: str | None = None  # as a TOML file, for a bot
+    pack_toml: str | None = None  # for a bot
 
 
 class Clock(Struct, frozen=True):

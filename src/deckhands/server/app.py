@@ -33,6 +33,7 @@ _HEADERS: Final = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]
+_SECONDS_FOR_A_CHECK: Final = 5.0  # a database that has stalled never answers
 _SECONDS_BETWEEN_CHECKS: Final = 0.5
 
 
@@ -73,7 +74,8 @@ class _Health:
         if self._check is None or (self._check.done() and now >= self._good_until):
             self._check = asyncio.create_task(self._can_write())
             self._good_until = now + _SECONDS_BETWEEN_CHECKS
-        if await asyncio.shield(self._check):
+        answered, _ = await asyncio.wait([self._check], timeout=_SECONDS_FOR_A_CHECK)
+        if answered and answered.pop().result():
             return json_reply({"status": "ok"})
         return refusal_reply(RefusedError("unavailable", "the database cannot be written"))
 

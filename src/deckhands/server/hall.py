@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Final, TypeVar
 
 from deckhands.core.logbook import log_event
@@ -74,6 +75,18 @@ class Hall:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
 
+    async def admit(self, typed: str, check: Callable[[Room, float], object]) -> Room:
+        """`check` looks for a token, which another process may have given out a moment ago."""
+        room = await self.room(typed)
+        try:
+            await room.ask(partial(check, room), changes=False)
+        except RefusedError as error:
+            if error.reason != "bad_token":
+                raise
+            room.close_if_behind((await _read(self.store.revisions([room.code]))).get(room.code))
+            await (room := await self.room(typed)).ask(partial(check, room), changes=False)
+        return room
+
     async def ended_match(self, code: str, number: int) -> Record | None:
         return await _read(self.store.ended_match(code, number))
 
@@ -85,6 +98,7 @@ class Hall:
 
     async def _load(self, code: str) -> Room:
         try:
+            self._idle_room_if_full()  # before the table is taken from a process that has room
             stored = await _read(self.store.take_table(code))
         finally:
             del self._loading[code]
@@ -98,13 +112,16 @@ class Hall:
         return self.rooms[code]
 
     def _make_room(self) -> None:
-        if len(self.rooms) < self.limits.open_tables:
-            return
-        idle = next((room for room in self.rooms.values() if room.is_idle), None)
-        if idle is None:
-            most = self.limits.open_tables
+        if (idle := self._idle_room_if_full()) is not None:
+            idle.close("the table was idle")
+
+    def _idle_room_if_full(self) -> Room | None:
+        most = self.limits.open_tables
+        if len(self.rooms) < most:
+            return None
+        if (idle := next((room for room in self.rooms.values() if room.is_idle), None)) is None:
             raise RefusedError("unavailable", f"this server is full, with {most} tables open")
-        idle.close("the table was idle")
+        return idle
 
     def _forget(self, room: Room) -> None:
         del self.rooms[room.code]

@@ -18,8 +18,8 @@ class Limits(TableLimits):
     body: int = 4_096
     pack: int = 2_097_152
     record: int = 524_288
-    reports: int = 4
-    report_seconds: int = 30
+    coach_reports: int = 4
+    coach_seconds: int = 30
     balance_checks: int = 1
     balance_games: int = 4_000
     balance_seconds: int = 90

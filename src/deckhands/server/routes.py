@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 from typing import TypeVar
 
 import segno
-import tomli_w
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -17,7 +16,7 @@ from deckhands.core.pack import Pack
 from deckhands.core.record import Record
 from deckhands.games import GAMES, find_game
 from deckhands.packs.pack_files import house_pack
-from deckhands.packs.record_files import record_data, record_from
+from deckhands.packs.record_files import record_bytes, record_from
 from deckhands.packs.toml_files import parse_toml
 from deckhands.protocol import API
 from deckhands.protocol.bodies import Analysis, Glimpse, JoinTable, OpenTable, TakeLesson, Ticket
@@ -29,7 +28,7 @@ from deckhands.server.pack_routes import PackRoutes, read_upload
 from deckhands.server.room import Room
 from deckhands.study.analysis import MOST_JUDGED, analysis_of
 from deckhands.study.lesson import lesson_after
-from deckhands.study.replay import names_in, replay_of
+from deckhands.study.replay import replay_of
 from deckhands.study.summary import summary_of
 from deckhands.table.codes import new_token
 from deckhands.table.portraits import cards_of, phase_of
@@ -43,7 +42,7 @@ class Api:
         self._hall = door.hall
         self._work = HeavyWork()
         self._hints = HeavyWork()  # someone waits to move, so these do not queue behind the rest
-        self._reports = HeavyWork(door.hall.limits.reports)  # and nothing queues behind these
+        self._reports = HeavyWork(door.hall.limits.coach_reports)  # and nothing queues behind these
 
     def routes(self) -> list[Route]:
         endpoints: list[tuple[str, str, Endpoint]] = [
@@ -135,7 +134,7 @@ class Api:
 
     async def _record(self, request: Request) -> Response:
         record, name = await self._ended_match(request)
-        text = await self._work.run(lambda: tomli_w.dumps(record_data(record)))
+        text = await self._work.run(partial(record_bytes, record))
         headers = {"content-disposition": f'attachment; filename="{name}.toml"'}
         return Response(text, headers=headers, media_type="application/toml")
 
@@ -152,7 +151,7 @@ class Api:
         content = await self._body(request, self._hall.limits.record, "a record")
         record = await self._work.run(lambda: _record_in(content))
         judged = 0 if request.query_params.get("only") == "moments" else MOST_JUDGED
-        work = partial(_analysis_within, self._hall.limits.report_seconds, record, judged)
+        work = partial(_analysis_within, self._hall.limits.coach_seconds, record, judged)
         return json_reply(await (self._reports if judged else self._work).run(work))
 
     async def _lesson(self, request: Request) -> Response:
@@ -176,8 +175,10 @@ class Api:
     async def _by_token(self, request: Request) -> tuple[Room, str]:
         token = request.headers.get("authorization", "").rpartition(" ")[2]
         with self._door.guessing(request, with_token=True):
-            room = await self._hall.room(request.path_params["code"])
-            await room.ask(lambda _: room.table.company.roster.device_for(token), changes=False)
+            room = await self._hall.admit(
+                request.path_params["code"],
+                lambda room, _: room.table.company.roster.device_for(token),
+            )
         return room, token
 
     async def _json_body(self, request: Request, kind: type[T]) -> T:
@@ -202,7 +203,7 @@ def _analysis_within(seconds: float, record: Record, judged: int) -> Analysis:
             advice = "download the record, and run: deckhands replay FILE --coach"
             raise RefusedError("too_large", f"this match takes the coach too long here: {advice}")
 
-    return analysis_of(record, names_in(record), judged, check)
+    return analysis_of(record, record.names(), judged, check)
 
 
 def _record_in(content: bytes) -> Record:

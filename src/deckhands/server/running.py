@@ -98,7 +98,7 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         chores = [let_go_of_taken_tables(self._hall)]
         if self._keep_days is not None:
-            chores.append(delete_old_tables(self._hall.store, self._keep_days))
+            chores.append(delete_old_tables(self._hall, self._keep_days))
         self._chores = [asyncio.create_task(chore) for chore in chores]
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -77,10 +77,10 @@ class Session:
         if not isinstance(hello, Hello):
             raise RefusedError("malformed", "the first frame must be a hello")
         with self._door.guessing(self._socket, with_token=True):
-            room = await self._door.hall.room(self._socket.path_params["code"])
-            await room.ask(partial(self._connect, room, hello), changes=False)
+            code = self._socket.path_params["code"]
+            await self._door.hall.admit(code, partial(self._connect, hello))
 
-    def _connect(self, room: Room, hello: Hello, now: float) -> None:
+    def _connect(self, hello: Hello, room: Room, now: float) -> None:
         if self._outbox.closed:
             return
         feed, site = room.table.connect(hello, now), self._door.site

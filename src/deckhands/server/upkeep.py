@@ -8,7 +8,6 @@ from typing import Final
 from deckhands.core.logbook import log_event, log_trouble
 from deckhands.server.hall import Hall
 from deckhands.storage.errors import StorageError
-from deckhands.storage.store import Store
 
 _SECONDS_BETWEEN_LOOKS: Final = 1.0
 _SECONDS_BETWEEN_SWEEPS: Final = 3600.0
@@ -25,10 +24,11 @@ async def let_go_of_taken_tables(hall: Hall) -> None:
                     room.close_if_behind(revisions.get(code))
 
 
-async def delete_old_tables(store: Store, keep_days: int) -> None:
+async def delete_old_tables(hall: Hall, keep_days: int) -> None:
     while True:
+        since = datetime.now(UTC) - timedelta(days=keep_days)
         try:
-            count = await store.delete_tables(datetime.now(UTC) - timedelta(days=keep_days))
+            count = await hall.store.delete_tables(since, in_use=list(hall.rooms))
         except StorageError as error:
             log_trouble("expiry_failed", "Old tables could not be deleted.", cause=str(error))
         else:

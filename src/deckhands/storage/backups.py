@@ -11,7 +11,7 @@ from sqlalchemy import Connection, MetaData, Table, delete, func, insert, select
 
 from deckhands.storage.database import Database, failures_in_words, for_writing
 from deckhands.storage.errors import StorageError
-from deckhands.storage.schema import tables
+from deckhands.storage.schema import metadata, tables
 from deckhands.storage.sqlite import Sqlite
 from deckhands.storage.versions import migrate, version_of
 
@@ -42,7 +42,10 @@ def restore(file: Path, database: Database) -> int:
         if version_of(target) is not None:
             if _count_tables(target):
                 raise StorageError("that database has tables in it, so restore to a new one")
-            for table in reversed(_schema_of(target)):
+            schema = _schema_of(target)
+            if {table.name for table in schema} - {*metadata.tables, "alembic_version"}:
+                raise StorageError("that database holds other data too, so restore to a new one")
+            for table in reversed(schema):
                 table.drop(target)
         count = _copy(source, version, target)
         migrate(target)

@@ -1,9 +1,10 @@
 """Finds a database of either kind, and opens it with its schema up to date."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from sqlalchemy import Engine, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
@@ -16,10 +17,16 @@ from deckhands.storage.versions import migrate, version_of
 
 Database: TypeAlias = Sqlite | Postgresql
 
+_MEANT_FOR_POSTGRESQL: Final = re.compile(
+    r"^postgres(ql)?[:+]|(^|\s)(host|dbname|user|password) *="
+)
+
 
 def database_at(where: str) -> Database:
     """`where` is a file or a URL. Show only the `name`, since a URL may hold a password."""
     if "://" not in where:
+        if _MEANT_FOR_POSTGRESQL.search(where):
+            raise StorageError("name a PostgreSQL database as postgresql://USER:PASSWORD@HOST/NAME")
         return Sqlite(where)
     try:
         url = make_url(where)
@@ -29,6 +36,8 @@ def database_at(where: str) -> Database:
     if kind == "sqlite":
         return Sqlite(url.database or "")
     if kind in ("postgresql", "postgres"):
+        if where.count("@") > 1:  # part of the password would be taken for the host, and shown
+            raise StorageError("in the database's URL, write the @ of a password as %40")
         return Postgresql(url)
     raise StorageError(f"the database must be SQLite or PostgreSQL, not {kind}")
 

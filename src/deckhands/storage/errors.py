@@ -17,6 +17,13 @@ class UnreadableError(DeckhandsError):
     """What is stored is damaged, or comes from a later version. It is left as it is."""
 
 
+class LaterVersionError(Exception):
+    """Unlike damage, it must not be worked round, since the later version can still use it."""
+
+    def __init__(self) -> None:
+        super().__init__("it was written by a later version of Deckhands")
+
+
 def cause_of(error: Exception) -> str:
     """The first line of the driver's words. The rest, like the statement, may quote a row."""
     if isinstance(error, OSError) and error.strerror:

@@ -1,13 +1,23 @@
 """Deletes what is too old to keep. The caller owns the transaction."""
 
-from datetime import datetime
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Final
 
-from sqlalchemy import Connection, delete, select, union
+from sqlalchemy import Connection, bindparam, delete, select, union, update
 
 from deckhands.storage.schema import matches, moves, packs, tables
 
 _TABLES_AT_ONCE: Final = 20  # moves wait meanwhile
+
+
+def mark_as_used(connection: Connection, codes: Sequence[str]) -> None:
+    """Their revisions stay, so no process loses its tables."""
+    used = update(tables).where(tables.c.code == bindparam("table"))
+    if codes:
+        connection.execute(
+            used.values(changed_at=datetime.now(UTC)), [{"table": code} for code in sorted(codes)]
+        )
 
 
 def delete_some_tables(connection: Connection, unused_since: datetime) -> int:

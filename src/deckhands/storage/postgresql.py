@@ -16,6 +16,13 @@ _UNLESS_THE_URL_SAYS: Final = {
     "keepalives_interval": "2",
     "tcp_user_timeout": "10000",
 }
+_OF_THE_DRIVER: Final = (
+    "autocommit",
+    "prepare_threshold",
+    "row_factory",
+    "cursor_factory",
+    "context",
+)
 _FOR_EVERY_CONNECTION: Final = (
     "SET TIME ZONE 'UTC'",
     "SET default_transaction_isolation = 'read committed'",
@@ -30,8 +37,8 @@ _FOR_SERVING: Final = (
 
 class Postgresql:
     def __init__(self, url: URL) -> None:
-        if "@" in (url.host or ""):  # the host would then be shown with part of the password
-            raise StorageError("in the database's URL, write the @ of a password as %40")
+        if name := next((one for one in _OF_THE_DRIVER if one in url.query), None):
+            raise StorageError(f"the database's URL takes libpq's settings, and {name} is not one")
         self._url = url.set(drivername="postgresql+psycopg")
         self.name = URL.create(
             "postgresql", None, None, url.host, url.port, url.database

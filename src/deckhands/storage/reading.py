@@ -12,17 +12,18 @@ from sqlalchemy import Connection, Row, select
 from deckhands.bots import find_level
 from deckhands.core.errors import DeckhandsError
 from deckhands.core.match import Match
-from deckhands.core.pack import Pack
+from deckhands.core.pack import PACK_FORMAT, Pack
 from deckhands.core.record import Record, record_of
 from deckhands.games import GAMES
 from deckhands.packs.pack_files import house_pack
 from deckhands.packs.readings import pack_from
-from deckhands.storage.errors import UnreadableError
+from deckhands.storage.errors import LaterVersionError, UnreadableError
 from deckhands.storage.schema import matches, moves, packs, tables
 from deckhands.table.ledger import LEDGER_FORMAT, Ledger, Sitting
 from deckhands.table.saving import Saved
 
 _DAMAGE: Final = (DeckhandsError, msgspec.DecodeError, TypeError, ValueError)
+_UNREADABLE: Final = (*_DAMAGE, LaterVersionError)
 _CODES_AT_ONCE: Final = 500
 
 
@@ -33,9 +34,12 @@ def read_table(connection: Connection, code: str) -> tuple[Saved, int] | None:
     if row is None:
         return None
     try:
-        ledger = _ledger(row.ledger)
-    except _DAMAGE as error:
+        return _saved(connection, code, _ledger(row.ledger)), row.revision
+    except _UNREADABLE as error:
         raise UnreadableError(f"this table cannot be read: {error}. Its data is kept") from None
+
+
+def _saved(connection: Connection, code: str, ledger: Ledger) -> Saved:
     saved = Saved(ledger)
     try:
         if ledger.pack is not None:
@@ -48,7 +52,7 @@ def read_table(connection: Connection, code: str) -> tuple[Saved, int] | None:
             saved = replace(saved, match=_match(connection, code, ledger.sitting))
     except _DAMAGE as error:
         saved = replace(saved, trouble=f"The last match cannot be read: {error}. Its data is kept.")
-    return saved, row.revision
+    return saved
 
 
 def read_revisions(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
@@ -72,14 +76,14 @@ def read_ended_match(connection: Connection, code: str, number: int) -> Record |
             "played_by": _texts(row.played_by),
         }
         return record_of(_replay(connection, row), notes)
-    except _DAMAGE as error:
+    except _UNREADABLE as error:
         raise UnreadableError(f"this match cannot be read: {error}. Its data is kept") from None
 
 
 def _ledger(text: str) -> Ledger:
     ledger = msgspec.json.decode(text, type=Ledger)
     if ledger.format > LEDGER_FORMAT or ledger.settings.game not in GAMES:
-        raise UnreadableError("it was written by a later version of Deckhands")
+        raise LaterVersionError
     return ledger
 
 
@@ -106,7 +110,9 @@ def _match_row(connection: Connection, code: str, number: int) -> Row[Any] | Non
 
 def _replay(connection: Connection, row: Row[Any]) -> Match:
     game = GAMES.get(row.game)
-    if game is None or row.rules_version != game.rules_version:
+    if game is None or row.rules_version > game.rules_version:
+        raise LaterVersionError
+    if row.rules_version != game.rules_version:
         raise UnreadableError("it was played under the rules of another version of Deckhands")
     query = select(moves.c.text).where(moves.c.code == row.code, moves.c.match == row.number)
     texts = tuple(map(str, connection.scalars(query.order_by(moves.c.number))))
@@ -128,7 +134,10 @@ def _pack(connection: Connection, digest: str) -> Pack:
 @lru_cache(maxsize=32)
 def _parsed(data: str) -> Pack:
     """Tables with the same cards share one pack, and so its prebuilt moves."""
-    pack = pack_from(msgspec.json.decode(data, type=dict[str, object]))
+    fields = msgspec.json.decode(data, type=dict[str, Any])
+    if fields.get("format", PACK_FORMAT) > PACK_FORMAT:
+        raise LaterVersionError
+    pack = pack_from(fields)
     house = house_pack(GAMES[pack.game])
     return house if pack == house else pack
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from deckhands.core.text import quoted
 from deckhands.storage.errors import StorageError
 
 _SECONDS_FOR_A_LOCK: Final = 2.0
@@ -15,12 +16,17 @@ class Sqlite:
     def __init__(self, file: str) -> None:
         if file in ("", ":memory:"):
             raise StorageError("the database must be a file, so that no move is lost")
-        self._path = Path(file).expanduser().absolute()
+        try:
+            self._path = Path(file).expanduser().absolute()
+        except RuntimeError:
+            raise StorageError(f"there is no home folder for {quoted(file)}") from None
         self.name = str(self._path)
 
     def engine(self, may_create: bool) -> Engine:
         if may_create:
             self._path.parent.mkdir(parents=True, exist_ok=True)
+            if not self._path.exists():
+                self._path.touch(0o600)  # it shows the cards in play, and the tables' codes
         elif not self._path.exists():
             raise StorageError("there is no such file")
         engine = create_engine(

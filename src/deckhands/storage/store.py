@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from datetime import datetime
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -64,12 +65,13 @@ class Store:
             lambda connection: reading.read_ended_match(connection, code, number)
         )
 
-    async def delete_tables(self, unused_since: datetime) -> int:
+    async def delete_tables(self, unused_since: datetime, in_use: Sequence[str] = ()) -> int:
         """With their matches, and the packs that no other table has. Returns how many."""
 
         def delete_some(connection: Connection) -> int:
             return expiry.delete_some_tables(connection, unused_since)
 
+        await _transact(self._writes, self._writer, partial(expiry.mark_as_used, codes=in_use))
         deleted = 0
         while some := await _transact(self._writes, self._writer, delete_some):
             deleted += some

@@ -6,8 +6,8 @@ from typing import Final
 from msgspec.structs import replace
 
 from deckhands.bots import new_coach
-from deckhands.bots.bot import Seat
 from deckhands.bots.coach import Coach
+from deckhands.bots.seat import Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.record import Record

@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from deckhands.bots import new_bot
-from deckhands.bots.bot import Seat
+from deckhands.bots.seat import Seat
 from deckhands.core.errors import IllegalMoveError
 from deckhands.core.game import AnyGame
 from deckhands.core.match import Match

@@ -5,8 +5,7 @@ from typing import Final
 from deckhands.core.errors import RecordError
 from deckhands.core.moves import Move
 from deckhands.core.record import Record
-from deckhands.core.story import short_name, told_apart
-from deckhands.core.text import capitalised, printable, quoted
+from deckhands.core.text import capitalised, quoted
 from deckhands.protocol.bodies import Replay
 from deckhands.protocol.codec import encode
 from deckhands.protocol.messages import Player
@@ -22,7 +21,7 @@ def replay_of(record: Record, eyes: str) -> Replay:
     seats = [str(seat) for seat in range(len(record.seats))]
     if eyes not in ("all", *seats):
         raise RecordError(f"this match has no seat {quoted(eyes)}")
-    match, names = record.set_up(), names_in(record)
+    match, names = record.set_up(), record.names()
     teller = Teller(match, names, None if eyes == "all" else int(eyes), shows_all=eyes == "all")
     updates, size = [], 0
     for step in steps_of(record):
@@ -52,10 +51,3 @@ def steps_of(record: Record) -> list[list[Move]]:
     if len(steps) == 1:
         raise RecordError("this record ends before its first turn")
     return steps[:-1]
-
-
-def names_in(record: Record) -> tuple[str, ...]:
-    names = record.notes.get("names")
-    if not isinstance(names, list) or len(names) != len(record.seats):
-        return record.game.seat_names(record.pack, record.seats)
-    return told_apart([short_name(printable(str(name))) for name in names])

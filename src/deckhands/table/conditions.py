@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from deckhands.bots import DEFAULT_LEVEL
-from deckhands.bots.bot import Reputation
+from deckhands.bots.seat import Reputation
 from deckhands.table import pacing
 from deckhands.table.ledger import Ledger, Person
 from deckhands.table.presence import Presence

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from deckhands.bots import new_coach
-from deckhands.bots.bot import Reputation, Seat
+from deckhands.bots.seat import Reputation, Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
+from deckhands.core.order import choices_of
 from deckhands.core.rng import Rng
 from deckhands.core.story import Voice
 from deckhands.core.text import capitalised
@@ -35,7 +36,7 @@ def hint_for(company: Company, device: int) -> Callable[[], Hint]:
 def _hint(match: Match, voice: Voice, reputations: Sequence[Reputation], prompt: int) -> Hint:
     seat = voice.you
     assert seat is not None
-    moves: Sequence[Move] = (*[NOTHING] * (seat not in match.waiting), *match.legal_moves(seat))
+    moves = choices_of(match.state, seat) or (NOTHING,)
     rng = Rng(len(match.moves), "hint")  # so that asking again gets the same answer
     move, reason = new_coach(match.game).advise(Seat(match, seat, rng, reputations), moves, voice)
     text = None if move is NOTHING else move.text

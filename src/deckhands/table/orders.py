@@ -54,7 +54,7 @@ def about_people(company: Company, device: int, command: commands.PersonCommand)
         roster.add(command.name, device)
         return [arrival(company)]
     person = own_person(company, device, command.person, or_host=True)
-    if isinstance(command, commands.Remove):
+    if isinstance(command, commands.RemovePerson):
         name = roster.labels()[person.id]
         company.remove(person)
         by_choice = person.device == device

@@ -38,7 +38,7 @@ def cards_of(pack: Pack) -> Cards:
         blurb=game.blurb,
         goal=game.goal(pack),
         score_unit=game.score_unit,
-        role=game.role,
+        role_word=game.role,
         roles=tuple(pack.roles),
         seat_counts=seat_counts(pack),
         levels={name: level.description for name, level in levels(game).items()},
@@ -46,7 +46,8 @@ def cards_of(pack: Pack) -> Cards:
         faces=faces(pack),
         rules=rules_text(pack),
         stories=dict(game.stories),
-        is_house=is_house(pack),
+        options=(*game.options, *["first_match"] * game.has_hard_roles(pack)),
+        house=is_house(pack),
         notices=notices(pack),
     )
 

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from deckhands.bots import DEFAULT_LEVEL, find_level, new_bot
-from deckhands.bots.bot import Bot, Reputation, Seat
+from deckhands.bots.bot import Bot
+from deckhands.bots.seat import Reputation, Seat
 from deckhands.bots.stable import HARD_SECONDS
 from deckhands.core.errors import BotError
 from deckhands.core.logbook import log_bug

@@ -110,8 +110,7 @@ def _roles_page(plan: Plan) -> Page:
 
 
 def _first_match_entry(plan: Plan) -> list[Entry]:
-    first, later = replace(plan, first_match=True), replace(plan, first_match=False)
-    if all(first.advice_against(role) == later.advice_against(role) for role in plan.pack.roles):
+    if not plan.game.has_hard_roles(plan.pack):
         return []
     label = f"Hardest {plan.game.role}s: {'left out' if plan.is_first_match else 'dealt too'}"
     detail = "They are best left out of a first match."

@@ -60,18 +60,18 @@ class TablePages:
         ]
 
     def automatic_moves(self) -> list[Entry]:
-        if (me := self._me) is None:
+        if (me := self._me) is None or "auto_pass" not in self._cards.options:
             return []
         return [
             result(
                 f"Pass automatically: {'on' if me.auto_pass else 'off'}",
                 commands.EditPerson(me.id, auto_pass=not me.auto_pass),
-                "In The Sunken Crown: after 3 seconds, in a challenge between others.",
+                "After 3 seconds, in a challenge between others.",
             ),
             result(
                 f"End turns automatically: {'on' if me.auto_end else 'off'}",
                 commands.EditPerson(me.id, auto_end=not me.auto_end),
-                "In The Sunken Crown: after 3 seconds, when nothing else is left to do.",
+                "After 3 seconds, when nothing else is left to do.",
             ),
         ]
 
@@ -80,7 +80,7 @@ class TablePages:
         lock = commands.Configure(Changes(locked=not locked))
         pace = [
             self._setting("Clocks", "clocks", _CLOCKS),
-            self._setting("Contests", "contests", _CONTESTS),
+            *self._option("Contests", "contests", _CONTESTS),
             self._setting("Bots' speed", "speed", _SPEEDS),
             result(
                 f"{'Unlock' if locked else 'Lock'} the table", lock, "A lock keeps newcomers out."
@@ -99,8 +99,8 @@ class TablePages:
         levels = {(level,): (level, meaning) for level, meaning in cards.levels.items()}
         more = [
             _typed(f"Pack: {cards.pack}", "A pack file, or nothing for the house pack:", _use_pack),
-            self._setting(f"{capitalised(cards.role)}s", "roles", _ROLES),
-            self._setting("Hardest ones", "first_match", _FIRST_MATCH),
+            self._setting(f"{capitalised(cards.role_word)}s", "roles", _ROLES),
+            *self._option("Hardest ones", "first_match", _FIRST_MATCH),
         ]
         return [
             self._setting(
@@ -111,6 +111,9 @@ class TablePages:
             _submenu("More settings...", "Which setting?", [*more, *pace]),
             people,
         ]
+
+    def _option(self, label: str, name: str, choices: Choices) -> list[Entry]:
+        return [self._setting(label, name, choices)] if name in self._cards.options else []
 
     def _setting(self, label: str, name: str, choices: Choices) -> Entry:
         now = getattr(self._table.settings, name)
@@ -150,7 +153,7 @@ class TablePages:
                 for seat, player in enumerate(table.players)
             ]
             entries += [_submenu("Hand them a seat", "Which?", seats)] if self._in_play else []
-        entries.append(_confirmed(f"Remove {person.name}", commands.Remove(person.id)))
+        entries.append(_confirmed(f"Remove {person.name}", commands.RemovePerson(person.id)))
         return _submenu(person.name, person.name, entries)
 
     def _role_entry(self, me: Attendee) -> Entry:
@@ -165,15 +168,15 @@ class TablePages:
                 entries.append(
                     result(face.name, commands.EditPerson(me.id, role=face.id), "\n".join(lines))
                 )
-        page = Page(f"Which {self._cards.role} do you play?", entries)
-        return Entry(f"Your {self._cards.role}: {mine}", "", lambda: page, key="role")
+        page = Page(f"Which {self._cards.role_word} do you play?", entries)
+        return Entry(f"Your {self._cards.role_word}: {mine}", "", lambda: page, key="role")
 
     def _own_entries(self, me: Attendee) -> list[Entry]:
         return [
             _typed(f"Name: {me.name}", "Your name:", lambda name: commands.EditPerson(me.id, name)),
             _plays_entry(me),
             *self.automatic_moves(),
-            _confirmed("Leave for good", commands.Remove(me.id)),
+            _confirmed("Leave for good", commands.RemovePerson(me.id)),
         ]
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from deckhands.bots.bot import Seat
 from deckhands.bots.coach import Advice
 from deckhands.bots.learned import chance_of_winning
 from deckhands.bots.network import Array, drawn, shipped
@@ -11,6 +10,7 @@ from deckhands.bots.sea_of_lies.hard import HardBot
 from deckhands.bots.sea_of_lies.reasons import reason_for
 from deckhands.bots.sea_of_lies.senses import LiesSenses
 from deckhands.bots.sea_of_lies.thought import Choice
+from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.core.story import Voice
 from deckhands.games.sea_of_lies.moves import LiesMove

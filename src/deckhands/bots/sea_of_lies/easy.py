@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Final, cast
 
-from deckhands.bots.bot import Seat
+from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
 from deckhands.games.sea_of_lies import events, phases

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from deckhands.bots.bot import Reputation
+from deckhands.bots.seat import Reputation
 from deckhands.core.events import Event
 from deckhands.core.match import Match
 from deckhands.games.sea_of_lies import events

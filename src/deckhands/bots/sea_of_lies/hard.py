@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from deckhands.bots.bot import Seat
 from deckhands.bots.network import drawn, shipped
 from deckhands.bots.sea_of_lies.counting import Hands
 from deckhands.bots.sea_of_lies.habits import Tallies
 from deckhands.bots.sea_of_lies.solution import solve
 from deckhands.bots.sea_of_lies.thought import Choice, Thought, weigh_aims
+from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.moves import LiesMove

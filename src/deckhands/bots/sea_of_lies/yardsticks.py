@@ -5,9 +5,9 @@ from typing import Final
 
 import numpy as np
 
-from deckhands.bots.bot import Seat
 from deckhands.bots.network import drawn
 from deckhands.bots.sea_of_lies.hard import HardBot
+from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies.moves import ANSWERS, PLAYS, LiesMove
 

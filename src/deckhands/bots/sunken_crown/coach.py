@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import Final
 
-from deckhands.bots.bot import Seat
 from deckhands.bots.coach import Advice
 from deckhands.bots.learned import chance_of_winning
 from deckhands.bots.network import WIN, shipped
+from deckhands.bots.seat import Seat
 from deckhands.bots.sunken_crown.hard import HardBot
 from deckhands.bots.sunken_crown.reasons import Reasons
 from deckhands.bots.sunken_crown.search import Luck, Search
 from deckhands.bots.sunken_crown.senses import CrownSenses
-from deckhands.core.moves import NOTHING, Move
+from deckhands.core.moves import Move
+from deckhands.core.order import choices_of
 from deckhands.core.story import Voice
 from deckhands.games.sunken_crown.rules import CrownState
 
@@ -25,7 +26,7 @@ class CrownCoach:
 
     def judge(self, seat: Seat, played: Move, voice: Voice) -> tuple[float, Advice] | None:
         state: CrownState = seat.glance()
-        moves = [*[NOTHING] * (seat.number not in state.waiting), *state.legal_moves(seat.number)]
+        moves = choices_of(state, seat.number)
         best = HardBot(_QUICK_LOOK).choose(seat, moves)
         if best == played:
             return None

@@ -207,7 +207,7 @@ def _challenge(state: Position, me: int, table: Tables) -> list[float]:
         return _NO_CHALLENGE
     role = -1.0 if me == challenge.seat else 1.0 if me == state.turn else 0.0
     over = challenge.total(ATTACKER) - challenge.total(DEFENDER) - 0.5
-    is_yikes = challenge.seat == state.turn
+    is_yikes = state.attacking_seat() is None
     return [
         role,
         is_yikes,
@@ -222,7 +222,7 @@ def stakes_of(state: Position, table: Tables) -> float:
     """What the defender can expect to lose."""
     challenge = state.challenge
     assert challenge is not None
-    hand, is_yikes = state.hands[challenge.seat], challenge.seat == state.turn
+    hand, is_yikes = state.hands[challenge.seat], state.attacking_seat() is None
     if challenge.for_carry or (is_yikes and not hand):
         return table.value[state.carried[challenge.seat][challenge.place]]
     taken = min(len(hand), state.numbers.yikes_takes if is_yikes else 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Final, cast
 
-from deckhands.bots.bot import Seat
+from deckhands.bots.seat import Seat
 from deckhands.bots.sunken_crown.last_sunset import is_in_reach, sure_win
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
@@ -230,7 +230,7 @@ class _Thought:
         if challenge.for_carry:
             return self._cards[state.carried[challenge.seat][challenge.place]].value
         loss = self._hand_mean(challenge.seat)
-        if challenge.seat != state.turn:
+        if state.attacking_seat() is not None:
             return loss
         taken = min(state.numbers.yikes_takes, len(self._hand))
         return challenge.skills[ATTACKER] + loss * taken * self._in_hand

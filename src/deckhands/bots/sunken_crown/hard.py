@@ -5,8 +5,8 @@ from typing import Final
 
 import numpy as np
 
-from deckhands.bots.bot import Seat
 from deckhands.bots.network import LEAD, WIN, Array, shipped
+from deckhands.bots.seat import Seat
 from deckhands.bots.sunken_crown.search import Luck, Search
 from deckhands.bots.sunken_crown.senses import CrownSenses
 from deckhands.core.moves import Move

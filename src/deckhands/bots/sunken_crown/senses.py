@@ -238,7 +238,7 @@ class _Look:
         needed = attack - defence if losing == DEFENDER else defence - attack + 1
         die = state.numbers.die
         if boon.effect == effects.CALL_OFF:
-            turns = 1.0 if losing == DEFENDER or challenge.seat == state.turn else 0.0
+            turns = 1.0 if losing == DEFENDER or state.attacking_seat() is None else 0.0
         elif boon.effect == effects.ADD:
             adds = [state.cards[card].amount for card in state.hands[me]]
             turns = (move.target == losing) * (
@@ -249,7 +249,7 @@ class _Look:
         else:
             turns = (challenge.dice[move.target] - needed) / die
         if turns > 0 and mine == losing:
-            stakes, is_yikes = stakes_of(state, self._table), challenge.seat == state.turn
+            stakes, is_yikes = stakes_of(state, self._table), state.attacking_seat() is None
             prize = is_yikes * self._table.points[challenge.cards[ATTACKER]]
             harmed = state.turn if losing == DEFENDER else challenge.seat
             yield option(

@@ -43,7 +43,7 @@ FORM: Final = Form(
             "number",
             "With fewer at the table, it is not dealt at random.",
             aliases=("minimum players", "minimum number of players"),
-            is_rare=True,
+            rare=True,
         ),
         ICON,
         Column("printed", "Printed", "words", words=TALE_NAMES),

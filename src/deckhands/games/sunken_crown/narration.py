@@ -65,7 +65,7 @@ class Narrator:
     @_word.register
     def _explored(self, event: events.Explored) -> Line:
         explores = self._member_does(event.seat, event.member, "explore")
-        return line(f"{explores} island {event.island}.")
+        return line(f"{explores} island {event.island + 1}.")
 
     @_word.register
     def _flipped(self, event: events.Flipped) -> Line | None:

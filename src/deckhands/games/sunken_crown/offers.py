@@ -157,7 +157,7 @@ class Offers:
         state, challenge = self._state, self._state.challenge
         assert challenge is not None
         whose, in_hand = self._voice.whose(challenge.seat), len(state.hands[challenge.seat])
-        by_yikes = challenge.seat == state.turn
+        by_yikes = state.attacking_seat() is None
         if not attacker_wins(challenge.total(ATTACKER), challenge.total(DEFENDER)):
             result = f"the yikes goes to {whose} boat" if by_yikes else "the raid fails"
         elif challenge.for_carry or (by_yikes and not in_hand):
@@ -312,7 +312,7 @@ class Offers:
         assert challenge is not None
         if side == DEFENDER:
             return self._voice.who(challenge.seat)
-        if challenge.seat == state.turn:
+        if state.attacking_seat() is None:
             return state.cards[challenge.cards[ATTACKER]].name
         return self._voice.who(state.turn)
 

@@ -170,3 +170,7 @@ class Position(State[CrownMove]):
 
     def id_of(self, card: int) -> str | None:
         return None if card == NO_CARD else self.cards[card].id
+
+    def attacking_seat(self) -> int | None:
+        """In a challenge. None for a yikes, which alone attacks the active seat."""
+        return None if self.challenge is None or self.challenge.seat == self.turn else self.turn

@@ -207,7 +207,7 @@ class CrownState(Position):
         seat = self.turn
         self.island, self.left = island, self.draw(seat, self.actor)
         if self.log is not None:
-            self.emit(events.Explored(seat, self._member_id(seat, self.actor), island + 1))
+            self.emit(events.Explored(seat, self._member_id(seat, self.actor), island))
         self._flip()
 
     def _flip(self) -> None:
@@ -337,10 +337,6 @@ class CrownState(Position):
         assert self.challenge is not None
         return self.challenge
 
-    def _attacking_seat(self) -> int | None:
-        """None for a yikes, which alone attacks the active seat."""
-        return None if self._ongoing().seat == self.turn else self.turn
-
     def _roll(self, die: int) -> None:
         if self.phase == phases.ROLL_OFF:
             self._roll_off(die)
@@ -349,7 +345,7 @@ class CrownState(Position):
         side = challenge.dice.index(UNROLLED)
         challenge.dice[side] = die
         if self.log is not None:
-            seat = challenge.seat if side == DEFENDER else self._attacking_seat()
+            seat = challenge.seat if side == DEFENDER else self.attacking_seat()
             roller = SIDES[side], seat, self.cards[challenge.cards[side]].id
             self.emit(events.Rolled(*roller, die, challenge.skills[side], challenge.boons[side]))
         if UNROLLED not in challenge.dice:
@@ -370,7 +366,7 @@ class CrownState(Position):
             self._settle()
 
     def _settle(self) -> None:
-        challenge, robber = self._ongoing(), self._attacking_seat()
+        challenge, robber = self._ongoing(), self.attacking_seat()
         attacker, victim = challenge.cards[ATTACKER], challenge.seat
         totals = challenge.total(ATTACKER), challenge.total(DEFENDER)
         won = attacker_wins(*totals)
@@ -423,7 +419,7 @@ class CrownState(Position):
         if card != NO_CARD:
             insort(pile, card)
         if self.log is not None:
-            self.emit(events.Taken(self._attacking_seat(), challenge.seat, self.id_of(card)))
+            self.emit(events.Taken(self.attacking_seat(), challenge.seat, self.id_of(card)))
         self._end_action()
 
     def _take_from_hand(self, seat: int, card: int) -> None:
@@ -448,7 +444,7 @@ class CrownState(Position):
             self._ongoing().dice[target] = UNROLLED
             self.phase = phases.ROLL
         elif boon.effect == effects.CALL_OFF:
-            if self._attacking_seat() is None:
+            if self.attacking_seat() is None:
                 insort(self.discards, self._ongoing().cards[ATTACKER])
             self._end_action()
         else:

@@ -75,6 +75,6 @@ def _challenge(pack: CrownPack, seen: ChallengeView) -> Challenge:
     attacker, defender = seen.attacker, seen.defender
     cards = pack.index[attacker.card], pack.index[defender.card]
     skills = attacker.skill, defender.skill
-    challenge = Challenge(cards, skills, seen.seat, seen.place, seen.for_carry)
+    challenge = Challenge(cards, skills, seen.defending_seat, seen.place, seen.for_carry)
     challenge.dice, challenge.boons = [attacker.die, defender.die], [attacker.boons, defender.boons]
     return challenge

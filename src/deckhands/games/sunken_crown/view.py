@@ -48,8 +48,9 @@ class Side(Struct, frozen=True):
 class ChallengeView(Struct, frozen=True):
     attacker: Side
     defender: Side
-    seat: int  # the defender's
-    place: int
+    attacking_seat: int | None  # None for a yikes
+    defending_seat: int
+    place: int  # of the defender
     for_carry: bool
 
 
@@ -209,4 +210,5 @@ def _challenge(state: Position, challenge: Challenge) -> ChallengeView:
         )
         for side in (ATTACKER, DEFENDER)
     )
-    return ChallengeView(attacker, defender, challenge.seat, challenge.place, challenge.for_carry)
+    seats = state.attacking_seat(), challenge.seat
+    return ChallengeView(attacker, defender, *seats, challenge.place, challenge.for_carry)

@@ -67,7 +67,7 @@ def _observe(notes: Notes, state: CrownState, happened: Sequence[Event]) -> None
             case events.Explored(_, _, island):
                 pass
             case events.Looked(seat, tops):
-                for looked_at in range(1, len(tops or ()) + 1):
+                for looked_at in range(len(tops or ())):
                     lookers[looked_at].add(seat)
             case events.Flipped(seat, card):
                 if seat not in lookers.pop(island, ()):

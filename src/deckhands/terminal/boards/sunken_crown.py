@@ -140,9 +140,9 @@ class CrownBoard(Board[CrownView]):
         return f"{self.faces[member.card].name} ({numbers}){carrying}"
 
     def _challenge(self, view: CrownView, challenge: ChallengeView) -> str:
-        by_yikes = challenge.seat == view.turn
-        attacker = self.faces[challenge.attacker.card].name if by_yikes else self.name(view.turn)
-        defender = self.name(challenge.seat)
+        seat = challenge.attacking_seat
+        attacker = self.faces[challenge.attacker.card].name if seat is None else self.name(seat)
+        defender = self.name(challenge.defending_seat)
         return (
             f"Attack: {attacker} {_sum(challenge.attacker)}. "
             f"Defence: {defender} {_sum(challenge.defender)}"

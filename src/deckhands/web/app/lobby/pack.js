@@ -52,18 +52,18 @@ export function PackPanel({ visit, isBig }) {
       ${draft && button(`Use “${draft.name || "my cards"}”`, chooseDraft, QUIET)}
       ${h(FileButton, { label: "Upload a pack", onFile: upload, look: QUIET })}
       ${button("Open the editor", () => edit(cards.game), QUIET)}
-      ${!cards.is_house && button("Back to the house pack", () => setPack(visit, null).catch(refuse), QUIET)}
+      ${!cards.house && button("Back to the house pack", () => setPack(visit, null).catch(refuse), QUIET)}
     </div>
     <p class="hint">A pack is an xlsx, CSV, TSV or TOML file.</p>`;
   const read = () => setDialog(h(Reference, { cards, onClose, opensAtCards: true }));
-  if (cards.is_house && !isHost) return null;
-  return html`<section class=${cards.is_house ? "panel stack folds" : "panel stack"} aria-label="The cards">
+  if (cards.house && !isHost) return null;
+  return html`<section class=${cards.house ? "panel stack folds" : "panel stack"} aria-label="The cards">
     ${
-      !cards.is_house &&
+      !cards.house &&
       html`<div class="row shelf"><h2>Cards: ${cards.pack}</h2>${!isBig && button("Read the cards", read, QUIET)}</div>
         ${cards.notices.length > 0 && html`<p class="hint">${cards.notices.join(" ")}</p>`}`
     }
-    ${isHost && folded(cards.is_house ? "Use your own cards" : "Use other cards", changing)}
+    ${isHost && folded(cards.house ? "Use your own cards" : "Use other cards", changing)}
     ${dialog}
   </section>`;
 }

@@ -52,7 +52,7 @@ export function People({ visit, isBig }) {
   return html`<h2>At the table</h2>
     <ul class="people">${table.people.map(row)}${range(bots).map(bot)}</ul>
     ${table.onlookers > 0 && !isBig && html`<p class="hint">${counted(table.onlookers, "other screen is", "other screens are")} watching.</p>`}
-    ${mayChoose && button(`Choose your ${cards.role}`, () => setOpen(mine[0].id))}
+    ${mayChoose && button(`Choose your ${cards.role_word}`, () => setOpen(mine[0].id))}
     ${!isBig && button(adding, () => setOpen("new"), { kind: "quiet", icon: "three-friends" })}
     ${open === "new" && h(Dialog, { title: adding, onClose, body: h(TextForm, { label: "Name", action: "Add", onSubmit: add }) })}
     ${chosen && h(PersonDialog, { visit, person: chosen, onClose })}`;

@@ -29,11 +29,11 @@ export function PersonDialog({ visit, person, onClose }) {
       ${isBetween && table.settings.roles === "chosen" && roles(visit, person, (role) => edit({ role }))}
       ${h(TextForm, { label: "Name", action: "Change", value: person.name, onSubmit: rename })}
       ${toggle("Play the next match", person.plays, (plays) => edit({ plays }))}
-      ${isMine && GAMES[cards.game].hasAutomaticMoves && automatic}
+      ${isMine && cards.options.includes("auto_pass") && automatic}
       ${visit.isHost && handingOver(visit, person, onClose)}
       ${h(Confirmed, {
         label: isMine ? "Leave for good" : "Remove from the table",
-        onConfirm: () => send({ type: "remove", person: person.id }),
+        onConfirm: () => send({ type: "remove_person", person: person.id }),
       })}
     </div>`,
   });
@@ -46,7 +46,7 @@ function roles({ cards, table }, person, choose) {
   const face = free.find(({ id }) => id === person.role);
   /** @type {[string | null, string][]} */
   const options = free.map(({ id, name }) => [id, name]);
-  return html`${choices(capitalised(cards.role), [[null, "Deal me one"], ...options], person.role, choose)}
+  return html`${choices(capitalised(cards.role_word), [[null, "Deal me one"], ...options], person.role, choose)}
     ${face && html`<div class="gallery">${GAMES[cards.game].card(face, true)}</div>`}`;
 }
 

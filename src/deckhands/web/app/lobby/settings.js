@@ -36,12 +36,12 @@ export function matchSettings(visit) {
   return html`${setting(visit, "game", "Game", games)}
     ${setting(visit, "seats", "Seats", [[null, "Auto", "A seat each, and bots to make up a game."], ...counts])}
     ${choices("Bots", levels, table.settings.bots[0], (level) => send({ type: "configure", settings: { bots: [level] } }))}
-    ${setting(visit, "roles", `${capitalised(cards.role)}s`, [
+    ${setting(visit, "roles", `${capitalised(cards.role_word)}s`, [
       ["dealt", "Dealt"],
       ["chosen", "Chosen"],
     ])}
     ${
-      GAMES[cards.game].hasContests &&
+      cards.options.includes("first_match") &&
       setting(visit, "first_match", "The hardest characters", [
         [null, "After one match"],
         [true, "Left out"],
@@ -70,7 +70,7 @@ export function tableSettings(visit) {
       ["off", "Off", "Nobody is hurried."],
     ])}
     ${
-      GAMES[visit.cards.game].hasContests &&
+      visit.cards.options.includes("contests") &&
       setting(visit, "contests", "Calling a liar", [
         ["auto", "Auto", "A race, if two or more people each have a device."],
         ["race", "Race", "The quickest reaction counts, allowing for slow connections."],

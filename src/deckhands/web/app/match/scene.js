@@ -24,8 +24,6 @@
  * What each game gives the shared screens.
  * @typedef {object} GameLook
  * @property {string} title
- * @property {boolean} hasContests
- * @property {boolean} hasAutomaticMoves
  * @property {() => Content} art
  * @property {(face: P.Face, marksSource: boolean) => Content} card
  * @property {(scene: Scene<any>, seat: number) => Content} seat What a seat's plaque shows.

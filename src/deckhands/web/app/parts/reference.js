@@ -8,7 +8,7 @@ import { Markdown } from "./markdown.js";
 /** The rules and every card. @param {{cards: P.Cards, onClose: () => void, opensAtCards?: boolean}} props */
 export function Reference({ cards, onClose, opensAtCards = false }) {
   const [showsCards, setShowsCards] = useState(opensAtCards);
-  const origin = cards.is_house
+  const origin = cards.house
     ? "The rulebook prints little of its cards. What is marked House, we wrote ourselves."
     : "These cards are the pack's own.";
   const gallery = html`<p class="hint">${cards.pack}. ${origin} ${cards.notices.join(" ")}</p>

@@ -66,9 +66,9 @@ export function BalanceDialog({ draft, onClose }) {
 
 /** What is wrong comes first, or else the word that nothing is. @param {P.Balance} balance */
 function findings({ remarks, about, standings }) {
-  const first = remarks.filter(({ is_alert }, place) => is_alert || !place);
+  const first = remarks.filter(({ alert }, place) => alert || !place);
   /** @param {P.Remark} remark */
-  const said = ({ text, is_alert }) => html`<p class=${is_alert ? "alert" : ""}>${text}</p>`;
+  const said = ({ text, alert }) => html`<p class=${alert ? "alert" : ""}>${text}</p>`;
   return html`${first.map(said)}${chart(standings)}
     ${remarks.filter((remark) => !first.includes(remark)).map(said)}
     <p class="hint">${about} For more games, download the pack and run deckhands lab.</p>`;
@@ -78,11 +78,11 @@ function findings({ remarks, about, standings }) {
 function chart(standings) {
   const most = Math.max(1.1, ...standings.map(({ high, par }) => high / par));
   /** @param {P.Standing} standing */
-  const row = ({ name, wins, low, high, par, verdict }) => {
+  const row = ({ name, win_rate, low, high, par, verdict }) => {
     const at = (/** @type {number} */ share) => `${(100 * share) / par / most}%`;
     return html`<tr class=${verdict && "stands-out"}>
       <th scope="row">${name}</th>
-      <td>${MARKS[verdict] + percent(wins)}<small>${`${percent(low)} to ${percent(high)}`}</small></td>
+      <td>${MARKS[verdict] + percent(win_rate)}<small>${`${percent(low)} to ${percent(high)}`}</small></td>
       <td class="range" style=${{ "--low": at(low), "--high": at(high), "--par": at(par) }} />
     </tr>`;
   };

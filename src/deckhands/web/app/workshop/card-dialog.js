@@ -96,14 +96,14 @@ export function CardDialog(props) {
   /** @param {P.Column} column */
   const isInUse = (column) => column.holds !== "words" && applies(column, card);
   const shown = form.columns.filter((column) => isInUse(column) || about(column).length);
-  const rare = shown.filter(({ is_rare }) => is_rare);
+  const rare = shown.filter(({ rare }) => rare);
   const general = findings.filter(({ field }) => !shown.some(({ key }) => key === field));
   const body = html`<div class="card-editor">
     <div class="card-looks">${looks(game, sketch)}</div>
     <div class="entries">
       ${trouble && html`<p class="remark warning" role="status">${trouble}</p>`}
       ${remarks(general, "This card")}
-      ${shown.filter(({ is_rare }) => !is_rare).map(entry)}
+      ${shown.filter(({ rare }) => !rare).map(entry)}
       <details class="folded" open=${rare.some((column) => about(column).length) || undefined}>
         <summary>More</summary><div class="entries">${rare.map(entry)}</div>
       </details>

@@ -9,8 +9,6 @@ const REVEAL = 1500;
 /** @type {import("../../match/scene.js").GameLook} */
 export const seaOfLies = {
   title: "Sea of Lies",
-  hasContests: true,
-  hasAutomaticMoves: false,
   art: () =>
     html`<span class="fan" aria-hidden="true">${["feat", "hogwash", "secret"].map((kind) => taleCard(kind, "small"))}</span>`,
   card: characterCard,

@@ -15,8 +15,6 @@ const sample = (kind, name, art) => html`<span class="card small ${kind}">
 /** @type {import("../../match/scene.js").GameLook} */
 export const sunkenCrown = {
   title: "The Sunken Crown",
-  hasContests: false,
-  hasAutomaticMoves: true,
   art: () => html`<span class="fan" aria-hidden="true">
     ${sample("yikes", "Yikes", "kraken-tentacle")}${sample("boon", "Boon", "spyglass")}${sample("carry", "Loot", "crown")}
   </span>`,
