@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from deckhands.client.remote import RemoteConnection
 from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.messages import Ack, MatchBegan, Notice, TableState, Update
+from rigs.plays import any_play
 from support.servers import PATIENCE, eventually
 
 _IDS = count()
