@@ -7,13 +7,13 @@ import urllib.error
 import urllib.request
 from itertools import count
 
+from rigs.plays import any_play
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from deckhands.client.remote import RemoteConnection
 from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.messages import Ack, MatchBegan, Notice, TableState, Update
-from rigs.plays import any_play
 from support.servers import PATIENCE, eventually
 
 _IDS = count()

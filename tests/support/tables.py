@@ -129,7 +129,7 @@ class Party:
         if (change := self.table.unsaved()) is not None:
             if saved := self.database_works:
                 with self.engine.begin() as connection:
-                    writing.write_changes(connection, [writing.Write(CODE, self.revision, change)])
+                    writing.carry_out(connection, [writing.Write(CODE, self.revision, change)])
                 self.revision += 1
                 self.table.mark_saved()
             else:

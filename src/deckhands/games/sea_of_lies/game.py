@@ -43,7 +43,7 @@ class SeaOfLies(Game[LiesPack, LiesState, LiesView]):
     blurb = "Tell tall tales, call out liars, and win over the crew."
     role = "character"
     score_unit = "crew"
-    options = ("contests",)
+    options: tuple[str, ...] = ("contests",)
     stories: Mapping[str, tuple[str, ...]] = STORIES
     player_counts = PLAYER_COUNTS
     usual_players = 4

@@ -36,7 +36,7 @@ class SunkenCrown(Game[CrownPack, CrownState, CrownView]):
     blurb = "Explore islands, rob rivals, and stow your loot before the last sunset."
     role = "captain"
     score_unit = "points"
-    options = ("auto_pass", "auto_end")
+    options: tuple[str, ...] = ("auto_pass", "auto_end")
     player_counts = PLAYER_COUNTS
     usual_players = 3
     rules_version = 1
