@@ -123,7 +123,7 @@ def test_a_larger_pack_only_adds_to_the_end(game, small, large):
 
 @pytest.mark.parametrize(("game", "actions", "features"), [(LIES, 366, 628), (CROWN, 1095, 1128)])
 def test_another_ordinary_pack_has_the_same_numbers(game, actions, features):
-    house, other = new_encoding(game), new_encoding(game, pack=CASES / game / "pack.toml")
+    house, other = new_encoding(game, 4), new_encoding(game, 4, pack=CASES / game / "pack.toml")
     assert (house.actions, house.features) == (other.actions, other.features)
     assert (len(house.actions), len(house.features)) == (actions, features)
 
@@ -158,7 +158,7 @@ def test_a_crown_action_names_the_slot_that_the_observation_describes():
 
 @both_games
 def test_an_observation_is_the_same_in_worlds_that_the_seat_cannot_tell_apart(game):
-    env, rng = pettingzoo.env(game), random.Random(3)
+    env, rng = pettingzoo.env(game, 4), random.Random(3)
     env.reset(3)
     while not env.match.over:
         seat = rng.randrange(4)
@@ -189,7 +189,7 @@ def test_no_agent_learns_an_answer_early_and_no_seat_is_favoured():
 
 @both_games
 def test_the_winners_share_one_win_and_a_cut_off_game_is_no_result(game):
-    env = pettingzoo.env(game)
+    env = pettingzoo.env(game, 4)
     env.reset(5)
     ends, winners = play_to_the_end(env, random.Random(5)), env.match.winners
     for seat, agent in enumerate(env.possible_agents):
@@ -202,7 +202,7 @@ def test_the_winners_share_one_win_and_a_cut_off_game_is_no_result(game):
 def test_two_winners_of_four_get_a_quarter_each():
     cards = [card for card in house_pack(GAMES[CROWN]).cards if card.kind not in (0, 5)]
     rest = [f"{one.id}.copies=0" for one in cards if one.id != "doubloon"]
-    env = pettingzoo.env(CROWN, pack=pack_with(CROWN, *rest))
+    env = pettingzoo.env(CROWN, 4, pack=pack_with(CROWN, *rest))
     for seed in range(100):
         env.reset(seed)
         ends = play_to_the_end(env, random.Random(seed))
@@ -212,7 +212,7 @@ def test_two_winners_of_four_get_a_quarter_each():
 
 
 def test_no_agent_learns_an_answer_in_a_challenge_early():
-    env, rng, windows = pettingzoo.env(CROWN), random.Random(1), 0
+    env, rng, windows = pettingzoo.env(CROWN, 4), random.Random(1), 0
     for seed in range(6):
         env.reset(seed)
         while not env.match.over:
@@ -231,7 +231,7 @@ def test_no_agent_learns_an_answer_in_a_challenge_early():
 def test_a_win_that_all_share_is_worth_nothing():
     # Nothing but sunsets is left to find, so everyone ties.
     cards = [card for card in house_pack(GAMES[CROWN]).cards if card.kind not in (0, 5)]
-    env = pettingzoo.env(CROWN, pack=pack_with(CROWN, *(f"{one.id}.copies=0" for one in cards)))
+    env = pettingzoo.env(CROWN, 4, pack=pack_with(CROWN, *(f"{one.id}.copies=0" for one in cards)))
     env.reset(1)
     assert set(play_to_the_end(env, random.Random(1)).values()) == {(0, True, False)}
     assert env.match.winners == (0, 1, 2, 3)
@@ -267,7 +267,7 @@ def test_a_learners_environment_can_be_copied_in_mid_game(game):
                 break
         return observation.tolist()
 
-    env = our_gymnasium.env(game, bots=["easy", "normal", "hard"])
+    env = our_gymnasium.env(game, 4, bots=["easy", "normal", "hard"])
     env.reset(seed=2)
     rest(env)
     twins = copy.deepcopy(env), pickle.loads(pickle.dumps(env))

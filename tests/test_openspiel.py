@@ -53,7 +53,7 @@ def test_openspiels_own_test_passes(name, players):
 @both_games
 def test_each_player_recalls_all_that_it_saw_and_did(name):
     before, asked = [""] * 4, set()
-    for state in positions(pyspiel.load_game(name), 1):
+    for state in positions(pyspiel.load_game(name, {"players": 4}), 1):
         now = [state.information_state_string(player) for player in range(4)]
         assert all(map(str.startswith, now, before))
         if (player := state.current_player()) >= 0:

@@ -43,7 +43,7 @@ def test_bad_requests_are_refused_in_words(serve):
         assert any(word in reply[1]["text"] for word in words.split("|"))
 
 
-def test_a_table_takes_every_kind_of_file(serve):
+def test_a_table_takes_every_kind_of_file(serve, database):
     server = serve()
     api = f"{server.url}/api/v1"
     ticket = http(f"{api}/tables", {"name": "Ann"})[1]
@@ -51,7 +51,7 @@ def test_a_table_takes_every_kind_of_file(serve):
         data = {**house_pack(GAMES["sunken-crown"]).data, "name": kind}
         address = f"{api}/tables/{ticket['code']}/pack"
         assert http(address, exported(data, kind), "PUT", ticket["token"])[0] == 204
-    stored = [json.loads(data)["name"] for (data,) in server.sql("SELECT data FROM packs")]
+    stored = [json.loads(data)["name"] for (data,) in database.sql("SELECT data FROM packs")]
     assert sorted(stored) == sorted(MEDIA_TYPES)
 
 
@@ -69,7 +69,7 @@ def test_a_check_of_the_balance_that_runs_out_of_time_reports_on_its_games_so_fa
     with reply:
         balance = json.loads(reply.readlines()[-1])["balance"]
     assert "was stopped before all" in balance["about"]
-    assert all(one["low"] <= one["wins"] <= one["high"] for one in balance["standings"])
+    assert all(one["low"] <= one["win_rate"] <= one["high"] for one in balance["standings"])
     assert balance["page"].startswith("<!doctype html>")
 
 
