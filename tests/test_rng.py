@@ -46,3 +46,9 @@ def test_draws_are_even_and_independent(draw, is_fresh):
     chi_squared = sum((count - 100) ** 2 / 100 for count in counts.values())
     assert len(counts) == 512
     assert 511 - 110 < chi_squared < 511 + 110
+
+
+@pytest.mark.parametrize("nothing", [[], ()])
+def test_choosing_from_nothing_says_so(nothing):
+    with pytest.raises(ValueError, match="nothing to choose from"):
+        Rng(1).choice(nothing)

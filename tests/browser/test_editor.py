@@ -1,5 +1,6 @@
 """The pack editor, and a pack's way from it to a table."""
 
+import json
 import random
 
 from axe_playwright_python.sync_playwright import Axe
@@ -144,3 +145,27 @@ def test_the_balance_of_a_draft_is_checked_and_its_report_downloaded(stage, page
     expect(page.locator("h1")).to_have_text("Sea of Lies: the balance of <i>Mine</i>")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert Axe().run(page).response["violations"] == []
+
+
+def test_a_check_that_is_stopped_keeps_its_chart_or_says_that_it_has_none(stage, page):
+    page.goto(f"{stage.url}/cards/sea-of-lies")
+    expect(button(page, "Check the balance")).to_be_visible()
+    # A check that never ends, and whose news the test supplies.
+    page.evaluate(
+        """() => { const usual = fetch; window.fetch = async (address, options) =>
+          String(address).endsWith("/packs/balance")
+            ? new Response(new ReadableStream({start: (news) => { window.news = news; }}))
+            : usual(address, options); }"""
+    )
+    tap(page, "Check the balance", "^Stop$")
+    expect(page.locator(".balance")).to_contain_text("too soon to tell")
+    page.evaluate("delete window.news")
+    tap(page, "Check again")
+    row = {"name": "Polly", "win_rate": 0.3, "low": 0.2, "high": 0.4, "par": 0.25, "verdict": ""}
+    so_far = {"remarks": [], "about": "Of 90 games.", "standings": [row], "page": ""}
+    tell = "(line) => window.news?.enqueue(new TextEncoder().encode(line)) ?? window.news"
+    page.wait_for_function(tell, arg=json.dumps({"games": 90, "so_far": so_far}) + "\n")
+    expect(page.locator(".balance tr")).to_contain_text("Polly")
+    tap(page, "^Stop$")
+    expect(page.locator(".balance")).to_contain_text("Of 90 games.")
+    expect(button(page, "Download the whole report")).to_be_visible()

@@ -219,7 +219,7 @@ def test_a_suggested_story_goes_by_the_tale_and_never_the_card(stage, page):
 def test_a_copied_secret_is_claimed_with_its_effect_and_its_true_targets(stage, page):
     scene = lies("siren pillager parrot gambler").play("card feat; A plays feat as secret at B C D")
     sit(stage, page, scene, 1)
-    expect(page.locator(".claim")).to_contain_text("from two rivals. At Cy and Di.")
+    expect(page.locator(".claim")).to_contain_text("from two rivals. Chosen: Cy and Di.")
 
 
 def share(stage, page, scene, cast):

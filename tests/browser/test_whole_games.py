@@ -109,6 +109,14 @@ def test_a_whole_game_by_keyboard_alone_and_then_its_replay(stage, new_page, gam
     expect(box(page, game)).to_contain_text(re.compile("you have won [01] of 1"))
 
 
+def test_the_host_adds_bots_until_the_table_is_full(stage, page):
+    host(stage, page, "sea-of-lies")
+    for seats in (5, 6, 7):
+        tap(page, "Add a bot")
+        expect(page.locator(".people li")).to_have_count(seats)
+    expect(button(page, "Add a bot")).to_have_count(0)
+
+
 def test_three_people_play_sea_of_lies_on_one_device(stage, page):
     host(stage, page, "sea-of-lies", "^Instant")
     for name in ("Bob", "Cy"):

@@ -49,6 +49,8 @@ class Rng:
         return int(self._word()) / (_MASK + 1)
 
     def below(self, limit: int) -> int:
+        if limit <= 0:
+            raise ValueError("there is nothing to choose from")
         return self._word() % limit
 
     def choice(self, items: Sequence[T]) -> T:

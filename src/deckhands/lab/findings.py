@@ -47,7 +47,8 @@ def of_skill(table: Table) -> Iterator[Finding]:
         top = table.rows[-1]
         one, others = top.labels
         lead = "Skill matters" if top.verdict == "high" else "It is not clear that skill matters"
-        text = f"{lead}: one {one} bot among {others} ones wins {table.in_words(top)} of its games"
+        wins = f"{table.in_words(top)} of its {top.cases:,} games"
+        text = f"{lead}: one {one} bot among {others} ones wins {wins}"
         yield Finding(f"{text}, where luck alone would give {par:.1%}.")
 
 

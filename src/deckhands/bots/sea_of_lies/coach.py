@@ -32,7 +32,7 @@ class LiesCoach:
             share and _manner(one) != _manner(choice.moves[at])
             for one, share in zip(choice.moves, shares, strict=True)
         )
-        return Advice(move, reason + ". It is a close call, so vary it" * is_mixed)
+        return Advice(move, reason + ". It is a close call, so mix up your play" * is_mixed)
 
     def judge(self, seat: Seat, played: Move, voice: Voice) -> tuple[float, Advice] | None:
         assert isinstance(played, LiesMove)

@@ -68,7 +68,8 @@ def _tell(state: LiesState, move: LiesMove, opening: tuple[Part, Part], voice: V
         stakes = f"A contest wins you {stake} crew." if contestable else "Nobody can contest."
     elif contestable:
         loss = min(stake, state.crew[seat])
-        stakes = f"{_prize(state)} If caught, you lose {loss} crew and the effect."
+        crew = f"{loss} crew and " if loss else ""
+        stakes = f"{_prize(state)} If caught, you lose {crew}the effect."
     else:
         stakes = f"Nobody can contest. {_prize(state)}"
     effect = aimed_effect(state.cast, seat, move.tale, move.choices, move.targets, voice)
@@ -150,7 +151,7 @@ def _answer(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
         stakes = _prize(state)
     else:
         value, label = "contest", "Liar!"
-        stakes = f"A lie wins you {min(stake, state.crew[teller])} crew; the truth costs {stake}."
+        stakes = f"If right, you win {min(stake, state.crew[teller])} crew; if wrong, pay {stake}."
     return Offer(move.text, (Part("answer", value, question, label, detail),), label, stakes)
 
 

@@ -48,11 +48,15 @@ export function People({ visit, isBig }) {
   </div></li>`;
   /** @param {string} name */
   const add = async (name) => (await send({ type: "add_person", name })) && onClose();
+  const seats = table.next_seats + 1;
+  const mayAddBot = isHost && isBetween && cards.seat_counts.includes(seats);
+  const addBot = () => send({ type: "configure", settings: { seats } });
   const adding = mine.length ? "Add a player on this device" : "Take a seat";
   return html`<h2>At the table</h2>
     <ul class="people">${table.people.map(row)}${range(bots).map(bot)}</ul>
     ${table.onlookers > 0 && !isBig && html`<p class="hint">${counted(table.onlookers, "other screen is", "other screens are")} watching.</p>`}
     ${mayChoose && button(`Choose your ${cards.role_word}`, () => setOpen(mine[0].id))}
+    ${mayAddBot && !isBig && button("Add a bot", addBot, { kind: "quiet", icon: "robot-golem" })}
     ${!isBig && button(adding, () => setOpen("new"), { kind: "quiet", icon: "three-friends" })}
     ${open === "new" && h(Dialog, { title: adding, onClose, body: h(TextForm, { label: "Name", action: "Add", onSubmit: add }) })}
     ${chosen && h(PersonDialog, { visit, person: chosen, onClose })}`;

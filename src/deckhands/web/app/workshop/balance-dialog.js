@@ -46,12 +46,12 @@ export function BalanceDialog({ draft, onClose }) {
         <p class="hint">${`Games so far: ${games.toLocaleString("en")}`}</p>
         ${balance && chart(balance.standings)}`
     : html`${error && html`<p class="remark problem" role="alert">${capitalised(error)}</p>`}
-        ${balance && findings(balance)}`;
+        ${balance ? findings(balance) : !error && html`<p>It was stopped too soon to tell anything.</p>`}`;
   const foot = isRunning
-    ? button("Stop", () => (balance ? setRun(null) : onClose()), { kind: "quiet" })
+    ? button("Stop", () => setRun(null), { kind: "quiet" })
     : [
         balance && button("Download the whole report", save, { icon: "save-arrow" }),
-        !news.balance && button("Try again", again, balance ? { kind: "quiet" } : {}),
+        !news.balance && button("Check again", again, balance ? { kind: "quiet" } : {}),
       ];
   return h(Dialog, {
     title: "The balance",

@@ -67,7 +67,7 @@ function claim(scene) {
   return html`<span class="laid">${view.face_down ? taleCard(view.face_down) : cardBack()}</span>
     <div class="claim">
       ${claimed(scene, view.turn, tale)}
-      <p>${effect}${targets.length > 0 && html` <strong>At ${listed(targets)}.</strong>`}</p>
+      <p>${effect}${targets.length > 0 && html` <strong>Chosen: ${listed(targets)}.</strong>`}</p>
       ${update.story && html`<p class="story">“${update.story}”</p>`}
     </div>`;
 }
