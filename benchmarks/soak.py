@@ -148,6 +148,7 @@ class Soak:
             "moves_acknowledged": sum(map(len, acknowledged)),
             "moves_missing": missing,
             "records_unlike_what_was_seen": disputed,
+            "ends_missed_offline": sum(len(person.ends_missed) for person in self._people),
         }
 
 

@@ -19,10 +19,11 @@ class Witness:
         self.wants_more = False  # and is the host
         self.lost_at: float | None = None
         self.gaps: list[tuple[float, float]] = []  # from a lost connection to the table again
-        self.acknowledged: dict[int, list[str]] = defaultdict(list)  # by match, as are the next two
+        self.acknowledged: dict[int, list[str]] = defaultdict(list)  # by match
+        self.ends_missed: set[int] = set()  # matches that gave way to the next while it was offline
         self._events: dict[int, list[Event]] = defaultdict(list)
         self._seats: dict[int, int | None] = {}
-        self._match = 0
+        self._match, self._has_lost_the_thread = 0, False
         self._sent: dict[str, tuple[int, commands.Play]] = {}
         self._asked: asyncio.Queue[tuple[int, AnyUpdate]] = asyncio.Queue()
         self._rng, self._seconds_to_think = random.Random(seed), seconds_to_think
@@ -50,12 +51,14 @@ class Witness:
         return sum(move not in stored for move in made)
 
     def saw(self, number: int, match: Match) -> bool:
-        return self._events[number] == match.events(self._seats[number])
+        """A table tells only of its latest match, so a missed ending is never made up."""
+        seen, stored = self._events[number], match.events(self._seats[number])
+        return seen == (stored[: len(seen)] if number in self.ends_missed else stored)
 
     async def _hear(self, message: messages.Message) -> None:
         match message:
             case messages.Notice(topic="offline"):
-                self.lost_at = self.lost_at or time.monotonic()
+                self.lost_at, self._has_lost_the_thread = self.lost_at or time.monotonic(), True
             case messages.TableState():
                 self.table = message
                 if self.lost_at is not None:
@@ -63,8 +66,11 @@ class Witness:
                     self.lost_at = None
                 await self.start_a_match()
             case messages.MatchBegan():
+                if self._has_lost_the_thread and message.match != self._match:
+                    self.ends_missed.add(self._match)
                 self._match, self._seats[message.match] = message.match, message.seats[0]
             case messages.Update():
+                self._has_lost_the_thread = False
                 self._events[self._match] += message.events[
                     len(self._events[self._match]) - message.first :
                 ]
