@@ -66,7 +66,7 @@ class Witness:
                     self.lost_at = None
                 await self.start_a_match()
             case messages.MatchBegan():
-                if self._has_lost_the_thread and message.match != self._match:
+                if self._has_lost_the_thread and 0 < self._match < message.match:
                     self.ends_missed.add(self._match)
                 self._match, self._seats[message.match] = message.match, message.seats[0]
             case messages.Update():
