@@ -23,6 +23,8 @@ Action: TypeAlias = tuple[str | int, ...]
 
 BOUND: Final = 10.0
 """No feature is further from 0. With the house packs, they keep to about 1."""
+_MOST: Final = np.array(BOUND, np.float32)  # numpy would convert a float at every step
+_LEAST: Final = np.array(-BOUND, np.float32)
 
 
 class Encoding(ABC):
@@ -70,8 +72,8 @@ class Encoding(ABC):
             features = self._observe(view)
         except KeyError as error:
             raise SetupError(f"this view is of another pack, which has {error}") from None
-        np.minimum(features, BOUND, out=features)
-        return np.maximum(features, -BOUND, out=features)
+        np.minimum(features, _MOST, out=features)
+        return np.maximum(features, _LEAST, out=features)
 
     @abstractmethod
     def most_outcomes(self) -> int:

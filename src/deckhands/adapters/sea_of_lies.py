@@ -132,8 +132,8 @@ class LiesEncoding(Encoding):
         values += _IS_OPTION[first] + _IS_OPTION[second]
         values += map(hand.count, KINDS)
         values += _IS_KIND[view.face_down]
-        for pile in (view.discards, view.reshuffled or _NO_CARDS):
-            values += [count / copies for count in pile.values()]
+        counts = *view.discards.values(), *(view.reshuffled or _NO_CARDS).values()
+        values += [count / copies for count in counts]
         values += view.main_deck / _USUAL_MAIN_DECK, view.main_deck_cap / _USUAL_MAIN_DECK
         values += view.goal / _USUAL_GOAL, self.pack.numbers.stake / _USUAL_MAIN_DECK
         values += view.draw_pile / (len(KINDS) * copies), view.excluded / copies
@@ -143,8 +143,9 @@ class LiesEncoding(Encoding):
             values += view.crew[seat] / view.goal, seat == view.turn, seat in view.waiting
             values += seat in targets, seat == view.copied, view.extra_turns.count(seat)
             values += _IS_KIND[view.known[seat]]
+        position = np.fromiter(values, np.float32, len(values))
         characters = view.seats[view.seat :] + view.seats[: view.seat]
-        return np.concatenate([np.array(values, np.float32), self._cast_features(characters)])
+        return np.concatenate([position, self._cast_features(characters)])
 
     def _features_of_cast(self, characters: tuple[str, ...]) -> Features:
         effects = [one for card in characters for one in self.pack.characters[card].effects]

@@ -23,7 +23,8 @@ def title(kind: int) -> str:
 
 
 def by_name(counts: list[int] | tuple[int, ...]) -> dict[str, int]:
-    return dict(zip(KINDS, counts, strict=True))
+    feat, rumor, secret, hogwash = counts
+    return {"feat": feat, "rumor": rumor, "secret": secret, "hogwash": hogwash}
 
 
 def counted_cards(count: int, kind: int, adjective: str = "") -> str:

@@ -1,5 +1,7 @@
 """What one seat may know of a game of Sea of Lies."""
 
+from typing import Final
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,6 +12,8 @@ from deckhands.games.sea_of_lies.cards import GAME_ID
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, by_name
 from deckhands.games.sea_of_lies.position import Position
 from deckhands.games.sea_of_lies.trail import Note
+
+_NAMES: Final = {NO_CARD: None, **dict(enumerate(KINDS))}
 
 
 class Workings(Struct, frozen=True):
@@ -78,7 +82,10 @@ class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
 
 def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
     viewer = NOBODY if seat is None else seat
-    known = state.known_to(viewer)
+    known = [_NAMES[card] for card in state.known_to(viewer)]
+    hand = []
+    if seat is not None:
+        known[seat], hand = None, [KINDS[card] for card in sorted(state.hand(seat))]
     return LiesView(
         seat=seat,
         seats=state.seats,
@@ -96,15 +103,15 @@ def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
         excluded=len(state.excluded),
         discards=by_name(state.discards),
         extra_turns=state.owed,
-        tale=_name(state.tale),
+        tale=_NAMES[state.tale],
         targets=state.targets,
         choices=state.choices,
         by_hand=state.words_by_hand(),
         copied=_copied(state),
         second=None if state.second == NOBODY else state.second,
-        hand=() if seat is None else tuple(KINDS[card] for card in sorted(state.hand(seat))),
-        face_down=_name(state.played) if seat == state.turn else None,
-        known=tuple(None if rival == seat else _name(card) for rival, card in enumerate(known)),
+        hand=tuple(hand),
+        face_down=_NAMES[state.played] if seat == state.turn else None,
+        known=tuple(known),
         reshuffled=by_name(state.reshuffles[-1]) if state.reshuffles else None,
         workings=None if brief else _workings(state, viewer),
     )
@@ -113,7 +120,7 @@ def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
 def open_view_of(state: Position) -> LiesView:
     hands = (sorted(state.hand(seat)) for seat in range(state.players))
     named = tuple(tuple(KINDS[card] for card in hand) for hand in hands)
-    return replace(view_of(state, None, brief=True), hands=named, face_down=_name(state.played))
+    return replace(view_of(state, None, brief=True), hands=named, face_down=_NAMES[state.played])
 
 
 def workings_of(view: LiesView) -> Workings:
@@ -134,7 +141,3 @@ def _copied(state: Position) -> int | None:
         return None
     option = state.cast[state.turn].effects[state.tale].chosen(state.choices)
     return state.targets[0] if option.copies else None
-
-
-def _name(kind: int) -> str | None:
-    return None if kind == NO_CARD else KINDS[kind]
