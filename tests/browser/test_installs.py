@@ -105,3 +105,4 @@ def test_an_install_plays_both_games_in_a_terminal_and_a_browser(
             tap(page, "Menu", "=summary:has-text('Settings')", "Instant")
             page.keyboard.press("Escape")
             assert play_to_the_end([page], random.Random(1)) > 0
+            page.close()  # or it would complain when the server goes
