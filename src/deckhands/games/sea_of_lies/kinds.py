@@ -10,6 +10,7 @@ HOGWASH: Final = 3
 
 TALES: Final = (FEAT, RUMOR, SECRET)
 KINDS: Final = ("feat", "rumor", "secret", "hogwash")
+NAME_OR_NONE: Final = {NO_CARD: None, **dict(enumerate(KINDS))}
 TITLES: Final = {
     "feat": "Great Feat",
     "rumor": "Foul Rumor",
@@ -23,7 +24,7 @@ def title(kind: int) -> str:
 
 
 def by_name(counts: list[int] | tuple[int, ...]) -> dict[str, int]:
-    feat, rumor, secret, hogwash = counts
+    feat, rumor, secret, hogwash = counts  # quicker than zipping KINDS, and every view needs it
     return {"feat": feat, "rumor": rumor, "secret": secret, "hogwash": hogwash}
 
 

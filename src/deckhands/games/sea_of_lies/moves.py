@@ -9,7 +9,7 @@ from deckhands.core.moves import Move, parse_seat, tidy
 from deckhands.core.seats import CHANCE, LETTERS, letters
 from deckhands.core.text import did_you_mean, listed, quoted
 from deckhands.games.sea_of_lies.cards import PLAYER_COUNTS
-from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
+from deckhands.games.sea_of_lies.kinds import KINDS, NAME_OR_NONE, NO_CARD
 
 Targets: TypeAlias = tuple[int, ...]
 Choices: TypeAlias = tuple[int, ...]
@@ -58,8 +58,8 @@ class LiesMove(Move):
     def facts(self) -> dict[str, Any]:
         return {
             "verb": _VERBS[self.verb],
-            "card": None if self.card == NO_CARD else KINDS[self.card],
-            "tale": None if self.tale == NO_CARD else KINDS[self.tale],
+            "card": NAME_OR_NONE[self.card],
+            "tale": NAME_OR_NONE[self.tale],
             "targets": () if self.verb == MOVES else self.targets,
             "choices": self.choices,
         }

@@ -1,7 +1,5 @@
 """What one seat may know of a game of Sea of Lies."""
 
-from typing import Final
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,11 +7,9 @@ from deckhands.core.seats import NOBODY, letters
 from deckhands.core.view import View
 from deckhands.games.sea_of_lies import phases, trail
 from deckhands.games.sea_of_lies.cards import GAME_ID
-from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, by_name
+from deckhands.games.sea_of_lies.kinds import KINDS, NAME_OR_NONE, by_name
 from deckhands.games.sea_of_lies.position import Position
 from deckhands.games.sea_of_lies.trail import Note
-
-_NAMES: Final = {NO_CARD: None, **dict(enumerate(KINDS))}
 
 
 class Workings(Struct, frozen=True):
@@ -82,10 +78,11 @@ class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
 
 def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
     viewer = NOBODY if seat is None else seat
-    known = [_NAMES[card] for card in state.known_to(viewer)]
+    known = [NAME_OR_NONE[card] for card in state.known_to(viewer)]
     hand = []
     if seat is not None:
-        known[seat], hand = None, [KINDS[card] for card in sorted(state.hand(seat))]
+        known[seat] = None
+        hand = [KINDS[card] for card in sorted(state.hand(seat))]
     return LiesView(
         seat=seat,
         seats=state.seats,
@@ -103,14 +100,14 @@ def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
         excluded=len(state.excluded),
         discards=by_name(state.discards),
         extra_turns=state.owed,
-        tale=_NAMES[state.tale],
+        tale=NAME_OR_NONE[state.tale],
         targets=state.targets,
         choices=state.choices,
         by_hand=state.words_by_hand(),
         copied=_copied(state),
         second=None if state.second == NOBODY else state.second,
         hand=tuple(hand),
-        face_down=_NAMES[state.played] if seat == state.turn else None,
+        face_down=NAME_OR_NONE[state.played] if seat == state.turn else None,
         known=tuple(known),
         reshuffled=by_name(state.reshuffles[-1]) if state.reshuffles else None,
         workings=None if brief else _workings(state, viewer),
@@ -120,7 +117,9 @@ def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
 def open_view_of(state: Position) -> LiesView:
     hands = (sorted(state.hand(seat)) for seat in range(state.players))
     named = tuple(tuple(KINDS[card] for card in hand) for hand in hands)
-    return replace(view_of(state, None, brief=True), hands=named, face_down=_NAMES[state.played])
+    return replace(
+        view_of(state, None, brief=True), hands=named, face_down=NAME_OR_NONE[state.played]
+    )
 
 
 def workings_of(view: LiesView) -> Workings:
