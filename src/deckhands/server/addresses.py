@@ -18,10 +18,11 @@ _VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "ut
 
 @dataclass(frozen=True)
 class Site:
-    """`base` begins every link."""
+    """`base` begins every link. The server can also be reached at `other_bases`."""
 
     base: str
     reach: Reach
+    other_bases: tuple[str, ...] = ()
 
     def link(self, code: str) -> str:
         return f"{self.base}/t/{code}"
