@@ -14,6 +14,7 @@ from deckhands.core.record import RECORD_FORMAT, Record
 from deckhands.core.text import quoted
 from deckhands.games import GAMES
 from deckhands.packs.files import write_bytes
+from deckhands.packs.notes import without_notes
 from deckhands.packs.pack_files import read_pack
 from deckhands.packs.readings import pack_from
 from deckhands.packs.toml_files import read_toml
@@ -59,6 +60,7 @@ def record_bytes(record: Record) -> bytes:
 
 
 def record_data(record: Record) -> dict[str, object]:
+    """Records are passed around, so none holds the notes on its cards."""
     data = {
         "format": RECORD_FORMAT,
         "game": record.game.id,
@@ -68,7 +70,7 @@ def record_data(record: Record) -> dict[str, object]:
         "moves": record.moves,
         "start": record.start,
         "result": record.result or None,
-        "pack": record.pack.data,
+        "pack": without_notes(record.pack.data),
     }
     return {key: value for key, value in data.items() if value is not None}
 
