@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from math import inf
 from typing import Final, TypeVar
 
+import segno
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
@@ -25,6 +27,7 @@ _STATUSES: Final = {
     "not_found": 404,
     "full": 409,
     "not_now": 409,
+    "stale": 409,
     "too_large": 413,
     "illegal": 422,
     "too_fast": 429,
@@ -59,19 +62,31 @@ async def body_of(request: Request, limits: Limits, most: int, what: str) -> byt
     return bytes(body)
 
 
+def qr_rows(link: str) -> tuple[str, ...]:
+    """For a link with a secret, which the address of a picture must not hold. "1" is dark."""
+    return tuple("".join(map(str, row)) for row in segno.make_qr(link).matrix)
+
+
 class HeavyWork:
-    """Runs off the loop, one at a time: each such thread takes the interpreter's time from play."""
+    """A queue that runs off the loop, one at a time, on a thread that no other queue can take.
+
+    Each such thread takes the interpreter's time from play, so there should be few.
+    """
 
     def __init__(self, most_at_once: float = inf) -> None:
         self._turn = asyncio.Lock()
         self._room = most_at_once
+        self._thread = ThreadPoolExecutor(1, "deckhands-work")
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], T], request: Request | None = None) -> T:
+        """The work is dropped if the client of the request, whose body is read, has gone by then."""
         if self._room < 1:
             raise RefusedError("too_fast", "the server is busy with others: try again in a minute")
         self._room -= 1
         try:
             async with self._turn:
-                return await asyncio.to_thread(work)
+                if request is not None and await request.is_disconnected():
+                    raise RefusedError("not_now", "nobody is waiting for the answer")
+                return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         finally:
             self._room += 1

@@ -1,5 +1,8 @@
 """The routes of the pack editor. They keep nothing."""
 
+import hashlib
+from typing import Final
+
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -13,20 +16,27 @@ from deckhands.packs.exporting import MEDIA_TYPES, exported
 from deckhands.packs.printing import PAPERS, print_and_play
 from deckhands.packs.readings import Reading, read_content, read_draft
 from deckhands.protocol.bodies import Opened
-from deckhands.protocol.codec import decode_body
+from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.balance import CheckReply, Checks
 from deckhands.server.exchange import Endpoint, HeavyWork, body_of, json_reply
 from deckhands.server.limits import Limits
 from deckhands.study.workshop import preview, workshop_for
 
-_MOST_ICONS = 48
+_MOST_ICONS: Final = 48
+_MOST_WAITING: Final = 100  # in each queue; each of them holds its body in memory
+_MOST_TRIALS_KEPT: Final = 16
 
 
 class PackRoutes:
-    def __init__(self, limits: Limits, work: HeavyWork) -> None:
+    """Its queues are its own, so that lessons, records and replays never wait for the editor."""
+
+    def __init__(self, limits: Limits, work: HeavyWork | None = None) -> None:
         self._limits = limits
-        self._work = work
+        self._previews = HeavyWork(_MOST_WAITING)  # a few milliseconds each, as people type
+        self._trials = HeavyWork(_MOST_WAITING)  # previews that play games, for fifty times as long
+        self._files = HeavyWork(_MOST_WAITING)
+        self._tried: dict[bytes, bytes] = {}  # a class all begins with the same cards
         self._checks = Checks(limits)
 
     def endpoints(self) -> list[tuple[str, str, Endpoint]]:
@@ -44,31 +54,42 @@ class PackRoutes:
 
     async def _icons(self, request: Request) -> Response:
         words = slug(request.query_params.get("like", "")[:200])
-        return json_reply(await self._work.run(lambda: icons_like(words, _MOST_ICONS)))
+        return json_reply(await self._previews.run(lambda: icons_like(words, _MOST_ICONS), request))
 
     async def _read(self, request: Request) -> Response:
         content = await self._body(request)
-        reading = await self._work.run(lambda: read_upload(content, request))
+        reading = await self._files.run(lambda: read_upload(content, request), request)
         if reading.draft is None:
             raise PackError(reading.problems)
         return json_reply(Opened(reading.draft, tuple(reading.remarks)))
 
     async def _preview(self, request: Request) -> Response:
-        content, plays = await self._body(request), request.query_params.get("plays") == "true"
-        return await self._work.run(lambda: json_reply(preview(decode_body(content, Draft), plays)))
+        content = await self._body(request)
+        if request.query_params.get("plays") == "true":
+            reply = await self._trials.run(lambda: self._trial_of(content), request)
+        else:
+            reply = await self._previews.run(lambda: _preview_of(content, plays=False), request)
+        return Response(reply, media_type="application/json")
+
+    def _trial_of(self, content: bytes) -> bytes:
+        key = hashlib.sha256(content).digest()
+        self._tried[key] = self._tried.pop(key, None) or _preview_of(content, plays=True)
+        if len(self._tried) > _MOST_TRIALS_KEPT:
+            del self._tried[next(iter(self._tried))]
+        return self._tried[key]
 
     async def _export(self, request: Request) -> Response:
         kind, kinds = request.query_params.get("as", ""), [*MEDIA_TYPES, *PAPERS]
         if kind not in kinds:
             raise RefusedError("malformed", f"`as` must be {listed(kinds, 'or')}")
         content = await self._body(request)
-        file = await self._work.run(lambda: _file(decode_body(content, Draft), kind))
+        file = await self._files.run(lambda: _file(decode_body(content, Draft), kind), request)
         headers = {"content-disposition": "attachment"}
         return Response(file, headers=headers, media_type=MEDIA_TYPES.get(kind, "text/html"))
 
     async def _balance(self, request: Request) -> Response:
         content = await self._body(request)
-        toml = await self._work.run(lambda: _playable(decode_body(content, Draft)))
+        toml = await self._files.run(lambda: _playable(decode_body(content, Draft)), request)
         return CheckReply(self._checks, toml)
 
     async def _body(self, request: Request) -> bytes:
@@ -80,6 +101,10 @@ def read_upload(content: bytes, request: Request) -> Reading:
         return read_content(content, request.query_params.get("name", ""))
     except FileError as error:
         raise FileError(f"the pack {error}") from None
+
+
+def _preview_of(content: bytes, plays: bool) -> bytes:
+    return encode(preview(decode_body(content, Draft), plays))
 
 
 def _playable(draft: Draft) -> bytes:
