@@ -1,27 +1,114 @@
+// The address, and the browser's history.
+//
+// While a sheet is open, the page has one more history entry, a copy of its own. Back takes that
+// entry, which closes the sheet and leaves the page as it is.
 import { Signal } from "./signal.js";
 
 /** The site's own address, which a proxy may have put under a path. */
 const ROOT = new URL("../../", import.meta.url);
 
-const here = () => location.pathname.slice(ROOT.pathname.length).split("/").filter(Boolean);
+/** A browser does not say when it has dropped a step through the history. */
+const LONGEST_STEP = 5000;
 
-/** The parts of the address, such as ["t", "BKTRM"]. */
+const here = () =>
+  location.pathname.slice(ROOT.pathname.length).toLowerCase().split("/").filter(Boolean);
+
+/** The parts of the address in lower case, such as ["t", "bktrm"]. */
 export const route = new Signal(here());
 
-addEventListener("popstate", () => route.set(here()));
+/** What Back does in place of leaving the page. @type {(() => void) | null} */
+let onBack = null;
+/** Our own step through the history, with what has to wait for it. @type {{timer: number, after: (() => void)[]} | null} */
+let step = null;
+/** The address of the page's own entry, and a change that has yet to reach it. @type {{href: string, change?: () => void} | null} */
+let beneath = null;
+
+const isOnSheetEntry = () => Boolean(history.state?.isSheetEntry);
 
 /** @param {string} path */
 export const urlOf = (path) => new URL(path, ROOT).href;
 
-/** @param {string} path @param {object | null} [state] It survives a reload. */
-export function go(path, state = null) {
-  history.pushState(state, "", urlOf(path));
-  route.set(here());
-  scrollTo(0, 0);
+/** @param {object | null} state @param {boolean} isSheetEntry */
+function marked(state, isSheetEntry) {
+  const { isSheetEntry: _, ...own } = /** @type {Record<string, unknown>} */ (state ?? {});
+  return isSheetEntry ? { ...own, isSheetEntry } : state && own;
 }
 
-/** A code as people type it, or the one in a pasted link. @param {string} typed */
+/** @param {string} path @param {object | null} [state] It is `history.state` there, and survives a reload. */
+export function go(path, state = null) {
+  if (step) return void step.after.push(() => go(path, state));
+  history[isOnSheetEntry() ? "replaceState" : "pushState"](marked(state, false), "", urlOf(path));
+  beneath = null;
+  route.set(here());
+  scrollTo(0, 0);
+  queueMicrotask(settle);
+}
+
+/**
+ * Changes this page's address or state without going anywhere. Unlike `history.replaceState`, it
+ * also works while a sheet is open.
+ * @param {string} path @param {object | null} [state]
+ */
+export function replaceAddress(path, state = history.state) {
+  if (step) return void step.after.push(() => replaceAddress(path, state));
+  const change = () => history.replaceState(marked(state, isOnSheetEntry()), "", urlOf(path));
+  if (beneath) beneath.change = change;
+  change();
+}
+
+/** @param {(() => void) | null} handler Null lets Back leave the page again. */
+export function catchBack(handler) {
+  onBack = handler;
+  queueMicrotask(settle); // after the redraw, in which one sheet may take another's place
+}
+
+/** Adds or removes the sheets' entry, whichever is due. */
+function settle() {
+  if (step || Boolean(onBack) === isOnSheetEntry()) return;
+  if (!onBack) return takeStep(-1);
+  // Chrome's Back skips a page that answers Back with a new entry, so the old one is used again.
+  if (beneath) return takeStep(1);
+  beneath = { href: location.href };
+  history.scrollRestoration = "manual"; // or closing the sheet would scroll the page
+  history.pushState(marked(history.state, true), "");
+}
+
+/** @param {number} by */
+function takeStep(by) {
+  function giveUp() {
+    beneath = null;
+    arrive();
+  }
+  step = { timer: setTimeout(giveUp, LONGEST_STEP), after: [] };
+  history.go(by);
+}
+
+function arrive() {
+  const ours = step;
+  step = null;
+  clearTimeout(ours?.timer);
+  if (location.href === beneath?.href) {
+    beneath.change?.();
+    beneath = { href: location.href };
+  }
+  if (!ours) onBack?.();
+  queueMicrotask(() => {
+    if (!onBack && !isOnSheetEntry()) {
+      beneath = null;
+      route.set(here());
+    }
+    for (const deed of ours?.after ?? []) deed();
+    queueMicrotask(settle);
+  });
+}
+
+addEventListener("popstate", arrive);
+queueMicrotask(settle); // the page may have been reloaded with a sheet open
+
+/** A code as people type it, or the one in a pasted link, with any words round it. @param {string} typed */
 export function codeIn(typed) {
-  const last = typed.trim().replace(/\/+$/, "").split("/").pop() ?? "";
-  return last.replace(/%20|[^a-z0-9]/gi, "").toUpperCase();
+  const text = typed.replace(/%2F/gi, "/").replace(/%20/g, "");
+  const linked = [...text.matchAll(/(?:^|\/)tv?(?=\/([a-z0-9-]*))/gi)].at(-1)?.[1];
+  const last = text.split(/[?#]/)[0].trim().replace(/\/+$/, "").split("/").pop() ?? "";
+  return (linked ?? last).replace(/[^a-z0-9]/gi, "").toUpperCase();
 }

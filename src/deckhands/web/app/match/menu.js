@@ -3,8 +3,9 @@ import { Invitation, otherWaysIn } from "../lobby/invitation.js";
 import { People } from "../lobby/people.js";
 import { tableSettings } from "../lobby/settings.js";
 import { button, linkButton } from "../parts/button.js";
+import { confirmed } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
-import { Confirmed, folded, toggle } from "../parts/forms.js";
+import { folded, toggle } from "../parts/forms.js";
 import { h, html } from "../ui.js";
 import { muted, setSound } from "./cues.js";
 
@@ -27,6 +28,15 @@ export function Menu({ visit, onClose }) {
     send(command);
     onClose();
   }
+  async function abandon() {
+    const isSure = await confirmed({
+      title: "Abandon the match?",
+      text: "It ends now for everyone, with no winner, and cannot be taken up again. You all go back to the lobby.",
+      action: "Yes, abandon it",
+      cancel: "Play on",
+    });
+    if (isSure) sendAndClose({ type: "abandon", match: table.match });
+  }
   const reactions = mine.slice(0, 1).map(
     ({ id }) => html`<div class="reactions" role="group" aria-label="Say something">
       ${GESTURES.map(([gesture, label, icon]) => button(label, () => sendAndClose({ type: "react", person: id, gesture }), { kind: "quiet", icon }))}
@@ -35,7 +45,7 @@ export function Menu({ visit, onClose }) {
   const isPaused = table.phase === "paused";
   const hosting = html`${folded("Settings", tableSettings(visit))}
     ${button(isPaused ? "Go on" : "Pause the game", () => sendAndClose({ type: "pause", on: !isPaused }), { kind: "quiet" })}
-    ${h(Confirmed, { label: "Abandon the match", onConfirm: () => sendAndClose({ type: "abandon", match: table.match }) })}`;
+    ${button("Abandon the match", abandon, { kind: "quiet" })}`;
   return h(Dialog, {
     title: `Table ${visit.code}`,
     onClose,

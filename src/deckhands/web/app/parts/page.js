@@ -1,4 +1,5 @@
 /** @import { Content } from "../ui.js" */
+import { isolatedTitle } from "../text-direction.js";
 import { h, html, useEffect } from "../ui.js";
 import { linkButton } from "./button.js";
 import { icon } from "./icon.js";
@@ -6,7 +7,7 @@ import { icon } from "./icon.js";
 /** @param {string} title */
 export function useTitle(title) {
   useEffect(() => {
-    document.title = title ? `${title} · Deckhands` : "Deckhands";
+    document.title = title ? `${isolatedTitle(title)} · Deckhands` : "Deckhands";
   }, [title]);
 }
 
