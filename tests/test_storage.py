@@ -184,7 +184,9 @@ async def test_a_table_from_a_later_version_is_refused_and_left_as_it_is(
 ):
     store = Store(engine)
     database.sql("INSERT INTO packs VALUES ('d1gest', ?)", f'{{"format": {pack}}}')
-    await store.write("A", 0, Change(b'{"format": %d, "pack": "d1gest"}' % ledger))
+    await store.write(
+        "A", 0, Change(b'{"format": %d, "packs": {"x": {"digest": "d1gest"}}}' % ledger)
+    )
     before = database.rows()
     with pytest.raises(UnreadableError, match="later version"):
         await store.take_table("A")
@@ -197,8 +199,8 @@ async def test_old_tables_go_with_their_matches_and_only_their_packs(engine, dat
     store, seats = Store(engine), ("ada", "ben", "cy")
     shared, chosen, alone = map(pack_named, ["shared", "chosen", "alone"])
     for code, pack in [("NEW", shared), ("OLD", alone), *((f"O{n}", shared) for n in range(30))]:
-        await store.write(code, 0, Change(b"{}", 1, 0, ["a move"], None, Beginning(pack, seats)))
-    await store.write("LOBBY", 0, Change(b"{}", pack=chosen))
+        await store.write(code, 0, Change(b"{}", 1, 0, ["a move"], {}, Beginning(pack, seats)))
+    await store.write("LOBBY", 0, Change(b"{}", packs={chosen.game: chosen}))
     database.sql("UPDATE tables SET changed_at = '2020-01-01' WHERE code <> 'NEW'")
     await store.take_table("LOBBY")
 

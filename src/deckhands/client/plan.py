@@ -44,7 +44,10 @@ class Plan:
             first_match = None  # so that the rematch is not
         settings = Settings(self.game.id, self.players, self.bots, "chosen", first_match)
         table = Table(
-            Saved(Ledger(settings=settings), self.pack), now, seed=self.seed, unhurried=True
+            Saved(Ledger(settings=settings), {self.game.id: self.pack}),
+            now,
+            seed=self.seed,
+            unhurried=True,
         )
         table.admit(self.TOKEN, "Player", now)
         table.company.ledger.people[0].role = self.role

@@ -110,6 +110,7 @@ class Workshop(Struct, frozen=True):
     form: Form
     house: Draft
     most_cards: int
+    role: str = ""  # the kind of card that a player is dealt
 
 
 class Opened(Struct, frozen=True):
@@ -170,3 +171,4 @@ class BalanceNews(Struct, frozen=True):
     balance: Balance | None = None
     so_far: Balance | None = None
     error: str | None = None
+    place: int = 0  # in the queue, from 1; 0 once it runs

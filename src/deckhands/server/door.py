@@ -25,7 +25,7 @@ class Door:
         self._wrong_codes = RationsByAddress(limits.wrong_codes, _HOUR, "wrong codes", clock)
 
     def knock(self, caller: HTTPConnection) -> None:
-        self._requests.take(_address(caller))
+        self._requests.take(address_of(caller))
 
     def check_origin(self, caller: HTTPConnection) -> None:
         if not self.site.welcomes(caller.headers.get("origin"), caller.headers.get("host", "")):
@@ -33,7 +33,7 @@ class Door:
             raise RefusedError("forbidden", text)
 
     def count_new_table(self, caller: HTTPConnection) -> None:
-        self._new_tables.take(_address(caller))
+        self._new_tables.take(address_of(caller))
 
     @contextmanager
     def guessing(self, caller: HTTPConnection, with_token: bool = False) -> Iterator[None]:
@@ -42,14 +42,14 @@ class Door:
         A good token still gets in, so one guest's typing cannot lock a party out of its game.
         """
         if not with_token:
-            self._wrong_codes.check(_address(caller))
+            self._wrong_codes.check(address_of(caller))
         try:
             yield
         except RefusedError as error:
             if error.reason in ("no_such_table", "bad_token"):
-                self._wrong_codes.take(_address(caller))
+                self._wrong_codes.take(address_of(caller))
             raise
 
 
-def _address(caller: HTTPConnection) -> str:
+def address_of(caller: HTTPConnection) -> str:
     return caller.client.host if caller.client else ""

@@ -6,6 +6,7 @@ from typing import Final
 
 from deckhands.core.errors import SetupError
 from deckhands.core.text import did_you_mean, listed, quoted
+from deckhands.packs.record_files import LARGEST_RECORD
 from deckhands.protocol import SILENCE
 from deckhands.table.roster import TableLimits
 
@@ -17,17 +18,22 @@ class Limits(TableLimits):
     frame: int = 16_384
     body: int = 4_096
     pack: int = 2_097_152
-    record: int = 524_288
+    record: int = LARGEST_RECORD
     coach_reports: int = 4
     coach_seconds: int = 30
     balance_checks: int = 1
     balance_games: int = 4_000
     balance_seconds: int = 90
+    balance_queue: int = 60
+    draft: int = 1_048_576
+    drafts: int = 20_000
+    new_drafts: int = 1_000  # a day
+    draft_days: int = 400
     backlog: int = 1_048_576
     commands: int = 30  # a second
-    requests: int = 1_200  # a minute
-    new_tables: int = 120  # an hour
-    wrong_codes: int = 120  # an hour
+    requests: int = 6_000  # a minute
+    new_tables: int = 1_200  # an hour
+    wrong_codes: int = 400  # an hour
     open_tables: int = 1_000
     idle: int = 300
     silence: int = int(SILENCE)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Final
 
-from sqlalchemy import Connection, bindparam, delete, select, union, update
+from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
-from deckhands.storage.schema import matches, moves, packs, tables
+from deckhands.storage.schema import matches, moves, packs, table_packs, tables
 
 _TABLES_AT_ONCE: Final = 20  # moves wait meanwhile
 
@@ -24,11 +24,11 @@ def delete_some_tables(connection: Connection, unused_since: datetime) -> int:
     """Returns how many. Their rows are locked first, so that none is played at as it goes."""
     old = select(tables.c.code).where(tables.c.changed_at < unused_since).limit(_TABLES_AT_ONCE)
     codes = connection.scalars(old.with_for_update(skip_locked=True)).all()
-    for table in (moves, matches, tables):
+    for table in (moves, matches, table_packs, tables):
         connection.execute(delete(table).where(table.c.code.in_(codes)))
     return len(codes)
 
 
 def delete_unused_packs(connection: Connection) -> None:
-    used = union(select(matches.c.pack), select(tables.c.pack).where(tables.c.pack.is_not(None)))
-    connection.execute(delete(packs).where(packs.c.digest.not_in(used)))
+    unused = (~exists().where(user.c.pack == packs.c.digest) for user in (matches, table_packs))
+    connection.execute(delete(packs).where(*unused))

@@ -1,8 +1,8 @@
 """Rebuilds tables and records from their rows. A match is its moves, replayed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import UTC
+from contextlib import suppress
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, Final
 
@@ -29,30 +29,39 @@ _CODES_AT_ONCE: Final = 500
 
 def read_table(connection: Connection, code: str) -> tuple[Saved, int] | None:
     """The table with its revision. One whose match cannot be read opens without it."""
-    query = select(tables.c.ledger, tables.c.revision).where(tables.c.code == code)
-    row = connection.execute(query).first()
+    row = connection.execute(select(tables).where(tables.c.code == code)).first()
     if row is None:
         return None
     try:
-        return _saved(connection, code, _ledger(row.ledger)), row.revision
+        return _saved(connection, row), row.revision
     except _UNREADABLE as error:
         raise UnreadableError(f"this table cannot be read: {error}. Its data is kept") from None
 
 
-def _saved(connection: Connection, code: str, ledger: Ledger) -> Saved:
-    saved = Saved(ledger)
-    try:
-        if ledger.pack is not None:
-            saved = replace(saved, pack=_pack(connection, ledger.pack))
-    except _DAMAGE as error:
-        ledger.pack = None
-        saved = replace(saved, trouble=f"The house pack replaces this table's own: {error}.")
+def _saved(connection: Connection, row: Row[Any]) -> Saved:
+    ledger, own_packs, match, trouble = _ledger(row.ledger), {}, None, ""
+    for game, chosen in list(ledger.packs.items()):
+        try:
+            own_packs[game] = _pack(connection, chosen.digest)
+        except _DAMAGE as error:
+            del ledger.packs[game]
+            trouble = f"The house pack replaces this table's own: {error}."
     try:
         if ledger.sitting is not None and not ledger.sitting.abandoned:
-            saved = replace(saved, match=_match(connection, code, ledger.sitting))
+            match = _match(connection, row.code, ledger.sitting)
     except _DAMAGE as error:
-        saved = replace(saved, trouble=f"The last match cannot be read: {error}. Its data is kept.")
-    return saved
+        trouble = f"The last match cannot be read: {error}. Its data is kept."
+    return Saved(ledger, own_packs, match, trouble, _seconds_since_seen(row, ledger))
+
+
+def _seconds_since_seen(row: Row[Any], ledger: Ledger) -> dict[int, float]:
+    """A device that joined after the last sightings counts from the table's last change."""
+    seen: dict[int, float] = {}
+    with suppress(msgspec.DecodeError):
+        seen = msgspec.json.decode(row.last_seen or "{}", type=dict[int, float])
+    changed_at = row.changed_at.replace(tzinfo=row.changed_at.tzinfo or UTC).timestamp()
+    now = datetime.now(UTC).timestamp()
+    return {one.id: max(0.0, now - seen.get(one.id, changed_at)) for one in ledger.devices}
 
 
 def read_revisions(connection: Connection, codes: Sequence[str]) -> dict[str, int]:

@@ -8,6 +8,7 @@ from sqlalchemy import (
     DateTime,
     ForeignKey,
     ForeignKeyConstraint,
+    Index,
     Integer,
     MetaData,
     String,
@@ -24,7 +25,8 @@ tables: Final = Table(
     Column("revision", BigInteger, nullable=False),  # a write must name the one that it follows
     Column("ledger", Text, nullable=False),
     Column("changed_at", DateTime(timezone=True), nullable=False),
-    Column("pack", String(64), ForeignKey("packs.digest")),  # the last one chosen, to keep it
+    Column("last_seen", Text),  # JSON: a Unix time for each device. It needs no revision.
+    Index("tables_by_age", "changed_at"),
 )
 
 packs: Final = Table(
@@ -32,6 +34,15 @@ packs: Final = Table(
     metadata,
     Column("digest", String(64), primary_key=True),
     Column("data", Text, nullable=False),
+)
+
+table_packs: Final = Table(
+    "table_packs",  # those that a ledger names, so that expiry keeps them
+    metadata,
+    Column("code", String(16), ForeignKey("tables.code"), primary_key=True),
+    Column("game", String(64), primary_key=True),
+    Column("pack", String(64), ForeignKey("packs.digest"), nullable=False),
+    Index("table_packs_by_pack", "pack"),
 )
 
 matches: Final = Table(
@@ -48,6 +59,7 @@ matches: Final = Table(
     Column("outcome", String(16)),
     Column("names", Text),
     Column("played_by", Text),
+    Index("matches_by_pack", "pack"),
 )
 
 moves: Final = Table(

@@ -1,7 +1,7 @@
 """The database as an event loop uses it. All SQL runs on other threads."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from datetime import datetime
 from functools import partial
@@ -15,7 +15,7 @@ from deckhands.core.record import Record
 from deckhands.storage import expiry, reading, writing
 from deckhands.storage.database import for_writing
 from deckhands.storage.errors import ConflictError, StorageError, cause_of
-from deckhands.storage.writing import Claim, Errand, Pulse, Write
+from deckhands.storage.writing import Claim, Errand, Pulse, Sightings, Write
 from deckhands.table.saving import Change, Saved
 
 T = TypeVar("T")
@@ -41,8 +41,11 @@ class Store:
         """Raises a `StorageError` unless a write goes through."""
         await self._enqueue(Pulse())
 
+    async def note_sightings(self, seconds_ago: Mapping[str, Mapping[int, float]]) -> None:
+        await self._enqueue(Sightings(seconds_ago))
+
     async def table(self, code: str) -> tuple[Saved, int] | None:
-        return await self._read(lambda connection: reading.read_table(connection, code))
+        return await self.read(lambda connection: reading.read_table(connection, code))
 
     async def take_table(self, code: str) -> tuple[Saved, int] | None:
         """Reads it, and takes it from any other process that has it."""
@@ -58,10 +61,10 @@ class Store:
         return await self.table(code)
 
     async def revisions(self, codes: Sequence[str]) -> dict[str, int]:
-        return await self._read(lambda connection: reading.read_revisions(connection, codes))
+        return await self.read(lambda connection: reading.read_revisions(connection, codes))
 
     async def ended_match(self, code: str, number: int) -> Record | None:
-        return await self._read(
+        return await self.read(
             lambda connection: reading.read_ended_match(connection, code, number)
         )
 
@@ -78,6 +81,23 @@ class Store:
         await _transact(self._writes, self._writer, expiry.delete_unused_packs)
         return deleted
 
+    async def delete_drafts(self, unused_since: datetime) -> int:
+        """Returns how many."""
+        delete_some, deleted = partial(expiry.delete_some_drafts, unused_since=unused_since), 0
+        while some := await _transact(self._writes, self._writer, delete_some):
+            deleted += some
+        return deleted
+
+    async def transact(self, change: Callable[[Connection], T]) -> T:
+        """A commit of its own, for what is not a table. Returns once it is on the disk."""
+        try:
+            result = await _transact(self._writes, self._writer, change)
+        except StorageError as error:
+            self._writing.fails(str(error))
+            raise
+        self._writing.works()
+        return result
+
     async def close(self) -> None:
         if self._committing is not None:
             await self._committing
@@ -85,7 +105,7 @@ class Store:
         self._writer.shutdown()
         self._engine.dispose()
 
-    async def _read(self, read: Callable[[Connection], T]) -> T:
+    async def read(self, read: Callable[[Connection], T]) -> T:
         try:
             found = await _transact(self._engine, self._readers, read)
         except StorageError as error:

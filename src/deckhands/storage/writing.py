@@ -1,17 +1,17 @@
 """Turns tables' changes into rows. The caller owns the transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Final, NamedTuple, TypeAlias
 
 import msgspec
-from sqlalchemy import Connection, bindparam, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
 from deckhands.core.pack import Pack
 from deckhands.games import GAMES
 from deckhands.storage.errors import ConflictError
-from deckhands.storage.schema import matches, moves, packs, pulse, tables
+from deckhands.storage.schema import matches, moves, packs, pulse, table_packs, tables
 from deckhands.table.saving import Beginning, Change, Ending, digest, pack_json
 
 _FOLLOW: Final = update(tables).where(
@@ -35,11 +35,17 @@ class Claim(NamedTuple):
     code: str
 
 
+class Sightings(NamedTuple):
+    """By table and then by device, how many seconds ago it was last seen."""
+
+    seconds_ago: Mapping[str, Mapping[int, float]]
+
+
 class Pulse:
     """A write for its own sake, to see whether writing works."""
 
 
-Errand: TypeAlias = Write | Claim | Pulse
+Errand: TypeAlias = Write | Claim | Sightings | Pulse
 
 
 def carry_out(connection: Connection, errands: Sequence[Errand]) -> None:
@@ -50,6 +56,8 @@ def carry_out(connection: Connection, errands: Sequence[Errand]) -> None:
     if codes := [one.code for one in errands if isinstance(one, Claim)]:
         claimed = update(tables).where(tables.c.code.in_(codes))
         connection.execute(claimed.values(revision=tables.c.revision + 1, changed_at=now))
+    for sightings in (one for one in errands if isinstance(one, Sightings)):
+        _write_sightings(connection, sightings, now.timestamp())
     if any(isinstance(one, Pulse) for one in errands):
         connection.execute(update(pulse).values(beats=pulse.c.beats + 1))
 
@@ -68,9 +76,8 @@ def _write_changes(connection: Connection, writes: Sequence[Write], now: datetim
     if changed and connection.execute(_FOLLOW, changed).rowcount != len(changed):
         raise ConflictError("the table has been changed by another server")
     for code, _, change in writes:
-        if change.pack is not None:
-            key = _keep_pack(connection, change.pack)
-            connection.execute(update(tables).where(tables.c.code == code).values(pack=key))
+        for game, pack in change.packs.items():
+            _choose_pack(connection, code, game, pack)
         if change.beginning is not None:
             _begin_match(connection, code, change.match, change.beginning, now)
         if change.ending is not None:
@@ -82,6 +89,21 @@ def _write_changes(connection: Connection, writes: Sequence[Write], now: datetim
     ]
     if rows:
         connection.execute(_ADD_MOVES, rows)
+
+
+def _write_sightings(connection: Connection, sightings: Sightings, now: float) -> None:
+    rows = [
+        {"table": code, "last_seen": _json({one: now - ago for one, ago in devices.items()})}
+        for code, devices in sorted(sightings.seconds_ago.items())
+    ]
+    connection.execute(update(tables).where(tables.c.code == bindparam("table")), rows)
+
+
+def _choose_pack(connection: Connection, code: str, game: str, pack: Pack | None) -> None:
+    connection.execute(delete(table_packs).filter_by(code=code, game=game))
+    if pack is not None:
+        row = {"code": code, "game": game, "pack": _keep_pack(connection, pack)}
+        connection.execute(insert(table_packs), row)
 
 
 def _keep_pack(connection: Connection, pack: Pack) -> str:
@@ -113,5 +135,5 @@ def _end_match(connection: Connection, code: str, number: int, ending: Ending) -
     connection.execute(the_match.values(outcome=ending.outcome, names=names, played_by=played_by))
 
 
-def _json(texts: Sequence[str]) -> str:
-    return msgspec.json.encode(texts).decode()
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

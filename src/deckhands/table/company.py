@@ -20,7 +20,7 @@ from deckhands.protocol.refusals import RefusedError
 from deckhands.protocol.settings import Changes
 from deckhands.table import seating
 from deckhands.table.conditions import people_by_seat, reputations_of
-from deckhands.table.ledger import Occupant, Person, Sitting
+from deckhands.table.ledger import Occupant, OwnPack, Person, Sitting
 from deckhands.table.presence import Presence
 from deckhands.table.roster import Roster, TableLimits
 from deckhands.table.saving import Saved, digest
@@ -31,7 +31,7 @@ class Company:
 
     def __init__(self, saved: Saved, limits: TableLimits, presence: Presence) -> None:
         self.ledger = saved.ledger
-        self.own_pack = saved.pack
+        self.own_packs = saved.packs  # replaced, never changed: the journal holds the old ones
         self.match = saved.match
         self.trouble = saved.trouble
         self.roster = Roster(saved.ledger, limits)
@@ -44,7 +44,10 @@ class Company:
     @property
     def pack(self) -> Pack:
         """The next match's."""
-        return self.own_pack or house_pack(self.game)
+        return self._pack_for(self.game)
+
+    def _pack_for(self, game: AnyGame) -> Pack:
+        return self.own_packs.get(game.id) or house_pack(game)
 
     @property
     def match_number(self) -> int:
@@ -88,17 +91,15 @@ class Company:
             self._check_between_matches("the game")
             given.setdefault("seats", None)
         new = replace(old, **given)
-        pack = self.pack if game is self.game else house_pack(game)
         if new.seats is not None:
             game.check_players(new.seats)
-            _check_enough_cards(pack, new.seats)
+            _check_enough_cards(self._pack_for(game), new.seats)
         for level in new.bots:
             find_level(game, level)
         self.ledger.settings = new
-        if new.game != old.game:
-            self._change_pack(None)
+        self._drop_lost_roles()
 
-    def use_pack(self, pack: Pack | None) -> None:
+    def use_pack(self, pack: Pack | None, owner: int | None) -> None:
         """The game becomes the pack's. None is the house pack."""
         self._check_between_matches("the pack")
         settings = self.ledger.settings
@@ -107,10 +108,14 @@ class Company:
             keeps_seats = pack.game == settings.game and settings.seats in seating.seat_counts(pack)
             seats = settings.seats if keeps_seats else None
             self.ledger.settings = replace(settings, game=pack.game, seats=seats)
-        self._change_pack(pack)
+        game = self.game.id
+        self.own_packs = {other: kept for other, kept in self.own_packs.items() if other != game}
+        self.ledger.packs.pop(game, None)
+        if pack is not None:
+            self.own_packs[game], self.ledger.packs[game] = pack, OwnPack(digest(pack), owner)
+        self._drop_lost_roles()
 
-    def _change_pack(self, pack: Pack | None) -> None:
-        self.own_pack, self.ledger.pack = pack, None if pack is None else digest(pack)
+    def _drop_lost_roles(self) -> None:
         for person in self.ledger.people:
             if person.role not in self.pack.roles:
                 person.role = None

@@ -18,7 +18,7 @@ class Journal:
 
     def __init__(self, company: Company) -> None:
         self._ledger = _encode(company.ledger)
-        self._pack = company.own_pack
+        self._packs = company.own_packs
         self._match = company.match
         self._moves = len(company.match.moves) if company.match else 0
         self._in_play = company.in_play is not None
@@ -28,10 +28,14 @@ class Journal:
         ledger, sitting = _encode(company.ledger), company.ledger.sitting
         if ledger == self._ledger:  # it counts the moves
             return None
-        pack = company.own_pack if company.own_pack is not self._pack else None
+        packs = {
+            game: company.own_packs.get(game)
+            for game in {*self._packs, *company.own_packs}
+            if company.own_packs.get(game) is not self._packs.get(game)
+        }
         match = company.match or self._match
         if match is None or sitting is None:
-            return Change(ledger, pack=pack)
+            return Change(ledger, packs=packs)
         is_new = match is not self._match
         first = 0 if is_new else self._moves
         return Change(
@@ -39,7 +43,7 @@ class Journal:
             sitting.number,
             first,
             [move.text for move in match.moves[first:]],
-            pack,
+            packs,
             Beginning(match.pack, match.seats) if is_new else None,
             _ending(sitting) if sitting.ended and (self._in_play or is_new) else None,
         )
@@ -51,7 +55,7 @@ class Journal:
             match = Match(match.game, match.pack, match.seats, start=match.start)
             for move in moves:
                 match.advance(move)
-        return Saved(ledger, self._pack, match, self._trouble)
+        return Saved(ledger, self._packs, match, self._trouble)
 
 
 def _ending(sitting: Sitting) -> Ending:

@@ -68,11 +68,16 @@ class Sitting(Struct):
     names: list[str] = []  # as they were at the end
 
 
+class OwnPack(Struct):
+    digest: str
+    owner: int | None = None  # the person who brought it, who alone may read its notes
+
+
 class Ledger(Struct, kw_only=True):
     format: int = LEDGER_FORMAT
     label: str = ""  # stands for the table in logs, since its code lets people in
     settings: Settings = Settings()
-    pack: str | None = None  # the digest of the next match's, or None for the house pack
+    packs: dict[str, OwnPack] = {}  # by game; without one, it has the house pack
     host: int | None = None
     people: list[Person] = []  # the longest at the table first
     devices: list[Device] = []

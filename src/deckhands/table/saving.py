@@ -1,8 +1,8 @@
 """What a table hands over to be stored, and what it is rebuilt from."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Final, Literal, TypeAlias
 
 import msgspec
@@ -22,9 +22,10 @@ class Saved:
     """`trouble` says why the latest match could not be read, if so."""
 
     ledger: Ledger
-    pack: Pack | None = None
+    packs: Mapping[str, Pack] = field(default_factory=dict)  # the table's own, by game
     match: Match | None = None
     trouble: str = ""
+    seconds_since_seen: Mapping[int, float] = field(default_factory=dict)  # by device
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Change:
     match: int = 0
     first_move: int = 0
     moves: Sequence[str] = ()
-    pack: Pack | None = None  # newly chosen for the next match
+    packs: Mapping[str, Pack | None] = field(default_factory=dict)  # newly chosen, by game
     beginning: Beginning | None = None
     ending: Ending | None = None
 

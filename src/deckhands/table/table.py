@@ -79,7 +79,7 @@ class Table:
 
     def use_pack(self, token: str, pack: Pack | None, now: float) -> None:
         self.check_hosts(token)
-        self.company.use_pack(pack)
+        self.company.use_pack(pack, owner=self.company.ledger.host)
         self._refresh(now)
 
     def resume(self, match: Match, occupants: Sequence[Occupant], now: float) -> None:

@@ -4,17 +4,17 @@ import { urlOf } from "../routing.js";
 
 export const API = urlOf("api/v1");
 
-/** @param {string} path @param {{body?: BodyInit, token?: string, method?: string, signal?: AbortSignal}} [options] */
+/** @param {string} path @param {{body?: BodyInit, token?: string, method?: string, signal?: AbortSignal, keepalive?: boolean}} [options] */
 export async function request(
   path,
-  { body, token, signal, method = body === undefined ? "GET" : "POST" } = {},
+  { body, token, signal, keepalive, method = body === undefined ? "GET" : "POST" } = {},
 ) {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-  const reply = await fetch(API + path, { method, body, headers, signal }).catch(() => null);
+  const reply = await fetch(API + path, { method, body, headers, signal, keepalive }).catch(() => null);
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => null);
   const unreachable = "The server cannot be reached. Check your connection, and try again.";
-  throw new Error(refusal?.text ?? unreachable);
+  throw Object.assign(new Error(refusal?.text ?? unreachable), { reason: refusal?.reason });
 }
 
 /** @param {string} path @param {P.RequestBody} body */
