@@ -6,9 +6,9 @@ from typing import Final
 
 from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
-from deckhands.storage.schema import matches, moves, packs, table_packs, tables
+from deckhands.storage.schema import drafts, matches, moves, packs, table_packs, tables
 
-_TABLES_AT_ONCE: Final = 20  # moves wait meanwhile
+_AT_ONCE: Final = 20  # moves wait meanwhile
 
 
 def mark_as_used(connection: Connection, codes: Sequence[str]) -> None:
@@ -22,7 +22,7 @@ def mark_as_used(connection: Connection, codes: Sequence[str]) -> None:
 
 def delete_some_tables(connection: Connection, unused_since: datetime) -> int:
     """Returns how many. Their rows are locked first, so that none is played at as it goes."""
-    old = select(tables.c.code).where(tables.c.changed_at < unused_since).limit(_TABLES_AT_ONCE)
+    old = select(tables.c.code).where(tables.c.changed_at < unused_since).limit(_AT_ONCE)
     codes = connection.scalars(old.with_for_update(skip_locked=True)).all()
     for table in (moves, matches, table_packs, tables):
         connection.execute(delete(table).where(table.c.code.in_(codes)))
@@ -32,3 +32,11 @@ def delete_some_tables(connection: Connection, unused_since: datetime) -> int:
 def delete_unused_packs(connection: Connection) -> None:
     unused = (~exists().where(user.c.pack == packs.c.digest) for user in (matches, table_packs))
     connection.execute(delete(packs).where(*unused))
+
+
+def delete_some_drafts(connection: Connection, unused_since: datetime) -> int:
+    """Returns how many. Their rows are locked first, so that none is saved as it goes."""
+    old = select(drafts.c.owner_hash).where(drafts.c.used_at < unused_since).limit(_AT_ONCE)
+    hashes = connection.scalars(old.with_for_update(skip_locked=True)).all()
+    connection.execute(delete(drafts).where(drafts.c.owner_hash.in_(hashes)))
+    return len(hashes)

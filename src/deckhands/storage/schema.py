@@ -73,6 +73,24 @@ moves: Final = Table(
     sqlite_with_rowid=False,
 )
 
+drafts: Final = Table(
+    "drafts",
+    metadata,
+    Column("owner_hash", String(64), primary_key=True),  # of the private link's secret
+    # Null while it is not shared. The secret is made from the private one and the salt.
+    Column("share_hash", String(64)),
+    Column("share_salt", String(32)),
+    Column("game", String(64), nullable=False),
+    Column("blocks", Integer, nullable=False),  # its size, as the limits count it
+    Column("revision", BigInteger, nullable=False),
+    Column("changed_at", DateTime(timezone=True), nullable=False),
+    Column("used_at", DateTime(timezone=True), nullable=False),
+    Column("data", Text, nullable=False),
+    Index("drafts_by_share_hash", "share_hash", unique=True),
+    Index("drafts_by_age", "used_at"),
+    Index("drafts_by_size", "blocks"),  # so that adding up their sizes reads no draft
+)
+
 pulse: Final = Table(
     "pulse",  # one row, written to see whether writing works
     metadata,

@@ -16,7 +16,7 @@ from deckhands.study.review import review
 
 
 def workshop_for(game: AnyGame) -> Workshop:
-    return Workshop(game.form, draft_of(house_pack(game).data), MOST_CARDS)
+    return Workshop(game.form, draft_of(house_pack(game).data), MOST_CARDS, game.role)
 
 
 def preview(draft: Draft, plays: bool) -> Preview:
