@@ -1,15 +1,24 @@
 """The server's side of the pack editor, and packs of every kind at a table."""
 
+import asyncio
 import json
+import threading
+from contextlib import closing
+from http.client import HTTPConnection
 from urllib.request import urlopen
 
 import psutil
 from support.clients import http
-from support.servers import PATIENCE
+from support.servers import PATIENCE, Clock, eventually, server_here
 
 from deckhands.games import GAMES
 from deckhands.packs.exporting import MEDIA_TYPES, exported
 from deckhands.packs.pack_files import house_pack
+from deckhands.server import pack_routes
+from deckhands.server.balance import CheckReply, Checks
+from deckhands.server.exchange import HeavyWork
+from deckhands.server.limits import Limits
+from deckhands.study.workshop import preview
 
 
 def test_a_draft_is_previewed_exported_and_read_back(serve):
@@ -74,14 +83,69 @@ def test_a_check_of_the_balance_that_runs_out_of_time_reports_on_its_games_so_fa
 
 
 def test_a_check_runs_alone_and_behind_the_tables_and_ends_when_its_client_leaves(serve):
-    server = serve("--limit", "balance-games=1000000000")
+    server = serve("--limit", "balance-games=1000000000,balance-queue=2")
     api, (reply, (worker,)) = f"{server.url}/api/v1", checking(server)
     draft = http(f"{api}/workshops/sea-of-lies")[1]["house"]
     assert worker.nice() == 19
+    body = json.dumps(draft).encode()
+    second, third = (urlopen(f"{api}/packs/balance", body, timeout=PATIENCE) for _ in range(2))
+    assert [json.loads(one.readline())["place"] for one in (second, third)] == [1, 2]
+    assert psutil.Process(server.process.pid).children() == [worker]
     assert http(f"{api}/packs/balance", draft)[0] == 429
     assert http(f"{api}/packs/balance", draft | {"cards": []})[0] == 422
+    second.close()
+    assert any(json.loads(line)["place"] == 1 for line in third)
     reply.close()
     worker.wait(PATIENCE)
+    with third:
+        assert any(json.loads(line)["games"] for line in third)
+
+
+def test_checks_share_the_time_while_others_wait():
+    checks, seconds = Checks(Limits()), []
+    for length in (1, 2, 40):
+        checks.line = [CheckReply(checks, b"") for _ in range(length)]
+        seconds.append(checks.seconds_for_one())
+    assert seconds == [90, 45, 15]
+
+
+async def test_nothing_waits_behind_previews_and_abandoned_ones_are_dropped(database, monkeypatch):
+    computed, may_finish, asked = [], threading.Event(), []
+
+    def held_preview(draft, plays):
+        computed.append(draft.name)
+        assert plays or may_finish.wait(PATIENCE)
+        return preview(draft, False)
+
+    async def noted_run(self, work, request=None, run=HeavyWork.run):
+        asked.append(request)
+        return await run(self, work, request)
+
+    monkeypatch.setattr(pack_routes, "preview", held_preview)
+    monkeypatch.setattr(HeavyWork, "run", noted_run)
+    async with server_here(database, Clock()) as (_, url):
+
+        async def ask_for_preview(name):
+            connection = HTTPConnection(url.removeprefix("http://"), timeout=PATIENCE)
+            body, before = json.dumps({"game": "sea-of-lies", "name": name}), len(asked)
+            connection.request("POST", "/api/v1/packs/preview", body)
+            await eventually(lambda: len(asked) > before)
+            return connection
+
+        first, gone, last = [await ask_for_preview(name) for name in ("first", "gone", "last")]
+        gone.close()
+        async with asyncio.timeout(PATIENCE):
+            while not await asked[1].is_disconnected():
+                await asyncio.sleep(0.01)
+        trial = "packs/preview?plays=true", {"game": "sea-of-lies", "name": "trial"}
+        export = "packs/export?as=toml", {"game": "sea-of-lies"}
+        for path, body in [("lessons/sea-of-lies", {}), export, trial, trial]:
+            assert (await asyncio.to_thread(http, f"{url}/api/v1/{path}", body))[0] == 200
+        may_finish.set()
+        for connection in (first, last):
+            with closing(connection):
+                assert (await asyncio.to_thread(connection.getresponse)).status == 200
+    assert computed == ["first", "trial", "last"]
 
 
 def test_a_check_whose_process_dies_says_so(serve):

@@ -79,7 +79,7 @@ class HeavyWork:
         self._thread = ThreadPoolExecutor(1, "deckhands-work")
 
     async def run(self, work: Callable[[], T], request: Request | None = None) -> T:
-        """The work is dropped if the client of the request, whose body is read, has gone by then."""
+        """The work is dropped if the client has gone by its turn. Read the request's body first."""
         if self._room < 1:
             raise RefusedError("too_fast", "the server is busy with others: try again in a minute")
         self._room -= 1
