@@ -5,7 +5,7 @@ from typing import Final
 
 import click
 
-from deckhands.core.text import capitalised
+from deckhands.core.text import capitalised, counted
 from deckhands.protocol.bodies import Analysis
 
 _MOST_ROWS: Final = 20
@@ -24,8 +24,8 @@ def print_analysis(analysis: Analysis, names: Sequence[str], is_over: bool) -> N
         click.echo(f"{turn:>4}" + "".join(f"{chance:>{width}.0%}" for chance in moment.chances))
     click.echo("\nThe moves that cost most, by what each seat could know")
     for slip in sorted(analysis.slips, key=lambda slip: slip.seat):
-        who, points = capitalised(names[slip.seat]), round(slip.cost * 100)
-        click.echo(f"{who}, turn {slip.turn}: the chance of winning fell by {points} points")
+        who, points = capitalised(names[slip.seat]), counted(round(slip.cost * 100), "point")
+        click.echo(f"{who}, turn {slip.turn}: cost about {points}, against the best move")
         if slip.situation:
             click.echo(f"  {slip.situation}")
         click.echo(f'  Chose: {slip.played}\n  Better: {slip.better}\n  Coach: "{slip.reason}"')

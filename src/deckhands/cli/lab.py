@@ -1,15 +1,17 @@
 """deckhands lab"""
 
-import os
 import re
-from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option
 from deckhands.cli.progress import progress_bar
 from deckhands.cli.working import seed_or_any, worker_options, workers_for
+
+if TYPE_CHECKING:
+    from deckhands.lab.report import Report
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -82,14 +84,13 @@ def lab(
     from deckhands.api import pack_for
     from deckhands.bots.own import typed_bot
     from deckhands.cli.findings import print_findings
+    from deckhands.core.file_writing import is_standard_output
     from deckhands.core.text import printable, quoted
     from deckhands.games import find_game
     from deckhands.lab.exports import csv_of, json_of
     from deckhands.lab.fieldwork import Fieldwork
-    from deckhands.lab.page import page_of
     from deckhands.lab.survey import USUAL_GAMES, Survey, counts_for
     from deckhands.lab.variants import changed
-    from deckhands.packs.files import write_bytes
 
     if extra := click.get_current_context().args:
         advice = ' Put a change in quotes: --set "parrot.rumor=steal 3".' * bool(changes)
@@ -105,7 +106,8 @@ def lab(
         for count in players:
             rules.check_pack(pack, count)
     out = out or (None if as_json or as_csv else Path(f"{rules.id}-lab.html"))
-    _check_writable(out)
+    if out is not None:
+        _check_page(out, prints_numbers=as_json or as_csv)
     seed = seed_or_any(seed)
     counts, level = players or counts_for(packs), typed_bot(bots)
     titles = tuple(
@@ -117,24 +119,39 @@ def lab(
     with workers_for(jobs, scheduler) as workers:
         with progress_bar(rules.title, survey.work) as advance:
             report = Fieldwork(survey, workers).play(advance)
-        if as_json or as_csv:
-            click.echo(json_of(report) if as_json else csv_of(report), nl=False)
-        else:
+        prints_findings = not (as_json or as_csv or (out and is_standard_output(out)))
+        if prints_findings:
             print_findings(report, rules.title)
+        elif as_json or as_csv:
+            click.echo(json_of(report) if as_json else csv_of(report), nl=False)
         if out is not None:
-            write_bytes(out, page_of(report).encode())
-            click.echo(f"\nThe charts are in {out}", err=as_json or as_csv)
+            click.echo(f"\n{_write_page(out, report)}", err=not prints_findings)
 
 
-def _check_writable(out: Path | None) -> None:
+def _check_page(out: Path, prints_numbers: bool) -> None:
     """Before the games, not after them."""
-    if out is not None and out.suffix.lower() not in (".html", ".htm"):
+    from deckhands.core.errors import FileError
+    from deckhands.core.file_writing import check_writable, is_standard_output, is_stream
+
+    if prints_numbers and is_standard_output(out):
+        raise click.UsageError("The page and the numbers cannot both go to standard output.")
+    if out.suffix.lower() not in (".html", ".htm") and not is_stream(out):
         raise click.BadParameter("the page's name must end in .html.", param_hint="--out")
-    with suppress(OSError):
-        if out is None or (
-            out.parent.is_dir() and os.access(out.parent, os.W_OK) and not out.is_dir()
-        ):
-            return
-    raise click.BadParameter(
-        f"{click.format_filename(out or '')} cannot be written.", param_hint="--out"
-    )
+    try:
+        check_writable(out)
+    except FileError as error:
+        raise click.BadParameter(f"{error}.", param_hint="--out") from None
+
+
+def _write_page(out: Path, report: "Report") -> str:
+    """Returns what to tell the user."""
+    from deckhands.core.file_writing import write_output
+    from deckhands.core.text import printable
+    from deckhands.lab.page import page_of
+
+    name = printable(str(out))
+    if report.stopped and (out.is_file() or not report.games):
+        return f"The run was cut short, so {name} was not written."
+    about = repr(("lab", report.game, report.packs, report.changes, report.bots, report.players))
+    kept = write_output(out, page_of(report).encode(), page_about=about)
+    return f"The charts are in {name}\n{kept}".strip()

@@ -71,16 +71,31 @@ def _resumed(
 ) -> "LocalConnection":
     from deckhands.bots.own import OwnBot
     from deckhands.client.local import LocalConnection
-    from deckhands.client.saves import unfinished_games
 
     own = split_levels(wishes["bots"]) if "bots" in wishes else ()
     if wishes.keys() - {"seed", "bots"} or (own and not any(type(one) is OwnBot for one in own)):
         raise click.UsageError("A saved game keeps its own players, bots and cards.")
-    paths = [path] if path else unfinished_games(game)
-    if not paths:
-        which = f" of {game.title}" if game else ""
-        raise click.ClickException(f"there is no saved game{which} to resume")
-    return LocalConnection.resume(paths[0], wishes.get("seed"), own)
+    return LocalConnection.resume(path or _latest_good_save(game), wishes.get("seed"), own)
+
+
+def _latest_good_save(game: "AnyGame | None") -> Path:
+    from deckhands.client.saves import describe, unfinished_games
+    from deckhands.core.errors import RecordError
+    from deckhands.core.text import capitalised, printable
+
+    paths = unfinished_games(game)
+    for path in paths:
+        try:
+            saved = describe(path)
+        except RecordError as error:
+            click.echo(printable(f"{capitalised(str(error))}. It is left in {path}"), err=True)
+            continue
+        if path != paths[0]:
+            click.echo(f"Going on with an earlier game: {saved.title}.", err=True)
+            click.pause(err=True)  # at a terminal, where the game is about to fill the screen
+        return path
+    which = f"{'other ' * bool(paths)}saved game{f' of {game.title}' if game else ''}"
+    raise click.ClickException(f"there is no {which} to resume. Start one with: deckhands play")
 
 
 def _new(game: "AnyGame | None", wishes: dict[str, Any]) -> "LocalConnection | Page":

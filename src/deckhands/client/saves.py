@@ -13,14 +13,14 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from deckhands.bots import DEFAULT_LEVEL
-from deckhands.core.errors import FileError
+from deckhands.core.errors import DeckhandsError, FileError, RecordError
+from deckhands.core.file_writing import create_file, replace_file, writing_to
 from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
 from deckhands.core.record import Record, record_of
 from deckhands.core.text import printable
 from deckhands.games import find_game
-from deckhands.packs.files import write_bytes, writing_to
-from deckhands.packs.record_files import read_record, write_record
+from deckhands.packs.record_files import read_record, record_bytes
 from deckhands.packs.toml_files import parse_toml
 from deckhands.table.saving import PERSON
 
@@ -44,12 +44,17 @@ class SavedGame:
 
 
 def describe(path: Path) -> SavedGame:
-    record = read_record(path)
-    match, played = record.replay(), datetime.fromtimestamp(path.stat().st_mtime)
+    played = f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b, %H:%M}"
+    try:
+        record = read_record(path)
+        match = record.replay()
+    except DeckhandsError:
+        why = "it is damaged, or from a newer Deckhands"
+        raise RecordError(f"the game that was saved on {played} cannot be opened: {why}") from None
     title = f"{record.game.title} for {len(match.seats)}, turn {match.state.turns}"
     voice = match.voice(levels_of(record).index(None))
     standings = record.game.standings(match.state, voice)
-    return SavedGame(f"{title} ({played:%d %b, %H:%M})", standings)
+    return SavedGame(f"{title} ({played})", standings)
 
 
 def delete(path: Path) -> None:
@@ -77,7 +82,7 @@ def keep_record(content: bytes) -> Path:
     path = _folder("records") / f"{game.id}-online-{hashlib.sha256(content).hexdigest()[:8]}.toml"
     with suppress(OSError):  # the write says why
         path.parent.mkdir(parents=True, exist_ok=True)
-    write_bytes(path, content)
+    replace_file(path, content)
     return path
 
 
@@ -94,7 +99,7 @@ class SaveFile:
         with writing_to(folder):
             folder.mkdir(parents=True, exist_ok=True)
             path = _unused_path(folder, match) if earlier is None or match.over else earlier
-            write_record(_record(match, levels), path)
+            replace_file(path, _content(match, levels))
             self.path = path
             if earlier is not None and earlier != path:
                 earlier.unlink(missing_ok=True)
@@ -102,13 +107,14 @@ class SaveFile:
     def rescue(self, match: Match, levels: Sequence[str | None]) -> None:
         """A last resort, for when the data folder cannot be written."""
         path = _unused_path(Path(tempfile.gettempdir()), match)
-        write_record(_record(match, levels), path)
+        create_file(path, _content(match, levels))
         self.path = path
 
 
-def _record(match: Match, levels: Sequence[str | None]) -> Record:
+def _content(match: Match, levels: Sequence[str | None]) -> bytes:
     date = datetime.now().astimezone().replace(microsecond=0)
-    return record_of(match, {"date": date, "played_by": [level or PERSON for level in levels]})
+    notes = {"date": date, "played_by": [level or PERSON for level in levels]}
+    return record_bytes(record_of(match, notes))
 
 
 def _folder(name: str) -> Path:
@@ -126,4 +132,4 @@ def _files(folder: str, game: AnyGame | None) -> list[Path]:
 def _unused_path(folder: Path, match: Match) -> Path:
     stem = f"{match.game.id}-{datetime.now():%Y-%m-%d-%H%M%S}"
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))

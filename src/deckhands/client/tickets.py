@@ -1,7 +1,6 @@
 """The tokens of the tables that this user has joined, so that joining again finds the same seat."""
 
 import hashlib
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -11,7 +10,7 @@ import msgspec
 from deckhands.client.links import Link
 from deckhands.client.requests import check_ticket
 from deckhands.client.saves import data_folder
-from deckhands.packs.files import writing_to
+from deckhands.core.file_writing import replace_file, writing_to
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.refusals import RefusedError
 
@@ -31,8 +30,8 @@ def remember(ticket: Ticket, link: Link, name: str, is_bot: bool = False) -> Non
     path = _folder() / f"{link.code}-{hashlib.sha256(ticket.token.encode()).hexdigest()[:12]}.json"
     with writing_to(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with open(path, "wb", opener=lambda file, flags: os.open(file, flags, 0o600)) as file:
-            file.write(msgspec.json.encode(_Kept(_FORMAT, name, str(link), ticket.token, is_bot)))
+    kept = _Kept(_FORMAT, name, str(link), ticket.token, is_bot)
+    replace_file(path, msgspec.json.encode(kept), private=True)
 
 
 def recall(link: Link, name: str | None, is_bot: bool = False) -> Ticket | None:

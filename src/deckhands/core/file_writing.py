@@ -105,8 +105,8 @@ def is_stream(path: Path) -> bool:
 
 
 def is_read_only(path: Path) -> bool:
-    """The system would let root write to it anyway, but its owner has said not to."""
-    return not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
+    """A file's mode binds even root. A folder's does not: /root itself is often read-only."""
+    return not (os.access(path, os.W_OK) and (path.is_dir() or path.stat().st_mode & 0o222))
 
 
 @contextmanager

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from deckhands.core.errors import FileError
+from deckhands.core.file_writing import check_writable, create_file, writing_to
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.record import record_of
 from deckhands.core.text import printable
 from deckhands.lab.simulate import Tally, simulate
 from deckhands.lab.workers import Workers
-from deckhands.packs.files import writing_to
 from deckhands.packs.record_files import record_bytes
 
 
@@ -23,12 +23,13 @@ def recorded(
         folder.mkdir(parents=True, exist_ok=True)
         if any(folder.iterdir()):
             raise FileError(f"{printable(str(folder))} is not empty: name a new folder")
-        written = 0
-        for tally, records in workers.run(partial(_play, pack, levels, seed), games):
-            for record in records:
-                written += 1
-                (folder / f"{written:0{len(str(games))}}.toml").write_bytes(record)
-            yield tally
+    check_writable(folder / "1.toml")
+    written = 0
+    for tally, records in workers.run(partial(_play, pack, levels, seed), games):
+        for record in records:
+            written += 1
+            create_file(folder / f"{written:0{len(str(games))}}.toml", record, sync=False)
+        yield tally
 
 
 def _play(
