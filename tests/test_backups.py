@@ -69,7 +69,8 @@ def test_an_older_database_is_backed_up_as_it_is_and_migrated_when_restored(
         content, other = file.read_bytes(), new_database(kind, "restored")
         open_database(other.where).dispose()  # a server has been started on it, but has no tables
         assert run("restore", file, "--database", other.where).exit_code == 0
-        assert other.sql("SELECT ledger, pack FROM tables") == [(before["tables"][0][2], "d1gest")]
+        assert other.sql("SELECT ledger FROM tables") == [(before["tables"][0][2],)]
+        assert other.sql("SELECT code, pack FROM table_packs") == [("A", "d1gest")]
         assert (file.read_bytes(), list(folder.iterdir())) == (content, [file])
 
 
@@ -101,7 +102,9 @@ def test_a_commit_in_the_middle_of_a_backup_is_left_out_whole(database, run, tmp
     def commit_once_the_packs_are_copied(connection, cursor, statement, *_):
         if "FROM tables" in statement and "ledger" in statement:
             database.sql("INSERT INTO packs VALUES ('d1gest', '{}')")
-            database.sql("INSERT INTO tables VALUES ('A', 1, '{}', '2026-01-01', 'd1gest')")
+            columns = "code, revision, ledger, changed_at"
+            database.sql(f"INSERT INTO tables ({columns}) VALUES ('A', 1, '{{}}', '2026-01-01')")
+            database.sql("INSERT INTO table_packs VALUES ('A', 'sea-of-lies', 'd1gest')")
 
     event.listen(Engine, "before_cursor_execute", commit_once_the_packs_are_copied)
     try:

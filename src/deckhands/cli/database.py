@@ -3,8 +3,12 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+if TYPE_CHECKING:
+    from deckhands.storage.backups import Contents
 
 
 def _or_the_usual(context: click.Context, _: click.Parameter, where: str | None) -> str:
@@ -27,12 +31,13 @@ database_option = click.option(
 @click.argument("place", metavar="FILE", type=click.Path())
 @database_option
 def backup(place: str, database: str) -> None:
-    """Copy a server's tables to a new FILE, even while it runs.
+    """Copy a server's tables and drafts to a new FILE, even while it runs.
 
     If FILE is a folder, the copy goes in it under the date and time.
     """
     from datetime import UTC, datetime
 
+    from deckhands.core.file_writing import is_standard_output
     from deckhands.storage.backups import back_up
     from deckhands.storage.database import database_at
 
@@ -40,14 +45,15 @@ def backup(place: str, database: str) -> None:
     with suppress(OSError):  # the backup then says what is wrong with the name
         if place.endswith(("/", os.sep)) or file.is_dir():
             file /= f"tables-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.sqlite3"
-    _report("Backed up", back_up(database_at(database), file), str(file))
+    contents = back_up(database_at(database), file)
+    _report("Backed up", contents, str(file), err=is_standard_output(file))
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @database_option
 def restore(file: Path, database: str) -> None:
-    """Put the backup in FILE into a database that has no tables yet."""
+    """Put the backup in FILE into a database that has no tables or drafts yet."""
     from deckhands.storage import backups
     from deckhands.storage.database import database_at
 
@@ -55,7 +61,10 @@ def restore(file: Path, database: str) -> None:
     _report("Restored", backups.restore(file, target), target.name)
 
 
-def _report(verb: str, count: int, place: str) -> None:
+def _report(verb: str, contents: "Contents", place: str, err: bool = False) -> None:
     from deckhands.core.text import counted, printable
 
-    click.echo(f"{verb} {counted(count, 'table')} to {printable(place)}.")
+    drafts = f" and {counted(contents.drafts, 'draft')}" if contents.drafts else ""
+    click.echo(
+        f"{verb} {counted(contents.tables, 'table')}{drafts} to {printable(place)}.", err=err
+    )

@@ -1,58 +1,66 @@
 """Backups. One is an SQLite database, whichever kind it was taken from or is restored to."""
 
-import os
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, MetaData, Table, delete, func, insert, select
+from sqlalchemy import Connection, MetaData, Table, delete, func, insert, inspect, select
 
+from deckhands.core.file_writing import new_file
 from deckhands.storage.database import Database, failures_in_words, for_writing
 from deckhands.storage.errors import StorageError
-from deckhands.storage.schema import metadata, tables
+from deckhands.storage.schema import drafts, metadata, tables
 from deckhands.storage.sqlite import Sqlite
 from deckhands.storage.versions import migrate, version_of
 
 _ROWS_AT_ONCE: Final = 500
 
 
-def back_up(database: Database, file: Path) -> int:
-    """As of one moment, while servers go on writing. Returns the number of tables."""
+class Contents(NamedTuple):
+    tables: int
+    drafts: int
+
+
+def back_up(database: Database, file: Path) -> Contents:
+    """As of one moment, while servers go on writing.
+
+    Only its owner can read the file, which shows the cards of matches in play.
+    """
     with failures_in_words(f"{database.name} cannot be backed up to {file}"):
-        if file.exists():
-            raise StorageError("that exists already, so choose another name")
+        file.parent.mkdir(parents=True, exist_ok=True)
         with (
+            new_file(file) as draft,
             _snapshot(database) as (source, version),
-            _only_if_whole(file) as partial,
-            _transaction(Sqlite(str(partial)), writes=True) as target,
+            _transaction(Sqlite(str(draft)), writes=True) as target,
         ):
             return _copy(source, version, target)
 
 
-def restore(file: Path, database: Database) -> int:
-    """Wholly or not at all, and only where there is no table to lose."""
+def restore(file: Path, database: Database) -> Contents:
+    """Wholly or not at all, and only where there is no table or draft to lose."""
     with (
         failures_in_words(f"{file} cannot be restored to {database.name}"),
         _snapshot(Sqlite(str(file))) as (source, version),
+        database.kept_only_if_filled() if isinstance(database, Sqlite) else nullcontext(),
         _transaction(database, writes=True) as target,
     ):
         database.lock_schema(target)
         if version_of(target) is not None:
-            if _count_tables(target):
-                raise StorageError("that database has tables in it, so restore to a new one")
+            if any(held := _contents(target)):
+                what = "tables" if held.tables else "drafts"
+                raise StorageError(f"that database has {what} in it, so restore to a new one")
             schema = _schema_of(target)
             if {table.name for table in schema} - {*metadata.tables, "alembic_version"}:
                 raise StorageError("that database holds other data too, so restore to a new one")
             for table in reversed(schema):
                 table.drop(target)
-        count = _copy(source, version, target)
+        contents = _copy(source, version, target)
         migrate(target)
-        return count
+        return contents
 
 
-def _copy(source: Connection, version: str, target: Connection) -> int:
+def _copy(source: Connection, version: str, target: Connection) -> Contents:
     """In the source's own version, which may be that of an older server that is still running."""
     migrate(target, version)
     schema = _schema_of(target)
@@ -63,7 +71,7 @@ def _copy(source: Connection, version: str, target: Connection) -> int:
         rows = source.execute(query.execution_options(yield_per=_ROWS_AT_ONCE))
         for some in rows.mappings().partitions():
             target.execute(insert(table), [dict(row) for row in some])
-    return _count_tables(target)
+    return _contents(target)
 
 
 def _schema_of(connection: Connection) -> list[Table]:
@@ -73,8 +81,13 @@ def _schema_of(connection: Connection) -> list[Table]:
     return found.sorted_tables
 
 
-def _count_tables(connection: Connection) -> int:
-    return connection.execute(select(func.count()).select_from(tables)).scalar_one()
+def _contents(connection: Connection) -> Contents:
+    def count(table: Table) -> int:
+        if not inspect(connection).has_table(table.name):  # in an older version
+            return 0
+        return connection.execute(select(func.count()).select_from(table)).scalar_one()
+
+    return Contents(count(tables), count(drafts))
 
 
 @contextmanager
@@ -93,16 +106,3 @@ def _transaction(database: Database, writes: bool) -> Iterator[Connection]:
             yield connection
     finally:
         engine.dispose()
-
-
-@contextmanager
-def _only_if_whole(file: Path) -> Iterator[Path]:
-    """Only its owner can read the file, which shows the cards of matches in play."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, name = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
-    os.close(descriptor)
-    try:
-        yield Path(name)
-        Path(name).replace(file)
-    finally:
-        Path(name).unlink(missing_ok=True)

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final, TypeAlias
 
-from sqlalchemy import Engine, make_url
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy import Connection, Engine, false, make_url, update
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from deckhands.core.text import printable
 from deckhands.storage.errors import StorageError, cause_of
 from deckhands.storage.postgresql import Postgresql
+from deckhands.storage.schema import pulse
 from deckhands.storage.sqlite import Sqlite
 from deckhands.storage.versions import migrate, version_of
 
@@ -42,9 +43,9 @@ def database_at(where: str) -> Database:
     raise StorageError(f"the database must be SQLite or PostgreSQL, not {kind}")
 
 
-def open_database(where: str) -> Engine:
+def open_database(where: str | Database) -> Engine:
     """For a server. A file is made if need be."""
-    database = database_at(where)
+    database = database_at(where) if isinstance(where, str) else where
     with failures_in_words(f"the database {database.name} cannot be used"):
         engine = database.engine(may_create=True)
         try:
@@ -52,11 +53,23 @@ def open_database(where: str) -> Engine:
                 database.lock_schema(connection)
                 version_of(connection)
                 migrate(connection)
+                _try_a_write(connection)
             database.prepare_to_serve(engine)
         except BaseException:
             engine.dispose()
             raise
     return engine
+
+
+def _try_a_write(connection: Connection) -> None:
+    """It changes no row, but a standby server or a user who may only read is refused."""
+    try:
+        connection.execute(update(pulse).where(false()).values(beats=0))
+    except DBAPIError as error:
+        raise StorageError(
+            f"no move could be saved ({cause_of(error)}). "
+            "Let this user write to it, or choose another --database"
+        ) from None
 
 
 def for_writing(engine: Engine) -> Engine:

@@ -36,6 +36,8 @@ _FOR_SERVING: Final = (
 
 
 class Postgresql:
+    was_lost = False  # its server would refuse the writes
+
     def __init__(self, url: URL) -> None:
         if name := next((one for one in _OF_THE_DRIVER if one in url.query), None):
             raise StorageError(f"the database's URL takes libpq's settings, and {name} is not one")

@@ -1,15 +1,25 @@
 """What is particular to a database in an SQLite file."""
 
+import os
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 from typing import Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from deckhands.core.file_writing import is_read_only
 from deckhands.core.text import quoted
 from deckhands.storage.errors import StorageError
 
 _SECONDS_FOR_A_LOCK: Final = 2.0
+_FIXED_HEADER: Final = 20  # bytes, which end in the journal mode: WAL, unlike a backup's
+_GONE: Final = (
+    "its files were deleted, moved or replaced while the server ran. Stop the server. Then put "
+    "them back, or use deckhands restore, and start it again"
+)
 
 
 class Sqlite:
@@ -21,10 +31,17 @@ class Sqlite:
         except RuntimeError:
             raise StorageError(f"there is no home folder for {quoted(file)}") from None
         self.name = str(self._path)
+        self._watch: _Watch | None = None
+
+    @property
+    def was_lost(self) -> bool:
+        """Whether a server's files were no longer in place when it stopped."""
+        return self._watch is not None and self._watch.was_lost
 
     def engine(self, may_create: bool) -> Engine:
         if may_create:
             self._path.parent.mkdir(parents=True, exist_ok=True)
+            _check_writable(self._path)
             if not self._path.exists():
                 self._path.touch(0o600)  # it shows the cards in play, and the tables' codes
         elif not self._path.exists():
@@ -45,9 +62,97 @@ class Sqlite:
             connection.cursor().execute("PRAGMA journal_mode = WAL")
         finally:
             connection.close()
+        self._watch = watch = _Watch(self._path)
+        event.listen(engine, "do_connect", lambda *_: watch.check())  # or it would make a new file
+        event.listen(engine, "begin", watch.check_a_write, insert=True)
+        event.listen(engine, "engine_disposed", lambda _: watch.close(), once=True)
+
+    @contextmanager
+    def kept_only_if_filled(self) -> Iterator[None]:
+        """A file that is made meanwhile, and that a failure leaves empty, is removed."""
+        is_new = not self._path.exists()
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                if is_new and not self._path.stat().st_size:
+                    self._path.resolve().unlink()
 
     def lock_schema(self, connection: Connection) -> None:
         """A transaction that writes has the whole file to itself already."""
+
+
+class _Watch:
+    """Notices when the files go. SQLite would write on to deleted ones, and report success."""
+
+    def __init__(self, path: Path) -> None:
+        self.was_lost = False
+        self._has_emptied_log = False
+        self._lock = Lock()
+        # While a connection is open, SQLite itself removes none of the files.
+        self._keeper = sqlite3.connect(path, _SECONDS_FOR_A_LOCK, check_same_thread=False)
+        self._keeper.execute("PRAGMA schema_version").fetchall()
+        self._files = _files_of(path)
+        self._identities = [_identity(file) for file in self._files]
+        # Opened once, since closing a file drops all of this process's locks on it.
+        self._descriptor = os.open(path, os.O_RDONLY)
+        self._header = self._read_header()
+
+    def check(self) -> None:
+        if self._is_lost():
+            raise StorageError(_GONE)
+
+    def check_a_write(self, connection: Connection) -> None:
+        if connection.get_execution_options().get("writes"):
+            self.check()
+
+    def close(self) -> None:
+        self.was_lost = self._is_lost()
+        self._keeper.close()
+        os.close(self._descriptor)
+
+    def _is_lost(self) -> bool:
+        with self._lock:
+            if self._read_header() != self._header:  # it was emptied, or a backup copied over it
+                return True
+            has_database, has_log, has_index = (
+                _identity(file) == identity
+                for file, identity in zip(self._files, self._identities, strict=True)
+            )
+            if has_log and not has_database and not self._has_emptied_log:
+                # A moved file needs the log's commits, and they would ruin one put in its place.
+                self._has_emptied_log = True
+                with suppress(sqlite3.Error):
+                    self._keeper.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            return not (has_database and has_log and has_index)
+
+    def _read_header(self) -> bytes:
+        os.lseek(self._descriptor, 0, os.SEEK_SET)
+        return os.read(self._descriptor, _FIXED_HEADER)
+
+
+def _files_of(path: Path) -> list[Path]:
+    """The database, its write-ahead log, and the log's index."""
+    return [Path(os.path.realpath(path) + ending) for ending in ("", "-wal", "-shm")]
+
+
+def _identity(file: Path) -> tuple[int, int] | None:
+    try:
+        found = file.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
+
+
+def _check_writable(path: Path) -> None:
+    """SQLite would open it for reading without a word. It needs the folder for its log."""
+    files = _files_of(path)
+    for place in (*files, files[0].parent):
+        if place.exists() and is_read_only(place):
+            raise StorageError(
+                f"{'its folder' if place.is_dir() else f'the file {place.name}'} is read-only, so "
+                "no move could be saved. Let this user write to it, or choose another --database"
+            )
 
 
 def _set_up_connection(connection: sqlite3.Connection, _: object) -> None:
