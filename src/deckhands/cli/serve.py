@@ -15,6 +15,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 USUAL_PORT: Final = 8000
 _LOOPBACK: Final = "127.0.0.1"
 _EVERY_ADDRESS: Final = "0.0.0.0"
+_UNENCRYPTED: Final = "cards and seat tokens cross the network unencrypted."
 
 
 def _option(name: str, variable: str, **settings: Any) -> Callable[[F], F]:
@@ -89,7 +90,7 @@ def run_server(
     """`when_ready` gets the server's address as seen from this computer."""
     from importlib.metadata import version
 
-    from deckhands.core.logbook import log_event
+    from deckhands.core.logbook import log_event, log_trouble
     from deckhands.server import hall, running
     from deckhands.server.addresses import site_for, url_of
     from deckhands.server.limits import parse_limits
@@ -102,28 +103,34 @@ def run_server(
     with running.listen(host or (_EVERY_ADDRESS if lan else _LOOPBACK), port) as listener:
         address, port = listener.getsockname()[:2]
         site = site_for(address, port, public_url)
-        as_json, saved_in = log_format == "json", database_at(database).name
+        as_json, saved_in = log_format == "json", database_at(database)
         start_logging(as_json, log_level or ("info" if as_json else "warning"))
-        store = Store(open_database(database))
+        store = Store(open_database(saved_in))
         server = running.Server(hall.Hall(store, limits), site, trusted_proxy, keep_days)
 
         def announce() -> None:
             if not as_json:
-                _announce(site, address, port, saved_in)
-            facts = {"url": site.base, "port": port, "database": saved_in}
+                _announce(site, address, port, saved_in.name)
+            facts = {"url": site.base, "port": port, "database": saved_in.name}
             log_event("started", "The server started.", version=version("deckhands"), **facts)
             if when_ready is not None:
                 when_ready(url_of(_LOOPBACK if address == _EVERY_ADDRESS else address, port))
 
         server.serve_until_stopped(listener, announce)
     log_event("stopped", "The server stopped.")
+    if saved_in.was_lost:
+        text = f"The files of {saved_in.name} were deleted, moved or replaced while the server ran."
+        log_trouble("database_lost", f"{text} Put them back, or use deckhands restore.")
+        raise SystemExit(1)
     if not as_json:
         click.echo("Stopped. Every table is saved.")
 
 
 def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
+    from ipaddress import ip_address
+
     from deckhands.core.text import printable
-    from deckhands.server.addresses import home_addresses, url_of
+    from deckhands.server.addresses import url_of
     from deckhands.terminal.qr_code import qr_text
 
     everywhere = address in (_EVERY_ADDRESS, "::")
@@ -134,11 +141,14 @@ def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
         lines.append("This computer is on no network, so nobody else can reach it.")
     elif site.reach == "this-computer":
         lines.append("Only this computer can reach it. For friends on your network, use --lan.")
-    elif everywhere and (others := home_addresses()[1:]):
-        spares = " ".join(url_of(str(other), port) for other in others)
-        lines.append(f"If friends cannot reach that, try: {spares}")
+    elif site.other_bases:
+        lines.append(f"If friends cannot reach that, try: {' '.join(site.other_bases)}")
     if site.reach != "this-computer":
         lines += ["", qr_text(site.base)]
+        if site.base.lower().startswith("http:"):
+            lines.append(f"This is plain HTTP: {_UNENCRYPTED}")
+        elif not ip_address(address).is_loopback:
+            lines.append(f"Port {port} is plain HTTP: on the way to it, {_UNENCRYPTED}")
     lines += [
         f"Open that in a browser, or from a terminal: deckhands host {site.base}",
         f"Tables are saved in {printable(saved_in)}. Ctrl-C stops the server.",

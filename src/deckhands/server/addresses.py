@@ -1,5 +1,6 @@
 """Where a server can be reached, and so which pages may talk to it."""
 
+import re
 import socket
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
@@ -11,9 +12,21 @@ import ifaddr
 from deckhands.core.errors import SetupError
 from deckhands.core.text import printable, quoted
 from deckhands.protocol.messages import Reach
+from deckhands.server.default_route import default_routes
 
+_LOOPBACK: Final = IPv4Address("127.0.0.1")
 _USUAL_PORTS: Final = {"http": 80, "https": 443}
-_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale")
+# By an adapter's name on Linux and macOS, or its description on Windows.
+_TUNNEL: Final = re.compile(
+    r"^(u?tun|tap|ppp|ipsec|wg|zt|nordlynx)|vpn|tunnel|wintun|wireguard|tailscale|zerotier"
+    r"|hamachi|anyconnect|pangp|warp",
+    re.IGNORECASE,
+)
+_VIRTUAL: Final = re.compile(
+    r"^(docker|podman|cni|lx[cd]br|incusbr|br-|veth|virbr|vbox|vmnet|vmenet|vnic|bridge1\d\d)"
+    r"|virtual|vmware|hyper-v|parallels|loopback|bluetooth",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -45,10 +58,11 @@ def site_for(host: str, port: int, public_url: str | None) -> Site:
     if public_url is not None:
         return Site(tidy_public_url(public_url), "anywhere")
     address = ip_address(host.partition("%")[0])
-    if address.is_unspecified:
-        address = next(iter(home_addresses()), ip_address("127.0.0.1"))
+    best, *others = (home_addresses() or [_LOOPBACK]) if address.is_unspecified else [address]
     return Site(
-        url_of(str(address), port), "this-computer" if address.is_loopback else "home-network"
+        url_of(str(best), port),
+        "this-computer" if best.is_loopback else "home-network",
+        tuple(url_of(str(other), port) for other in others),
     )
 
 
@@ -67,15 +81,25 @@ def tidy_public_url(url: str) -> str:
 
 
 def home_addresses() -> list[IPv4Address]:
-    """This machine's addresses, with the likeliest one for a phone on the same Wi-Fi first."""
-    ranked = []
+    """This machine's addresses, with the likeliest one for a phone on the same Wi-Fi first.
+
+    That is the default route's, even if it is virtual, as with a Hyper-V switch. But a VPN takes
+    the default route too, and no phone at home can reach that.
+    """
+    routes, ranks = default_routes(), {}
     for adapter in ifaddr.get_adapters():
-        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        name = adapter.nice_name
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
             if not (address.is_loopback or address.is_link_local):
-                at_home = str(address).startswith("192.168.")
-                ranked.append(((is_virtual, not address.is_private, not at_home), address))
-    return [address for _, address in sorted(ranked)]
+                ours = (at for at, route in enumerate(routes) if route in (name, str(address)))
+                ranks[address] = (
+                    bool(_TUNNEL.search(name)),
+                    next(ours, len(routes)),
+                    bool(_VIRTUAL.search(name)),
+                    not address.is_private,
+                    not str(address).startswith("192.168."),
+                )
+    return sorted(ranks, key=ranks.__getitem__)
 
 
 def _origin_of(url: str) -> tuple[str, str, int] | None:

@@ -8,8 +8,8 @@ import signal
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from ipaddress import ip_network
-from typing import Final
+from ipaddress import ip_address, ip_network
+from typing import Any, Final
 
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -19,8 +19,9 @@ from deckhands.core.text import printable, quoted
 from deckhands.server.addresses import Site
 from deckhands.server.app import make_app
 from deckhands.server.hall import Hall
-from deckhands.server.upkeep import delete_old_tables, let_go_of_taken_tables
+from deckhands.server.upkeep import chores
 
+_SECONDS_TO_PROBE: Final = 0.25  # Windows takes two to say that nobody is there
 _SECONDS_TO_LINGER: Final = 1.0
 _SECONDS_TO_STOP: Final = 3
 _LONGEST_CLOSING_FRAME: Final = 1024
@@ -34,10 +35,12 @@ class PortInUseError(SetupError):
 def listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(address[:2], family=family, backlog=2048)
+        _probe(family, str(address[0]), port)
+        return _bind(family, address)
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None)
-        if number == errno.EADDRINUSE:
+        # Windows denies access to a port that another program holds exclusively.
+        if number == errno.EADDRINUSE or (number == errno.EACCES and port > 1023):
             text = f"port {port} is in use. Stop the program that has it, or choose another --port"
             raise PortInUseError(text) from None
         if number == errno.EACCES:
@@ -47,6 +50,33 @@ def listen(host: str, port: int) -> socket.socket:
         else:
             text = f"cannot listen on {printable(host)}, port {port}: {os.strerror(number).lower()}"
         raise SetupError(text) from None
+
+
+def _probe(family: socket.AddressFamily, host: str, port: int) -> None:
+    """Windows and macOS let one program take a port on loopback, and another on every address."""
+    if ip_address(host).is_unspecified:
+        host = "::1" if family == socket.AF_INET6 else "127.0.0.1"
+    if port and ip_address(host).is_loopback:
+        with socket.socket(family) as probe:
+            probe.settimeout(_SECONDS_TO_PROBE)
+            if probe.connect_ex((host, port)) == 0:
+                raise OSError(errno.EADDRINUSE, "something answers there")
+
+
+def _bind(family: socket.AddressFamily, address: tuple[Any, ...]) -> socket.socket:
+    listener = socket.socket(family)
+    try:
+        # Only Windows has the first. Elsewhere the second lets a server start again at once.
+        option = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
+        listener.setsockopt(socket.SOL_SOCKET, option, 1)
+        if family == socket.AF_INET6:
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
+        listener.bind(address)
+        listener.listen(2048)
+    except OSError:
+        listener.close()
+        raise
+    return listener
 
 
 def check_proxies(proxies: Sequence[str]) -> None:
@@ -96,10 +126,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        chores = [let_go_of_taken_tables(self._hall)]
-        if self._keep_days is not None:
-            chores.append(delete_old_tables(self._hall, self._keep_days))
-        self._chores = [asyncio.create_task(chore) for chore in chores]
+        self._chores = [asyncio.create_task(one) for one in chores(self._hall, self._keep_days)]
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for chore in self._chores:
