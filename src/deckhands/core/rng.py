@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2s
+from operator import index
 from secrets import randbits
-from typing import Final, TypeVar
+from typing import Final, SupportsIndex, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
 T = TypeVar("T")
 
 _BITS: Final = 30  # the most that keeps to Python's fastest integers
-_MASK: Final = (1 << _BITS) - 1
+_WORDS: Final = 1 << _BITS
+_MASK: Final = _WORDS - 1
+_SMALL: Final = 1 << 16
+_FAIR_WORDS: Final = _WORDS - _SMALL  # for a small limit, none below this is ever rejected
 _MULTIPLIER: Final = 1_069_547_262  # times 2**30, less 1, is a safe prime: the period is near 2**59
 _SYSTEM: Final = 0  # no seeded stream ever has this state
 
@@ -20,7 +24,6 @@ class Rng:
     """One stream of a seed, or the operating system's randomness if the seed is None.
 
     It is a multiply-with-carry generator, which is quick to start and to run, compiled or not.
-    Among n options, the odds of each are true to within n parts in a billion.
     """
 
     __slots__ = ("_state",)
@@ -46,35 +49,58 @@ class Rng:
         return child
 
     def fraction(self) -> float:
-        return int(self._word()) / (_MASK + 1)
+        return int(self._word()) / _WORDS
 
-    def below(self, limit: int) -> int:
+    def below(self, limit: SupportsIndex) -> int:
+        """Any whole number from 0 up to `limit`, each as likely as the next."""
+        return self._below(index(limit))  # compiled code would not take numpy's for an int
+
+    def _below(self, limit: int) -> int:
+        """The inner loop's case has `_word` written out, which pays for the checks."""
+        state = self._state
+        if state == _SYSTEM or limit <= 0 or limit > _SMALL:
+            return self._below_by_rejection(limit, self._word())
+        low, carry = state & _MASK, state >> _BITS
+        self._state = _MULTIPLIER * low + carry
+        word = low ^ carry
+        if word < _FAIR_WORDS:
+            return word % limit
+        return self._below_by_rejection(limit, word)
+
+    def _below_by_rejection(self, limit: int, number: int) -> int:
+        """Joins words to reach the limit. It starts again if the remainder would be biased."""
         if limit <= 0:
             raise ValueError("there is nothing to choose from")
-        return self._word() % limit
+        while True:
+            span = _WORDS
+            while span < limit:
+                number, span = number << _BITS | int(self._word()), span << _BITS
+            if number < span - span % limit:
+                return number % limit
+            number = int(self._word())
 
     def choice(self, items: Sequence[T]) -> T:
         if isinstance(items, tuple):  # so that compiled code takes a short cut
-            item: T = items[self.below(len(items))]
+            item: T = items[self._below(len(items))]
             return item
-        return items[self.below(len(items))]
+        return items[self._below(len(items))]
 
     def weighted(self, weights: list[int]) -> int:
         """An index, each as likely as its weight."""
         total = 0
         for weight in weights:
             total += weight
-        mark, index = self.below(total), 0
+        mark, place = self._below(total), 0
         for weight in weights:
             mark -= weight
             if mark < 0:
                 break
-            index += 1
-        return index
+            place += 1
+        return place
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)
         for last in range(len(result) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = self._below(last + 1)
             result[last], result[other] = result[other], result[last]
         return result
