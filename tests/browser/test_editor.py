@@ -37,7 +37,7 @@ def test_a_card_is_typed_mended_built_kept_downloaded_and_played(stage, page, tm
     card = page.locator(".card-looks")
     expect(card).to_contain_text("from the poorest rival; or gain 1 crew if it was a lie.")
     expect(card).to_contain_text("<b>Cook</b>")
-    tap(page, "Done", "Change The Parrot", "Remove this card", "=summary")
+    tap(page, "Done", "Change The Parrot", "Remove this card", "^Yes", "=summary")
     page.get_by_label("Crew to win").fill("9")
 
     page.reload()
@@ -59,7 +59,8 @@ def test_a_mistake_bars_play_and_a_replaced_draft_can_be_brought_back(stage, pag
     expect(button(page, "2 mistakes")).to_be_visible()
     expect(page.locator(".findings")).to_contain_text("needs 3 sunset cards")
     page.reload()
-    tap(page, "Start again", "From the house", "=.draft-card button", "Remove this", "Bring back")
+    tap(page, "Start again", "From the house", "=.draft-card button", "Remove this", "^Yes")
+    tap(page, "Bring back")
     expect(page.locator(".draft-card")).to_have_count(41)
     tap(page, "Start again", "Back to .Mine")
     expect(page.get_by_label("The pack's name")).to_have_value("Mine")
@@ -164,8 +165,171 @@ def test_a_check_that_is_stopped_keeps_its_chart_or_says_that_it_has_none(stage,
     row = {"name": "Polly", "win_rate": 0.3, "low": 0.2, "high": 0.4, "par": 0.25, "verdict": ""}
     so_far = {"remarks": [], "about": "Of 90 games.", "standings": [row], "page": ""}
     tell = "(line) => window.news?.enqueue(new TextEncoder().encode(line)) ?? window.news"
+    page.wait_for_function(tell, arg=json.dumps({"place": 7}) + "\n")
+    expect(page.locator(".balance")).to_contain_text("number 7 in the queue")
     page.wait_for_function(tell, arg=json.dumps({"games": 90, "so_far": so_far}) + "\n")
     expect(page.locator(".balance tr")).to_contain_text("Polly")
+    page.touchscreen.tap(180, 5)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    tap(page, "^Close$", "Checking the balance")
     tap(page, "^Stop$")
     expect(page.locator(".balance")).to_contain_text("Of 90 games.")
     expect(button(page, "Download the whole report")).to_be_visible()
+
+
+def top_of(field):
+    return round(field.bounding_box()["y"])
+
+
+def test_nothing_moves_or_closes_under_a_number_that_is_typed_slowly(stage, page):
+    page.goto(f"{stage.url}/cards/sea-of-lies")
+    tap(page, "=summary")
+    goal = page.get_by_label("Crew to win")
+    goal.fill("")
+    top = top_of(goal)
+    for digit, is_wrong in zip("100", ["true", "false", "false"], strict=True):
+        with page.expect_response("**/preview?plays=false"):
+            page.keyboard.type(digit)
+        expect(goal).to_have_attribute("aria-invalid", is_wrong)
+        assert top_of(goal) == top
+    page.reload()
+    expect(goal).to_have_value("100")
+
+    tap(page, "Change The Pillager", "=.card-editor summary")
+    feat, card = page.get_by_label("Great Feat", exact=True), page.locator(".card-looks")
+    feat.focus()
+    top, height = top_of(feat), feat.bounding_box()["height"]
+    page.keyboard.press("Control+A")
+    page.keyboard.insert_text(" then ".join(["steal 2 from the poorest if it was a lie"] * 3))
+    expect(card).to_contain_text("poorest")
+    assert (top_of(feat), feat.bounding_box()["height"] > 2 * height) == (top, True)
+    assert feat.evaluate("one => one.scrollHeight <= one.clientHeight")
+    page.keyboard.press("Control+A")
+    page.keyboard.insert_text("gain 12")
+    expect(card).to_contain_text("Gain 12")
+    assert top_of(feat) == top
+
+    tap(page, "Menus for Great")
+    page.get_by_label("How many").press("End")
+    for _ in "12":
+        page.keyboard.press("Backspace")
+    page.keyboard.press("Tab")
+    expect(feat).to_have_value("gain 12")
+
+
+def test_a_mistake_is_landed_on_wherever_its_field_is(stage, page):
+    page.goto(f"{stage.url}/cards/sea-of-lies")
+    tap(page, "=summary")
+    page.get_by_label("Cards of each kind").fill("lots")
+    expect(button(page, "1 mistake to mend")).to_be_visible()
+    tap(page, "=summary", "1 mistake to mend")
+    expect(page.get_by_label("Cards of each kind")).to_be_focused()
+    page.get_by_label("Cards of each kind").fill("10")
+    tap(page, "Change The Parrot")
+    page.get_by_label("Creepy Secret", exact=True).fill("dance")
+    tap(page, "Done")
+    expect(button(page, "Change The Parrot, 1 mistake")).to_be_visible()
+    tap(page, "1 mistake to mend")
+    expect(page.get_by_label("Creepy Secret", exact=True)).to_be_focused()
+    expect(page.get_by_label("Creepy Secret", exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_nothing_written_is_dropped_unasked(stage, page):
+    page.goto(f"{stage.url}/cards/sea-of-lies")
+    expect(button(page, "Cards for The Sunken Crown")).to_be_in_viewport()
+    tap(page, "Change The Parrot")
+    feat = page.get_by_label("Great Feat", exact=True)
+    feat.fill("all my own words")
+    tap(page, "Menus for Great", "Start a new effect", "^Cancel", "Remove this card", "^Cancel")
+    expect(feat).to_have_value("all my own words")
+    tap(page, "Done", "Cards for The Sunken Crown", "Change Captain Quickstep", "^Yikes$")
+    expect(page.get_by_role("dialog").last).to_contain_text("Draw “7”")
+    tap(page, "^Cancel")
+    expect(page.get_by_label("Draw", exact=True)).to_have_value("7")
+
+
+def test_a_new_three_sword_card_is_played_as(stage, page):
+    page.goto(f"{stage.url}/cards/sea-of-lies")
+    tap(page, "Add a card")
+    page.get_by_label("Name", exact=True).fill("The Admiral")
+    page.get_by_label("Swords", exact=True).fill("3")
+    expect(page.locator(".card-looks")).to_contain_text("The Admiral")
+    expect(page.locator(".remark.problem")).to_have_count(0)
+    tap(page, "Play as this card")
+    expect(page.locator(".near")).to_contain_text("Admiral")
+
+
+def in_a_lobby(stage, page):
+    page.meets_refusals = True
+    staged = stage.stage(None, ["*Ann"])
+    staged.let_in(page.context)
+    page.goto(f"{stage.url}/t/{staged.code}")
+    return page.get_by_role("region", name="The cards")
+
+
+def named_pack(game, name, kind="toml"):
+    return exported({**house_pack(GAMES[game]).data, "name": name}, kind)
+
+
+def open_the_editor(page):
+    page.get_by_role("region", name="The cards").evaluate(
+        "panel => { panel.querySelector('details').open = true; }"
+    )
+    tap(page, "Open the editor")
+
+
+def test_the_editor_opens_the_tables_pack_and_spares_the_hosts_own_draft(stage, page):
+    page.goto(f"{stage.url}/cards/sea-of-lies")
+    name = page.get_by_label("The pack's name")
+    name.fill("Mine")
+    tap(page, "Change The Parrot", "=.card-editor summary")
+    page.get_by_label("Notes").fill("Too strong")
+    panel = in_a_lobby(stage, page)
+    upload(page, "box.toml", named_pack("sea-of-lies", "Uploaded"))
+    expect(panel).to_contain_text("Cards: Uploaded")
+    open_the_editor(page)
+    expect(name).to_have_value("Uploaded")
+    name.fill("Mended")
+    tap(page, "Use at table")
+    expect(panel).to_contain_text("Cards: Mended")
+
+    open_the_editor(page)
+    tap(page, "Start again", "Back to .Mine")
+    expect(name).to_have_value("Mine")
+    tap(page, "Use at table")
+    expect(page.get_by_role("dialog")).to_contain_text("takes the place of “Mended”")
+    tap(page, "^Yes")
+    expect(panel).to_contain_text("Cards: Mine")
+    assert "#" not in page.url
+    open_the_editor(page)
+    tap(page, "Change The Parrot")
+    expect(page.get_by_label("Notes")).to_have_value("Too strong")
+    tap(page, "Done", "Start again")
+    expect(page.locator(".draft-row")).to_have_count(2)
+
+
+def test_a_lobby_asks_before_it_changes_the_game_or_drops_a_pack(stage, page):
+    panel = in_a_lobby(stage, page)
+    upload(page, "lies.toml", named_pack("sea-of-lies", "Lies"))
+    expect(panel).to_contain_text("Cards: Lies")
+    tap(page, "=summary:has-text('Use other cards')", "Back to the house pack", "^Cancel")
+    for answer, title in [("^Cancel", "Sea of Lies"), ("^Yes, change", "The Sunken Crown")]:
+        upload(page, "crown.toml", named_pack("sunken-crown", "Crown"))
+        tap(page, answer)
+        expect(page.locator("h1")).to_have_text(title)
+    expect(panel).to_contain_text("Cards: Crown")
+
+
+def test_the_lobby_and_the_editor_make_the_same_remarks_on_a_file(stage, page):
+    in_a_lobby(stage, page)
+    text = named_pack("sea-of-lies", "Box", "csv").decode("utf-8-sig")
+    content = text.replace("The Parrot", "Capitão").encode("cp1252")
+    upload(page, "box.csv", content)
+    expect(page.get_by_role("dialog")).to_contain_text("UTF-8")
+    remarks = page.get_by_role("dialog").get_by_role("listitem").all_inner_texts()
+    page.goto(f"{stage.url}/cards/sunken-crown")
+    upload(page, "box.csv", content)
+    about = page.get_by_role("region", name="About the file")
+    expect(about.get_by_role("listitem")).to_have_text(remarks)
+    tap(page, "I have read this")
+    expect(about).to_have_count(0)

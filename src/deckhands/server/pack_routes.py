@@ -31,7 +31,7 @@ _MOST_TRIALS_KEPT: Final = 16
 class PackRoutes:
     """Its queues are its own, so that lessons, records and replays never wait for the editor."""
 
-    def __init__(self, limits: Limits, work: HeavyWork | None = None) -> None:
+    def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._previews = HeavyWork(_MOST_WAITING)  # a few milliseconds each, as people type
         self._trials = HeavyWork(_MOST_WAITING)  # previews that play games, for fifty times as long

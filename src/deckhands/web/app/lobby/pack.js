@@ -1,58 +1,107 @@
 // The cards that the next match is played with. Everyone can read them, and the host can change them.
+/** @import * as P from "../protocol.js" */
 /** @import { Content } from "../ui.js" */
-import { recallDraft, replaceDraft } from "../drafts.js";
+import { copyOf, listCopies } from "../drafts.js";
+import { GAMES } from "../games/index.js";
 import { exportPack, readPack, setPack } from "../net/packs.js";
 import { button } from "../parts/button.js";
+import { confirmed } from "../parts/confirm.js";
+import { Dialog } from "../parts/dialog.js";
 import { FileButton } from "../parts/files.js";
 import { folded } from "../parts/forms.js";
 import { Reference } from "../parts/reference.js";
 import { Refusal } from "../parts/refusal.js";
 import { go } from "../routing.js";
-import { h, html, useState } from "../ui.js";
+import { capitalised, h, html, useState } from "../ui.js";
 
 const QUIET = { kind: "quiet" };
+
+/**
+ * Asks the host, if the table would change its game or lose a pack.
+ * @param {{game: string, pack?: string}} table With the name of the pack that it would lose.
+ * @param {{game: string, name: string}} next
+ */
+export async function mayChangeCards({ game, pack }, next) {
+  const name = next.name ? `“${next.name}”` : "This pack";
+  const [now, then] = [GAMES[game].title, GAMES[next.game].title];
+  if (next.game !== game)
+    return confirmed({
+      title: `Change the game to ${then}?`,
+      text: `${name} is for ${then}, and would replace any pack that the table has for that game. The table keeps its cards for ${now}, in case you change back.`,
+      action: "Yes, change the game",
+    });
+  if (pack === undefined) return true;
+  return confirmed({
+    title: "Replace the table's cards?",
+    text: `${name} takes the place of “${pack}”. The table keeps no copy of that, but your own files and drafts stay as they are.`,
+    action: "Yes, replace the cards",
+  });
+}
+
+/** What was noticed in a file, in the same words at every door. @param {P.Problem[]} remarks */
+export const fileRemarks = (remarks) =>
+  html`<ul class="stack findings">
+    ${remarks.map(({ place, field, text, did_you_mean: meant }) => {
+      const where = [place, field].filter(Boolean).join(", ");
+      const line = `${where && `${where}: `}${text.replace(/\.$/, "")}.`;
+      return html`<li class="remark warning">${capitalised(line) + (meant && ` Did you mean “${meant}”?`)}</li>`;
+    })}
+  </ul>`;
 
 /** @param {{visit: import("../net/table.js").Visit, isBig: boolean}} props */
 export function PackPanel({ visit, isBig }) {
   const { cards, code, isHost } = visit;
   const [dialog, setDialog] = useState(/** @type {Content} */ (null));
   const onClose = () => setDialog(null);
-  const draft = isHost ? recallDraft(cards.game)?.draft : undefined;
+  const [latest] = isHost ? listCopies(cards.game) : [];
+  const table = { game: cards.game, pack: cards.house ? undefined : cards.pack };
   /** @param {string} game @param {object} [more] */
   const edit = (game, more) => go(`cards/${game}`, { table: code, ...more });
 
   /** @param {unknown} error @param {() => void} [mend] */
   function refuse(error, mend) {
-    const text = /** @type {Error} */ (error).message;
-    const foot = mend && button("Mend it in the editor", mend);
+    const { message: text, reason } = /** @type {Error & {reason?: string}} */ (error);
+    const foot = mend && reason === "illegal" && button("Mend it in the editor", mend);
     setDialog(h(Refusal, { title: "These cards cannot be used", text, onClose, foot }));
   }
   /** @param {File} file */
   async function upload(file) {
+    const read = await readPack(file).catch(refuse);
+    if (!read || !(await mayChangeCards(table, read.draft))) return;
+    const mend = () =>
+      edit(read.draft.game, { draft: copyOf(read.draft).id, remarks: read.remarks });
     try {
-      await setPack(visit, file);
+      const remarks = await setPack(visit, file);
+      if (!remarks.length) return;
+      const body = html`<p>${`The table now has the cards of ${file.name}. Check that they were read as you meant.`}</p>${fileRemarks(remarks)}`;
+      const foot = [button("Open in the editor", mend, QUIET), button("Done", onClose)];
+      setDialog(h(Dialog, { title: "About this file", kind: "reading", onClose, body, foot }));
     } catch (error) {
-      const read = await readPack(file).catch(() => null);
-      if (!read) return refuse(error);
-      refuse(error, () => {
-        replaceDraft(read.draft);
-        edit(read.draft.game, { remarks: read.remarks });
-      });
+      refuse(error, mend);
     }
   }
   async function chooseDraft() {
     try {
-      if (draft) await setPack(visit, await exportPack(draft, "toml"));
+      if (await mayChangeCards(table, latest.draft))
+        await setPack(visit, await exportPack(latest.draft, "toml"));
     } catch (error) {
-      refuse(error, () => edit(cards.game));
+      refuse(error, () => edit(cards.game, { draft: latest.id }));
     }
+  }
+  async function chooseHousePack() {
+    const question = {
+      title: "Go back to the house pack?",
+      text: `The table keeps no copy of “${cards.pack}”. Your own files and drafts stay as they are.`,
+      action: "Yes, use the house pack",
+    };
+    if (await confirmed(question)) await setPack(visit, null).catch(refuse);
   }
 
   const changing = html`<div class="row">
-      ${draft && button(`Use “${draft.name || "my cards"}”`, chooseDraft, QUIET)}
+      ${latest && button(`Use “${latest.draft.name || "my cards"}”`, chooseDraft, QUIET)}
       ${h(FileButton, { label: "Upload a pack", onFile: upload, look: QUIET })}
       ${button("Open the editor", () => edit(cards.game), QUIET)}
-      ${!cards.house && button("Back to the house pack", () => setPack(visit, null).catch(refuse), QUIET)}
+      ${!cards.house && button("Back to the house pack", chooseHousePack, QUIET)}
     </div>
     <p class="hint">A pack is an xlsx, CSV, TSV or TOML file.</p>`;
   const read = () => setDialog(h(Reference, { cards, onClose, opensAtCards: true }));

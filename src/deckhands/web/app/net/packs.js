@@ -12,25 +12,37 @@ export const getWorkshop = async (game) => (await request(`/workshops/${game}`))
 export const getIcons = async (words) =>
   (await request(`/icons?like=${encodeURIComponent(words)}`)).json();
 
-/** @param {File} file @returns {Promise<P.Opened>} */
+/** @param {Blob} file @returns {Promise<P.Opened>} */
 export const readPack = async (file) =>
   (await request(`/packs/read${named(file)}`, { body: file })).json();
 
-/** @param {P.Draft} draft @param {boolean} plays @returns {Promise<P.Preview>} */
-export const getPreview = async (draft, plays) =>
-  (await request(`/packs/preview?plays=${plays}`, { body: JSON.stringify(draft) })).json();
+/** @param {P.Draft} draft @param {boolean} plays @param {AbortSignal} signal @returns {Promise<P.Preview>} */
+export const getPreview = async (draft, plays, signal) =>
+  (await request(`/packs/preview?plays=${plays}`, { body: JSON.stringify(draft), signal })).json();
 
 /** @param {P.Draft} draft @param {string} kind A file's ending, or a size of paper. */
 export const exportPack = async (draft, kind) =>
   (await request(`/packs/export?as=${kind}`, { body: JSON.stringify(draft) })).blob();
 
-/** @param {{code: string, token: string}} ticket @param {Blob | null} file Null for the house's. */
-export const setPack = ({ code, token }, file) =>
-  request(`/tables/${code}/pack${file ? named(file) : ""}`, {
+/** Null while it has the house's. @param {{code: string, token: string}} ticket @returns {Promise<P.Draft | null>} */
+export const getTablePack = ({ code, token }) =>
+  request(`/tables/${code}/pack`, { token }).then(
+    async (reply) => (await reply.json()).draft,
+    (error) => (error.reason === "not_found" ? null : Promise.reject(error)),
+  );
+
+/**
+ * @param {{code: string, token: string}} ticket @param {Blob | null} file Null for the house's.
+ * @returns {Promise<P.Problem[]>} What was noticed in the file.
+ */
+export async function setPack({ code, token }, file) {
+  const reply = await request(`/tables/${code}/pack${file ? named(file) : ""}`, {
     method: file ? "PUT" : "DELETE",
     body: file ?? undefined,
     token,
   });
+  return reply.status === 204 ? [] : (await reply.json()).remarks;
+}
 
 /** @param {P.Draft} draft @param {(news: P.BalanceNews) => void} hear @param {AbortSignal} signal */
 export async function checkBalance(draft, hear, signal) {

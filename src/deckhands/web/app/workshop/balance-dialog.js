@@ -11,53 +11,73 @@ const percent = (share) => `${Math.round(100 * share)}%`;
 
 const MARKS = { high: "▲ ", low: "▼ ", "": "" };
 
-/** A finished check is kept while its draft stays as it was. @type {WeakMap<P.Draft, P.Balance>} */
-const finished = new WeakMap();
-
-/** @param {{draft: P.Draft, onClose: () => void}} props */
-export function BalanceDialog({ draft, onClose }) {
-  const known = finished.get(draft);
-  const [news, setNews] = useState(/** @type {Partial<P.BalanceNews>} */ ({ balance: known }));
-  const [run, setRun] = useState(known ? null : new AbortController());
+/** A check goes on while its sheet is closed, so that its owner can work as they wait. */
+export function useBalance() {
+  const [news, setNews] = useState(/** @type {Partial<P.BalanceNews>} */ ({}));
+  const [draft, setDraft] = useState(/** @type {P.Draft | null} */ (null));
+  const [run, setRun] = useState(/** @type {AbortController | null} */ (null));
   useEffect(() => {
-    if (!run) return;
+    if (!run || !draft) return;
     /** @param {Partial<P.BalanceNews>} latest */
-    const hear = (latest) => {
-      if (latest.balance) finished.set(draft, latest.balance);
+    const hear = (latest) =>
       setNews((before) => ({ ...latest, so_far: latest.so_far ?? before.so_far }));
-    };
     checkBalance(draft, hear, run.signal).catch(
       (error) => run.signal.aborted || hear({ error: error.message }),
     );
     return () => run.abort();
   }, [run]);
-
-  const { progress = 0, games = 0, error } = news;
-  const balance = news.balance ?? news.so_far;
-  const isRunning = run && !news.balance && !error;
-  const save = () => download(new Blob([balance?.page ?? ""]), `${draft.game}-balance.html`);
-  const again = () => {
-    setNews({});
-    setRun(new AbortController());
+  const [isUnseen, setUnseen] = useState(false);
+  return {
+    news,
+    draft,
+    isRunning: Boolean(run && !news.balance && !news.error),
+    /** Whether its sheet was closed before it ended. */
+    isUnseen,
+    setUnseen,
+    stop: () => setRun(null),
+    /** @param {P.Draft} next */
+    start(next) {
+      setNews({});
+      setDraft(next);
+      setRun(new AbortController());
+    },
   };
-  const body = isRunning
-    ? html`<p>Bots are playing your cards, which takes a minute or two.</p>
+}
+
+/** @param {{check: ReturnType<typeof useBalance>, draft: P.Draft, onClose: () => void}} props */
+export function BalanceDialog({ check, draft, onClose }) {
+  const { news, isRunning } = check;
+  const { progress = 0, games = 0, place = 0, error } = news;
+  const balance = news.balance ?? news.so_far;
+  const isOld = check.draft !== draft;
+  const save = () => download(new Blob([balance?.page ?? ""]), `${draft.game}-balance.html`);
+  function close() {
+    check.setUnseen(isRunning);
+    onClose();
+  }
+  const running = place
+    ? html`<p>${`Other packs are being checked. Yours is number ${place} in the queue, and starts by itself.`}</p>`
+    : html`<p>Bots are playing your cards, which takes a minute or two.</p>
         <progress value=${progress} aria-label="Games played" />
-        <p class="hint">${`Games so far: ${games.toLocaleString("en")}`}</p>
+        <p class="hint">${`Games so far: ${games.toLocaleString("en")}`}</p>`;
+  const body = isRunning
+    ? html`${running}<p class="hint">You can close this and go on editing. The check goes on.</p>
         ${balance && chart(balance.standings)}`
     : html`${error && html`<p class="remark problem" role="alert">${capitalised(error)}</p>`}
         ${balance ? findings(balance) : !error && html`<p>It was stopped too soon to tell anything.</p>`}`;
+  const again = () => check.start(draft);
   const foot = isRunning
-    ? button("Stop", () => setRun(null), { kind: "quiet" })
+    ? button("Stop", check.stop, { kind: "quiet" })
     : [
         balance && button("Download the whole report", save, { icon: "save-arrow" }),
-        !news.balance && button("Check again", again, balance ? { kind: "quiet" } : {}),
+        (!news.balance || isOld) && button("Check again", again, balance ? { kind: "quiet" } : {}),
       ];
   return h(Dialog, {
     title: "The balance",
     kind: "reading",
-    onClose,
-    body: html`<div class="stack balance" aria-live="polite" aria-busy=${Boolean(isRunning)}>
+    onClose: close,
+    body: html`<div class="stack balance" aria-live="polite" aria-busy=${isRunning}>
+      ${isOld && html`<p class="remark warning">This is of your cards as they were when the check began.</p>`}
       ${body}
     </div>`,
     foot,

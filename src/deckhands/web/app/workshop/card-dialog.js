@@ -4,11 +4,21 @@
 /** @import { Content } from "../ui.js" */
 import { GAMES } from "../games/index.js";
 import { button } from "../parts/button.js";
+import { confirmed } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
 import { choices } from "../parts/forms.js";
-import { capitalised, h, html, useEffect, useRef, useState } from "../ui.js";
+import {
+  capitalised,
+  h,
+  html,
+  listed,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "../ui.js";
 import { EffectMenus } from "./effect-menus.js";
-import { remarks, textField } from "./fields.js";
+import { Fold, focusOnMistake, remarks, textField } from "./fields.js";
 import { IconPicker } from "./icon-picker.js";
 
 /** @typedef {Record<string, string>} Card */
@@ -32,6 +42,7 @@ const applies = ({ kinds }, card) => !kinds.length || kinds.includes(card.kind?.
  * @param {Card} [props.sketched] The card as it was when that sketch was made.
  * @param {Finding[]} props.findings
  * @param {string} [props.trouble]
+ * @param {object} [props.atMistake] Each new one puts the focus on the card's first mistake.
  * @param {(card: Card) => void} props.onChange
  * @param {() => void} props.onClose
  * @param {Content} props.more Buttons about the whole card.
@@ -41,6 +52,8 @@ export function CardDialog(props) {
   const { title, game, form, card, sketch, findings, trouble, onChange, onClose } = props;
   const [helped, setHelped] = useState(""); // the column whose menus or pictures are open
   const setAside = useRef(/** @type {Card} */ ({}));
+  const faulted = useRef(new Set()).current; // a field that was shown for its mistake stays
+  const picture = useRef(/** @type {HTMLElement | null} */ (null));
   /** @param {P.Column} column */
   const about = ({ key }) => findings.filter(({ field }) => field === key);
 
@@ -49,8 +62,28 @@ export function CardDialog(props) {
     [helped],
   );
 
+  useLayoutEffect(() => {
+    if (props.atMistake) focusOnMistake(picture.current?.parentElement);
+  }, [props.atMistake]);
+  // The picture's room never shrinks, or the fields below it would move up as they are typed in.
+  useLayoutEffect(() => {
+    if (picture.current) picture.current.style.minHeight = `${picture.current.offsetHeight}px`;
+  }, [sketch]);
+
   /** What the new kind has no use for is set aside, in case the old kind comes back. @param {string} kind */
-  function setKind(kind) {
+  async function setKind(kind) {
+    const lost = form.columns.filter(
+      (column) =>
+        card[column.key]?.trim() &&
+        card[column.key] !== form.new_card[column.key] &&
+        !applies(column, { kind }),
+    );
+    const question = {
+      title: `Change its kind to ${kind}?`,
+      text: `That kind has no use for ${listed(lost.map(({ key, label }) => `${label} “${card[key]}”`))}, which the card then loses.`,
+      action: "Yes, change the kind",
+    };
+    if (lost.length && !(await confirmed(question))) return;
     setAside.current = { ...setAside.current, ...card };
     const next = { ...setAside.current, kind };
     const kept = form.columns.filter((column) => column.key in next && applies(column, next));
@@ -95,18 +128,17 @@ export function CardDialog(props) {
 
   /** @param {P.Column} column */
   const isInUse = (column) => column.holds !== "words" && applies(column, card);
-  const shown = form.columns.filter((column) => isInUse(column) || about(column).length);
+  for (const { field } of findings) faulted.add(field);
+  const shown = form.columns.filter((column) => isInUse(column) || faulted.has(column.key));
   const rare = shown.filter(({ rare }) => rare);
   const general = findings.filter(({ field }) => !shown.some(({ key }) => key === field));
   const body = html`<div class="card-editor">
-    <div class="card-looks">${looks(game, sketch)}</div>
+    <div class="card-looks" ref=${picture}>${looks(game, sketch)}</div>
     <div class="entries">
-      ${trouble && html`<p class="remark warning" role="status">${trouble}</p>`}
-      ${remarks(general, "This card")}
       ${shown.filter(({ rare }) => !rare).map(entry)}
-      <details class="folded" open=${rare.some((column) => about(column).length) || undefined}>
-        <summary>More</summary><div class="entries">${rare.map(entry)}</div>
-      </details>
+      ${h(Fold, { label: "More", opens: rare.some((column) => about(column).length), body: rare.map(entry) })}
+      ${remarks(general, "This card")}
+      ${trouble && html`<p class="remark warning" role="status">${trouble}</p>`}
       <div class="row">${props.more}</div>
     </div>
   </div>`;

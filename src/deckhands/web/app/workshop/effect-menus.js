@@ -2,7 +2,8 @@
 /** @import * as P from "../protocol.js" */
 /** @import { Typing } from "./fields.js" */
 import { button, iconButton } from "../parts/button.js";
-import { h, html, useState } from "../ui.js";
+import { confirmed } from "../parts/confirm.js";
+import { h, html, useRef, useState } from "../ui.js";
 import { menu } from "./fields.js";
 
 /** @param {P.Ingredient} step */
@@ -44,6 +45,7 @@ const swapped = (items, place, ...instead) =>
 export function EffectMenus({ menus, text, recipe: read, isFresh, set }) {
   // What was picked here stays in the menus, even while it is not yet a sound effect.
   const [built, setBuilt] = useState(/** @type {P.Recipe | null} */ (null));
+  const [, redraw] = useState({});
   const isBuilt = built !== null && textOf(built) === text;
   const [recipe, isBehind] = [isBuilt ? built : read, !isBuilt && !isFresh];
   const first = { step: menus.steps[0].phrase, amount: 1, count: "", condition: "", text: "" };
@@ -52,21 +54,34 @@ export function EffectMenus({ menus, text, recipe: read, isFresh, set }) {
     setBuilt(next);
     set(textOf(next));
   }
+  /** For a change that drops some of what was written. @param {P.Recipe} next @param {string} lost */
+  async function buildWithout(next, lost) {
+    const question = {
+      title: "Remove these words?",
+      text: `“${lost}”`,
+      action: "Yes, remove them",
+    };
+    if (!lost || lost === phraseOf(first) || (await confirmed(question))) build(next);
+    else redraw({}); // the menu goes back to what it showed
+  }
   if (!recipe)
     return html`<div class="builder stack" inert=${isBehind}>
       ${text.trim() && html`<p class="hint">The menus cannot show these words.</p>`}
-      ${button("Start a new effect", () => build({ opening: "", options: [[first]] }), { kind: "quiet" })}
+      ${button("Start a new effect", () => buildWithout({ opening: "", options: [[first]] }, text.trim()), { kind: "quiet" })}
     </div>`;
 
   const { opening, options } = recipe;
   /** @param {string} next */
   function open(next) {
     const isWhole = menus.whole.some(({ phrase }) => phrase === next);
-    build({ opening: next, options: isWhole ? [] : options.length ? options : [[first]] });
+    if (isWhole) buildWithout({ opening: next, options: [] }, textOf({ opening: "", options }));
+    else build({ opening: next, options: options.length ? options : [[first]] });
   }
   /** @param {number} place @param {P.Ingredient[]} steps */
-  const setSteps = (place, steps) =>
-    build({ opening, options: swapped(options, place, ...(steps.length ? [steps] : [])) });
+  const withSteps = (place, steps) => ({
+    opening,
+    options: swapped(options, place, ...(steps.length ? [steps] : [])),
+  });
   const [stepCount, isClosed] = [options.flat().length, options.flat().some(takesText)];
   const openings = optional([...menus.needs, ...menus.whole], "At any time");
 
@@ -74,15 +89,16 @@ export function EffectMenus({ menus, text, recipe: read, isFresh, set }) {
   const option = (steps, place) => html`${place > 0 && html`<p class="joiner">or else</p>`}
     ${steps.map((step, at) => {
       const isLast = place === options.length - 1 && at === steps.length - 1;
-      /** @param {P.Ingredient[]} instead */
-      const put = (...instead) => setSteps(place, swapped(steps, at, ...instead));
-      const remove = stepCount > 1 && iconButton("Remove this step", "close", () => put());
+      /** @param {P.Ingredient} instead */
+      const put = (instead) => build(withSteps(place, swapped(steps, at, instead)));
+      const drop = () => buildWithout(withSteps(place, swapped(steps, at)), phraseOf(step));
+      const remove = stepCount > 1 && iconButton("Remove this step", "close", drop);
       return html`${at > 0 && html`<p class="joiner">then</p>`}
         <div class="step" role="group" aria-label=${`Step ${at + 1}`}>
           <div class="picks">${picks(menus, step, isLast, put)}</div>${remove}
         </div>`;
     })}
-    ${steps.length < menus.most_steps && !steps.some(takesText) && button("Add a step", () => setSteps(place, [...steps, first]), { kind: "plain" })}`;
+    ${steps.length < menus.most_steps && !steps.some(takesText) && button("Add a step", () => build(withSteps(place, [...steps, first])), { kind: "plain" })}`;
 
   const mayAddOption = options.length > 0 && options.length < menus.most_options && !isClosed;
   return html`<div class="builder" inert=${isBehind}>
@@ -133,14 +149,23 @@ function picks(menus, step, isLast, put) {
   ];
 }
 
-/** While it is being typed in, it may be empty. @param {{amount: number, set: (amount: number) => void}} props */
+/** @param {string} text */
+const isAmount = (text) => /^\d{1,7}$/.test(text.trim());
+
+/** If it is left with no number in it, the one from before comes back. @param {{amount: number, set: (amount: number) => void}} props */
 function Amount({ amount, set }) {
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const before = useRef(amount);
+  if (typed === null) before.current = amount;
   /** @param {Typing} event */
   function take({ target: { value } }) {
     setTyped(value);
-    if (/^\d{1,7}$/.test(value)) set(Number(value));
+    if (isAmount(value)) set(Number(value));
+  }
+  function leave() {
+    if (typed !== null && !isAmount(typed)) set(before.current);
+    setTyped(null);
   }
   return html`<input class="field amount" aria-label="How many" inputmode="numeric"
-    value=${typed ?? amount} onInput=${take} onBlur=${() => setTyped(null)} />`;
+    value=${typed ?? amount} onInput=${take} onBlur=${leave} />`;
 }

@@ -2,7 +2,7 @@
 /** @import { Content } from "../ui.js" */
 /** @import { Finding } from "./use-preview.js" */
 import { button } from "../parts/button.js";
-import { capitalised, classes, html } from "../ui.js";
+import { capitalised, classes, html, useLayoutEffect, useRef } from "../ui.js";
 
 /** @typedef {{target: {value: string}}} Typing */
 
@@ -15,7 +15,9 @@ export function inWords({ text }, label) {
 /** @param {Finding[]} findings @param {string} label @param {(text: string) => void} [mend] */
 export function remarks(findings, label, mend) {
   return findings.map(
-    (finding) => html`<div class=${classes("remark", finding.isWarning ? "warning" : "problem")}>
+    (
+      finding,
+    ) => html`<div class=${classes("remark", finding.isWarning ? "warning" : "problem")} tabindex="-1">
       <p>${inWords(finding, label)}</p>
       ${mend && finding.did_you_mean && button(`Use “${finding.did_you_mean}”`, () => mend(finding.did_you_mean), { kind: "quiet" })}
     </div>`,
@@ -55,9 +57,11 @@ export function textField(field) {
     onInput: (/** @type {Typing} */ event) => set(event.target.value),
     onKeyDown: holds === "effect" ? keepToOneLine : undefined,
   };
+  // The style sheet puts an unseen copy of the text behind it, which makes it grow.
+  const passage = html`<div class="growing" data-text=${value}><textarea rows="1" ...${props} /></div>`;
   return html`<div class=${classes("entry", holds === "number" && "number")} key=${id}>
     <label for=${id}>${label}</label>
-    <div class="share">${isPassage ? html`<textarea rows="1" ...${props} />` : html`<input ...${props} />`}${beside}</div>
+    <div class="share">${isPassage ? passage : html`<input ...${props} />`}${beside}</div>
     <div id=${`${id}-about`} class="about">
       ${hint && !findings.length && html`<p class="hint">${hint}</p>`}
       <div aria-live="polite">${remarks(findings, label, set)}</div>
@@ -77,4 +81,39 @@ export function menu(label, options, value, choose) {
     onChange=${(/** @type {Typing} */ event) => choose(event.target.value)}>
     ${options.map(([one, text]) => html`<option value=${one}>${text}</option>`)}
   </select></span>`;
+}
+
+/** It opens to show a finding, and only the user closes it. @param {{label: string, opens: boolean, body: Content}} props */
+export function Fold({ label, opens, body }) {
+  const fold = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (opens && fold.current) fold.current.open = true;
+  }, [opens]);
+  return html`<details class="folded" ref=${fold}>
+    <summary>${label}</summary><div class="entries">${body}</div>
+  </details>`;
+}
+
+/** On the first field that has one, or else on its words. @param {Element | null | undefined} within */
+export function focusOnMistake(within) {
+  const words = within?.querySelector(".remark.problem");
+  const entry = words?.closest(".entry");
+  const place = entry?.querySelector("input, textarea, button") ?? words;
+  if (!(place instanceof HTMLElement)) return;
+  place.closest("details")?.setAttribute("open", "");
+  place.focus({ preventScroll: true });
+  (entry ?? place).scrollIntoView({ block: "center" });
+}
+
+/** The field that is in use keeps its place on the screen, whatever comes and goes above it. */
+export function useSteadyFocus() {
+  const field = document.activeElement?.closest(".field");
+  const before = field?.getBoundingClientRect().top ?? 0;
+  useLayoutEffect(() => {
+    if (!field || field !== document.activeElement) return;
+    const moved = field.getBoundingClientRect().top - before;
+    const box = field.closest(".dialog-body, .scrolling");
+    // On a wide screen the whole page scrolls, and its box has no size.
+    if (moved) (box?.clientHeight ? box : window).scrollBy(0, moved);
+  });
 }

@@ -1,10 +1,17 @@
 // Where a draft comes from, and where it goes.
 /** @import * as P from "../protocol.js" */
+/** @import { Copy } from "../drafts.js" */
+import { copyChanges, listCopies, startFrom } from "../drafts.js";
 import { exportPack } from "../net/packs.js";
+import { iconButton } from "../parts/button.js";
+import { confirmed } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
 import { download } from "../parts/files.js";
+import { folded, TextForm } from "../parts/forms.js";
 import { toast } from "../parts/toasts.js";
 import { counted, h, html } from "../ui.js";
+import { goInEditor, openCopy, tokenIn } from "./address.js";
+import { discard } from "./sync.js";
 
 const KINDS = [
   [
@@ -46,24 +53,58 @@ export function DownloadDialog({ draft, isSound, onClose }) {
   return h(Dialog, { title: "Download", onClose, body: html`<div class="stack">${options}</div>` });
 }
 
-/** @param {{house: P.Draft, earlier: P.Draft[], start: (draft: P.Draft) => void, onClose: () => void}} props */
-export function StartAgainDialog({ house, earlier, start, onClose }) {
-  /** @param {P.Draft} draft */
-  function choose(draft) {
-    start(draft);
+/** @param {number} moment */
+export const dated = (moment) =>
+  new Date(moment).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Copy} copy */
+function about({ draft: { cards }, changedAt }) {
+  const names = cards.slice(0, 3).map(({ name }) => name);
+  const when = changedAt ? `Changed ${dated(changedAt)}` : "From before drafts had dates";
+  return `${when}. ${counted(cards.length, "card")}${names.length ? `: ${names.join(", ")}` : ""}`;
+}
+
+/** @param {{house: P.Draft, id: string, onClose: () => void}} props With the id of the draft that is open. */
+export function StartAgainDialog({ house, id, onClose }) {
+  copyChanges.use();
+  /** @param {Copy} copy */
+  function choose(copy) {
+    if (copy.id !== id) openCopy(copy);
     onClose();
   }
-  /** @param {P.Draft} draft */
-  const about = ({ cards }) =>
-    `${counted(cards.length, "card")}: ${cards
-      .slice(0, 3)
-      .map(({ name }) => name)
-      .join(", ")}`;
+  /** @param {Copy} copy */
+  async function remove(copy) {
+    const question = {
+      title: `Delete “${copy.draft.name}” for good?`,
+      text: `Its ${counted(copy.draft.cards.length, "card")} will go from this browser and from the server, and its links will stop working.`,
+      action: "Yes, delete the draft",
+    };
+    if (!(await confirmed(question))) return;
+    try {
+      await discard(copy.id);
+      if (copy.id === id) choose(listCopies(house.game)[0] ?? startFrom(house));
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+    }
+  }
+  /** Only its secret is used, so a link from the server's old address works too. @param {string} link */
+  function follow(link) {
+    if (!tokenIn(link)) throw new Error("That is not the whole of a link to a draft.");
+    goInEditor(`cards/${house.game}${link.slice(link.indexOf("#"))}`);
+    onClose();
+  }
+  /** @param {Copy} copy */
+  const row = (copy) => html`<div class="draft-row" key=${copy.id}>
+    ${option(`${copy.id === id ? "Go on with" : "Back to"} “${copy.draft.name}”`, about(copy), () => choose(copy))}
+    ${iconButton(`Delete “${copy.draft.name}”`, "trash-can", () => remove(copy))}
+  </div>`;
+  const copies = listCopies(house.game);
   const body = html`<div class="stack">
-    ${option("From the house pack", "Change our cards into yours.", () => choose(house))}
-    ${option("From nothing", "Add each card yourself.", () => choose({ ...house, cards: [] }))}
-    ${earlier.map((draft) => option(`Back to “${draft.name}”`, about(draft), () => choose(draft)))}
-    <p class="hint">What you have now is kept in this list, as are the last few drafts.</p>
+    ${option("From the house pack", "Change our cards into yours.", () => choose(startFrom(house)))}
+    ${option("From nothing", "Add each card yourself.", () => choose(startFrom({ ...house, cards: [] })))}
+    ${copies.length > 0 && html`<h3>Your drafts</h3><p class="hint">Starting again replaces none of them.</p>`}
+    ${copies.map(row)}
+    ${folded("Open a draft by its link", h(TextForm, { label: "The link", action: "Open", onSubmit: follow }))}
   </div>`;
   return h(Dialog, { title: "Start again", onClose, body });
 }

@@ -3,25 +3,31 @@
 /** @import { Desk } from "./use-draft.js" */
 /** @import { Verdict } from "./use-preview.js" */
 import { button } from "../parts/button.js";
+import { confirmed } from "../parts/confirm.js";
 import { toast } from "../parts/toasts.js";
 import { counted, h, html } from "../ui.js";
 import { CardDialog, looks } from "./card-dialog.js";
+import { play } from "./launch.js";
+
+/** @typedef {{key: number, atMistake?: boolean}} Opened The card that is open. */
 
 /**
  * @param {object} props
  * @param {P.Workshop} props.workshop
  * @param {Desk} props.desk
  * @param {Verdict} props.verdict
- * @param {number | null} props.opened A card's key.
- * @param {(key: number | null) => void} props.open
+ * @param {Opened | null} props.opened
+ * @param {(opened: Opened | null) => void} props.open
+ * @param {() => void} props.showMistake
+ * @param {string} [props.trouble]
  */
-export function Gallery({ workshop, desk, verdict, opened, open }) {
+export function Gallery({ workshop, desk, verdict, opened, open, showMistake, trouble }) {
   const { draft, keys } = desk;
   const { form, most_cards } = workshop;
   /** @param {Record<string, string>} card @param {number} place */
   const add = (card, place) =>
     keys.length < most_cards
-      ? open(desk.add(card, place))
+      ? open({ key: desk.add(card, place) })
       : toast(`A pack holds ${most_cards} different cards at most.`);
   const addNew = () => add(form.new_card, keys.length);
 
@@ -33,18 +39,29 @@ export function Gallery({ workshop, desk, verdict, opened, open }) {
     return html`<div class="draft-card" key=${key}>
       ${looks(draft.game, verdict.sketches.get(key))}
       ${flag && html`<span class="mistakes" aria-hidden="true">${flag}</span>`}
-      <button type="button" aria-label=${label} onClick=${() => open(key)} />
+      <button type="button" aria-label=${label} onClick=${() => open({ key })} />
     </div>`;
   }
 
   /** @param {number} key @param {number} at */
   function dialog(key, at) {
     const { id: _, ...card } = draft.cards[at];
-    function remove() {
+    async function remove() {
+      const question = {
+        title: `Remove ${card.name || "this card"}?`,
+        text: "It leaves this draft, with its notes. You can bring it back only until you leave this page.",
+        action: "Yes, remove the card",
+      };
+      if (!(await confirmed(question))) return;
       desk.remove(key);
       open(null);
-      toast(`${card.name || "The card"} is removed.`);
     }
+    function playAs() {
+      if (!verdict.mistakes.length) return play(draft, at);
+      toast("Mend the mistakes before you play.");
+      return showMistake();
+    }
+    const sketch = verdict.sketches.get(key);
     const next = keys[at + 1];
     return h(CardDialog, {
       key,
@@ -52,18 +69,21 @@ export function Gallery({ workshop, desk, verdict, opened, open }) {
       game: draft.game,
       form,
       card: draft.cards[at],
-      sketch: verdict.sketches.get(key),
+      sketch,
       sketched: verdict.draft?.cards[verdict.keys.indexOf(key)],
       findings: verdict.findings.filter((finding) => finding.key === key),
-      trouble: verdict.error,
+      trouble,
+      atMistake: opened?.atMistake ? opened : undefined,
       onChange: (changed) => desk.change(key, changed),
       onClose: () => open(null),
       more: [
+        sketch?.face.kind === workshop.role &&
+          button("Play as this card", playAs, { kind: "quiet" }),
         button("Make a copy", () => add(card, at + 1), { kind: "quiet" }),
         button("Remove this card", remove, { kind: "quiet" }),
       ],
       foot: [
-        button(next ? "Next card" : "Add another", next ? () => open(next) : addNew, {
+        button(next ? "Next card" : "Add another", next ? () => open({ key: next }) : addNew, {
           kind: "quiet",
         }),
         button("Done", () => open(null)),
@@ -71,7 +91,7 @@ export function Gallery({ workshop, desk, verdict, opened, open }) {
     });
   }
 
-  const at = opened === null ? -1 : keys.indexOf(opened);
+  const at = opened === null ? -1 : keys.indexOf(opened.key);
   return html`<section class="stack" aria-label="The cards">
     <div class="row shelf">
       <h2>${counted(keys.length, "card")}${keys.length > 0 && html` <small class="hint">Tap one to change it.</small>`}</h2>
@@ -79,6 +99,6 @@ export function Gallery({ workshop, desk, verdict, opened, open }) {
     </div>
     ${desk.removed.length > 0 && button(`Bring back ${desk.removed[0].card.name || "the last card"}`, desk.bringBack, { kind: "plain" })}
     <div class="gallery">${keys.map(shown)}</div>
-    ${opened !== null && at >= 0 && dialog(opened, at)}
+    ${opened !== null && at >= 0 && dialog(opened.key, at)}
   </section>`;
 }

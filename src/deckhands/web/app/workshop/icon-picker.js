@@ -2,12 +2,19 @@
 import { getIcons } from "../net/packs.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { icon } from "../parts/icon.js";
-import { html, useState } from "../ui.js";
+import { html, useEffect, useState } from "../ui.js";
+
+const AFTER_TYPING = 400;
 
 /** @param {{start: string, chosen: string, choose: (name: string) => void}} props */
 export function IconPicker({ start, chosen, choose }) {
   const [words, setWords] = useState(`${start} pirate`.trim());
-  const { value: names, error } = useLoaded(() => getIcons(words), [words]);
+  const [sought, setSought] = useState(words);
+  useEffect(() => {
+    const timer = setTimeout(() => setSought(words), AFTER_TYPING);
+    return () => clearTimeout(timer);
+  }, [words]);
+  const { value: names, error } = useLoaded(() => getIcons(sought), [sought]);
   return html`<div class="builder stack">
     <input class="field" type="search" aria-label="Search the pictures" placeholder="Search the pictures"
       value=${words} onInput=${(/** @type {Typing} */ event) => setWords(event.target.value)} />

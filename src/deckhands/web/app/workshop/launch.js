@@ -1,49 +1,42 @@
-// The foot of the editor: whether the draft can be played, and the ways to play it.
+// The foot of the editor: the ways to play the draft.
 /** @import * as P from "../protocol.js" */
-/** @import { Verdict } from "./use-preview.js" */
-
+/** @import { Copy } from "../drafts.js" */
 import { HostDialog } from "../lobby/host-dialog.js";
-import { recall } from "../memory.js";
 import { playTheBots } from "../net/opening.js";
-import { exportPack, setPack } from "../net/packs.js";
+import { exportPack, readPack } from "../net/packs.js";
 import { button } from "../parts/button.js";
 import { toast } from "../parts/toasts.js";
-import { go } from "../routing.js";
-import { counted, h, html, useRef, useState } from "../ui.js";
+import { h, html, useState } from "../ui.js";
+import { giveToTable, hostedTable } from "./at-table.js";
 
-/** @param {{draft: P.Draft, verdict: Verdict, showMistake: () => void}} props */
-export function Launch({ draft, verdict, showMistake }) {
-  const [isHosting, setHosting] = useState(false);
-  const isBusy = useRef(false);
-  const pack = () => exportPack(draft, "toml");
-  /** The table whose host came here to change its cards. @type {string | undefined} */
-  const code = history.state?.table;
-  const token = code && recall().places[code]?.token;
-
-  /** @param {() => Promise<unknown>} deed */
-  const once = (deed) => async () => {
-    if (isBusy.current) return;
-    isBusy.current = true;
-    await deed().catch((error) => toast(error.message));
-    isBusy.current = false;
-  };
-  async function backToTable() {
-    if (code && token) await setPack({ code, token }, await pack());
-    go(`t/${code}`);
+/** @param {P.Draft} draft @param {number} [place] Of the card to play as. */
+export async function play(draft, place) {
+  try {
+    const pack = await exportPack(draft, "toml");
+    // A card that has no id gets one from the server.
+    const role = place === undefined ? undefined : (await readPack(pack)).draft.cards[place].id;
+    await playTheBots(draft.game, pack, role);
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
   }
-  const { length } = verdict.mistakes;
-  const ways = [
+}
+
+/** @param {{draft: P.Draft, copy?: Copy}} props A friend's draft has no copy here. */
+export function Launch({ draft, copy }) {
+  const [isHosting, setHosting] = useState(false);
+  const pack = () => exportPack(draft, "toml");
+  const table = hostedTable();
+  const toTable =
+    table &&
+    copy &&
     button(
-      "Play the bots",
-      once(async () => playTheBots(draft.game, await pack())),
-      { kind: token ? "quiet" : "big" },
-    ),
-    token
-      ? button(`Use at table ${code}`, once(backToTable), { kind: "big" })
-      : button("Host a table", () => setHosting(true), { kind: "quiet" }),
-  ];
+      `Use at table ${table.code}`,
+      () => giveToTable(table, copy).catch((error) => toast(error.message)),
+      { kind: "big" },
+    );
   return html`<div class="launch">
-    ${length ? button(`${counted(length, "mistake")} to mend`, showMistake, { kind: "big danger" }) : ways}
+    ${button("Play the bots", () => play(draft), { kind: toTable ? "quiet" : "big" })}
+    ${toTable || button("Host a table", () => setHosting(true), { kind: "quiet" })}
     ${isHosting && h(HostDialog, { game: draft.game, pack, onClose: () => setHosting(false) })}
   </div>`;
 }

@@ -1,85 +1,113 @@
 /** @import * as P from "../protocol.js" */
-import { draftKey, keepDraft, recallDraft, replaceDraft } from "../drafts.js";
-import { useEffect, useRef, useState } from "../ui.js";
+/** @import { Copy } from "../drafts.js" */
+import { addCopy, changeCopy, copyChanges, listCopies, recallCopy, same } from "../drafts.js";
+import { useEffect, useRef } from "../ui.js";
+import { merged } from "./merge.js";
+import { save, sync } from "./sync.js";
+
+/** @typedef {Record<string, string>} Card */
 
 let lastKey = 0;
 
-/** A card keeps its key while others come and go, so that a late reply finds it. @param {P.Draft} draft */
-const newKeys = (draft) => draft.cards.map(() => ++lastKey);
+/**
+ * A card keeps its key while others come and go, so that it stays open, and a late reply finds it.
+ * @param {Card[]} cards @param {Card[]} oldCards @param {number[]} oldKeys
+ */
+function keysFor(cards, oldCards, oldKeys) {
+  const free = new Set(oldCards.keys());
+  /** @param {number} place */
+  const take = (place) => (free.delete(place) ? oldKeys[place] : undefined);
+  return cards
+    .map((card) => take(oldCards.findIndex((old, at) => free.has(at) && same(old, card))))
+    .map((key, at) => key ?? take(at) ?? ++lastKey);
+}
 
-/** The draft of one game, and the ways to change it. Each change is stored at once. @param {P.Draft} house */
-export function useDraft(house) {
-  /** @param {number[]} [keys] They are kept if they still fit, so that an open card stays open. */
-  function recalled(keys) {
-    const { draft = house, earlier = [] } = recallDraft(house.game) ?? {};
-    const removed = /** @type {{card: Record<string, string>, place: number}[]} */ ([]);
-    return {
-      draft,
-      earlier,
-      removed,
-      keys: keys?.length === draft.cards.length ? keys : newKeys(draft),
-      isKept: true,
+/** Changes are fetched when the user comes back to the page, and sent as they leave it. @param {Copy} copy */
+function keepInStep({ id, draft }) {
+  changeCopy(id, { openedAt: Date.now() });
+  const look = () => sync(id, !document.hidden);
+  const leaving = new AbortController();
+  for (const event of ["visibilitychange", "focus", "online"])
+    addEventListener(event, look, { signal: leaving.signal });
+  sync(id, true);
+  for (const other of listCopies(draft.game)) if (other.base) sync(other.id);
+  return () => {
+    leaving.abort();
+    sync(id);
+  };
+}
+
+/** One draft, and the ways to change it. Each change is stored at once. @param {Copy} opened */
+export function useDraft(opened) {
+  const { id } = opened;
+  copyChanges.use();
+  useEffect(() => keepInStep(opened), []);
+  // What the page shows. Two changes may come before it is drawn again.
+  const shown = useRef({
+    draft: { ...opened.draft, cards: /** @type {Card[]} */ ([]) },
+    keys: /** @type {number[]} */ ([]),
+    removed: /** @type {{card: Card, place: number}[]} */ ([]),
+  }).current;
+  /** Another tab may have let go of it. @returns {Copy} */
+  const stored = () =>
+    recallCopy(id) ?? {
+      id,
+      draft: shown.keys.length ? shown.draft : opened.draft,
+      openedAt: Date.now(),
+      ...(opened.isUntouched ? { isUntouched: true } : { notice: "unlinked" }),
     };
-  }
-  const [state, setState] = useState(() => recalled());
-  const latest = useRef(state); // two changes may come before the page is drawn again
-  /** @param {typeof state} next */
-  function show(next) {
-    latest.current = next;
-    setState(next);
-  }
-  useEffect(() => {
-    /** @param {StorageEvent} event */
-    const followOtherTab = ({ key }) =>
-      key === draftKey(house.game) && show(recalled(latest.current.keys));
-    addEventListener("storage", followOtherTab);
-    return () => removeEventListener("storage", followOtherTab);
-  }, []);
 
-  /** @param {Partial<P.Draft>} change @param {Partial<typeof state>} [more] */
-  function update(change, more = {}) {
-    const next = { ...latest.current, ...more, draft: { ...latest.current.draft, ...change } };
-    show({ ...next, isKept: keepDraft({ draft: next.draft, earlier: next.earlier }) });
+  const copy = stored();
+  if (!same(copy.draft, shown.draft)) {
+    shown.keys = keysFor(copy.draft.cards, shown.draft.cards, shown.keys);
+    shown.draft = copy.draft;
   }
-  /** Gives its key. @param {Record<string, string>} card @param {number} place @param {Partial<typeof state>} [more] */
-  function add(card, place, more) {
-    const { draft, keys } = latest.current;
-    update(
-      { cards: [...draft.cards.slice(0, place), card, ...draft.cards.slice(place)] },
-      { ...more, keys: [...keys.slice(0, place), ++lastKey, ...keys.slice(place)] },
-    );
+
+  /** @param {Partial<P.Draft>} change @param {number[]} [keys] */
+  function update(change, keys = shown.keys) {
+    const [latest, before, draft] = [stored(), shown.draft, { ...shown.draft, ...change }];
+    Object.assign(shown, { draft, keys });
+    // The page may not yet show what another tab or device has done.
+    const both = same(latest.draft, before) ? draft : merged(before, draft, latest.draft);
+    if (both) save(latest, both);
+    else save({ ...latest, notice: "split", other: addCopy(latest.draft).id }, draft);
+  }
+  /** Gives its key. @param {Card} card @param {number} place */
+  function add(card, place) {
+    const { draft, keys } = shown;
+    update({ cards: [...draft.cards.slice(0, place), card, ...draft.cards.slice(place)] }, [
+      ...keys.slice(0, place),
+      ++lastKey,
+      ...keys.slice(place),
+    ]);
     return lastKey;
   }
 
   return {
-    ...state,
+    ...shown,
+    copy,
     update,
     add,
-    /** @param {P.Draft} draft */
-    replace(draft) {
-      const isKept = replaceDraft(draft);
-      show({ ...recalled(), isKept });
-    },
-    /** @param {number} key @param {Record<string, string>} card */
+    /** @param {number} key @param {Card} card */
     change(key, card) {
-      const { draft, keys } = latest.current;
+      const { draft, keys } = shown;
       update({ cards: draft.cards.map((old, at) => (keys[at] === key ? card : old)) });
     },
     /** @param {number} key */
     remove(key) {
-      const { draft, keys, removed } = latest.current;
+      const { draft, keys, removed } = shown;
       const place = keys.indexOf(key);
+      if (place < 0) return;
+      shown.removed = [{ card: draft.cards[place], place }, ...removed];
       update(
         { cards: draft.cards.filter((_, at) => at !== place) },
-        {
-          keys: keys.filter((other) => other !== key),
-          removed: [{ card: draft.cards[place], place }, ...removed],
-        },
+        keys.filter((other) => other !== key),
       );
     },
     bringBack() {
-      const [last, ...removed] = latest.current.removed;
-      if (last) add(last.card, last.place, { removed });
+      const [last, ...removed] = shown.removed;
+      shown.removed = removed;
+      if (last) add(last.card, last.place);
     },
   };
 }

@@ -1,10 +1,11 @@
 // What the server makes of the draft, asked again as it changes.
 /** @import * as P from "../protocol.js" */
 import { getPreview } from "../net/packs.js";
-import { useEffect, useState } from "../ui.js";
+import { useEffect, useRef, useState } from "../ui.js";
 
-const AFTER_TYPING = 180;
-const BEFORE_GAMES = 900;
+const AFTER_TYPING = 250;
+const BETWEEN_PREVIEWS = 1000; // a whole class may be typing
+const BEFORE_GAMES = 2000;
 const BEFORE_RETRY = 4000;
 
 /**
@@ -33,16 +34,19 @@ export function usePreview(draft, keys, isAtRest) {
   const mistakes = seen.findings.filter(({ isWarning }) => !isWarning);
   const plays = isFresh && isAtRest && !seen.hasPlayed && !mistakes.length;
 
+  const askedAt = useRef(Number.NEGATIVE_INFINITY);
+
   useEffect(() => {
     if (isFresh && !plays) return;
-    let isWanted = true;
+    const asking = new AbortController();
     /** @param {P.Problem[]} problems @param {boolean} isWarning @returns {Finding[]} */
     const keyed = (problems, isWarning) =>
       problems.map((one) => ({ ...one, isWarning, key: keys[(one.card ?? 0) - 1] }));
     async function ask() {
+      askedAt.current = performance.now();
       try {
-        const { review, sketches } = await getPreview(draft, plays);
-        if (!isWanted) return;
+        const { review, sketches } = await getPreview(draft, plays, asking.signal);
+        if (asking.signal.aborted) return;
         setSeen({
           draft,
           keys,
@@ -52,14 +56,15 @@ export function usePreview(draft, keys, isAtRest) {
           trial: review.trial,
         });
       } catch (error) {
-        if (!isWanted) return;
+        if (asking.signal.aborted) return;
         setSeen((old) => ({ ...old, error: /** @type {Error} */ (error).message }));
         timer = setTimeout(ask, BEFORE_RETRY);
       }
     }
-    let timer = setTimeout(ask, plays ? BEFORE_GAMES : seen.draft ? AFTER_TYPING : 0);
+    const pause = Math.max(AFTER_TYPING, askedAt.current + BETWEEN_PREVIEWS - performance.now());
+    let timer = setTimeout(ask, plays ? BEFORE_GAMES : seen.draft || seen.error ? pause : 0);
     return () => {
-      isWanted = false;
+      asking.abort();
       clearTimeout(timer);
     };
   }, [draft, isFresh, plays]);

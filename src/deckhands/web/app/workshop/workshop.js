@@ -1,7 +1,9 @@
 // The pack editor.
 /** @import * as P from "../protocol.js" */
-import { replaceDraft } from "../drafts.js";
+/** @import { Copy } from "../drafts.js" */
+import { copyOf, listCopies } from "../drafts.js";
 import { GAMES } from "../games/index.js";
+import { fileRemarks } from "../lobby/pack.js";
 import { getWorkshop, readPack } from "../net/packs.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { button, linkButton } from "../parts/button.js";
@@ -9,51 +11,84 @@ import { credits } from "../parts/credits.js";
 import { FileButton } from "../parts/files.js";
 import { problem, useTitle, waiting } from "../parts/page.js";
 import { Refusal } from "../parts/refusal.js";
-import { go } from "../routing.js";
-import { capitalised, h, html, useMemo, useRef, useState } from "../ui.js";
-import { BalanceDialog } from "./balance-dialog.js";
-import { remarks, textField } from "./fields.js";
+import { toast } from "../parts/toasts.js";
+import { go, replaceAddress, route } from "../routing.js";
+import { counted, h, html, useLayoutEffect, useRef, useState } from "../ui.js";
+import { addressOf, findDraft, goInEditor, openCopy } from "./address.js";
+import { hostedTable } from "./at-table.js";
+import { BalanceDialog, useBalance } from "./balance-dialog.js";
+import { Fold, focusOnMistake, remarks, textField, useSteadyFocus } from "./fields.js";
 import { DownloadDialog, StartAgainDialog } from "./file-dialogs.js";
 import { Gallery } from "./gallery.js";
+import { notice, useKeeping } from "./keeping.js";
 import { Launch } from "./launch.js";
+import { PrivateLinkDialog, ShareDialog } from "./links-dialogs.js";
+import { SharedDraft } from "./shared-draft.js";
 import { useDraft } from "./use-draft.js";
 import { usePreview } from "./use-preview.js";
 
-const NOT_KEPT = "This browser cannot keep your draft. Download it before you leave.";
+const QUIET = { kind: "quiet" };
+
+/** They stay the same while the server runs, so a draft can be opened while it is away. @type {Record<string, P.Workshop>} */
+const workshops = {};
+
+/** @param {string} game */
+async function workshopFor(game) {
+  workshops[game] ??= await getWorkshop(game);
+  return workshops[game];
+}
+
+/** @param {P.Workshop} workshop */
+const houseOf = ({ house }) => ({ ...house, name: "My cards" });
+
+/** @param {string} game */
+async function load(game) {
+  const found = await findDraft(houseOf(await workshopFor(game)));
+  const { draft } = "copy" in found ? found.copy : found.shared;
+  return { ...found, workshop: await workshopFor(draft.game) };
+}
 
 /** @param {{game: string}} props */
 export function WorkshopScreen({ game }) {
-  const { value: workshop, error, retry } = useLoaded(() => getWorkshop(game), []);
-  useTitle("Your own cards");
-  if (error) return problem(error, button("Try again", retry));
-  return workshop ? h(Workshop, { workshop }) : waiting();
+  route.use();
+  const address = [location.hash, history.state?.draft, history.state?.table];
+  const { value, error, retry } = useLoaded(() => load(game), address);
+  if (error) {
+    const toOwn = button("Go to my own cards", () => go(`cards/${game}`), QUIET);
+    return problem(error, [button("Try again", retry), game in GAMES && toOwn]);
+  }
+  if (!value) return waiting();
+  return "copy" in value ? h(Workshop, { ...value, key: value.copy.id }) : h(SharedDraft, value);
 }
 
-/** @param {{workshop: P.Workshop}} props */
-function Workshop({ workshop }) {
-  const house = useMemo(() => ({ ...workshop.house, name: "My cards" }), []);
-  const desk = useDraft(house);
-  const { draft } = desk;
-  const [opened, open] = useState(/** @type {number | null} */ (null));
+/** @param {{workshop: P.Workshop, copy: Copy}} props */
+function Workshop({ workshop, copy: first }) {
+  const desk = useDraft(first);
+  const { draft, copy } = desk;
+  const [opened, open] = useState(/** @type {import("./gallery.js").Opened | null} */ (null));
   const [dialog, setDialog] = useState(/** @type {import("../ui.js").Content} */ (null));
-  const [passedOver, setPassedOver] = useState(
-    /** @type {P.Problem[]} */ (history.state?.remarks ?? []),
-  );
+  const [showsBalance, setShowsBalance] = useState(false);
+  const [, redraw] = useState({});
   const verdict = usePreview(draft, desk.keys, opened === null);
+  const [check, keeping] = [useBalance(), useKeeping(copy)];
   const page = useRef(/** @type {HTMLElement | null} */ (null));
   const onClose = () => setDialog(null);
+  useSteadyFocus();
+  // A bookmark and the browser's history then have the private link, under the draft's name.
+  useTitle(copy.token ? `${draft.name || "Your own cards"} (private link)` : "Your own cards");
+  useLayoutEffect(
+    () => replaceAddress(addressOf(copy), { ...history.state, draft: copy.id }),
+    [copy.token, first],
+  );
 
   /** @param {File} file */
   async function openFile(file) {
     try {
-      const { draft: read, remarks } = await readPack(file);
-      if (read.game === draft.game) {
-        desk.replace(read);
-        setPassedOver(remarks);
-      } else {
-        replaceDraft(read);
-        go(`cards/${read.game}`, { ...history.state, remarks });
-      }
+      const read = await readPack(file);
+      const made = copyOf(read.draft);
+      openCopy(made, read.remarks);
+      if (!copy.isUntouched && made.id !== copy.id)
+        toast(`“${draft.name}” is kept too, under Start again.`);
     } catch (error) {
       const text = /** @type {Error} */ (error).message;
       setDialog(h(Refusal, { title: `${file.name} cannot be opened`, text, onClose }));
@@ -61,14 +96,24 @@ function Workshop({ workshop }) {
   }
   function showMistake() {
     const [{ key }] = verdict.mistakes;
-    const place = page.current?.querySelector("[aria-invalid=true], .remark.problem");
-    if (key !== undefined) open(key);
-    else if (place instanceof HTMLElement) {
-      place.scrollIntoView({ block: "center" });
-      place.focus({ preventScroll: true });
-    }
+    open(key === undefined ? null : { key, atMistake: true });
+    if (key === undefined) queueMicrotask(() => focusOnMistake(page.current));
   }
+  const isSound = !verdict.mistakes.length;
+  function checkBalance() {
+    const isKnown = check.isUnseen || (check.news.balance && check.draft === draft);
+    if (!isKnown && !isSound) return showMistake();
+    if (!isKnown) check.start(draft);
+    setShowsBalance(true);
+  }
+  const checking = check.isRunning ? "Checking the balance" : "See the balance";
 
+  /** @type {P.Problem[]} */
+  const onFile = history.state?.remarks ?? [];
+  function dismissRemarks() {
+    replaceAddress(addressOf(copy), { ...history.state, remarks: undefined });
+    redraw({});
+  }
   const ofThePack = verdict.findings.filter(({ key }) => key === undefined);
   /** @param {string} key */
   const about = (key) => ofThePack.filter(({ field }) => field === key);
@@ -84,48 +129,54 @@ function Workshop({ workshop }) {
       holds: "number",
       value: draft.rules[key] ?? `${usual}`,
       placeholder: `${usual}`,
-      hint: Number(draft.rules[key] || usual) === usual ? "" : `Usually ${usual}.`,
+      hint: `Usually ${usual}.`,
       set: (text) => desk.update({ rules: { ...draft.rules, [key]: text } }),
       findings: about(key),
     });
-  const quiet = { kind: "quiet" };
   const others = Object.keys(GAMES).filter((game) => game !== draft.game);
-  const isSound = !verdict.mistakes.length;
+  const hasEarlier = listCopies(draft.game).some(({ id }) => id !== copy.id);
+  const table = hostedTable();
+  const trouble = keeping.trouble || verdict.error;
+  const mend = `${counted(verdict.mistakes.length, "mistake")} to mend`;
 
   return html`<main class="page workshop" ref=${page}><div class="scrolling">
       <header class="lobby-head">
         <div class="box-art">${GAMES[draft.game].art()}</div>
         <div>
           <h1>Your own cards</h1>
-          <p>${`For ${GAMES[draft.game].title}. Type in the cards from your box, or invent some. Your draft stays in this browser.`}</p>
+          <p>${`For ${GAMES[draft.game].title}. Type in the cards from your box, or invent some.`}</p>
+          ${others.map((game) => button(`Cards for ${GAMES[game].title}`, () => goInEditor(`cards/${game}`), { kind: "plain" }))}
         </div>
       </header>
+      ${notice(copy)}
+      ${onFile.length > 0 && html`<section class="stack" aria-label="About the file">${fileRemarks(onFile)}${button("I have read this", dismissRemarks, QUIET)}</section>`}
       <section class="panel stack" aria-label="The pack">
         ${textField({ id: "pack-name", label: "The pack's name", value: draft.name, set: (name) => desk.update({ name }), findings: about("name") })}
+        <p class="hint keeping">${keeping.state}</p>
         <div class="row">
-          ${h(FileButton, { label: "Open a file", onFile: openFile, look: quiet })}
-          ${button("Download", () => setDialog(h(DownloadDialog, { draft, isSound, onClose })), quiet)}
-          ${button("Check the balance", () => (isSound ? setDialog(h(BalanceDialog, { draft, onClose })) : showMistake()), quiet)}
-          ${button(desk.earlier.length ? "Start again, or go back" : "Start again", () => setDialog(h(StartAgainDialog, { house, earlier: desk.earlier, start: desk.replace, onClose })), quiet)}
+          ${button("Private link", () => setDialog(h(PrivateLinkDialog, { id: copy.id, onClose })), QUIET)}
+          ${button("Share", () => setDialog(h(ShareDialog, { id: copy.id, onClose })), { ...QUIET, icon: "share" })}
+          ${h(FileButton, { label: "Open a file", onFile: openFile, look: QUIET })}
+          ${button("Download", () => setDialog(h(DownloadDialog, { draft, isSound, onClose })), QUIET)}
+          ${button(check.isUnseen ? checking : "Check the balance", checkBalance, QUIET)}
+          ${button(hasEarlier ? "Start again, or go back" : "Start again", () => setDialog(h(StartAgainDialog, { house: houseOf(workshop), id: copy.id, onClose })), QUIET)}
         </div>
-        <details class="folded" open=${numbers.some(({ key }) => about(key).length) || undefined}>
-          <summary>Rule numbers</summary><div class="entries">${numbers.map(ruleField)}</div>
-        </details>
+        ${h(Fold, { label: "Rule numbers", opens: numbers.some(({ key }) => about(key).length), body: numbers.map(ruleField) })}
       </section>
       <div class="stack findings" role="status">
-        ${[!desk.isKept && NOT_KEPT, verdict.error].map((text) => text && html`<p class="remark warning">${text}</p>`)}
+        ${trouble && html`<p class="remark warning">${trouble}</p>`}
         ${remarks(general, "The pack")}
-        ${passedOver.map(({ place, text }) => html`<p class="hint">${`${capitalised(place)} of the file: ${text}.`}</p>`)}
         ${verdict.trial && html`<p class="remark sound">${`No mistakes. ${verdict.trial}`}</p>`}
       </div>
-      ${h(Gallery, { workshop, desk, verdict, opened, open })}
+      ${h(Gallery, { workshop, desk, verdict, opened, open, showMistake, trouble: keeping.news || trouble })}
       <div class="row centred">
-        ${others.map((game) => linkButton(`Cards for ${GAMES[game].title}`, `cards/${game}`))}
+        ${table && linkButton(`Back to table ${table.code}`, `t/${table.code}`)}
         ${linkButton("Home", "", { icon: "house" })}
       </div>
       ${credits()}
     </div>
-    ${h(Launch, { draft, verdict, showMistake })}
+    ${isSound ? h(Launch, { draft, copy }) : html`<div class="launch">${button(mend, showMistake, { kind: "big danger" })}</div>`}
     ${dialog}
+    ${showsBalance && h(BalanceDialog, { check, draft, onClose: () => setShowsBalance(false) })}
   </main>`;
 }
