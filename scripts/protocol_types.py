@@ -6,7 +6,7 @@ from typing import Any, get_args
 from msgspec import inspect
 
 from deckhands.games import GAMES
-from deckhands.protocol import bodies, commands, messages
+from deckhands.protocol import bodies, commands, drafts, messages
 
 SIMPLE = {
     inspect.IntType: "number",
@@ -63,10 +63,24 @@ def main() -> None:
         union("RequestBody", [bodies.OpenTable, bodies.JoinTable, bodies.TakeLesson], is_sent=True),
         union("Frame", list(get_args(messages.Frame))),
         union(
-            "Reply", [bodies.Ticket, bodies.Glimpse, bodies.Summary, bodies.Replay, bodies.Lesson]
+            "Reply",
+            [
+                bodies.Ticket,
+                bodies.Glimpse,
+                bodies.MoveLink,
+                bodies.Summary,
+                bodies.ReplayPart,
+                bodies.Lesson,
+            ],
         ),
         union("CoachReply", [bodies.Hint, bodies.Analysis]),
-        union("PackReply", [bodies.Workshop, bodies.Opened, bodies.Preview, bodies.BalanceNews]),
+        union(
+            "PackReply",
+            [bodies.Workshop, bodies.Opened, bodies.PackTaken, bodies.Preview, bodies.BalanceNews],
+        ),
+        union(
+            "DraftReply", [drafts.NewDraft, drafts.KeptDraft, drafts.DraftSaved, drafts.DraftLinks]
+        ),
         union("View", [game.view_type for game in games]),
         union("Event", [event for game in games for event in game.event_base.__subclasses__()]),
     ]

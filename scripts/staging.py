@@ -57,10 +57,21 @@ class Staged(NamedTuple):
         context.add_init_script(f"if (location.host) localStorage.deckhands = {json.dumps(memory)}")
 
 
+class _Clock:
+    def __init__(self, base: Callable[[], float]) -> None:
+        self._base, self.ahead = base, 0.0
+
+    def __call__(self) -> float:
+        return self._base() + self.ahead
+
+
 class Theatre:
-    def __init__(self, hall: Hall, loop: asyncio.AbstractEventLoop, url: str) -> None:
+    def __init__(
+        self, hall: Hall, clock: _Clock, loop: asyncio.AbstractEventLoop, url: str
+    ) -> None:
         self.url = url
         self._hall = hall
+        self._clock = clock
         self._loop = loop
 
     def stage(self, match: Match | None, cast: Sequence[str], **settings: Any) -> Staged:
@@ -73,6 +84,20 @@ class Theatre:
     def act(self, staged: Staged, deed: Callable[[Table], T]) -> T:
         room = self._hall.rooms[staged.code]
         return self._run(room.ask(lambda _: deed(room.table)))
+
+    def pass_time(self, code: str, seconds: float) -> None:
+        """On the server's clock, for every table; this one has caught up on return."""
+        self._clock.ahead += seconds
+        room = self._hall.rooms[code]
+        self._run(room.ask(room.table.tick))
+
+    def until(self, code: str, condition: Callable[[Table], bool]) -> None:
+        async def wait() -> None:
+            async with asyncio.timeout(60):
+                while not condition(self._hall.rooms[code].table):
+                    await asyncio.sleep(0.01)
+
+        self._run(wait())
 
     def _run(self, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
@@ -109,14 +134,15 @@ def theatre(
 ) -> Iterator[Theatre]:
     """`shown_as` is a home network's address for the links. Nothing listens there."""
     limits = Limits(requests=10**6, new_tables=10**6, commands=10**6, tabs=99, balance_games=60)
-    hall = Hall(Store(open_database(str(folder / "tables.sqlite3"))), limits, 1, clock)
+    own_clock = _Clock(clock)
+    hall = Hall(Store(open_database(str(folder / "tables.sqlite3"))), limits, 1, own_clock)
     listener, loop = running.listen("127.0.0.1", 0), asyncio.new_event_loop()
     site = site_for("127.0.0.1", listener.getsockname()[1], None)
     server = running.Server(hall, Site(shown_as, "home-network") if shown_as else site)
     thread = threading.Thread(target=loop.run_until_complete, args=[server.serve([listener])])
     thread.start()
     try:
-        yield Theatre(hall, loop, site.base)
+        yield Theatre(hall, own_clock, loop, site.base)
     finally:
         server.should_exit = True
         thread.join()

@@ -149,17 +149,10 @@ async def test_a_half_open_connection_is_noticed_at_both_ends(serve):
             await eventually(lambda: ann.notices[-2:] == ["offline", "online"])
 
 
-async def told_tale(gathering, **options):
-    teller, *others = await gathering.match("Ann", "Bob", "Cy", **options)
-    await teller.do("play", **teller.move())
-    await eventually(lambda: all(client.must_answer for client in others))
-    return others
-
-
 async def test_of_two_contests_at_once_exactly_one_counts(serve):
     server = serve()
     async with Gathering(server.url) as gathering:
-        rivals = await told_tale(gathering)
+        rivals = await gathering.told_tale()
         contests = [client.ask("play", **client.move("contests")) for client in rivals]
         answers = await asyncio.gather(*contests)
         code = rivals[0].ticket["code"]
@@ -184,7 +177,7 @@ async def test_a_far_seat_that_reacts_sooner_wins_by_the_round_trip_of_its_pongs
         server_here(database, clock, silence=10**6) as (_, url),
         Gathering(url) as gathering,
     ):
-        near, far = await told_tale(gathering, answers_pings=False)
+        near, far = await gathering.told_tale(answers_pings=False)
         for client, round_trip in ((near, 0.02), (far, 0.17)):
             await client.close()
             await client.connect()

@@ -2,7 +2,7 @@
 
 import pytest
 from support.scenes import crown, lies
-from support.tables import at
+from support.tables import Party, at
 
 from deckhands.bots import new_bot
 from deckhands.protocol import commands
@@ -263,14 +263,12 @@ def test_the_bots_wait_longer_when_there_is_more_to_read():
     assert party.table.due - party.now > 1.5
 
 
-@pytest.mark.parametrize("thinks", [True, False])
 @pytest.mark.parametrize("hand", ["feat", "hogwash"])
 @pytest.mark.parametrize("answer", ["B passes", "B contests"])
-def test_the_bots_take_as_long_whatever_they_hold_or_answer(thinks, hand, answer):
+def test_the_bots_take_as_long_whatever_they_hold_or_answer(hand, answer):
     party = at(
         lies(hands=["rumor", "rumor", hand], discards={"feat": 9}).play("card rumor"), "0 0 easy"
     )
-    party.bots_think = thinks
     party.devices[0].play("A plays rumor as feat")
     party.wait(5)
     party.devices[0].play(answer)
@@ -292,20 +290,87 @@ def test_a_bot_that_fails_is_replaced_for_that_move(fault, level, answer, monkey
     assert any(move.startswith("B plays") for move in party.moves)
 
 
-@pytest.mark.parametrize(("has_begun", "answer"), [(True, "B contests"), (False, "B passes")])
-def test_a_hard_bot_that_overruns_has_its_move_made_without_any_thought(has_begun, answer):
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_bot_that_has_not_begun_to_think_is_waited_for(level):
+    party = at(lies().play("card rumor"), f"0 {level} {level}")
+    party.bots_think = False
+    party.devices[0].play("A plays rumor as feat")
+    party.wait(20)
+    assert party.moves[-1] == "A plays rumor as feat"
+    party.table.referee.minds.thought.run()
+    party.wait(0)
+    assert party.moves[-1] != "A plays rumor as feat"
+
+
+@pytest.mark.parametrize("game", ["sea-of-lies", "sunken-crown"])
+def test_hard_bots_that_never_get_to_search_play_just_as_normal_ones(game, monkeypatch):
+    monkeypatch.setattr(Thought, "search", lambda _: None)
+    played = {}
+    for level in ("hard", "normal"):
+        party = Party("Ann", game=game, seats=3, bots=(level,))
+        (ann,) = party
+        ann.do(commands.EditPerson, ann.person, plays=False)
+        ann.start()
+        party.wait(120)
+        played[level] = party.moves, party.table.take_overruns()
+    assert played["hard"][0] == played["normal"][0]
+    assert played["hard"][1] > 40
+    assert played["normal"][1] == party.table.take_overruns() == 0
+
+
+def test_a_hard_bot_that_answers_in_time_is_not_replaced():
     scene = lies(crew=[9, 6, 6], hands=["rumor", "feat", "secret"], discards={"feat": 9})
     match, seen = scene.play("card rumor; A plays rumor as feat").match, []
 
     class Slow:
         def choose(self, seat, moves):
-            seen.extend(thought.answers())
-            return moves[0]
+            seen.append(([move.text for move in thought.answers()], thought.overruns()))
+            return next(move for move in moves if move.is_pass)
 
     thought = Thought(match, {1: Slow()}, [1], (), seed=1)
-    if has_begun:
-        thought.run()
-    assert [move.text for move in seen or thought.answers()] == [answer]
+    thought.run()
+    assert seen == [(["B contests"], 1)]
+    assert ([move.text for move in thought.answers()], thought.overruns()) == (["B passes"], 0)
+
+
+@pytest.mark.parametrize("first", ["B", "C"])
+def test_two_who_share_a_phone_have_a_whole_clock_each(first):
+    party = at(lies("pillager gambler parrot navigator").play(TOLD), "0 1 1 2")
+    ann, phone, di = party
+    clocks = [update.clock.left for update in (phone.update_of(1), di.update, ann.update)]
+    assert clocks == [10, 10, 20]
+    party.wait(9)
+    told = len(ann.frames)
+    phone.play(f"{first} passes")
+    assert len(ann.frames) == told
+    party.wait(9)
+    assert (len(phone.notices("timed-out")), len(di.notices("timed-out"))) == (0, 1)
+    phone.play(f"{'C' if first == 'B' else 'B'} contests")
+    assert any(move.endswith("contests") for move in party.moves)
+
+
+def test_one_who_runs_out_of_time_on_a_shared_phone_does_not_use_up_the_others():
+    party = at(lies().play(TOLD), "0 1 1")
+    _, phone = party
+    party.wait(19)
+    assert (len(phone.notices("timed-out")), phone.update_of(2).must_answer) == (1, True)
+    party.wait(1)
+    assert len(phone.notices("timed-out")) == 2
+
+
+def test_after_a_stall_the_clocks_start_afresh_and_nobody_is_away():
+    party = at(lies().play(TOLD), "0 1 2")
+    ann, bob, cy = party
+    cy.drop()
+    party.now += 45
+    party.table.restart_clocks(party.now)
+    party.wait(0)
+    party.settle()
+    assert (bob.update.clock.left, ann.notices("away")) == (10, [])
+    party.wait(9)
+    bob.play("B contests")
+    party.wait(1)
+    assert "B contests" in party.moves
 
 
 def test_a_lone_player_can_hold_the_bots_but_one_of_several_cannot():

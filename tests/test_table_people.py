@@ -109,6 +109,8 @@ HOSTS_OWN = [
     commands.Abandon(1),
     commands.HandSeat(0, 4),
     commands.MovePerson(2, 4),
+    commands.PassHost(4),
+    commands.ToLobby(1),
     commands.RemovePerson(2),
     commands.EditPerson(2, name="Mallory"),
     commands.Play(0, 1, "A plays rumor as feat"),
@@ -199,6 +201,78 @@ def test_a_pack_is_chosen_between_matches_and_everyone_can_read_it():
     assert ann.send(commands.Configure, Changes(game="sea-of-lies")).reason == "not_now"
 
 
+def test_each_game_keeps_its_own_pack():
+    party = Party("Ann")
+    (ann,) = party
+    for game in ("sea-of-lies", "sunken-crown"):
+        party.table.use_pack(ann.token, pack_from(pack_data(game) | {"name": f"My {game}"}), 0)
+    party.settle()
+    party.restart()
+    for game in ("sea-of-lies", "sunken-crown"):
+        ann.configure(game=game)
+        assert ann.latest(Cards).pack == f"My {game}"
+    party.table.use_pack(ann.token, None, 0)
+    party.settle()
+    party.restart()
+    assert ann.latest(Cards).house
+    ann.configure(game="sea-of-lies")
+    assert ann.latest(Cards).pack == "My sea-of-lies"
+
+
+def test_a_packs_notes_reach_only_the_person_who_brought_it():
+    party, data = Party("Ann", "Bob"), pack_data("sea-of-lies")
+    ann, bob = party
+    cards = [card | {"notes": "For you alone"} for card in data["cards"]]
+    party.table.use_pack(ann.token, pack_from(data | {"cards": cards}), 0)
+    party.settle()
+    party.restart()
+
+    def has_notes(token):
+        return "For you alone" in str(party.table.pack_data(token))
+
+    assert has_notes(ann.token)
+    party.table.set_move_secret(ann.token, person := ann.person, "secret", 0)
+    party.table.move_in("her tablet", "secret", 0)
+    assert has_notes("her tablet")
+    party.wait(30)
+    assert not has_notes(bob.token)
+    bob.do(commands.MovePerson, person, (impostor := party.join("Ann")).person)
+    assert not has_notes(impostor.token)
+    impostor.start()
+    program = bob.tab(bot=True)
+    assert "[[cards]]" in program.latest(MatchBegan).pack_toml
+    assert b"For you alone" not in encode([program.frames, bob.frames, impostor.frames])
+
+
+def test_people_replace_added_bots_and_then_the_table_grows():
+    party = Party("Ann", "Bob", game="sunken-crown", min_seats=3)
+    ann, _ = party
+    ann.start()
+    assert (len(ann.table.players), seated(ann)) == (3, ["Ann", "Bob"])
+    party.join("Cy"), party.join("Di")
+    finish(party)
+    ann.start()
+    assert (len(ann.table.players), seated(ann)) == (4, ["Ann", "Bob", "Cy", "Di"])
+
+
+def test_one_person_can_have_fewer_bots_than_usual():
+    (ann,) = Party("Ann", min_seats=3)
+    assert ann.table.next_seats == 3
+    assert "3 to 7" in ann.send(commands.Configure, Changes(min_seats=2)).text
+
+
+def test_the_host_leads_the_big_screen_from_the_result_to_the_lobby():
+    party = Party("Ann", None)
+    ann, screen = party
+    for _ in range(2):
+        ann.start()
+        finish(party)
+        assert (screen.table.phase, screen.table.host_in_lobby) == ("over", False)
+        ann.do(commands.ToLobby, ann.table.match)
+        party.restart()
+        assert (screen.table.phase, screen.table.host_in_lobby) == ("over", True)
+
+
 def test_a_pack_with_few_cards_seats_as_many_as_it_can():
     party, data = Party(*"ABCDE"), pack_data("sea-of-lies")
     host = party.devices[0]
@@ -269,9 +343,10 @@ def test_the_longest_seated_person_present_takes_over_as_host():
     party.wait(29)
     assert di.table.host == cy.person
     party.wait(1)
+    assert (di.table.host, di.table.absent_host) == (bob.person, cy.person)
     cy.connect()
     party.restart()
-    assert di.table.host == bob.person
+    assert di.table.host == cy.person
 
 
 def test_a_host_who_comes_back_to_an_empty_table_is_still_its_host():
@@ -348,7 +423,7 @@ def test_someone_who_timed_out_of_one_match_is_dealt_into_the_next():
 
 def test_people_from_another_evening_are_not_dealt_in():
     party = Party("Ann", "Bob", "Cy", "Di")
-    party.restart(reconnect=False)
+    party.restart(reconnect=False, down_for=24 * 3600)
     ann = party.devices[0].connect()
     assert [person.dealt_in for person in ann.table.people] == [True, False, False, False]
     ann.start()
@@ -367,13 +442,12 @@ def test_a_big_screen_does_not_keep_its_owner_present():
 def test_a_new_host_is_not_announced_until_that_is_saved():
     party = Party("Ann", "Bob")
     ann, bob = party
-    ann.drop()
     party.database_works = False
-    party.wait(35)
+    assert ann.send(commands.PassHost, bob.person) == "not saved"
     assert (bob.table.host, bob.notices("host")) == (ann.person, [])
     party.database_works = True
-    party.wait(1)
-    assert (bob.table.host, len(bob.notices("host"))) == (bob.person, 1)
+    ann.do(commands.PassHost, bob.person)
+    assert (bob.table.host, bob.notices("host")) == (bob.person, ["Bob is the host now."])
 
 
 def test_a_damaged_pack_gives_way_to_the_house_pack():

@@ -12,12 +12,18 @@ if TYPE_CHECKING:
     from deckhands.bots.bot import Bot
     from deckhands.bots.library import ask, new_bot, play_out
     from deckhands.bots.seat import Seat
-    from deckhands.core.errors import BotError, DeckhandsError, IllegalMoveError, MalformedMoveError
+    from deckhands.core.errors import (
+        BotError,
+        DeckhandsError,
+        IllegalMoveError,
+        MalformedMoveError,
+    )
     from deckhands.core.events import Event
     from deckhands.core.faces import Face
     from deckhands.core.match import Match
     from deckhands.core.moves import NOTHING, Move
     from deckhands.core.pack import Pack
+    from deckhands.core.problem import PackWarning
     from deckhands.core.view import View
     from deckhands.games.sea_of_lies.view import LiesView
     from deckhands.games.sunken_crown.view import CrownView
@@ -36,6 +42,7 @@ __all__ = [
     "Match",
     "Move",
     "Pack",
+    "PackWarning",
     "Seat",
     "View",
     "ask",
@@ -58,6 +65,7 @@ _HOMES = {
     "core.match": "Match",
     "core.moves": "NOTHING Move",
     "core.pack": "Pack",
+    "core.problem": "PackWarning",
     "core.view": "View",
     "games.sea_of_lies.view": "LiesView",
     "games.sunken_crown.view": "CrownView",

@@ -134,6 +134,13 @@ class Gathering:
         await eventually(lambda: all(client.latest("update") for client in clients))
         return sorted(clients, key=lambda client: not client.must_answer)
 
+    async def told_tale(self, **options):
+        """The two who may contest it."""
+        teller, *others = await self.match("Ann", "Bob", "Cy", **options)
+        await teller.do("play", **teller.move())
+        await eventually(lambda: all(client.must_answer for client in others))
+        return others
+
 
 class Autoplayer:
     """Plays at random, and keeps what it was told and which of its moves were acknowledged."""

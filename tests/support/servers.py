@@ -68,9 +68,9 @@ class Clock:
 
 
 @asynccontextmanager
-async def server_here(database, clock, **limits):
-    """A server on this loop, with real sockets and a clock that the test holds."""
-    hall = Hall(Store(open_database(database.where)), Limits(**limits), seed=1, clock=clock)
+async def server_here(database, clock, wall_clock=lambda: 0.0, **limits):
+    """A server on this loop, with real sockets and clocks that the test holds."""
+    hall = Hall(Store(open_database(database.where)), Limits(**limits), 1, clock, wall_clock)
     listener = running.listen("127.0.0.1", 0)
     site = site_for(*listener.getsockname(), None)
     server = running.Server(hall, site)

@@ -1,10 +1,12 @@
 """Tables with a clock that the test holds, stored in a real database, with no sockets."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from unittest.mock import patch
 
+import pytest
 from rigs.plays import any_play
 from sqlalchemy import StaticPool, create_engine
 
@@ -20,6 +22,7 @@ from deckhands.table.ledger import Ledger, Occupant
 from deckhands.table.roster import TableLimits
 from deckhands.table.saving import Saved
 from deckhands.table.table import Table
+from support.servers import PATIENCE
 
 CODE = "BCDFH"
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gil")
@@ -152,13 +155,22 @@ class Party:
                     break
         self.now = end
 
-    def restart(self, reconnect=True, troubled=False):
+    def restart(self, reconnect=True, troubled=False, down_for=0):
+        seen = self.table.seconds_since_seen(self.now)
+        with self.engine.begin() as connection:
+            aged = {device: seconds + down_for for device, seconds in seen.items()}
+            writing.carry_out(connection, [writing.Sightings({CODE: aged})])
         # A server's matches have no [start], so it is not stored; the scenes' do.
         record = partial(Record, start=self.match and self.match.start)
         with self.engine.begin() as connection, patch.object(reading, "Record", record):
             saved, self.revision = reading.read_table(connection, CODE)
         assert bool(saved.trouble) == troubled
-        self.table = Table(saved, self.now, self.limits, self.seed)
+        # Whole seconds, so that the time which the test itself takes does not count.
+        seen = {device: round(aged[device]) for device in saved.seconds_since_seen}
+        assert saved.seconds_since_seen == pytest.approx(seen, abs=PATIENCE)
+        self.table = Table(
+            replace(saved, seconds_since_seen=seen), self.now, self.limits, self.seed
+        )
         connected = [device for device in self.devices if device.feed and not device.feed.revoked]
         for device in self.devices:
             device.feed = None

@@ -1,8 +1,8 @@
 """The bodies of HTTP requests and replies."""
 
-from typing import Literal
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from deckhands.core.faces import Face
 from deckhands.core.form import Form, Recipe
@@ -11,6 +11,8 @@ from deckhands.core.story import Honour
 from deckhands.packs.drafts import Draft
 from deckhands.protocol.messages import AnyUpdate, Cards, Phase, Player
 from deckhands.protocol.settings import Changes
+
+Secret: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
 
 
 class OpenTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,6 +23,8 @@ class OpenTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 class JoinTable(Struct, frozen=True, forbid_unknown_fields=True):
     name: str | None = None  # None to watch
+    key: Secret | None = None  # joining again with it gives the same ticket
+    move: str | None = None  # in place of a name: the secret from a link to a new device
 
 
 class Ticket(Struct, frozen=True):
@@ -29,6 +33,17 @@ class Ticket(Struct, frozen=True):
     code: str
     link: str
     token: str
+
+
+class MoveLink(Struct, frozen=True):
+    """It moves one person to the device that opens it, once. In `qr`, "1" is dark."""
+
+    link: str
+    qr: tuple[str, ...]
+
+
+class PackTaken(Struct, frozen=True):
+    remarks: tuple[Problem, ...]
 
 
 class Glimpse(Struct, frozen=True):
@@ -52,6 +67,17 @@ class Replay(Struct, frozen=True):
     cards: Cards
     players: tuple[Player, ...]
     updates: tuple[AnyUpdate, ...]
+
+
+class ReplayPart(Replay, frozen=True):
+    """`updates` are the positions from number `first` on, out of `steps` in all.
+
+    The first of them holds every event so far. `remarks` are about the record's file.
+    """
+
+    first: int
+    steps: int
+    remarks: tuple[str, ...]
 
 
 class Hint(Struct, frozen=True):

@@ -20,6 +20,7 @@ class Hello(Struct, frozen=True, forbid_unknown_fields=True, tag="hello"):
     since: Count = 0
     public: bool = False  # for a screen that everyone can see
     bot: bool = False  # for a program that searches: it is sent the pack, and views to sample from
+    elsewhere: bool = False  # from another page: it keeps its people's place, and is sent no match
 
 
 class Pong(Struct, frozen=True, forbid_unknown_fields=True, tag="pong"):
@@ -109,7 +110,19 @@ class MovePerson(_Command, frozen=True, tag="move_person"):
     newcomer: Count
 
 
+class PassHost(_Command, frozen=True, tag="pass_host"):
+    person: Count
+
+
+class ToLobby(_Command, frozen=True, tag="to_lobby"):
+    """The host has done with this match's result, so big screens show the lobby."""
+
+    match: Count
+
+
 Signal: TypeAlias = Wait | Back | Hold | React  # these store nothing
 PersonCommand: TypeAlias = AddPerson | EditPerson | RemovePerson
-HostCommand: TypeAlias = Configure | Start | Pause | Abandon | HandSeat | MovePerson
+HostCommand: TypeAlias = (
+    Configure | Start | Pause | Abandon | HandSeat | MovePerson | PassHost | ToLobby
+)
 Command: TypeAlias = Play | Signal | PersonCommand | HostCommand

@@ -25,6 +25,7 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     code: str
     link: str
     reach: Reach  # where the link works
+    other_links: tuple[str, ...] = ()  # by this computer's other addresses
 
 
 class Attendee(Struct, frozen=True):
@@ -40,6 +41,7 @@ class Attendee(Struct, frozen=True):
     sits_out: bool  # for lack of a seat
     matches: int
     wins: int
+    late: bool = False  # they came in during this match, so they may not hand out its seats
 
 
 class Player(Struct, frozen=True):
@@ -63,6 +65,9 @@ class TableState(Struct, frozen=True, tag="table"):
     players: tuple[Player, ...]  # of the match in play or just over
     bot_wins: int
     trouble: str
+    absent_host: int | None = None  # for whom `host` stands in
+    host_in_lobby: bool = False  # although the phase is still "over"
+    movable: tuple[int, ...] = ()  # those of `you` whose link to a new device is unused
 
 
 class Cards(Struct, frozen=True, tag="cards"):

@@ -23,6 +23,9 @@ class Settings(Struct, frozen=True):
     contests: Contests = "auto"
     speed: Speed = "normal"
     locked: bool = False
+    min_seats: int | None = (
+        None  # with no fixed `seats`: bots fill up to this, and people replace them
+    )
 
 
 class Changes(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,6 +40,7 @@ class Changes(Struct, frozen=True, forbid_unknown_fields=True):
     contests: Contests | UnsetType = UNSET
     speed: Speed | UnsetType = UNSET
     locked: bool | UnsetType = UNSET
+    min_seats: int | UnsetType | None = UNSET
 
     def given(self) -> dict[str, object]:
         values = {name: getattr(self, name) for name in self.__struct_fields__}

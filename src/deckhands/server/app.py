@@ -19,7 +19,7 @@ from deckhands.server.addresses import Site
 from deckhands.server.door import Door
 from deckhands.server.exchange import json_reply, refusal_reply
 from deckhands.server.hall import Hall
-from deckhands.server.pages import page_routes
+from deckhands.server.pages import page, page_routes
 from deckhands.server.routes import Api
 from deckhands.server.session import Session
 from deckhands.storage.errors import StorageError
@@ -39,6 +39,7 @@ _SECONDS_BETWEEN_CHECKS: Final = 0.5
 
 def make_app(hall: Hall, site: Site) -> ASGIApp:
     app = Starlette(routes=all_routes(hall, site), exception_handlers={HTTPException: _no_route})
+    app.router.redirect_slashes = False  # its address would leave out a proxy's path
     return _with_headers(GZipMiddleware(app, compresslevel=5))
 
 
@@ -89,6 +90,10 @@ class _Health:
 
 async def _no_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
+    is_for_programs = request.scope["path"].startswith(("/api/", "/static/", "/icons/"))
+    wants_a_page = "text/html" in request.headers.get("accept", "") or not is_for_programs
+    if request.method in ("GET", "HEAD") and wants_a_page:
+        return await page(request)
     text = f"This server has no such route for {request.method}. Its protocol is under {API}."
     return json_reply(Refusal("not_found", text), error.status_code)
 

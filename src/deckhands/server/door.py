@@ -10,6 +10,7 @@ from deckhands.protocol.refusals import RefusedError
 from deckhands.server.addresses import Site
 from deckhands.server.hall import Hall
 from deckhands.server.rations import RationsByAddress
+from deckhands.table.codes import hashed
 
 _MINUTE: Final = 60
 _HOUR: Final = 3600
@@ -21,6 +22,7 @@ class Door:
         self.hall = hall
         self.site = site
         self._requests = RationsByAddress(limits.requests, _MINUTE, "requests", clock)
+        self._token_requests = RationsByAddress(limits.requests, _MINUTE, "requests", clock)
         self._new_tables = RationsByAddress(limits.new_tables, _HOUR, "new tables and packs", clock)
         self._wrong_codes = RationsByAddress(limits.wrong_codes, _HOUR, "wrong codes", clock)
 
@@ -34,6 +36,18 @@ class Door:
 
     def count_new_table(self, caller: HTTPConnection) -> None:
         self._new_tables.take(address_of(caller))
+
+    @contextmanager
+    def showing(self, caller: HTTPConnection, token: str) -> Iterator[None]:
+        """In place of `knock`. A good token has its own ration, which no neighbour can spend."""
+        self._token_requests.check(hashed(token))
+        try:
+            with self.guessing(caller, with_token=True):
+                yield
+        except RefusedError:
+            self.knock(caller)
+            raise
+        self._token_requests.take(hashed(token))
 
     @contextmanager
     def guessing(self, caller: HTTPConnection, with_token: bool = False) -> Iterator[None]:

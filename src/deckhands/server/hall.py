@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from typing import Final, TypeVar
 
@@ -12,8 +12,10 @@ from deckhands.core.logbook import log_event
 from deckhands.core.record import Record
 from deckhands.protocol.bodies import OpenTable
 from deckhands.protocol.refusals import RefusedError
+from deckhands.server.bot_runner import BotRunner
 from deckhands.server.limits import Limits
 from deckhands.server.room import Room, Surroundings
+from deckhands.server.stalls import Stalls
 from deckhands.storage.errors import ConflictError, StorageError, UnreadableError
 from deckhands.storage.store import Store
 from deckhands.table.codes import new_code, tidy_code
@@ -23,12 +25,11 @@ from deckhands.table.table import Table
 
 T = TypeVar("T")
 
-_BOT_THREADS: Final = 2
 _CODES_TRIED: Final = 20
 
 
 class Hall:
-    """`seed` and `clock` are for tests. Live tables use the system's randomness."""
+    """`seed` and the clocks are for tests. Live tables use the system's randomness."""
 
     def __init__(
         self,
@@ -36,14 +37,18 @@ class Hall:
         limits: Limits,
         seed: int | None = None,
         clock: Callable[[], float] = time.monotonic,
+        wall_clock: Callable[[], float] = time.time,
     ) -> None:
         self.store = store
         self.limits = limits
         self.clock = clock
         self.rooms: dict[str, Room] = {}
         self._seed = seed
-        self._bots = ThreadPoolExecutor(_BOT_THREADS, "deckhands-bots")
-        self._around = Surroundings(store, self._bots, clock, limits.idle, self._forget)
+        self.stalls = Stalls(wall_clock)
+        self._bots = BotRunner(clock)
+        self._around = Surroundings(
+            store, self._bots, self.stalls, clock, limits.idle, self._forget
+        )
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def open_table(self, wish: OpenTable, token: str) -> str:
@@ -90,10 +95,24 @@ class Hall:
     async def ended_match(self, code: str, number: int) -> Record | None:
         return await _read(self.store.ended_match(code, number))
 
+    def wake_rooms(self) -> None:
+        for room in self.rooms.values():
+            room.wake()
+
+    async def store_sightings(self) -> None:
+        """So that those who were here a moment ago are dealt in after a restart too."""
+        seen = {
+            code: room.table.seconds_since_seen(self.clock()) for code, room in self.rooms.items()
+        }
+        if seen:
+            with suppress(StorageError):
+                await self.store.note_sightings(seen)
+
     async def close(self) -> None:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await self.store_sightings()
         await asyncio.gather(*(room.finish() for room in list(self.rooms.values())))
-        self._bots.shutdown(cancel_futures=True)
+        self._bots.close()
         await self.store.close()
 
     async def _load(self, code: str) -> Room:

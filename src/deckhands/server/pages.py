@@ -1,6 +1,7 @@
 """The browser client: one page at several addresses, its files, and the icons."""
 
 import mimetypes
+from functools import cache
 from typing import Final
 
 from starlette.requests import Request
@@ -24,18 +25,25 @@ _BRASS: Final = b"#c9962e"  # for the tab's icon; the page uses only their shape
 
 def page_routes() -> list[BaseRoute]:
     mimetypes.add_type("text/javascript", ".js")  # on Windows, the registry may say otherwise
-    page = (WEB / "index.html").read_text("utf-8")
-
-    async def show(request: Request) -> HTMLResponse:
-        # Relative, so that a proxy can put the whole site under a path.
-        up = "../" * (request.scope["path"].count("/") - 1)
-        return HTMLResponse(page.replace('"static/', f'"{up}static/'))
-
     return [
-        *(Route(address, show) for address in _ADDRESSES),
+        *(Route(address, page) for address in _ADDRESSES),
         Route("/icons/{name:path}.svg", _icon),
         Mount("/static", StaticFiles(directory=WEB)),
     ]
+
+
+async def page(request: Request) -> HTMLResponse:
+    """For any address. The page itself forgives capitals and a stray ending, or says it is lost."""
+    path: str = request.scope["path"]
+    is_known = path.lower().split("/")[1] in (address.split("/")[1] for address in _ADDRESSES)
+    # Relative, so that a proxy can put the whole site under a path.
+    up = "../" * (request.scope["raw_path"].count(b"/") - 1)
+    return HTMLResponse(_html().replace('"static/', f'"{up}static/'), 200 if is_known else 404)
+
+
+@cache
+def _html() -> str:
+    return (WEB / "index.html").read_text("utf-8")
 
 
 async def _icon(request: Request) -> Response:

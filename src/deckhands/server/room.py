@@ -3,7 +3,6 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, Final, Generic, Literal, Protocol, TypeAlias, TypeVar
 
@@ -11,6 +10,8 @@ from deckhands.core.errors import DeckhandsError
 from deckhands.core.logbook import log_bug, log_event
 from deckhands.protocol.messages import Message, Notice
 from deckhands.protocol.refusals import RefusedError
+from deckhands.server.bot_runner import BotRunner
+from deckhands.server.stalls import STALL, Stalls
 from deckhands.storage.errors import ConflictError, StorageError
 from deckhands.storage.store import Store
 from deckhands.table.feed import Feed
@@ -38,7 +39,8 @@ class Listener(Protocol):
 @dataclass(frozen=True)
 class Surroundings:
     store: Store
-    bots: Executor
+    bots: BotRunner
+    stalls: Stalls
     clock: Callable[[], float]
     idle_seconds: float
     on_close: "Callable[[Room], None]"
@@ -69,6 +71,7 @@ class Room:
         self._timer: asyncio.TimerHandle | None = None
         self._used_at = around.clock()
         self._next_try: float | None = None  # while the database fails
+        self._stalls_seen = around.stalls.count()
         self._closed: RefusedError | None = None
         self._set_timer()
 
@@ -138,18 +141,19 @@ class Room:
             log_bug("table_failed", "A table failed, and will be read again.", table=self._label)
             self.close("the table failed, and is being read again")
         self._working = None
-        if self._closed is None:
-            self._set_timer()
+        self._set_timer()
 
     async def _turn(self) -> None:
         """Jobs stay in the inbox until they are answered, so that a failure answers them too."""
         table, clock = self.table, self._around.clock
+        self._recover_from_stalls()
         jobs = self._next_jobs()
         results = [_attempt(job, posted_at) for posted_at, job in jobs]
         # Whatever has arrived comes before a clock that has run out since.
         if len(jobs) == len(self._inbox) and clock() >= (self._next_try or 0):
             table.tick(clock())
         was_failing = self._next_try is not None
+        self._around.bots.count_overruns(table.take_overruns())
         failure = await self._commit()
         for result in results:
             _, job = self._inbox.popleft()
@@ -159,7 +163,12 @@ class Room:
             [_CANNOT_SAVE if is_failing else _SAVES_AGAIN] * (is_failing != was_failing)
         )
         if (thought := table.next_thought(clock())) is not None:
-            self._around.bots.submit(thought.run)
+            self._around.bots.start(thought, on_answers=self._set_timer)
+
+    def _recover_from_stalls(self) -> None:
+        if self._stalls_seen != (count := self._around.stalls.count()):
+            self._stalls_seen = count
+            self.table.restart_clocks(self._around.clock())
 
     def _next_jobs(self) -> list[tuple[float, Job[Any]]]:
         jobs: list[tuple[float, Job[Any]]] = []
@@ -172,6 +181,8 @@ class Room:
     async def _commit(self) -> RefusedError | None:
         if (change := self.table.unsaved()) is None:
             return None
+        wall_clock = self._around.stalls.wall_clock
+        began = wall_clock()
         try:
             await self._around.store.write(self.code, self._revision, change)
         except ConflictError:
@@ -182,6 +193,8 @@ class Room:
             self._next_try = now + _BETWEEN_TRIES
             return RefusedError("not_saved", "the server could not save that, so it did not happen")
         self.table.mark_saved()
+        if wall_clock() - began > STALL:  # and nobody has been shown the new position yet
+            self.table.restart_clocks(self._around.clock())
         self._revision, self._next_try = self._revision + 1, None
         _log_matches(self._label, change)
         return None
@@ -195,6 +208,8 @@ class Room:
                 listener.send([*notices, *news])
 
     def _set_timer(self) -> None:
+        if self._working is not None or self._closed is not None:
+            return
         if self._timer is not None:
             self._timer.cancel()
         times = [] if self.listeners else [self._used_at + self._around.idle_seconds]

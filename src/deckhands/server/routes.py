@@ -11,26 +11,45 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from deckhands.core.errors import DeckhandsError, FileError, PackError
+from deckhands.core.errors import DeckhandsError, PackError
 from deckhands.core.pack import Pack
+from deckhands.core.problem import Problem
 from deckhands.core.record import Record
 from deckhands.games import GAMES, find_game
+from deckhands.packs.drafts import draft_of
 from deckhands.packs.pack_files import house_pack
-from deckhands.packs.record_files import record_bytes, record_from
-from deckhands.packs.toml_files import parse_toml
+from deckhands.packs.record_files import record_bytes, record_in
 from deckhands.protocol import API
-from deckhands.protocol.bodies import Analysis, Glimpse, JoinTable, OpenTable, TakeLesson, Ticket
+from deckhands.protocol.bodies import (
+    Analysis,
+    Glimpse,
+    JoinTable,
+    MoveLink,
+    Opened,
+    OpenTable,
+    PackTaken,
+    TakeLesson,
+    Ticket,
+)
 from deckhands.protocol.codec import decode_body
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.door import Door
-from deckhands.server.exchange import Endpoint, HeavyWork, body_of, json_reply, refusal_reply
+from deckhands.server.draft_routes import DraftRoutes
+from deckhands.server.exchange import (
+    Endpoint,
+    HeavyWork,
+    body_of,
+    json_reply,
+    qr_rows,
+    refusal_reply,
+)
 from deckhands.server.pack_routes import PackRoutes, read_upload
 from deckhands.server.room import Room
 from deckhands.study.analysis import MOST_JUDGED, analysis_of
 from deckhands.study.lesson import lesson_after
 from deckhands.study.replay import replay_of
 from deckhands.study.summary import summary_of
-from deckhands.table.codes import new_token
+from deckhands.table.codes import new_token, tidy_code, token_for
 from deckhands.table.portraits import cards_of, phase_of
 
 T = TypeVar("T")
@@ -41,35 +60,44 @@ class Api:
         self._door = door
         self._hall = door.hall
         self._work = HeavyWork()
-        self._hints = HeavyWork()  # someone waits to move, so these do not queue behind the rest
+        self._quick = HeavyWork()  # someone waits to move, so these do not queue behind the rest
         self._reports = HeavyWork(door.hall.limits.coach_reports)  # and nothing queues behind these
 
     def routes(self) -> list[Route]:
-        endpoints: list[tuple[str, str, Endpoint]] = [
+        for_anyone: list[tuple[str, str, Endpoint]] = [
             ("GET", "/games", self._games),
             ("POST", "/tables", self._open),
             ("GET", "/tables/{code}", self._glimpse),
             ("POST", "/tables/{code}/join", self._join),
-            ("GET", "/tables/{code}/ticket", self._check_ticket),
             ("GET", "/tables/{code}/qr.svg", self._qr_code),
+            ("POST", "/replays", self._replay),
+            ("POST", "/analyses", self._analysis),
+            ("POST", "/lessons/{game}", self._lesson),
+            *PackRoutes(self._hall.limits).endpoints(),
+            *DraftRoutes(self._door).endpoints(),
+        ]
+        with_a_token: list[tuple[str, str, Endpoint]] = [
+            ("GET", "/tables/{code}/ticket", self._check_ticket),
             ("GET", "/tables/{code}/hint", self._hint),
+            ("POST", "/tables/{code}/people/{person}/link", self._new_move_link),
+            ("DELETE", "/tables/{code}/people/{person}/link", self._cancel_move_link),
+            ("GET", "/tables/{code}/pack", self._pack),
             ("PUT", "/tables/{code}/pack", self._own_pack),
             ("DELETE", "/tables/{code}/pack", self._house_pack),
             ("GET", "/tables/{code}/matches/{number}/record", self._record),
             ("GET", "/tables/{code}/matches/{number}/summary", self._summary),
-            ("POST", "/replays", self._replay),
-            ("POST", "/analyses", self._analysis),
-            ("POST", "/lessons/{game}", self._lesson),
-            *PackRoutes(self._hall.limits, self._work).endpoints(),
         ]
         return [
-            Route(API + path, self._guarded(run), methods=[verb]) for verb, path, run in endpoints
+            Route(API + path, self._guarded(run, endpoints is for_anyone), methods=[verb])
+            for endpoints in (for_anyone, with_a_token)
+            for verb, path, run in endpoints
         ]
 
-    def _guarded(self, endpoint: Endpoint) -> Endpoint:
+    def _guarded(self, endpoint: Endpoint, counts_by_address: bool) -> Endpoint:
         async def guarded(request: Request) -> Response:
             try:
-                self._door.knock(request)
+                if counts_by_address:
+                    self._door.knock(request)
                 self._door.check_origin(request)
                 return await endpoint(request)
             except DeckhandsError as error:
@@ -88,9 +116,37 @@ class Api:
 
     async def _join(self, request: Request) -> Response:
         wish = await self._json_body(request, JoinTable)
-        room, token = await self._by_code(request), new_token()
-        await room.ask(lambda now: room.table.admit(token, wish.name, now))
-        return self._ticket(room.code, token)
+        typed = request.path_params["code"]
+        token, secret = token_for(wish.key, tidy_code(typed) or ""), wish.move
+        if secret is None:
+            room = await self._by_code(request)
+            await room.ask(lambda now: room.table.admit(token, wish.name, now))
+            return self._ticket(room.code, token)
+        with self._door.guessing(request, with_token=True):
+            room, shown = await self._hall.room(typed), _token_in(request)
+
+            def move_in(now: float) -> str:
+                """A device that has a place at this table keeps it."""
+                own = shown if room.table.company.roster.find_device(shown) else token
+                room.table.move_in(own, secret, now)
+                return own
+
+            return self._ticket(room.code, await room.ask(move_in))
+
+    async def _new_move_link(self, request: Request) -> Response:
+        secret = new_token()
+        link = f"{self._door.site.link(await self._set_move_secret(request, secret))}#move={secret}"
+        return json_reply(MoveLink(link, await asyncio.to_thread(qr_rows, link)), 201)
+
+    async def _cancel_move_link(self, request: Request) -> Response:
+        await self._set_move_secret(request, None)
+        return Response(status_code=204)
+
+    async def _set_move_secret(self, request: Request, secret: str | None) -> str:
+        room, token = await self._by_token(request)
+        person = _number_in(request, "person")
+        await room.ask(lambda now: room.table.set_move_secret(token, person, secret, now))
+        return room.code
 
     def _ticket(self, code: str, token: str) -> Response:
         return json_reply(Ticket(code, self._door.site.link(code), token), 201)
@@ -110,22 +166,29 @@ class Api:
         return Response(status_code=204)
 
     async def _qr_code(self, request: Request) -> Response:
-        link = self._door.site.link((await self._by_code(request)).code)
+        site, code = self._door.site, (await self._by_code(request)).code
+        base = request.query_params.get("at")
+        link = f"{base}/t/{code}" if base in site.other_bases else site.link(code)
         return Response(await asyncio.to_thread(_qr_svg, link), media_type="image/svg+xml")
 
     async def _hint(self, request: Request) -> Response:
         room, token = await self._by_token(request)
         find = await room.ask(lambda _: room.table.hint(token), changes=False)
-        return json_reply(await self._hints.run(find))
+        return json_reply(await self._quick.run(find, request))
+
+    async def _pack(self, request: Request) -> Response:
+        room, token = await self._by_token(request)
+        data = await room.ask(lambda _: room.table.pack_data(token), changes=False)
+        return await self._work.run(lambda: json_reply(Opened(draft_of(data), ())), request)
 
     async def _own_pack(self, request: Request) -> Response:
         room, token = await self._by_token(request)
         await room.ask(lambda _: room.table.check_hosts(token), changes=False)
         content = await self._body(request, self._hall.limits.pack, "a pack")
         self._door.count_new_table(request)  # either one stays in the database
-        pack = await self._work.run(lambda: _pack_in(content, request))
+        pack, remarks = await self._work.run(lambda: _pack_in(content, request))
         await room.ask(lambda now: room.table.use_pack(token, pack, now))
-        return Response(status_code=204)
+        return json_reply(PackTaken(remarks)) if remarks else Response(status_code=204)
 
     async def _house_pack(self, request: Request) -> Response:
         room, token = await self._by_token(request)
@@ -134,35 +197,36 @@ class Api:
 
     async def _record(self, request: Request) -> Response:
         record, name = await self._ended_match(request)
-        text = await self._work.run(partial(record_bytes, record))
+        text = await self._work.run(partial(record_bytes, record), request)
         headers = {"content-disposition": f'attachment; filename="{name}.toml"'}
         return Response(text, headers=headers, media_type="application/toml")
 
     async def _summary(self, request: Request) -> Response:
         record, _ = await self._ended_match(request)
-        return json_reply(await self._work.run(lambda: summary_of(record)))
+        return json_reply(await self._work.run(lambda: summary_of(record), request))
 
     async def _replay(self, request: Request) -> Response:
         content = await self._body(request, self._hall.limits.record, "a record")
-        eyes = request.query_params.get("eyes", "all")
-        return await self._work.run(lambda: json_reply(replay_of(_record_in(content), eyes)))
+        eyes, step = request.query_params.get("eyes", "all"), request.query_params.get("step")
+        return await self._work.run(
+            lambda: json_reply(replay_of(record_in(content), eyes, step)), request
+        )
 
     async def _analysis(self, request: Request) -> Response:
         content = await self._body(request, self._hall.limits.record, "a record")
-        record = await self._work.run(lambda: _record_in(content))
+        record = await self._work.run(lambda: record_in(content), request)
         judged = 0 if request.query_params.get("only") == "moments" else MOST_JUDGED
         work = partial(_analysis_within, self._hall.limits.coach_seconds, record, judged)
-        return json_reply(await (self._reports if judged else self._work).run(work))
+        return json_reply(await (self._reports if judged else self._work).run(work, request))
 
     async def _lesson(self, request: Request) -> Response:
         wish = await self._json_body(request, TakeLesson)
         game = find_game(request.path_params["game"])
-        return json_reply(await self._work.run(lambda: lesson_after(game, wish.choices)))
+        return json_reply(await self._quick.run(lambda: lesson_after(game, wish.choices), request))
 
     async def _ended_match(self, request: Request) -> tuple[Record, str]:
         room, _ = await self._by_token(request)
-        typed = request.path_params["number"]
-        number = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+        number = _number_in(request, "number")
         record = await self._hall.ended_match(room.code, number)
         if record is None:
             raise RefusedError("not_found", "no match of that number has ended at this table")
@@ -173,8 +237,8 @@ class Api:
             return await self._hall.room(request.path_params["code"])
 
     async def _by_token(self, request: Request) -> tuple[Room, str]:
-        token = request.headers.get("authorization", "").rpartition(" ")[2]
-        with self._door.guessing(request, with_token=True):
+        token = _token_in(request)
+        with self._door.showing(request, token):
             room = await self._hall.admit(
                 request.path_params["code"],
                 lambda room, _: room.table.company.roster.device_for(token),
@@ -186,6 +250,16 @@ class Api:
 
     async def _body(self, request: Request, most: int, what: str) -> bytes:
         return await body_of(request, self._hall.limits, most, what)
+
+
+def _token_in(request: Request) -> str:
+    return request.headers.get("authorization", "").rpartition(" ")[2]
+
+
+def _number_in(request: Request, part: str) -> int:
+    """0, which nothing is numbered, if that part of the address is not a number."""
+    typed = request.path_params[part]
+    return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
 
 
 @lru_cache(maxsize=256)
@@ -206,18 +280,11 @@ def _analysis_within(seconds: float, record: Record, judged: int) -> Analysis:
     return analysis_of(record, record.names(), judged, check)
 
 
-def _record_in(content: bytes) -> Record:
-    try:
-        return record_from(parse_toml(content), None)
-    except FileError as error:
-        raise FileError(f"the file {error}") from None
-
-
-def _pack_in(content: bytes, request: Request) -> Pack:
+def _pack_in(content: bytes, request: Request) -> tuple[Pack, tuple[Problem, ...]]:
     reading = read_upload(content, request)
     if reading.pack is None:
         raise PackError(reading.problems)
     if excesses := reading.pack.excesses():
         raise PackError(list(map(reading.locate, excesses)))
     cards_of(reading.pack)  # here, so that the loop finds it ready
-    return reading.pack
+    return reading.pack, tuple(reading.remarks)

@@ -49,7 +49,6 @@ class Session:
 
     async def _listen(self) -> None:
         try:
-            self._door.knock(self._socket)
             if (first := await self._next_frame()) is not None:
                 await self._enter(first)
             while not self._outbox.closed and (frame := await self._next_frame()) is not None:
@@ -76,7 +75,7 @@ class Session:
         hello = self._decode(frame)
         if not isinstance(hello, Hello):
             raise RefusedError("malformed", "the first frame must be a hello")
-        with self._door.guessing(self._socket, with_token=True):
+        with self._door.showing(self._socket, hello.token):
             code = self._socket.path_params["code"]
             await self._door.hall.admit(code, partial(self._connect, hello))
 
@@ -85,7 +84,8 @@ class Session:
             return
         feed, site = room.table.connect(hello, now), self._door.site
         self._place, room.listeners[feed] = (room, feed), self._outbox
-        self._outbox.send([Welcome(VERSION, room.code, site.link(room.code), site.reach)])
+        others = tuple(f"{base}/t/{room.code}" for base in site.other_bases)
+        self._outbox.send([Welcome(VERSION, room.code, site.link(room.code), site.reach, others)])
         self._ping()
 
     def _leave(self) -> None:
@@ -125,10 +125,13 @@ class Session:
             self._place[1].repeat_state()
 
     async def _beat(self) -> None:
-        silence = self._limits.silence
+        silence, stalls = self._limits.silence, self._door.hall.stalls
         ping_every = min(PING_EVERY, PING_EVERY * silence / SILENCE)
         while (left := self._heard_at + silence - self._loop.time()) > 0:
+            stalls_seen = stalls.count()
             await asyncio.sleep(min(ping_every, left))
+            if stalls.count() != stalls_seen:  # the silence was ours
+                self._heard_at = self._loop.time()
             if self._place is not None:
                 self._ping()
         self._outbox.dismiss(

@@ -19,6 +19,7 @@ class Audience:
         self._states: dict[int, TableState] = {}  # by device, as is the next
         self._seats: dict[int, list[int]] = {}
         self._covered: set[int] = set()  # people
+        self._host: int | None = None
 
     def devices(self) -> set[int]:
         return {feed.device for feed in self.feeds}
@@ -38,6 +39,17 @@ class Audience:
                 text = f"{self.names[seat]} is away, and a bot covers the seat."
                 self.remarks.append(Remark(Notice("away", text, person_id)))
         self._covered = set(covered.values())
+        self._announce_host(company)
+
+    def _announce_host(self, company: Company) -> None:
+        old, host, labels = self._host, company.roster.host, company.roster.labels()
+        self._host = host.id if host else None
+        if host is not None and old not in (None, host.id):
+            name, absent = labels[host.id], company.ledger.host
+            text = f"{name} is the host now."
+            if absent is not None and absent != host.id:
+                text = f"{name} stands in as the host until {labels[absent]} is back."
+            self.remarks.append(Remark(Notice("host", text, host.id)))
 
     def publish(
         self, company: Company, referee: Referee | None, now: float
@@ -56,9 +68,9 @@ class Audience:
         if device not in self._states:
             self._states[device] = state_of(company, self._presence, device, self.devices())
         news: list[News] = [*feed.lobby_news(self._states[device], company.pack)]
-        if referee is not None:
+        if referee is not None and not feed.is_elsewhere:
             news += feed.introduction(referee, self._seats.get(device, ()))
         news += [remark.message for remark in self.remarks if remark.device in (None, device)]
-        if referee is not None:
+        if referee is not None and not feed.is_elsewhere:
             news += feed.updates(referee, self.names, now)
         return news

@@ -1,5 +1,6 @@
 """Table codes, which people say aloud, and tokens, which they never see."""
 
+import base64
 import hashlib
 import secrets
 import unicodedata
@@ -22,6 +23,13 @@ def tidy_code(typed: str) -> str | None:
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def token_for(key: str | None, code: str) -> str:
+    """The same key gives the same token, so a client that joins twice is one device."""
+    if key is None:
+        return new_token()
+    return base64.urlsafe_b64encode(hashlib.sha256(f"{code} {key}".encode()).digest()[:24]).decode()
 
 
 def hashed(token: str) -> str:

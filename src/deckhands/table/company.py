@@ -22,7 +22,7 @@ from deckhands.table import seating
 from deckhands.table.conditions import people_by_seat, reputations_of
 from deckhands.table.ledger import Occupant, OwnPack, Person, Sitting
 from deckhands.table.presence import Presence
-from deckhands.table.roster import Roster, TableLimits
+from deckhands.table.roster import Roster, TableLimits, add_tally, are_namesakes
 from deckhands.table.saving import Saved, digest
 
 
@@ -34,7 +34,7 @@ class Company:
         self.own_packs = saved.packs  # replaced, never changed: the journal holds the old ones
         self.match = saved.match
         self.trouble = saved.trouble
-        self.roster = Roster(saved.ledger, limits)
+        self.roster = Roster(saved.ledger, limits, presence)
         self._presence = presence
 
     @property
@@ -89,14 +89,18 @@ class Company:
         given["game"] = game.id
         if game is not self.game:
             self._check_between_matches("the game")
-            given.setdefault("seats", None)
+            given = {"seats": None, "min_seats": None, **given}
         new = replace(old, **given)
         if new.seats is not None:
             game.check_players(new.seats)
             _check_enough_cards(self._pack_for(game), new.seats)
+        if new.min_seats is not None:
+            game.check_players(new.min_seats)
         for level in new.bots:
             find_level(game, level)
         self.ledger.settings = new
+        if game.id != old.game:
+            self.close_result()
         self._drop_lost_roles()
 
     def use_pack(self, pack: Pack | None, owner: int | None) -> None:
@@ -107,7 +111,8 @@ class Company:
             _check_enough_cards(pack, GAMES[pack.game].player_counts[0])
             keeps_seats = pack.game == settings.game and settings.seats in seating.seat_counts(pack)
             seats = settings.seats if keeps_seats else None
-            self.ledger.settings = replace(settings, game=pack.game, seats=seats)
+            least = settings.min_seats if pack.game == settings.game else None
+            self.ledger.settings = replace(settings, game=pack.game, seats=seats, min_seats=least)
         game = self.game.id
         self.own_packs = {other: kept for other, kept in self.own_packs.items() if other != game}
         self.ledger.packs.pop(game, None)
@@ -153,21 +158,49 @@ class Company:
             self.ledger.settings = replace(self.ledger.settings, locked=False)
 
     def hand_seat(self, seat: int, newcomer: Person) -> None:
-        """Whoever had the seat leaves the table, unless they are its host."""
+        """Whoever had the seat is shut out, unless they are the host or have the same name.
+
+        A namesake is that person come back, and goes on with their tally.
+        """
         sitting = self._sitting_in_play()
         if seat >= len(sitting.occupants):
             raise RefusedError("not_found", f"this match has no seat {seat}")
         self._check_unseated(newcomer)
         holder = people_by_seat(self.ledger).get(seat)
-        if holder is not None and holder.id != self.ledger.host:
-            self.roster.remove(holder)
-        sitting.occupants[seat], newcomer.plays = Occupant(person=newcomer.id), True
+        if holder is not None and holder is not self.roster.host:
+            if are_namesakes(holder, newcomer):
+                add_tally(newcomer, holder)
+                self.roster.remove(holder)
+                if self.ledger.host == holder.id:
+                    self.ledger.host = newcomer.id
+            else:
+                self.roster.shut_out(holder)
+        sitting.occupants[seat] = Occupant(person=newcomer.id)
+        newcomer.plays, newcomer.late = True, False
 
     def move(self, person: Person, newcomer: Person) -> None:
+        """On the host's word alone, so the notes in the person's packs do not go with them."""
         if person.device == newcomer.device:
             raise RefusedError("not_now", "those two are on the same device already")
         self._check_unseated(newcomer)
-        self.roster.move(person, newcomer)
+        self.roster.merge(person, newcomer)
+        for pack in self.ledger.packs.values():
+            pack.owner = {person.id: None, newcomer.id: person.id}.get(pack.owner or 0, pack.owner)
+
+    def move_by_link(self, secret: str, token: str) -> Person:
+        """A namesake on the new device, who joined by the code first, is the same person."""
+        person = self.roster.person_moved_by(secret)
+        if (device := self.roster.find_device(token)) and device.id == person.device:
+            raise RefusedError("not_now", "your seat is on this device already")
+        self.roster.move_to(person, token)
+        for other in self.roster.people_on(person.device):
+            if (
+                other is not person
+                and are_namesakes(person, other)
+                and self._seat_of(other) is None
+            ):
+                self.roster.merge(person, other)
+        return person
 
     def _check_unseated(self, person: Person) -> None:
         if self._seat_of(person) is not None:
@@ -204,6 +237,8 @@ class Company:
             self.match_number + 1, list(occupants), prompts, len(match.moves)
         )
         self.match, self.trouble = match, ""
+        for person in self.ledger.people:
+            person.late = False
 
     def _seating(self, occupants: list[Occupant], rng: Rng) -> list[Occupant]:
         last, sitting = self.match, self.ledger.sitting
@@ -220,6 +255,8 @@ class Company:
         sitting, match = self._sitting_in_play(), self.match
         assert match is not None
         self._presence.forgive_time_outs()
+        for person in self.ledger.people:
+            person.late = False
         sitting.names = list(self.seat_names())
         sitting.ended, sitting.paused, sitting.answers = True, False, []
         if not match.over:
@@ -234,6 +271,10 @@ class Company:
         self.ledger.bot_wins += any(seat not in seated for seat in match.winners)
         if match.game.id not in self.ledger.games_finished:
             self.ledger.games_finished.append(match.game.id)
+
+    def close_result(self) -> None:
+        if (sitting := self.ledger.sitting) is not None and sitting.ended:
+            sitting.closed = True
 
     def _sitting_in_play(self) -> Sitting:
         if (sitting := self.in_play) is None:

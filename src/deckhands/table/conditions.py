@@ -14,6 +14,7 @@ class Conditions:
     """The sets and the mapping are of seats."""
 
     bots: dict[int, str] = field(default_factory=dict)  # with those that cover for someone
+    devices: dict[int, int] = field(default_factory=dict)  # of the people
     reputations: tuple[Reputation, ...] = ()
     present: frozenset[int] = frozenset()
     auto_pass: frozenset[int] = frozenset()
@@ -57,6 +58,7 @@ def conditions_of(ledger: Ledger, presence: Presence, holding: set[int]) -> Cond
             for seat, occupant in enumerate(sitting.occupants)
             if seat not in seated or presence.is_away(seated[seat])
         },
+        devices={seat: person.device for seat, person in seated.items()},
         reputations=reputations_of(ledger),
         present=frozenset(seat for seat, person in seated.items() if presence.is_present(person)),
         auto_pass=frozenset(seat for seat, person in seated.items() if person.auto_pass),

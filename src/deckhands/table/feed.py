@@ -19,6 +19,7 @@ class Feed:
         self.revoked = False
         self._round_trip: float | None = None
         self.is_public = hello.public
+        self.is_elsewhere = hello.elsewhere
         self._is_bot = hello.bot
         self._resume_from = {hello.match: hello.since}
         self._state: TableState | None = None
@@ -44,7 +45,7 @@ class Feed:
         self._state = None
 
     def lobby_news(self, state: TableState, pack: Pack) -> Iterator[TableState | Cards]:
-        if state.phase in ("lobby", "over") and pack is not self._pack:
+        if state.phase in ("lobby", "over") and pack is not self._pack and not self.is_elsewhere:
             self._pack = pack
             yield cards_of(pack)
         if state is not self._state and state != self._state:

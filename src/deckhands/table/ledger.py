@@ -25,7 +25,7 @@ class Device(Struct):
 class Person(Struct):
     id: int
     name: str
-    device: int
+    device: int  # it has been revoked if only their tally keeps them on the list
     plays: bool = True
     role: str | None = None  # chosen for the next match
     auto_pass: bool = True
@@ -35,6 +35,8 @@ class Person(Struct):
     streak: int = 0  # matches begun since they last sat one out
     sat_out: int = 0  # for lack of a seat
     reputations: dict[str, dict[str, int]] = {}  # by game: what the bots have seen them do
+    late: bool = False  # they came in during this match, by its code alone
+    move_hash: str | None = None  # of the secret in their link to a new device
 
 
 class Occupant(Struct, frozen=True):
@@ -65,6 +67,7 @@ class Sitting(Struct):
     paused: bool = False
     ended: bool = False  # and counted in the tally, unless abandoned
     abandoned: bool = False
+    closed: bool = False  # the host has gone from its result to the lobby
     names: list[str] = []  # as they were at the end
 
 
@@ -78,7 +81,7 @@ class Ledger(Struct, kw_only=True):
     label: str = ""  # stands for the table in logs, since its code lets people in
     settings: Settings = Settings()
     packs: dict[str, OwnPack] = {}  # by game; without one, it has the house pack
-    host: int | None = None
+    host: int | None = None  # also while someone stands in
     people: list[Person] = []  # the longest at the table first
     devices: list[Device] = []
     last_id: int = 0  # of people and devices

@@ -51,23 +51,27 @@ def about_people(company: Company, device: int, command: commands.PersonCommand)
     if isinstance(command, commands.AddPerson):
         if not roster.is_hosts(device):
             roster.check_unlocked()
-        roster.add(command.name, device)
-        return [arrival(company)]
+        return [arrival(company, roster.add(command.name, device))]
     person = own_person(company, device, command.person, or_host=True)
     if isinstance(command, commands.RemovePerson):
-        name = roster.labels()[person.id]
+        name, by_choice = roster.labels()[person.id], person.device == device
+        if not by_choice and not person.late:
+            _check_not_late(roster.check_hosts(device), "remove those who were")
         company.remove(person)
-        by_choice = person.device == device
         text = f"{name} has left the table." if by_choice else f"The host has removed {name}."
         return [Remark(Notice("left", text, person.id))]
     company.edit(person, command)
     return _advice(company, [person]) if isinstance(command.role, str) else []
 
 
-def arrival(company: Company) -> Remark:
-    person = company.ledger.people[-1].id
-    name = company.roster.labels()[person]
-    return Remark(Notice("joined", f"{name} has joined the table.", person))
+def arrival(company: Company, person: Person) -> Remark:
+    name = company.roster.labels()[person.id]
+    return Remark(Notice("joined", f"{name} has joined the table.", person.id))
+
+
+def new_device(company: Company, person: Person) -> Remark:
+    name = company.roster.labels()[person.id]
+    return Remark(Notice("seat", f"{name} goes on from another device.", person.id))
 
 
 def by_the_host(
@@ -79,7 +83,7 @@ def by_the_host(
     seed: int | None,
 ) -> list[Remark]:
     roster, labels = company.roster, company.roster.labels()
-    roster.check_hosts(device)
+    host = roster.check_hosts(device)
     match command:
         case commands.Configure(settings):
             company.configure(settings)
@@ -100,15 +104,29 @@ def by_the_host(
             company.end()
             return [Remark(Notice("abandoned", "The host has abandoned the match."))]
         case commands.HandSeat(seat, person):
+            _check_not_late(host, "hand out its seats")
             names = company.seat_names()
             company.hand_seat(seat, roster.person(person))
             return [Remark(Notice("seat", f"{labels[person]} takes over from {names[seat]}."))]
         case commands.MovePerson(person, newcomer):
+            _check_not_late(host, "hand out its seats")
             company.move(roster.person(person), roster.person(newcomer))
-            return [Remark(Notice("seat", f"{labels[person]} goes on from another device."))]
+            return [new_device(company, roster.person(person))]
+        case commands.PassHost(person):
+            roster.pass_host(roster.person(person))
+        case commands.ToLobby(number):
+            _check_latest(company, number)
+            company.close_result()
         case _:
             assert_never(command)
     return []
+
+
+def _check_not_late(host: Person, deed: str) -> None:
+    """Or anyone with the code could wait until they stood in, and then take a hand."""
+    if host.late:
+        text = f"you were not here when this match was dealt, so you cannot {deed}"
+        raise RefusedError("forbidden", text)
 
 
 def _check_latest(company: Company, number: int) -> None:

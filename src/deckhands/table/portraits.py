@@ -10,6 +10,7 @@ from deckhands.core.story import Voice
 from deckhands.core.text import capitalised, listed
 from deckhands.games import GAMES
 from deckhands.packs.exporting import exported
+from deckhands.packs.notes import without_notes
 from deckhands.packs.pack_files import faces, is_house
 from deckhands.packs.rules_text import notices, rules_text
 from deckhands.protocol.messages import (
@@ -54,7 +55,7 @@ def cards_of(pack: Pack) -> Cards:
 
 @lru_cache(maxsize=16)
 def pack_file_of(pack: Pack) -> str:
-    return exported(pack.data, "toml").decode()
+    return exported(without_notes(pack.data), "toml").decode()
 
 
 def phase_of(company: Company) -> Phase:
@@ -68,6 +69,8 @@ def state_of(
 ) -> TableState:
     ledger, roster, line_up = company.ledger, company.roster, company.line_up()
     labels, chooses = roster.labels(), ledger.settings.roles == "chosen"
+    is_away = presence.is_away if company.in_play else presence.is_absent
+    own, host = roster.people_on(device), roster.host
     people = tuple(
         Attendee(
             id=person.id,
@@ -76,20 +79,21 @@ def state_of(
             role=person.role if chooses else None,
             auto_pass=person.auto_pass,
             auto_end=person.auto_end,
-            connected=person.device in presence.connected,
-            away=presence.is_away(person),
+            connected=person.device in presence.on_any_page,
+            away=is_away(person),
             dealt_in=person in line_up.playing,
             sits_out=person in line_up.sitting_out,
             matches=person.matches,
             wins=person.wins,
+            late=person.late,
         )
         for person in ledger.people
     )
     return TableState(
         phase=phase_of(company),
         match=company.match_number,
-        you=tuple(person.id for person in roster.people_on(device)),
-        host=ledger.host,
+        you=tuple(person.id for person in own),
+        host=host.id if host else None,
         people=people,
         onlookers=sum(onlooker.id in watching for onlooker in roster.onlookers()),
         settings=ledger.settings,
@@ -97,6 +101,9 @@ def state_of(
         players=_players(company, presence),
         bot_wins=ledger.bot_wins,
         trouble=company.trouble,
+        absent_host=ledger.host if presence.stand_in else None,
+        host_in_lobby=ledger.sitting is not None and ledger.sitting.closed,
+        movable=tuple(person.id for person in own if person.move_hash),
     )
 
 
@@ -136,7 +143,7 @@ def outlook_of(referee: Referee, seat: int | None, names: Sequence[str]) -> Outl
         may_move=seat is not None and referee.may_move(seat),
         must_answer=must_answer,
         status="Your move." if must_answer else _status(referee, seat, Voice(names, seat)),
-        clock=referee.clock(),
+        clock=referee.clock(seat),
         auto=None if seat is None else referee.auto(seat),
         names=names,
     )

@@ -1,7 +1,16 @@
-"""Who is there just now. None of it is stored: after a restart, everyone has just dropped."""
+"""Who is there just now. A device is at the table, on another of our pages, or gone.
+
+| Gone from    | For         | Then                                     |
+| the table    | 30 seconds  | a bot covers its seats                   |
+| every page   | 30 seconds  | someone stands in for it as the host     |
+| every page   | ten minutes | its people are left out of the next deal |
+
+After a restart everyone has just dropped, and only the ten minutes go on counting.
+"""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from math import inf
 from typing import Final
 
 from deckhands.table import pacing
@@ -10,35 +19,51 @@ from deckhands.table.ledger import Person
 _TIME_OUTS_TO_BE_AWAY: Final = 2
 
 
+class _Absences:
+    """When each device that is missing will have been so for too long."""
+
+    def __init__(self, allowed: float) -> None:
+        self.allowed = allowed
+        self.ends: dict[int, float] = {}
+
+    def track(self, missing: set[int], now: float) -> None:
+        self.ends = {device: self.ends.get(device, now + self.allowed) for device in missing}
+
+
 class Presence:
-    def __init__(self, stored: Collection[int]) -> None:
-        self.connected: Collection[int] = ()  # devices, as are the next three
-        self._unseen = set(stored)  # since the table came into memory
-        self._away_at: dict[int, float] = {}
-        self._gone: set[int] = set()
+    def __init__(self, seconds_since_seen: Mapping[int, float], now: float) -> None:
+        self.at_table: Collection[int] = ()  # devices, as are the next two
+        self.on_any_page: Collection[int] = ()
+        self._known: Collection[int] = ()
+        self.stand_in: int | None = None  # the person who acts for an absent host
+        self.due: float | None = None
+        self._now = now
+        self._off_table = _Absences(pacing.AWAY_AFTER)
+        self._off_site = _Absences(pacing.AWAY_AFTER)
+        self._unseen = _Absences(pacing.DEALT_IN_FOR)
+        for device, seconds in seconds_since_seen.items():
+            self._unseen.ends[device] = now - seconds + pacing.DEALT_IN_FOR
         self._time_outs: Counter[int] = Counter()  # in a row, by person
 
-    @property
-    def due(self) -> float | None:
-        return min(self._away_at.values(), default=None)
+    def track(self, devices: set[int], at_table: set[int], elsewhere: set[int], now: float) -> None:
+        """To be called when connections change, and when `due` comes."""
+        self._known, self.at_table, self.on_any_page = devices, at_table, at_table | elsewhere
+        self._now = max(self._now, now)
+        self._off_table.track(devices - at_table, now)
+        self._off_site.track(devices - at_table - elsewhere, now)
+        self._unseen.track(devices - at_table - elsewhere, now)
+        kinds = self._off_table, self._off_site, self._unseen
+        ends = (end for kind in kinds for end in kind.ends.values())
+        self.due = min((end for end in ends if end > self._now), default=None)
 
-    def track(self, devices: set[int], connected: set[int], now: float) -> None:
-        """Starts the wait for each device without a connection, and forgets the revoked ones."""
-        self.connected = connected
-        self._unseen -= connected
-        self._gone &= devices - connected
-        self._away_at = {
-            device: self._away_at.get(device, now + pacing.AWAY_AFTER)
-            for device in devices - connected - self._gone
-        }
+    def wait_afresh(self) -> None:
+        """After a stall, in which nobody could have come back. `track` must follow."""
+        for kind in (self._off_table, self._off_site):
+            kind.ends = {device: end for device, end in kind.ends.items() if end <= self._now}
 
-    def tick(self, now: float) -> bool:
-        """Whether anyone has now been without a connection for too long."""
-        late = [device for device, when in self._away_at.items() if when <= now]
-        self._gone.update(late)
-        for device in late:
-            del self._away_at[device]
-        return bool(late)
+    def seconds_since_seen(self, now: float) -> dict[int, float]:
+        ends, allowed = self._unseen.ends, self._unseen.allowed
+        return {one: now - ends[one] + allowed if one in ends else 0.0 for one in self._known}
 
     def time_out(self, person: int) -> None:
         self._time_outs[person] += 1
@@ -51,11 +76,24 @@ class Presence:
         self._time_outs.clear()
 
     def is_away(self, person: Person) -> bool:
-        return person.device in self._gone or self._time_outs[person.id] >= _TIME_OUTS_TO_BE_AWAY
+        """From their seat."""
+        return self._has_run_out(self._off_table, person)
 
     def is_present(self, person: Person) -> bool:
-        return person.device in self.connected and not self.is_away(person)
+        return person.device in self.at_table and not self.is_away(person)
+
+    def is_absent(self, person: Person) -> bool:
+        """From all our pages."""
+        return self._has_run_out(self._off_site, person)
 
     def can_be_dealt_in(self, person: Person) -> bool:
-        """Someone who has just dropped can, but not someone who was last here another day."""
-        return person.device not in self._unseen and not self.is_away(person)
+        return (
+            person.device in self._known and self._unseen.ends.get(person.device, inf) > self._now
+        )
+
+    def _has_run_out(self, absences: _Absences, person: Person) -> bool:
+        return (
+            person.device not in self._known
+            or absences.ends.get(person.device, inf) <= self._now
+            or self._time_outs[person.id] >= _TIME_OUTS_TO_BE_AWAY
+        )

@@ -1,5 +1,6 @@
 """Runs one match: whose answers count, and what happens when nobody gives one."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -39,7 +40,9 @@ class Round:
 
     opened: float
     clock_from: float
+    asked: Sequence[int] = ()  # the seats that it waited on at first
     news: int = 0  # events to read
+    handed_on: dict[int, float] = field(default_factory=dict)  # when each device last answered
     answered_at: float | None = None
     grace_ends: float | None = None
     shown_at: dict[int, float] = field(default_factory=dict)
@@ -104,13 +107,22 @@ class Referee:
         """The seats whose people must answer."""
         return [seat for seat in self._peoples_seats() if self.may_move(seat)]
 
-    def clock(self) -> Span | None:
-        """It is the same whoever has answered in private."""
-        clocks = self.conditions.clocks
-        if clocks is None or not self.conditions.running or not self._peoples_seats():
+    def clock(self, seat: int | None) -> Span | None:
+        """People who share a device have the whole time each, one after another.
+
+        A seat that is not asked sees the longest that this can take, whoever has answered in
+        private.
+        """
+        conditions, start = self.conditions, self.round.clock_from
+        if conditions.clocks is None or not conditions.running or not self._peoples_seats():
             return None
-        total = clocks.window if self.window else clocks.decision
-        return Span(self.round.clock_from + total, total)
+        total = conditions.clocks.window if self.window else conditions.clocks.decision
+        if seat is not None and seat in self.awaited():
+            start = max(start, self.round.handed_on.get(conditions.devices[seat], start))
+        else:
+            people = (one for one in self.round.asked if one not in conditions.bots)
+            total *= max(Counter(map(conditions.devices.get, people)).values(), default=1)
+        return Span(start + total, total)
 
     def auto(self, seat: int) -> Span | None:
         conditions, move = self.conditions, self.round.formalities.get(seat)
@@ -146,7 +158,9 @@ class Referee:
         old, self.conditions = self.conditions, new
         if new.running != old.running:
             kept = self.round
-            self.round = Round(now, now, grace_ends=kept.grace_ends, formalities=kept.formalities)
+            self.round = Round(
+                now, now, kept.asked, grace_ends=kept.grace_ends, formalities=kept.formalities
+            )
         if new.running != old.running or new.bots != old.bots:
             self._ask_bots()
         returned = any(seat in old.bots and seat not in new.bots for seat in self.match.waiting)
@@ -154,6 +168,12 @@ class Referee:
             self.round.clock_from = now
         if returned or (old.held and not new.held):
             self.round.opened, self.round.answered_at = now, None
+
+    def restart_clocks(self, now: float) -> None:
+        """After a stall. Contests that were held up in it still get into a race."""
+        self.round.opened, self.round.clock_from, self.round.answered_at = now, now, None
+        if self.round.grace_ends is not None:
+            self.round.grace_ends = now + pacing.GRACE
 
     # What time does
 
@@ -171,18 +191,23 @@ class Referee:
             yield self.round.grace_ends, self._close_race
         elif self.conditions.running:
             awaited = self.awaited()
-            if awaited and (clock := self.clock()):
-                yield clock.ends, self._time_out
+            if clocks := self._running_clocks(awaited):
+                yield min(clocks.values()), self._time_out
             if auto := next(filter(None, map(self.auto, awaited)), None):
                 yield auto.ends, self._make_formalities
             if (when := self._bots_due(awaited)) is not None:
                 yield when, self._move_bots
 
+    def _running_clocks(self, awaited: Sequence[int]) -> dict[int, float]:
+        """When time is up, for the first seat that must answer on each device."""
+        firsts = {self.conditions.devices[seat]: seat for seat in reversed(awaited)}.values()
+        return {seat: clock.ends for seat in sorted(firsts) if (clock := self.clock(seat))}
+
     def _bots_due(self, awaited: Sequence[int]) -> float | None:
         thought, conditions, window = self.minds.thought, self.conditions, self.window
         if thought is None or thought.ready_at is None or conditions.held:
             return None
-        if self._unhurried and not thought.finished:
+        if not (thought.finished if self._unhurried else thought.has_answers):
             return None
         if window == "relaxed" and awaited:
             return None
@@ -199,13 +224,13 @@ class Referee:
         return max(when, thought.ready_at)
 
     def _time_out(self, now: float) -> None:
-        awaited = self.awaited()
-        self.incidents += [Incident("timed-out", seat) for seat in awaited]
+        late = [seat for seat, ends in self._running_clocks(self.awaited()).items() if ends <= now]
+        self.incidents += [Incident("timed-out", seat) for seat in late]
         if self.window is None:
-            self.round.timed_out.update(awaited)
+            self.round.timed_out.update(late)
             self._ask_bots()
             return
-        for seat in awaited:
+        for seat in late:
             self._answer(next(move for move in self.match.legal_moves(seat) if move.is_pass), now)
 
     def _make_formalities(self, now: float) -> None:
@@ -213,12 +238,10 @@ class Referee:
             self._answer(move, now)
 
     def _move_bots(self, now: float) -> None:
-        thought = self.minds.thought
-        assert thought is not None
-        self.minds.drop()
-        if (interruption := thought.interruption()) is not None:
+        interruption, answers = self.minds.collect()
+        if interruption is not None:
             self._play([interruption], now)
-        elif answers := thought.answers():
+        elif answers:
             self._draw_lots(now, answers)
             if stories := self.match.game.stories_for(answers[0]):
                 self.sitting.story = self._whim.choice(stories)
@@ -227,7 +250,7 @@ class Referee:
 
     def _answer(self, move: Move, now: float, reaction: float = 0.0) -> None:
         window, answers = self.window, self.sitting.answers
-        self.round.answered_at = now
+        self.round.answered_at = self.round.handed_on[self.conditions.devices[move.seat]] = now
         if window == "relaxed":
             answers.append(Answer(move.seat, move.text))
             if len(answers) == len(self.match.waiting):
@@ -288,7 +311,7 @@ class Referee:
         match, before, self._events = self.match, self._events, self.match.event_count()
         moves = {seat: match.game.formality(match.state, seat) for seat in match.waiting}
         formalities = {seat: move for seat, move in moves.items() if move is not None}
-        return Round(now, now, self._events - before, formalities=formalities)
+        return Round(now, now, tuple(match.waiting), self._events - before, formalities=formalities)
 
     def _ask_bots(self) -> None:
         bots = dict.fromkeys(self.round.timed_out, DEFAULT_LEVEL) | self.conditions.bots

@@ -1,7 +1,8 @@
 """Who belongs to a table: its devices, its people and their host."""
 
 import unicodedata
-from collections.abc import Callable, Collection
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Final
 
@@ -10,6 +11,7 @@ from deckhands.core.text import printable
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.codes import hashed
 from deckhands.table.ledger import Device, Ledger, Person
+from deckhands.table.presence import Presence
 
 _BLANK_LETTERS: Final = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -31,16 +33,19 @@ def tidy_text(text: str, longest: int, what: str) -> str:
 
 
 class Roster:
-    def __init__(self, ledger: Ledger, limits: TableLimits) -> None:
+    def __init__(self, ledger: Ledger, limits: TableLimits, presence: Presence) -> None:
         self._ledger = ledger
         self._limits = limits
+        self._presence = presence
+
+    def find_device(self, token: str) -> Device | None:
+        wanted = hashed(token)
+        return next((one for one in self._ledger.devices if one.token_hash == wanted), None)
 
     def device_for(self, token: str) -> Device:
-        wanted = hashed(token)
-        for device in self._ledger.devices:
-            if device.token_hash == wanted:
-                return device
-        raise RefusedError("bad_token", "this device has no place at the table; join it again")
+        if (device := self.find_device(token)) is None:
+            raise RefusedError("bad_token", "this device has no place at the table; join it again")
+        return device
 
     def device(self, number: int) -> Device | None:
         return next((device for device in self._ledger.devices if device.id == number), None)
@@ -63,56 +68,96 @@ class Roster:
         names = told_apart([person.name for person in people])
         return {person.id: name for person, name in zip(people, names, strict=True)}
 
-    def is_hosts(self, device: int) -> bool:
-        return any(person.id == self._ledger.host for person in self.people_on(device))
+    # Coming and going
 
-    def admit(self, token: str, name: str | None, connected: Collection[int]) -> Device:
-        """A new device with one person on it, or with none if it only watches."""
+    def admit(self, token: str, name: str | None, connected: Collection[int]) -> Person | None:
+        """A device with one person on it, or with none if it only watches. Returns a newcomer."""
+        device = self.find_device(token)
+        if device is not None and (name is None or self.people_on(device.id)):
+            return None
         self.check_unlocked()
         if name is None:
             self._make_room_to_watch(connected)
-        else:
-            name = self._newcomers_name(name)
-        device = Device(self._new_id(), hashed(token))
-        self._ledger.devices.append(device)
-        if name is not None:
-            self.add(name, device.id)
-        return device
-
-    def add(self, name: str, device: int) -> None:
+            self._new_device(token)
+            return None
         name = self._newcomers_name(name)
-        self._ledger.people.append(Person(self._new_id(), name, device))
+        return self.add(name, (device or self._new_device(token)).id)
+
+    def add(self, name: str, device: int) -> Person:
+        name, sitting = self._newcomers_name(name), self._ledger.sitting
+        is_late = sitting is not None and not sitting.ended
+        self._ledger.people.append(person := Person(self._new_id(), name, device, late=is_late))
+        return person
 
     def remove(self, person: Person) -> None:
         self._ledger.people.remove(person)
         self._revoke_if_empty(person.device)
 
-    def move(self, person: Person, newcomer: Person) -> None:
-        old_device, person.device = person.device, newcomer.device
+    def shut_out(self, person: Person) -> None:
+        """They lose their device. If they have a tally, they stay on the list with it."""
+        if person.matches:
+            self._put_on(person, self._new_id())
+        else:
+            self.remove(person)
+
+    def person_moved_by(self, secret: str) -> Person:
+        wanted = hashed(secret)
+        for person in self._ledger.people:
+            if person.move_hash == wanted:
+                return person
+        text = "this link has been used or cancelled. Make a new one on your old device"
+        raise RefusedError("bad_token", text)
+
+    def move_to(self, person: Person, token: str) -> None:
+        self._put_on(person, (self.find_device(token) or self._new_device(token)).id)
+
+    def merge(self, person: Person, newcomer: Person) -> None:
+        """The newcomer turns out to be this person, who gets their device and their tally."""
         self._ledger.people.remove(newcomer)
-        self._revoke_if_empty(old_device)
+        self._put_on(person, newcomer.device)
+        add_tally(person, newcomer)
         if self._ledger.host == newcomer.id:
             self._ledger.host = person.id
 
-    def keep_a_host(
-        self, away: Callable[[Person], bool], present: Callable[[Person], bool]
-    ) -> Person | None:
-        """Replaces a host who has left or is away, and returns the new one."""
-        people = self._ledger.people
-        host = next((person for person in people if person.id == self._ledger.host), None)
-        if host is not None and not away(host):
-            return None
-        heirs = list(filter(present, people)) or (people if host is None else [])
-        if not heirs:
-            self._ledger.host = host.id if host else None
-            return None
-        heir = next((person for person in heirs if person.plays), heirs[0])
-        self._ledger.host = heir.id
-        return heir
+    # The host
 
-    def check_hosts(self, device: int) -> None:
-        if not self.is_hosts(device):
+    @property
+    def host(self) -> Person | None:
+        """Whoever acts as the host just now."""
+        people = {person.id: person for person in self._ledger.people}
+        return people.get(self._presence.stand_in or 0) or people.get(self._ledger.host or 0)
+
+    def is_hosts(self, device: int) -> bool:
+        return self.host is not None and self.host.device == device
+
+    def check_hosts(self, device: int) -> Person:
+        if self.host is None or self.host.device != device:
             raise RefusedError("forbidden", "only the host can do that")
+        return self.host
+
+    def keep_a_host(self) -> None:
+        """Someone stands in for a host who is absent, and takes over from one who has left."""
+        ledger, presence = self._ledger, self._presence
+        people = {person.id: person for person in ledger.people}
+        heir = people.get(presence.stand_in or 0)
+        if heir is None or presence.is_absent(heir):
+            there = (one for one in ledger.people if one.device in presence.on_any_page)
+            heir = _senior([one for one in there if not presence.is_absent(one)])
+        if ledger.host not in people:
+            successor = heir or _senior(ledger.people)
+            ledger.host = successor.id if successor else None
+        is_needed = ledger.host is not None and presence.is_absent(people[ledger.host])
+        presence.stand_in = heir.id if heir and is_needed else None
+
+    def pass_host(self, heir: Person) -> None:
+        host = self.host
+        if host is None or host.id != self._ledger.host:
+            raise RefusedError("forbidden", "you only stand in, so the role is not yours to give")
+        if self._presence.is_absent(heir):
+            raise RefusedError("not_now", f"{self.labels()[heir.id]} is away")
+        self._ledger.host, heir.late = heir.id, heir.late and host.late
+
+    # Checks
 
     def check_unlocked(self) -> None:
         if self._ledger.settings.locked:
@@ -139,6 +184,14 @@ class Roster:
             raise RefusedError("full", f"a table has room for {self._limits.onlookers} onlookers")
         self._ledger.devices.remove(gone[0])
 
+    def _new_device(self, token: str) -> Device:
+        self._ledger.devices.append(device := Device(self._new_id(), hashed(token)))
+        return device
+
+    def _put_on(self, person: Person, device: int) -> None:
+        old_device, person.device, person.move_hash = person.device, device, None
+        self._revoke_if_empty(old_device)
+
     def _revoke_if_empty(self, number: int) -> None:
         if not self.people_on(number):
             self._ledger.devices = [one for one in self._ledger.devices if one.id != number]
@@ -146,3 +199,21 @@ class Roster:
     def _new_id(self) -> int:
         self._ledger.last_id += 1
         return self._ledger.last_id
+
+
+def are_namesakes(one: Person, other: Person) -> bool:
+    return one.name.casefold() == other.name.casefold()
+
+
+def add_tally(person: Person, other: Person) -> None:
+    person.matches += other.matches
+    person.wins += other.wins
+    for game, counts in other.reputations.items():
+        own = Counter(person.reputations.get(game, {}))
+        own.update(counts)
+        person.reputations[game] = dict(own)
+
+
+def _senior(people: list[Person]) -> Person | None:
+    """The longest at the table, with players before those who watch."""
+    return min(people, key=lambda person: (person.late, not person.plays), default=None)

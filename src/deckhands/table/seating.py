@@ -43,10 +43,9 @@ def seat_counts(pack: Pack) -> tuple[int, ...]:
 def line_up(willing: Sequence[Person], settings: Settings, pack: Pack) -> LineUp:
     """Those who have played longest without a break sit out; of equals, who has done so least."""
     seats, counts = settings.seats, seat_counts(pack)
-    if seats is None and len(willing) < 2:
-        seats = GAMES[pack.game].usual_players_with(pack)
-    elif seats is None:
-        seats = min(max(len(willing), counts[0]), counts[-1])
+    if seats is None:
+        usual = GAMES[pack.game].usual_players_with(pack) if len(willing) < 2 else 0
+        seats = min(max(len(willing), settings.min_seats or usual, counts[0]), counts[-1])
     queue = sorted(willing, key=lambda person: (person.streak, -person.sat_out))
     bots = islice(cycle(settings.bots), max(0, seats - len(queue)))
     return LineUp(queue[:seats], queue[seats:], list(bots))

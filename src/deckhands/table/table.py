@@ -6,25 +6,27 @@ each `next_thought` wherever it likes.
 """
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.core.text import capitalised
+from deckhands.packs.notes import without_notes
 from deckhands.protocol import commands
 from deckhands.protocol.bodies import Hint, OpenTable
 from deckhands.protocol.messages import News, Notice
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table import orders, pacing
 from deckhands.table.audience import Audience
+from deckhands.table.codes import hashed
 from deckhands.table.company import Company
 from deckhands.table.conditions import conditions_of, people_by_seat
 from deckhands.table.feed import Feed
 from deckhands.table.hints import hint_for
 from deckhands.table.journal import Journal
-from deckhands.table.ledger import Occupant
+from deckhands.table.ledger import Occupant, Person
 from deckhands.table.orders import Remark
 from deckhands.table.presence import Presence
 from deckhands.table.referee import Referee
@@ -54,9 +56,8 @@ class Table:
         self._limits = limits
         self._seed = seed
         self._unhurried = unhurried
-        self._presence = Presence([device.id for device in saved.ledger.devices])
+        self._presence = Presence(saved.seconds_since_seen, now)
         self._signals: deque[tuple[int, str]] = deque(maxlen=_SIGNALS_REMEMBERED)
-        self._review_at: float | None = None
         self._audience = Audience(self._presence)
         self._reacted_at: dict[int, float] = {}
         self.referee: Referee | None = None
@@ -65,10 +66,27 @@ class Table:
     # What arrives. A method that raises a `DeckhandsError` has changed nothing.
 
     def admit(self, token: str, name: str | None, now: float) -> None:
-        """Lets a device in, with a person of that name or to watch."""
-        self.company.roster.admit(token, name, self._audience.devices())
-        if name is not None and self._audience.feeds:
-            self._audience.remarks.append(orders.arrival(self.company))
+        """Lets a device in, with a person of that name or to watch. A second time does nothing."""
+        newcomer = self.company.roster.admit(token, name, self._audience.devices())
+        if newcomer is not None and self._audience.feeds:
+            self._audience.remarks.append(orders.arrival(self.company, newcomer))
+        self._refresh(now)
+
+    def set_move_secret(self, token: str, person: int, secret: str | None, now: float) -> None:
+        """Whoever shows it to `move_in` becomes this person. Any earlier one stops working."""
+        device = self.company.roster.device_for(token).id
+        own = orders.own_person(self.company, device, person)
+        own.move_hash = None if secret is None else hashed(secret)
+        self._refresh(now)
+
+    def move_in(self, token: str, secret: str, now: float) -> None:
+        """Moves a person to the device with this token, which may be a new one."""
+        device = self.company.roster.find_device(token)
+        if device is not None and hashed(secret) in device.recent_orders:
+            return
+        person = self.company.move_by_link(secret, token)
+        self.company.roster.device_for(token).recent_orders.append(hashed(secret))
+        self._audience.remarks.append(orders.new_device(self.company, person))
         self._refresh(now)
 
     def open(self, token: str, wish: OpenTable, now: float) -> None:
@@ -78,9 +96,16 @@ class Table:
         self.company.ledger.people[0].plays = wish.plays
 
     def use_pack(self, token: str, pack: Pack | None, now: float) -> None:
-        self.check_hosts(token)
-        self.company.use_pack(pack, owner=self.company.ledger.host)
+        self.company.use_pack(pack, owner=self.check_hosts(token).id)
         self._refresh(now)
+
+    def pack_data(self, token: str) -> Mapping[str, object]:
+        """The table's own pack, for its host. Only whoever brought it gets the notes."""
+        company, host = self.company, self.check_hosts(token)
+        if (own := company.ledger.packs.get(company.game.id)) is None:
+            raise RefusedError("not_found", "this table plays with the house pack")
+        is_owner = any(one.id == own.owner for one in company.roster.people_on(host.device))
+        return company.pack.data if is_owner else without_notes(company.pack.data)
 
     def resume(self, match: Match, occupants: Sequence[Occupant], now: float) -> None:
         """Goes on with a match from a record."""
@@ -91,9 +116,9 @@ class Table:
         self.referee.sitting.racing = self.referee.conditions.races
         self._follow_up(now)
 
-    def check_hosts(self, token: str) -> None:
+    def check_hosts(self, token: str) -> Person:
         roster = self.company.roster
-        roster.check_hosts(roster.device_for(token).id)
+        return roster.check_hosts(roster.device_for(token).id)
 
     def hint(self, token: str) -> Callable[[], Hint]:
         return hint_for(self.company, self.company.roster.device_for(token).id)
@@ -104,7 +129,7 @@ class Table:
             text = f"a device can have {self._limits.tabs} connections to a table"
             raise RefusedError("too_fast", f"{text}; close one")
         self._audience.feeds.append(feed := Feed(device, hello))
-        if not feed.is_public:
+        if not (feed.is_public or feed.is_elsewhere):
             self._tap_everyone_on(device)
         self._refresh(now)
         return feed
@@ -184,15 +209,33 @@ class Table:
 
     @property
     def due(self) -> float | None:
-        times = (self._review_at, self._presence.due, self.referee.due if self.referee else None)
+        times = (self._presence.due, self.referee.due if self.referee else None)
         return min((when for when in times if when is not None), default=None)
 
     def tick(self, now: float) -> None:
-        if self._presence.tick(now) or self._review_at is not None:
+        if self._presence.due is not None and self._presence.due <= now:
             self._refresh(now)
         while self.referee and (due := self.referee.due) is not None and due <= now:
             self.referee.step(now)
             self._follow_up(now)
+
+    def restart_clocks(self, now: float) -> None:
+        """After the owner has stalled, so that nobody runs out of time because of it."""
+        self._presence.wait_afresh()
+        self._refresh(now)
+        if self.referee is not None:
+            self.referee.restart_clocks(now)
+
+    def seconds_since_seen(self, now: float) -> dict[int, float]:
+        """By device. An owner that stores these lets a sleeping phone outlast a restart."""
+        return self._presence.seconds_since_seen(now)
+
+    def take_overruns(self) -> int:
+        """How many moves the normal bot has made for slow ones, since this was last asked."""
+        if self.referee is None:
+            return 0
+        overruns, self.referee.minds.overruns = self.referee.minds.overruns, 0
+        return overruns
 
     def next_thought(self, now: float) -> Thought | None:
         return self.referee.minds.hand_out(now) if self.referee else None
@@ -209,7 +252,6 @@ class Table:
         """Nothing since the last save has happened, and the clocks start afresh."""
         if self.referee is not None:
             self.referee.minds.drop()
-        self._audience.remarks.clear()
         self._presence.forgive_time_outs()
         self._take_up(self._journal.last_saved(), now)
         for feed in self._audience.feeds:
@@ -222,7 +264,8 @@ class Table:
             saved.match.play_chance_with(Rng(self._seed, stream))
         self.mark_saved()
         self.referee = None
-        self._refresh(now, may_change_host=False)
+        self._refresh(now)
+        self._audience.remarks.clear()
 
     # Telling
 
@@ -250,19 +293,16 @@ class Table:
         if incidents or finished:
             self._refresh(now)
 
-    def _refresh(self, now: float, may_change_host: bool = True) -> None:
-        """After people or settings have changed."""
-        company, ledger, presence = self.company, self.company.ledger, self._presence
-        connected = {feed.device for feed in self._audience.feeds if not feed.is_public}
-        presence.track({device.id for device in ledger.devices}, connected, now)
-        had_a_host, heir = ledger.host is not None, None
-        if may_change_host:
-            heir = company.roster.keep_a_host(presence.is_away, presence.is_present)
-        # A new host has to be stored before anyone is told, so after a failure that waits.
-        self._review_at = None if may_change_host else now
-        if heir is not None and had_a_host:
-            text = f"{company.roster.labels()[heir.id]} is the host now."
-            self._audience.remarks.append(Remark(Notice("host", text, heir.id)))
+    def _refresh(self, now: float) -> None:
+        """After people, connections or settings have changed."""
+        company, feeds = self.company, [one for one in self._audience.feeds if not one.is_public]
+        self._presence.track(
+            {device.id for device in company.ledger.devices},
+            at_table={feed.device for feed in feeds if not feed.is_elsewhere},
+            elsewhere={feed.device for feed in feeds if feed.is_elsewhere},
+            now=now,
+        )
+        company.roster.keep_a_host()
         self._audience.take_note(company)
         self._brief_referee(now)
 

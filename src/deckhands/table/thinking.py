@@ -15,10 +15,10 @@ from deckhands.core.rng import Rng
 
 
 class Thought:
-    """What the bots do at one position. `run` works on a copy, and touches nothing else.
+    """What the bots do at one position. It works on a copy, and touches nothing else.
 
-    The normal bot stands in for one that fails, or for a slow one that has not answered when the
-    table looks. Where even that has not answered, the seat passes or moves at random.
+    `prepare` is quick, and finds a move for every seat: the normal bot's, for a slow bot. `search`
+    then asks the slow bots, whose own moves count if they are there when the table looks.
     """
 
     def __init__(
@@ -31,6 +31,7 @@ class Thought:
     ) -> None:
         self.seats = frozenset(bots)
         self.ready_at: float | None = None  # once it has been handed out to run
+        self.has_answers = False
         self.finished = False
         self.dropped = False
         self.failed: set[int] = set()
@@ -49,36 +50,65 @@ class Thought:
         ]
         self._choices: dict[int, Move] = {}
         self._stand_ins: dict[int, Move] = {}
+        self._questions = [*self._optional, *([] if done else self._awaited)]
 
     def run(self) -> None:
-        awaited = [] if self._match.state.bots_move else self._awaited
-        for seat, moves in awaited:
-            if seat in self._slow and not self.dropped:
-                self._ask_stand_in(seat, moves)
-        for seat, moves in (*self._optional, *awaited):
-            if self.dropped or self.interruption() is not None:
+        self.prepare()
+        self.search()
+
+    def prepare(self) -> None:
+        for seat, moves in self._questions:
+            if self.dropped or self._is_interrupted():
                 break
-            if (choice := self._ask(self._bots[seat], seat, moves)) is not None:
-                self._choices[seat] = choice
-            else:
-                self.failed.add(seat)
+            if seat in self._slow:
                 self._ask_stand_in(seat, moves)
+            else:
+                self._ask_own(seat, moves)
+        self.has_answers, self.finished = True, not self._slow
+
+    def search(self) -> None:
+        for seat, moves in self._questions:
+            if self.dropped or self._is_interrupted():
+                break
+            if seat in self._slow:
+                self._ask_own(seat, moves)
         self.finished = True
 
     def interruption(self) -> Move | None:
         """The move of a seat that is not waited on. It comes instead of any answers."""
-        choices = (self._choices.get(seat, NOTHING) for seat, _ in self._optional)
+        choices = (self._move_of(seat) or NOTHING for seat, _ in self._optional)
         return next((move for move in choices if move is not NOTHING), None)
 
     def answers(self) -> list[Move]:
-        """It is quick, whatever the pack: the table calls it on its own thread."""
+        """If even the normal bot is broken, the seat passes or makes its first move."""
         return [
-            self._choices.get(seat)
-            or self._stand_ins.get(seat)
-            or next((move for move in moves if move.is_pass), None)
-            or self._rng(seat).choice(moves)
+            self._move_of(seat) or next((move for move in moves if move.is_pass), moves[0])
             for seat, moves in self._awaited
         ]
+
+    def overruns(self) -> int:
+        """How many slow bots have yet to make a choice that counts."""
+        unanswered = self._stand_ins.keys() - self._choices.keys() - self.failed
+        return 0 if self.finished else len(unanswered)
+
+    def _move_of(self, seat: int) -> Move | None:
+        return self._choices.get(seat) or self._stand_ins.get(seat)
+
+    def _is_interrupted(self) -> bool:
+        """Whether a boon will be played, whatever the bots that have not chosen yet do."""
+        for seat, _ in self._optional:
+            if seat not in self._choices and seat not in self.failed:
+                return False
+            if (self._move_of(seat) or NOTHING) is not NOTHING:
+                return True
+        return False
+
+    def _ask_own(self, seat: int, moves: Sequence[Move]) -> None:
+        if (choice := self._ask(self._bots[seat], seat, moves)) is not None:
+            self._choices[seat] = choice
+        else:
+            self._ask_stand_in(seat, moves)
+            self.failed.add(seat)
 
     def _ask_stand_in(self, seat: int, moves: Sequence[Move]) -> None:
         if (choice := self._ask(new_bot(self._match.game, DEFAULT_LEVEL), seat, moves)) is not None:
@@ -104,6 +134,7 @@ class Minds:
 
     def __init__(self, match: Match, seed: int | None, unhurried: bool) -> None:
         self.thought: Thought | None = None
+        self.overruns = 0  # since they were last reported
         self._match = match
         self._seed = seed
         self._unhurried = unhurried
@@ -128,6 +159,14 @@ class Minds:
         needs = max(find_level(game, self._bots[seat][0]).seconds for seat in thought.seats)
         thought.ready_at = now if self._unhurried else now + needs
         return thought
+
+    def collect(self) -> tuple[Move | None, list[Move]]:
+        """Time is up: any interruption, and the answers, as they stand."""
+        thought = self.thought
+        assert thought is not None
+        self.overruns += thought.overruns()
+        self.drop()
+        return thought.interruption(), thought.answers()
 
     def drop(self) -> None:
         """A bot that failed or is still thinking is replaced. A new one catches up from events."""

@@ -5,6 +5,7 @@ import { problem, waiting } from "./parts/page.js";
 import { Toasts } from "./parts/toasts.js";
 import { codeIn, route, urlOf } from "./routing.js";
 import { BigScreen } from "./screens/big-screen.js";
+import { OtherTables } from "./screens/elsewhere.js";
 import { Home } from "./screens/home.js";
 import { LessonScreen } from "./screens/lesson.js";
 import { ReplayScreen } from "./screens/replay.js";
@@ -30,9 +31,18 @@ function Screen() {
   if (first === "learn") return h(LessonScreen, { game: second, key: second });
   if (first === "replay") return h(ReplayScreen, {});
   if (first === "cards") return h(LateWorkshop, { game: second, key: second });
-  return h(Home, {});
+  if (!first || first === "index.html") return h(Home, {});
+  return problem(
+    "There is no page at this address. Check the link, or join with its code from the home page.",
+  );
+}
+
+/** A big screen keeps nobody's place. */
+function Calls() {
+  const [first, second = ""] = route.use();
+  return first !== "tv" && h(OtherTables, { here: first === "t" ? codeIn(second) : "" });
 }
 
 // Its address is relative, and would be read afresh each time the page's own changes.
 document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf("icons/anchor.svg"));
-render(html`${h(Screen, {})}${h(Toasts, {})}`, document.body);
+render(html`${h(Screen, {})}${h(Calls, {})}${h(Toasts, {})}`, document.body);

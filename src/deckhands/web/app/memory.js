@@ -10,6 +10,8 @@ const FORMAT = 1;
  * @property {string} [title] The game's, once known.
  * @property {string[]} [others] The other people's names.
  * @property {string} [phase]
+ * @property {string} [role] One's character or captain.
+ * @property {string} [standing] How far the match has got, or how it ended.
  * @property {number} [counted] The last match that went into the record against bots.
  *
  * @typedef {object} Memory
@@ -18,6 +20,7 @@ const FORMAT = 1;
  * @property {boolean} muted
  * @property {string} level Of the bots at a new table.
  * @property {Record<string, Place>} places By code.
+ * @property {Record<string, string>} joinKeys By code, while a join is under way.
  * @property {Record<string, string>} screens The tokens of big screens, by code.
  * @property {Record<string, {played: number, won: number}>} againstBots By game.
  */
@@ -29,6 +32,7 @@ let latest = {
   muted: false,
   level: "normal",
   places: {},
+  joinKeys: {},
   screens: {},
   againstBots: {},
 };
@@ -56,25 +60,33 @@ export function remember(change) {
   }
 }
 
+/** With one key, two tabs, or a second try after a lost reply, join as one person. @param {string} code */
+export function joinKey(code) {
+  const fresh = [...crypto.getRandomValues(new Uint32Array(5))].join("-").padEnd(22, "-");
+  remember(({ joinKeys }) => {
+    joinKeys[code] ??= fresh;
+  });
+  return recall().joinKeys[code];
+}
+
 /** @param {import("./protocol.js").Ticket} ticket */
 export function keepTicket({ code, token }) {
-  remember((memory) => {
-    memory.places[code] = { token, seen: Date.now() };
+  remember(({ places, joinKeys }) => {
+    places[code] = { ...places[code], token, seen: Date.now() };
+    delete joinKeys[code];
   });
 }
 
-/** @param {string} code */
-export function forgetPlace(code) {
-  remember((memory) => delete memory.places[code]);
+/** Only if it still has this token: another tab may have joined again. @param {string} code @param {string} token */
+export function forgetPlace(code, token) {
+  remember(({ places }) => places[code]?.token === token && delete places[code]);
 }
 
-/** @param {string} code @param {import("./protocol.js").TableState} table @param {string} title */
-export function notePlace(code, table, title) {
-  const others = table.people.filter(({ id }) => !table.you.includes(id)).map(({ name }) => name);
-  remember(({ places }) => {
-    if (places[code])
-      Object.assign(places[code], { title, others, phase: table.phase, seen: Date.now() });
-  });
+/** @param {string} code @param {Partial<Place>} [notes] */
+export function notePlace(code, notes) {
+  remember(
+    ({ places }) => places[code] && Object.assign(places[code], notes, { seen: Date.now() }),
+  );
 }
 
 /** @param {string} code @param {number} match @param {string} game @param {boolean} won */

@@ -1,44 +1,46 @@
 /** @import { Visit } from "../net/table.js" */
 import { API } from "../net/api.js";
 import { button } from "../parts/button.js";
-import { folded } from "../parts/forms.js";
+import { choices, folded } from "../parts/forms.js";
 import { icon } from "../parts/icon.js";
 import { toast } from "../parts/toasts.js";
 import { urlOf } from "../routing.js";
-import { html, useRef } from "../ui.js";
+import { h, html, useRef, useState } from "../ui.js";
 
 /** @param {string} link */
 const spoken = (link) => link.replace(/^https?:\/\//, "");
 
+/** @param {string} link */
+const siteOf = (link) => link.replace(/\/t\/\w+$/, "");
+
 /** The code, with a QR code only if a phone could follow it. @param {Visit} visit */
-export function joiningSign({ code, welcome, table }) {
+export function joiningSign({ code, welcome, table }, link = welcome.link) {
   const works = welcome.reach !== "this-computer" && !table.settings.locked;
-  const site = spoken(welcome.link).replace(/\/t\/.*/, "");
+  const site = spoken(siteOf(link));
   return html`<div class="sign">
-    ${works && html`<img class="qr" alt="QR code of the table's link" src=${`${API}/tables/${code}/qr.svg?${site}`} />`}
+    ${works && html`<img class="qr" alt="QR code of the table's link" src=${`${API}/tables/${code}/qr.svg?at=${encodeURIComponent(siteOf(link))}`} />`}
     <p>
       <span class="hint">${table.settings.locked ? "This table is locked" : works ? `At ${site}, type` : "Table"}</span>
-      <strong class="code">${code}</strong>
+      <strong class="code" translate="no">${code}</strong>
     </p>
   </div>`;
 }
 
 const lettingIn = () => html`<h2>Only this computer can reach the table</h2>
   <p>To let in friends on your Wi-Fi, press Ctrl-C where Deckhands is running, and start it again with:</p>
-  <p><code>deckhands --lan</code> or <code>make play ARGS=--lan</code></p>
+  <p><code translate="no">deckhands --lan</code> or <code translate="no">make play ARGS=--lan</code></p>
   <p>Leave this page open. The table is kept, and a link and a QR code appear here.</p>`;
 
 const elsewhere = () =>
   folded(
     "Friends who are elsewhere",
     html`<p>They need an address on the internet. Point a tunnel or a proxy at the computer that runs Deckhands, and start it with:</p>
-      <p><code>deckhands serve --public-url https://your.address</code></p>
+      <p><code translate="no">deckhands serve --public-url https://your.address</code></p>
       <p>The hosting page of the manual has a recipe.</p>`,
   );
 
-/** @param {{visit: Visit, isBig?: boolean}} props */
-export function Invitation({ visit, isBig }) {
-  const { link, reach } = visit.welcome;
+/** @param {{link: string, label: string}} props */
+export function LinkField({ link, label }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   // Over plain HTTP there is no clipboard API and no share sheet.
   async function share() {
@@ -55,12 +57,25 @@ export function Invitation({ visit, isBig }) {
         : "The link is selected: copy it.",
     );
   }
-  const sharing = html`<div class="share">
-    <input class="field" readonly value=${link} aria-label="The table's link" ref=${field} />
+  return html`<div class="share">
+    <input class="field" readonly value=${link} aria-label=${label} ref=${field} />
     ${button("Share", share, { icon: "share" })}
   </div>`;
+}
+
+/** @param {{visit: Visit, isBig?: boolean}} props */
+export function Invitation({ visit, isBig }) {
+  const { link: best, other_links: others, reach } = visit.welcome;
+  const [chosen, choose] = useState("");
   if (reach === "this-computer") return html`${joiningSign(visit)}${lettingIn()}`;
-  return html`${joiningSign(visit)}${!isBig && sharing}`;
+  const link = others.includes(chosen) ? chosen : best;
+  if (isBig) return joiningSign(visit);
+  /** @type {[string, string][]} */
+  const addresses = [best, ...others].map((one) => [one, spoken(siteOf(one))]);
+  return html`${joiningSign(visit, link)}
+    ${h(LinkField, { link, label: "The table's link" })}
+    ${link.startsWith("http:") && html`<p class="hint">This link is not encrypted: anyone who can read this network can read the cards, and take a seat.</p>`}
+    ${others.length > 0 && folded("The link does not open?", choices("Try this computer's other addresses", addresses, link, choose))}`;
 }
 
 /** @param {Visit} visit */
@@ -69,7 +84,7 @@ export function otherWaysIn({ code, welcome: { link, reach } }) {
   return html`${reach !== "anywhere" && elsewhere()}
     ${folded(
       "Show it on a big screen",
-      html`${reach !== "this-computer" && html`<p>On a TV, open <code>${tv}</code></p>`}
+      html`${reach !== "this-computer" && html`<p>On a TV, open <code translate="no">${tv}</code></p>`}
         <a class="button quiet" target="_blank" href=${urlOf(`tv/${code}`)}>${icon("tv")}Open it in a new tab</a>`,
     )}`;
 }

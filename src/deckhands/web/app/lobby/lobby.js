@@ -1,5 +1,6 @@
 /** @import { Visit } from "../net/table.js" */
 import { GAMES } from "../games/index.js";
+import { sleepNote } from "../match/awake.js";
 import { button, linkButton } from "../parts/button.js";
 import { folded } from "../parts/forms.js";
 import { icon } from "../parts/icon.js";
@@ -15,8 +16,8 @@ import { matchSettings, tableSettings } from "./settings.js";
 export const hostName = ({ table }) =>
   table.people.find(({ id }) => id === table.host)?.name ?? "the host";
 
-/** @param {{visit: Visit, isBig: boolean}} props */
-export function Lobby({ visit, isBig }) {
+/** @param {{visit: Visit, isBig: boolean, toResult?: () => void}} props */
+export function Lobby({ visit, isBig, toResult }) {
   const [isReading, setReading] = useState(false);
   const { table, cards, isHost, send } = visit;
   useTitle(`Table ${visit.code}`);
@@ -44,8 +45,9 @@ export function Lobby({ visit, isBig }) {
         !isBig &&
         html`<div class="row centred">
         ${button("Rules and cards", () => setReading(true), { kind: "quiet", icon: "open-book" })}
+        ${toResult && button("The last result", toResult, { kind: "quiet", icon: "laurel-crown" })}
         ${linkButton("Home", "", { icon: "house" })}
-      </div>`
+      </div>${sleepNote()}`
       }
     </div>
     </div>

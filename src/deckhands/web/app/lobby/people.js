@@ -1,6 +1,7 @@
 /** @import * as P from "../protocol.js" */
 /** @import { Visit } from "../net/table.js" */
-import { button } from "../parts/button.js";
+import { isBetween } from "../net/table.js";
+import { button, iconButton } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { TextForm } from "../parts/forms.js";
 import { icon } from "../parts/icon.js";
@@ -12,10 +13,11 @@ import { PersonDialog } from "./person-dialog.js";
 function notesOn({ table, cards, mine }, person) {
   const notes = [
     mine.includes(person) && (mine.length > 1 ? "on this device" : "you"),
-    person.id === table.host && "host",
+    person.id === (table.absent_host ?? table.host) && "host",
+    person.id === table.host && table.absent_host !== null && "stands in as host",
     !person.plays && "watching",
     person.sits_out && "sits out next",
-    (person.away || !person.connected) && "away",
+    person.away && (isBetween(table) && person.dealt_in ? "away, but dealt in" : "away"),
     cards.faces.find(({ id }) => id === person.role)?.name,
     person.matches > 0 && counted(person.wins, "win"),
   ];
@@ -28,9 +30,10 @@ export function People({ visit, isBig }) {
   const { table, cards, mine, isHost, send } = visit;
   const onClose = () => setOpen(null);
   const chosen = table.people.find(({ id }) => id === open);
-  const isBetween = table.phase === "lobby" || table.phase === "over";
-  const bots = isBetween ? table.next_seats - table.people.filter((one) => one.dealt_in).length : 0;
-  const mayChoose = isBetween && table.settings.roles === "chosen" && mine.length > 0;
+  const bots = isBetween(table)
+    ? table.next_seats - table.people.filter((one) => one.dealt_in).length
+    : 0;
+  const mayChoose = isBetween(table) && table.settings.roles === "chosen" && mine.length > 0;
 
   /** @param {P.Attendee} person @param {number} place */
   function row(person, place) {
@@ -41,22 +44,27 @@ export function People({ visit, isBig }) {
         : html`<div class="person">${inside}</div>`
     }</li>`;
   }
+  /** The table still grows for whoever comes, once they have replaced the bots. @param {number} by */
+  function resize(by) {
+    const seats = table.next_seats + by;
+    if (!isHost || !isBetween(table) || !cards.seat_counts.includes(seats)) return null;
+    return () => send({ type: "configure", settings: { seats: null, min_seats: seats } });
+  }
+  const [addBot, removeBot] = [resize(1), resize(-1)];
   /** @param {number} number */
   const bot = (number) => html`<li><div class="person empty">
     <span class="badge">${icon("robot-golem")}</span>
     <span><strong>${capitalised(table.settings.bots[number % table.settings.bots.length])} bot</strong></span>
+    ${removeBot && number === bots - 1 && iconButton("Remove a bot", "close", removeBot)}
   </div></li>`;
   /** @param {string} name */
   const add = async (name) => (await send({ type: "add_person", name })) && onClose();
-  const seats = table.next_seats + 1;
-  const mayAddBot = isHost && isBetween && cards.seat_counts.includes(seats);
-  const addBot = () => send({ type: "configure", settings: { seats } });
   const adding = mine.length ? "Add a player on this device" : "Take a seat";
   return html`<h2>At the table</h2>
     <ul class="people">${table.people.map(row)}${range(bots).map(bot)}</ul>
     ${table.onlookers > 0 && !isBig && html`<p class="hint">${counted(table.onlookers, "other screen is", "other screens are")} watching.</p>`}
     ${mayChoose && button(`Choose your ${cards.role_word}`, () => setOpen(mine[0].id))}
-    ${mayAddBot && !isBig && button("Add a bot", addBot, { kind: "quiet", icon: "robot-golem" })}
+    ${addBot && button("Add a bot", addBot, { kind: "quiet", icon: "robot-golem" })}
     ${!isBig && button(adding, () => setOpen("new"), { kind: "quiet", icon: "three-friends" })}
     ${open === "new" && h(Dialog, { title: adding, onClose, body: h(TextForm, { label: "Name", action: "Add", onSubmit: add }) })}
     ${chosen && h(PersonDialog, { visit, person: chosen, onClose })}`;

@@ -2,14 +2,18 @@
 /** @import { Visit } from "../net/table.js" */
 import { GAMES } from "../games/index.js";
 import { remember } from "../memory.js";
+import { isBetween } from "../net/table.js";
 import { button } from "../parts/button.js";
+import { confirmed } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
-import { Confirmed, choices, folded, TextForm, toggle } from "../parts/forms.js";
-import { capitalised, h, html } from "../ui.js";
+import { choices, TextForm, toggle } from "../parts/forms.js";
+import { capitalised, h, html, useState } from "../ui.js";
+import { handingOver, MoveDialog } from "./new-device.js";
 
 /** @param {{visit: Visit, person: P.Attendee, onClose: () => void}} props */
 export function PersonDialog({ visit, person, onClose }) {
   const { table, cards, mine, send } = visit;
+  const [isMoving, setMoving] = useState(false);
   const isMine = mine.includes(person);
   /** @param {Omit<P.EditPerson, "type" | "person">} changes */
   const edit = (changes) => send({ type: "edit_person", person: person.id, ...changes });
@@ -19,24 +23,41 @@ export function PersonDialog({ visit, person, onClose }) {
     if (person === mine[0]) remember((memory) => Object.assign(memory, { name }));
     onClose();
   }
-  const isBetween = table.phase === "lobby" || table.phase === "over";
+  async function passHost() {
+    const isSure = await confirmed({
+      title: `Make ${person.name} the host?`,
+      text: "They then choose the game and start the matches. Only they can give the role back.",
+      action: "Yes, pass it on",
+    });
+    if (isSure && (await send({ type: "pass_host", person: person.id }))) onClose();
+  }
+  async function remove() {
+    const isSeated = !isBetween(table) && table.players.some((one) => one.person === person.id);
+    const isSure = await confirmed({
+      title: isMine ? `Leave for good, as ${person.name}?` : `Remove ${person.name}?`,
+      text: `${isSeated ? "A bot takes the seat for the rest of the match. " : ""}${person.name}'s place and wins at this table are erased.`,
+      action: isMine ? "Yes, leave" : "Yes, remove them",
+    });
+    if (isSure) await send({ type: "remove_person", person: person.id });
+  }
+  const mayPassHost = visit.isHost && table.absent_host === null && !isMine && !person.away;
   const automatic = html`${toggle("Pass by itself in others' challenges", person.auto_pass, (auto_pass) => edit({ auto_pass }))}
     ${toggle("End the turn by itself when nothing is left", person.auto_end, (auto_end) => edit({ auto_end }))}`;
-  return h(Dialog, {
+  const sheet = h(Dialog, {
     title: person.name,
     onClose,
     body: html`<div class="stack">
-      ${isBetween && table.settings.roles === "chosen" && roles(visit, person, (role) => edit({ role }))}
+      ${isBetween(table) && table.settings.roles === "chosen" && roles(visit, person, (role) => edit({ role }))}
       ${h(TextForm, { label: "Name", action: "Change", value: person.name, onSubmit: rename })}
       ${toggle("Play the next match", person.plays, (plays) => edit({ plays }))}
       ${isMine && cards.options.includes("auto_pass") && automatic}
+      ${isMine && button("Move to another device", () => setMoving(true), { kind: "quiet" })}
+      ${mayPassHost && button("Make them the host", passHost, { kind: "quiet" })}
       ${visit.isHost && handingOver(visit, person, onClose)}
-      ${h(Confirmed, {
-        label: isMine ? "Leave for good" : "Remove from the table",
-        onConfirm: () => send({ type: "remove_person", person: person.id }),
-      })}
+      ${button(isMine ? "Leave for good" : "Remove from the table", remove, { kind: "quiet" })}
     </div>`,
   });
+  return html`${sheet}${isMoving && isMine && h(MoveDialog, { visit, person, onClose: () => setMoving(false) })}`;
 }
 
 /** @param {Visit} visit @param {P.Attendee} person @param {(role: string | null) => unknown} choose */
@@ -48,22 +69,4 @@ function roles({ cards, table }, person, choose) {
   const options = free.map(({ id, name }) => [id, name]);
   return html`${choices(capitalised(cards.role_word), [[null, "Deal me one"], ...options], person.role, choose)}
     ${face && html`<div class="gallery">${GAMES[cards.game].card(face, true)}</div>`}`;
-}
-
-/** For someone with no seat in the match. @param {Visit} visit @param {P.Attendee} person @param {() => void} onClose */
-function handingOver({ table, send }, person, onClose) {
-  const inPlay = table.phase === "playing" || table.phase === "paused";
-  if (person.id === table.host || (inPlay && table.players.some((one) => one.person === person.id)))
-    return null;
-  /** @param {string} label @param {P.Command} command */
-  const order = (label, command) =>
-    button(label, async () => (await send(command)) && onClose(), { kind: "quiet" });
-  const seats = table.players.map(({ name }, seat) =>
-    order(name, { type: "hand_seat", seat, person: person.id }),
-  );
-  const owners = table.people
-    .filter((other) => other !== person)
-    .map(({ id, name }) => order(name, { type: "move_person", person: id, newcomer: person.id }));
-  return html`${inPlay && folded("Hand them a seat", html`<p>Whose? A person who has it leaves the table.</p><div class="row">${seats}</div>`)}
-    ${folded("This is someone's new device", html`<p>Whose? They go on from here, and their old device is shut out.</p><div class="row">${owners}</div>`)}`;
 }

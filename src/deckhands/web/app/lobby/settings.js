@@ -25,7 +25,7 @@ export function matchSettings(visit) {
   const counts = cards.seat_counts.map((count) => [
     count,
     `${count}`,
-    "Bots fill the empty seats.",
+    "Bots fill the empty seats. If more people come, they take turns to sit out.",
   ]);
   /** @type {[string, string, string][]} */
   const levels = Object.entries(cards.levels).map(([level, text]) => [
@@ -34,7 +34,7 @@ export function matchSettings(visit) {
     text,
   ]);
   return html`${setting(visit, "game", "Game", games)}
-    ${setting(visit, "seats", "Seats", [[null, "Auto", "A seat each, and bots to make up a game."], ...counts])}
+    ${setting(visit, "seats", "Seats", [[null, "Auto", "A seat for everyone who comes, and bots to make up a game."], ...counts])}
     ${choices("Bots", levels, table.settings.bots[0], (level) => send({ type: "configure", settings: { bots: [level] } }))}
     ${setting(visit, "roles", `${capitalised(cards.role_word)}s`, [
       ["dealt", "Dealt"],

@@ -10,15 +10,18 @@ export async function request(
   { body, token, signal, keepalive, method = body === undefined ? "GET" : "POST" } = {},
 ) {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-  const reply = await fetch(API + path, { method, body, headers, signal, keepalive }).catch(() => null);
+  const reply = await fetch(API + path, { method, body, headers, signal, keepalive }).catch(
+    () => null,
+  );
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => null);
   const unreachable = "The server cannot be reached. Check your connection, and try again.";
   throw Object.assign(new Error(refusal?.text ?? unreachable), { reason: refusal?.reason });
 }
 
-/** @param {string} path @param {P.RequestBody} body */
-const post = async (path, body) => (await request(path, { body: JSON.stringify(body) })).json();
+/** @param {string} path @param {P.RequestBody} body @param {string} [token] */
+const post = async (path, body, token) =>
+  (await request(path, { body: JSON.stringify(body), token })).json();
 
 /** @returns {Promise<P.Cards[]>} */
 export const getGames = async () => (await request("/games")).json();
@@ -26,8 +29,20 @@ export const getGames = async () => (await request("/games")).json();
 /** @param {P.OpenTable} wish @returns {Promise<P.Ticket>} */
 export const openTable = (wish) => post("/tables", wish);
 
-/** @param {string} code @param {string | null} name Null to watch. @returns {Promise<P.Ticket>} */
-export const joinTable = (code, name) => post(`/tables/${code}/join`, { name });
+/** @param {string} code @param {string | null} name Null to watch. @param {string} [key] @returns {Promise<P.Ticket>} */
+export const joinTable = (code, name, key) => post(`/tables/${code}/join`, { name, key });
+
+/** @param {string} code @param {string} move The link's secret. @param {string} key @param {string} [token] @returns {Promise<P.Ticket>} */
+export const moveHere = (code, move, key, token) =>
+  post(`/tables/${code}/join`, { move, key }, token);
+
+/** @param {{code: string, token: string}} place @param {number} person @returns {Promise<P.MoveLink>} */
+export const getMoveLink = async ({ code, token }, person) =>
+  (await request(`/tables/${code}/people/${person}/link`, { token, method: "POST" })).json();
+
+/** @param {{code: string, token: string}} place @param {number} person */
+export const cancelMoveLink = ({ code, token }, person) =>
+  request(`/tables/${code}/people/${person}/link`, { token, method: "DELETE" });
 
 /** @param {string} code @returns {Promise<P.Glimpse>} */
 export const getGlimpse = async (code) => (await request(`/tables/${code}`)).json();
@@ -42,9 +57,9 @@ export const getRecord = async ({ code, token, match }) =>
 export const getSummary = async ({ code, token, match }) =>
   (await request(`/tables/${code}/matches/${match}/summary`, { token })).json();
 
-/** @param {Blob | string} record @param {string} eyes @returns {Promise<P.Replay>} */
-export const getReplay = async (record, eyes) =>
-  (await request(`/replays?eyes=${eyes}`, { body: record })).json();
+/** @param {Blob | string} record @param {string} eyes @param {number} step @returns {Promise<P.ReplayPart>} */
+export const getReplay = async (record, eyes, step) =>
+  (await request(`/replays?eyes=${eyes}&step=${step}`, { body: record })).json();
 
 /** @param {Blob} record @param {"moments"} [only] @returns {Promise<P.Analysis>} */
 export const getAnalysis = async (record, only) =>

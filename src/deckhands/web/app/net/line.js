@@ -36,10 +36,11 @@ export class Line {
     this.#url = `${API.replace(/^http/, "ws")}/tables/${code}/socket`;
     this.#listener = listener;
     const { signal } = this.#ending;
-    const hurry = () => this.#socket ?? this.#connect();
+    // A socket that has slept may be dead without knowing it, and a new one costs a round trip.
+    const wake = () => document.hidden || this.reopen();
     addEventListener("offline", () => this.#lose(""), { signal });
-    addEventListener("online", hurry, { signal });
-    document.addEventListener("visibilitychange", hurry, { signal });
+    addEventListener("online", () => this.#socket ?? this.#connect(), { signal });
+    document.addEventListener("visibilitychange", wake, { signal });
     this.#connect();
   }
 

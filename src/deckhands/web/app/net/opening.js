@@ -5,16 +5,20 @@ import { go } from "../routing.js";
 import { openTable } from "./api.js";
 import { setPack } from "./packs.js";
 
-/** @param {string} game @param {string} name @param {boolean} startsAtOnce @param {Blob} [pack] */
-export async function sitDown(game, name, startsAtOnce, pack) {
-  const ticket = await openTable({ name, settings: { game, bots: [recall().level] } });
+/**
+ * @param {string} game @param {string} name @param {boolean} startsAtOnce @param {Blob} [pack]
+ * @param {string} [role] The character or captain to play as.
+ */
+export async function sitDown(game, name, startsAtOnce, pack, role) {
+  const roles = role ? "chosen" : "dealt";
+  const ticket = await openTable({ name, settings: { game, roles, bots: [recall().level] } });
   if (pack) await setPack(ticket, pack);
   keepTicket(ticket);
-  go(`t/${ticket.code}`, { startsAtOnce });
+  go(`t/${ticket.code}`, { startsAtOnce, role });
 }
 
-/** @param {string} game @param {Blob} [pack] */
-export function playTheBots(game, pack) {
+/** @param {string} game @param {Blob} [pack] @param {string} [role] */
+export function playTheBots(game, pack, role) {
   const name = recall().name || "Deckhand";
-  return sitDown(game, name, true, pack).catch((error) => toast(error.message));
+  return sitDown(game, name, true, pack, role).catch((error) => toast(error.message));
 }

@@ -29,6 +29,9 @@ import { extended } from "./side.js";
 
 const LOST = "The connection is lost. Your place is kept, and we are trying again.";
 
+/** Whether no match is in play. @param {P.TableState} table */
+export const isBetween = ({ phase }) => phase === "lobby" || phase === "over";
+
 /** @param {Known} known @param {P.Frame} frame @returns {Known} */
 function withFrame(known, frame) {
   switch (frame.type) {
@@ -95,7 +98,7 @@ export function useTable(code, token, isPublic = false) {
   useEffect(() => () => connection.line.close(), [connection]);
   const known = connection.known.use();
   const { welcome, table, match, next } = known;
-  const cards = table?.phase === "lobby" || table?.phase === "over" ? next : match?.cards;
+  const cards = table && isBetween(table) ? next : match?.cards;
   if (!welcome || !table || !cards) return { known, visit: null };
   const mine = isPublic ? [] : table.people.filter(({ id }) => table.you.includes(id));
   const isHost = mine.some(({ id }) => id === table.host);

@@ -1,4 +1,4 @@
-import { recall, remember } from "../memory.js";
+import { forgetPlace, recall, remember } from "../memory.js";
 import { getGlimpse, joinTable } from "../net/api.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { button } from "../parts/button.js";
@@ -39,9 +39,10 @@ function Showing({ code }) {
   }, []);
   if (error) return problem(error, button("Try again", retry));
   if (!token) return waiting();
-  function onRejoin() {
-    remember(({ screens, places }) => (screens[code] ? delete screens[code] : delete places[code]));
+  const onRejoin = () => {
+    remember(({ screens }) => delete screens[code]);
+    forgetPlace(code, token);
     retry();
-  }
+  };
   return h(TableScreen, { code, token, onRejoin, isBig: true });
 }

@@ -1,34 +1,49 @@
 import { GAMES } from "../games/index.js";
-import { keepTicket, recall, remember } from "../memory.js";
-import { getGlimpse, joinTable } from "../net/api.js";
+import { howToMove } from "../lobby/new-device.js";
+import { useAwake } from "../match/awake.js";
+import { joinKey, keepTicket, recall, remember } from "../memory.js";
+import { getGlimpse, joinTable, moveHere } from "../net/api.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { button } from "../parts/button.js";
 import { TextForm } from "../parts/forms.js";
 import { problem, SmallPage, waiting } from "../parts/page.js";
 import { toast } from "../parts/toasts.js";
-import { counted, h, html, useState } from "../ui.js";
+import { replaceAddress } from "../routing.js";
+import { counted, h, html, useEffect, useState } from "../ui.js";
 import { TableScreen } from "./table.js";
 
 /** A table's link: straight to one's seat, or first to a name. @param {{code: string}} props */
 export function TableDoor({ code }) {
-  const [token, setToken] = useState(recall().places[code]?.token ?? "");
+  const kept = () => recall().places[code]?.token ?? "";
+  const [{ token }, setPlace] = useState({ token: kept() });
+  const enter = () => setPlace({ token: kept() });
+  useAwake();
+  // Another tab may join meanwhile.
+  useEffect(() => {
+    const follow = () => kept() && kept() !== token && enter();
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [token]);
+  const secret = /^#move=([\w-]+)/.exec(location.hash)?.[1];
+  if (secret) return h(Moving, { code, secret, onDone: enter, key: secret });
   return token
-    ? h(TableScreen, { code, token, onRejoin: () => setToken("") })
-    : h(Joining, { code, onJoined: setToken });
+    ? h(TableScreen, { code, token, onRejoin: enter, key: token })
+    : h(Joining, { code, onJoined: enter });
 }
 
-/** @param {{code: string, onJoined: (token: string) => void}} props */
+/** @param {{code: string, onJoined: () => void}} props */
 function Joining({ code, onJoined }) {
   const { value: glimpse, error, retry } = useLoaded(() => getGlimpse(code || "-"), []);
+  useEffect(() => void (glimpse && joinKey(code)), [glimpse]); // so that two tabs share it
   if (error) return problem(error, button("Try again", retry));
   if (!glimpse) return waiting();
-  if (glimpse.locked) return problem("The host has locked this table.", button("Try again", retry));
+  if (glimpse.locked)
+    return problem("The host has locked this table.", [button("Try again", retry), howToMove()]);
   /** @param {string | null} name */
   async function join(name) {
-    const ticket = await joinTable(code, name);
-    keepTicket(ticket);
+    if (!recall().places[code]) keepTicket(await joinTable(code, name, joinKey(code)));
     if (name) remember((memory) => Object.assign(memory, { name }));
-    onJoined(ticket.token);
+    onJoined();
   }
   const isLate = glimpse.phase === "playing" || glimpse.phase === "paused";
   const there = `${counted(glimpse.people, "person is", "people are")} at table ${code}.`;
@@ -36,6 +51,27 @@ function Joining({ code, onJoined }) {
     title: GAMES[glimpse.game].title,
     body: html`<p>${there} ${isLate && "They are in a match, and you can play the next."}</p>
       ${h(TextForm, { label: "Your name", action: "Take a seat", value: recall().name, onSubmit: join })}
-      ${button("Just watch", () => join(null).catch((failure) => toast(failure.message)), { kind: "plain" })}`,
+      ${button("Just watch", () => join(null).catch((failure) => toast(failure.message)), { kind: "plain" })}
+      ${howToMove()}`,
+  });
+}
+
+/** It waits for a tap, or a chat app's preview could use up the link. @param {{code: string, secret: string, onDone: () => void}} props */
+function Moving({ code, secret, onDone }) {
+  const [error, setError] = useState("");
+  function finish() {
+    replaceAddress(`t/${code}`);
+    onDone();
+  }
+  const move = () =>
+    moveHere(code, secret, joinKey(code), recall().places[code]?.token)
+      .then(keepTicket)
+      .then(finish, (failure) => setError(failure.message));
+  return h(SmallPage, {
+    title: "Move your seat here",
+    body: html`<p>This link moves a seat at table ${code} to this browser. The old device loses it, and the link then stops working.</p>
+      ${button("Move my seat here", move, { kind: "big" })}
+      <p class="problem" role="alert">${error}</p>
+      ${button("Go to the table without it", finish, { kind: "plain" })}`,
   });
 }

@@ -1,11 +1,39 @@
+/** @import * as P from "../protocol.js" */
+/** @import { Visit } from "../net/table.js" */
 import { Lobby } from "../lobby/lobby.js";
+import { useAwake } from "../match/awake.js";
 import { LiveMatch } from "../match/live-match.js";
 import { countAgainstBots, forgetPlace, notePlace } from "../memory.js";
 import { useTable } from "../net/table.js";
 import { button } from "../parts/button.js";
 import { problem, SmallPage, waiting } from "../parts/page.js";
 import { banner } from "../parts/toasts.js";
-import { h, html, useEffect, useState } from "../ui.js";
+import { h, html, listed, useEffect, useLayoutEffect, useState } from "../ui.js";
+
+/** What tells this table from the others on the home page. @param {Visit} visit @param {P.View} [view] */
+function notesOn({ table, cards, mine }, view) {
+  const seats = table.players.flatMap(({ person }, seat) =>
+    mine.some(({ id }) => id === person) ? [seat] : [],
+  );
+  const role = seats.length === 1 ? table.players[seats[0]].role : undefined;
+  const winners = view?.winners.map((seat) =>
+    seats.length === 1 && seat === seats[0] ? "you" : table.players[seat].name,
+  );
+  return {
+    title: cards.title,
+    others: table.people.filter(({ id }) => id !== mine[0]?.id).map(({ name }) => name),
+    phase: table.host_in_lobby ? "lobby" : table.phase,
+    role: table.host_in_lobby ? undefined : cards.faces.find(({ id }) => id === role)?.name,
+    standing: winners?.length ? `${listed(winners)} won` : view && `turn ${view.turns}`,
+  };
+}
+
+/** One tap on the home page or in the editor starts the match. @param {Visit} visit */
+async function startAtOnce({ send, mine }) {
+  const { role } = history.state;
+  if (role && !(await send({ type: "edit_person", person: mine[0].id, role }))) return false;
+  return send({ type: "start", match: 0 });
+}
 
 /**
  * A table: its lobby, or its match.
@@ -13,26 +41,34 @@ import { h, html, useEffect, useState } from "../ui.js";
  */
 export function TableScreen({ code, token, onRejoin, isBig = false }) {
   const { known, visit } = useTable(code, token, isBig);
-  const [leftMatch, setLeftMatch] = useState(0);
+  // Between matches, each device chooses the result or the lobby. A big screen follows the host.
+  const [chosen, choose] = useState({ match: 0, isLobby: false });
   const [isRefused, setRefused] = useState(false);
   const { table, goodbye, match, sides, trouble } = known;
   const startsAtOnce = Boolean(history.state?.startsAtOnce) && table?.match === 0 && !isRefused;
-  const isGone = goodbye?.reason === "bad_token" || goodbye?.reason === "no_such_table";
+  const isRevoked = goodbye?.reason === "bad_token";
   const [onlySide] = sides.size === 1 ? sides.values() : [];
+  const view = [...sides.values()][0]?.update.view;
+  const isOver = table?.phase === "over";
 
+  useAwake();
   useEffect(() => {
-    if (startsAtOnce)
-      visit?.send({ type: "start", match: 0 }).then((isStarted) => setRefused(!isStarted));
+    if (isOver && !isBig) choose({ match: table.match, isLobby: table.host_in_lobby });
+  }, [isOver, table?.match]);
+  useEffect(() => {
+    if (startsAtOnce && visit) startAtOnce(visit).then((isStarted) => setRefused(!isStarted));
   }, [startsAtOnce && !!visit]);
   useEffect(() => {
     banner.set(visit && trouble);
     return () => banner.set(null);
   }, [trouble, !visit]);
-  useEffect(() => void (isGone && !isBig && forgetPlace(code)), [isGone]);
-  useEffect(
-    () => void (visit && !isBig && notePlace(code, visit.table, visit.cards.title)),
-    [table, visit?.cards],
-  );
+  useEffect(() => void (isRevoked && !isBig && forgetPlace(code, token)), [isRevoked]);
+  // As the page is drawn and as it goes, so that the next one finds it.
+  useLayoutEffect(() => {
+    if (!visit || isBig) return;
+    notePlace(code, notesOn(visit, view));
+    return () => notePlace(code);
+  }, [table, visit?.cards, view?.turns, view?.winners.length]);
   useEffect(() => {
     const { seat = null, view } = onlySide?.update ?? {};
     const people = table?.players.filter(({ person }) => person !== null);
@@ -41,17 +77,22 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
     }
   }, [onlySide]);
 
-  if (goodbye?.reason === "bad_token") {
+  if (isRevoked) {
     const body = html`<p>${goodbye.text}</p>${button("Join again", onRejoin)}`;
     return h(SmallPage, { title: "Back on shore", body });
   }
   if (goodbye) return problem(goodbye.text);
-  const inLobby =
-    table?.phase === "lobby" || (table?.phase === "over" && leftMatch === table.match);
+  const wantsLobby = chosen.match === table?.match ? chosen.isLobby : table?.host_in_lobby;
+  const inLobby = table?.phase === "lobby" || (isOver && wantsLobby);
   if (!visit || startsAtOnce || (!inLobby && sides.size !== match?.seats.length))
     return waiting(trouble);
-  const toLobby = () => setLeftMatch(visit.table.match);
+  const number = visit.table.match;
+  const toLobby = () => {
+    choose({ match: number, isLobby: true });
+    if (visit.isHost) visit.send({ type: "to_lobby", match: number });
+  };
+  const toResult = isOver && !isBig ? () => choose({ match: number, isLobby: false }) : undefined;
   return inLobby || !match
-    ? h(Lobby, { visit, isBig })
+    ? h(Lobby, { visit, isBig, toResult })
     : h(LiveMatch, { visit, match, sides, isBig, toLobby, key: match.match });
 }
