@@ -108,6 +108,11 @@ async def test_the_hosts_menus_reach_the_table_and_a_removed_guest_is_told(serve
         await sees(pilot, "The game is paused")
         await pilot.press("o")
         await choose(pilot, "People", "Cy", "Hand them a seat", "Bob")
+        await sees(pilot, "Bob's device is shut out")
+        await pilot.press("2")  # the same key once more is the "No"
+        await pilot.press("o")
+        assert cy.latest("update")["seat"] is None
+        await choose(pilot, "People", "Cy", "Hand them a seat", "Bob", "Yes")
         await eventually(lambda: cy.latest("update")["seat"] is not None)
         async with terminal(guest) as removed:
             await eventually(lambda: removed.app._exit)

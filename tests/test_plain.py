@@ -1,6 +1,7 @@
 """`deckhands play` without a terminal: numbered menus, saving and resuming."""
 
 import json
+import os
 import random
 import re
 import tomllib
@@ -116,8 +117,20 @@ def test_a_boon_can_be_played_on_a_bots_turn(run, home, tmp_path):
 
 def test_a_saved_game_can_be_deleted(run, home):
     run("play", "sea-of-lies", "--seed", 1, typed="")
-    assert "Delete which" in run("play", typed="3\n2\n1\nb\nq\n").stdout
+    assert "cannot be resumed" in run("play", typed="3\n2\n1\n1\nq\n").stdout
+    assert saved(home, "saves")
+    run("play", typed="3\n2\n1\n2\nb\nq\n")
     assert not saved(home, "saves")
+
+
+def test_damaged_saves_hide_no_good_one_and_can_be_deleted(run, home):
+    run("play", "sea-of-lies", "--seed", 1, typed="")
+    (good,) = (home / "saves").iterdir()
+    os.utime(good, (0, 0))
+    for number in range(9):
+        good.with_stem(f"{good.stem}-{number}").write_text("moves = [")
+    assert "1. Sea of Lies" in run("play", typed="3\n2\n1\n2\nq\n").stdout.split("Which saved")[1]
+    assert (len(list((home / "saves").iterdir())), good.exists()) == (9, True)
 
 
 def test_the_end_explains_each_score(run):

@@ -1,10 +1,14 @@
 """The full-screen terminal game."""
 
 import os
+from collections.abc import Sequence
 from typing import ClassVar, Final, cast
 
+from rich.segment import Segment
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.color import Color
+from textual.filter import LineFilter
 from textual.theme import Theme
 
 from deckhands.client.connection import Connection
@@ -13,6 +17,7 @@ from deckhands.terminal.boards.board import BRASS
 from deckhands.terminal.game_screen import GameScreen
 from deckhands.terminal.menus import Page
 from deckhands.terminal.setup_screen import SetupScreen
+from deckhands.terminal.text_direction import isolated
 
 _THEME: Final = Theme(
     name="deckhands",
@@ -24,6 +29,14 @@ _THEME: Final = Theme(
     surface="#0c1f30",
     panel="#17364f",
 )
+
+
+class _IsolateUsersText(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [segment._replace(text=isolated(segment.text)) for segment in segments]
+
+
+_ISOLATE: Final = _IsolateUsersText()
 
 
 class DeckhandsApp(App[None]):
@@ -39,6 +52,9 @@ class DeckhandsApp(App[None]):
         self.connection: Connection | None = None
         self._start = start
         self._speed = speed
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), _ISOLATE]
 
     def on_mount(self) -> None:
         self.register_theme(_THEME)

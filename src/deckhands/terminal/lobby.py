@@ -8,12 +8,15 @@ _REACH = {
     "home-network": " It works on the server's network.",
     "anywhere": "",
 }
+_UNENCRYPTED = "The link is plain HTTP: cards and seat tokens cross the network unencrypted."
 
 
 def invitation(welcome: Welcome) -> list[str]:
+    is_exposed = welcome.reach != "this-computer" and welcome.link.lower().startswith("http:")
     return [
         f"Friends join with: deckhands join {welcome.link}",
         f"The table's code is {welcome.code}.{_REACH[welcome.reach]}",
+        *([_UNENCRYPTED] if is_exposed else []),
     ]
 
 

@@ -161,12 +161,13 @@ class MenuPanel(Vertical):
     def _explain(self) -> None:
         details = dict(enumerate(entry.detail for entry in self.entries))
         index = self._list.highlighted
-        self._detail.update(Text("" if index is None else details.get(index, "")))
+        detail = "" if index is None else details.get(index, "")
+        self._detail.update(Text(detail or (self.walk.page.warning if self.walk else "")))
 
 
 def _looks(walk: Walk) -> object:
     entries = [(entry.label, entry.detail, entry.choose is None) for entry in walk.page.entries]
-    return walk.page.question, walk.can_go_back, entries
+    return walk.page.question, walk.page.warning, walk.can_go_back, entries
 
 
 def _option(number: int, entry: Entry) -> Text:

@@ -1,7 +1,7 @@
 """Menus as data, shared by the full-screen game and the plain one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from os.path import expanduser
 from pathlib import Path
@@ -26,6 +26,7 @@ class Page:
     question: str
     entries: Sequence[Entry] = ()
     typed: "Callable[[str], Outcome] | None" = None
+    warning: str = ""  # what follows from a yes, on a page that asks before destroying something
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class Walk:
 
     def go_to(self, page: Page, key: str = "") -> None:
         """Coming round to an earlier question replaces it, as after changing a setting."""
+        if page.warning and [key_of(one) for one in self.page.entries[1:2]] == [key]:
+            page = replace(page, entries=page.entries[::-1])  # or 2, typed twice, would say yes
         questions = [earlier.question for earlier in self._pages]
         if page.question in questions:
             del self._pages[questions.index(page.question) :]
@@ -84,3 +87,13 @@ def typed_path(typed: str) -> Path | None:
 
 def result(label: str, value: object, detail: str = "") -> Entry:
     return Entry(label, detail, partial(Done, value))
+
+
+def confirmation(question: str, warning: str, yes: Entry, no: Callable[[], Outcome]) -> Page:
+    return Page(question, [Entry("No", "", no, obvious=True), yes], warning=warning)
+
+
+def confirmed(label: str, question: str, warning: str, action: str, value: object) -> Entry:
+    """An entry that destroys something, and so asks first."""
+    yes = result(f"Yes, {action}", value)
+    return Entry(label, "", partial(confirmation, question, warning, yes, partial(Done, None)))

@@ -24,6 +24,7 @@ from deckhands.terminal.plain_menus import (
     how_to_answer,
     obey,
     read_line,
+    say,
     tidy_line,
 )
 from deckhands.terminal.rules_page import plain_rules
@@ -78,12 +79,16 @@ class _PlainGame:
     def _keys(self) -> Keys:
         here = self._here
         return {
-            "table": lambda: print(*here.details(), sep="\n"),
-            "cards": lambda: Console(color_system=None, force_terminal=False).print(
-                here.card_list()
-            ),
+            "table": lambda: say("\n".join(here.details())),
+            "cards": self._say_cards,
             "rules": lambda: print(plain_rules(here.cards.rules) if here.cards else ""),
         }
+
+    def _say_cards(self) -> None:
+        console = Console(color_system=None, force_terminal=False)
+        with console.capture() as cards:
+            console.print(self._here.card_list())
+        say(cards.get(), end="")
 
     async def _take_in(self, message: Message) -> None:
         here, had_a_board = self._here, self._here.board is not None
@@ -97,12 +102,12 @@ class _PlainGame:
             and (not had_a_board or not message.first)
         ):
             seats = ", ".join(map(here.board.name, range(len(here.board.players))))
-            print(f"{message.cards.title}. In play order: {seats}.")
+            say(f"{message.cards.title}. In play order: {seats}.")
             self._told = []
         for line in lines:
             is_note = isinstance(message, Notice | Refusal) and topic != "hint"
             start = "Note: " if is_note else "\n" * (line.tone == "turn")
-            print(start + line.text, flush=True)
+            say(start + line.text)
         if isinstance(message, MatchBegan) and lines:
             print(self._help())
         if isinstance(message, TableState):
@@ -135,7 +140,7 @@ class _PlainGame:
         if self._dialogue and is_news:
             self._dialogue.show()
         elif self._dialogue and self._prompt_is_buried:
-            print(f"{self._dialogue.walk.page.question}\n> ", end="", flush=True)
+            say(f"{self._dialogue.walk.page.question}\n> ", end="")
         self._prompt_is_buried = False
 
     def _page(self) -> Page | None:
@@ -177,7 +182,7 @@ class _PlainGame:
             summary = [here.latest.status]
         for sentence in summary:
             if sentence not in self._told:
-                print(sentence, flush=True)
+                say(sentence)
         self._told = summary or self._told
 
     async def _answer(self, line: str) -> None:
@@ -191,7 +196,7 @@ class _PlainGame:
             await self._connection.send(AskHint())
         elif dialogue is None:
             if not obey(word, self._keys()):
-                print(self._here.latest.status if self._here.latest else "", self._help())
+                say(f"{self._here.latest.status if self._here.latest else ''} {self._help()}")
         elif (done := dialogue.answer(line)) is not None:
             await self._carry_out(done)
 

@@ -8,6 +8,7 @@ from typing import Final, TypeAlias
 from deckhands.core.errors import DeckhandsError
 from deckhands.core.text import capitalised, quoted
 from deckhands.terminal.menus import Done, Page, Walk, key_of
+from deckhands.terminal.text_direction import isolated
 
 Keys: TypeAlias = Mapping[str, Callable[[], None]]
 """Words that show something and then ask again. Their first letters do the same."""
@@ -29,12 +30,12 @@ class Dialogue:
 
     def show(self) -> None:
         """Only the entries that can be chosen have numbers, and nothing is said twice running."""
-        print(self.text())
+        say(self.text())
         _prompt()
 
     def text(self) -> str:
         page, said = self.walk.page, ""
-        lines = [page.question]
+        lines = [f"{page.question} {page.warning}".strip()]
         for number, entry in enumerate((entry for entry in page.entries if entry.choose), 1):
             detail = " ".join(entry.detail.splitlines())
             explained = f" - {detail}" if detail not in ("", said) else ""
@@ -54,7 +55,7 @@ class Dialogue:
         try:
             outcome = step() if step else None
         except DeckhandsError as error:
-            print(capitalised(str(error)))
+            say(capitalised(str(error)))
         else:
             if isinstance(outcome, Done):
                 return outcome
@@ -69,13 +70,17 @@ class Dialogue:
     def _why_not(self) -> None:
         entries = self.walk.page.entries
         reasons = [f"{entry.label}: {entry.detail}" for entry in entries if not entry.choose]
-        print("\n".join(reasons) or "Every choice is open.")
+        say("\n".join(reasons) or "Every choice is open.")
 
     def _help(self, word: str, choices: int) -> None:
         if word not in ("", "?", "h", "help"):
-            print(f"{quoted(word)} is not one of the choices, which go from 1 to {choices}.")
+            say(f"{quoted(word)} is not one of the choices, which go from 1 to {choices}.")
         print(how_to_answer(self._keys))
         _prompt()
+
+
+def say(text: str, end: str = "\n") -> None:
+    print(isolated(text), end=end, flush=True)
 
 
 def obey(word: str, keys: Keys) -> bool:

@@ -16,7 +16,7 @@ from deckhands.core.text import capitalised, printable, quoted
 from deckhands.games import GAMES
 from deckhands.packs.pack_files import faces
 from deckhands.terminal.card_list import card_lines
-from deckhands.terminal.menus import Done, Entry, Outcome, Page, typed_path
+from deckhands.terminal.menus import Done, Entry, Outcome, Page, confirmation, typed_path
 
 _MOST_SAVES: Final = 8
 
@@ -64,24 +64,37 @@ def _saves_page(game: AnyGame | None) -> Page:
         saves.delete(path)
         return _saves_page(game)
 
-    def listing(choose: Callable[[Path], Outcome]) -> list[Entry]:
-        return [_saved_game(path, choose) for path in saves.unfinished_games(game)[:_MOST_SAVES]]
+    def ask(path: Path, title: str) -> Page:
+        yes = Entry("Yes, delete it", "", partial(delete, path))
+        warning = "It cannot be resumed or brought back."
+        return confirmation(f"Delete {title}?", warning, yes, partial(_saves_page, game))
 
-    entries = listing(lambda path: Done(LocalConnection.resume(path)))
-    if entries:
-        deleting = Entry(
-            "Delete one...", "", lambda: Page("Delete which, for good?", listing(delete))
-        )
-        entries.append(deleting)
-    return Page("Which saved game?", entries)
+    listed = _newest_saves(game)
+    deletions = [
+        Entry(one.label, one.detail, partial(ask, path, one.label), key=path.name)
+        for path, one in listed.items()
+    ]
+    deleting = Entry("Delete one...", "", partial(Page, "Delete which?", deletions))
+    return Page("Which saved game?", [*listed.values(), deleting] if listed else [])
 
 
-def _saved_game(path: Path, choose: Callable[[Path], Outcome]) -> Entry:
-    try:
-        saved = saves.describe(path)
-    except DeckhandsError as error:
-        return Entry(printable(path.name), capitalised(str(error)))
-    return Entry(saved.title, saved.standings, partial(choose, path))
+def _newest_saves(game: AnyGame | None) -> dict[Path, Entry]:
+    """Damaged ones are barred, and take no good one's place."""
+    entries: dict[Path, Entry] = {}
+    for path in saves.unfinished_games(game):
+        try:
+            saved = saves.describe(path)
+        except DeckhandsError as error:
+            entries[path] = Entry(printable(path.name), capitalised(str(error)))
+        else:
+            entries[path] = Entry(saved.title, saved.standings, partial(_resume, path))
+        if sum(entry.choose is not None for entry in entries.values()) == _MOST_SAVES:
+            break
+    return entries
+
+
+def _resume(path: Path) -> Done:
+    return Done(LocalConnection.resume(path))
 
 
 def _change(plan: Plan, label: str, detail: str = "", **changes: Any) -> Entry:

@@ -12,7 +12,7 @@ from deckhands.protocol.messages import Attendee, Cards, TableState
 from deckhands.protocol.settings import Changes
 from deckhands.terminal import lobby
 from deckhands.terminal.card_list import card_lines
-from deckhands.terminal.menus import Done, Entry, Page, result, typed_path
+from deckhands.terminal.menus import Done, Entry, Page, confirmed, result, typed_path
 
 # For each value of a setting: its label, and what it means.
 Choices = Mapping[Any, tuple[str, str]]
@@ -90,7 +90,13 @@ class TablePages:
         if self._in_play:
             paused = table.phase == "paused"
             pause = result("Go on" if paused else "Pause", commands.Pause(not paused))
-            abandon = _confirmed("Abandon the match", commands.Abandon(table.match))
+            abandon = confirmed(
+                "Abandon the match",
+                "Abandon the match?",
+                "It ends now for everyone, with no winner, and cannot be taken up again.",
+                "abandon it",
+                commands.Abandon(table.match),
+            )
             return [pause, people, _submenu("Settings...", "Which setting?", pace), abandon]
         seats: Choices = {
             None: ("automatic", "One for each player, and bots to make up a game."),
@@ -110,7 +116,15 @@ class TablePages:
             self._setting("Bots", "bots", levels),
             _submenu("More settings...", "Which setting?", [*more, *pace]),
             people,
+            *self._to_lobby_entry(),
         ]
+
+    def _to_lobby_entry(self) -> list[Entry]:
+        table = self._table
+        if table.phase != "over" or table.host_in_lobby:
+            return []
+        detail = "They leave the result, and show who is here and how to join."
+        return [result("Show the lobby on big screens", commands.ToLobby(table.match), detail)]
 
     def _option(self, label: str, name: str, choices: Choices) -> list[Entry]:
         return [self._setting(label, name, choices)] if name in self._cards.options else []
@@ -131,30 +145,51 @@ class TablePages:
 
     def _person_entry(self, person: Attendee) -> Entry:
         table, entries = self._table, [_plays_entry(person)]
-        if not self._in_play or all(player.person != person.id for player in table.players):
-            others = [
-                result(
-                    f"{other.name}'s new device",
-                    commands.MovePerson(other.id, person.id),
-                    f"{other.name} goes on from there, and the old one is shut out.",
+        if person is not self._me and not self._has_seat(person):
+            if owners := [_move_entry(one, person) for one in table.people if one is not person]:
+                entries.append(_submenu("This is someone's new device", "Whose?", owners))
+            if self._in_play:
+                seats = [self._seat_entry(seat, person) for seat in range(len(table.players))]
+                entries.append(_submenu("Hand them a seat", "Which?", seats))
+        if person.id != table.host and table.absent_host is None:
+            entries.append(
+                confirmed(
+                    "Make them the host",
+                    f"Make {person.name} the host?",
+                    "They run the table from now on, and only they can give the role back.",
+                    "pass it on",
+                    commands.PassHost(person.id),
                 )
-                for other in table.people
-                if other is not person
-            ]
-            entries += (
-                [_submenu("This is someone's new device", "Whose?", others)] if others else []
             )
-            seats = [
-                result(
-                    f"{player.name}'s seat",
-                    commands.HandSeat(seat, person.id),
-                    "Whoever has it leaves." if player.person else "",
-                )
-                for seat, player in enumerate(table.players)
-            ]
-            entries += [_submenu("Hand them a seat", "Which?", seats)] if self._in_play else []
-        entries.append(_confirmed(f"Remove {person.name}", commands.RemovePerson(person.id)))
-        return _submenu(person.name, person.name, entries)
+        return _submenu(person.name, person.name, [*entries, self._removal_entry(person)])
+
+    def _has_seat(self, person: Attendee) -> bool:
+        return self._in_play and any(one.person == person.id for one in self._table.players)
+
+    def _seat_entry(self, seat: int, newcomer: Attendee) -> Entry:
+        player = self._table.players[seat]
+        loss = (
+            f"{player.name} leaves the match"
+            if player.person in (None, self._table.host, self._table.absent_host)
+            else f"{player.name}'s device is shut out"
+        )
+        return confirmed(
+            f"{player.name}'s seat",
+            f"Hand {player.name}'s seat to {newcomer.name}?",
+            f"{loss}. {newcomer.name} sees the seat's cards, and plays on with them.",
+            "hand it over",
+            commands.HandSeat(seat, newcomer.id),
+        )
+
+    def _removal_entry(self, person: Attendee) -> Entry:
+        seat = " A bot plays on in the seat." if self._has_seat(person) else ""
+        removal = commands.RemovePerson(person.id)
+        if person is self._me:
+            warning = f"You lose your place and your wins at this table.{seat}"
+            return confirmed("Leave for good", "Leave for good?", warning, "leave", removal)
+        warning = f"They lose their place and their wins at this table.{seat}"
+        label = f"Remove {person.name}"
+        return confirmed(label, f"{label}?", warning, "remove them", removal)
 
     def _role_entry(self, me: Attendee) -> Entry:
         holders = {person.role: person.name for person in self._table.people if person is not me}
@@ -176,7 +211,7 @@ class TablePages:
             _typed(f"Name: {me.name}", "Your name:", lambda name: commands.EditPerson(me.id, name)),
             _plays_entry(me),
             *self.automatic_moves(),
-            _confirmed("Leave for good", commands.RemovePerson(me.id)),
+            self._removal_entry(me),
         ]
 
 
@@ -185,16 +220,23 @@ def _plays_entry(person: Attendee) -> Entry:
     return result(label, commands.EditPerson(person.id, plays=not person.plays))
 
 
+def _move_entry(owner: Attendee, newcomer: Attendee) -> Entry:
+    old = "is still connected, and will be" if owner.connected else "will be"
+    return confirmed(
+        f"{owner.name}'s new device",
+        f"Move {owner.name} to {newcomer.name}'s device?",
+        f"{owner.name}'s old device {old} shut out. Whoever holds the new one sees their cards.",
+        "move them",
+        commands.MovePerson(owner.id, newcomer.id),
+    )
+
+
 def _submenu(label: str, question: str, entries: list[Entry]) -> Entry:
     return Entry(label, "", partial(Page, question, entries))
 
 
 def _typed(label: str, question: str, request: Callable[[str], object]) -> Entry:
     return Entry(label, "", partial(Page, question, typed=lambda text: Done(request(text))))
-
-
-def _confirmed(label: str, request: object) -> Entry:
-    return _submenu(label, f"{label}?", [result("No", None), result("Yes", request)])
 
 
 def _use_pack(typed: str) -> UsePack:

@@ -62,7 +62,7 @@ class Offers:
         for verb in (*_KINDS_OF_MOVE, moves.ENDS):
             found = [self._offer(move) for move in legal if move.verb == verb]
             offers += found or [self._barred(verb)]
-        if not any(move.actor != NONE or move.verb == moves.EQUIPS for move in legal):
+        if all(move.verb == moves.ENDS for move in legal):
             offers[-1] = replace(offers[-1], obvious=True)
         return offers
 
