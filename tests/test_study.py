@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 from rigs.plays import any_play
 from support.clients import http
+from support.long_match import long_crown
 from support.scenes import CASES, lies
 
 from deckhands.core.errors import DeckhandsError
+from deckhands.core.problem import Problem
 from deckhands.core.record import record_of
 from deckhands.core.story import Honour
 from deckhands.games import GAMES
@@ -19,7 +21,8 @@ from deckhands.packs.art import WEB
 from deckhands.packs.pack_files import faces, house_pack
 from deckhands.packs.record_files import read_record
 from deckhands.protocol.bodies import Choice
-from deckhands.study import lesson
+from deckhands.study import lesson, replay
+from deckhands.study.analysis import analysis_of
 from deckhands.study.replay import replay_of
 from deckhands.study.summary import summary_of
 
@@ -34,6 +37,39 @@ def test_a_replay_through_one_seats_eyes_tells_what_that_seat_saw(record):
     assert [event for update in updates for event in update.events] == match.events(2)
     assert updates[-1].view == match.state.view(2, brief=True)
     assert len(replay_of(record, "all").updates) == len(updates)
+
+
+@pytest.mark.parametrize("step", [0, 20])
+def test_a_part_of_a_replay_agrees_with_the_whole(record, step, monkeypatch):
+    monkeypatch.setattr(replay, "_BYTES_TO_A_PART", 3000)
+    monkeypatch.setattr(replay, "_STEPS_BEFORE", 5)
+    whole, part = replay_of(record, "1"), replay_of(record, "1", str(step))
+    end = part.first + len(part.updates)
+    assert (part.first <= step < end, part.steps) == (True, len(whole.updates))
+    assert len(part.updates) < part.steps
+    assert part.updates[1:] == whole.updates[part.first + 1 : end]
+    assert [event for one in part.updates for event in one.events] == [
+        event for one in whole.updates[:end] for event in one.events
+    ]
+
+
+@pytest.mark.parametrize("step", ["", "-1", "1.5", "²", "9" * 5000])
+def test_a_step_that_a_replay_lacks_is_refused(record, step):
+    with pytest.raises(DeckhandsError, match="has steps 0 to"):
+        replay_of(record, "all", step)
+
+
+@pytest.mark.slow
+def test_a_match_of_8000_moves_is_replayed_and_charted():
+    record = record_of(long_crown(8000))
+    whole = replay_of(record, "all")
+    assert whole.updates[-1].view == record.replay().state.open_view()
+    assert len(analysis_of(record, record.names(), 0).moments) in range(100, 303)
+
+
+def test_a_replay_passes_on_the_remarks_about_its_file(record):
+    remarked = replace(record, remarks=(Problem("its encoding was a guess"),))
+    assert replay_of(remarked, "all").remarks == ("its encoding was a guess",)
 
 
 def test_a_replay_can_show_every_card():
@@ -64,7 +100,7 @@ def test_a_replay_that_cannot_be_made_says_why(record):
         ({}, "9", "no seat"),
         ({"moves": (), "result": {}}, "all", "before its first turn"),
         ({"moves": ("A mutinies",)}, "all", "move 1"),
-        ({"moves": ("A passes",) * 5001}, "all", "5,000 moves"),
+        ({"moves": ("A passes",) * 100_001}, "all", "100,000 moves"),
     ]:
         with pytest.raises(DeckhandsError, match=words):
             replay_of(replace(record, **changes), eyes)
@@ -83,6 +119,36 @@ def test_a_lesson_keeps_to_its_script_and_is_short_whatever_the_learner_picks(ga
             choices.append(Choice(play.move, play.payment))
         assert len(guided) < len(choices) < 16
         assert lesson.lesson_after(game, choices).tip == script.closing
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_beat_of_a_lesson_happens_as_it_is_written(game, monkeypatch):
+    script, _ = lesson._script(game)
+    play_the_others, tips = lesson._play_the_others, set()
+
+    def play_all_of_it(match, moves, *rest):
+        played = play_the_others(match, moves, *rest)
+        assert match.over or moves == []
+        return played
+
+    monkeypatch.setattr(lesson, "_play_the_others", play_all_of_it)
+    for seed in range(10):
+        choices, rng = [], random.Random(seed)
+        while not (taken := lesson.lesson_after(game, choices)).updates[-1].view.over:
+            tips.add(taken.tip)
+            play = any_play(taken.updates[-1], rng)
+            choices.append(Choice(play.move, play.payment))
+    assert tips == {beat.tip for beat in script.beats}
+
+
+def test_the_crowns_lesson_explains_the_tie_and_the_tide_where_they_happen():
+    choices, told = [], []
+    while not (taken := lesson.lesson_after(GAMES["sunken-crown"], choices)).updates[-1].view.over:
+        told.append((" ".join(line.text for one in taken.updates for line in one.lines), taken.tip))
+        choices.append(Choice(next(one.move for one in taken.updates[-1].offers if one.move)))
+    for word in (" tie", " tide"):
+        (tip,) = (tip for story, tip in told if word in story)
+        assert word in tip
 
 
 def test_a_lesson_refuses_a_move_that_it_has_barred():

@@ -21,6 +21,7 @@ from deckhands.table.hints import label_of
 MOST_JUDGED: Final = 400
 """Of a longer match, only the moves of so many last steps are judged."""
 
+_MOST_MOMENTS: Final = 300  # more would not show on a chart
 _SLIPS_TO_A_SEAT: Final = 3
 _LEAST_COST: Final = 0.02
 
@@ -35,6 +36,7 @@ def analysis_of(
     match, steps = record.set_up(), steps_of(record)
     coaches = [new_coach(record.game) for _ in record.seats]
     moments: list[Moment] = []
+    turns_apart = 1 + record.replay().state.turns // _MOST_MOMENTS
     slips: list[tuple[Slip, int]] = []
     for step, moves in enumerate(steps, -1):
         before_step()
@@ -42,7 +44,8 @@ def analysis_of(
             slips += _slips(match, moves, step, coaches, names)
         for move in moves:
             match.advance(move)
-        if match.over or not moments or (match.state.turns > moments[-1].turn and match.waiting):
+        next_turn = moments[-1].turn + turns_apart if moments else 0
+        if match.over or not moments or (match.state.turns >= next_turn and match.waiting):
             moments.append(Moment(step + 1, match.state.turns, _chances(match, coaches)))
     worst: list[Slip] = []
     for slip, events in sorted(slips, key=lambda one: -one[0].cost):

@@ -49,6 +49,7 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seats: tuple[str, ...]
     beats: tuple[Beat, ...]  # the last one repeats until the match ends
     closing: str
+    afterwards: tuple[str, ...] = ()  # the last beat's `before`, when it repeats
     rules: dict[str, int] = {}
     start: dict[str, Any] | None = None
 
@@ -58,8 +59,9 @@ def lesson_after(game: AnyGame, choices: Sequence[Choice]) -> Lesson:
     match, rng = Match(game, pack, script.seats, start=script.start), Rng(1, "lesson")
     names = game.seat_names(pack, script.seats)
     teller = Teller(match, names, _LEARNER)
+    repeated = replace(script.beats[-1], before=script.afterwards)
     for number in range(len(choices) + 1):
-        beat = script.beats[min(number, len(script.beats) - 1)]
+        beat = script.beats[number] if number < len(script.beats) else repeated
         updates, story = _play_the_others(match, list(beat.before), teller, rng)
         offers = [_guided(offer, beat) for offer in match.offers(_LEARNER)]
         updates.append(teller.update(offers, story))

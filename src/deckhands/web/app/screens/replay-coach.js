@@ -35,7 +35,7 @@ export function coachsReport(scene, { value, error, retry }, step, goTo) {
   /** @param {P.Slip} slip */
   const row = (slip) => html`<li>${avatar(scene, slip.seat)}
     <div>
-      <strong>${`${nameOf(scene, slip.seat)}, turn ${slip.turn}: the chance of winning fell by ${percent(slip.cost)} points`}</strong>
+      <strong>${`${nameOf(scene, slip.seat)}, turn ${slip.turn}: cost about ${percent(slip.cost)} points, against the best move`}</strong>
       ${slip.situation && html`<p>${slip.situation}</p>`}
       <p>${`Chose: ${slip.played}`}</p>
       <p>${`Better: ${slip.better}`}</p>
@@ -47,7 +47,7 @@ export function coachsReport(scene, { value, error, retry }, step, goTo) {
     ${chances(scene, value, step)}
     <ul class="legend">${value.moments[0].chances.map((_, seat) => html`<li>${avatar(scene, seat)}${nameOf(scene, seat)}</li>`)}</ul>
     <h2>The moves that cost most</h2>
-    <p class="hint">${value.slips.length ? "Each is a dot on the chart, and an estimate, from what that player could know at the time." : "The coach finds none."}</p>
+    <p class="hint">${value.slips.length ? "Each is a dot on the chart. Its cost is in points of the chance of winning, judged from what that player could know at the time, so the line may still rise there." : "The coach finds none."}</p>
     <ol class="slips">${value.slips.toSorted((one, other) => one.seat - other.seat).map(row)}</ol>
   </div>`;
 }

@@ -9,7 +9,7 @@ const BETWEEN_STEPS = 2000;
 
 /**
  * @param {object} props
- * @param {P.Replay} props.replay
+ * @param {P.ReplayPart} props.replay
  * @param {File} props.file
  * @param {number} props.step
  * @param {(step: number) => void} props.goTo
@@ -23,7 +23,7 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, 
   const [isPlaying, setPlaying] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
   const [isCoached, setCoached] = useState(false);
-  const last = replay.updates.length - 1;
+  const last = replay.steps - 1;
   useEffect(() => {
     if (!isPlaying || step === last) return setPlaying(false);
     const timer = setTimeout(() => goTo(step + 1), BETWEEN_STEPS);

@@ -5,10 +5,12 @@ import { recall } from "../memory.js";
 import { getAnalysis, getRecord, getReplay } from "../net/api.js";
 import { extended } from "../net/side.js";
 import { useLoaded } from "../net/use-loaded.js";
+import { button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
 import { FileButton } from "../parts/files.js";
 import { problem, SmallPage, waiting } from "../parts/page.js";
 import { go } from "../routing.js";
-import { h, html, useMemo, useState } from "../ui.js";
+import { capitalised, h, html, useEffect, useMemo, useState } from "../ui.js";
 import { chances, coachsReport } from "./replay-coach.js";
 import { ReplayControls } from "./replay-controls.js";
 
@@ -45,19 +47,30 @@ export function ReplayScreen() {
 function Replaying({ file, open }) {
   const [eyes, setEyes] = useState("all");
   const [place, setPlace] = useState({ step: 0, isJump: true });
-  const { value: replay, error } = useLoaded(() => getReplay(file, eyes), [eyes]);
+  const { replay, error, retry } = useReplay(file, eyes, place.step);
+  const [hasReadRemarks, setReadRemarks] = useState(false);
   const outline = useLoaded(() => getAnalysis(file, "moments"), []);
   // The whole report takes seconds, so it waits until it is asked for.
   const [isAsked, setAsked] = useState(false);
   const analysis = useLoaded(async () => (isAsked ? getAnalysis(file) : undefined), [isAsked]);
   const side = useMemo(() => replay && sideAt(replay, place.step, place.isJump), [replay, place]);
-  if (error) return problem(`${file.name} cannot be replayed. ${error}`, open);
+  if (error) {
+    const way = html`<p class="hint">A record is the .toml file that “Download the record” gives, in the replay of a finished match.</p>`;
+    const again = place.step > 0 && button("Try again", retry);
+    return problem(`${file.name} cannot be replayed. ${error}`, html`${again || way}${open}`);
+  }
   if (!replay || !side) return waiting();
   const [{ cards, players }, { step }] = [replay, place];
   /** @param {number} next */
   const goTo = (next) => setPlace({ step: next, isJump: next !== step + 1 });
   const back = () => (location.search && history.length > 1 ? history.back() : go(""));
-  return h(Match, {
+  const remarks = h(Dialog, {
+    title: `About ${file.name}`,
+    onClose: () => setReadRemarks(true),
+    body: replay.remarks.map((remark) => html`<p>${capitalised(remark)}</p>`),
+    foot: button("Watch it", () => setReadRemarks(true)),
+  });
+  const match = h(Match, {
     cards,
     players,
     side,
@@ -70,11 +83,29 @@ function Replaying({ file, open }) {
         report: (show) => coachsReport(scene, analysis, step, show),
       }),
   });
+  return html`${match}${replay.remarks.length > 0 && !hasReadRemarks && remarks}`;
 }
 
-/** @param {P.Replay} replay @param {number} step @param {boolean} isJump @returns {Side} */
-function sideAt({ updates }, step, isJump) {
-  const past = updates.slice(0, step + 1);
+/**
+ * A long match comes in parts. The next is fetched when a step outside this one is wanted, and only
+ * one at a time, however fast the slider moves.
+ * @param {File} file @param {string} eyes @param {number} step
+ */
+function useReplay(file, eyes, step) {
+  const [asked, ask] = useState({ step });
+  const load = async () => ({ asked, eyes, replay: await getReplay(file, eyes, asked.step) });
+  const { value, error, retry } = useLoaded(load, [eyes, asked]);
+  useEffect(() => {
+    if (value?.asked !== asked || value.eyes !== eyes) return;
+    const { first, updates } = value.replay;
+    if (step < first || step >= first + updates.length) ask({ step });
+  }, [value, step]);
+  return { replay: value?.replay, error, retry };
+}
+
+/** At that step, or the nearest that has come. @param {P.ReplayPart} replay @param {number} step @param {boolean} isJump @returns {Side} */
+function sideAt({ updates, first }, step, isJump) {
+  const past = updates.slice(0, Math.max(0, step - first) + 1);
   const [events, lines] = [past.flatMap((one) => one.events), past.flatMap((one) => one.lines)];
-  return { ...extended(undefined, updates[step]), events, lines, isCatchingUp: isJump };
+  return { ...extended(undefined, past[past.length - 1]), events, lines, isCatchingUp: isJump };
 }
