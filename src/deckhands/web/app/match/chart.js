@@ -9,7 +9,7 @@ import { nameOf } from "./scene.js";
  * `marks` are dots on the lines, and `last` is the number of the last turn, for the axis.
  */
 export function chart(scene, title, turns, { unit = "", now, marks = [], last } = {}) {
-  const top = Math.max(1, ...turns.flat());
+  const top = turns.reduce((most, turn) => Math.max(most, ...turn), 1);
   const height = (/** @type {number} */ value) => 100 - (100 * value) / top;
   const along = (/** @type {number} */ turn) => (100 * turn) / Math.max(1, turns.length - 1);
   const marked = turns[now ?? turns.length - 1];

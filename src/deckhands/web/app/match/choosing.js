@@ -1,6 +1,6 @@
 // Walks through offers one part at a time. It knows what is offered, and never why.
 /** @import * as P from "../protocol.js" */
-import { useState } from "../ui.js";
+import { useRef, useState } from "../ui.js";
 
 /**
  * @typedef {object} Option One answer to the question at hand.
@@ -40,15 +40,21 @@ export function optionsAfter(offers, path) {
 
 /**
  * The choices made so far. When newer offers come, as much of them is kept as still leads somewhere.
- * @param {P.Offer[]} offers
- * @param {string} occasion They are forgotten when this changes.
+ * The rest is forgotten for good, so that no question comes back unasked.
+ * @param {P.Offer[]} offers The latest, whether or not they can be taken just now.
+ * @param {string} occasion All is forgotten when this changes.
  */
 export function useChoice(offers, occasion) {
-  const [kept, keep] = useState({ occasion, path: /** @type {string[]} */ ([]) });
-  const path = kept.occasion === occasion ? [...kept.path] : [];
+  const kept = useRef({ occasion, path: /** @type {string[]} */ ([]) });
+  const [, redraw] = useState({});
+  const path = kept.current.occasion === occasion ? [...kept.current.path] : [];
   while (path.length && !along(offers, path).some(({ move }) => move)) path.pop();
+  kept.current = { occasion, path };
   /** @param {string[]} next */
-  const setPath = (next) => keep({ occasion, path: next });
+  function setPath(next) {
+    kept.current.path = next;
+    redraw({});
+  }
   return {
     path,
     setPath,

@@ -36,12 +36,18 @@ export function setSound(isOn) {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Before the first tap, browsers refuse both the sound and the buzz. */
+export function readySound() {
+  if (muted.value || navigator.userActivation?.hasBeenActive === false) return null;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => null);
+  return audio;
+}
+
 /** @param {keyof typeof TUNES} tune */
 function sound(tune) {
-  // Before the first tap, browsers refuse both the sound and the buzz.
-  if (muted.value || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  const audio = readySound();
+  if (!audio) return;
   for (const [frequency, delay] of TUNES[tune]) {
     const start = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { frequency, type: "triangle" });
@@ -61,29 +67,15 @@ export function useCues(side, mustAnswer, title) {
   const occasion = window ? `window ${prompt}` : `turn ${view.turns}`;
   const cued = useRef("");
   const news = useNews(side);
+  const heard = useRef(news);
   useTitle(mustAnswer ? "Your move!" : title);
   useEffect(() => {
     if (mustAnswer && cued.current !== occasion) {
       cued.current = occasion;
       sound(window ? "answer" : "turn");
-    } else if (news.length) {
+    } else if (news.length && heard.current !== news) {
       sound(view.winners.length ? "end" : "news");
     }
-  }, [side]);
-  useEffect(keepAwake, []);
-}
-
-/** Where the browser allows it, which it does not over plain HTTP. */
-function keepAwake() {
-  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-  let lock;
-  function ask() {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-  }
-  ask();
-  document.addEventListener("visibilitychange", ask);
-  return () => {
-    document.removeEventListener("visibilitychange", ask);
-    lock?.then((held) => held?.release());
-  };
+    heard.current = news;
+  }, [side, mustAnswer]);
 }

@@ -73,8 +73,9 @@ function tally({ people, bot_wins, match }) {
     .filter(({ matches }) => matches)
     .sort((one, other) => other.wins - one.wins);
   const wins = [
-    ...ranked.map(({ name, wins }) => `${name} ${wins}`),
+    ...ranked.map(({ name, wins }) => html`<bdi>${name}</bdi> ${wins}`),
     ...(bot_wins ? [`the bots ${bot_wins}`] : []),
   ];
-  return match > 1 && html`<p class="hint">Wins at this table: ${wins.join(", ")}.</p>`;
+  const list = wins.map((one, place) => [place > 0 && ", ", one]);
+  return match > 1 && html`<p class="hint">Wins at this table: ${list}.</p>`;
 }

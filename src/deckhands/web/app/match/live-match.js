@@ -3,6 +3,7 @@
 /** @import { Visit } from "../net/table.js" */
 import { joiningSign } from "../lobby/invitation.js";
 import { hostName } from "../lobby/lobby.js";
+import { lostSeat } from "../lobby/new-device.js";
 import { getHint } from "../net/api.js";
 import { button, linkButton } from "../parts/button.js";
 import { openDialogs } from "../parts/dialog.js";
@@ -26,8 +27,13 @@ const TEMPOS = { slow: 1.3, normal: 1, fast: 0.5, instant: 0 };
 export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
   const { table, send } = visit;
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const { side, cover, switcher } = useSharedDevice(match.cards, table.players, sides);
-  const { seat, prompt, auto } = side.update;
+  const { side, awaited, cover, switcher, coverButton, onPlayed } = useSharedDevice(
+    `${visit.code} ${match.match}`,
+    match.cards,
+    table.players,
+    sides,
+  );
+  const { seat = null, prompt = 0, auto = null } = side?.update ?? {};
   const isAlone = table.players.filter(({ person }) => person !== null).length === 1;
   const wait = () => seat !== null && send({ type: "wait", seat, prompt });
 
@@ -40,6 +46,14 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
   }, [isBusy, visit.welcome]);
   useEffect(() => void (isBusy && auto && wait()), [isBusy, prompt, Boolean(auto)]);
 
+  /** @param {P.Choice} choice */
+  async function play(choice) {
+    const isMade = seat !== null && (await send({ type: "play", seat, prompt, ...choice }));
+    if (isMade) onPlayed?.();
+    return isMade;
+  }
+
+  if (!side) return html`<main class="page small"><h1>${match.cards.title}</h1>${cover}</main>`;
   return html`${h(Match, {
     cards: match.cards,
     players: table.players,
@@ -47,14 +61,16 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
     menu: isBig
       ? undefined
       : { label: "Menu", icon: "hamburger-menu", open: () => setMenuOpen(true) },
-    play: async (choice) => seat !== null && send({ type: "play", seat, prompt, ...choice }),
+    play,
     addressee: sides.size > 1 && seat !== null ? table.players[seat].name : undefined,
     menuHasSound: !isBig,
     wait,
     tempo: TEMPOS[table.settings.speed],
     cover: !isBig && (interruption(visit) || cover),
+    coverButton,
+    awaited,
     aside: () => isBig && joiningSign(visit),
-    foot: () => switcher,
+    foot: () => html`${switcher}${!isBig && absentees(visit)}`,
     hint: seat !== null && isAlone && table.phase === "playing" ? () => getHint(visit) : undefined,
     ending: {
       stored: { code: visit.code, token: visit.token, match: match.match },
@@ -65,6 +81,24 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
     ${isMenuOpen && h(Menu, { visit, onClose: () => setMenuOpen(false) })}`;
 }
 
+/** @param {Visit} visit */
+const ownPlayers = ({ table, mine }) =>
+  table.players.filter(({ person }) => mine.some(({ id }) => id === person));
+
+/** @param {Visit} visit @param {P.Player} player */
+const comeBack = ({ send }, { person }) => person !== null && send({ type: "back", person });
+
+/** On a shared device the others play on while a bot covers for one of them. @param {Visit} visit */
+function absentees(visit) {
+  const own = ownPlayers(visit);
+  const away = own.length > 1 && own.find(({ bot }) => bot);
+  if (!away) return null;
+  return html`<div class="row switcher">
+    <span class="hint">A bot plays for ${away.name}</span>
+    ${button("I am back", () => comeBack(visit, away), { kind: "quiet" })}
+  </div>`;
+}
+
 /** What takes the place of a player's cards, if anything. @param {Visit} visit */
 function interruption(visit) {
   const { table, mine, isHost, send } = visit;
@@ -72,16 +106,15 @@ function interruption(visit) {
     const goOn = button("Go on", () => send({ type: "pause", on: false }), { kind: "big" });
     return html`<h2>${icon("pause-button")}Paused</h2>${isHost ? goOn : html`<p>${hostName(visit)} can go on.</p>`}`;
   }
-  const own = table.players.filter(({ person }) => mine.some(({ id }) => id === person));
-  const away = own.find(({ bot }) => bot);
-  if (away?.person) {
-    const back = { type: /** @type {const} */ ("back"), person: away.person };
-    return html`<h2>${icon("robot-golem")}A bot plays for ${own.length > 1 ? away.name : "you"}</h2>
-      ${button("I am back", () => send(back), { kind: "big" })}`;
+  const own = ownPlayers(visit);
+  if (own.length === 1 && own[0].bot) {
+    return html`<h2>${icon("robot-golem")}A bot plays for you</h2>
+      ${button("I am back", () => comeBack(visit, own[0]), { kind: "big" })}`;
   }
   const isNext = mine.some((person) => person.plays);
   return (
-    !own.length && html`<p>You are watching.${isNext && " You are in line for the next match."}</p>`
+    !own.length &&
+    html`<p>You are watching.${isNext && " You are in line for the next match."}</p>${lostSeat(visit)}`
   );
 }
 

@@ -9,6 +9,7 @@ import { icon } from "../parts/icon.js";
 import { Reference } from "../parts/reference.js";
 import { capitalised, classes, h, html, useEffect, useMemo, useState } from "../ui.js";
 import { Arena } from "./arena.js";
+import { useAwake } from "./awake.js";
 import { Clock } from "./clock.js";
 import { muted, setSound, useCues } from "./cues.js";
 import { Ending } from "./ending.js";
@@ -30,6 +31,8 @@ import { useSuspense } from "./suspense.js";
  * @property {string} [addressee] Whose move it is, on a device with several seats.
  * @property {string} [tip] A lesson's.
  * @property {Content} [cover] In place of the player's own cards.
+ * @property {Content} [coverButton] On a shared device, while a hand is open.
+ * @property {Side} [awaited] On a shared device that is covered, the side that has to answer next.
  * @property {() => Promise<P.Hint>} [hint]
  * @property {(scene: Scene) => Content} [aside] Above the log.
  * @property {(scene: Scene) => Content} [foot]
@@ -59,32 +62,39 @@ export function Match(props) {
   const isOpen = !drama && answered !== prompt;
   const update = isOpen ? shown.update : { ...shown.update, offers: [], must_answer: false };
   const { view, auto } = update;
-  const time = drama ? null : (auto ?? update.clock);
+  const timed = props.awaited ?? shown;
+  const time = drama ? null : (auto ?? timed.update.clock);
 
   /** @type {Scene} */
   const scene = {
     ...{ cards, faces, players, update, view, drama },
     ...{ events: shown.events, lines: shown.lines, me: update.seat, isGuided: tip !== undefined },
-    clock: time && h(Clock, { clock: time, since: shown.at }),
+    latest: side.update,
+    isSending: answered === prompt,
+    coverButton: props.coverButton,
+    clock: time && h(Clock, { clock: time, since: timed.at }),
     stopAuto:
       auto &&
       isOpen &&
       props.wait &&
       button("Not yet", props.wait, { kind: "quiet", icon: "hourglass" }),
     async play(move, more) {
+      if (answered === prompt) return false;
       setAnswered(prompt);
       const isMade = (await props.play?.({ move, ...more })) ?? false;
       if (!isMade) setAnswered(null);
       return isMade;
     },
   };
-  useCues(shown, update.must_answer, cards.title);
+  useAwake();
+  const mustAnswer = update.must_answer || Boolean(props.awaited && !drama);
+  useCues(shown, mustAnswer, cards.title);
   useFlights(shown, game.flight);
   useEffect(() => {
-    const isHurried = update.must_answer && update.clock;
+    const isHurried = mustAnswer && timed.update.clock;
     reminder.set(isHurried && html`<div class="reminder">Your move${scene.clock}</div>`);
     return () => reminder.set(null);
-  }, [shown, isOpen]);
+  }, [shown, timed, isOpen]);
 
   const onClose = () => setOpen(null);
   const isOver = view.winners.length > 0;

@@ -7,6 +7,7 @@ import { confirmed } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
 import { folded, toggle } from "../parts/forms.js";
 import { h, html } from "../ui.js";
+import { sleepNote } from "./awake.js";
 import { muted, setSound } from "./cues.js";
 
 /** @type {[P.React["gesture"], string, string][]} */
@@ -52,6 +53,7 @@ export function Menu({ visit, onClose }) {
     body: html`<div class="stack">
       ${reactions}
       ${toggle("Sound and buzz", !isMuted, setSound)}
+      ${sleepNote()}
       ${folded("People", h(People, { visit }))}
       ${folded("Invite friends", [h(Invitation, { visit }), otherWaysIn(visit)])}
       ${isHost && table.phase !== "over" && hosting}

@@ -9,6 +9,8 @@
  * @property {Record<string, P.Face>} faces
  * @property {P.Player[]} players
  * @property {P.Update} update Its offers are empty while none can be taken.
+ * @property {P.Update} latest With its offers, also while news is acted out or a move is on its way.
+ * @property {boolean} isSending
  * @property {V} view
  * @property {P.Event[]} events All so far.
  * @property {P.Line[]} lines
@@ -16,6 +18,7 @@
  * @property {P.Event[] | null} drama News that is being acted out, while `view` is the one before.
  * @property {boolean} isGuided
  * @property {Content} clock
+ * @property {Content} coverButton On a shared device, the button that covers the open hand.
  * @property {Content} stopAuto The button that stops an automatic move, while one is near.
  * @property {(move: string, more?: {payment?: string[], story?: string}) => Promise<boolean>} play
  */

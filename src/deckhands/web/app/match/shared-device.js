@@ -1,63 +1,154 @@
+// Several people's seats on one device: whose side it shows, and the cover in between.
 /** @import * as P from "../protocol.js" */
 /** @import { Side } from "../net/side.js" */
+/** @import { Content } from "../ui.js" */
 import { GAMES } from "../games/index.js";
 import { button } from "../parts/button.js";
+import { openDialogs } from "../parts/dialog.js";
 import { avatar } from "../parts/seats.js";
-import { h, html, useRef, useState } from "../ui.js";
+import { isUnderLastTap, runOfTaps } from "../parts/taps.js";
+import { clearToasts, toast } from "../parts/toasts.js";
+import { h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { Dock, question } from "./dock.js";
 
-/** One's own turn is one occasion, however many moves it takes. @param {Side} side */
-function occasionOf({ update: { seat, prompt, must_answer, view } }) {
-  return `${seat} ${must_answer && seat === view.turn ? `turn ${view.turns}` : `${prompt} ${must_answer}`}`;
+const STORED_AS = "deckhands-shared";
+const MOST_STORED = 20;
+
+/**
+ * The matches in which this device was last seen shared. When only one of its players is left, their
+ * hand stays covered until they tap, through a reload too. Where storage is barred, so is a reload.
+ * @type {Set<string>}
+ */
+const sharedMatches = new Set();
+try {
+  for (const key of JSON.parse(localStorage[STORED_AS] ?? "[]")) sharedMatches.add(key);
+} catch {}
+
+/** @param {string} key @param {boolean} isShared */
+function noteShared(key, isShared) {
+  if (sharedMatches.has(key) === isShared) return;
+  sharedMatches[isShared ? "add" : "delete"](key);
+  try {
+    localStorage[STORED_AS] = JSON.stringify([...sharedMatches].slice(-MOST_STORED));
+  } catch {}
 }
 
 /**
- * Whose side a device shows. With several seats on it, a hand is covered until its owner taps,
- * and again as soon as they have answered.
- * @param {P.Cards} cards @param {P.Player[]} players @param {Map<number | null, Side>} sides
+ * What a player took the device for. Their own turn is one occasion, however many moves it takes.
+ * A look out of turn lasts until the device is wanted for an answer.
+ * @param {Side} side @param {Side[]} own @param {P.Player[]} players
  */
-export function useSharedDevice(cards, players, sides) {
+function occasionOf({ update: { seat, prompt, must_answer, view } }, own, players) {
+  const who = `${seat} ${players[seat ?? 0].person}`;
+  if (must_answer) return seat === view.turn ? `${who} turn ${view.turns}` : `${who} ${prompt}`;
+  return `${who} looks ${own.map(({ update }) => update.must_answer)}`;
+}
+
+/**
+ * @typedef {object} Showing
+ * @property {Side | null} side Null if nothing of the match can be shown until `cover` is lifted.
+ * @property {Side} [awaited] The one that the cover waits for.
+ * @property {Content} [cover] In place of the player's own cards.
+ * @property {Content} [switcher] Under them.
+ * @property {Content} [coverButton]
+ * @property {() => void} [onPlayed]
+ */
+
+/**
+ * With several seats on a device, a hand is covered until its owner taps, and again as soon as they
+ * have answered.
+ * @param {string} key The table and match.
+ * @param {P.Cards} cards @param {P.Player[]} players @param {Map<number | null, Side>} sides
+ * @returns {Showing}
+ */
+export function useSharedDevice(key, cards, players, sides) {
   const takenFor = useRef("");
   const [, redraw] = useState({});
   const publicSide = sides.get(null);
   const own = [...sides.values()].filter((side) => side !== publicSide);
-  if (!publicSide || !own.length)
-    return { side: publicSide ?? own[0], cover: null, switcher: null };
-
-  const holder = own.find((side) => occasionOf(side) === takenFor.current);
+  const holder = own.find((side) => occasionOf(side, own, players) === takenFor.current);
   if (!holder) takenFor.current = ""; // once it has left their hands, it takes a new tap
-  /** @param {string} label @param {Side | null} side @param {string} [kind] */
-  function handing(label, side, kind = "quiet") {
-    const hand = () => {
-      takenFor.current = side ? occasionOf(side) : "";
-      redraw({});
-    };
-    return button(label, hand, { kind });
+  const { view } = (publicSide ?? own[0]).update;
+  const hasSecrets = GAMES[cards.game].hasSecrets(view) && !view.winners.length;
+
+  /** @param {Side | null} side */
+  function handTo(side) {
+    takenFor.current = side ? occasionOf(side, own, players) : "";
+    redraw({});
   }
+  useEffect(() => {
+    const putDown = () => handTo(null);
+    document.addEventListener("visibilitychange", putDown);
+    return () => document.removeEventListener("visibilitychange", putDown);
+  }, []);
+  // What was said to the holder is not for the next player.
+  useLayoutEffect(() => (holder && hasSecrets ? clearToasts : undefined), [holder?.update.seat]);
+
   const nameOf = (/** @type {Side} */ { update }) => players[update.seat ?? 0].name;
-  const row = (/** @type {Side[]} */ them) => them.map((side) => handing(nameOf(side), side));
+  /** @param {Side | undefined} next @param {Side[]} others */
+  const coverFor = (next, others) =>
+    h(Cover, {
+      picture: next && avatar({ cards, players }, next.update.seat ?? 0),
+      next: next && { name: nameOf(next), take: () => handTo(next) },
+      others: others.map((side) => ({ name: nameOf(side), take: () => handTo(side) })),
+    });
+
+  if (!own.length) return { side: publicSide ?? null };
+  if (!publicSide) {
+    if (holder || !hasSecrets) noteShared(key, false);
+    return sharedMatches.has(key) ? { side: null, cover: coverFor(own[0], []) } : { side: own[0] };
+  }
+  noteShared(key, true);
+
   const next = own.find(({ update }) => update.must_answer);
-  const hasSecrets = GAMES[cards.game].hasSecrets(publicSide.update.view);
   const side = holder ?? (hasSecrets ? undefined : next);
   // Those who may play a boon although nobody waits for them.
   const eager = own.filter(
     (other) => other !== side && other.update.offers.length && !other.update.must_answer,
   );
+  if (!side) return { side: publicSide, awaited: next, cover: coverFor(next, next ? eager : own) };
 
-  if (side) {
-    const mayPutDown = holder && (!holder.update.must_answer || (hasSecrets && eager.length > 0));
-    const switches = hasSecrets ? [] : row(eager);
-    const switcher = html`<div class="row switcher">
-      <span class="hint">${nameOf(side)}'s side${switches.length > 0 && ". A boon from:"}</span>
-      ${switches}${mayPutDown && handing("Hand it back", null)}
-    </div>`;
-    return { side, cover: null, switcher };
+  const isOutOfTurn = !side.update.must_answer;
+  /** @param {string} label @param {Side | null} to */
+  const handing = (label, to) => button(label, () => handTo(to), { kind: "quiet armed" });
+  const coverButton = hasSecrets && handing("Cover my cards", null);
+  const switches = hasSecrets ? [] : eager.map((other) => handing(nameOf(other), other));
+  const switcher = html`<div class="row switcher">
+    <span class="hint">${nameOf(side)}'s side${switches.length > 0 && ". A boon from:"}</span>
+    ${switches}${coverButton || (isOutOfTurn && handing("Hand it back", null))}
+  </div>`;
+  return { side, switcher, coverButton, onPlayed: () => isOutOfTurn && handTo(null) };
+}
+
+/** @typedef {{name: string, take: () => void}} Taker */
+
+/**
+ * No run of taps on one spot lifts it. Its buttons move away from the spot, and any that cannot
+ * waits for a tap somewhere else.
+ * @param {{picture: Content, next?: Taker, others: Taker[]}} props
+ */
+function Cover({ picture, next, others }) {
+  const buttons = useRef(/** @type {HTMLElement | null} */ (null));
+  const earlierTaps = useRef(runOfTaps());
+  const [isFlipped, setFlipped] = useState(false);
+  const step = JSON.stringify([next?.name, others.map(({ name }) => name)]);
+  useLayoutEffect(() => {
+    earlierTaps.current = runOfTaps();
+    const chief = buttons.current?.querySelector(".big") ?? buttons.current;
+    if (chief && isUnderLastTap(chief)) setFlipped(!isFlipped);
+  }, [step, openDialogs.use()]);
+  /** @param {string} label @param {Taker} taker @param {string} kind */
+  function lifting(label, { take }, kind) {
+    const isSameRun = () => earlierTaps.current && earlierTaps.current === runOfTaps();
+    const advice = "So that no hand shows by mistake, tap somewhere else first.";
+    return button(label, () => (isSameRun() ? toast(advice) : take()), { kind });
   }
-  const body = next
-    ? html`${avatar({ cards, players }, next.update.seat ?? 0)}${question(`Pass to ${nameOf(next)}`)}
-        ${handing(`I am ${nameOf(next)}`, next, "big")}
-        ${eager.length > 0 && html`<div class="row"><span class="hint">Or a boon from:</span>${row(eager)}</div>`}`
-    : html`${question("Look at your cards?")}<div class="row">${row(own)}</div>`;
-  const cover = h(Dock, { step: next ? nameOf(next) : "nobody", body, kind: "passing" });
-  return { side: publicSide, cover, switcher: null };
+  const row = html`<div class="row">
+    ${next && html`<span class="hint">Or a boon from:</span>`}${others.map((other) => lifting(other.name, other, "quiet"))}
+  </div>`;
+  const body = html`<div class="passing-words">${picture}${question(next ? `Pass to ${next.name}` : "Look at your cards?")}</div>
+    <div class="passing-buttons" ref=${buttons}>
+      ${next && lifting(`I am ${next.name}`, next, "big")}${others.length > 0 && row}
+    </div>`;
+  return h(Dock, { step, body, kind: isFlipped ? "passing flipped" : "passing" });
 }

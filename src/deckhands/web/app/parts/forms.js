@@ -68,12 +68,3 @@ export function toggle(label, isOn, set) {
 /** @param {string} label @param {Content} body */
 export const folded = (label, body) =>
   html`<details class="folded"><summary>${label}</summary><div class="stack">${body}</div></details>`;
-
-/** A button that asks once more. @param {{label: string, onConfirm: () => unknown}} props */
-export function Confirmed({ label, onConfirm }) {
-  const [isAsking, setAsking] = useState(false);
-  return html`<div class="row">
-    ${button(isAsking ? "No, go back" : label, () => setAsking(!isAsking), { kind: "quiet" })}
-    ${isAsking && button(`Yes: ${label.toLowerCase()}`, onConfirm, { kind: "danger" })}
-  </div>`;
-}

@@ -17,6 +17,8 @@ export function toast(text) {
   setTimeout(() => toasts.set(toasts.value.filter((old) => old !== added)), SHOWN_FOR);
 }
 
+export const clearToasts = () => toasts.set([]);
+
 export function Toasts() {
   const shown = toasts.use();
   const [trouble, dialogs] = [banner.use(), openDialogs.use()];

@@ -7,7 +7,7 @@ import { extended } from "../net/side.js";
 import { button, linkButton } from "../parts/button.js";
 import { problem, waiting } from "../parts/page.js";
 import { toast } from "../parts/toasts.js";
-import { go } from "../routing.js";
+import { go, replaceAddress } from "../routing.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
 
 const BETWEEN_MOVES = 1000;
@@ -16,13 +16,19 @@ const FOR_EACH_LINE = 300;
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
+/**
+ * How far the learner has come. It is kept in the history, so that it survives a reload.
+ * @typedef {{choices: P.Choice[], before?: Side}} Place `before` is their side at the last choice.
+ */
+
 /** The guided first game. The server plays it, and says what to try. @param {{game: string}} props */
 export function LessonScreen({ game }) {
   const [state, setState] = useState(
     /** @type {{lesson: P.Lesson, side: Side, tip: string} | null} */ (null),
   );
   const [error, setError] = useState("");
-  const made = useRef(/** @type {P.Choice[]} */ ([]));
+  const place = useRef(/** @type {Place} */ (history.state?.lesson ?? { choices: [] }));
+  const hasLeft = useRef(false);
 
   /** @param {P.Lesson} lesson */
   async function actOut(lesson) {
@@ -38,23 +44,36 @@ export function LessonScreen({ game }) {
   }
   /** @param {P.Choice} choice */
   async function play({ move, payment }) {
-    const choices = [...made.current, { move, payment }];
+    const choices = [...place.current.choices, { move, payment }];
     const lesson = await getLesson(game, choices).catch((failure) => toast(failure.message));
-    if (!lesson) return false;
-    made.current = choices;
+    if (!lesson || hasLeft.current) return false;
+    place.current = { choices, before: state?.side };
+    replaceAddress(`learn/${game}`, { lesson: place.current });
     actOut(lesson);
     return true;
   }
-  useEffect(
-    () => void getLesson(game, []).then(actOut, (failure) => setError(failure.message)),
-    [],
-  );
+  /** @param {P.Lesson} lesson */
+  function resume(lesson) {
+    const { before } = place.current;
+    if (!before) return actOut(lesson);
+    const side = lesson.updates.reduce(extended, before);
+    setState({ lesson, side: { ...side, isCatchingUp: true }, tip: lesson.tip });
+  }
+  useEffect(() => {
+    getLesson(game, place.current.choices).then(resume, (failure) => setError(failure.message));
+    return () => {
+      hasLeft.current = true;
+    };
+  }, []);
+  function startAgain() {
+    replaceAddress(`learn/${game}`, null);
+    location.reload();
+  }
 
-  if (error)
-    return problem(
-      error,
-      button("Try again", () => location.reload()),
-    );
+  if (error) {
+    const again = place.current.before && button("Start again", startAgain, { kind: "quiet" });
+    return problem(error, html`${button("Try again", () => location.reload())}${again}`);
+  }
   if (!state) return waiting();
   const { lesson, side, tip } = state;
   return h(Match, {

@@ -68,7 +68,7 @@ function claim(scene) {
     <div class="claim">
       ${claimed(scene, view.turn, tale)}
       <p>${effect}${targets.length > 0 && html` <strong>Chosen: ${listed(targets)}.</strong>`}</p>
-      ${update.story && html`<p class="story">“${update.story}”</p>`}
+      ${update.story && html`<p class="story">“<bdi>${update.story}</bdi>”</p>`}
     </div>`;
 }
 
@@ -94,7 +94,7 @@ function byHand(scene, words) {
   const hasMoved = events.at(-1)?.type === "sea-of-lies.CrewMoved";
   return html`<div class="claim">
     <p class="claimer">${nameOf(scene, view.turn)}, by hand:</p>
-    <p class="story">“${words}”</p>
+    <p class="story">“<bdi>${words}</bdi>”</p>
     ${hasMoved && latestLines(lines, 1)}
   </div>`;
 }

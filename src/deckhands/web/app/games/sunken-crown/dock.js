@@ -43,8 +43,9 @@ export function CrownDock({ scene, inspect }) {
   const member =
     members[tapped]?.spent === false ? tapped : members.findIndex(({ spent }) => !spent);
   const offers = asTapped(update.offers, member);
-  const choice = useChoice(offers, `${view.turns} ${view.phase}`);
-  const isMidAction = update.must_answer && (view.phase === "stow" || view.phase === "pay");
+  const { latest } = scene;
+  const isMidAction = latest.must_answer && ["stow", "pay"].includes(latest.view.phase);
+  const choice = useChoice(asTapped(latest.offers, member), `${isMidAction}`);
   const isExploring = choice.path[0] === EXPLORE;
   /** @type {CrownScene["play"]} */
   async function play(move, more) {
@@ -84,7 +85,7 @@ export function CrownDock({ scene, inspect }) {
       }),
     tapBoon: (option) => choice.setPath([option.key]),
   })}
-    <div class="orders">${isExploring ? exploring(scene, choice, play) : isMidAction ? null : orders(scene, top, choice, play)}</div>
+    <div class="orders">${isExploring && offers.length ? exploring(scene, choice, play) : isMidAction ? null : orders(scene, top, choice, play)}</div>
     ${(isMidAction || (choice.path.length > 0 && !isExploring)) && h(Picker, { scene, choice, play, isMidAction })}`;
   return h(Dock, {
     step: `${update.must_answer} ${update.prompt} ${isExploring && choice.path}`,
@@ -117,7 +118,8 @@ function orders(scene, top, choice, play) {
     const hasBoon = top.some(({ barred }) => !barred);
     return html`<p class="hint">${hasBoon ? "You can play a glowing boon at any time." : scene.cards.goal}</p>`;
   }
-  const end = plain.find(({ part, obvious }) => part.value === "end" && obvious && !scene.isGuided);
+  const [first, ...others] = plain.filter(({ barred }) => !barred);
+  const end = first?.part.value === "end" && !others.length && !scene.isGuided && first;
   const isActing = view.phase === "act" && !end;
   /** @param {Option} option */
   function order(option) {
@@ -132,6 +134,7 @@ function orders(scene, top, choice, play) {
     const kind = classes(
       !isActing && "big",
       place > 0 && (!isActing || part.value === "end") && "quiet",
+      option === end && !obvious && "quiet",
       obvious && "glow",
     );
     return button(part.label, () => order(option), {
@@ -145,7 +148,9 @@ function orders(scene, top, choice, play) {
       ? "Tap a member, then an action."
       : "What does your captain do?";
   const asked = end
-    ? "Nothing is left to do."
+    ? end.obvious
+      ? "Nothing is left to do."
+      : "Play a glowing boon, or end the turn."
     : isActing
       ? who
       : html`${plain[0].part.question} <small>${plain[0].stakes}</small>`;

@@ -18,7 +18,10 @@ export function Picker({ scene, choice, play, isMidAction }) {
   const { offer, options, path } = choice;
   const [chosen, setChosen] = useState(/** @type {string[]} */ ([]));
   useEffect(() => setChosen([]), [path.join()]);
-  const isArmed = useArmed(`${scene.update.prompt} ${path}`);
+  // A rival's moves renew the prompt, but need not change what a boon can be played on.
+  const { must_answer, prompt } = scene.latest;
+  const asked = `${must_answer && prompt} ${path} ${options.map(({ key }) => key)}`;
+  const isArmed = useArmed(asked) && !scene.isSending;
   // The sheet hides the table, so a boon that lands meanwhile is told on top of it.
   const told = useRef(scene.lines.length);
   useEffect(() => {
@@ -60,6 +63,8 @@ export function Picker({ scene, choice, play, isMidAction }) {
   }
   const things = options.filter(({ part }) => part.role !== "choice");
   const stop = options.find(({ part }) => part.role === "choice");
+  const stopButton = stop && button(stop.part.label, () => pick(stop), { kind: "quiet" });
+  const coverButton = isMidAction && scene.coverButton; // since this sheet cannot be closed
   const isDense = things.length > ROOM_FOR_WORDS;
   return h(Dialog, {
     title: options[0].part.question,
@@ -67,7 +72,7 @@ export function Picker({ scene, choice, play, isMidAction }) {
     onClose,
     body: html`${path[0] === "choice:stow" && html`<p class="hint">${things[0].stakes}</p>`}
       <div class=${classes("options", isDense && "dense")}>${things.map((option) => thing(scene, option, () => pick(option)))}</div>`,
-    foot: stop ? button(stop.part.label, () => pick(stop), { kind: "quiet" }) : back,
+    foot: stop || coverButton ? [stopButton, coverButton] : back,
   });
 }
 

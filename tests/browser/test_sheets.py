@@ -1,0 +1,200 @@
+"""Sheets, questions and buttons: Back, Escape, stray taps and double taps."""
+
+import pytest
+from playwright.sync_api import expect
+from scenes import play_for
+from support.pages import button, tap
+from support.scenes import crown, lies
+
+expect.set_options(timeout=60_000)
+
+STOWING = (
+    "A1 explores island 1; card rope; A flips; card crown; A stops; A ends the turn;"
+    "B ends the turn; A1 stows crown"
+)
+# Android's Back, when the page may not refuse it: there is no key, and the dialog closes.
+CLOSE_REQUEST = """() => {
+  const top = [...document.querySelectorAll("dialog[open]")].pop();
+  top.dispatchEvent(new Event("cancel"));
+  top.close();
+}"""
+BACKS = {
+    "history": lambda page: page.evaluate(
+        "new Promise((done) => { addEventListener('popstate', () => done()); history.back(); })"
+    ),
+    "close request": lambda page: page.evaluate(CLOSE_REQUEST),
+    "escape": lambda page: page.keyboard.press("Escape"),
+}
+
+
+def sit(stage, page, match, *cast):
+    """The page comes to the table from home, so that Back has somewhere to go."""
+    staged = stage.stage(match, cast, speed="instant")
+    staged.let_in(page.context)
+    page.goto(stage.url)
+    run(page, "routing", f"go('t/{staged.code}', {{ kept: 1 }})")
+    page.wait_for_selector(".match, .lobby")
+    return staged
+
+
+def run(page, module, call):
+    return page.evaluate(f"async () => (await import('/static/app/{module}.js')).{call}")
+
+
+def expect_sheets(page, count):
+    """Also waits until the history has caught up."""
+    expect(page.locator("dialog[open]")).to_have_count(count)
+    for _ in range(3000):
+        if page.evaluate("Boolean(history.state?.isSheetEntry)") == bool(count):
+            return
+        page.wait_for_timeout(20)
+    raise AssertionError("the history is out of step with the sheets")
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("back", BACKS)
+def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(stage, page, back):
+    sit(stage, page, lies().play("card rumor").match, "*Ann", "Bob", "Cy")
+    tap(page, "Menu", "Abandon the match")
+    for left in (2, 1):
+        expect_sheets(page, left)
+        assert page.evaluate("history.state.kept") == 1
+        BACKS[back](page)
+    expect_sheets(page, 0)
+    expect(page.locator(".hand")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".home")).to_be_visible()
+
+
+@pytest.mark.parametrize("back", BACKS)
+def test_back_never_closes_the_stow_sheet_or_leaves_its_game(stage, page, back):
+    staged = sit(stage, page, crown(STOWING, "rover bruiser").match, "*Ann", "Bob")
+    for _ in range(4):
+        expect_sheets(page, 1)
+        BACKS[back](page)
+    expect_sheets(page, 1)
+    assert page.url.endswith(staged.code)
+    tap(page, "=.option:has-text('Rope')")
+    expect_sheets(page, 0)
+
+
+def test_no_entry_is_left_by_a_reload_or_by_going_elsewhere_from_a_sheet(stage, page):
+    sit(stage, page, lies().play("card rumor").match, "*Ann", "Bob", "Cy")
+    tap(page, "Menu")
+    expect_sheets(page, 1)
+    page.reload()
+    expect_sheets(page, 0)
+    tap(page, "Menu")
+    page.get_by_role("link", name="Home").tap()
+    expect(page.locator(".home")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".match")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".home")).to_be_visible()
+
+
+def test_an_address_changed_under_a_sheet_stays_changed(stage, page):
+    page.goto(stage.url)
+    tap(page, "Host a table")
+    expect_sheets(page, 1)
+    run(page, "routing", "replaceAddress('?a=1', { b: 2 })")
+    tap(page, "Close")
+    expect_sheets(page, 0)
+    assert page.evaluate("[location.search, history.state]") == ["?a=1", {"b": 2}]
+
+
+def test_a_sheet_outlasts_a_drag_an_ime_and_once_typed_in_a_click_outside(stage, page):
+    page.goto(stage.url)
+    tap(page, "Host a table")
+    name = page.get_by_label("Your name")
+    for start, end in [(middle(name), (20, 20)), ((20, 20), middle(name))]:
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end)
+        page.mouse.up()
+        assert name.is_visible()
+    page.mouse.click(20, 20)
+    expect_sheets(page, 0)
+    tap(page, "Host a table")
+    name.focus()
+    composition = {"text": "みさ", "selectionStart": 2, "selectionEnd": 2}
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", composition)
+    page.keyboard.press("Escape")
+    page.mouse.click(20, 20)
+    assert name.input_value() == "みさ"
+
+
+def test_no_run_of_taps_on_one_spot_says_yes(stage, page):
+    page.goto(stage.url)
+    ask = "confirmed({title: 'Sink it?', text: 'It sinks.', action: 'Sink'})"
+    page.evaluate(
+        f"""async () => {{
+          const {{ confirmed }} = await import('/static/app/parts/confirm.js');
+          window.answers = [];
+          const opener = Object.assign(document.createElement("button"), {{ id: "opener" }});
+          opener.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 9";
+          opener.onclick = async () => answers.push(await {ask});
+          document.body.append(opener);
+        }}"""
+    )
+    page.touchscreen.tap(5, 5)
+    x, y = middle(button(page, "^Sink"))
+    for stray in (-40, -20, 0, 20, 40):
+        page.keyboard.press("Escape")
+        expect_sheets(page, 0)
+        for _ in range(4):
+            page.touchscreen.tap(x, y + stray)
+    assert not any(page.evaluate("answers"))
+    tap(page, "^Sink")
+    assert page.evaluate("answers.at(-1)") is True
+
+
+def test_a_double_tap_on_rematch_starts_one_match_and_shows_no_error(stage, page):
+    scene = lies(crew=[14, 3, 3]).play("card rumor; A plays feat as feat; C passes")
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    staged = sit(stage, page, scene.match, "*Ann", "Bob", "Cy")
+    play_for(stage, staged, "B passes")
+    button(page, "Rematch").evaluate("one => { one.click(); one.click(); }")
+    expect(page.locator(".match")).to_be_visible()
+    tap(page, "Menu", "Ahoy")
+    expect(page.locator(".toasts")).to_contain_text("Ahoy")
+    assert sum('"start"' in frame for frame in sent) == 1
+
+
+@pytest.mark.parametrize("is_readable", [True, False])
+def test_a_file_is_read_before_it_is_sent(stage, page, is_readable):
+    page.meets_refusals = True
+    page.goto(f"{stage.url}/replay")
+    if not is_readable:
+        page.evaluate("() => { File.prototype.arrayBuffer = () => Promise.reject(Error()); }")
+    picture = {"name": "cat.png", "mimeType": "image/png", "buffer": b"\x89PNG\r\n\x1a\n\0\0\xff"}
+    page.locator("input[type=file]").set_input_files(picture)
+    if is_readable:
+        expect(page.get_by_role("alert")).to_contain_text("picture")
+    else:
+        expect(page.get_by_role("dialog")).to_contain_text("download it first")
+    expect(page.locator("main")).to_contain_text("Open a record")
+
+
+def test_a_code_is_found_in_whatever_is_pasted(stage, page):
+    page.goto(stage.url)
+    link = "https://cards.example.org/t/BKTRM"
+    for typed in (
+        " bk trm ",
+        "bk-trm",
+        "BKTRM?utm_source=chat",
+        f"{link}/",
+        f"{link}?utm_source=chat",
+        f"{link}#top",
+        "cards.example.org/T/bktrm",
+        "https://example.org/t/cards/tv/BKTRM",
+        f"Come and play: {link}. It is fun, and/or quick!",
+        "https://chat.example/out?u=https%3A%2F%2Fcards.example.org%2Ft%2FBKTRM&h=1",
+    ):
+        assert run(page, "routing", f"codeIn({typed!r})") == "BKTRM", typed
+    assert run(page, "routing", "codeIn('https://cards.example.org/tv/')") == ""
