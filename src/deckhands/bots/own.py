@@ -2,34 +2,50 @@
 
 import inspect
 import sys
+from collections.abc import Sequence
 from contextlib import redirect_stdout
-from functools import cache
-from hashlib import blake2s
-from importlib import import_module
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from types import ModuleType
 
 from deckhands.bots.bot import Bot
+from deckhands.bots.seat import Seat
+from deckhands.bots.user_code import UserCode
 from deckhands.bots.watched import Watched, what_broke
 from deckhands.core.errors import SetupError
+from deckhands.core.moves import Move
 from deckhands.core.text import listed, printable, quoted
 
 
 class OwnBot(str):
-    """A bot's name that its user typed at this computer, in `folder`.
+    """A bot's name that its user typed at this computer.
 
     Only a name of this type loads code. Whatever comes from the network or from a file is a plain
     `str`, however it reads, and so can name nothing but our own levels.
     """
 
-    folder: Path
+    code: UserCode
+    _class: type[Bot] | None = None
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"code": self.code}
 
     def load(self) -> type[Bot]:
-        return _load(str(self), self.folder)
+        self._class = self._class or _load(str(self), self.code)
+        return self._class
 
     def make(self) -> Bot:
-        return Watched(str(self), self.load())
+        kind = self.load()
+        return Watched(str(self), lambda: _InItsOwnCode(self.code, kind))
+
+
+class _InItsOwnCode:
+    def __init__(self, code: UserCode, kind: type[Bot]) -> None:
+        self._code = code
+        with code.running():
+            self._bot = kind()
+
+    def choose(self, seat: Seat, moves: Sequence[Move]) -> Move:
+        with self._code.running():
+            return self._bot.choose(seat, moves)
 
 
 def typed_bot(text: str) -> str:
@@ -38,20 +54,19 @@ def typed_bot(text: str) -> str:
     if ":" not in text and not text.endswith(".py"):
         return text.lower()
     name = OwnBot(text)
-    name.folder = Path.cwd()
+    name.code = UserCode(text.rpartition(":")[0], Path.cwd())
     return name
 
 
-@cache
-def _load(name: str, folder: Path) -> type[Bot]:
+def _load(name: str, code: UserCode) -> type[Bot]:
     source, _, wanted = name.rpartition(":")
     if not source or not wanted.isidentifier():
         raise SetupError(f"{quoted(name)} names no class: write it like mybot.py:MyBot")
-    if source.endswith(".py") and not (folder / source).is_file():
-        raise SetupError(f"there is no file {printable(str(folder / source))}")
+    if code.file and not (code.is_read or code.file.is_file()):
+        raise SetupError(f"there is no file {printable(str(code.file))}")
     try:
         with redirect_stdout(sys.stderr):  # what it prints must not get into --json
-            module = _module(source, folder)
+            module = code.module()
     except (Exception, SystemExit) as error:
         raise SetupError(f"{quoted(source)} cannot be loaded: {what_broke(error)}") from error
     found = getattr(module, wanted, None)
@@ -67,19 +82,3 @@ def _load(name: str, folder: Path) -> type[Bot]:
     except (TypeError, ValueError) as error:
         raise SetupError(f"the bot {quoted(name)} is made with no arguments: {error}") from None
     return found
-
-
-@cache
-def _module(source: str, folder: Path) -> ModuleType:
-    """The user's folder goes last on the path, so that no file in it hides one of our imports."""
-    if not source.endswith(".py"):
-        sys.path.append(str(folder))
-        return import_module(source)
-    path = folder / source
-    sys.path.append(str(path.parent))
-    spec = spec_from_file_location(f"own_bot_{blake2s(bytes(path)).hexdigest()[:12]}", path)
-    assert spec is not None
-    assert spec.loader is not None
-    sys.modules[spec.name] = module = module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module

@@ -17,7 +17,7 @@ _PATIENCE_WITH_LOSSES: Final = 6  # times as long, since lost workers may be sta
 class Cluster(NamedTuple):
     executor: Executor
     width: Callable[[], int]  # how many batches it can play at once just now
-    losses: tuple[type[BaseException], ...]  # what either raises when the cluster is gone
+    is_loss: Callable[[Exception], bool]  # whether either raised that because the cluster is gone
 
 
 @contextmanager
@@ -39,14 +39,18 @@ def cluster_at(address: str) -> Iterator[Cluster]:
         client.wait_for_workers(1, PATIENCE * _PATIENCE_WITH_LOSSES)
         return max(1, sum(client.nthreads().values()))
 
-    losses = OSError, CancelledError, dask.KilledWorker, dask.client.ClosedClientError
+    def is_loss(error: Exception) -> bool:
+        """What a closed client raises depends on Dask's version."""
+        losses = OSError, CancelledError, dask.KilledWorker
+        return isinstance(error, losses) or client.status != "running"
+
     logging.getLogger("distributed.client").disabled = True  # it tells of a loss in tracebacks
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         _check_workers(client)
-        yield Cluster(client.get_executor(pure=False), width, losses)
+        yield Cluster(client.get_executor(pure=False), width, is_loss)
     finally:
-        with suppress(*losses):
+        with suppress(OSError, CancelledError):
             client.close()
 
 

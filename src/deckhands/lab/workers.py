@@ -14,6 +14,8 @@ from functools import lru_cache
 from multiprocessing import get_context, parent_process
 from typing import Any, Final, Self, TypeVar
 
+from deckhands.core.errors import DeckhandsError
+
 T = TypeVar("T")
 
 _SECONDS_TO_A_BATCH: Final = 0.2
@@ -35,11 +37,11 @@ class Workers:
         self._exits = ExitStack()
         self._executor: Executor | None = None
         self._width: Callable[[], int] = lambda: jobs
-        self._losses: tuple[type[BaseException], ...] = ()
+        self._is_loss: Callable[[Exception], bool] = lambda error: False
         if scheduler is not None:
             from deckhands.lab.cluster import cluster_at
 
-            self._executor, self._width, self._losses = self._exits.enter_context(
+            self._executor, self._width, self._is_loss = self._exits.enter_context(
                 cluster_at(scheduler)
             )
 
@@ -84,11 +86,13 @@ class Workers:
                     yield result
         except BrokenExecutor:
             self.stopped, self.mishap = True, "a worker was ended from outside: is memory short?"
-        except self._losses:
+        except Exception as error:
+            if not self._is_loss(error):
+                raise
             self.stopped, self.mishap = True, "the Dask cluster was lost, or all of its workers"
         finally:
             for _, future in pending:
-                with suppress(*self._losses):
+                with suppress(Exception):  # a lost cluster has nothing to cancel
                     future.cancel()
 
 
@@ -103,7 +107,11 @@ def _timed(work: Callable[[range], T], batch: range) -> tuple[T, float]:
 
 
 def _do(work: bytes, batch: range) -> tuple[object, float]:
-    return _timed(_unpickled(work), batch)
+    try:
+        return _timed(_unpickled(work), batch)
+    except DeckhandsError as error:
+        error.__cause__ = error.__context__ = None  # a class of the user's may not unpickle
+        raise
 
 
 _unpickled = lru_cache(maxsize=4)(pickle.loads)  # a large pack is slow to read
