@@ -17,6 +17,7 @@ from training.packs import plausible_pack
 import deckhands
 from deckhands.adapters import gymnasium as our_gymnasium
 from deckhands.adapters import new_encoding, pettingzoo
+from deckhands.adapters.episodes import registered_name
 from deckhands.core.order import choices_of
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
@@ -65,6 +66,17 @@ def test_pettingzoos_own_tests_pass(game, capsys):
     seed_test(lambda: pettingzoo.env(game, players=3), num_cycles=100)
     render_test(lambda render_mode: pettingzoo.env(game, render_mode=render_mode))
     assert "Seat" in capsys.readouterr().out
+
+
+@both_games
+def test_the_pictures_that_stable_baselines_asks_for_show_the_table(game):
+    env = gymnasium.make(registered_name(game), render_mode="rgb_array", bots="random")
+    _, info = env.reset(seed=1)
+    first = env.render()
+    env.step(info["action_mask"].argmax())
+    second = env.render()
+    assert (first.dtype, first.shape[2], second.shape) == (np.uint8, 3, first.shape)
+    assert (first != second).any()
 
 
 @both_games
@@ -306,7 +318,7 @@ def test_bad_settings_and_actions_are_refused_in_words():
     for settings, words in [
         ({"players": 9}, "3 to 7 players"),
         ({"players": 4, "seats": ["parrot"]}, "1 seats were given"),
-        ({"render_mode": "rgb_array"}, "human or ansi"),
+        ({"render_mode": "film"}, "human, ansi or rgb_array"),
         ({"max_steps": 0}, "1 or more"),
     ]:
         with pytest.raises(deckhands.DeckhandsError, match=words):

@@ -1,7 +1,9 @@
 """The OpenSpiel games, by its own tests and bots and by ours."""
 
+import copy
 import pickle
 import random
+import shutil
 
 import numpy as np
 import pyspiel
@@ -140,6 +142,23 @@ def test_its_own_ismcts_bot_plays_a_whole_game(name, tmp_path):
 def test_a_cut_off_game_has_no_winner():
     *_, state = positions(pyspiel.load_game(LIES, {"max_steps": 30}), 1)
     assert (state.is_truncated(), state.returns(), state.move_number()) == (True, [0] * 4, 30)
+
+
+@pytest.mark.parametrize("name", ["a,b=c.toml", "a (1.toml", "b) %2C é.toml", "[a]|b.toml", "12"])
+def test_a_game_is_copied_whatever_its_pack_is_called(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(CASES / "sea-of-lies" / "pack.toml", name)
+    game = pyspiel.load_game(LIES, {"pack": name, "players": 3})
+    state = game.new_initial_state().child(0)
+    for twin in (
+        pickle.loads(pickle.dumps(game)),
+        copy.deepcopy(game),
+        pyspiel.load_game(str(game)),
+    ):
+        assert (twin.encoding.pack.name, twin.num_players()) == ("Cases", 3)
+    _, restored = pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(game, state))
+    for twin in (pickle.loads(pickle.dumps(state)), copy.deepcopy(state), restored):
+        assert (twin.history(), twin.legal_actions()) == ([0], state.legal_actions())
 
 
 def test_seats_can_be_chosen_and_games_pickled():

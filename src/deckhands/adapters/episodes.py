@@ -3,7 +3,11 @@
 from collections.abc import Mapping, Sequence
 from operator import index
 from os import PathLike
+from textwrap import wrap
 from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
 
 from deckhands.adapters import new_encoding
 from deckhands.adapters.encoding import Features, Mask
@@ -17,8 +21,10 @@ from deckhands.core.seats import CHANCE
 from deckhands.core.text import listed, quoted
 from deckhands.core.view import View
 
-RENDER_MODES: Final = ["human", "ansi"]
+RENDER_MODES: Final = ["human", "ansi", "rgb_array"]
 _MOST_SHOWN: Final = 20
+_COLUMNS, _ROWS = 100, 24  # of a picture, since a video's frames must all be one size
+_LETTER_WIDTH, _LETTER_HEIGHT = 6, 12
 
 
 def registered_name(game: str) -> str:
@@ -88,7 +94,9 @@ class Episodes:
         while turns.seat == CHANCE:
             turns.take(turns.moves[self._rng.weighted(list(turns.weights))])
 
-    def render(self, shown: object) -> str | None:
+    def render(self, shown: object) -> str | NDArray[np.uint8] | None:
+        if self._render_mode == "rgb_array":
+            return _picture_of(str(shown))
         if self._render_mode == "human":
             print(f"{shown}\n")
         return str(shown) if self._render_mode == "ansi" else None
@@ -102,3 +110,17 @@ class Episodes:
             view = self.turns.match.state.view(self.turns.seat, brief=True)
             self._asked = view, self.encoding.numbered(view, self.turns.moves)
         return self._asked
+
+
+def _picture_of(text: str) -> NDArray[np.uint8]:
+    try:
+        from PIL import Image, ImageDraw, ImageFont
+    except ImportError:
+        raise SetupError("rendering as rgb_array needs Pillow: pip install pillow") from None
+    size = (_COLUMNS + 4) * _LETTER_WIDTH, (_ROWS + 2) * _LETTER_HEIGHT
+    picture, font = Image.new("RGB", size, "white"), ImageFont.load_default_imagefont()
+    text = text.encode("latin-1", "replace").decode("latin-1")  # all that the font has
+    lines = [part for line in text.splitlines() for part in wrap(line, _COLUMNS)]
+    for row, line in enumerate(lines[:_ROWS], 1):
+        ImageDraw.Draw(picture).text((2 * _LETTER_WIDTH, row * _LETTER_HEIGHT), line, "black", font)
+    return np.array(picture.resize((2 * size[0], 2 * size[1]), Image.Resampling.NEAREST))

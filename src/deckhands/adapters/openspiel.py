@@ -1,7 +1,9 @@
 """Importing this registers `deckhands_sea_of_lies` and `deckhands_sunken_crown` with OpenSpiel."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, Final
+from urllib.parse import quote, unquote
 
 import numpy as np
 
@@ -20,13 +22,16 @@ except ImportError as error:
     raise ImportError('this adapter needs OpenSpiel: pip install "deckhands[openspiel]"') from error
 
 _DEALT: Final = "?"
+_QUOTED: Final = "quoted:"
+_UNSAFE: Final = re.compile(r"[,=()\n]|^([-+.0-9]+|[Tt]rue|[Ff]alse)$")  # punctuation, or no text
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
     rules: AnyGame
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        given: dict[str, Any] = {**_parameters(self.rules), **(params or {})}
+        params = {key: _unquoted(value) for key, value in (params or {}).items()}
+        given: dict[str, Any] = {**_parameters(self.rules), **params}
         players, self._max_steps = given["players"], given["max_steps"]
         self.encoding = encoding = new_encoding(self.rules.id, players, pack=given["pack"] or None)
         named = given["seats"].split("+") if given["seats"] else [_DEALT] * players
@@ -45,7 +50,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=self._max_steps,
         )
-        super().__init__(_game_type(self.rules), info, dict(params or {}))
+        super().__init__(
+            _game_type(self.rules), info, {key: _quoted(params[key]) for key in params}
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         return _load, (str(self),)
@@ -147,6 +154,16 @@ class _Memory:
 
     def string_from(self, state: _State, player: int) -> str:
         return state.chronicle.memories[player]
+
+
+def _quoted(value: Any) -> Any:
+    """OpenSpiel copies and pickles a game as `name(key=value,...)`, and escapes no punctuation."""
+    return _QUOTED + quote(value) if isinstance(value, str) and _UNSAFE.search(value) else value
+
+
+def _unquoted(value: Any) -> Any:
+    is_quoted = isinstance(value, str) and value.startswith(_QUOTED)
+    return unquote(value.removeprefix(_QUOTED)) if is_quoted else value
 
 
 def _load(game: str) -> object:

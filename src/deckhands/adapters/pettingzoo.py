@@ -101,7 +101,7 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
             episodes.take(episodes.move_for(action))
             self._pass_the_turn()
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         """The table with every card shown."""
         return self._episodes.render(self.match)
 
