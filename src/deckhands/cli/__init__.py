@@ -13,6 +13,7 @@ from deckhands.cli.demo import demo
 from deckhands.cli.join import host, join
 from deckhands.cli.lab import lab
 from deckhands.cli.ladder import ladder
+from deckhands.cli.options import printing_pack_warnings
 from deckhands.cli.packs import packs
 from deckhands.cli.play import play
 from deckhands.cli.replay import replay
@@ -77,6 +78,7 @@ def main(context: click.Context, lan: bool) -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # card names can be in any script
+    context.with_resource(printing_pack_warnings())
     if context.invoked_subcommand is None:
         open_in_a_browser(context, lan)
     elif lan:

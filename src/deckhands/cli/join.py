@@ -22,7 +22,8 @@ def join(
 ) -> None:
     """Play at the online table whose LINK a friend has sent you.
 
-    Your place is remembered, so the same command brings you back to your seat.
+    Your place is remembered, so the same command brings you back to your seat. A link that you made
+    for a new device moves your seat to this terminal.
     """
     from deckhands.client.visit import Visit
 

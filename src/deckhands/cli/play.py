@@ -71,11 +71,16 @@ def _resumed(
 ) -> "LocalConnection":
     from deckhands.bots.own import OwnBot
     from deckhands.client.local import LocalConnection
+    from deckhands.packs.pack_files import warn_of
+    from deckhands.packs.record_files import read_record
 
     own = split_levels(wishes["bots"]) if "bots" in wishes else ()
     if wishes.keys() - {"seed", "bots"} or (own and not any(type(one) is OwnBot for one in own)):
         raise click.UsageError("A saved game keeps its own players, bots and cards.")
-    return LocalConnection.resume(path or _latest_good_save(game), wishes.get("seed"), own)
+    connection = LocalConnection.resume(path or _latest_good_save(game), wishes.get("seed"), own)
+    if path is not None:
+        warn_of(read_record(path).remarks, path)
+    return connection
 
 
 def _latest_good_save(game: "AnyGame | None") -> Path:

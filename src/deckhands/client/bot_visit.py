@@ -9,15 +9,15 @@ from deckhands.bots import find_level
 from deckhands.bots.failures import keep_failure
 from deckhands.client import requests, tickets
 from deckhands.client.bot_seat import BotSeat
-from deckhands.client.links import link_in
+from deckhands.client.links import link_in, move_secret_in
 from deckhands.client.remote import RemoteConnection
 from deckhands.client.visit import LONGEST_USUAL_NAME
 from deckhands.core.errors import BotError, DeckhandsError, FileError, SetupError
 from deckhands.core.text import capitalised, printable
 from deckhands.games import find_game
 from deckhands.packs.readings import pack_from
-from deckhands.packs.record_files import record_from
-from deckhands.packs.toml_files import parse_toml, parse_toml_text
+from deckhands.packs.record_files import record_in
+from deckhands.packs.toml_files import parse_toml_text
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.messages import AnyUpdate, MatchBegan, Notice, TableState, Update, Welcome
@@ -41,6 +41,9 @@ class BotVisit:
     @classmethod
     def join(cls, link: str, name: str | None, bot: str, say: Callable[[str], object]) -> Self:
         """The place is remembered, so that a mended bot comes back to its seat."""
+        if move_secret_in(link) is not None:
+            raise SetupError("that link moves a person's seat: give a bot the table's own link")
+        link = str(requests.settled(link))
         find_level(find_game(requests.game_at(link)), bot)
         name = bot.rpartition(":")[2][:LONGEST_USUAL_NAME] if name is None else name
         if (ticket := tickets.recall(link_in(link), name, is_bot=True)) is None:
@@ -121,7 +124,7 @@ class BotVisit:
 
     def _keep(self, match: int, error: BotError) -> str:
         try:
-            record = record_from(parse_toml(requests.download_record(self._ticket, match)), None)
+            record = record_in(requests.download_record(self._ticket, match))
         except DeckhandsError as problem:
             return f"The record of match {match} could not be had: {problem}"
         return keep_failure(error, replace(record, notes={**record.notes, **error.match.notes}))

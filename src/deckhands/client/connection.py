@@ -21,7 +21,18 @@ class AskHint:
     """The answer is a `Notice` on the topic "hint"."""
 
 
-Request: TypeAlias = Command | UsePack | AskHint
+@dataclass(frozen=True)
+class AskMoveLink:
+    """For a link that moves this person to a new device, or to cancel it.
+
+    The answer is a `Notice` on the topic "move-link".
+    """
+
+    person: int
+    cancel: bool = False
+
+
+Request: TypeAlias = Command | UsePack | AskHint | AskMoveLink
 
 
 def hint_notice(hint: Hint) -> Notice:

@@ -1,12 +1,15 @@
 """The addresses that people type or paste."""
 
-from typing import NamedTuple
+import re
+from typing import Final, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from deckhands.core.errors import SetupError
 from deckhands.core.text import printable, quoted
 from deckhands.protocol import API
 from deckhands.table.codes import tidy_code
+
+_ROUND_A_LINK: Final = " \t\r\n<>(){}\"'`*.,;!?\u2018\u2019\u201c\u201d\u00ab\u00bb\u2026\u3002"
 
 
 class Link(NamedTuple):
@@ -39,12 +42,22 @@ def server_in(typed: str) -> str:
 
 
 def link_in(typed: str) -> Link:
-    server, slash, code = server_in(typed).rpartition("/t/")
-    if not slash:
+    """As it was pasted from a message, with whatever came before or after it."""
+    start = re.search("https?://", typed, re.IGNORECASE)
+    address = typed[start.start() if start else 0 :].strip(_ROUND_A_LINK)
+    if not (found := re.fullmatch("(.+://.+)/[tT]/(.*)", server_in(address))):
         raise SetupError(
             f"{quoted(typed)} is not a table's link, which has a server and a code, like "
             "http://192.168.1.20:8000/t/BKTRM. To open a new table, use deckhands host"
         )
-    if (tidy := tidy_code(unquote(code))) is None:
+    server, code = found[1], unquote(found[2])
+    first_word = re.split(r"[^\w-]", code)[0]
+    if (tidy := tidy_code(code) or tidy_code(first_word)) is None:
         raise SetupError(f"{quoted(code)} is not a table's code, which is five consonants")
     return Link(server, tidy)
+
+
+def move_secret_in(typed: str) -> str | None:
+    """From a link that moves a seat to the device that opens it."""
+    found = re.search(r"#move=([A-Za-z0-9_-]*)", typed)
+    return found[1] if found else None

@@ -37,6 +37,30 @@ _LONGEST_WAIT: Final = 3.0
 _BEFORE_RESENDING: Final = 0.5
 _LARGEST_FRAME: Final = 64 * 2**20
 _TOO_BIG: Final = 1009
+_LOOKS_IN_A_SILENCE: Final = 4
+
+
+class _Socket(ClientConnection):
+    """A long match or a large pack is one frame, which a slow line brings in many pieces."""
+
+    pieces = 0
+
+    def data_received(self, data: bytes) -> None:
+        self.pieces += 1
+        super().data_received(data)
+
+    async def next_frame(self, silence: float) -> bytes:
+        """Raises `TimeoutError` only if not a byte comes for `silence` seconds."""
+        quiet_looks = 0
+        while quiet_looks < _LOOKS_IN_A_SILENCE:
+            pieces = self.pieces
+            with suppress(TimeoutError):
+                async with asyncio.timeout(silence / _LOOKS_IN_A_SILENCE):
+                    return await self.recv(decode=False)
+            quiet_looks = quiet_looks + 1 if pieces == self.pieces else 0
+            if not quiet_looks:  # the server's pings are stuck behind this frame
+                await self.send(encode(Pong(0)), text=True)
+        raise TimeoutError
 
 
 class RemoteConnection:
@@ -133,12 +157,13 @@ class RemoteConnection:
             open_timeout=self._silence,
             close_timeout=0.5,
             max_size=_LARGEST_FRAME,
+            create_connection=_Socket,
         ) as socket:
+            assert isinstance(socket, _Socket)
             since = min(self._events_seen.values(), default=0)
             await socket.send(encode(replace(self._hello, since=since)), text=True)
             while True:
-                async with asyncio.timeout(self._silence):
-                    frame = decode_from_server(await socket.recv(decode=False))
+                frame = decode_from_server(await socket.next_frame(self._silence))
                 if isinstance(frame, Goodbye):
                     error: DeckhandsError = refused(frame.reason, frame.text)
                     if frame.reason not in PASSING:

@@ -5,14 +5,15 @@ import getpass
 from typing import Final
 
 from deckhands.client import requests, saves, tickets
-from deckhands.client.connection import AskHint, Request, UsePack, hint_notice
-from deckhands.client.links import link_in
+from deckhands.client.connection import AskHint, AskMoveLink, Request, UsePack, hint_notice
+from deckhands.client.links import link_in, move_secret_in
 from deckhands.client.remote import RemoteConnection
 from deckhands.core.errors import DeckhandsError, FileError
 from deckhands.core.pack import Pack
 from deckhands.core.text import capitalised, printable
 from deckhands.packs.exporting import exported
-from deckhands.packs.pack_files import read_pack
+from deckhands.packs.notes import without_notes
+from deckhands.packs.pack_files import read_pack_with_remarks
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.messages import Message, Notice, TableState
 from deckhands.protocol.refusals import refusal_for
@@ -21,35 +22,37 @@ LONGEST_USUAL_NAME: Final = 12
 
 
 class Visit:
-    def __init__(self, ticket: Ticket, name: str | None = None) -> None:
-        """With `name`, the ticket is new, and is remembered under that name."""
-        self._ticket = ticket
+    def __init__(self, ticket: Ticket, name: str | None = None, secret: str | None = None) -> None:
+        """With `name`, the ticket is new, and is remembered under that name.
+
+        With the `secret` that moved a seat here, the table has yet to say whose it is.
+        """
+        self._ticket, self._secret = ticket, secret
         self._remote = RemoteConnection(ticket)
         self._records: dict[int, asyncio.Task[str]] = {}
         self._way_back = f"Come back to the table with: deckhands join {ticket.link}"
-        try:
-            if name is not None:
-                tickets.remember(ticket, link_in(ticket.link), name)
-        except FileError as error:
-            self._way_back = "To come back, join again and ask the host for your seat."
-            self._remote.tell(Notice("not-saving", f"{capitalised(str(error))}. {self._way_back}"))
+        if name is not None:
+            self._remember(name)
 
     @classmethod
     def host(cls, server: str, name: str | None, pack: Pack | None, **settings: object) -> "Visit":
         name = _usual_name() if name is None else name
         ticket = requests.open_table(server, name, plays=True, **settings)
         if pack is not None:
-            requests.use_pack(ticket, exported(pack.data, "toml"))
+            requests.use_pack(ticket, _for_sending(pack))
         return cls(ticket, name)
 
     @classmethod
     def join(cls, link: str, name: str | None, watch: bool) -> "Visit":
         if watch:
             return cls(requests.join_table(link))
-        if (ticket := tickets.recall(link_in(link), name)) is not None:
+        table, secret = requests.settled(link), move_secret_in(link)
+        if (ticket := tickets.recall(table, name, secret=secret)) is not None:
             return cls(ticket)
+        if secret is not None:
+            return cls(requests.move_here(table, secret), "", secret)
         name = _usual_name() if name is None else name
-        return cls(requests.join_table(link, name), name)
+        return cls(requests.join_table(str(table), name), name)
 
     async def receive(self) -> Message:
         try:
@@ -57,6 +60,9 @@ class Visit:
         except DeckhandsError as error:
             self._way_back = refusal_for(error).text
             raise
+        if isinstance(message, TableState) and self._secret is not None:
+            self._remember(next((one.name for one in message.people if one.id in message.you), ""))
+            self._secret = None
         if isinstance(message, TableState) and message.phase == "over":
             played = any(player.person in message.you for player in message.players)
             if played and message.match not in self._records:
@@ -65,7 +71,7 @@ class Visit:
         return message
 
     async def send(self, request: Request) -> None:
-        if not isinstance(request, UsePack | AskHint):
+        if not isinstance(request, UsePack | AskHint | AskMoveLink):
             await self._remote.send(request)
             return
         try:
@@ -77,13 +83,29 @@ class Visit:
         await self._remote.close()
         return "\n".join([*await asyncio.gather(*self._records.values()), self._way_back])
 
-    def _over_http(self, request: UsePack | AskHint) -> Notice:
-        if isinstance(request, AskHint):
-            return hint_notice(requests.ask_hint(self._ticket))
-        path = request.path
-        content = None if path is None else exported(read_pack(path).data, "toml")
-        requests.use_pack(self._ticket, content)
-        return Notice("pack", "The pack is chosen.")
+    def _remember(self, name: str) -> None:
+        try:
+            tickets.remember(self._ticket, link_in(self._ticket.link), name, secret=self._secret)
+        except FileError as error:
+            self._way_back = "To come back, join again and ask the host for your seat."
+            self._remote.tell(Notice("not-saving", f"{capitalised(str(error))}. {self._way_back}"))
+
+    def _over_http(self, request: UsePack | AskHint | AskMoveLink) -> Notice:
+        match request:
+            case AskHint():
+                return hint_notice(requests.ask_hint(self._ticket))
+            case AskMoveLink(person, cancel=True):
+                requests.cancel_move_link(self._ticket, person)
+                return Notice("move-link", "The link for a new device no longer works.")
+            case AskMoveLink(person):
+                link = requests.new_move_link(self._ticket, person)
+                text = "Open this on your new device. Whoever opens it first gets your seat:"
+                return Notice("move-link", f"{text}\n{link}")
+            case UsePack(path):
+                pack, remarks = read_pack_with_remarks(path) if path else (None, ())
+                requests.use_pack(self._ticket, None if pack is None else _for_sending(pack))
+                warnings = (f"Warning: {remark}" for remark in remarks)
+                return Notice("pack", "\n".join(["The pack is chosen.", *warnings]))
 
     def _keep_record(self, match: int) -> str:
         try:
@@ -91,6 +113,11 @@ class Visit:
         except DeckhandsError as error:
             return f"The record of match {match} could not be kept: {error}"
         return f"The record of match {match} is {printable(str(path))}"
+
+
+def _for_sending(pack: Pack) -> bytes:
+    """The server may be someone else's."""
+    return exported(without_notes(pack.data), "toml")
 
 
 def _usual_name() -> str:
