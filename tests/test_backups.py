@@ -100,7 +100,7 @@ def test_a_commit_in_the_middle_of_a_backup_is_left_out_whole(database, run, tmp
     open_database(database.where).dispose()
 
     def commit_once_the_packs_are_copied(connection, cursor, statement, *_):
-        if "FROM tables" in statement and "ledger" in statement:
+        if "FROM tables" in statement and "tables.ledger" in statement:
             database.sql("INSERT INTO packs VALUES ('d1gest', '{}')")
             columns = "code, revision, ledger, changed_at"
             database.sql(f"INSERT INTO tables ({columns}) VALUES ('A', 1, '{{}}', '2026-01-01')")

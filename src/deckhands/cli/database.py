@@ -65,6 +65,5 @@ def _report(verb: str, contents: "Contents", place: str, err: bool = False) -> N
     from deckhands.core.text import counted, printable
 
     drafts = f" and {counted(contents.drafts, 'draft')}" if contents.drafts else ""
-    click.echo(
-        f"{verb} {counted(contents.tables, 'table')}{drafts} to {printable(place)}.", err=err
-    )
+    tables = counted(contents.tables, "table")
+    click.echo(f"{verb} {tables}{drafts} to {printable(place)}.", err=err)
