@@ -8,12 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.random_games import random_effect
+from support.scenes import case_pack, character
 
 from deckhands.core.errors import WordingError
+from deckhands.core.story import Voice
 from deckhands.games import GAMES
 from deckhands.games.sea_of_lies.effect_text import parse_effect
 from deckhands.games.sea_of_lies.menus import MENUS, STEPS, recipe
-from deckhands.games.sea_of_lies.wording import effect_sentence
+from deckhands.games.sea_of_lies.wording import aimed_effect, effect_sentence
 from deckhands.games.sunken_crown import effects as boons
 from deckhands.packs.pack_files import faces, house_pack
 
@@ -167,6 +169,33 @@ def test_another_effect_is_not_suggested_for_one_that_has_no_words_here(other):
         ("Never", "Cannot be declared."),
         ("steal 2 then  SWAP hands", "Steal 2 crew from a rival, then swap cards with that rival."),
         ("gain 1 per 2 discarded rumor", "Gain 1 crew per 2 discarded Foul Rumors."),
+        (
+            "another gains 2 then take an extra turn",
+            "Let a rival gain 2 crew, then you take an extra turn.",
+        ),
+        (
+            "another gains 2 then another takes an extra turn",
+            "Let a rival gain 2 crew, then you give that rival an extra turn.",
+        ),
+        ("each loses 1 or gain 1", "Either make every rival lose 1 crew; or you gain 1 crew."),
+        (
+            "gain 2; or lose 1 then take an extra turn",
+            "Either gain 2 crew; or lose 1 crew and then take an extra turn.",
+        ),
+        (
+            "the leader steals 1 from another",
+            "Let the leading rival steal 1 crew from a rival of your choice.",
+        ),
+        (
+            "swap hands then the leader steals 1 from another",
+            "Swap cards with a rival, then let the leading rival steal 1 crew from "
+            "the chosen rival.",
+        ),
+        (
+            "two lose 1 then the poorest steals 1 from the leader then two gain 1",
+            "Make two rivals lose 1 crew each, then you let the poorest rival steal 1 crew from "
+            "the leading rival, then you let the chosen two gain 1 crew each.",
+        ),
         ("gain 2 or two lose 1", "Either gain 2 crew; or make two rivals lose 1 crew each."),
         (
             "needs 2 discarded feats: flip a card then lose 1 unless secrets",
@@ -183,6 +212,34 @@ def test_the_sentence_on_a_card_can_be_typed_back_in():
     rng = random.Random(1)
     for text in (random_effect(rng) for _ in range(1500)):
         assert meaning(effect_sentence(parse_effect(text))) == meaning(text), text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("join", [" then ", "; or "])
+def test_after_any_step_of_a_rivals_the_next_says_whose_it_is(join):
+    steps = [one.phrase.replace("TEXT", "Sing").replace("N", "2") for one in STEPS]
+    worded = 0
+    for first, second, condition in product(steps, steps, ("", " if contested")):
+        try:
+            effect = parse_effect(f"{first}{join}{second}{condition}")
+        except WordingError:
+            continue
+        sentence = effect_sentence(effect)
+        assert meaning(sentence) == effect.meaning(), sentence
+        if re.match("(Either )?(let|make) ", sentence, re.IGNORECASE):
+            assert re.search("(then|; or) you ", sentence), sentence
+            worded += 1
+    assert worded > 500
+
+
+def test_a_told_tale_names_its_teller_after_a_rivals_step():
+    card = character("own", feat="another gains 2 then reveal an excluded card")
+    cast = [case_pack("sea-of-lies", cards=[card]).characters["own"]] * 3
+    heard = [aimed_effect(cast, 0, 0, (), (1,), Voice(["Al", "Bo", "Cy"], you)) for you in (0, 1)]
+    assert heard == [
+        "let Bo gain 2 crew, then you reveal the top excluded card and use its tale",
+        "let you gain 2 crew, then Al reveals the top excluded card and uses its tale",
+    ]
 
 
 def test_the_sentence_on_a_boon_can_be_typed_back_in():

@@ -200,7 +200,7 @@ class _Reader:
         is_third_person = phrase.partition(" ")[0].endswith("s")
         if is_third_person and join and subject in (effects.ANOTHER, phrases.THE_SAME):
             return f"another {phrase}"
-        has_plain_verb = subject == effects.TWO or self._last_phrase.startswith(("let", "make"))
+        has_plain_verb = subject == effects.TWO or phrases.opens_with_let(self._last_phrase)
         if is_third_person or (has_plain_verb and "then" not in join and join):
             raise WordingError(f"it is not clear who is meant in {quoted(phrase)}: name them")
         return phrase

@@ -24,7 +24,7 @@ _PARTIES: Final = {
     ANOTHER: f"(?:another|(?:an?|any|one|1|another|the chosen) {_RIVAL}|(?:a|the) target"
     f"|someone(?: else)?){_CHOSEN}",
     effects.TWO: f"(?:each of )?(?:two|2)(?: others| (?:different )?{_RIVAL}s)?{_CHOSEN}"
-    "|the same two",
+    "|the (?:same|chosen) two",
     effects.EACH_OTHER: "each|each other|everyone else|everybody else|(?:all|the|all the) others"
     "|(?:each|every|all)(?: the)? (?:other (?:player|pirate|seat)|(?:other )?(?:rival|opponent))s?",
     effects.EVERYONE: "everyone|everybody|(?:each|every|all) (?:player|pirate|seat)s?",
@@ -94,6 +94,12 @@ _FORMS: Final = {
 }
 _TELLER_OR_RIVAL: Final = "(?<!other )(?:(?:leading|richest|poorest) player|player with)"
 _VERB: Final = "(?:gain|get|recruit|receive|take|lose|return|discard|steal|give|pay|play|go)"
+_LET: Final = "(?:you )?(?:let|make) "
+# Before these verbs "you" adds nothing.
+_YOU: Final = re.compile(
+    "^you (?=(?:let|make|give|add|look|peek|swap|exchange|trade|hand|replace|flip|reveal|exclude"
+    "|copy|do|by hand)\\b)"
+)
 _ON_A_RIVAL: Final = (effects.LOOK, effects.SWAP, effects.HAND_HOGWASH, effects.COPY)
 
 _IT: Final = "(?:it|this|(?:the|your) tale|you)"
@@ -154,7 +160,7 @@ def read_step(phrase: str) -> Step | None:
     words = phrase[: test.start()] if test else phrase
     if count := re.search(f"{_COUNT}(?= |$)", words):
         words = words[: count.start()] + words[count.end() :]
-    step = _bare_step(words)
+    step = _bare_step(_YOU.sub("", words))
     if step is None or (count and step.action > effects.ADD_TO_MAIN_DECK):
         return None
     if count:
@@ -169,8 +175,14 @@ def read_step(phrase: str) -> Step | None:
 
 def subject_of(phrase: str) -> int | None:
     """The party that the phrase opens with, if it opens with one and not with a verb."""
-    found = re.match(f"(?:let |make )?({_PARTY}) (?:each )?{_VERB}", phrase)
-    return _party(found[1], TELLER) if found else None
+    found = re.match(f"(?:{_LET})?({_PARTY}) (?:each )?{_VERB}", phrase)
+    if found:
+        return _party(found[1], TELLER)
+    return TELLER if _YOU.match(phrase) else None
+
+
+def opens_with_let(phrase: str) -> bool:
+    return bool(re.match(_LET, phrase))
 
 
 def names_a_new_rival(phrase: str) -> bool:

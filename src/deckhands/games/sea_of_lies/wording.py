@@ -1,6 +1,7 @@
 """Characters and their effects in plain words, rendered from the steps that the rules run."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final
 
 from deckhands.core.faces import Face, Source, Wording
@@ -25,7 +26,7 @@ _TELLER_DOES: Final = {
     effects.HAND_HOGWASH: "replace {whose} card with a discarded Hogwash",
     effects.FLIP: "flip a card",
     effects.EXCLUDE: "exclude a card unseen",
-    effects.REVEAL: "reveal the top excluded card and use its tale",
+    effects.REVEAL: "reveal the top excluded card and {use} its tale",
     effects.COPY: "copy {whose} Creepy Secret",
     effects.BY_HAND: "do this by hand: {text}",
     effects.NOTHING: "do nothing",
@@ -53,13 +54,19 @@ _VERDICTS: Final = {
     (effects.CONTESTED, True): "if contested",
     (effects.CONTESTED, False): "unless contested",
 }
-_NOBODY_LISTENS: Final = Voice(())
+# What the teller's targets are called once named: with no one else mentioned since, and otherwise.
+_AGAIN: Final = {
+    ANOTHER: ("that rival", "the chosen rival"),
+    TWO: ("the same two", "the chosen two"),
+}
 
 
 def effect_sentence(effect: Effect) -> str:
     if not effect.options:
         return "..." if effect is UNREAD else "Cannot be declared."
-    words = "; or ".join(_steps(option, (), _NOBODY_LISTENS) for option in effect.options)
+    # Without a comma, a later step is not taken to follow the whole choice.
+    sentence, then = _Sentence(), " and then " if effect.has_choice else ", then "
+    words = "; or ".join(sentence.steps(option, {}, then) for option in effect.options)
     if effect.has_choice:
         words = f"either {words}"
     if effect.needs != NO_CARD:
@@ -68,7 +75,7 @@ def effect_sentence(effect: Effect) -> str:
 
 
 def option_sentence(option: Option) -> str:
-    return capitalised(f"{_steps(option, (), _NOBODY_LISTENS)}.")
+    return capitalised(f"{_Sentence().steps(option, {})}.")
 
 
 def aimed_effect(
@@ -82,10 +89,11 @@ def aimed_effect(
     """What a declared tale would do, with its targets named: "steal 2 crew from you"."""
     effect = cast[seat].effects[tale]
     option = effect.chosen(choices)
-    words = _steps(option, targets, voice)
+    sentence = _Sentence(partial(voice.does, seat))
+    words = sentence.steps(option, _named(targets, voice))
     if option.copies:
         secret = cast[targets[0]].effects[SECRET].chosen(choices[effect.has_choice :])
-        words += f" ({_steps(secret, targets[1:], voice)})"
+        words += f" ({sentence.steps(secret, _named(targets[1:], voice))})"
     return words
 
 
@@ -120,34 +128,61 @@ def _source(character: Character, tale: str) -> Source:
     return "partly" if tale in character.partly else "house"
 
 
-def _steps(option: Option, targets: Targets, voice: Voice) -> str:
-    names = dict(_PARTIES)
-    if targets:
-        names[ANOTHER] = voice.who(targets[0])
-        names[TWO] = listed([voice.who(target) for target in targets])
-    phrases = []
-    for step in option.steps:
-        phrases.append(_step(step, names))
-        rivals = set() if targets else step.rivals()
-        if TWO in rivals:
-            names[TWO] = "the same two"
-        if ANOTHER in rivals or (rivals and names[ANOTHER] != _PARTIES[ANOTHER]):
-            names[ANOTHER] = "that rival" if rivals == {ANOTHER} else "the chosen rival"
-    return ", then ".join(phrases)
+def _named(targets: Targets, voice: Voice) -> dict[int, str]:
+    names = [voice.who(target) for target in targets]
+    return {ANOTHER: names[0], TWO: listed(names)} if targets else {}
 
 
-def _step(step: Step, names: dict[int, str]) -> str:
-    words = (_TELLER_DOES if step.who == TELLER else _OTHERS_DO)[step.action]
+class _Sentence:
+    """Words steps as commands to the teller, for as long as no one else could be meant.
+
+    After "let a rival gain 2 crew", a bare "take an extra turn" could be the rival's. So from there
+    on each step has the teller as its subject, which `does` gives with a verb: "you take".
+    """
+
+    def __init__(self, does: Callable[[str], str] = "you {}".format) -> None:
+        self._does = does
+        self._needs_subject = False
+
+    def steps(self, option: Option, targets: dict[int, str], then: str = ", then ") -> str:
+        phrases = []
+        for at, step in enumerate(option.steps):
+            names = _PARTIES | (targets or _unnamed_targets(step, option.steps[:at]))
+            words = _words(step)
+            phrases.append(_step(step, words, names, self._does if self._needs_subject else str))
+            self._needs_subject |= words.startswith(("let", "make"))
+        return then.join(phrases)
+
+
+def _unnamed_targets(step: Step, earlier: Sequence[Step]) -> dict[int, str]:
+    """How a card speaks of the one or two rivals that the teller will choose."""
+    named = [before.rivals() for before in earlier if before.rivals()]
+    for party in step.rivals() & _AGAIN.keys():
+        if any(party in rivals for rivals in named):
+            is_plain = named[-1] == step.rivals() == {party}
+            return {party: _AGAIN[party][0 if is_plain else 1]}
+        if step.who not in (TELLER, party):  # or else that other player might be the one to choose
+            return {party: f"{_PARTIES[party]} of your choice"}
+    return {}
+
+
+def _words(step: Step) -> str:
     if step.action == effects.STEAL and step.whom == TELLER:
-        words = _GIFT
+        return _GIFT
+    return (_TELLER_DOES if step.who == TELLER else _OTHERS_DO)[step.action]
+
+
+def _step(step: Step, words: str, names: dict[int, str], does: Callable[[str], str]) -> str:
+    verb, rest = words.split(" ", 1)
     whom = names.get(step.whom, "")
-    phrase = words.format(
+    phrase = f"{does(verb)} " + rest.format(
         crew=f"{step.amount} crew",
         per=_per(step),
         each=" each" if TWO in (step.who, step.whom) else "",
         who=names.get(step.who),
         whom=whom,
         whose=_possessive(whom),
+        use=does("use").rpartition(" ")[2],
         text=step.text,
     )
     if step.test == effects.NO_TEST:
