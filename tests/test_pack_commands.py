@@ -66,8 +66,9 @@ def test_a_pack_that_would_swamp_a_table_fails_the_check_but_still_loads(run, tm
     path = sheet(tmp_path / "mine.csv", head=f"copies,900\nburn,201\n{HEAD}")
     assert "row 2, burn: must be at most 200" in run("packs", "check", path).stdout
     assert deckhands.load_pack(path).numbers.burn == 201
-    crew = "".join(f"Crew {at},crew\n" for at in range(42))
-    path.write_text(f"platoon,12\nname,kind,copies\nA,captain\nB,captain\nDusk,sunset,3\n{crew}")
+    crew = "".join(f"Crew {at},crew,1,1\n" for at in range(42))
+    others = "A,captain,1,1\nB,captain,1,1\nDusk,sunset,3\n"
+    path.write_text(f"platoon,12\nname,kind,copies,draw\n{others}{crew}")
     assert "at most 41 different crew cards" in run("packs", "check", path).stdout
     assert deckhands.load_pack(path).numbers.platoon == 12
 
@@ -111,6 +112,26 @@ def test_an_export_never_loses_the_file_that_it_replaces(run, tmp_path):
         run("packs", "export", "sea-of-lies", tmp_path / "mine.csv")
     assert sorted(path.name for path in tmp_path.glob("*.csv")) == ["mine.csv", "mine.old.csv"]
     assert (tmp_path / "mine.old.csv").read_text() == typed
+
+
+def test_printing_onto_another_file_keeps_that_but_not_its_own_earlier_page(run, tmp_path):
+    (tmp_path / "cards.html").write_text("<p>My essay")
+    assert "is now in" in run("packs", "print", "sea-of-lies", tmp_path / "cards.html").stdout
+    run("packs", "print", "sea-of-lies", tmp_path / "cards.html", "--paper", "letter")
+    assert sorted(path.name for path in tmp_path.glob("*.html")) == ["cards.html", "cards.old.html"]
+    assert (tmp_path / "cards.old.html").read_text() == "<p>My essay"
+
+
+def test_an_export_goes_through_a_link_and_stops_at_a_read_only_file(run, tmp_path):
+    real, link = sheet(tmp_path / "real.csv"), tmp_path / "link.csv"
+    link.symlink_to(real)
+    assert run("packs", "export", "sea-of-lies", link).exit_code == 0
+    assert link.is_symlink()
+    assert deckhands.load_pack(real).name == "House pack"
+    real.chmod(0o444)
+    before = {path: path.read_bytes() for path in tmp_path.glob("*.*")}
+    assert "read-only" in run("packs", "export", "sunken-crown", real).stderr
+    assert {path: path.read_bytes() for path in tmp_path.glob("*.*")} == before
 
 
 @pytest.mark.parametrize(

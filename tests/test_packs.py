@@ -8,6 +8,7 @@ from support.scenes import case_pack, character, pack_data
 
 import deckhands
 from deckhands.core.errors import DeckhandsError, FileError, PackError, SetupError
+from deckhands.packs.pack_files import read_pack_with_remarks
 from deckhands.packs.readings import pack_from
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
@@ -88,9 +89,10 @@ def test_a_pack_for_the_other_game_or_a_newer_format_is_refused(tmp_path):
     [
         (b"game = ", "not valid TOML"),
         ("\nname = \u201cMine\u201d".encode(), "line 2.*Mine.*curly quotes"),
-        (b"# caf\xc3\xa9\nname = 'caf\xe9'", r"mixes encodings \(see line 2\)"),
+        (b"\xef\xbb\xbf# caf\xc3\xa9\nname = 'caf\xe9'", "mixes encodings"),
+        ("game = 'x'\nname = '\xe9t\xe9".encode()[:-1], "is damaged at line 2"),
         (b"", "is empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not text or a workbook"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is a picture, not a pack of cards: choose a TOML"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old .xls workbook"),
         (b"PK\x03\x04 and no more", "is damaged"),
         (b"a = " + b"[" * 5000, "nested too deeply"),
@@ -110,7 +112,9 @@ def test_an_unreadable_file_is_refused_in_words(tmp_path, content, problem):
 def test_the_encoding_and_line_ends_of_toml_change_nothing(tmp_path, encoding, newline):
     data = pack_data("sunken-crown") | {"name": "Caf\xe9 \u2019s"}
     (tmp_path / "pack.toml").write_text(tomli_w.dumps(data), encoding=encoding, newline=newline)
-    assert deckhands.load_pack(tmp_path / "pack.toml") == pack_from(data)
+    pack, remarks = read_pack_with_remarks(tmp_path / "pack.toml")
+    assert pack == pack_from(data)
+    assert len(remarks) == (encoding == "windows-1252")
 
 
 def test_toml_may_leave_out_ids_and_write_whole_numbers_with_a_point(tmp_path):

@@ -7,12 +7,16 @@ import tomllib
 import pytest
 import tomli_w
 from support.random_games import positions, random_match
-from support.scenes import CASES, lies
+from support.scenes import CASES, character, lies
 
 import deckhands
 from deckhands.core.errors import FileError
+from deckhands.core.problem import PackWarning
 from deckhands.games import GAMES
+from deckhands.packs.readings import read_content
+from deckhands.packs.record_files import LARGEST_RECORD, record_in
 
+SHEETS = CASES.parent / "spreadsheets"
 START = {
     "crew": [3, 3, 3],
     "main_deck": 1,
@@ -40,6 +44,7 @@ def replay(run, tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.filterwarnings("ignore::deckhands.core.problem.PackWarning")  # random packs are odd
 @pytest.mark.parametrize("seed", [0, 1, 4])  # the games of some random packs never end
 def test_a_saved_match_loads_as_it_was(tmp_path, game, seed):
     *_, match = positions(*random_match(game, seed), most=5000)
@@ -54,6 +59,58 @@ def test_a_start_position_is_saved_too(tmp_path):
     match = lies(crew=[9, 0, 4]).play("card rumor").match
     deckhands.save_match(match, tmp_path / "scene.toml")
     assert deckhands.load_match(tmp_path / "scene.toml").state == match.state
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is a picture, not"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0" + bytes(LARGEST_RECORD), "is a picture, not"),
+        (b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n", "is a PDF, not"),
+        ((SHEETS / "formula.xlsx").read_bytes(), "is a workbook, not"),
+        (b"name,swords\nAl,1\n", "is not"),
+        (bytes(500), "is damaged, or is not"),
+        (b"", "is empty, and so is not"),
+    ],
+    ids=range(7),
+)
+def test_any_other_kind_of_file_is_named_with_the_way_on(run, tmp_path, content, cause):
+    (tmp_path / "match.toml").write_bytes(content)
+    result = run("replay", tmp_path / "match.toml")
+    assert result.exit_code == 1
+    assert f"the file {cause} the record of a match: choose a .toml file" in result.stderr
+
+
+def test_a_record_past_the_limit_is_refused():
+    with pytest.raises(FileError, match="larger than the limit of 8 MB"):
+        record_in(b"#" * (LARGEST_RECORD + 1))
+
+
+@pytest.mark.slow
+def test_a_long_match_with_the_largest_pack_has_a_record_that_replays(run, tmp_path):
+    # Each of these takes one byte in the pack's file, and three in a record.
+    words = "by hand: " + "\u20ac" * 300
+    cards = [
+        character(f"{at:064}", words, words, words)
+        | dict.fromkeys(["name", "icon"], "\u20ac" * 200)
+        for at in range(497)
+    ]
+    for card in cards:
+        card["feat"] = " " * 540 + words
+    data = {"game": "sea-of-lies", "rules": {"goal": 1_000_000}}
+    text = tomli_w.dumps(data | {"cards": [*cards, *map(character, "abc")]})
+    content = text.encode("cp1252")
+    assert 1_000_000 < len(content) <= 2**20
+    match = deckhands.new_match(
+        "sea-of-lies", seats=[*"abc"], pack=read_content(content).pack, seed=1
+    )
+    while len(match.moves) < 20_000:
+        match.play(match.legal_moves(match.waiting[0])[0])
+    deckhands.save_match(match, tmp_path / "long.toml")
+    assert (tmp_path / "long.toml").stat().st_size > 2 * 2**20
+    with pytest.warns(PackWarning):
+        assert deckhands.load_match(tmp_path / "long.toml").state == match.state
+    assert run("replay", tmp_path / "long.toml", "--json").exit_code == 0
 
 
 def test_a_failed_save_leaves_nothing_behind(tmp_path):

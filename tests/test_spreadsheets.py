@@ -16,6 +16,7 @@ from support.scenes import character
 
 from deckhands.core.errors import FileError
 from deckhands.games import GAMES
+from deckhands.packs.drafts import Draft, data_of, draft_of
 from deckhands.packs.exporting import MEDIA_TYPES, exported
 from deckhands.packs.pack_files import house_pack
 from deckhands.packs.readings import pack_from, read_content
@@ -118,6 +119,47 @@ def test_any_text_comes_back_and_none_is_a_formula(kind):
         text = io.StringIO(content.decode("utf-8-sig"))
         rows = csv.reader(text, delimiter="," if kind == "csv" else "\t")
         assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+
+
+PIECES = [
+    *("#", "#Blessed", "# a", "'", "'#", ",", ";", "\t", "|", "\n", '"', " ", "=", "-", "@", "<&>"),
+    *("name", "kind", "swords", "feat", "goal", "game", "pack name", "setting", "notes", "n/a"),
+    *("sea-of-lies", "goal: 9", "sep=", "[[cards]]", "12", "-2", "1.000", "007", "2026-01-02"),
+    *("gain 1", "then lose 1", "boon", "captain", "Zo\xeb", "海賊", "\U0001f99c"),
+]
+
+
+def typed_draft(game, rng):
+    """It has any mistake that the editor lets a person make."""
+    form = GAMES[game].form
+
+    def cells(keys, share):
+        chosen = [key for key in keys if rng.random() < share]
+        return {key: "".join(rng.choices(PIECES, k=rng.choice([1, 1, 2, 6]))) for key in chosen}
+
+    keys = [column.key for column in form.columns]
+    cards = tuple(cells(keys, rng.choice([0.1, 0.3, 1])) for _ in range(rng.randrange(12)))
+    rules = cells([number.key for number in form.numbers], 0.2)
+    return Draft(game, cells(["name"], 0.8).get("name", ""), rules, cards)
+
+
+@pytest.mark.parametrize("kind", MEDIA_TYPES)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seeds", [range(15), pytest.param(range(15, 100), marks=pytest.mark.slow)])
+def test_whatever_is_exported_comes_back_mistakes_and_all(game, kind, seeds):
+    for seed in seeds:
+        data, _ = data_of(typed_draft(game, random.Random(seed)))
+        reading = read_content(exported(data, kind), f"mine.{kind}")
+        assert reading.draft is not None, (seed, reading.problems)
+        assert draft_of(data_of(reading.draft)[0]) == draft_of(data), seed
+
+
+@pytest.mark.parametrize("kind", MEDIA_TYPES)
+@pytest.mark.parametrize("note", [", so\nweak, or not", ",a,\nb,", "',a,\nb,", "#1"])
+def test_a_name_like_a_comment_and_a_note_like_a_row_come_back(kind, note):
+    cards = [character(card) | {"name": f"#Blessed {card}", "notes": note} for card in "abc"]
+    pack = pack_from({"game": "sea-of-lies", "cards": cards})
+    assert read(exported(pack.data, kind)).pack.data == pack.data
 
 
 def test_rule_numbers_survive_sorting_and_the_loss_of_a_card():
@@ -291,6 +333,12 @@ def sheet_with(rows):
     )
 
 
+def test_empty_rows_and_cells_count_towards_no_limit():
+    far = range(9, 1_048_577, 5_000)
+    rows = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (row, row) for row in far)
+    assert read(sheet_with(rows)).pack == CLEAN
+
+
 def understated(content):
     """Its last part says that it is small."""
     at = content.rindex(b"PK\x01\x02") + 24
@@ -302,6 +350,7 @@ def bomb(name="xl/bomb.xml", size=50 * 2**20):
 
 
 LAUGHS = b'<!DOCTYPE a [<!ENTITY a "aaaaaaaaaa"><!ENTITY b "&a;&a;&a;&a;&a;&a;">]>'
+MERGED_DOWN = b'<mergeCells><mergeCell ref="A1:A1048576"/></mergeCells>'
 TOO_MUCH = {
     "larger than the limit of 1 MB": lambda: (HEAD + THREE * 20_000).encode(),
     "limit of 2,000 filled rows": lambda: (HEAD + THREE * 10_000).encode(),
@@ -315,8 +364,10 @@ TOO_MUCH = {
     "unpacks to more than the limit of 20 MB": lambda: bomb("xl/media/image1.png"),
     "limit of 4 MB, not counting pictures": lambda: bomb(size=5 * 2**20),
     "Bad CRC": lambda: understated(bomb()),
-    "limit of 2,000,000 cells": lambda: sheet_with(
-        b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (row, row) for row in range(9, 200))
+    "limit of 1 MB of text": lambda: repacked(
+        as_workbook([["x" * 30_000], *[["", "y"]] * 50]),
+        "xl/worksheets/sheet1.xml",
+        lambda xml: xml.replace(b"</sheetData>", b"</sheetData>" + MERGED_DOWN),
     ),
     "is damaged": lambda: repacked(as_workbook(ROWS), "xl/workbook.xml", lambda xml: LAUGHS + xml),
 }

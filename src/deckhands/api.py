@@ -12,7 +12,7 @@ from deckhands.core.pack import Pack
 from deckhands.core.record import record_of
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES, find_game
-from deckhands.packs.pack_files import house_pack, read_pack
+from deckhands.packs.pack_files import house_pack, read_pack, warn_of
 from deckhands.packs.record_files import read_record, write_record
 
 
@@ -42,13 +42,18 @@ def new_match(
 
 
 def load_pack(path: str | PathLike[str]) -> Pack:
-    """The pack in a TOML, CSV, TSV or xlsx file. The error for a bad one lists every problem."""
+    """The pack in a TOML, CSV, TSV or xlsx file. The error for a bad one lists every problem.
+
+    What may not have been read as it was meant, such as a hidden row, gets a `PackWarning`.
+    """
     return read_pack(Path(path))
 
 
 def load_match(path: str | PathLike[str], *, seed: int | None = None) -> Match:
     """The match in a record, ready to be played on; `seed` decides its chance from here."""
-    match = read_record(Path(path)).replay()
+    record = read_record(Path(path))
+    warn_of(record.remarks, Path(path))
+    match = record.replay()
     match.play_chance_with(seeded(seed, "deal"))
     return match
 

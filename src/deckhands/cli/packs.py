@@ -67,7 +67,7 @@ def export(source: str, out: Path) -> None:
     from deckhands.packs.exporting import MEDIA_TYPES, exported
 
     kind = _ending(out, *MEDIA_TYPES)
-    _write(out, exported(_pack(source).data, kind), keeps_old=True)
+    _write(out, exported(_pack(source).data, kind))
 
 
 @packs.command("print")
@@ -82,13 +82,15 @@ def print_(source: str, out: Path | None, paper: str) -> None:
     OUT is an .html page: open it in a browser to print it, or to save it as a PDF. Without OUT, it
     is named after GAME_OR_FILE.
     """
+    from deckhands.core.file_writing import is_stream
     from deckhands.packs.printing import print_and_play, too_wordy
 
     pack = _pack(source)
     out = out or Path(f"{Path(source).stem}-cards.html")
-    _ending(out, "html", "htm", advice="; a browser can then print it to a PDF")
-    _write(out, print_and_play(pack, paper), keeps_old=False)
-    click.echo("Open it in a browser, and print it at 100%.")
+    if not is_stream(out):
+        _ending(out, "html", "htm", advice="; a browser can then print it to a PDF")
+    advice = "\nOpen it in a browser, and print it at 100%."
+    _write(out, print_and_play(pack, paper), advice, page_about=f"print {pack.game} {pack.name}")
     for name in too_wordy(pack):
         click.echo(f"Warning: {name} has more words than a card may hold.", err=True)
 
@@ -111,14 +113,12 @@ def _ending(out: Path, *known: str, advice: str = "") -> str:
     return ending
 
 
-def _write(out: Path, content: bytes, keeps_old: bool) -> None:
+def _write(out: Path, content: bytes, advice: str = "", page_about: str | None = None) -> None:
+    from deckhands.core.file_writing import is_standard_output, write_output
     from deckhands.core.text import printable
-    from deckhands.packs.files import keep_a_copy, write_bytes
 
-    kept = keep_a_copy(out, content) if keeps_old else None
-    write_bytes(out, content)
-    before = f" What it held is now in {kept}." if kept else ""
-    click.echo(printable(f"Wrote {out}.{before}"))
+    kept = write_output(out, content, page_about)
+    click.echo(printable(f"Wrote {out}. {kept}").strip() + advice, err=is_standard_output(out))
 
 
 def _tell(file: Path, pack: "Pack | None", found: "Review") -> None:

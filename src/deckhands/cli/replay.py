@@ -2,10 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from deckhands.cli.options import json_option
+
+if TYPE_CHECKING:
+    from deckhands.core.record import Record
 
 
 @click.command()
@@ -33,16 +37,24 @@ def replay(files: tuple[str, ...], coach: bool, bot: str | None, as_json: bool) 
         raise SystemExit(1)
 
 
+def _read(file: str) -> "Record":
+    from deckhands.packs.pack_files import warn_of
+    from deckhands.packs.record_files import read_record
+
+    record = read_record(Path(file))
+    warn_of(record.remarks, Path(file))
+    return record
+
+
 def _ask_again(file: str, typed: str) -> bool:
     from deckhands.bots import find_level
     from deckhands.bots.own import OwnBot, typed_bot
     from deckhands.bots.watched import ask_again
     from deckhands.core.errors import BotError, DeckhandsError
     from deckhands.core.text import printable
-    from deckhands.packs.record_files import read_record
 
     try:
-        record, name = read_record(Path(file)), typed_bot(typed)
+        record, name = _read(file), typed_bot(typed)
         make = name.load() if isinstance(name, OwnBot) else find_level(record.game, name).make
         answer = ask_again(record, str(name), make)
     except DeckhandsError as error:
@@ -60,12 +72,11 @@ def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool
     from deckhands.core.errors import DeckhandsError, RecordError
     from deckhands.core.record import report
     from deckhands.core.text import printable
-    from deckhands.packs.record_files import read_record
 
     match = analysis = None
     problem: dict[str, object] = {}
     try:
-        record = read_record(Path(file))
+        record = _read(file)
         match = record.set_up()
         record.play_into(match)
         record.check_result(match)

@@ -18,6 +18,8 @@ class Column(Struct, frozen=True):
     kinds: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()  # other headings that a spreadsheet may give it
     rare: bool = False
+    expected_on: tuple[str, ...] = ()  # the kinds of card that would hardly leave this number out
+    if_empty: int = 0
 
 
 class RuleNumber(Struct, frozen=True):

@@ -45,6 +45,10 @@ class Pack:
         """What the rules allow, but would swamp a table. It fails the check, and still loads."""
         raise NotImplementedError
 
+    def remarks(self) -> list[Problem]:
+        """Each field that is allowed, but that the rules play as another number, or never."""
+        raise NotImplementedError
+
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         """Each rule number that this pack changes, with its usual and its own value."""
         raise NotImplementedError

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from deckhands.core.text import hint
+from deckhands.core.text import hint, quoted
 
 
 class Problem(Struct, frozen=True):
@@ -18,3 +18,12 @@ class Problem(Struct, frozen=True):
     def __str__(self) -> str:
         where = ", ".join(part for part in (self.place, self.field) if part)
         return f"{where}{': ' if where else ''}{self.text}{hint(self.did_you_mean)}"
+
+
+class PackWarning(UserWarning):
+    """A pack can be played, but may not have been read as its author meant."""
+
+
+def at_card(number: int, card_id: object, field: str, text: str, meant: str = "") -> Problem:
+    """A problem with a field of the pack's card of that `number`."""
+    return Problem(text, f"card {number} ({quoted(card_id)})", field, meant, number)

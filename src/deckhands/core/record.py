@@ -9,6 +9,7 @@ from deckhands.core.errors import MoveError, RecordError
 from deckhands.core.game import AnyGame
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
+from deckhands.core.problem import Problem
 from deckhands.core.seats import LETTERS, letters
 from deckhands.core.story import short_name, told_apart
 from deckhands.core.text import did_you_mean, printable, quoted
@@ -25,6 +26,7 @@ class Record:
     start: Mapping[str, object] | None = None
     result: Mapping[str, object] = field(default_factory=dict)
     notes: Mapping[str, object] = field(default_factory=dict)  # keys that the replay ignores
+    remarks: tuple[Problem, ...] = ()  # on how its file and its pack were read
 
     def names(self) -> tuple[str, ...]:
         """Of those who played, or else of their roles."""

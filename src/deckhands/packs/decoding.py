@@ -1,46 +1,70 @@
 """The text of a file that a person saved, in whichever encoding their program chose."""
 
-import codecs
 import re
-from typing import Final
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+import chardet
 
 from deckhands.core.errors import FileError
+from deckhands.core.problem import Problem
+from deckhands.core.text import quoted
 
-_BY_MARK: Final = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
+_UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# A pack has too few accents to tell more encodings apart: with Mac Roman among these, chardet
+# misreads a Windows-1252 apostrophe. ISO-8859-10 is here because chardet then gives ties to
+# Windows-1252, and not to Cyrillic.
+_GUESSES: Final = {"cp1252": "Windows-1252", "cp1251": "Windows-1251", "iso8859-10": "ISO-8859-10"}
+_MEDIA: Final = {
+    "image": "a picture",
+    "audio": "a sound",
+    "video": "a video",
+    "application/pdf": "a PDF",
+    "application/x-sqlite3": "a database",
+    "application/zip": "a zip archive",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": "a workbook",
 }
-_UTF8_LETTER: Final = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
-_CONTROL_CODE: Final = re.compile("[\x00-\x08]")
+_HOW_TO_SAVE: Final = (
+    'save the file as UTF-8: choose "CSV UTF-8" in Excel\'s Save As, '
+    "or UTF-8 as the encoding or character set in any other program"
+)
 
 
-def text_of(content: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with every line ending in a line feed."""
-    encoding = _declared_encoding(content)
+class Decoded(NamedTuple):
+    text: str  # with every line ending in a line feed
+    guess: str  # the name of the encoding, unless it is Unicode
+
+    def remarks(self, names: Iterable[str]) -> list[Problem]:
+        """Of a guess, with one of the names in the file by which its owner can judge it."""
+        if not self.guess or self.text.isascii():
+            return []
+        name = next((name for name in names if not name.isascii()), "")
+        sample = name or next(
+            word for word in re.split("[ \t\n,;]", self.text) if not word.isascii()
+        )
+        text = (
+            f"the file is not Unicode, so its encoding was a guess ({self.guess}), and one "
+            f"{'name' if name else 'word'} was read as {quoted(sample)}. If that is wrong, "
+            f"{_HOW_TO_SAVE}"
+        )
+        return [Problem(text)]
+
+
+def decode(content: bytes, wanted: str) -> Decoded:
+    """`wanted` ends the error for what is no text at all: "a pack: choose a CSV file"."""
+    found = chardet.detect(
+        content,
+        max_bytes=len(content) + 1,
+        include_encodings=(*_UNICODE, *_GUESSES),
+        compat_names=False,
+    )
+    encoding, media = found["encoding"], found["mime_type"] or ""
+    if encoding is None:
+        what = _MEDIA.get(media) or _MEDIA.get(media.partition("/")[0])
+        raise FileError(f"is {what}, not {wanted}" if what else f"is damaged, or is not {wanted}")
     try:
-        text = content.decode(encoding or "utf-8")
+        text = content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        if encoding or _UTF8_LETTER.search(content):
-            raise FileError(
-                f"is damaged, or mixes encodings (see line {line}); save it again as UTF-8"
-            ) from None
-        text = content.decode("windows-1252", "replace")
-    if "\0" in text or len(_CONTROL_CODE.findall(text[:1000])) > 10:
-        raise FileError("is not text or a workbook: a pack is a TOML, CSV, TSV or xlsx file")
-    return re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff")
-
-
-def _declared_encoding(content: bytes) -> str | None:
-    for mark, encoding in _BY_MARK.items():
-        if content.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte that goes with each Latin letter.
-    start = content[:200]
-    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return encoding
-    return None
+        raise FileError(f"is damaged at line {line}: mend that, and {_HOW_TO_SAVE}") from None
+    return Decoded(re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff"), _GUESSES.get(encoding, ""))

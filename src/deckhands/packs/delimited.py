@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 from typing import Final
 
@@ -12,72 +11,77 @@ from deckhands.core.errors import FileError
 from deckhands.packs.grid import MOST_CELLS_IN_A_ROW, Grid
 
 _DELIMITERS: Final = ",;\t|"
-_ROWS_TO_SNIFF: Final = 50
+_LINES_TO_SEARCH: Final = 50
 # A spreadsheet would run such a cell. An apostrophe before it makes it text, and is undone here.
 _LIKE_A_FORMULA: Final = re.compile("'*\\s*[-=+@\uff0d\uff1d\uff0b\uff20]")
+_A_NICKNAME: Final = re.compile(r'(?:^|\t) *"[^"\t\n]+" *[^" \t\n]', re.MULTILINE)  # "Big" Al
 
 
 def read_delimited(text: str, headings_in: Callable[[Sequence[str]], int]) -> Grid:
-    """The delimiter is the one that yields the most headings that `headings_in` knows."""
+    """The delimiter is the one that splits a line into the most headings that are known."""
+    text = re.sub(r'^"?sep=."?\n', "", text)
+    filled = (line for line in io.StringIO(text) if line.strip(f'{_DELIMITERS}" \n'))
+    lines = list(islice(filled, _LINES_TO_SEARCH))
 
     def headings_with(delimiter: str) -> int:
-        with suppress(csv.Error):
-            rows = islice(filter(any, _rows(text, delimiter, strict=False)), _ROWS_TO_SNIFF)
-            return max((headings_in(row[:MOST_CELLS_IN_A_ROW]) for row in rows), default=0)
-        return 0
+        rows = (line.split(delimiter, MOST_CELLS_IN_A_ROW) for line in lines)
+        return max(map(headings_in, rows), default=0)
 
-    text = re.sub(r'^"?sep=."?\n', "", text)
     delimiter = max(_DELIMITERS, key=headings_with)
+    # Some programs never quote a cell of a TSV file, so that its quotation marks are plain text.
+    is_unquoted = delimiter == "\t" and (text.count('"') % 2 or _A_NICKNAME.search(text))
     # Hands pad cells with spaces, even outside the quotes.
-    tidy = re.sub(rf'(?<![{delimiter}"])" +(?=[{delimiter}\n]|$)', '"', text)
-    attempts = [_rows(text, delimiter), _rows(tidy, delimiter)]
-    if delimiter == "\t":
-        attempts.append(line.split("\t") for line in text.split("\n"))  # some never quote
-    failures = []
-    for rows in attempts:
-        try:
-            return _grid(rows, delimiter)
-        except _QuoteError as error:
-            failures.append(error)
-    raise failures[0]
+    text = re.sub(rf'(?<![{delimiter}"])" +(?=[{delimiter}\n]|$)', '"', text)
+    rows = csv.reader(
+        io.StringIO(text),
+        delimiter=delimiter,
+        quoting=csv.QUOTE_NONE if is_unquoted else csv.QUOTE_MINIMAL,
+        skipinitialspace=True,
+        strict=True,
+    )
+    return _grid(rows, delimiter)
 
 
 def delimited(rows: Sequence[Sequence[str | float]], delimiter: str) -> bytes:
     """With a byte order mark, without which Excel misreads UTF-8."""
     text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(map(_guarded, row) for row in rows)
+    guarded = ([_guarded(cell, delimiter) for cell in row] for row in rows)
+    csv.writer(text, delimiter=delimiter).writerows(guarded)
     return text.getvalue().encode("utf-8-sig", "replace")
-
-
-class _QuoteError(FileError):
-    pass
-
-
-def _rows(text: str, delimiter: str, strict: bool = True) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
 def _grid(rows: Iterator[list[str]], delimiter: str) -> Grid:
     grid, done = Grid(is_split_at_commas=delimiter == ","), 0
     try:
         for row in rows:
-            for cell in filter(None, row):
-                if cell[0] in (delimiter, "\n") and delimiter in cell.partition("\n")[2]:
-                    raise csv.Error("a ditto mark has swallowed the next row")
+            if any(_is_between_ditto_marks(cell, delimiter) for cell in row if cell):
+                raise csv.Error("a ditto mark has swallowed the next row")
             done += 1
-            grid.add(done, ((at, _unguarded(cell)) for at, cell in enumerate(row) if cell))
+            cells = ((at, _unguarded(cell, delimiter)) for at, cell in enumerate(row) if cell)
+            grid.add(done, cells)
     except csv.Error as error:
         cause = "a cell that is far too long, or " if "limit" in str(error) else ""
-        raise _QuoteError(
+        raise FileError(
             f"has {cause}a quotation mark out of place in row {done + 1}: a cell that opens "
             'with " must close with it, and any " inside it is written twice'
         ) from None
     return grid
 
 
-def _guarded(cell: str | float) -> str | float:
-    return f"'{cell}" if isinstance(cell, str) and _LIKE_A_FORMULA.match(cell) else cell
+def _is_between_ditto_marks(cell: str, delimiter: str) -> bool:
+    """A lone " opens a quoted cell, which then runs from the end of one cell to the next such."""
+    text = cell.rstrip(" ")
+    has_open_ends = text[:1] in (delimiter, "\n") and text[-1:] in (delimiter, "\n")
+    return has_open_ends and "\n" in text and text.count(delimiter) > 1
 
 
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell
+def _needs_a_guard(cell: str, delimiter: str) -> bool:
+    return bool(_LIKE_A_FORMULA.match(cell)) or _is_between_ditto_marks(cell.lstrip("'"), delimiter)
+
+
+def _guarded(cell: str | float, delimiter: str) -> str | float:
+    return f"'{cell}" if isinstance(cell, str) and _needs_a_guard(cell, delimiter) else cell
+
+
+def _unguarded(cell: str, delimiter: str) -> str:
+    return cell[1:] if cell.startswith("'") and _needs_a_guard(cell, delimiter) else cell

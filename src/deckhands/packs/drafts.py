@@ -91,10 +91,15 @@ def word_in(text: str, column: Column) -> str:
     return next((word for word in column.words if word in forms), "")
 
 
+def means_nothing(cell: str) -> bool:
+    """Whether it is read as an empty cell is, in any column but those of free text."""
+    return bool(_NOTHING.fullmatch(plain(cell)))
+
+
 def _value(text: str, column: Column | None) -> object:
     if column is None or column.holds in ("text", "notes", "icon"):
         return (plain(text) if column and column.key == "id" else text) or None
-    if _NOTHING.fullmatch(plain(text)):
+    if means_nothing(text):
         return None
     if column.holds == "number":
         bare = plain(text).replace("\ufe0f", "")
@@ -104,8 +109,8 @@ def _value(text: str, column: Column | None) -> object:
         number = whole_number((unit[1] or unit[2]) if unit else text)
         return text if number is None else number
     if column.holds == "words":
-        items = filter(str.strip, re.split(r"[,;/|\n]|\band\b", text))
-        return [word_in(item, column) or item.strip() for item in dict.fromkeys(items)]
+        items = dict.fromkeys(map(str.strip, re.split(r"[,;/|\n]|\band\b", text)))
+        return [word_in(item, column) or item for item in items if not means_nothing(item)]
     return (word_in(text, column) or text) if column.holds == "word" else text
 
 

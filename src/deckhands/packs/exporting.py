@@ -6,11 +6,13 @@ from typing import Final
 
 import tomli_w
 
-from deckhands.core.form import NOTES, Column
+from deckhands.core.form import ID, NOTES, Column
+from deckhands.core.game import AnyGame
 from deckhands.games import GAMES
 from deckhands.packs.delimited import delimited
 from deckhands.packs.drafts import Draft, draft_of
 from deckhands.packs.headings import PACK_NAME, SETTING, SETTING_VALUE
+from deckhands.packs.sheet_reading import first_cell_of_a_card, is_like_a_card
 
 MEDIA_TYPES: Final = {
     "toml": "application/toml",
@@ -27,10 +29,16 @@ def exported(data: Mapping[str, object], kind: str) -> bytes:
     if kind == "toml":
         return _toml(data).encode()
     draft = draft_of(data)
-    form = GAMES[draft.game].form
-    columns = [*(one for one in form.columns if one is not NOTES), SETTING, SETTING_VALUE, NOTES]
+    game = GAMES[draft.game]
+    columns = [
+        *(one for one in game.form.columns if one is not NOTES),
+        SETTING,
+        SETTING_VALUE,
+        NOTES,
+    ]
     # Each setting has a row and columns of its own, so it survives sorting, and deleting cards.
-    rows = [{column.key: column.key for column in columns}, *draft.cards, *_settings(draft)]
+    cards = [_row(card, game) for card in draft.cards]
+    rows = [{column.key: column.key for column in columns}, *cards, *_settings(draft)]
     cells = [[_cell(row.get(column.key, ""), column) for column in columns] for row in rows]
     if kind == "xlsx":
         from deckhands.packs.workbook_writing import workbook  # slow to load, and seldom needed
@@ -47,6 +55,15 @@ def _toml(data: Mapping[str, object]) -> str:
     return "\n".join([head, *(f"[[cards]]\n{tomli_w.dumps(card)}" for card in cards)])
 
 
+def _row(card: dict[str, str], game: AnyGame) -> dict[str, str]:
+    """A card with mistakes in it, or one that is hardly begun, must still read as a card."""
+    row = {**card, ID.key: first_cell_of_a_card(card.get(ID.key, ""))}
+    if is_like_a_card([text for key, text in card.items() if key != NOTES.key], game):
+        return row
+    columns = (one for one in game.form.columns if one.holds in ("number", "word", "effect"))
+    return {one.key: "-" for one in columns if not one.if_empty} | row  # a dash is an empty cell
+
+
 def _settings(draft: Draft) -> list[dict[str, str]]:
     settings = [("game", draft.game, ""), (PACK_NAME, draft.name, ""), ("format", draft.format, "")]
     settings += [
@@ -61,4 +78,4 @@ def _cell(text: str, column: Column) -> str | int:
     may_be_number = column.holds == "number" or column is SETTING_VALUE
     if may_be_number and re.fullmatch("0|-?[1-9][0-9]{0,8}", text):
         return int(text)
-    return _CONTROL_CODE.sub(lambda code: " " if code[0] == "\r" else "\ufffd", text)
+    return _CONTROL_CODE.sub("\ufffd", re.sub("\r\n?", "\n", text))

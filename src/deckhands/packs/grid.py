@@ -21,6 +21,9 @@ class Grid:
     rows: list[Row] = field(default_factory=list)  # those that are not empty
     faults: dict[tuple[int, int], str] = field(default_factory=dict)  # by row number and column
     spans: dict[tuple[int, int], int] = field(default_factory=dict)  # a merged cell's last column
+    struck: set[tuple[int, int]] = field(default_factory=set)  # cells with a line through any text
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: list[range] = field(default_factory=list)
     is_hidden: bool = False
     is_split_at_commas: bool = False
 
@@ -35,6 +38,12 @@ class Grid:
             self.rows.append(Row(number, filled))
         if len(self.rows) > MOST_ROWS:
             raise FileError(f"has more than the limit of {MOST_ROWS:,} filled rows")
+
+    def fault(self, number: int, column: int) -> str:
+        """Why a cell cannot be taken as it stands, if so."""
+        if (number, column) in self.struck:
+            return "has text that is struck through: delete that text, or take the line off it"
+        return self.faults.get((number, column), "")
 
 
 def column_name(column: int) -> str:

@@ -1,6 +1,8 @@
 """Packs from files, and the house pack of each game."""
 
 import tomllib
+import warnings
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -9,6 +11,7 @@ from deckhands.core.errors import FileError, PackError
 from deckhands.core.faces import Face
 from deckhands.core.game import AnyGame
 from deckhands.core.pack import Pack
+from deckhands.core.problem import PackWarning, Problem
 from deckhands.core.text import printable
 from deckhands.games import GAMES
 from deckhands.packs.files import read_bytes
@@ -29,7 +32,16 @@ def faces(pack: Pack) -> tuple[Face, ...]:
 
 
 def read_pack(path: Path, game: AnyGame | None = None) -> Pack:
-    """The pack in a file, which must be for `game` if one is given."""
+    """The pack in a file, which must be for `game` if one is given. It warns of each remark."""
+    pack, remarks = read_pack_with_remarks(path, game)
+    warn_of(remarks, path, depth=2)
+    return pack
+
+
+def read_pack_with_remarks(
+    path: Path, game: AnyGame | None = None
+) -> tuple[Pack, Sequence[Problem]]:
+    """For a caller that shows the remarks itself."""
     place = printable(str(path))
     try:
         reading = read_file(path, game)
@@ -37,7 +49,13 @@ def read_pack(path: Path, game: AnyGame | None = None) -> Pack:
         raise FileError(f"the pack {place} {error}") from None
     if reading.pack is None:
         raise PackError(reading.problems, f"{place}: ")
-    return reading.pack
+    return reading.pack, reading.remarks
+
+
+def warn_of(remarks: Iterable[Problem], path: Path, depth: int = 1) -> None:
+    """The command line prints these. `depth` counts our calls between a user's code and this."""
+    for remark in remarks:
+        warnings.warn(f"{printable(str(path))}: {remark}", PackWarning, stacklevel=2 + depth)
 
 
 def read_file(path: Path, game: AnyGame | None = None) -> Reading:

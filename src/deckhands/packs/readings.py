@@ -1,11 +1,10 @@
 """Reads a pack from a file's bytes or from a draft, and finds every problem in one go."""
 
+import dataclasses
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Final
 
-import tomli_w
 from msgspec.structs import replace
 
 from deckhands.core.errors import FileError, PackError
@@ -14,24 +13,32 @@ from deckhands.core.game import AnyGame
 from deckhands.core.pack import PACK_FORMAT, Pack
 from deckhands.core.problem import Problem
 from deckhands.games import GAMES
-from deckhands.packs.decoding import text_of
+from deckhands.packs.decoding import decode
 from deckhands.packs.delimited import read_delimited
 from deckhands.packs.drafts import Draft, data_of, draft_of, with_ids
+from deckhands.packs.exporting import exported
+from deckhands.packs.files import check_size
 from deckhands.packs.grid import Grid
+from deckhands.packs.remarks import remarks_on
 from deckhands.packs.sheet_reading import headings_in, read_sheets
 from deckhands.packs.toml_files import parse_toml_text
 
 LARGEST_TEXT: Final = 2**20
 LARGEST_WORKBOOK: Final = 10 * 2**20
 
+_A_PACK: Final = "a pack of cards: choose a TOML, CSV, TSV or xlsx file"
 _ZIP: Final = b"PK\x03\x04"
 _OLD_OR_LOCKED_OFFICE: Final = b"\xd0\xcf\x11\xe0"
 _LIKE_TOML: Final = re.compile(r"""^[ \t]*(\[\[ ?cards|(cards|game|name) ?= ?[\["'])""", re.M)
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Reading:
-    """There is a `pack` if there is no problem, and a `draft` if one can hold all of the file."""
+    """There is a `pack` if there is no problem, and a `draft` if one can hold all of the file.
+
+    `remarks` tell what may not have been read as it was meant. Whatever takes a pack from a person
+    shows them, to that person alone: they can quote a note.
+    """
 
     pack: Pack | None
     problems: Sequence[Problem]
@@ -66,17 +73,22 @@ def read_content(content: bytes, name: str = "", game: AnyGame | None = None) ->
     if content.startswith(_ZIP):
         from deckhands.packs.workbook_reading import read_workbook  # slow to load
 
+        check_size(content, LARGEST_WORKBOOK)
         return _read_sheets(read_workbook(content), game)
     if content.startswith(_OLD_OR_LOCKED_OFFICE):
         raise FileError("is an old .xls workbook, or has a password; save it as plain xlsx or CSV")
-    if len(content) > LARGEST_TEXT:
-        raise FileError(f"is larger than the limit of {LARGEST_TEXT // 2**20} MB")
-    text, ending = text_of(content), name.lower().rpartition(".")[2]
+    decoded = decode(content, _A_PACK)
+    check_size(content, LARGEST_TEXT)  # second, so that a large picture is called a picture
+    text, ending = decoded.text, name.lower().rpartition(".")[2]
     if not text.strip():
         raise FileError("is empty")
     if ending == "toml" or (ending not in ("csv", "tsv") and _LIKE_TOML.search(text)):
-        return _read_toml(parse_toml_text(text), game)
-    return _read_sheets([read_delimited(text, headings_in)], game)
+        reading = _read_toml(parse_toml_text(text), game)
+    else:
+        reading = _read_sheets([read_delimited(text, headings_in)], game)
+    cards = reading.draft.cards if reading.draft else ()
+    guess = decoded.remarks(card.get("name", "") for card in cards)
+    return dataclasses.replace(reading, remarks=[*guess, *reading.remarks])
 
 
 def read_draft(draft: Draft, game: AnyGame | None = None) -> Reading:
@@ -87,10 +99,10 @@ def read_draft(draft: Draft, game: AnyGame | None = None) -> Reading:
     pack, problems = _attempt(data, game)
     causes = {(problem.card, problem.field): problem.text for problem in misread}
     problems = [replace(one, text=causes.get((one.card, one.field), one.text)) for one in problems]
-    if pack is not None and len(tomli_w.dumps(data).encode()) > LARGEST_TEXT:
+    if pack is not None and len(exported(data, "toml")) > LARGEST_TEXT:
         too_long = f"as a TOML file it would be over the limit of {LARGEST_TEXT // 2**20} MB"
         pack, problems = None, [Problem(too_long)]
-    return Reading(pack, problems, draft)
+    return Reading(pack, problems, draft, remarks_on(pack, draft) if pack else ())
 
 
 def _attempt(
@@ -112,7 +124,8 @@ def _read_sheets(grids: Sequence[Grid], game: AnyGame | None) -> Reading:
     problems.sort(key=lambda one: (one.row is None, one.place.partition("row ")[0], one.row))
     if sheets.problems:
         return Reading(None, problems, None, sheets.remarks, sheets.locate)
-    return Reading(reading.pack, problems, reading.draft, sheets.remarks, sheets.locate)
+    remarks = [*sheets.remarks, *map(sheets.locate, reading.remarks)]
+    return Reading(reading.pack, problems, reading.draft, remarks, sheets.locate)
 
 
 def _read_toml(data: dict[str, object], game: AnyGame | None) -> Reading:
@@ -128,7 +141,8 @@ def _read_toml(data: dict[str, object], game: AnyGame | None) -> Reading:
     for table in (rules, *cards):
         table |= {key: int(value) for key, value in table.items() if _is_whole(value)}
     pack, problems = _attempt(data, game)
-    return Reading(pack, problems, _draft_if_whole(pack.data if pack else data, problems))
+    draft = _draft_if_whole(pack.data if pack else data, problems)
+    return Reading(pack, problems, draft, remarks_on(pack) if pack else ())
 
 
 def _is_whole(value: object) -> bool:

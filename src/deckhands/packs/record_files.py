@@ -1,34 +1,64 @@
 """Records from files, and back."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
 import tomli_w
+from msgspec import structs
 
 from deckhands.core.errors import FileError, RecordError
 from deckhands.core.fields import Fields
+from deckhands.core.file_writing import replace_file
 from deckhands.core.game import AnyGame
 from deckhands.core.pack import Pack
+from deckhands.core.problem import Problem
 from deckhands.core.record import RECORD_FORMAT, Record
 from deckhands.core.text import quoted
 from deckhands.games import GAMES
-from deckhands.packs.files import write_bytes
+from deckhands.packs.decoding import decode
+from deckhands.packs.files import check_size, read_bytes
 from deckhands.packs.notes import without_notes
-from deckhands.packs.pack_files import read_pack
+from deckhands.packs.pack_files import read_pack_with_remarks
 from deckhands.packs.readings import pack_from
-from deckhands.packs.toml_files import read_toml
+from deckhands.packs.remarks import remarks_on
+from deckhands.packs.toml_files import parse_toml_text
 
-LARGEST_RECORD: Final = 4 * 2**20
+# A pack of 1 MB can take three times that in a record. The rest holds over 100,000 usual moves.
+LARGEST_RECORD: Final = 8 * 2**20
+
 _KEYS: Final = ("format", "game", "rules_version", "pack", "seats", "moves", "start", "result")
+_A_RECORD: Final = (
+    "the record of a match: choose a .toml file that Deckhands saved, "
+    "or that you downloaded at the end of a match"
+)
 
 
 def read_record(path: Path) -> Record:
     try:
-        data = read_toml(path, LARGEST_RECORD)
+        content = read_bytes(path, LARGEST_RECORD)
     except FileError as error:
         raise FileError(f"the file {error}") from None
-    return record_from(data, path.parent)
+    return record_in(content, path.parent)
+
+
+def record_in(content: bytes, folder: Path | None = None) -> Record:
+    """The record that a file holds. `folder` is as for `record_from`."""
+    try:
+        decoded = decode(content, _A_RECORD)
+        check_size(content, LARGEST_RECORD)
+        if not decoded.text.strip():
+            raise FileError(f"is empty, and so is not {_A_RECORD}")
+        if not re.search(r"""\b(game|moves|seats)["']?\s*=""", decoded.text):
+            raise FileError(f"is not {_A_RECORD}")
+        data = parse_toml_text(decoded.text)
+    except FileError as error:
+        raise FileError(f"the file {error}") from None
+    record = record_from(data, folder)
+    guess = decoded.remarks(record.pack.roles.values() if isinstance(data["pack"], dict) else ())
+    return replace(record, remarks=(*guess, *record.remarks))
 
 
 def record_from(data: Mapping[str, object], folder: Path | None) -> Record:
@@ -47,12 +77,12 @@ def record_from(data: Mapping[str, object], folder: Path | None) -> Record:
     _raise_problems(fields)
     game = GAMES[game_id]
     notes = {key: value for key, value in data.items() if key not in _KEYS}
-    pack = _pack(data["pack"], game, folder)
-    return Record(game, pack, tuple(seats), tuple(moves), start, result or {}, notes)
+    pack, remarks = _pack(data["pack"], game, folder)
+    return Record(game, pack, tuple(seats), tuple(moves), start, result or {}, notes, remarks)
 
 
 def write_record(record: Record, path: Path) -> None:
-    write_bytes(path, record_bytes(record))
+    replace_file(path, record_bytes(record))
 
 
 def record_bytes(record: Record) -> bytes:
@@ -91,11 +121,20 @@ def _table(data: Mapping[str, object], fields: Fields, key: str) -> Mapping[str,
     return table if isinstance(table, dict) else None
 
 
-def _pack(given: object, game: AnyGame, folder: Path | None) -> Pack:
+def _pack(given: object, game: AnyGame, folder: Path | None) -> tuple[Pack, tuple[Problem, ...]]:
+    """With its remarks, each of which says that it is about the pack."""
+    remarks: Sequence[Problem]
     if isinstance(given, dict):
-        return pack_from(given, game, "[pack] ")
-    if folder is None:
+        pack = pack_from(given, game, "[pack] ")
+        source, remarks = "[pack]", remarks_on(pack)
+    elif folder is None:
         raise RecordError(
             f"its cards are in another file, {quoted(given)}: read it with `deckhands replay`"
         )
-    return read_pack(folder / str(given), game)
+    else:
+        source = f"the pack {quoted(given)}"
+        pack, remarks = read_pack_with_remarks(folder / str(given), game)
+    return pack, tuple(
+        structs.replace(one, place=f"{source}, {one.place}" if one.place else source)
+        for one in remarks
+    )

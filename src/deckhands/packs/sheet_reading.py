@@ -22,7 +22,13 @@ from deckhands.packs.sheet_settings import NUMERIC, Settings
 
 _ROWS_TO_SEARCH: Final = 50
 _COMMENT: Final = re.compile(r"#(?![0-9])")  # "#1 Fan" is a name
+_GUARDED_COMMENT: Final = re.compile("'+#")
 _OF_SETTINGS: Final = re.compile("setting|rule|option|number|config", re.IGNORECASE)
+_TO_LEAVE_OUT: Final = 'To leave the row out, delete it or begin it with "#"'
+_LIKE_A_CARD: Final = (
+    'a note, and is not played, since it begins with "#". If that is part of its name, add an "id" '
+    "column before the names, and give it an id"
+)
 
 
 class _Card(NamedTuple):
@@ -51,6 +57,16 @@ class Findings(NamedTuple):
                 return replace(card.header, text=f"a column {quoted(problem.field)} {MISSING}")
             spot = card.spot
         return replace(problem, place=spot.place, row=spot.row)
+
+
+def first_cell_of_a_card(text: str) -> str:
+    """For an export: an apostrophe keeps its row from being a comment, and is taken off again."""
+    return f"'{text}" if text.lstrip("'").startswith("#") else text
+
+
+def is_like_a_card(cells: Sequence[str], game: AnyGame) -> bool:
+    """For an export: whether a row of these cells cannot be taken for a setting or headings."""
+    return len(cells) > 2 and not _are_headings(cells, game)
 
 
 def headings_in(cells: Sequence[str]) -> int:
@@ -96,9 +112,7 @@ class _Sheet:
         for row in rows[:header_at]:
             self._read_above(row)
         for row in rows[header_at + 1 :]:
-            cells = row.cells.values()
-            are_all_known = all(headings.column_for(cell, self._game) for cell in cells)
-            if are_all_known and headings.columns_known(cells, self._game) > 2:
+            if _are_headings(list(row.cells.values()), self._game):
                 self._read_header(row, ())
             else:
                 self._read_below(row)
@@ -111,6 +125,8 @@ class _Sheet:
         if not (is_bare or _OF_SETTINGS.search(grid.name) or _is_of_settings(first[0])):
             self._found.remarks.append(Problem("has no cards or settings: not read", grid.name))
             return
+        if grid.is_hidden:
+            self._found.remarks.append(Problem("is hidden, but its settings count", grid.name))
         for row in grid.rows:
             if not _is_comment(row) and settings.are_in(list(row.cells.values()), surely=True):
                 self._take_settings(row)
@@ -124,13 +140,22 @@ class _Sheet:
     def _complain(self, spot: Problem, text: str, field: str = "", meant: str = "") -> None:
         self._found.problems.append(replace(spot, text=text, field=field, did_you_mean=meant))
 
+    def _remark(self, spot: Problem, text: str, field: str = "") -> None:
+        self._found.remarks.append(replace(spot, text=text, field=field))
+
     def _pass_over(self, row: Row, what: str) -> None:
-        text = f"{quoted(' '.join(row.cells.values()))} was taken for {what}"
-        self._found.remarks.append(replace(self._spot(row), text=text))
+        self._remark(
+            self._spot(row), f"{quoted(' '.join(row.cells.values()))} was taken for {what}"
+        )
+
+    def _remark_if_hidden(self, row: Row, spot: Problem) -> None:
+        if row.number in self._grid.hidden_rows:
+            self._remark(spot, f"is hidden or filtered out, but still counts. {_TO_LEAVE_OUT}")
 
     def _take_settings(self, row: Row) -> None:
+        self._remark_if_hidden(row, self._spot(row))
         for at in row.cells:
-            if fault := self._grid.faults.get((row.number, at)):
+            if fault := self._grid.fault(row.number, at):
                 self._complain(self._spot(row), fault, f"column {column_name(at)}")
         self._found.settings.take_row(list(row.cells.values()), self._spot(row))
 
@@ -153,8 +178,20 @@ class _Sheet:
                 self._complain(self._header, text, f"column {column_name(at)}", key or "")
             elif key == NOTES.key and "description" in plain(heading):
                 text = f"{quoted(heading)} was taken for notes, which change nothing"
-                self._found.remarks.append(replace(self._header, text=text))
+                self._remark(self._header, text)
             self._keys[at] = key
+            if key not in (None, NOTES.key):
+                self._check_column(header, at)
+
+    def _check_column(self, header: Row, at: int) -> None:
+        grid, column = self._grid, f"column {column_name(at)}"
+        if (header.number, at) in grid.struck:
+            text = "the heading is struck through: delete the column, or take the line off it"
+            self._complain(self._header, text, column)
+        is_hidden = any(at in hidden for hidden in grid.hidden_columns)
+        if is_hidden and any(at in row.cells for row in grid.rows if row.number > header.number):
+            text = f"{quoted(header.cells[at])} is hidden, but its cells still count"
+            self._remark(self._header, text, column)
 
     def _read_above(self, row: Row) -> None:
         texts = list(row.cells.values())
@@ -172,16 +209,27 @@ class _Sheet:
         keys, settings = self._keys, self._found.settings
         bare = {at: text for at, text in row.cells.items() if keys.get(at) != NOTES.key}
         texts, is_keyed = list(bare.values()), SETTING.key in map(keys.get, bare)
-        if not texts or _is_comment(Row(row.number, bare)):
+        if not texts:
             self._pass_over(row, "a note")
+        elif _is_comment(Row(row.number, bare)):
+            self._pass_over(row, _LIKE_A_CARD if self._looks_like_a_card(row) else "a note")
+        elif len(texts) > 1 and all((row.number, at) in self._grid.struck for at in bare):
+            text = f"is struck through. {_TO_LEAVE_OUT}; to keep it, take the line off it"
+            self._complain(self._spot(row, self._name(row)), text)
         elif not is_keyed and len(texts) <= 2 and settings.are_in(texts, surely=True):
             self._take_settings(Row(row.number, bare))
         else:
             self._read_card(row, is_lone=len(texts) == 1)
 
+    def _name(self, row: Row) -> str:
+        return next((text for at, text in row.cells.items() if self._keys.get(at) == NAME.key), "")
+
     def _read_card(self, row: Row, is_lone: bool) -> None:
-        name = next((text for at, text in row.cells.items() if self._keys.get(at) == NAME.key), "")
-        spot, settings = self._spot(row, name), self._found.settings
+        first = min(row.cells)
+        if _GUARDED_COMMENT.match(row.cells[first]):
+            row = Row(row.number, {**row.cells, first: row.cells[first][1:]})
+        spot, settings = self._spot(row, self._name(row)), self._found.settings
+        self._remark_if_hidden(row, spot)
         cells = self._cells_by_key(row, spot)
         setting, value = cells.pop(SETTING.key, ""), cells.pop(SETTING_VALUE.key, "")
         if setting:
@@ -226,7 +274,7 @@ class _Sheet:
         covered = range(at + 1, self._grid.spans.get((row.number, at), at) + 1)
         if any(other in covered and key != NOTES.key for other, key in self._keys.items()):
             return "is merged with the next column: give each its own cell"
-        return self._grid.faults.get((row.number, at), "")
+        return self._grid.fault(row.number, at)
 
     def _continues(self, at: int, text: str) -> bool:
         """Whether the text could have been pushed out of that column."""
@@ -255,6 +303,11 @@ class _Sheet:
         except WordingError:
             return False
         return True
+
+
+def _are_headings(cells: Sequence[str], game: AnyGame) -> bool:
+    are_all_known = all(headings.column_for(cell, game) for cell in cells)
+    return are_all_known and headings.columns_known(cells, game) > 2
 
 
 def _is_comment(row: Row) -> bool:

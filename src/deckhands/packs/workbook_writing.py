@@ -7,15 +7,19 @@ from typing import Final
 
 import xlsxwriter
 
+from deckhands.core.errors import FileError
 from deckhands.core.fields import MOST_CARDS
 from deckhands.core.form import Column
 
 _WIDEST: Final = 44
+_LONGEST_CELL: Final = 32_767
 _UNDATED: Final = datetime.datetime(2000, 1, 1)  # so that the same pack gives the same bytes
 
 
 def workbook(rows: Sequence[Sequence[str | int]], columns: Sequence[Column]) -> bytes:
     """The first row holds the headings."""
+    if any(len(str(cell)) > _LONGEST_CELL for row in rows for cell in row):
+        raise FileError(f"a workbook's cell holds {_LONGEST_CELL:,} characters: save this as TOML")
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         book.set_properties({"created": _UNDATED})

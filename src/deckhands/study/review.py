@@ -1,19 +1,15 @@
-"""What a pack's author should hear beyond its problems: what is allowed, but looks unmeant."""
+"""The full check of a pack: its problems and remarks, who can play it, and quick games."""
 
-from collections.abc import Iterator, Mapping
-from typing import Final, cast
+from typing import Final
 
 from deckhands.core.pack import Pack
 from deckhands.core.problem import Problem
-from deckhands.core.text import closest, counted, listed, quoted
-from deckhands.core.typed_text import slug
+from deckhands.core.text import counted, listed
 from deckhands.games import GAMES
 from deckhands.lab.trial import trial
-from deckhands.packs.art import icon_names
 from deckhands.packs.readings import Reading
 from deckhands.protocol.bodies import Review
 
-_MOST_ICON_HINTS: Final = 10  # each takes a search of thousands of names
 _LONG_GAME: Final = 300  # turns
 
 
@@ -24,7 +20,6 @@ def review(reading: Reading, plays: bool) -> Review:
         return Review(tuple(problems), tuple(warnings))
     game = GAMES[pack.game]
     counts = game.counts_for(pack)
-    warnings += map(reading.locate, [*_idle_numbers(pack), *_unknown_icons(pack), *_twins(pack)])
     warnings += [Problem(caveat) for caveat in game.caveats(pack)]
     problems += map(reading.locate, pack.excesses())
     if not counts:
@@ -53,37 +48,3 @@ def _play(pack: Pack, counts: tuple[int, ...]) -> tuple[str, str]:
         )
     outcome = f"Random bots finished {games}, of {counted(turns, 'turn')} on average."
     return outcome, "Its games are very long." if turns > _LONG_GAME else ""
-
-
-def _cards(pack: Pack) -> Iterator[tuple[int, str, Mapping[str, object]]]:
-    for number, card in enumerate(cast(list[dict[str, object]], pack.data["cards"]), 1):
-        yield number, f"card {number} ({quoted(card['id'])})", card
-
-
-def _idle_numbers(pack: Pack) -> Iterator[Problem]:
-    for number, place, card in _cards(pack):
-        for column in GAMES[pack.game].form.columns:
-            if column.kinds and card.get(column.key) and card["kind"] not in column.kinds:
-                yield Problem(
-                    f"does nothing on a {card['kind']} card", place, column.key, "", number
-                )
-
-
-def _unknown_icons(pack: Pack) -> Iterator[Problem]:
-    hints_left = _MOST_ICON_HINTS
-    for number, place, card in _cards(pack):
-        if (icon := str(card.get("icon", ""))) and icon not in icon_names():
-            meant = closest(slug(icon), icon_names()) if hints_left > 0 else ""
-            hints_left -= 1
-            text = f"there is no icon {quoted(icon)}, so a stand-in is shown"
-            yield Problem(text, place, "icon", meant, number)
-
-
-def _twins(pack: Pack) -> Iterator[Problem]:
-    """A row pasted twice, most likely."""
-    seen = set()
-    for number, place, card in _cards(pack):
-        rest = repr(sorted(item for item in card.items() if item[0] not in ("id", "notes")))
-        if rest in seen:
-            yield Problem("is the same as an earlier card", place, card=number)
-        seen.add(rest)

@@ -9,11 +9,12 @@ from mypy_extensions import mypyc_attr
 from deckhands.core.errors import PackError
 from deckhands.core.fields import MISSING, Fields
 from deckhands.core.pack import Pack, differences
-from deckhands.core.problem import Problem
+from deckhands.core.problem import Problem, at_card
 from deckhands.core.typed_text import LARGEST_NUMBER
+from deckhands.games.sea_of_lies import effects
 from deckhands.games.sea_of_lies.effect_text import parse_effect
-from deckhands.games.sea_of_lies.effects import Effect
-from deckhands.games.sea_of_lies.kinds import KINDS, TALES
+from deckhands.games.sea_of_lies.effects import Effect, Step
+from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, TALES
 
 GAME_ID: Final = "sea-of-lies"
 PLAYER_COUNTS: Final = range(3, 8)
@@ -94,8 +95,62 @@ class LiesPack(Pack):
         text = f"must be at most {MOST_BURNED}, not {self.numbers.burn}"
         return [Problem(text, "[rules]", "burn")] if self.numbers.burn > MOST_BURNED else []
 
+    def remarks(self) -> list[Problem]:
+        remarks = [
+            at_card(number, card.id, field, text)
+            for number, card in enumerate(self.characters.values(), 1)
+            for field, text in _remarks_on(card, self.numbers).items()
+            if text
+        ]
+        if self.numbers.stake >= self.numbers.goal:
+            text = f"is not below the goal of {self.numbers.goal}, so nobody can ever contest"
+            remarks.append(Problem(text, "[rules]", "stake"))
+        return remarks
+
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
+
+
+def _remarks_on(card: Character, numbers: Numbers) -> dict[str, str]:
+    """By field, and empty where there is none."""
+    remarks = {
+        name: _effect_remark(card.effects[at], numbers) for at, name in enumerate(TALE_NAMES)
+    }
+    fewest, most = PLAYER_COUNTS[0], PLAYER_COUNTS[-1]
+    if card.min_players > most:
+        remarks["min_players"] = (
+            f"is {card.min_players}, but a game has at most {most} players, "
+            "so this character is never dealt at random"
+        )
+    elif card.min_players < fewest:
+        remarks["min_players"] = (
+            f"{card.min_players} is played as {fewest}, since no game has fewer players"
+        )
+    return remarks
+
+
+def _effect_remark(effect: Effect, numbers: Numbers) -> str:
+    if effect.needs != NO_CARD and effect.needed > numbers.copies:
+        return (
+            f"can never be told: it needs {effect.needed} cards of a kind that has {numbers.copies}"
+        )
+    remarks = [_step_remark(step, numbers) for option in effect.options for step in option.steps]
+    return "; ".join(dict.fromkeys(remark for remark in remarks if remark))
+
+
+def _step_remark(step: Step, numbers: Numbers) -> str:
+    if step.action <= effects.ADD_TO_MAIN_DECK and step.amount == 0:
+        return "a step moves 0 crew, which changes nothing"
+    if step.counted != NO_CARD and step.per > numbers.copies:
+        return f"a step never pays: it counts {step.per} cards of a kind that has {numbers.copies}"
+    is_of_main_deck = step.action in (effects.ADD_TO_MAIN_DECK, effects.STEAL_FROM_MAIN_DECK)
+    if is_of_main_deck and step.amount > numbers.main_deck_cap:
+        return f"{step.amount} is played as at most {numbers.main_deck_cap}, the Main Deck's cap"
+    # A lie that is contested has no effect at all.
+    is_uncontested = (step.test, step.wanted) in ((effects.CONTESTED, False), (effects.LIED, True))
+    if is_uncontested and effects.CONTESTANT in step.rivals():
+        return "a step never happens: it names the contestant, but is only for when there is none"
+    return ""
 
 
 def _read_numbers(rules: Fields) -> Numbers:
@@ -119,14 +174,14 @@ def read_character(card_id: str, card: Fields) -> Character:
         "id", "name", "swords", *TALE_NAMES, "printed", "partly", "min_players", "icon", "notes"
     )
     name, swords = card.text("name"), card.number("swords", None, 1, 3)
-    effects = tuple(_read_effect(card, tale) for tale in TALE_NAMES)
-    if not any(effect.always_open or effect is UNREAD for effect in effects):
+    tales = tuple(_read_effect(card, tale) for tale in TALE_NAMES)
+    if not any(effect.always_open or effect is UNREAD for effect in tales):
         card.complain("", 'one tale must always be open: no "never", "needs" or "copy" in it')
     return Character(
         id=card_id,
         name=name,
         swords=swords,
-        effects=effects,
+        effects=tales,
         printed=tuple(card.words("printed", TALE_NAMES, [])),
         partly=tuple(card.words("partly", TALE_NAMES, [])),
         min_players=card.number("min_players", PLAYER_COUNTS[0]),

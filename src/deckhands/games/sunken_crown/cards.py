@@ -9,10 +9,10 @@ from mypy_extensions import mypyc_attr
 from deckhands.core.errors import PackError
 from deckhands.core.fields import Fields
 from deckhands.core.pack import Pack, differences
-from deckhands.core.problem import Problem
+from deckhands.core.problem import Problem, at_card
 from deckhands.core.seats import LARGEST_SET
 from deckhands.core.typed_text import LARGEST_NUMBER
-from deckhands.games.sunken_crown.effects import NO_EFFECT, parse_effect
+from deckhands.games.sunken_crown.effects import ADD, NO_EFFECT, parse_effect
 
 GAME_ID: Final = "sunken-crown"
 PLAYER_COUNTS: Final = range(2, 7)
@@ -109,6 +109,18 @@ class CrownPack(Pack):
         text = f"of {platoon} allows at most {most} different crew cards, not {crew}"
         return [Problem(f"a platoon {text}", "[rules]", "platoon")] if crew > most else []
 
+    def remarks(self) -> list[Problem]:
+        worth = sum(card.value * card.copies for card in self.cards if card.kind in (CARRY, BOON))
+        remarks = [
+            at_card(number, card.id, field, text)
+            for number, card in enumerate(self.cards, 1)
+            for field, text in _remarks_on(card, worth).items()
+        ]
+        if self.numbers.islands > sum(self.deck):
+            text = f"is more than the {sum(self.deck)} cards to deal, so some start empty"
+            remarks.append(Problem(text, "[rules]", "islands"))
+        return remarks
+
     def _check_playable(self, fields: Fields) -> None:
         sunsets = sum(card.copies for card in self.cards if card.kind == SUNSET)
         if sunsets < self.numbers.sunsets:
@@ -123,6 +135,28 @@ class CrownPack(Pack):
             fields.complain(
                 "cards", f"the islands hold at most {LARGEST_DECK:,} cards, not {sum(self.deck):,}"
             )
+
+
+def _remarks_on(card: Card, worth: int) -> dict[str, str]:
+    """By field. `worth` is that of all the cards that could pay for a hire."""
+    if card.copies == 0:
+        return {"copies": "is 0, so this card is never dealt"}
+    remarks = {}
+    if card.kind == CAPTAIN and card.copies > 1:
+        remarks["copies"] = (
+            f"{card.copies} is played as 1, since every seat has a different captain"
+        )
+    if card.kind in (CAPTAIN, CREW) and card.draw < 1:
+        remarks["draw"] = f"{card.draw} is played as 1, since Draw is never less than that"
+    if card.kind in (CAPTAIN, CREW) and card.skill < 0:
+        remarks["skill"] = f"{card.skill} is played as 0, since Skill is never less than that"
+    if card.kind == CREW and card.value > worth:
+        remarks["value"] = (
+            f"can never be paid: all carry cards and boons together are worth {worth}"
+        )
+    if card.effect == ADD and card.amount == 0:
+        remarks["effect"] = "adds 0, which changes nothing"
+    return remarks
 
 
 def _read_numbers(rules: Fields) -> Numbers:

@@ -14,6 +14,7 @@ _NUMBERS: Final = {
     "yikes_takes": "Cards that a yikes takes",
     "yikes_bonus": "Bonus for the most yikes",
 }
+_MEMBERS: Final = ("captain", "crew")
 _CHANGE: Final = "On a carry card, the change that it makes, such as -1."
 
 FORM: Final = Form(
@@ -26,6 +27,8 @@ FORM: Final = Form(
             "Copies",
             "number",
             aliases=("count", "quantity", "qty", "number of copies", "how many"),
+            expected_on=KINDS[1:],
+            if_empty=1,
         ),
         Column(
             "value",
@@ -33,9 +36,17 @@ FORM: Final = Form(
             "number",
             kinds=("crew", "carry", "boon"),
             aliases=("cost", "hire cost", "value cost", "cost value", "points", "worth"),
+            expected_on=("crew",),
         ),
-        Column("draw", "Draw", "number", _CHANGE, kinds=("captain", "crew", "carry")),
-        Column("skill", "Skill", "number", _CHANGE, kinds=("captain", "crew", "carry", "yikes")),
+        Column("draw", "Draw", "number", _CHANGE, kinds=(*_MEMBERS, "carry"), expected_on=_MEMBERS),
+        Column(
+            "skill",
+            "Skill",
+            "number",
+            _CHANGE,
+            kinds=(*_MEMBERS, "carry", "yikes"),
+            expected_on=(*_MEMBERS, "yikes"),
+        ),
         Column("effect", "Effect", "effect", kinds=("boon",), aliases=("ability", "boon effect")),
         ICON,
         NOTES,

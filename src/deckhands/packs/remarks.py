@@ -1,0 +1,82 @@
+"""What a pack's author should hear, though it can be played: what is allowed, but looks unmeant."""
+
+from collections.abc import Iterator, Mapping
+from typing import Final, cast
+
+from msgspec.structs import replace
+
+from deckhands.core.form import ID, NOTES
+from deckhands.core.pack import Pack
+from deckhands.core.problem import Problem, at_card
+from deckhands.core.text import closest, quoted
+from deckhands.core.typed_text import plain, slug
+from deckhands.games import GAMES
+from deckhands.packs.art import icon_names
+from deckhands.packs.drafts import Draft, means_nothing
+
+_MOST_ICON_HINTS: Final = 10  # each takes a search of thousands of names
+
+
+def remarks_on(pack: Pack, draft: Draft | None = None) -> list[Problem]:
+    """`draft` has the cells that the pack was read from, if it was."""
+    blanks = [] if draft is None else [*_rules_left_out(draft), *_numbers_left_out(pack, draft)]
+    by_field: dict[tuple[int | None, str], Problem] = {}
+    for remark in (*blanks, *pack.remarks(), *_idle_numbers(pack), *_icons(pack), *_twins(pack)):
+        place = remark.card, remark.field
+        earlier = f"{by_field[place].text}; " if place in by_field else ""
+        by_field[place] = replace(remark, text=earlier + remark.text)
+    return sorted(by_field.values(), key=lambda remark: remark.card or 0)
+
+
+def _cards(pack: Pack) -> Iterator[tuple[int, Mapping[str, object]]]:
+    return enumerate(cast(list[dict[str, object]], pack.data["cards"]), 1)
+
+
+def _left_out(cell: str, number: int) -> str:
+    """A dash is a common way to write 0, and so needs no remark where it is read as that."""
+    is_plain = not plain(cell) or (number == 0 and not plain(cell).strip("-"))
+    if is_plain or not means_nothing(cell):
+        return ""
+    return f"{quoted(cell)} is not a number, and was read as {number}"
+
+
+def _rules_left_out(draft: Draft) -> Iterator[Problem]:
+    for number in GAMES[draft.game].form.numbers:
+        if text := _left_out(draft.rules.get(number.key, ""), number.usual):
+            yield Problem(text, "[rules]", number.key)
+
+
+def _numbers_left_out(pack: Pack, draft: Draft) -> Iterator[Problem]:
+    for (number, card), cells in zip(_cards(pack), draft.cards, strict=True):
+        for column in GAMES[pack.game].form.columns:
+            is_expected = card.get("kind") in column.expected_on
+            if is_expected and (text := _left_out(cells.get(column.key, ""), column.if_empty)):
+                yield at_card(number, card["id"], column.key, text)
+
+
+def _idle_numbers(pack: Pack) -> Iterator[Problem]:
+    for number, card in _cards(pack):
+        for column in GAMES[pack.game].form.columns:
+            if column.kinds and card.get(column.key) and card["kind"] not in column.kinds:
+                text = f"does nothing on a {card['kind']} card"
+                yield at_card(number, card["id"], column.key, text)
+
+
+def _icons(pack: Pack) -> Iterator[Problem]:
+    hints_left = _MOST_ICON_HINTS
+    for number, card in _cards(pack):
+        if (icon := str(card.get("icon", ""))) and icon not in icon_names():
+            meant = closest(slug(icon), icon_names()) if hints_left > 0 else ""
+            hints_left -= 1
+            text = f"there is no icon {quoted(icon)}, so a stand-in is shown"
+            yield at_card(number, card["id"], "icon", text, meant)
+
+
+def _twins(pack: Pack) -> Iterator[Problem]:
+    """A row pasted twice, most likely."""
+    seen = set()
+    for number, card in _cards(pack):
+        rest = repr(sorted(item for item in card.items() if item[0] not in (ID.key, NOTES.key)))
+        if rest in seen:
+            yield at_card(number, card["id"], "", "is the same as an earlier card")
+        seen.add(rest)
