@@ -81,3 +81,17 @@ async def test_the_full_screen_game_isolates_names_and_asks_before_moving_a_play
             await choose(pilot, "People", "Bob", "Make them the host", "Yes")
             await sees(pilot, "Bob starts the game")
     await host.close()
+
+
+async def test_a_player_gets_a_link_to_a_new_device_and_can_cancel_it(serve):
+    host = Visit.host(serve().url, "Ann", None)
+    async with DeckhandsApp(host, None).run_test(size=(80, 24)) as pilot:
+        await choose(pilot, "You", "Move to another device")
+        await sees(pilot, "Another device")
+        await pilot.press("escape")
+        here = pilot.app.screen.here
+        await eventually(lambda: here.table.movable)
+        assert f"{here.welcome.link}#" in here.lines[-1].text
+        await choose(pilot, "You", "Cancel the unused link")
+        await eventually(lambda: not here.table.movable)
+    await host.close()

@@ -65,8 +65,8 @@ def test_right_to_left_text_moves_nothing_beside_it(stage, page, sentence, left_
 
 def play_any(table, tokens, rng):
     match, prompts = table.company.match, table.company.ledger.sitting.prompts
-    if not match.over:
-        seat = rng.choice(match.waiting)
+    # The answers in a window of Sea of Lies become moves only once all are in.
+    for seat in match.waiting if match.game.window(match.state) == "contest" else match.waiting[:1]:
         moves = [offer.move for offer in match.offers(seat) if offer.move and not offer.price]
         play = Play(seat, prompts[seat], rng.choice(moves), id=str(rng.random()))
         table.handle(table.connect(Hello(tokens[seat]), 0), play, 0)
@@ -76,7 +76,7 @@ def play_any(table, tokens, rng):
 def test_a_translated_page_says_what_an_untranslated_one_does(stage, new_page, scene):
     match = scene().match
     cast = ["*Ann", "Bob", "Cy"][: len(match.seats)]
-    staged = stage.stage(match, cast, speed="instant", clocks="off")
+    staged = stage.stage(match, cast, speed="instant", clocks="off", contests="relaxed")
     plain, translated = pages = new_page(), new_page()
     for page in pages:
         staged.let_in(page.context)
@@ -85,7 +85,7 @@ def test_a_translated_page_says_what_an_untranslated_one_does(stage, new_page, s
     translated.evaluate(TRANSLATE)
     at_first = plain.locator(".rivals").text_content()
     rng = random.Random(1)
-    for _ in range(25):
+    for _ in range(15):
         stage.act(staged, lambda table: play_any(table, [staged.token, "Bob", "Cy"], rng))
     expect(plain.locator(".rivals")).not_to_have_text(at_first)
     for part in (".rivals", ".stage", ".near", ".side"):

@@ -2,9 +2,10 @@
 
 import pytest
 from playwright.sync_api import expect
-from scenes import play_for
 from support.pages import button, tap
 from support.scenes import crown, lies
+
+import deckhands
 
 expect.set_options(timeout=60_000)
 
@@ -154,11 +155,14 @@ def test_no_run_of_taps_on_one_spot_says_yes(stage, page):
 
 
 def test_a_double_tap_on_rematch_starts_one_match_and_shows_no_error(stage, page):
-    scene = lies(crew=[14, 3, 3]).play("card rumor; A plays feat as feat; C passes")
+    match = deckhands.new_match("sea-of-lies", 3, seed=1)
+    while not match.over:
+        match.play(match.legal_moves(match.waiting[0])[0])
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    staged = sit(stage, page, scene.match, "*Ann", "Bob", "Cy")
-    play_for(stage, staged, "B passes")
+    staged = stage.stage(match, ["*Ann", "Bob", "Cy"])
+    staged.let_in(page.context)
+    page.goto(f"{stage.url}/t/{staged.code}")
     button(page, "Rematch").evaluate("one => { one.click(); one.click(); }")
     expect(page.locator(".match")).to_be_visible()
     tap(page, "Menu", "Ahoy")

@@ -17,7 +17,16 @@ from textual.widgets import Footer, Static
 from deckhands.client.connection import AskHint, Connection, Request
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol.commands import Configure, Hold, Pause, Play, Wait
-from deckhands.protocol.messages import Ack, Cards, MatchBegan, Message, TableState, Update, Welcome
+from deckhands.protocol.messages import (
+    Ack,
+    Cards,
+    MatchBegan,
+    Message,
+    Notice,
+    TableState,
+    Update,
+    Welcome,
+)
 from deckhands.protocol.refusals import Refusal
 from deckhands.protocol.settings import Changes, Speed
 from deckhands.terminal.game_pages import Action, current_page, options_page
@@ -89,6 +98,8 @@ class GameScreen(Screen[None]):
         if here.take_in(message):
             self._story.update(story_text(here.lines[-_LINES_IN_SIGHT:]))
             self._log.anchor()
+        if isinstance(message, Notice) and message.topic == "move-link":
+            await self._read("Another device", Text(message.text))  # the log would break the link
         if isinstance(message, TableState):
             self.refresh_bindings()
         if isinstance(message, Welcome):
@@ -155,10 +166,12 @@ class GameScreen(Screen[None]):
             content = Text("\n".join(here.details()))
         else:
             content = story_text(here.lines, spaced=True)
+        await self._read(f"The {what}", content, at_end=what == "log")
+
+    async def _read(self, title: str, content: RenderableType, at_end: bool = False) -> None:
         self._reading = True
         await self._keep_time()
-        screen = ReaderScreen(f"The {what}", content, at_end=what == "log")
-        self.app.push_screen(screen, self._done_reading)
+        self.app.push_screen(ReaderScreen(title, content, at_end=at_end), self._done_reading)
 
     async def _done_reading(self, _: None) -> None:
         self._reading = False

@@ -112,7 +112,7 @@ class _PlainGame:
             print(self._help())
         if isinstance(message, TableState):
             await self._settle_in(message)
-        is_reply = topic in ("pack", "hint")
+        is_reply = topic in ("pack", "hint", "move-link")
         if isinstance(message, Update | Refusal | TableState) or is_reply:
             self._awaits_answer = False
         if not self._awaits_answer and (here.welcome or is_reply or isinstance(message, Update)):

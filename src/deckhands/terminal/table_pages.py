@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Final
 
-from deckhands.client.connection import UsePack
+from deckhands.client.connection import AskMoveLink, UsePack
 from deckhands.core.text import capitalised
 from deckhands.games import GAMES
 from deckhands.protocol import commands
@@ -211,8 +211,15 @@ class TablePages:
             _typed(f"Name: {me.name}", "Your name:", lambda name: commands.EditPerson(me.id, name)),
             _plays_entry(me),
             *self.automatic_moves(),
+            *self._move_link_entries(me),
             self._removal_entry(me),
         ]
+
+    def _move_link_entries(self, me: Attendee) -> list[Entry]:
+        detail = "A private link takes your seat to the device that opens it, once."
+        make = result("Move to another device", AskMoveLink(me.id), detail)
+        cancel = result("Cancel the unused link", AskMoveLink(me.id, cancel=True))
+        return [make, cancel] if me.id in self._table.movable else [make]
 
 
 def _plays_entry(person: Attendee) -> Entry:
