@@ -15,7 +15,7 @@ from deckhands.bots import find_level
 from deckhands.bots.failures import keep_failure
 from deckhands.bots.own import OwnBot
 from deckhands.client import saves
-from deckhands.client.connection import AskHint, Request, UsePack, hint_notice
+from deckhands.client.connection import AskHint, AskMoveLink, Request, UsePack, hint_notice
 from deckhands.client.plan import Plan
 from deckhands.core.errors import BotError, DeckhandsError, FileError, SetupError
 from deckhands.core.match import Match
@@ -96,7 +96,7 @@ class LocalConnection:
         return self._outbox.popleft()
 
     async def send(self, request: Request) -> None:
-        assert not isinstance(request, UsePack), "a local game's pack is chosen before it starts"
+        assert not isinstance(request, UsePack | AskMoveLink), "only an online table has those"
         async with self._turn:
             try:
                 if isinstance(request, AskHint):

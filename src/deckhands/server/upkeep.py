@@ -58,14 +58,3 @@ async def _expire(what: str, delete: Callable[[datetime], Awaitable[int]], days:
             if count:
                 log_event(f"{what}_expired", f"Old {what} were deleted.", count=count)
         await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
-
-
-# Until running.py calls `chores`.
-async def let_go_of_taken_tables(hall: Hall) -> None:
-    await asyncio.gather(*chores(hall, None))
-
-
-async def delete_old_tables(hall: Hall, keep_days: int) -> None:
-    await _expire(
-        "tables", lambda since: hall.store.delete_tables(since, list(hall.rooms)), keep_days
-    )
