@@ -3,14 +3,18 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := -m pytest -q -rfEs --dist worksteal -n auto --maxprocesses 4
 
-.PHONY: play test test-compiled test-installs lint bench soak screenshots
+.PHONY: play test test-all test-compiled test-lowest test-installs lint bench soak screenshots
 
 play: $(VENV)/.play
 	@$(BIN)/deckhands $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest -q -rfEs --dist worksteal -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python $(PYTEST) -m 'not slow and not installs' $(ARGS)
+
+test-all: $(VENV)/.dev
+	$(BIN)/python $(PYTEST) $(ARGS)
 
 # The compiled build stands beside the editable one, and is used by whatever has it on its path.
 COMPILED := DECKHANDS_PURE=0 PYTHONPATH=$(CURDIR)/build/compiled
@@ -21,11 +25,28 @@ build/compiled: $(VENV)/.dev setup.py $(shell find src/deckhands -type f -not -n
 	@DECKHANDS_PURE=0 $(INSTALL) --no-deps --target $@ .
 
 test-compiled: build/compiled
-	@$(COMPILED) $(MAKE) --no-print-directory test
+	$(COMPILED) $(BIN)/python $(PYTEST) $(ARGS)
+
+# Every dependency at its lower bound, in an environment of its own. Old releases have no wheels
+# for new Pythons, so use the oldest Python that Deckhands allows.
+build/lowest/.installed: $(VENV)/.python pyproject.toml constraints.txt scripts/lower_bounds.py
+	@echo "Installing the oldest dependencies that Deckhands allows in $(@D) ..."
+	@$(BIN)/python -m venv --clear $(@D)
+	@$(BIN)/python scripts/lower_bounds.py > $(@D)/requirements.txt
+	@grep -E '^(hypothesis|pandas|psutil|pytest|pytest-xdist)==' constraints.txt >> $(@D)/requirements.txt
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile -r $(@D)/requirements.txt -e .
+	@touch $@
+
+# Between them, these use each dependency. Warnings of deprecation come with age, and are no fault.
+LOWEST_TESTS := adapters addresses backups commands join openspiel pack_commands promises \
+	server spreadsheets storage terminal workers
+
+test-lowest: build/lowest/.installed
+	build/lowest/bin/python $(PYTEST) -W ignore::DeprecationWarning $(LOWEST_TESTS:%=tests/test_%.py) $(ARGS)
 
 # It installs what is committed. Name the interpreters: make test-installs PYTHONS="python3.11 python3.15"
 test-installs: $(VENV)/.dev
-	@PYTHONS="$(or $(PYTHONS),$(PYTHON))" $(MAKE) --no-print-directory test ARGS="-m installs $(ARGS)"
+	PYTHONS="$(or $(PYTHONS),$(PYTHON))" $(BIN)/python $(PYTEST) -m installs $(ARGS)
 
 lint: $(VENV)/.dev node_modules
 	$(BIN)/ruff check .

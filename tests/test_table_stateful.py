@@ -3,12 +3,21 @@
 import random
 from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 from msgspec.structs import replace
 from rigs.plays import any_play
-from support.tables import CODE, Party, play_to_the_end
+from support.marks import mostly_slow
+from support.tables import CODE, Device, Party, play_to_the_end
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.games import GAMES
@@ -18,9 +27,11 @@ from deckhands.protocol.settings import Changes
 from deckhands.storage import reading
 
 PICK = st.integers(0, 10**6)
+ORDERS = ["start", "go on"] * 2 + ["pause", "abandon", "hand", "move", "pass", "lobby"]
 CHANGES = st.one_of(
     st.builds(Changes, game=st.sampled_from(list(GAMES))),
     st.builds(Changes, seats=st.none() | st.integers(1, 8)),
+    st.builds(Changes, min_seats=st.integers(1, 8)),
     st.builds(Changes, clocks=st.sampled_from(["normal", "off"])),
     st.builds(Changes, contests=st.sampled_from(["auto", "race", "relaxed"])),
     st.builds(Changes, locked=st.booleans()),
@@ -32,17 +43,21 @@ class Evening(RuleBasedStateMachine):
     def open_table(self, game, people, seed):
         self.party = Party(*"ABCD"[:people], game=game, seed=seed, bots=("random",), seats=4)
         self.rng = random.Random(seed)
-        self.done, self.updates_checked = [], {}
+        self.done, self.updates_checked, self.other_pages = [], {}, {}
         self.party.devices[0].start()
 
-    def devices(self, connected=True):
+    def members(self):
+        """Each device that still has a place, at the table's own page."""
         known = self.party.table.company.roster
         members = []
         for device in self.party.devices:
             with suppress(DeckhandsError):
                 known.device_for(device.token)
                 members.append(device)
-        return [device for device in members if bool(device.feed) == connected]
+        return [device for device in members if device not in self.other_pages.values()]
+
+    def devices(self, connected=True):
+        return [device for device in self.members() if bool(device.feed) == connected]
 
     def host(self):
         return [one for one in self.devices() if one.table.host in one.table.you]
@@ -74,6 +89,37 @@ class Evening(RuleBasedStateMachine):
     def drop_or_return(self, connected):
         for device in self.rng.sample(found := self.devices(connected), min(1, len(found))):
             device.drop() if connected else device.connect()
+
+    @rule()
+    def open_or_close_another_page(self):
+        for device in self.rng.sample(found := self.members(), min(1, len(found))):
+            if device in self.other_pages:
+                self.close_other_page(device)
+            else:
+                self.other_pages[device] = device.tab(elsewhere=True)
+
+    @rule()
+    def move_to_a_new_device(self):
+        party, seated = self.party, [one for one in self.devices() if one.table.you]
+        for old in self.rng.sample(seated, min(1, len(seated))):
+            person, secret = self.rng.choice(old.table.you), f"secret {next(party.ids)}"
+            party.table.set_move_secret(old.token, person, secret, party.now)
+            party.table.move_in(token := f"token {next(party.ids)}", secret, party.now)
+            party.devices.append(new := Device(party, token))
+            assert new.connect().table.you == (person,)
+            assert old.feed.revoked or person not in old.table.you
+            with pytest.raises(DeckhandsError):
+                party.table.move_in("a second device", secret, party.now)
+
+    @rule(seconds=st.sampled_from([2, 12, 100]))
+    def stall(self, seconds):
+        party = self.party
+        party.wait(0)
+        before = self.stored()[0]
+        party.now += seconds
+        party.table.restart_clocks(party.now)
+        party.settle()
+        assert self.stored()[0] == before
 
     @rule(moves=st.integers(1, 25))
     def move(self, moves):
@@ -109,6 +155,7 @@ class Evening(RuleBasedStateMachine):
     @rule(reconnect=st.booleans())
     def restart(self, reconnect):
         before = self.stored()[0]
+        self.close_other_pages()
         self.party.restart(reconnect)
         assert self.stored()[0][: len(before)] == before
 
@@ -118,7 +165,18 @@ class Evening(RuleBasedStateMachine):
 
     @rule(
         order=st.sampled_from(
-            ["start", "start", "pause", "go on", "go on", "abandon", "hand", "move"]
+            [
+                "start",
+                "pause",
+                "go on",
+                "abandon",
+                "hand",
+                "move",
+                "pass",
+                "lobby",
+                "start",
+                "go on",
+            ]
         )
     )
     def give_an_order(self, order):
@@ -129,6 +187,8 @@ class Evening(RuleBasedStateMachine):
             "abandon": lambda host: commands.Abandon(host.table.match),
             "hand": lambda host: commands.HandSeat(self.rng.randrange(5), self.someone(host)),
             "move": lambda host: commands.MovePerson(self.someone(host), self.someone(host)),
+            "pass": lambda host: commands.PassHost(self.someone(host)),
+            "lobby": lambda host: commands.ToLobby(host.table.match),
         }
         self.send(self.host(), orders[order])
 
@@ -142,6 +202,16 @@ class Evening(RuleBasedStateMachine):
         self.party.database_works = True
         assert self.party.match is None or self.party.moves == before[0]
         self.party.settle()
+
+    def close_other_pages(self):
+        while self.other_pages:
+            self.close_other_page(next(iter(self.other_pages)))
+
+    def close_other_page(self, device):
+        page = self.other_pages.pop(device)
+        assert page.update is None
+        page.drop()
+        self.party.devices.remove(page)
 
     def stored(self):
         party = self.party
@@ -175,10 +245,21 @@ class Evening(RuleBasedStateMachine):
                 or set(referee.awaited()) & referee.conditions.present
             )
 
+    @invariant()
+    def all_see_one_host_who_is_the_tables_own_whenever_that_one_is_there(self):
+        company, there = self.party.table.company, self.devices()
+        assert len({device.table.host for device in there}) <= 1
+        for device in there:
+            assert device.table.host == getattr(company.roster.host, "id", None)
+            owners = [one for one in device.table.people if one.id == company.ledger.host]
+            if owners and owners[0].id in device.table.you and not owners[0].away:
+                assert device.table.host == company.ledger.host
+
     def teardown(self):
         if not hasattr(self, "party"):
             return
         party = self.party
+        self.close_other_pages()
         party.restart(reconnect=False)
         for device in self.devices(connected=False):
             device.connect()
@@ -192,12 +273,14 @@ class Evening(RuleBasedStateMachine):
             assert party.record(number).replay().moves
 
 
-TestEvening = Evening.TestCase
-TestEvening.settings = settings(
-    max_examples=50,
-    stateful_step_count=40,
-    deadline=None,
-    derandomize=True,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
+@pytest.mark.parametrize("evenings", mostly_slow([6, 80]))
+def test_a_table_survives_any_evening(evenings):
+    how = settings(
+        max_examples=evenings,
+        stateful_step_count=40,
+        deadline=None,
+        derandomize=True,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(Evening, settings=how)

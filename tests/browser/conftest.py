@@ -13,6 +13,11 @@ PHONE = {"width": 360, "height": 640}
 HURRY = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms > 3500 ? ms : ms / 20); }"
 
 
+def pytest_itemcollected(item):
+    """Only the tests of this folder come here."""
+    item.add_marker("browser")
+
+
 @pytest.fixture(scope="module")
 def venue(request, tmp_path_factory):
     """Its clock stands still, unless the module sets TIME_PASSES."""

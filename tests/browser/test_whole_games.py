@@ -5,18 +5,13 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from support.marks import mostly_slow
 from support.pages import button, by_keys, play_to_the_end, tap
-from support.scenes import short_crown
 
 import deckhands
 from deckhands.games import GAMES
 
 TIME_PASSES = True
-USE_PACK = """async ([code, body]) => {
-  const {token} = JSON.parse(localStorage.deckhands).places[code];
-  const headers = {authorization: `Bearer ${token}`};
-  return (await fetch(`/api/v1/tables/${code}/pack`, {method: "PUT", headers, body})).status;
-}"""
 expect.set_options(timeout=60_000)
 
 
@@ -35,14 +30,13 @@ def host(stage, page, game, *settings):
     return page.get_by_label("The table's link", exact=True).input_value()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_three_browsers_play_through_a_reload_and_a_lost_connection_and_then_again(
     stage, new_page, game
 ):
     pages = ann, bob, cy = new_page(), new_page(), new_page()
     link = host(stage, ann, game, "^Instant", "^Off")
-    if game == "sunken-crown":
-        assert ann.evaluate(USE_PACK, [link.rpartition("/")[2], short_crown(2)]) == 204
     for page, name in ((bob, "Bob"), (cy, "Cy")):
         page.goto(link)
         page.get_by_label("Your name").fill(name)
@@ -73,12 +67,11 @@ def test_three_browsers_play_through_a_reload_and_a_lost_connection_and_then_aga
     tap(ann, "Rematch")
     for page in pages:
         expect(page.locator(".match")).to_be_visible()
-    if game == "sea-of-lies":  # the tally is the same in both, and this one is far shorter
-        play_to_the_end(list(pages), random.Random(2))
-        expect(cy.get_by_text("Wins at this table")).to_be_visible()
+    play_to_the_end(list(pages), random.Random(2))
+    expect(cy.get_by_text("Wins at this table")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_slow(GAMES))
 def test_a_whole_game_by_keyboard_alone_and_then_its_replay(stage, new_page, game, tmp_path):
     page = new_page(viewport={"width": 1280, "height": 720}, has_touch=False)
 
@@ -117,6 +110,7 @@ def test_the_host_adds_bots_until_the_table_is_full(stage, page):
     expect(button(page, "Add a bot")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_three_people_play_sea_of_lies_on_one_device(stage, page):
     host(stage, page, "sea-of-lies", "^Instant")
     for name in ("Bob", "Cy"):
@@ -139,6 +133,7 @@ def test_three_people_play_sea_of_lies_on_one_device(stage, page):
     assert set(holders[1::2]) == {"Ann's side", "Bob's side", "Cy's side"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guided_game_is_played_to_its_end(stage, page, game):
     page.goto(stage.url)
