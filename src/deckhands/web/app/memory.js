@@ -82,11 +82,9 @@ export function forgetPlace(code, token) {
   remember(({ places }) => places[code]?.token === token && delete places[code]);
 }
 
-/** @param {string} code @param {Partial<Place>} [notes] */
+/** @param {string} code @param {Partial<Place>} notes */
 export function notePlace(code, notes) {
-  remember(
-    ({ places }) => places[code] && Object.assign(places[code], notes, { seen: Date.now() }),
-  );
+  remember(({ places }) => places[code] && Object.assign(places[code], notes));
 }
 
 /** @param {string} code @param {number} match @param {string} game @param {boolean} won */

@@ -1,7 +1,7 @@
 /** @import * as P from "../protocol.js" */
 /** @import { Visit } from "../net/table.js" */
 import { isBetween } from "../net/table.js";
-import { button, iconButton } from "../parts/button.js";
+import { button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { TextForm } from "../parts/forms.js";
 import { icon } from "../parts/icon.js";
@@ -50,12 +50,11 @@ export function People({ visit, isBig }) {
     if (!isHost || !isBetween(table) || !cards.seat_counts.includes(seats)) return null;
     return () => send({ type: "configure", settings: { seats: null, min_seats: seats } });
   }
-  const [addBot, removeBot] = [resize(1), resize(-1)];
+  const [addBot, removeBot] = [resize(1), bots > 0 && resize(-1)];
   /** @param {number} number */
   const bot = (number) => html`<li><div class="person empty">
     <span class="badge">${icon("robot-golem")}</span>
     <span><strong>${capitalised(table.settings.bots[number % table.settings.bots.length])} bot</strong></span>
-    ${removeBot && number === bots - 1 && iconButton("Remove a bot", "close", removeBot)}
   </div></li>`;
   /** @param {string} name */
   const add = async (name) => (await send({ type: "add_person", name })) && onClose();
@@ -64,7 +63,13 @@ export function People({ visit, isBig }) {
     <ul class="people">${table.people.map(row)}${range(bots).map(bot)}</ul>
     ${table.onlookers > 0 && !isBig && html`<p class="hint">${counted(table.onlookers, "other screen is", "other screens are")} watching.</p>`}
     ${mayChoose && button(`Choose your ${cards.role_word}`, () => setOpen(mine[0].id))}
-    ${addBot && button("Add a bot", addBot, { kind: "quiet", icon: "robot-golem" })}
+    ${
+      (addBot || removeBot) &&
+      html`<div class="row">
+      ${addBot && button("Add a bot", addBot, { kind: "quiet", icon: "robot-golem" })}
+      ${removeBot && button("Remove a bot", removeBot, { kind: "quiet" })}
+    </div>`
+    }
     ${!isBig && button(adding, () => setOpen("new"), { kind: "quiet", icon: "three-friends" })}
     ${open === "new" && h(Dialog, { title: adding, onClose, body: h(TextForm, { label: "Name", action: "Add", onSubmit: add }) })}
     ${chosen && h(PersonDialog, { visit, person: chosen, onClose })}`;

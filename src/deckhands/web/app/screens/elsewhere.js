@@ -1,6 +1,6 @@
 // On any other page, one still counts as present at this evening's tables, and is called to them.
 /** @import * as P from "../protocol.js" */
-import { forgetPlace, recall } from "../memory.js";
+import { forgetPlace, notePlace, recall } from "../memory.js";
 import { Line } from "../net/line.js";
 import { button, iconButton } from "../parts/button.js";
 import { toast } from "../parts/toasts.js";
@@ -49,7 +49,11 @@ function Call({ code, token }) {
   useEffect(() => {
     const line = new Line(code, {
       hello: () => ({ token, elsewhere: true }),
-      take: (frame) => frame.type === "table" && setTable(frame),
+      take(frame) {
+        if (frame.type !== "table") return;
+        setTable(frame);
+        if (frame.phase === "playing") notePlace(code, { phase: "playing", standing: "" });
+      },
       lost: () => setTable(null),
       dismissed({ reason }) {
         if (reason === "bad_token") forgetPlace(code, token);

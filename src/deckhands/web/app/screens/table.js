@@ -66,8 +66,8 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
   // As the page is drawn and as it goes, so that the next one finds it.
   useLayoutEffect(() => {
     if (!visit || isBig) return;
-    notePlace(code, notesOn(visit, view));
-    return () => notePlace(code);
+    notePlace(code, { ...notesOn(visit, view), seen: Date.now() });
+    return () => notePlace(code, { seen: Date.now() });
   }, [table, visit?.cards, view?.turns, view?.winners.length]);
   useEffect(() => {
     const { seat = null, view } = onlySide?.update ?? {};
