@@ -39,6 +39,7 @@ def of_size(kilobytes):
     return DRAFT | {"cards": [{"notes": "x" * 1024 * kilobytes}]}
 
 
+@pytest.mark.slow
 @on_both
 def test_a_draft_outlasts_the_server_and_a_friend_reads_it_without_its_notes(serve, database):
     server = serve("--log-format", "json")
@@ -95,6 +96,7 @@ def test_each_link_can_be_revoked_for_good(serve, database):
     assert len(database.sql("SELECT * FROM drafts")) == 1
 
 
+@pytest.mark.slow
 @on_both
 def test_of_saves_that_follow_one_revision_one_counts_even_across_processes(serve, database):
     asks = [partial(call, serve().url) for _ in range(2)]
@@ -161,6 +163,7 @@ def test_a_save_that_cannot_be_written_is_not_acknowledged(serve, database):
         assert ask("GET", "/draft", token)[1]["draft"] == DRAFT
 
 
+@pytest.mark.slow
 @on_both
 async def test_only_drafts_that_nobody_opens_expire(serve, database):
     server = serve()
@@ -176,6 +179,7 @@ async def test_only_drafts_that_nobody_opens_expire(serve, database):
     assert statuses == [200, 200, 401]
 
 
+@pytest.mark.slow
 @on_both
 def test_a_backup_has_the_drafts_and_no_restore_overwrites_any(
     serve, run, database, new_database, tmp_path

@@ -8,6 +8,7 @@ from http.client import HTTPConnection
 from urllib.request import urlopen
 
 import psutil
+import pytest
 from support.clients import http
 from support.servers import PATIENCE, Clock, eventually, server_here
 
@@ -82,6 +83,7 @@ def test_a_check_of_the_balance_that_runs_out_of_time_reports_on_its_games_so_fa
     assert balance["page"].startswith("<!doctype html>")
 
 
+@pytest.mark.slow
 def test_a_check_runs_alone_and_behind_the_tables_and_ends_when_its_client_leaves(serve):
     server = serve("--limit", "balance-games=1000000000,balance-queue=2")
     api, (reply, (worker,)) = f"{server.url}/api/v1", checking(server)

@@ -53,6 +53,7 @@ def is_well_made(page):
     return (page.evaluate(FAULTS), Axe().run(page).response["violations"]) == ([], [])
 
 
+@pytest.mark.slow
 def test_the_address_brings_a_draft_back_once_the_browser_has_forgotten_it(stage, page):
     addresses = []
     page.on("request", lambda request: addresses.append(request.url.partition("#")[0]))
@@ -79,6 +80,7 @@ def test_the_address_brings_a_draft_back_once_the_browser_has_forgotten_it(stage
     assert not [address for address in addresses if link[-32:] in address]
 
 
+@pytest.mark.slow
 def test_a_friend_reads_copies_and_plays_without_the_notes_until_it_is_revoked(stage, new_page):
     owner, friend = new_page(), new_page()
     friend.meets_refusals = True
@@ -132,6 +134,7 @@ def test_changes_made_apart_are_put_together_and_a_clash_keeps_both(stage, new_p
     assert saved(phone) == link
 
 
+@pytest.mark.slow
 def test_a_save_whose_answer_is_lost_is_not_taken_for_anothers(stage, page):
     link = begin(stage, page)
     page.evaluate(
@@ -151,6 +154,19 @@ def test_a_save_whose_answer_is_lost_is_not_taken_for_anothers(stage, page):
     expect(name_of(page)).to_have_value("Mine, and more")
 
 
+@pytest.mark.slow
+def test_a_server_that_is_restored_to_an_older_draft_does_not_undo_the_newer(stage, page):
+    link = begin(stage, page, "Older")
+    page.route("**/draft?follows=*", lambda route: route.fulfill(json={"revision": 2}), times=1)
+    name_of(page).fill("Newer")  # acknowledged, but not in the database
+    saved(page)
+    page.reload()
+    expect(page.locator("main")).to_contain_text("Both are kept")
+    expect(name_of(page)).to_have_value("Newer")
+    assert saved(page) != link
+
+
+@pytest.mark.slow
 def test_a_tab_that_missed_anothers_change_does_not_undo_it(stage, page):
     link = begin(stage, page)
     asleep = page.context.new_page()
@@ -165,6 +181,7 @@ def test_a_tab_that_missed_anothers_change_does_not_undo_it(stage, page):
         assert saved(tab) == link
 
 
+@pytest.mark.slow
 def test_a_replaced_link_shuts_out_other_devices_which_keep_their_copies(stage, new_page):
     owner = new_page()
     other = arrive(new_page(), old := begin(stage, owner))
@@ -186,6 +203,7 @@ def test_a_replaced_link_shuts_out_other_devices_which_keep_their_copies(stage, 
     expect(owner.get_by_role("alert")).to_contain_text("No draft has this link")
 
 
+@pytest.mark.slow
 def test_a_browser_that_can_store_nothing_still_has_the_link(stage, page):
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     begin(stage, page)
@@ -194,6 +212,7 @@ def test_a_browser_that_can_store_nothing_still_has_the_link(stage, page):
     expect(name_of(page)).to_have_value("Mine")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["sea-of-lies", "sunken-crown"])
 def test_what_the_first_release_kept_opens_whole(stage, page, game):
     kept = json.loads(FIRST_RELEASE.read_bytes())

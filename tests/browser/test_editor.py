@@ -3,6 +3,7 @@
 import json
 import random
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from scenes import can, found, wide_pack
@@ -181,6 +182,7 @@ def top_of(field):
     return round(field.bounding_box()["y"])
 
 
+@pytest.mark.slow
 def test_nothing_moves_or_closes_under_a_number_that_is_typed_slowly(stage, page):
     page.goto(f"{stage.url}/cards/sea-of-lies")
     tap(page, "=summary")
@@ -190,7 +192,7 @@ def test_nothing_moves_or_closes_under_a_number_that_is_typed_slowly(stage, page
     for digit, is_wrong in zip("100", ["true", "false", "false"], strict=True):
         with page.expect_response("**/preview?plays=false"):
             page.keyboard.type(digit)
-        expect(goal).to_have_attribute("aria-invalid", is_wrong)
+        expect(page.locator("#rule-first_crew")).to_have_attribute("aria-invalid", is_wrong)
         assert top_of(goal) == top
     page.reload()
     expect(goal).to_have_value("100")
@@ -217,6 +219,7 @@ def test_nothing_moves_or_closes_under_a_number_that_is_typed_slowly(stage, page
     expect(feat).to_have_value("gain 12")
 
 
+@pytest.mark.slow
 def test_a_mistake_is_landed_on_wherever_its_field_is(stage, page):
     page.goto(f"{stage.url}/cards/sea-of-lies")
     tap(page, "=summary")
@@ -234,6 +237,7 @@ def test_a_mistake_is_landed_on_wherever_its_field_is(stage, page):
     expect(page.get_by_label("Creepy Secret", exact=True)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_nothing_written_is_dropped_unasked(stage, page):
     page.goto(f"{stage.url}/cards/sea-of-lies")
     expect(button(page, "Cards for The Sunken Crown")).to_be_in_viewport()
@@ -248,11 +252,12 @@ def test_nothing_written_is_dropped_unasked(stage, page):
     expect(page.get_by_label("Draw", exact=True)).to_have_value("7")
 
 
+@pytest.mark.slow
 def test_a_new_three_sword_card_is_played_as(stage, page):
     page.goto(f"{stage.url}/cards/sea-of-lies")
     tap(page, "Add a card")
     page.get_by_label("Name", exact=True).fill("The Admiral")
-    page.get_by_label("Swords", exact=True).fill("3")
+    tap(page, "^3$")
     expect(page.locator(".card-looks")).to_contain_text("The Admiral")
     expect(page.locator(".remark.problem")).to_have_count(0)
     tap(page, "Play as this card")
@@ -278,6 +283,7 @@ def open_the_editor(page):
     tap(page, "Open the editor")
 
 
+@pytest.mark.slow
 def test_the_editor_opens_the_tables_pack_and_spares_the_hosts_own_draft(stage, page):
     page.goto(f"{stage.url}/cards/sea-of-lies")
     name = page.get_by_label("The pack's name")
@@ -308,6 +314,7 @@ def test_the_editor_opens_the_tables_pack_and_spares_the_hosts_own_draft(stage, 
     expect(page.locator(".draft-row")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_lobby_asks_before_it_changes_the_game_or_drops_a_pack(stage, page):
     panel = in_a_lobby(stage, page)
     upload(page, "lies.toml", named_pack("sea-of-lies", "Lies"))
@@ -320,6 +327,7 @@ def test_a_lobby_asks_before_it_changes_the_game_or_drops_a_pack(stage, page):
     expect(panel).to_contain_text("Cards: Crown")
 
 
+@pytest.mark.slow
 def test_the_lobby_and_the_editor_make_the_same_remarks_on_a_file(stage, page):
     in_a_lobby(stage, page)
     text = named_pack("sea-of-lies", "Box", "csv").decode("utf-8-sig")
@@ -333,3 +341,19 @@ def test_the_lobby_and_the_editor_make_the_same_remarks_on_a_file(stage, page):
     expect(about.get_by_role("listitem")).to_have_text(remarks)
     tap(page, "I have read this")
     expect(about).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_preview_is_given_up_when_the_draft_changes(stage, page):
+    page.goto(f"{stage.url}/cards/sea-of-lies")
+    expect(page.locator(".findings")).to_contain_text("No mistakes")
+    page.evaluate(
+        """() => { const usual = fetch; window.held = []; window.fetch = (address, options) =>
+          String(address).endsWith("plays=false")
+            ? new Promise(() => window.held.push(options.signal))
+            : usual(address, options); }"""
+    )
+    for count, name in enumerate(["One", "Two"], 1):
+        page.get_by_label("The pack's name").fill(name)
+        page.wait_for_function("(count) => window.held.length === count", arg=count)
+    assert page.evaluate("window.held.map(({aborted}) => aborted)") == [True, False]

@@ -73,7 +73,7 @@ class PackRoutes:
 
     def _trial_of(self, content: bytes) -> bytes:
         key = hashlib.sha256(content).digest()
-        self._tried[key] = self._tried.pop(key, None) or _preview_of(content, plays=True)
+        self._tried[key] = self._tried.pop(key, b"") or _preview_of(content, plays=True)
         if len(self._tried) > _MOST_TRIALS_KEPT:
             del self._tried[next(iter(self._tried))]
         return self._tried[key]

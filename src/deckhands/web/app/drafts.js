@@ -118,10 +118,6 @@ export function addCopy(draft, more) {
   return keepCopy({ id, draft, openedAt: Date.now(), changedAt: Date.now(), ...more });
 }
 
-/** The draft that holds just these cards, which is a new one if need be. @param {P.Draft} draft @param {Partial<Copy>} [more] */
-export const copyOf = (draft, more) =>
-  listCopies(draft.game).find((copy) => same(copy.draft, draft)) ?? addCopy(draft, more);
-
 /** Cards to start from. They become a draft at the first change. @param {P.Draft} draft */
 export function startFrom(draft) {
   const untouched = allCopies().filter((copy) => copy.isUntouched);

@@ -1,7 +1,7 @@
 // The cards that the next match is played with. Everyone can read them, and the host can change them.
 /** @import * as P from "../protocol.js" */
 /** @import { Content } from "../ui.js" */
-import { copyOf, listCopies } from "../drafts.js";
+import { addCopy, listCopies } from "../drafts.js";
 import { GAMES } from "../games/index.js";
 import { exportPack, readPack, setPack } from "../net/packs.js";
 import { button } from "../parts/button.js";
@@ -69,7 +69,7 @@ export function PackPanel({ visit, isBig }) {
     const read = await readPack(file).catch(refuse);
     if (!read || !(await mayChangeCards(table, read.draft))) return;
     const mend = () =>
-      edit(read.draft.game, { draft: copyOf(read.draft).id, remarks: read.remarks });
+      edit(read.draft.game, { draft: addCopy(read.draft).id, remarks: read.remarks });
     try {
       const remarks = await setPack(visit, file);
       if (!remarks.length) return;

@@ -11,6 +11,9 @@ import { go } from "../routing.js";
 /** The table's pack as each draft found it, by the draft's id. @type {Map<string, P.Draft>} */
 const origins = new Map();
 
+/** @param {Copy} copy */
+export const cameFromTable = ({ id }) => origins.has(id);
+
 /** The table whose host came here to change its cards. */
 export function hostedTable() {
   /** @type {string | undefined} */
@@ -21,7 +24,8 @@ export function hostedTable() {
 
 /** Whether a table that was given this draft would have that pack. @param {P.Draft} draft @param {P.Draft} pack */
 async function makes(draft, pack) {
-  if (draft.cards.length !== pack.cards.length) return false;
+  const name = draft.name.trim() || pack.name;
+  if (name !== pack.name || draft.cards.length !== pack.cards.length) return false;
   const { draft: made } = await readPack(await exportPack(draft, "toml"));
   // The table shows its notes only to whoever uploaded them, so the draft may have more.
   const cards = pack.cards.map((card, at) => {

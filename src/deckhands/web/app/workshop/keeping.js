@@ -1,6 +1,6 @@
 // Says where the draft is kept, and what has befallen it there.
 /** @import { Copy } from "../drafts.js" */
-import { changeCopy, copyOf, forgetCopy, outlastsPage, recallCopy } from "../drafts.js";
+import { addCopy, changeCopy, forgetCopy, outlastsPage, recallCopy } from "../drafts.js";
 import { button } from "../parts/button.js";
 import { toast } from "../parts/toasts.js";
 import { html } from "../ui.js";
@@ -21,8 +21,8 @@ export function useKeeping(copy) {
   const failure = failures.use()[copy.id];
   const isHere = outlastsPage(copy.id);
   const isStuck = failure && isUnsent(copy);
-  let [state, trouble] = ["Saved. This page's address is your private link: bookmark it.", ""];
-  if (copy.isUntouched) state = "Change anything, and it is saved as a draft with a private link.";
+  let [state, trouble] = ["Saved. Bookmark this page, but keep it private.", ""];
+  if (copy.isUntouched) state = "Your first change saves it, with a private link.";
   else if (isStuck || copy.notice === "unlinked") state = "Not saved on the server.";
   else if (isUnsent(copy)) state = "Saving.";
   if (isStuck) {
@@ -46,7 +46,7 @@ export function notice({ id, draft, notice: kind, other }) {
   }
   function workOnCopy() {
     forgetCopy(id);
-    openCopy(copyOf(draft));
+    openCopy(addCopy(draft));
   }
   const relink = () => tokenOf(id).catch((error) => toast(error.message));
   /** @type {Record<string, [string, () => unknown][]>} */
@@ -61,7 +61,7 @@ export function notice({ id, draft, notice: kind, other }) {
     ],
     unlinked: [["Save it under a new link", relink]],
   };
-  return html`<div class="remark warning" role="status">
+  return html`<div class="remark warning notice" role="status">
     <p>${NOTICES[kind]}</p>
     ${answers[kind].map(([label, deed]) => button(label, deed, { kind: "quiet" }))}
   </div>`;

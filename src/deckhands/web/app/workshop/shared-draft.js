@@ -1,7 +1,7 @@
 // A draft as a friend sees it: to read, to play and to copy.
 /** @import * as P from "../protocol.js" */
 /** @import { Content } from "../ui.js" */
-import { copyOf } from "../drafts.js";
+import { addCopy } from "../drafts.js";
 import { GAMES } from "../games/index.js";
 import { button, linkButton } from "../parts/button.js";
 import { credits } from "../parts/credits.js";
@@ -21,7 +21,7 @@ export function SharedDraft({ workshop, shared: { draft, changed_at } }) {
   const verdict = usePreview(draft, keys, false);
   const [dialog, setDialog] = useState(/** @type {Content} */ (null));
   const isSound = !verdict.mistakes.length;
-  const makeCopy = () => openCopy(copyOf(draft));
+  const makeCopy = () => openCopy(addCopy(draft));
   const download = () =>
     setDialog(h(DownloadDialog, { draft, isSound, onClose: () => setDialog(null) }));
   const numbers = workshop.form.numbers

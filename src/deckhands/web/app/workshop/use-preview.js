@@ -4,7 +4,8 @@ import { getPreview } from "../net/packs.js";
 import { useEffect, useRef, useState } from "../ui.js";
 
 const AFTER_TYPING = 250;
-const BETWEEN_PREVIEWS = 1000; // a whole class may be typing
+// A whole class may be typing, so the longer that an answer takes, the later the next is asked for.
+const BETWEEN_PREVIEWS = { least: 1000, most: 4000, timesTheWait: 4 };
 const BEFORE_GAMES = 2000;
 const BEFORE_RETRY = 4000;
 
@@ -34,7 +35,7 @@ export function usePreview(draft, keys, isAtRest) {
   const mistakes = seen.findings.filter(({ isWarning }) => !isWarning);
   const plays = isFresh && isAtRest && !seen.hasPlayed && !mistakes.length;
 
-  const askedAt = useRef(Number.NEGATIVE_INFINITY);
+  const last = useRef({ askedAt: Number.NEGATIVE_INFINITY, wait: 0 }).current;
 
   useEffect(() => {
     if (isFresh && !plays) return;
@@ -43,7 +44,8 @@ export function usePreview(draft, keys, isAtRest) {
     const keyed = (problems, isWarning) =>
       problems.map((one) => ({ ...one, isWarning, key: keys[(one.card ?? 0) - 1] }));
     async function ask() {
-      askedAt.current = performance.now();
+      const askedAt = performance.now();
+      last.askedAt = askedAt;
       try {
         const { review, sketches } = await getPreview(draft, plays, asking.signal);
         if (asking.signal.aborted) return;
@@ -59,10 +61,14 @@ export function usePreview(draft, keys, isAtRest) {
         if (asking.signal.aborted) return;
         setSeen((old) => ({ ...old, error: /** @type {Error} */ (error).message }));
         timer = setTimeout(ask, BEFORE_RETRY);
+      } finally {
+        if (!plays) last.wait = performance.now() - askedAt;
       }
     }
-    const pause = Math.max(AFTER_TYPING, askedAt.current + BETWEEN_PREVIEWS - performance.now());
-    let timer = setTimeout(ask, plays ? BEFORE_GAMES : seen.draft || seen.error ? pause : 0);
+    const { least, most, timesTheWait } = BETWEEN_PREVIEWS;
+    const gap = Math.min(most, Math.max(least, timesTheWait * last.wait));
+    const pause = Math.max(AFTER_TYPING, last.askedAt + gap - performance.now());
+    let timer = setTimeout(ask, plays ? BEFORE_GAMES : Number.isFinite(last.askedAt) ? pause : 0);
     return () => {
       asking.abort();
       clearTimeout(timer);

@@ -1,7 +1,7 @@
 // The pack editor.
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../drafts.js" */
-import { copyOf, listCopies } from "../drafts.js";
+import { addCopy, listCopies, recallCopy } from "../drafts.js";
 import { GAMES } from "../games/index.js";
 import { fileRemarks } from "../lobby/pack.js";
 import { getWorkshop, readPack } from "../net/packs.js";
@@ -13,9 +13,9 @@ import { problem, useTitle, waiting } from "../parts/page.js";
 import { Refusal } from "../parts/refusal.js";
 import { toast } from "../parts/toasts.js";
 import { go, replaceAddress, route } from "../routing.js";
-import { counted, h, html, useLayoutEffect, useRef, useState } from "../ui.js";
+import { counted, h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { addressOf, findDraft, goInEditor, openCopy } from "./address.js";
-import { hostedTable } from "./at-table.js";
+import { cameFromTable, hostedTable } from "./at-table.js";
 import { BalanceDialog, useBalance } from "./balance-dialog.js";
 import { Fold, focusOnMistake, remarks, textField, useSteadyFocus } from "./fields.js";
 import { DownloadDialog, StartAgainDialog } from "./file-dialogs.js";
@@ -51,6 +51,13 @@ async function load(game) {
 /** @param {{game: string}} props */
 export function WorkshopScreen({ game }) {
   route.use();
+  const [, redraw] = useState({});
+  // Another draft's link may be put in the address bar while a sheet is open.
+  useEffect(() => {
+    const follow = () => redraw({});
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
   const address = [location.hash, history.state?.draft, history.state?.table];
   const { value, error, retry } = useLoaded(() => load(game), address);
   if (error) {
@@ -76,19 +83,16 @@ function Workshop({ workshop, copy: first }) {
   useSteadyFocus();
   // A bookmark and the browser's history then have the private link, under the draft's name.
   useTitle(copy.token ? `${draft.name || "Your own cards"} (private link)` : "Your own cards");
-  useLayoutEffect(
-    () => replaceAddress(addressOf(copy), { ...history.state, draft: copy.id }),
-    [copy.token, first],
-  );
+  useLayoutEffect(() => {
+    if (recallCopy(copy.id)) replaceAddress(addressOf(copy), { ...history.state, draft: copy.id });
+  }, [copy.token, first]);
 
   /** @param {File} file */
   async function openFile(file) {
     try {
       const read = await readPack(file);
-      const made = copyOf(read.draft);
-      openCopy(made, read.remarks);
-      if (!copy.isUntouched && made.id !== copy.id)
-        toast(`“${draft.name}” is kept too, under Start again.`);
+      openCopy(addCopy(read.draft), read.remarks);
+      if (!copy.isUntouched) toast(`“${draft.name}” is kept too, under Start again.`);
     } catch (error) {
       const text = /** @type {Error} */ (error).message;
       setDialog(h(Refusal, { title: `${file.name} cannot be opened`, text, onClose }));
@@ -149,6 +153,7 @@ function Workshop({ workshop, copy: first }) {
         </div>
       </header>
       ${notice(copy)}
+      ${table && copy.isUntouched && cameFromTable(copy) && html`<p class="hint">${`These are the cards at table ${table.code}.${hasEarlier ? " Your own drafts are under Start again." : ""}`}</p>`}
       ${onFile.length > 0 && html`<section class="stack" aria-label="About the file">${fileRemarks(onFile)}${button("I have read this", dismissRemarks, QUIET)}</section>`}
       <section class="panel stack" aria-label="The pack">
         ${textField({ id: "pack-name", label: "The pack's name", value: draft.name, set: (name) => desk.update({ name }), findings: about("name") })}
@@ -166,7 +171,7 @@ function Workshop({ workshop, copy: first }) {
       <div class="stack findings" role="status">
         ${trouble && html`<p class="remark warning">${trouble}</p>`}
         ${remarks(general, "The pack")}
-        ${verdict.trial && html`<p class="remark sound">${`No mistakes. ${verdict.trial}`}</p>`}
+        ${isSound && !verdict.error && html`<p class="remark sound">${verdict.draft ? `No mistakes. ${verdict.trial}` : "Reading the cards."}</p>`}
       </div>
       ${h(Gallery, { workshop, desk, verdict, opened, open, showMistake, trouble: keeping.news || trouble })}
       <div class="row centred">
