@@ -33,7 +33,8 @@ T = TypeVar("T")
 
 
 def find_chromium() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell has no window of its own to draw, so a test costs about half as much.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
