@@ -144,8 +144,9 @@ def test_the_end_explains_each_score(run):
 def test_a_damaged_save_is_named_and_kept(run, home):
     (home / "saves").mkdir(parents=True)
     (home / "saves" / "sea-of-lies-1.toml").write_text("moves = [")
-    assert "sea-of-lies-1.toml: The file is not valid" in run("play", typed="3\nw\n").stdout
-    assert "sea-of-lies-1.toml: the file is not valid TOML" in run("play", "--resume").stderr
+    shown = run("play", typed="3\nw\n").stdout
+    assert re.search(r"sea-of-lies-1\.toml: The game .* cannot be opened: it is damaged", shown)
+    assert re.search("is damaged.*sea-of-lies-1.toml", run("play", "--resume").stderr)
     assert (home / "saves" / "sea-of-lies-1.toml").read_text() == "moves = ["
 
 

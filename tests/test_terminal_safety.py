@@ -62,6 +62,7 @@ def test_ending_the_turn_is_the_obvious_move_only_with_nothing_else_to_do(card, 
     assert (match.game.formality(match.state, 0) is not None) == is_over
 
 
+@pytest.mark.slow
 async def test_the_full_screen_game_isolates_names_and_asks_before_moving_a_player(serve):
     server = serve()
     host = Visit.host(server.url, "דנה", None)
@@ -83,6 +84,7 @@ async def test_the_full_screen_game_isolates_names_and_asks_before_moving_a_play
     await host.close()
 
 
+@pytest.mark.slow
 async def test_a_player_gets_a_link_to_a_new_device_and_can_cancel_it(serve):
     host = Visit.host(serve().url, "Ann", None)
     async with DeckhandsApp(host, None).run_test(size=(80, 24)) as pilot:

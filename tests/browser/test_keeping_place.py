@@ -8,6 +8,7 @@ from scenes import play_for
 from support.long_match import long_crown
 from support.pages import button, play_to_the_end, tap
 from support.scenes import crown, lies
+from support.staged_pages import sit
 
 import deckhands
 from deckhands.games import GAMES
@@ -30,13 +31,6 @@ WAKE_LOCK = """
   };
 """
 HELD = "locks.filter((lock) => !lock.released).length"
-
-
-def sit(stage, page, scene, *cast):
-    staged = stage.stage(scene.match, cast, speed="instant")
-    staged.let_in(page.context)
-    page.goto(f"{stage.url}/t/{staged.code}")
-    return staged
 
 
 def test_a_boons_sheet_stays_while_the_boon_is_playable_and_never_comes_back(stage, page):
@@ -62,6 +56,7 @@ def test_a_boons_sheet_stays_while_the_boon_is_playable_and_never_comes_back(sta
     assert page.locator("dialog").count() == 0
 
 
+@pytest.mark.slow
 def test_a_turn_is_not_said_to_be_over_while_a_boon_could_give_an_action(stage, page):
     scene = crown("A1 explores island 1; card coffee; A stops", "rover bruiser")
     sit(stage, page, scene, "*Ann", "Bob")
@@ -86,6 +81,7 @@ def test_a_reload_keeps_a_lessons_place(stage, page, game):
     play_to_the_end([page], random.Random(1), interruptions={4: reload, 8: reload})
 
 
+@pytest.mark.slow
 def test_a_tap_asks_for_the_wake_lock_whenever_it_is_missing(stage, page):
     page.add_init_script(WAKE_LOCK)
     sit(stage, page, lies().play("card rumor"), "*Ann", "Bob", "Cy")
@@ -101,6 +97,7 @@ def test_a_tap_asks_for_the_wake_lock_whenever_it_is_missing(stage, page):
     assert page.evaluate(HELD) == 0
 
 
+@pytest.mark.slow
 def test_over_plain_http_the_menu_says_that_the_screen_may_sleep(stage, page):
     sit(stage, page, lies().play("card rumor"), "*Ann", "Bob", "Cy")
     tap(page, "Menu")

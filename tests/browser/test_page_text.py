@@ -72,6 +72,7 @@ def play_any(table, tokens, rng):
         table.handle(table.connect(Hello(tokens[seat]), 0), play, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", [lambda: lies().play("card rumor"), crown], ids=["lies", "crown"])
 def test_a_translated_page_says_what_an_untranslated_one_does(stage, new_page, scene):
     match = scene().match

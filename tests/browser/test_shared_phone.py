@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from scenes import play_for
 from support.pages import FAULTS, button, tap
 from support.scenes import crown, lies
+from support.staged_pages import middle, sit
 
 from deckhands.protocol import commands
 
@@ -14,22 +15,11 @@ HAND = ".near .card, .resting, .own-hand"
 ARMED_COVER = ".passing:not(.unarmed)"
 
 
-def share(stage, page, scene, *cast):
-    staged = stage.stage(scene.match, cast, speed="instant")
-    staged.let_in(page.context)
-    page.goto(f"{stage.url}/t/{staged.code}")
-    return staged
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(360, 640), (412, 915), (1280, 800)])
 def test_no_run_of_taps_on_one_spot_uncovers_the_next_hand(stage, new_page, size):
     page = new_page(viewport={"width": size[0], "height": size[1]})
-    share(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "*Cy")
+    sit(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "*Cy")
     tap(page, "I am Ann", "=.hand button", "=.tale-option")
     for label, next_name in [("Tell the tale", "Bob"), ("Cover my", "Bob"), ("Believe", "Cy")]:
         page.wait_for_selector(".dock:not(.unarmed)")
@@ -44,8 +34,9 @@ def test_no_run_of_taps_on_one_spot_uncovers_the_next_hand(stage, new_page, size
         expect(page.locator(".switcher")).to_contain_text(f"{next_name}'s side")
 
 
+@pytest.mark.slow
 def test_a_double_tap_that_closes_a_sheet_does_not_lift_the_cover_beneath(stage, page):
-    share(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
+    sit(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
     spot = middle(button(page, "I am Ann"))
     tap(page, "Menu")
     page.locator("dialog").evaluate("one => one.style.marginBottom = '20rem'")
@@ -55,8 +46,9 @@ def test_a_double_tap_that_closes_a_sheet_does_not_lift_the_cover_beneath(stage,
     assert page.locator(HAND).count() == 0
 
 
+@pytest.mark.slow
 def test_a_hand_can_be_covered_offline_with_its_move_unsent(stage, page):
-    share(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
+    sit(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
     tap(page, "I am Ann", "=.hand button", "=.tale-option")
     page.context.set_offline(True)
     tap(page, "Tell the tale", "Cover my cards")
@@ -66,6 +58,7 @@ def test_a_hand_can_be_covered_offline_with_its_move_unsent(stage, page):
     expect(page.locator(".passing")).to_contain_text("Pass to Bob")
 
 
+@pytest.mark.slow
 def test_a_sheet_that_cannot_be_closed_can_be_covered(stage, page):
     tops = "card crab; card crab; card bats; card bats; card boar; card boar"
     scene = crown(
@@ -73,7 +66,7 @@ def test_a_sheet_that_cannot_be_closed_can_be_covered(stage, page):
         f"A ends the turn; B ends the turn; A plays spyglass; {tops}; A1 stows crown",
         "rover bruiser",
     )
-    share(stage, page, scene, "*Ann", "*Bob")
+    sit(stage, page, scene, "*Ann", "*Bob")
     tap(page, "I am Ann")
     expect(page.locator(".island .tile")).to_have_count(6)
     tap(page, "=dialog button:has-text('Cover my cards')")
@@ -81,7 +74,7 @@ def test_a_sheet_that_cannot_be_closed_can_be_covered(stage, page):
 
 
 def test_the_last_hand_on_a_phone_stays_covered_until_its_owner_taps(stage, page):
-    staged = share(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
+    staged = sit(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
     expect(page.locator(".passing")).to_contain_text("Pass to Ann")
     leave = commands.RemovePerson(staged.table.company.ledger.people[1].id, id="leave")
     hello = commands.Hello(staged.token)
@@ -96,8 +89,9 @@ def test_the_last_hand_on_a_phone_stays_covered_until_its_owner_taps(stage, page
     expect(page.locator(".hand .card")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_look_out_of_turn_ends_when_the_phone_is_wanted(stage, page):
-    staged = share(stage, page, lies().play("card rumor"), "Ann", "*Bob", "*Cy")
+    staged = sit(stage, page, lies().play("card rumor"), "Ann", "*Bob", "*Cy")
     tap(page, "=.passing button:has-text('Cy')")
     expect(page.locator(".resting .card")).to_be_visible()
     play_for(stage, staged, "A plays rumor as feat")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from support.pages import button, tap
 from support.scenes import crown, lies
+from support.staged_pages import middle
 
 import deckhands
 
@@ -19,17 +20,27 @@ CLOSE_REQUEST = """() => {
   top.dispatchEvent(new Event("cancel"));
   top.close();
 }"""
+
+
+def unheard_escape(page):
+    page.evaluate(
+        "addEventListener('keydown', (key) => key.stopPropagation(), {capture: true, once: true})"
+    )
+    page.keyboard.press("Escape")
+
+
 BACKS = {
     "history": lambda page: page.evaluate(
         "new Promise((done) => { addEventListener('popstate', () => done()); history.back(); })"
     ),
     "close request": lambda page: page.evaluate(CLOSE_REQUEST),
     "escape": lambda page: page.keyboard.press("Escape"),
+    "the browser's own close request": unheard_escape,
 }
 
 
-def sit(stage, page, match, *cast):
-    """The page comes to the table from home, so that Back has somewhere to go."""
+def come_from_home(stage, page, match, *cast):
+    """So that Back has somewhere to go."""
     staged = stage.stage(match, cast, speed="instant")
     staged.let_in(page.context)
     page.goto(stage.url)
@@ -52,14 +63,10 @@ def expect_sheets(page, count):
     raise AssertionError("the history is out of step with the sheets")
 
 
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("back", BACKS)
 def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(stage, page, back):
-    sit(stage, page, lies().play("card rumor").match, "*Ann", "Bob", "Cy")
+    come_from_home(stage, page, lies().play("card rumor").match, "*Ann", "Bob", "Cy")
     tap(page, "Menu", "Abandon the match")
     for left in (2, 1):
         expect_sheets(page, left)
@@ -71,9 +78,10 @@ def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(stage, page, back)
     expect(page.locator(".home")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("back", BACKS)
 def test_back_never_closes_the_stow_sheet_or_leaves_its_game(stage, page, back):
-    staged = sit(stage, page, crown(STOWING, "rover bruiser").match, "*Ann", "Bob")
+    staged = come_from_home(stage, page, crown(STOWING, "rover bruiser").match, "*Ann", "Bob")
     for _ in range(4):
         expect_sheets(page, 1)
         BACKS[back](page)
@@ -84,7 +92,7 @@ def test_back_never_closes_the_stow_sheet_or_leaves_its_game(stage, page, back):
 
 
 def test_no_entry_is_left_by_a_reload_or_by_going_elsewhere_from_a_sheet(stage, page):
-    sit(stage, page, lies().play("card rumor").match, "*Ann", "Bob", "Cy")
+    come_from_home(stage, page, lies().play("card rumor").match, "*Ann", "Bob", "Cy")
     tap(page, "Menu")
     expect_sheets(page, 1)
     page.reload()
@@ -98,6 +106,7 @@ def test_no_entry_is_left_by_a_reload_or_by_going_elsewhere_from_a_sheet(stage, 
     expect(page.locator(".home")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_address_changed_under_a_sheet_stays_changed(stage, page):
     page.goto(stage.url)
     tap(page, "Host a table")
@@ -108,6 +117,7 @@ def test_an_address_changed_under_a_sheet_stays_changed(stage, page):
     assert page.evaluate("[location.search, history.state]") == ["?a=1", {"b": 2}]
 
 
+@pytest.mark.slow
 def test_a_sheet_outlasts_a_drag_an_ime_and_once_typed_in_a_click_outside(stage, page):
     page.goto(stage.url)
     tap(page, "Host a table")
@@ -129,6 +139,7 @@ def test_a_sheet_outlasts_a_drag_an_ime_and_once_typed_in_a_click_outside(stage,
     assert name.input_value() == "みさ"
 
 
+@pytest.mark.slow
 def test_no_run_of_taps_on_one_spot_says_yes(stage, page):
     page.goto(stage.url)
     ask = "confirmed({title: 'Sink it?', text: 'It sinks.', action: 'Sink'})"
@@ -154,6 +165,7 @@ def test_no_run_of_taps_on_one_spot_says_yes(stage, page):
     assert page.evaluate("answers.at(-1)") is True
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_rematch_starts_one_match_and_shows_no_error(stage, page):
     match = deckhands.new_match("sea-of-lies", 3, seed=1)
     while not match.over:
@@ -170,6 +182,7 @@ def test_a_double_tap_on_rematch_starts_one_match_and_shows_no_error(stage, page
     assert sum('"start"' in frame for frame in sent) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_readable", [True, False])
 def test_a_file_is_read_before_it_is_sent(stage, page, is_readable):
     page.meets_refusals = True

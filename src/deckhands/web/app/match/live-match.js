@@ -8,6 +8,7 @@ import { getHint } from "../net/api.js";
 import { button, linkButton } from "../parts/button.js";
 import { openDialogs } from "../parts/dialog.js";
 import { icon } from "../parts/icon.js";
+import { SmallPage } from "../parts/page.js";
 import { h, html, useEffect, useState } from "../ui.js";
 import { Match } from "./match.js";
 import { Menu } from "./menu.js";
@@ -53,7 +54,7 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
     return isMade;
   }
 
-  if (!side) return html`<main class="page small"><h1>${match.cards.title}</h1>${cover}</main>`;
+  if (!side) return h(SmallPage, { title: match.cards.title, body: cover });
   return html`${h(Match, {
     cards: match.cards,
     players: table.players,

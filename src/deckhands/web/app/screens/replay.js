@@ -55,9 +55,8 @@ function Replaying({ file, open }) {
   const analysis = useLoaded(async () => (isAsked ? getAnalysis(file) : undefined), [isAsked]);
   const side = useMemo(() => replay && sideAt(replay, place.step, place.isJump), [replay, place]);
   if (error) {
-    const way = html`<p class="hint">A record is the .toml file that “Download the record” gives, in the replay of a finished match.</p>`;
     const again = place.step > 0 && button("Try again", retry);
-    return problem(`${file.name} cannot be replayed. ${error}`, html`${again || way}${open}`);
+    return problem(`${file.name} cannot be replayed. ${error}`, html`${again}${open}`);
   }
   if (!replay || !side) return waiting();
   const [{ cards, players }, { step }] = [replay, place];
