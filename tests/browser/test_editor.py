@@ -240,7 +240,8 @@ def test_a_mistake_is_landed_on_wherever_its_field_is(stage, page):
 @pytest.mark.slow
 def test_nothing_written_is_dropped_unasked(stage, page):
     page.goto(f"{stage.url}/cards/sea-of-lies")
-    expect(button(page, "Cards for The Sunken Crown")).to_be_in_viewport()
+    for name in ("Cards for The Sunken Crown", "Add a card"):
+        expect(button(page, name)).to_be_in_viewport()
     tap(page, "Change The Parrot")
     feat = page.get_by_label("Great Feat", exact=True)
     feat.fill("all my own words")

@@ -42,6 +42,9 @@ function attempt(use) {
 /** @param {any} draft */
 const isDraft = (draft) => Array.isArray(draft?.cards) && Boolean(draft.rules);
 
+/** @param {P.Draft} draft */
+export const nameOf = ({ name }) => name.trim() || "Unnamed cards";
+
 /** Whether two drafts, or two parts of them, hold the same. @param {any} one @param {any} other @returns {boolean} */
 export function same(one, other) {
   if (one === other || typeof one !== "object" || typeof other !== "object") return one === other;

@@ -1,7 +1,7 @@
 // The cards that the next match is played with. Everyone can read them, and the host can change them.
 /** @import * as P from "../protocol.js" */
 /** @import { Content } from "../ui.js" */
-import { addCopy, listCopies } from "../drafts.js";
+import { addCopy, listCopies, nameOf } from "../drafts.js";
 import { GAMES } from "../games/index.js";
 import { exportPack, readPack, setPack } from "../net/packs.js";
 import { button } from "../parts/button.js";
@@ -98,7 +98,7 @@ export function PackPanel({ visit, isBig }) {
   }
 
   const changing = html`<div class="row">
-      ${latest && button(`Use “${latest.draft.name || "my cards"}”`, chooseDraft, QUIET)}
+      ${latest && button(`Use “${nameOf(latest.draft)}”`, chooseDraft, QUIET)}
       ${h(FileButton, { label: "Upload a pack", onFile: upload, look: QUIET })}
       ${button("Open the editor", () => edit(cards.game), QUIET)}
       ${!cards.house && button("Back to the house pack", chooseHousePack, QUIET)}

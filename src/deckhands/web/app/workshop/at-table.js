@@ -1,7 +1,7 @@
 // The editor as a host reaches it from a lobby: it opens the table's pack, and gives it back.
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../drafts.js" */
-import { listCopies, same, startFrom } from "../drafts.js";
+import { listCopies, nameOf, same, startFrom } from "../drafts.js";
 import { mayChangeCards } from "../lobby/pack.js";
 import { recall } from "../memory.js";
 import { getGlimpse } from "../net/api.js";
@@ -52,7 +52,7 @@ export async function draftAtTable(game) {
 export async function giveToTable(table, { id, draft }) {
   const [{ game }, pack] = await Promise.all([getGlimpse(table.code), getTablePack(table)]);
   const isItsOwn = pack && (same(origins.get(id), pack) || (await makes(draft, pack)));
-  const replaces = pack && !isItsOwn ? pack.name || "its own cards" : undefined;
+  const replaces = pack && !isItsOwn ? nameOf(pack) : undefined;
   if (!(await mayChangeCards({ game, pack: replaces }, draft))) return;
   await setPack(table, await exportPack(draft, "toml"));
   go(`t/${table.code}`);

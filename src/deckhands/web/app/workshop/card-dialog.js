@@ -138,9 +138,12 @@ export function CardDialog(props) {
       ${shown.filter(({ rare }) => !rare).map(entry)}
       ${h(Fold, { label: "More", opens: rare.some((column) => about(column).length), body: rare.map(entry) })}
       ${remarks(general, "This card")}
-      ${trouble && html`<p class="remark warning" role="status">${trouble}</p>`}
       <div class="row">${props.more}</div>
     </div>
   </div>`;
-  return h(Dialog, { title, kind: "editing", onClose, body, foot: props.foot });
+  const foot = [
+    trouble && html`<p class="remark warning" role="status">${trouble}</p>`,
+    props.foot,
+  ];
+  return h(Dialog, { title, kind: "editing", onClose, body, foot });
 }

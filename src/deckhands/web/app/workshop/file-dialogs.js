@@ -1,7 +1,7 @@
 // Where a draft comes from, and where it goes.
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../drafts.js" */
-import { copyChanges, listCopies, startFrom } from "../drafts.js";
+import { copyChanges, listCopies, nameOf, startFrom } from "../drafts.js";
 import { exportPack } from "../net/packs.js";
 import { iconButton } from "../parts/button.js";
 import { confirmed } from "../parts/confirm.js";
@@ -75,7 +75,7 @@ export function StartAgainDialog({ house, id, onClose }) {
   /** @param {Copy} copy */
   async function remove(copy) {
     const question = {
-      title: `Delete “${copy.draft.name}” for good?`,
+      title: `Delete “${nameOf(copy.draft)}” for good?`,
       text: `Its ${counted(copy.draft.cards.length, "card")} will go from this browser and from the server, and its links will stop working.`,
       action: "Yes, delete the draft",
     };
@@ -95,8 +95,8 @@ export function StartAgainDialog({ house, id, onClose }) {
   }
   /** @param {Copy} copy */
   const row = (copy) => html`<div class="draft-row" key=${copy.id}>
-    ${option(`${copy.id === id ? "Go on with" : "Back to"} “${copy.draft.name}”`, about(copy), () => choose(copy))}
-    ${iconButton(`Delete “${copy.draft.name}”`, "trash-can", () => remove(copy))}
+    ${option(`${copy.id === id ? "Go on with" : "Back to"} “${nameOf(copy.draft)}”`, about(copy), () => choose(copy))}
+    ${iconButton(`Delete “${nameOf(copy.draft)}”`, "trash-can", () => remove(copy))}
   </div>`;
   const copies = listCopies(house.game);
   const body = html`<div class="stack">

@@ -1,7 +1,7 @@
 // A draft as a friend sees it: to read, to play and to copy.
 /** @import * as P from "../protocol.js" */
 /** @import { Content } from "../ui.js" */
-import { addCopy } from "../drafts.js";
+import { addCopy, nameOf } from "../drafts.js";
 import { GAMES } from "../games/index.js";
 import { button, linkButton } from "../parts/button.js";
 import { credits } from "../parts/credits.js";
@@ -15,7 +15,7 @@ import { usePreview } from "./use-preview.js";
 
 /** @param {{workshop: P.Workshop, shared: P.KeptDraft}} props */
 export function SharedDraft({ workshop, shared: { draft, changed_at } }) {
-  const name = draft.name || "A friend's cards";
+  const name = nameOf(draft);
   useTitle(name);
   const keys = useMemo(() => [...draft.cards.keys()], [draft]);
   const verdict = usePreview(draft, keys, false);

@@ -1,7 +1,7 @@
 // The pack editor.
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../drafts.js" */
-import { addCopy, listCopies, recallCopy } from "../drafts.js";
+import { addCopy, listCopies, nameOf, recallCopy } from "../drafts.js";
 import { GAMES } from "../games/index.js";
 import { fileRemarks } from "../lobby/pack.js";
 import { getWorkshop, readPack } from "../net/packs.js";
@@ -82,7 +82,7 @@ function Workshop({ workshop, copy: first }) {
   const onClose = () => setDialog(null);
   useSteadyFocus();
   // A bookmark and the browser's history then have the private link, under the draft's name.
-  useTitle(copy.token ? `${draft.name || "Your own cards"} (private link)` : "Your own cards");
+  useTitle(copy.token ? `${nameOf(draft)} (private link)` : "Your own cards");
   useLayoutEffect(() => {
     if (recallCopy(copy.id)) replaceAddress(addressOf(copy), { ...history.state, draft: copy.id });
   }, [copy.token, first]);
@@ -92,7 +92,7 @@ function Workshop({ workshop, copy: first }) {
     try {
       const read = await readPack(file);
       openCopy(addCopy(read.draft), read.remarks);
-      if (!copy.isUntouched) toast(`“${draft.name}” is kept too, under Start again.`);
+      if (!copy.isUntouched) toast(`“${nameOf(draft)}” is kept too, under Start again.`);
     } catch (error) {
       const text = /** @type {Error} */ (error).message;
       setDialog(h(Refusal, { title: `${file.name} cannot be opened`, text, onClose }));
@@ -158,7 +158,7 @@ function Workshop({ workshop, copy: first }) {
       <section class="panel stack" aria-label="The pack">
         ${textField({ id: "pack-name", label: "The pack's name", value: draft.name, set: (name) => desk.update({ name }), findings: about("name") })}
         <p class="hint keeping">${keeping.state}</p>
-        <div class="row">
+        <div class="pack-tools">
           ${button("Private link", () => setDialog(h(PrivateLinkDialog, { id: copy.id, onClose })), QUIET)}
           ${button("Share", () => setDialog(h(ShareDialog, { id: copy.id, onClose })), { ...QUIET, icon: "share" })}
           ${h(FileButton, { label: "Open a file", onFile: openFile, look: QUIET })}
