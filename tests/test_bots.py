@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 import pytest
+from support.marks import mostly_slow
 from support.random_games import random_pack
 from support.scenes import case_pack, character, crown, lies
 
@@ -42,7 +43,7 @@ def test_easy_wins_most_games_against_three_random(game):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", mostly_slow(range(12), quick=3))
 def test_easy_plays_any_pack_legally(game, seed):
     pack, matches = random_pack(game.id, random.Random(seed)), []
     players = game.player_counts[seed % 5]

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import msgspec
 import pytest
+from support.marks import mostly_slow
 from support.random_games import every_move, positions, random_match, random_move
 from support.scenes import Scene
 from support.tables import at
@@ -20,7 +21,7 @@ from deckhands.games import GAMES
 from deckhands.protocol.codec import decode_from_server, encode
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
-seeds = pytest.mark.parametrize("seed", range(20))
+seeds = pytest.mark.parametrize("seed", mostly_slow(range(20), quick=3))
 
 
 def lies_cards(match):
@@ -179,7 +180,7 @@ def test_events_are_the_same_whenever_one_starts_to_listen_and_can_all_be_told(g
             assert "None" not in line.text
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", mostly_slow(range(6), quick=2))
 def test_a_brief_view_is_the_seats_view_without_its_workings(game, seed):
     for match in positions(*random_match(game, seed)):
         views, afresh = match.game.brief_views(match.state), match.state.copy()
@@ -187,7 +188,7 @@ def test_a_brief_view_is_the_seats_view_without_its_workings(game, seed):
             assert views(seat) == msgspec.structs.replace(afresh.view(seat), workings=None)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", mostly_slow(range(6), quick=2))
 def test_messages_survive_json_with_their_types(game, seed):
     for match in positions(*random_match(game, seed)):
         if match.waiting and len(match.moves) % 40 == 0:
@@ -195,7 +196,7 @@ def test_messages_survive_json_with_their_types(game, seed):
             assert [decode_from_server(encode(frame)) for frame in tablet.frames] == tablet.frames
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", mostly_slow(range(3)))
 def test_chance_follows_the_stated_weights(game, seed):
     match, rng = random_match(game, seed)
     forks = [

@@ -8,6 +8,7 @@ import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rigs.plays import any_play
+from support.marks import mostly_slow
 from support.random_games import random_match, random_pack
 from support.scenes import CASES, character
 from support.tables import Party
@@ -129,7 +130,9 @@ def sit_briefly(pack, players, seed, steps):
     assert party.moves[: len(moves)] == moves
 
 
-@pytest.mark.parametrize("name", EXTREMES)
+@pytest.mark.parametrize(
+    "name", mostly_slow(EXTREMES, quick=["no crew", "smallest deck", "only sunsets"])
+)
 def test_a_pack_at_the_limits_can_be_played(name, caplog):
     pack = pack_from(EXTREMES[name])
     game = GAMES[pack.game]
@@ -147,7 +150,7 @@ def test_extra_turns_cannot_pile_up_without_end():
     assert 200 < len(match.view(None).extra_turns) <= 250
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", mostly_slow(range(12), quick=2))
 @pytest.mark.parametrize("game", GAMES)
 def test_a_generated_pack_can_be_played(game, seed, caplog):
     pack, counts = random_pack(game, random.Random(seed)), GAMES[game].player_counts

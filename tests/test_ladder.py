@@ -78,6 +78,7 @@ def test_a_mistake_is_refused_before_any_game(run, command, words):
     assert not result.stdout
 
 
+@pytest.mark.slow
 @both_games
 def test_the_packs_for_training_can_all_be_played(game):
     for seed in range(30):
@@ -86,6 +87,7 @@ def test_the_packs_for_training_can_all_be_played(game):
         assert (tally.games, tally.unfinished) == (1, 0)
 
 
+@pytest.mark.slow
 @both_games
 def test_self_play_repeats_from_its_seed(game):
     weights = shipped(f"deckhands.bots.{RECIPES[game.id].folder}").weights
@@ -118,6 +120,7 @@ def test_trial_and_error_does_more_of_what_paid(gain):
     assert odds[0] == pytest.approx(float(gain > 0), abs=0.05)
 
 
+@pytest.mark.slow
 def test_one_bot_alone_plays_every_other_level(run):
     result = run("ladder", "lies", "--bots", "easy", "--games", 1, "--players", 3, "--json")
     rungs = json.loads(result.stdout)["rungs"]

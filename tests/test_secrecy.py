@@ -6,6 +6,7 @@ from dataclasses import replace as with_changes
 
 import pytest
 from msgspec.structs import replace
+from support.marks import mostly_slow
 from support.random_games import (
     every_move,
     positions,
@@ -70,7 +71,7 @@ def all_worlds(seed):
         worlds = list({hidden(world): world for world in worlds}.values())
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", mostly_slow(range(30), quick=5))
 def test_games_that_look_alike_give_a_seat_equal_views_events_and_moves(seed):
     most_worlds = 0
     for state, viewer, worlds in all_worlds(seed):
@@ -83,7 +84,7 @@ def test_games_that_look_alike_give_a_seat_equal_views_events_and_moves(seed):
     assert most_worlds > 10
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", mostly_slow(range(30), quick=5))
 def test_samples_are_exactly_the_states_that_a_seat_cannot_rule_out(seed):
     rng = Rng(seed)
     for state, viewer, worlds in all_worlds(seed):
@@ -136,7 +137,7 @@ def test_both_sides_of_a_swap_know_the_card_that_they_gave():
     ]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", mostly_slow(range(4)))
 def test_sampling_a_long_game_of_seven_seldom_guesses_wrong(seed):
     rng, pack = (
         random.Random(seed),

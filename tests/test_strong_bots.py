@@ -91,6 +91,7 @@ def mind_of(match, number, moves):
     )
 
 
+@pytest.mark.slow
 @both_games
 def test_a_bot_chooses_alike_in_two_worlds_that_it_cannot_tell_apart(game):
     compared = 0
@@ -137,6 +138,7 @@ def test_normal_beats_random(game):
     assert ladder(house_pack(game), "normal", "random", 4, 100, seed=1).win_rate > 0.75
 
 
+@pytest.mark.slow
 def test_normal_beats_easy_at_the_sunken_crown():
     assert ladder(house_pack(GAMES["sunken-crown"]), "normal", "easy", 2, 100, seed=1).low > 0.5
 
@@ -168,6 +170,7 @@ def test_the_leader_is_hit(level):
     assert choices(level, scene)["A plays rumor as rumor at C"] >= 25
 
 
+@pytest.mark.slow
 def test_hard_mixes_its_lies_and_contests():
     game, matches = GAMES["sea-of-lies"], []
     simulate(house_pack(game), ["hard"] * 4, 1, range(6), matches.append)
