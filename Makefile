@@ -33,13 +33,13 @@ build/lowest/.installed: $(VENV)/.python pyproject.toml constraints.txt scripts/
 	@echo "Installing the oldest dependencies that Deckhands allows in $(@D) ..."
 	@$(BIN)/python -m venv --clear $(@D)
 	@$(BIN)/python scripts/lower_bounds.py > $(@D)/requirements.txt
-	@grep -E '^(hypothesis|pandas|psutil|pytest|pytest-xdist)==' constraints.txt >> $(@D)/requirements.txt
-	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile -r $(@D)/requirements.txt -e .
+	@grep -E '^(hypothesis|psutil|pytest|pytest-xdist)==' constraints.txt >> $(@D)/requirements.txt
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile -r $(@D)/requirements.txt pandas -e .
 	@touch $@
 
 # Between them, these use each dependency. Warnings of deprecation come with age, and are no fault.
-LOWEST_TESTS := adapters addresses backups commands join openspiel pack_commands promises \
-	server spreadsheets storage terminal workers
+LOWEST_TESTS := adapters addresses join openspiel pack_commands promises remarks server \
+	spreadsheets storage terminal workers
 
 test-lowest: build/lowest/.installed
 	build/lowest/bin/python $(PYTEST) -W ignore::DeprecationWarning $(LOWEST_TESTS:%=tests/test_%.py) $(ARGS)
