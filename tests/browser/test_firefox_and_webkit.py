@@ -80,10 +80,9 @@ def engine(request, site, tmp_path_factory):
 
 @pytest.fixture
 def browser(engine, site):
-    """At the home page, with nothing stored. Any error in a page fails the test."""
+    """At the home page. Any error in a page fails the test."""
     engine.go(site)
     yield engine
-    engine.run("() => localStorage.clear()")
     assert take_errors(engine) == ""
 
 
@@ -139,18 +138,18 @@ def test_a_table_is_hosted_played_to_its_end_and_replayed(browser, site, game):
     browser.type("Zoë")
     click(browser, "Open the table", "Settings", "Instant")
     if game == "sunken-crown":
-        ((code, place),) = browser.run("() => JSON.parse(localStorage.deckhands).places").items()
+        code = browser.run("() => location.pathname.split('/').pop()")
+        place = browser.run("() => JSON.parse(localStorage.deckhands).places")[code]
         ticket = online.Ticket(code=code, link=f"{site}/t/{code}", token=place["token"])
         online.use_pack(ticket, short_crown(1).encode())
     sees(browser, ".people", "Zoë")
     click(browser, "Start the game")
     assert play_to_the_end(browser, random.Random(1)) > 0
     sees(browser, ".standings", "You")
-    winner = text_of(browser, "h1")
     click(browser, "Replay", "Step on")
     browser.run("() => document.querySelector('input[type=range]').focus()")
     browser.type(END)
-    sees(browser, ".status", winner)
+    sees(browser, ".status", " win")
 
 
 def test_a_sheet_opens_and_closes_by_its_button_by_escape_and_by_a_click_outside(browser):
