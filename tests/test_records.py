@@ -10,8 +10,7 @@ from support.random_games import positions, random_match
 from support.scenes import CASES, character, lies
 
 import deckhands
-from deckhands.core.errors import FileError
-from deckhands.core.problem import PackWarning
+from deckhands.core.errors import FileError, PackWarning
 from deckhands.games import GAMES
 from deckhands.packs.readings import read_content
 from deckhands.packs.record_files import LARGEST_RECORD, record_in
@@ -44,7 +43,7 @@ def replay(run, tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.filterwarnings("ignore::deckhands.core.problem.PackWarning")  # random packs are odd
+@pytest.mark.filterwarnings("ignore::deckhands.core.errors.PackWarning")  # random packs are odd
 @pytest.mark.parametrize("seed", [0, 1, 4])  # the games of some random packs never end
 def test_a_saved_match_loads_as_it_was(tmp_path, game, seed):
     *_, match = positions(*random_match(game, seed), most=5000)

@@ -17,13 +17,13 @@ if TYPE_CHECKING:
         DeckhandsError,
         IllegalMoveError,
         MalformedMoveError,
+        PackWarning,
     )
     from deckhands.core.events import Event
     from deckhands.core.faces import Face
     from deckhands.core.match import Match
     from deckhands.core.moves import NOTHING, Move
     from deckhands.core.pack import Pack
-    from deckhands.core.problem import PackWarning
     from deckhands.core.view import View
     from deckhands.games.sea_of_lies.view import LiesView
     from deckhands.games.sunken_crown.view import CrownView
@@ -59,13 +59,12 @@ _HOMES = {
     "bots.bot": "Bot",
     "bots.seat": "Seat",
     "bots.library": "ask new_bot play_out",
-    "core.errors": "BotError DeckhandsError IllegalMoveError MalformedMoveError",
+    "core.errors": "BotError DeckhandsError IllegalMoveError MalformedMoveError PackWarning",
     "core.events": "Event",
     "core.faces": "Face",
     "core.match": "Match",
     "core.moves": "NOTHING Move",
     "core.pack": "Pack",
-    "core.problem": "PackWarning",
     "core.view": "View",
     "games.sea_of_lies.view": "LiesView",
     "games.sunken_crown.view": "CrownView",

@@ -26,7 +26,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 @contextmanager
 def printing_pack_warnings() -> Iterator[None]:
     """Prints each remark on a pack once, however often the command reads that pack."""
-    from deckhands.core.problem import PackWarning
+    from deckhands.core.errors import PackWarning
 
     shown: set[str] = set()
     show_as_usual = warnings.showwarning

@@ -52,6 +52,10 @@ class PackError(DeckhandsError):
         return "\n".join(f"{self._source}{problem}" for problem in self.problems)
 
 
+class PackWarning(UserWarning):
+    """A pack can be played, but may not have been read as its author meant."""
+
+
 class FileError(DeckhandsError):
     """A file cannot be read or written."""
 

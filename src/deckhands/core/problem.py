@@ -20,10 +20,6 @@ class Problem(Struct, frozen=True):
         return f"{where}{': ' if where else ''}{self.text}{hint(self.did_you_mean)}"
 
 
-class PackWarning(UserWarning):
-    """A pack can be played, but may not have been read as its author meant."""
-
-
 def at_card(number: int, card_id: object, field: str, text: str, meant: str = "") -> Problem:
     """A problem with a field of the pack's card of that `number`."""
     return Problem(text, f"card {number} ({quoted(card_id)})", field, meant, number)

@@ -7,11 +7,11 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from deckhands.core.errors import FileError, PackError
+from deckhands.core.errors import FileError, PackError, PackWarning
 from deckhands.core.faces import Face
 from deckhands.core.game import AnyGame
 from deckhands.core.pack import Pack
-from deckhands.core.problem import PackWarning, Problem
+from deckhands.core.problem import Problem
 from deckhands.core.text import printable
 from deckhands.games import GAMES
 from deckhands.packs.files import read_bytes
