@@ -92,7 +92,7 @@ async def test_its_tables_go_on_where_they_were(release, expected, database, hom
             assert holds(host.latest("table")["people"], then["people"])
             assert host.latest("match")["cards"]["pack"] == "Zoë's 船"
             await host.do("play", **host.move())
-            await host.do("abandon", match=host.latest("table")["match"])
+            await host.ask("abandon", match=host.latest("table")["match"])  # unless that ended it
             await eventually(lambda: host.latest("cards"))  # noqa: B023
             assert host.latest("cards")["pack"] == "Zoë's 船"
 

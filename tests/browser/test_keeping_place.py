@@ -12,6 +12,7 @@ from support.staged_pages import sit
 
 import deckhands
 from deckhands.games import GAMES
+from deckhands.protocol.commands import Hello, Pause
 
 expect.set_options(timeout=60_000)
 
@@ -54,6 +55,34 @@ def test_a_boons_sheet_stays_while_the_boon_is_playable_and_never_comes_back(sta
         play_for(stage, staged, f"B stows {card}")
     expect(button(page, "^Play .*Pigeon")).to_be_visible()
     assert page.locator("dialog").count() == 0
+
+
+def pause_and_go_on(stage, staged, page):
+    feed = stage.act(staged, lambda table: table.connect(Hello(staged.token), 0))
+    for command in (Pause(True, id="pause"), Pause(False, id="go on")):
+        stage.act(staged, lambda table: table.handle(feed, command, 0))  # noqa: B023
+        expect(page.locator(".cover")).to_have_count(int(command.on))
+
+
+def test_a_typed_story_outlasts_a_pause(stage, page):
+    staged = sit(stage, page, lies().play("card rumor"), "*Ann", "Bob", "Cy")
+    tap(page, "=.hand button", "=.tale-option:has-text('Great Feat')")
+    page.get_by_label("Your story").fill("I once bit a shark")
+    pause_and_go_on(stage, staged, page)
+    expect(page.get_by_label("Your story")).to_have_value("I once bit a shark")
+
+
+@pytest.mark.slow
+def test_a_half_picked_payment_outlasts_a_pause(stage, page):
+    scene = crown(
+        "A1 explores island 1; card rope; A flips; card hook; A flips; card sabre;"
+        "A flips; card bosun",
+        "rover bruiser",
+    )
+    staged = sit(stage, page, scene, "*Ann", "Bob")
+    tap(page, "^Hire", "=.tender:has-text('Rope')")
+    pause_and_go_on(stage, staged, page)
+    expect(page.locator(".running-total")).to_have_text("2 of 5")
 
 
 @pytest.mark.slow

@@ -72,6 +72,7 @@ def test_the_host_is_present_on_another_page_and_a_guest_there_is_called(stage, 
     expect(bob.locator(".dock")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_page_that_wakes_does_not_trust_its_old_socket(stage, page):
     sockets = []
     page.on("websocket", lambda socket: sockets.append(socket))
@@ -85,6 +86,7 @@ def test_a_page_that_wakes_does_not_trust_its_old_socket(stage, page):
     assert len(sockets) == 2
 
 
+@pytest.mark.slow
 def test_joining_in_two_tabs_at_once_makes_one_person(stage, page):
     code = stage.stage(None, ["*Ann"]).code
     tabs, held = [page, page.context.new_page()], []
@@ -102,6 +104,7 @@ def test_joining_in_two_tabs_at_once_makes_one_person(stage, page):
         expect(people(tab)).to_have_text(["Ann", "Bob", "Normal bot"])
 
 
+@pytest.mark.slow
 def test_friends_replace_added_bots_and_a_bot_can_be_removed(stage, new_page):
     ann = new_page()
     code = host(stage, ann, "The Sunken Crown")
@@ -133,6 +136,7 @@ def test_a_seat_moves_to_a_new_device_by_its_link_once(stage, new_page):
     expect(third.get_by_role("alert")).to_contain_text("used or cancelled")
 
 
+@pytest.mark.slow
 def test_with_no_way_to_a_seat_the_page_says_so_and_offers_a_new_match(stage, new_page):
     old, new = new_page(), new_page()
     code = host(stage, old)
@@ -150,6 +154,7 @@ def test_with_no_way_to_a_seat_the_page_says_so_and_offers_a_new_match(stage, ne
     expect(button(new, "Start the game")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_moving_someone_who_is_here_asks_first_and_says_so(stage, new_page):
     ann, bob, di = new_page(), new_page(), new_page()
     staged = stage.stage(lies().play("card rumor").match, ["*Ann", "Bob", "bot"])
@@ -164,6 +169,7 @@ def test_moving_someone_who_is_here_asks_first_and_says_so(stage, new_page):
     expect(bob.locator(".resting .card")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_big_screen_follows_the_host_to_the_lobby_and_a_guest_is_left_to_read(stage, new_page):
     match = deckhands.load_match(CASES / "sea-of-lies" / "whole-game-4.toml")
     staged = stage.stage(match, ["*Ann", "Bob", *["bot"] * (len(match.seats) - 2)])
@@ -217,6 +223,7 @@ def test_what_the_first_release_kept_in_a_browser_is_still_there(stage, page):
     assert page.evaluate("JSON.parse(localStorage.deckhands)").items() >= before.items()
 
 
+@pytest.mark.slow
 def test_an_address_in_capitals_is_the_table_and_a_wrong_one_is_a_page(stage, page):
     page.meets_refusals = True
     code = stage.stage(None, ["*Ann"]).code

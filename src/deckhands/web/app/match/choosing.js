@@ -1,6 +1,7 @@
 // Walks through offers one part at a time. It knows what is offered, and never why.
 /** @import * as P from "../protocol.js" */
-import { useRef, useState } from "../ui.js";
+/** @import { Scene } from "./scene.js" */
+import { useState } from "../ui.js";
 
 /**
  * @typedef {object} Option One answer to the question at hand.
@@ -39,22 +40,35 @@ export function optionsAfter(offers, path) {
 }
 
 /**
+ * State that outlasts a pause, which takes the player's cards off the page.
+ * @template T
+ * @param {Scene<any>} scene @param {string} name @param {T} initial
+ * @param {string} occasion It starts afresh when this changes.
+ * @returns {[T, (value: T) => void]}
+ */
+export function useUnsent({ unsent }, name, initial, occasion) {
+  const [, redraw] = useState({});
+  const old = unsent.get(name);
+  const kept = old?.occasion === occasion ? old : { occasion, value: initial };
+  unsent.set(name, kept);
+  /** @param {T} value */
+  function set(value) {
+    kept.value = value;
+    redraw({});
+  }
+  return [/** @type {T} */ (kept.value), set];
+}
+
+/**
  * The choices made so far. When newer offers come, as much of them is kept as still leads somewhere.
  * The rest is forgotten for good, so that no question comes back unasked.
+ * @param {Scene<any>} scene
  * @param {P.Offer[]} offers The latest, whether or not they can be taken just now.
  * @param {string} occasion All is forgotten when this changes.
  */
-export function useChoice(offers, occasion) {
-  const kept = useRef({ occasion, path: /** @type {string[]} */ ([]) });
-  const [, redraw] = useState({});
-  const path = kept.current.occasion === occasion ? [...kept.current.path] : [];
+export function useChoice(scene, offers, occasion) {
+  const [path, setPath] = useUnsent(scene, "path", /** @type {string[]} */ ([]), occasion);
   while (path.length && !along(offers, path).some(({ move }) => move)) path.pop();
-  kept.current = { occasion, path };
-  /** @param {string[]} next */
-  function setPath(next) {
-    kept.current.path = next;
-    redraw({});
-  }
   return {
     path,
     setPath,

@@ -9,7 +9,7 @@ import { button, linkButton } from "../parts/button.js";
 import { openDialogs } from "../parts/dialog.js";
 import { icon } from "../parts/icon.js";
 import { SmallPage } from "../parts/page.js";
-import { h, html, useEffect, useState } from "../ui.js";
+import { h, html, useEffect, useRef, useState } from "../ui.js";
 import { Match } from "./match.js";
 import { Menu } from "./menu.js";
 import { useSharedDevice } from "./shared-device.js";
@@ -36,6 +36,10 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
   );
   const { seat = null, prompt = 0, auto = null } = side?.update ?? {};
   const isAlone = table.players.filter(({ person }) => person !== null).length === 1;
+  // The table says that a pause is over just before the moves are offered again.
+  const paused = useRef(/** @type {Side | null} */ (null));
+  if (table.phase === "paused") paused.current = side;
+  const isPaused = Boolean(side) && side === paused.current;
   const wait = () => seat !== null && send({ type: "wait", seat, prompt });
 
   // While the player reads or chooses, bots wait if nobody else plays, and nothing is automatic.
@@ -67,7 +71,7 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
     menuHasSound: !isBig,
     wait,
     tempo: TEMPOS[table.settings.speed],
-    cover: !isBig && (interruption(visit) || cover),
+    cover: !isBig && (interruption(visit, isPaused) || cover),
     coverButton,
     awaited,
     aside: () => isBig && joiningSign(visit),
@@ -100,10 +104,10 @@ function absentees(visit) {
   </div>`;
 }
 
-/** What takes the place of a player's cards, if anything. @param {Visit} visit */
-function interruption(visit) {
-  const { table, mine, isHost, send } = visit;
-  if (table.phase === "paused") {
+/** What takes the place of a player's cards, if anything. @param {Visit} visit @param {boolean} isPaused */
+function interruption(visit, isPaused) {
+  const { mine, isHost, send } = visit;
+  if (isPaused) {
     const goOn = button("Go on", () => send({ type: "pause", on: false }), { kind: "big" });
     return html`<h2>${icon("pause-button")}Paused</h2>${isHost ? goOn : html`<p>${hostName(visit)} can go on.</p>`}`;
   }

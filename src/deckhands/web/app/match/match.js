@@ -7,7 +7,7 @@ import { button, iconButton } from "../parts/button.js";
 import { Dialog, reminder } from "../parts/dialog.js";
 import { icon } from "../parts/icon.js";
 import { Reference } from "../parts/reference.js";
-import { capitalised, classes, h, html, useEffect, useMemo, useState } from "../ui.js";
+import { capitalised, classes, h, html, useEffect, useMemo, useRef, useState } from "../ui.js";
 import { Arena } from "./arena.js";
 import { useAwake } from "./awake.js";
 import { Clock } from "./clock.js";
@@ -59,6 +59,11 @@ export function Match(props) {
   );
   const isMuted = muted.use();
   const prompt = `${side.update.seat} ${side.update.prompt}`;
+  // Under a cover, what was half chosen is kept only until the game moves on.
+  const unsent = useRef({ seat: side.update.seat, prompt, values: new Map() }).current;
+  if (unsent.seat !== side.update.seat || (props.cover && unsent.prompt !== prompt))
+    unsent.values.clear();
+  Object.assign(unsent, { seat: side.update.seat, prompt });
   const isOpen = !drama && answered !== prompt;
   const update = isOpen ? shown.update : { ...shown.update, offers: [], must_answer: false };
   const { view, auto } = update;
@@ -70,6 +75,7 @@ export function Match(props) {
     ...{ cards, faces, players, update, view, drama },
     ...{ events: shown.events, lines: shown.lines, me: update.seat, isGuided: tip !== undefined },
     latest: side.update,
+    unsent: unsent.values,
     isSending: answered === prompt,
     coverButton: props.coverButton,
     clock: time && h(Clock, { clock: time, since: timed.at }),

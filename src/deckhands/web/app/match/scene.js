@@ -11,6 +11,7 @@
  * @property {P.Update} update Its offers are empty while none can be taken.
  * @property {P.Update} latest With its offers, also while news is acted out or a move is on its way.
  * @property {boolean} isSending
+ * @property {Map<string, {occasion: string, value: unknown}>} unsent For `useUnsent`.
  * @property {V} view
  * @property {P.Event[]} events All so far.
  * @property {P.Line[]} lines

@@ -11,7 +11,7 @@ import { Telling } from "./telling.js";
 /** @param {{scene: LiesScene, own: import("../../ui.js").Content}} props */
 export function LiesDock({ scene, own }) {
   const { update, view } = scene;
-  const choice = useChoice(scene.latest.offers, `${scene.latest.prompt}`);
+  const choice = useChoice(scene, scene.latest.offers, `${scene.latest.prompt}`);
   const isAnswering = update.offers.length > 0 && view.phase === "contest";
   const isTelling = update.offers.length > 0 && !isAnswering;
   const body = isTelling

@@ -2,6 +2,7 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { Choice, Option } from "../../match/choosing.js" */
 /** @import { LiesScene } from "./cards.js" */
+import { useUnsent } from "../../match/choosing.js";
 import { question } from "../../match/dock.js";
 import { button, iconButton } from "../../parts/button.js";
 import { avatar } from "../../parts/seats.js";
@@ -91,8 +92,8 @@ function Targets({ scene, choice }) {
 
 /** @param {{scene: LiesScene, offer: P.Offer}} props */
 function Confirming({ scene, offer }) {
-  const [story, setStory] = useState("");
   const told = offer.parts.find(({ role }) => role === "tale")?.value;
+  const [story, setStory] = useUnsent(scene, "story", "", `${scene.latest.prompt} ${told}`);
   const play = () => scene.play(offer.move, { story });
   if (!told) return button("Do it", play, { kind: "big" });
   const isTruth = offer.parts[0].value === told;

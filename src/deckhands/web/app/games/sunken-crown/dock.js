@@ -1,11 +1,11 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { Choice, Option } from "../../match/choosing.js" */
 /** @import { CrownScene } from "./cards.js" */
-import { keyOf, optionsAfter, useChoice } from "../../match/choosing.js";
+import { keyOf, optionsAfter, useChoice, useUnsent } from "../../match/choosing.js";
 import { Dock, question } from "../../match/dock.js";
 import { button, iconButton } from "../../parts/button.js";
 import { toast } from "../../parts/toasts.js";
-import { classes, h, html, useLayoutEffect, useState } from "../../ui.js";
+import { classes, h, html, useLayoutEffect } from "../../ui.js";
 import { Belongings } from "./belongings.js";
 import { Picker } from "./picker.js";
 import { explorable } from "./stage.js";
@@ -39,13 +39,13 @@ function asTapped(offers, member) {
 export function CrownDock({ scene, inspect }) {
   const { update, view } = scene;
   const { members } = view.platoons[scene.me ?? 0];
-  const [tapped, tap] = useState(-1);
+  const [tapped, tap] = useUnsent(scene, "member", -1, "");
   const member =
     members[tapped]?.spent === false ? tapped : members.findIndex(({ spent }) => !spent);
   const offers = asTapped(update.offers, member);
   const { latest } = scene;
   const isMidAction = latest.must_answer && ["stow", "pay"].includes(latest.view.phase);
-  const choice = useChoice(asTapped(latest.offers, member), `${isMidAction}`);
+  const choice = useChoice(scene, asTapped(latest.offers, member), `${isMidAction}`);
   const isExploring = choice.path[0] === EXPLORE;
   /** @type {CrownScene["play"]} */
   async function play(move, more) {

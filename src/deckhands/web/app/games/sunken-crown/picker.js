@@ -2,12 +2,13 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { Choice, Option } from "../../match/choosing.js" */
 /** @import { CrownScene } from "./cards.js" */
+import { useUnsent } from "../../match/choosing.js";
 import { useArmed } from "../../match/dock.js";
 import { button } from "../../parts/button.js";
 import { Dialog } from "../../parts/dialog.js";
 import { avatar } from "../../parts/seats.js";
 import { toast } from "../../parts/toasts.js";
-import { classes, h, html, useEffect, useRef, useState } from "../../ui.js";
+import { classes, h, html, useEffect, useRef } from "../../ui.js";
 import { effectOf, tile, wholeCard } from "./cards.js";
 import { payment } from "./payment.js";
 
@@ -16,8 +17,12 @@ const ROOM_FOR_WORDS = 8;
 /** @param {{scene: CrownScene, choice: Choice, play: CrownScene["play"], isMidAction: boolean}} props */
 export function Picker({ scene, choice, play, isMidAction }) {
   const { offer, options, path } = choice;
-  const [chosen, setChosen] = useState(/** @type {string[]} */ ([]));
-  useEffect(() => setChosen([]), [path.join()]);
+  const [chosen, setChosen] = useUnsent(
+    scene,
+    "payment",
+    /** @type {string[]} */ ([]),
+    `${scene.view.turns} ${path}`,
+  );
   // A rival's moves renew the prompt, but need not change what a boon can be played on.
   const { must_answer, prompt } = scene.latest;
   const asked = `${must_answer && prompt} ${path} ${options.map(({ key }) => key)}`;
