@@ -10,6 +10,7 @@ from sqlalchemy import Engine, event
 from support.clients import Autoplayer
 from support.databases import KINDS, on_both
 from support.evenings import finish, three_players
+from support.marks import mostly_slow
 from support.servers import FLAT_OUT, Relay, eventually
 
 from deckhands.storage.database import database_at, for_writing, open_database
@@ -30,7 +31,7 @@ def stocked(database):
 
 
 @on_both
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", mostly_slow(KINDS))
 async def test_a_backup_taken_in_play_is_restored_and_the_match_goes_on(
     serve, run, database, new_database, tmp_path, kind
 ):

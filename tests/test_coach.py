@@ -8,6 +8,7 @@ import threading
 import pytest
 import tomli_w
 from support.clients import http
+from support.marks import mostly_slow
 from support.random_games import positions, random_match
 from support.scenes import CASES, character, crown, lies
 from support.tables import at
@@ -133,7 +134,7 @@ def test_ending_the_game_from_behind_is_a_slip():
     assert analysis.moments[-1].chances == (0, 1)
 
 
-@both_games
+@pytest.mark.parametrize("game", mostly_slow(GAMES.values()), ids=GAMES)
 def test_the_chances_follow_the_replay_turn_by_turn(game):
     record = record_of(deckhands.load_match(CASES / game.id / "whole-game-3.toml"))
     analysis, updates = analysis_of(record, "ABC"), replay_of(record, "all").updates
@@ -198,6 +199,7 @@ def test_a_report_that_takes_too_long_is_given_up():
         routes._analysis_within(0, record, 400)
 
 
+@pytest.mark.slow
 def test_a_reason_never_argues_against_its_move():
     reasons = []
     for seed in range(4):

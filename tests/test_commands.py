@@ -38,6 +38,7 @@ def test_help_imports_no_engine_server_or_terminal_library():
     } | {"deckhands.core"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_same_seed_gives_the_same_games_under_any_hash_seed(game, home):
     def outputs(hash_seed):

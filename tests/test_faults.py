@@ -10,6 +10,7 @@ import pytest
 from support.clients import Autoplayer, Gathering, http, socket_url
 from support.databases import on_both
 from support.evenings import assert_kept, finish, three_players
+from support.marks import mostly_slow
 from support.scenes import CASES
 from support.servers import FLAT_OUT, Clock, Relay, eventually, server_here
 from websockets.asyncio.client import connect
@@ -20,7 +21,7 @@ from deckhands.games import GAMES
 
 
 @on_both
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_slow(GAMES))
 async def test_kill_9_loses_no_acknowledged_move_and_the_clients_finish(serve, tmp_path, game):
     server, moments = serve(*FLAT_OUT), random.Random(game)
     async with Relay(server) as relay, AsyncExitStack() as stack:

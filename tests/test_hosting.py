@@ -64,6 +64,7 @@ def test_systemd_accepts_the_units_and_their_commands_are_ours(tmp_path, run):
     assert (len(units), result.returncode, "deckhands" in result.stderr) == (3, 0, False)
 
 
+@pytest.mark.slow
 @on_both
 async def test_behind_nginx_a_killed_process_leaves_its_table_to_another_and_gets_it_back(
     serve, database, tmp_path
@@ -97,6 +98,7 @@ async def test_behind_nginx_a_killed_process_leaves_its_table_to_another_and_get
         assert ticket.code not in (tmp_path / "error.log").read_text()
 
 
+@pytest.mark.slow
 @on_both
 async def test_with_no_routing_at_all_a_table_keeps_one_history(serve, database):
     first, second = serve(), serve()
@@ -147,6 +149,7 @@ async def test_the_log_tells_the_story_in_json_and_holds_no_secret(serve, databa
     assert not [secret for secret in secrets if secret in json.dumps(lines)]
 
 
+@pytest.mark.slow
 async def test_tables_are_kept_for_ever_unless_the_host_says(serve, database):
     server = serve()
     async with Gathering(server.url) as gathering:

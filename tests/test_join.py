@@ -6,18 +6,17 @@ import re
 import stat
 import subprocess
 import sys
-import tomllib
 
 import pytest
 from support.clients import Autoplayer, Gathering
-from support.scenes import crown, short_crown
+from support.marks import mostly_slow
+from support.scenes import CASES, crown
 from support.servers import FLAT_OUT, PATIENCE, Relay, eventually
 from support.tables import at
 
 from deckhands.client.links import link_in
 from deckhands.client.requests import join_table, open_table
 from deckhands.client.visit import Visit
-from deckhands.packs.readings import pack_from
 from deckhands.protocol import commands
 from deckhands.protocol.messages import TableState
 from deckhands.terminal.app import DeckhandsApp
@@ -51,13 +50,12 @@ def terminal(visit):
     return DeckhandsApp(visit, None).run_test(size=(80, 24))
 
 
-@pytest.mark.parametrize("game", ["Sea of Lies", "The Sunken Crown"])
+@pytest.mark.parametrize("game", mostly_slow(["Sea of Lies", "The Sunken Crown"]))
 async def test_a_host_sets_up_a_table_and_plays_it_to_the_end_through_a_lost_connection(
     serve, home, run, game
 ):
     async with Relay(serve(*FLAT_OUT)) as relay:
-        pack = pack_from(tomllib.loads(short_crown(1)))  # it lapses if the other game is chosen
-        visit = await asyncio.to_thread(Visit.host, relay.url, "Ann", pack, clocks="off")
+        visit = await asyncio.to_thread(Visit.host, relay.url, "Ann", None, clocks="off")
         async with terminal(visit) as pilot:
             await sees(pilot, "Friends join with")
             here, panel = pilot.app.screen.here, pilot.app.screen.query_one(MenuPanel)
@@ -164,12 +162,14 @@ def command(*arguments, typed):
     )
 
 
-def test_a_plain_host_plays_their_own_pack_from_a_pipe(serve, home, tmp_path):
-    (pack := tmp_path / "short.toml").write_text(short_crown(1))
-    instant = "5\n6\n4\n"
+@pytest.mark.slow
+def test_a_plain_host_plays_their_own_pack_from_a_pipe(serve, home):
+    pack = CASES / "sunken-crown" / "pack.toml"
+    instant = "5\n4\n4\n"
     result = command("host", serve(*FLAT_OUT).url, "--pack", pack, typed=instant + "1\n" * 2000)
     assert (result.returncode, result.stderr) == (0, "")
     assert "The Sunken Crown (Cases)" in result.stdout
+    assert "is not one of the choices" not in result.stdout.partition("Instant")[0]
     assert "Another game?" in result.stdout
     assert len(list((home / "records").iterdir())) == 1
     link = re.search(r"deckhands join (\S+)\n$", result.stdout)[1]

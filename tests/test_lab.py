@@ -121,6 +121,7 @@ def test_identical_roles_are_reported_as_even(game):
     assert report.findings[0].text.startswith(f"No {GAMES[game].role} is clearly too strong")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "change"), [("sea-of-lies", "c2.feat=gain 9"), ("sunken-crown", "bruiser.skill=20")]
 )

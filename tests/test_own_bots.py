@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from support.clients import Autoplayer
-from support.scenes import short_crown
+from support.marks import mostly_slow
 from support.servers import FLAT_OUT, Relay, eventually
 
 import deckhands
@@ -214,13 +214,11 @@ def test_a_server_loads_no_bot(serve):
     assert not Path("sprung").exists()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_slow(GAMES))
 async def test_bots_play_at_an_online_table_and_one_that_fails_gets_a_record(serve, run, game):
     async with Relay(serve(*FLAT_OUT)) as relay:
         settings = {"game": game, "seats": 4, "speed": "instant", "clocks": "off"}
         host = await asyncio.to_thread(online.open_table, relay.url, "Ann", plays=False, **settings)
-        if game == "sunken-crown":
-            await asyncio.to_thread(online.use_pack, host, short_crown(2).encode())
         said = {"Bots.py:Moody": [], "normal": [], "Bots.py:Dicey": []}
         visits = [
             await asyncio.to_thread(

@@ -62,6 +62,7 @@ async def my_move(pilot):
     pytest.fail("the game never came back to the player")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), [("sea-of-lies", 7), ("sunken-crown", 6)])
 def test_a_full_table_fits_and_is_played_to_the_end_by_keys(home, game, players):
     picker = random.Random(1)

@@ -112,6 +112,7 @@ main(sys.argv[1:])
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="Windows has no process groups")
 @pytest.mark.parametrize("command", ["simulate", "lab"])
 def test_ctrl_c_reports_on_the_games_that_were_finished(run, command):

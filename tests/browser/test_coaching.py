@@ -1,5 +1,6 @@
 """Hints and the coach's report, through the page."""
 
+import pytest
 from playwright.sync_api import expect
 from support.pages import button
 from support.scenes import CASES, lies
@@ -27,6 +28,7 @@ def test_a_hint_is_explained_and_can_be_followed(stage, page):
     expect(page.get_by_role("log")).to_contain_text("You lay down a Great Feat and claim a Great")
 
 
+@pytest.mark.slow
 def test_the_report_is_made_only_when_asked_for_and_leads_to_each_slip(stage, page):
     match, asked = deckhands.load_match(CASES / "sea-of-lies" / "whole-game-3.toml"), []
     page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))

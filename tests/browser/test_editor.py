@@ -53,6 +53,7 @@ def test_a_card_is_typed_mended_built_kept_downloaded_and_played(stage, page, tm
     expect(page.locator(".counts")).to_contain_text("First to 9 crew")
 
 
+@pytest.mark.slow
 def test_a_mistake_bars_play_and_a_replaced_draft_can_be_brought_back(stage, page):
     page.goto(f"{stage.url}/cards/sunken-crown")
     page.get_by_label("The pack's name").fill("Mine")
@@ -68,6 +69,7 @@ def test_a_mistake_bars_play_and_a_replaced_draft_can_be_brought_back(stage, pag
     expect(page.locator(".findings")).to_contain_text("Random bots finished")
 
 
+@pytest.mark.slow
 def test_a_host_uploads_and_mends_a_pack_and_a_guest_reads_it(stage, new_page):
     host, guest = new_page(), new_page()
     host.meets_refusals = True
@@ -86,6 +88,7 @@ def test_a_host_uploads_and_mends_a_pack_and_a_guest_reads_it(stage, new_page):
     expect(guest.get_by_role("dialog")).to_contain_text("sings a verse")
 
 
+@pytest.mark.slow
 def test_a_choice_and_a_card_by_hand_are_played_by_taps(stage, page):
     match, seat = found("sea-of-lies", 4, can("is done"), pack=wide_pack())()
     names = ["*Ann" if at == seat else f"Pal {at}" for at in range(4)]
@@ -130,6 +133,7 @@ def test_printed_cards_have_their_real_size_and_all_their_words(page):
         assert pages == 1 + 8  # the cover, and 66 cards at nine to a page
 
 
+@pytest.mark.slow
 def test_the_balance_of_a_draft_is_checked_and_its_report_downloaded(stage, page, tmp_path):
     page.goto(f"{stage.url}/cards/sea-of-lies")
     page.get_by_label("The pack's name").fill("<i>Mine</i>")

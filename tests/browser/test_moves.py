@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from scenes import play_for
+from support.marks import mostly_slow
 from support.pages import button, tap
 from support.scenes import crown, lies
 
@@ -142,7 +143,7 @@ MOVES = {
 }
 
 
-@pytest.mark.parametrize("moves", MOVES)
+@pytest.mark.parametrize("moves", mostly_slow(MOVES, quick=[*MOVES][::10]))
 def test_a_move_is_made_by_its_taps_and_no_sooner(stage, page, moves):
     make_scene, taps = MOVES[moves]
     scene = make_scene()
@@ -160,6 +161,7 @@ def test_a_barred_tale_says_why(stage, page):
     expect(page.locator(".tale-option.barred")).to_contain_text("cannot declare")
 
 
+@pytest.mark.slow
 def test_a_boon_that_lands_first_leaves_the_rest_of_a_payment_picked(stage, page):
     scene = crown(
         "A1 explores island 1; card grog; A flips; card rope; A flips; card hook;"
@@ -192,6 +194,7 @@ def test_a_button_that_has_just_appeared_ignores_a_tap(stage, new_page):
     assert made(stage, page, staged, 2) == "B passes"
 
 
+@pytest.mark.slow
 def test_names_and_stories_with_markup_show_as_text(stage, new_page):
     markup = "<img src=x><b>&amp;"
     pages = new_page(), new_page()
@@ -216,6 +219,7 @@ def test_a_suggested_story_goes_by_the_tale_and_never_the_card(stage, page):
     assert page.get_by_label("Your story").input_value() in scene.match.game.stories["feat"]
 
 
+@pytest.mark.slow
 def test_a_copied_secret_is_claimed_with_its_effect_and_its_true_targets(stage, page):
     scene = lies("siren pillager parrot gambler").play("card feat; A plays feat as secret at B C D")
     sit(stage, page, scene, 1)
@@ -229,6 +233,7 @@ def share(stage, page, scene, cast):
     return staged
 
 
+@pytest.mark.slow
 def test_a_shared_device_shows_the_reveal_with_no_hand_in_sight(stage, new_page):
     page = new_page(hurry=False)
     page.clock.install()
@@ -241,6 +246,7 @@ def test_a_shared_device_shows_the_reveal_with_no_hand_in_sight(stage, new_page)
     assert page.locator(".near .card").count() == 0
 
 
+@pytest.mark.slow
 def test_a_shared_device_takes_a_boon_out_of_turn_after_a_look_at_the_islands(stage, page):
     tops = "card crab; card crab; card bats; card bats; card boar; card boar"
     scene = holding("spyglass", "net", then=f"A plays spyglass; {tops}; {A_WAITS}")

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from staging import theatre
+from support.marks import mostly_slow
 from support.pages import button, tap
 from support.scenes import CASES, lies
 
@@ -25,7 +26,7 @@ def lobby(stage, page, *cast, **settings):
     return staged
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_slow(GAMES))
 def test_home_and_a_first_game_load_less_than_300_kb_all_from_this_server(stage, page, game):
     page.goto(stage.url)
     page.get_by_role("region", name=GAMES[game].title).get_by_role("button").first.tap()
@@ -57,6 +58,7 @@ def test_a_host_on_loopback_gets_no_link_and_is_shown_how_to_let_friends_in(page
         page.goto("about:blank")
 
 
+@pytest.mark.slow
 def test_a_code_is_taken_as_people_type_it_and_a_wrong_one_is_explained(stage, page):
     page.meets_refusals = True
     code = stage.stage(None, ["*Ann"]).code
@@ -87,6 +89,7 @@ def test_the_big_screen_shows_no_hand_even_in_the_hosts_browser(stage, new_page)
     assert re.findall(r'"hand":\[[^]]*\]', "".join(frames)) == ['"hand":[]']
 
 
+@pytest.mark.slow
 def test_the_host_pauses_hands_over_a_seat_and_abandons(stage, new_page):
     ann, bob, di = new_page(), new_page(), new_page()
     staged = stage.stage(lies().play("card rumor").match, ["*Ann", "Bob", "bot"])
@@ -112,6 +115,7 @@ def test_the_host_pauses_hands_over_a_seat_and_abandons(stage, new_page):
     expect(di.locator(".lobby")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_turn_sounds_until_that_is_muted(stage, page):
     page.add_init_script(
         "window.notes = 0; OscillatorNode.prototype.start = () => notes++;"

@@ -3,6 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from scenes import every_scene
+from support.marks import mostly_slow
 from support.pages import FAULTS
 
 SIZES = [(360, 640), (390, 844), (1280, 720), (1920, 1080)]
@@ -14,7 +15,11 @@ FREEZE = """{
 }"""
 
 
-@pytest.mark.parametrize("scene", list(every_scene()), ids=lambda scene: scene.name)
+SCENES = list(every_scene())
+QUICK = [scene for scene in SCENES if scene.name in ("home", "lies-3-tale", "crown-2-challenge")]
+
+
+@pytest.mark.parametrize("scene", mostly_slow(SCENES, QUICK), ids=lambda scene: scene.name)
 def test_a_scene_is_fit_to_use_at_every_size(stage, new_page, scene):
     page = new_page(hurry=False)
     page.context.add_init_script(FREEZE)
