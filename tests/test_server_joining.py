@@ -2,11 +2,19 @@
 
 import asyncio
 import re
+from types import SimpleNamespace
 
 import pytest
 from support.clients import Gathering, http
 from support.scenes import CASES
 from support.servers import Clock, eventually, server_here
+
+import deckhands
+from deckhands import online
+from deckhands.protocol.bodies import Ticket
+from deckhands.server.addresses import Site
+from deckhands.server.door import Door
+from deckhands.server.limits import Limits
 
 KEY = "a-key-that-is-long-enough"
 NOTE = "For you alone"
@@ -79,8 +87,19 @@ async def test_an_upload_is_answered_with_its_remarks(database):
     async with server_here(database, Clock()) as (_, url), Gathering(url) as gathering:
         (ann,) = await gathering.table("Ann")
         address = f"{url}/api/v1/tables/{ann.ticket['code']}/pack"
-        status, body = await call(address, pack, "PUT", ann.ticket["token"])
+        assert (await call(address, pack, "PUT", ann.ticket["token"]))[0] == 204
+        with pytest.warns(deckhands.PackWarning, match="Capitão"):
+            await asyncio.to_thread(online.use_pack, Ticket(**ann.ticket), pack)
+        status, body = await call(f"{address}?remarks=true", pack, "PUT", ann.ticket["token"])
         assert (status, "Capitão" in body["remarks"][0]["text"]) == (200, True)
+
+
+@pytest.mark.parametrize(("host", "base"), [("b:1", "http://b:1"), ("stranger", "http://a:1")])
+def test_links_use_whichever_of_the_servers_addresses_their_asker_came_by(host, base):
+    hall = SimpleNamespace(limits=Limits(), clock=Clock())
+    door = Door(hall, Site("http://a:1", "home-network", ("http://b:1",)))
+    site = door.site_for(SimpleNamespace(headers={"host": host}))
+    assert (site.base, {site.base, *site.other_bases}) == (base, {"http://a:1", "http://b:1"})
 
 
 @pytest.mark.parametrize(

@@ -153,7 +153,7 @@ async def test_a_table_that_moves_on_as_it_is_taken_is_read_again(engine, databa
 def test_a_read_sees_one_moment(engine, database):
     with engine.begin() as connection:
         assert reading.read_revisions(connection, ["A"]) == {}
-        database.sql("INSERT INTO tables VALUES ('A', 1, '{}', '2026-01-01', NULL)")
+        database.sql("INSERT INTO tables VALUES ('A', 1, '{}', '2026-01-01', NULL, NULL)")
         assert reading.read_revisions(connection, ["A"]) == {}
     with engine.begin() as connection:
         assert reading.read_revisions(connection, ["A"]) == {"A": 1}

@@ -227,3 +227,67 @@ def test_someone_whose_seat_goes_to_another_keeps_their_wins_and_can_claim_them_
     wins = tally(ann)[-1][1]
     ann.do(commands.MovePerson, bob.person, phone.person)
     assert tally(ann)[1] == ("Bob", 2 + wins, 3)
+
+
+@pytest.mark.parametrize("host_leaves", [False, True])
+def test_a_player_who_wakes_takes_over_from_a_latecomer(host_leaves):
+    party = in_a_match("0 1 easy")
+    ann, bob = party
+    stranger = party.join("Di")
+    bob.drop()
+    if host_leaves:
+        ann.do(commands.RemovePerson, ann.person)
+    else:
+        ann.drop()
+        party.wait(30)
+        assert stranger.table.host == stranger.person
+    assert bob.connect().table.host == bob.person
+    bob.do(commands.HandSeat, 0, stranger.person)
+
+
+def test_someone_at_the_table_stands_in_before_someone_on_another_page():
+    party = Party("Ann", "Bob", "Cy")
+    ann, bob, cy = party
+    bob.tab(elsewhere=True)
+    ann.drop(), bob.drop()
+    party.wait(30)
+    assert cy.table.host == cy.person
+
+
+def test_a_stand_in_cannot_be_rid_of_a_host_who_only_looked_away():
+    party = in_a_match()
+    ann, bob, _ = party
+    ann.configure(clocks="off")
+    ann.drop()
+    party.wait(30)
+    bob.do(commands.HandSeat, 0, party.join("Di").person)
+    assert "may be back" in bob.send(commands.RemovePerson, ann.person).text
+    assert ann.connect().table.host == ann.person
+    ann.drop()
+    party.wait(600)
+    bob.do(commands.RemovePerson, ann.person)
+    assert (bob.table.host, bob.table.absent_host) == (bob.person, None)
+
+
+def test_someone_who_was_shut_out_is_never_the_host_and_keeps_no_table_locked():
+    party = with_wins(in_a_match("0 1 easy"), 0, 2)
+    ann, _ = party
+    di = party.join("Di")
+    ann.do(commands.HandSeat, 1, di.person)
+    ann.configure(locked=True)
+    di.drop()
+    party.wait(30)
+    ann.do(commands.RemovePerson, ann.person)
+    assert (di.connect().table.host, di.table.absent_host) == (di.person, None)
+    di.do(commands.RemovePerson, di.person)
+    assert (ed := party.join("Ed")).table.host == ed.person
+
+
+def test_someone_who_timed_out_is_back_once_their_seat_has_moved():
+    party = at(lies().play("card rumor; A plays rumor as feat"), "0 1 2")
+    ann, bob, cy = party
+    cy.play("C passes")
+    party.wait(70)
+    assert ann.table.people[1].away
+    ann.do(commands.MovePerson, bob.person, party.join("Bob").person)
+    assert not ann.table.people[1].away

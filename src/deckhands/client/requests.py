@@ -2,7 +2,8 @@
 
 import secrets
 import time
-from collections.abc import Mapping
+import warnings
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from http.client import HTTPException
 from typing import Final, cast
@@ -13,10 +14,11 @@ from urllib.request import HTTPRedirectHandler, Request, build_opener
 from msgspec.structs import replace
 
 from deckhands.client.links import Link, link_in, server_in
-from deckhands.core.errors import DeckhandsError, SetupError
+from deckhands.core.errors import DeckhandsError, PackWarning, SetupError
+from deckhands.core.problem import Problem
 from deckhands.core.text import printable
 from deckhands.protocol import API, VERSION
-from deckhands.protocol.bodies import Glimpse, Hint, MoveLink, Ticket
+from deckhands.protocol.bodies import Glimpse, Hint, MoveLink, PackTaken, Ticket
 from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.refusals import Reason, Refusal, RefusedError
 
@@ -62,13 +64,7 @@ def open_table(server: str, name: str, *, plays: bool = True, **settings: object
 
 def join_table(link: str, name: str | None = None) -> Ticket:
     """Joins a table, or with no name, watches it."""
-    table = settled(link)
-    try:
-        return _join(table, {"name": name})
-    except RefusedError as error:
-        if error.reason != "malformed":
-            raise
-    return _ticket(table.server, f"{table.api}/join", {"name": name})  # 1.0.0 knows no key
+    return _join(settled(link), {"name": name})
 
 
 def move_here(table: Link, secret: str) -> Ticket:
@@ -95,12 +91,18 @@ def game_at(link: str) -> str:
 
 def use_pack(ticket: Ticket, content: bytes | None) -> None:
     """As the host, chooses the next match's cards: a pack file's bytes, or None for the house's."""
-    _request(
-        "PUT" if content is not None else "DELETE",
-        f"{link_in(ticket.link).api}/pack",
-        content,
-        ticket.token,
-    )
+    for remark in send_pack(ticket, content):
+        warnings.warn(str(remark), PackWarning, stacklevel=2)
+
+
+def send_pack(ticket: Ticket, content: bytes | None) -> Sequence[Problem]:
+    """Returns the remarks on it."""
+    url = f"{link_in(ticket.link).api}/pack"
+    if content is None:
+        _request("DELETE", url, None, ticket.token)
+        return ()
+    reply = _request("PUT", f"{url}?remarks=true", content, ticket.token)
+    return decode_body(reply, PackTaken).remarks
 
 
 def download_record(ticket: Ticket, match: int) -> bytes:

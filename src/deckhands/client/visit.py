@@ -39,7 +39,7 @@ class Visit:
         name = _usual_name() if name is None else name
         ticket = requests.open_table(server, name, plays=True, **settings)
         if pack is not None:
-            requests.use_pack(ticket, _for_sending(pack))
+            requests.send_pack(ticket, _for_sending(pack))
         return cls(ticket, name)
 
     @classmethod
@@ -103,7 +103,7 @@ class Visit:
                 return Notice("move-link", f"{text}\n{link}")
             case UsePack(path):
                 pack, remarks = read_pack_with_remarks(path) if path else (None, ())
-                requests.use_pack(self._ticket, None if pack is None else _for_sending(pack))
+                requests.send_pack(self._ticket, None if pack is None else _for_sending(pack))
                 warnings = (f"Warning: {remark}" for remark in remarks)
                 return Notice("pack", "\n".join(["The pack is chosen.", *warnings]))
 

@@ -29,6 +29,14 @@ class Door:
     def knock(self, caller: HTTPConnection) -> None:
         self._requests.take(address_of(caller))
 
+    def site_for(self, caller: HTTPConnection) -> Site:
+        """Someone who came by another of this computer's addresses gets links by that one."""
+        site, used = self.site, f"http://{caller.headers.get('host')}"
+        if used not in site.other_bases:
+            return site
+        others = (base for base in (site.base, *site.other_bases) if base != used)
+        return Site(used, site.reach, tuple(others))
+
     def check_origin(self, caller: HTTPConnection) -> None:
         if not self.site.welcomes(caller.headers.get("origin"), caller.headers.get("host", "")):
             text = f"pages from other sites cannot use this server, which is at {self.site.base}"

@@ -23,7 +23,7 @@ from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.drafts import DraftLink, DraftLinks, DraftSaved, KeptDraft, NewDraft
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.door import Door, address_of
-from deckhands.server.exchange import Endpoint, body_of, json_reply, qr_rows
+from deckhands.server.exchange import Endpoint, body_of, json_reply, qr_rows, token_in
 from deckhands.server.rations import RationsByAddress
 from deckhands.storage import drafts
 from deckhands.storage.drafts import StoredDraft
@@ -106,7 +106,7 @@ class DraftRoutes:
 
     async def _links(self, request: Request) -> Response:
         stored, token = await self._find_own(request)
-        site, salt = self._door.site, stored.share_salt
+        site, salt = self._door.site_for(request), stored.share_salt
 
         def link(label: str, secret: str) -> DraftLink:
             url = f"{site.base}/cards/{stored.game}#{label}={secret}"
@@ -140,7 +140,7 @@ class DraftRoutes:
         return json_reply(NewDraft(token, stored.revision))
 
     async def _find(self, request: Request) -> tuple[StoredDraft, str]:
-        token = request.headers.get("authorization", "").rpartition(" ")[2]
+        token = token_in(request)
         with self._door.guessing(request, with_token=True):
             stored = await self._read(lambda sql: drafts.find(sql, hashed(token)))
             if stored is None:

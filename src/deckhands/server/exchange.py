@@ -62,6 +62,10 @@ async def body_of(request: Request, limits: Limits, most: int, what: str) -> byt
     return bytes(body)
 
 
+def token_in(request: Request) -> str:
+    return request.headers.get("authorization", "").rpartition(" ")[2]
+
+
 def qr_rows(link: str) -> tuple[str, ...]:
     """For a link with a secret, which the address of a picture must not hold. "1" is dark."""
     return tuple("".join(map(str, row)) for row in segno.make_qr(link).matrix)

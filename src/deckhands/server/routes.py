@@ -4,7 +4,7 @@ import asyncio
 import io
 import time
 from functools import lru_cache, partial
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import segno
 from starlette.requests import Request
@@ -42,6 +42,7 @@ from deckhands.server.exchange import (
     json_reply,
     qr_rows,
     refusal_reply,
+    token_in,
 )
 from deckhands.server.pack_routes import PackRoutes, read_upload
 from deckhands.server.room import Room
@@ -54,12 +55,15 @@ from deckhands.table.portraits import cards_of, phase_of
 
 T = TypeVar("T")
 
+_MOST_REPLAYS_WAITING: Final = 100
+
 
 class Api:
     def __init__(self, door: Door) -> None:
         self._door = door
         self._hall = door.hall
         self._work = HeavyWork()
+        self._replays = HeavyWork(_MOST_REPLAYS_WAITING)  # a long one takes seconds
         self._quick = HeavyWork()  # someone waits to move, so these do not queue behind the rest
         self._reports = HeavyWork(door.hall.limits.coach_reports)  # and nothing queues behind these
 
@@ -123,7 +127,7 @@ class Api:
             await room.ask(lambda now: room.table.admit(token, wish.name, now))
             return self._ticket(room.code, token)
         with self._door.guessing(request, with_token=True):
-            room, shown = await self._hall.room(typed), _token_in(request)
+            room, shown = await self._hall.room(typed), token_in(request)
 
             def move_in(now: float) -> str:
                 """A device that has a place at this table keeps it."""
@@ -134,8 +138,8 @@ class Api:
             return self._ticket(room.code, await room.ask(move_in))
 
     async def _new_move_link(self, request: Request) -> Response:
-        secret = new_token()
-        link = f"{self._door.site.link(await self._set_move_secret(request, secret))}#move={secret}"
+        secret, site = new_token(), self._door.site_for(request)
+        link = f"{site.link(await self._set_move_secret(request, secret))}#move={secret}"
         return json_reply(MoveLink(link, await asyncio.to_thread(qr_rows, link)), 201)
 
     async def _cancel_move_link(self, request: Request) -> Response:
@@ -188,7 +192,8 @@ class Api:
         self._door.count_new_table(request)  # either one stays in the database
         pack, remarks = await self._work.run(lambda: _pack_in(content, request))
         await room.ask(lambda now: room.table.use_pack(token, pack, now))
-        return json_reply(PackTaken(remarks)) if remarks else Response(status_code=204)
+        wants_remarks = request.query_params.get("remarks") == "true"
+        return json_reply(PackTaken(remarks)) if wants_remarks else Response(status_code=204)
 
     async def _house_pack(self, request: Request) -> Response:
         room, token = await self._by_token(request)
@@ -208,16 +213,16 @@ class Api:
     async def _replay(self, request: Request) -> Response:
         content = await self._body(request, self._hall.limits.record, "a record")
         eyes, step = request.query_params.get("eyes", "all"), request.query_params.get("step")
-        return await self._work.run(
+        return await self._replays.run(
             lambda: json_reply(replay_of(record_in(content), eyes, step)), request
         )
 
     async def _analysis(self, request: Request) -> Response:
         content = await self._body(request, self._hall.limits.record, "a record")
-        record = await self._work.run(lambda: record_in(content), request)
+        record = await self._replays.run(lambda: record_in(content), request)
         judged = 0 if request.query_params.get("only") == "moments" else MOST_JUDGED
         work = partial(_analysis_within, self._hall.limits.coach_seconds, record, judged)
-        return json_reply(await (self._reports if judged else self._work).run(work, request))
+        return json_reply(await (self._reports if judged else self._replays).run(work, request))
 
     async def _lesson(self, request: Request) -> Response:
         wish = await self._json_body(request, TakeLesson)
@@ -237,7 +242,7 @@ class Api:
             return await self._hall.room(request.path_params["code"])
 
     async def _by_token(self, request: Request) -> tuple[Room, str]:
-        token = _token_in(request)
+        token = token_in(request)
         with self._door.showing(request, token):
             room = await self._hall.admit(
                 request.path_params["code"],
@@ -250,10 +255,6 @@ class Api:
 
     async def _body(self, request: Request, most: int, what: str) -> bytes:
         return await body_of(request, self._hall.limits, most, what)
-
-
-def _token_in(request: Request) -> str:
-    return request.headers.get("authorization", "").rpartition(" ")[2]
 
 
 def _number_in(request: Request, part: str) -> int:

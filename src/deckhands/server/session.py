@@ -82,7 +82,7 @@ class Session:
     def _connect(self, hello: Hello, room: Room, now: float) -> None:
         if self._outbox.closed:
             return
-        feed, site = room.table.connect(hello, now), self._door.site
+        feed, site = room.table.connect(hello, now), self._door.site_for(self._socket)
         self._place, room.listeners[feed] = (room, feed), self._outbox
         others = tuple(f"{base}/t/{room.code}" for base in site.other_bases)
         self._outbox.send([Welcome(VERSION, room.code, site.link(room.code), site.reach, others)])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, or_, select, update
 
-from deckhands.storage.schema import drafts
+from deckhands.storage.schema import drafts, in_utc
 
 
 class StoredDraft(NamedTuple):
@@ -27,7 +27,7 @@ def find(connection: Connection, token_hash: str) -> StoredDraft | None:
     if (row := connection.execute(query).one_or_none()) is None:
         return None
     found = StoredDraft(*row)
-    return found._replace(changed_at=_in_utc(found.changed_at), used_at=_in_utc(found.used_at))
+    return found._replace(changed_at=in_utc(found.changed_at), used_at=in_utc(found.used_at))
 
 
 def blocks_in_use(connection: Connection) -> int:
@@ -76,8 +76,3 @@ def revoke(connection: Connection, owner_hash: str, new_owner_hash: str) -> bool
 
 def remove(connection: Connection, owner_hash: str) -> None:
     connection.execute(delete(drafts).where(drafts.c.owner_hash == owner_hash))
-
-
-def _in_utc(moment: datetime) -> datetime:
-    """SQLite keeps no time zone."""
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

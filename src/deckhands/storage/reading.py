@@ -18,7 +18,7 @@ from deckhands.games import GAMES
 from deckhands.packs.pack_files import house_pack
 from deckhands.packs.readings import pack_from
 from deckhands.storage.errors import LaterVersionError, UnreadableError
-from deckhands.storage.schema import matches, moves, packs, tables
+from deckhands.storage.schema import in_utc, matches, moves, packs, tables
 from deckhands.table.ledger import LEDGER_FORMAT, Ledger, Sitting
 from deckhands.table.saving import Saved
 
@@ -59,7 +59,7 @@ def _seconds_since_seen(row: Row[Any], ledger: Ledger) -> dict[int, float]:
     seen: dict[int, float] = {}
     with suppress(msgspec.DecodeError):
         seen = msgspec.json.decode(row.last_seen or "{}", type=dict[int, float])
-    changed_at = row.changed_at.replace(tzinfo=row.changed_at.tzinfo or UTC).timestamp()
+    changed_at = in_utc(row.changed_at).timestamp()
     now = datetime.now(UTC).timestamp()
     return {one.id: max(0.0, now - seen.get(one.id, changed_at)) for one in ledger.devices}
 
@@ -80,7 +80,7 @@ def read_ended_match(connection: Connection, code: str, number: int) -> Record |
         return None
     try:
         notes = {
-            "date": row.began_at.replace(tzinfo=UTC, microsecond=0),
+            "date": in_utc(row.began_at).replace(microsecond=0),
             "names": _texts(row.names),
             "played_by": _texts(row.played_by),
         }

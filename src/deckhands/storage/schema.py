@@ -1,5 +1,6 @@
 """The SQL tables as they are now. A change here needs a migration, and a test compares the two."""
 
+from datetime import UTC, datetime
 from typing import Final
 
 from sqlalchemy import (
@@ -18,6 +19,12 @@ from sqlalchemy import (
 
 metadata: Final = MetaData()
 
+
+def in_utc(moment: datetime) -> datetime:
+    """For a time that has been read. SQLite keeps no time zone."""
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
 tables: Final = Table(
     "tables",
     metadata,
@@ -25,6 +32,7 @@ tables: Final = Table(
     Column("revision", BigInteger, nullable=False),  # a write must name the one that it follows
     Column("ledger", Text, nullable=False),
     Column("changed_at", DateTime(timezone=True), nullable=False),
+    Column("pack", String(64), ForeignKey("packs.digest")),  # null: SQLite 3.34 cannot drop it
     Column("last_seen", Text),  # JSON: a Unix time for each device. It needs no revision.
     Index("tables_by_age", "changed_at"),
 )

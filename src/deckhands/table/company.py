@@ -22,7 +22,7 @@ from deckhands.table import seating
 from deckhands.table.conditions import people_by_seat, reputations_of
 from deckhands.table.ledger import Occupant, OwnPack, Person, Sitting
 from deckhands.table.presence import Presence
-from deckhands.table.roster import Roster, TableLimits, add_tally, are_namesakes
+from deckhands.table.roster import Roster, TableLimits, are_namesakes
 from deckhands.table.saving import Saved, digest
 
 
@@ -154,7 +154,7 @@ class Company:
         if sitting is not None and seat is not None:
             sitting.occupants[seat] = Occupant(bot=DEFAULT_LEVEL)
         self.roster.remove(person)
-        if not self.ledger.people:  # or nobody could ever unlock it
+        if not self.roster.people_with_devices():  # or nobody could ever unlock it
             self.ledger.settings = replace(self.ledger.settings, locked=False)
 
     def hand_seat(self, seat: int, newcomer: Person) -> None:
@@ -169,11 +169,9 @@ class Company:
         holder = people_by_seat(self.ledger).get(seat)
         if holder is not None and holder is not self.roster.host:
             if are_namesakes(holder, newcomer):
-                add_tally(newcomer, holder)
+                self.roster.inherit(newcomer, holder)
                 self.roster.remove(holder)
-                if self.ledger.host == holder.id:
-                    self.ledger.host = newcomer.id
-            else:
+            elif holder.id != self.ledger.host:
                 self.roster.shut_out(holder)
         sitting.occupants[seat] = Occupant(person=newcomer.id)
         newcomer.plays, newcomer.late = True, False
@@ -183,9 +181,10 @@ class Company:
         if person.device == newcomer.device:
             raise RefusedError("not_now", "those two are on the same device already")
         self._check_unseated(newcomer)
-        self.roster.merge(person, newcomer)
         for pack in self.ledger.packs.values():
-            pack.owner = {person.id: None, newcomer.id: person.id}.get(pack.owner or 0, pack.owner)
+            if pack.owner == person.id:
+                pack.owner = None
+        self.roster.merge(person, newcomer)
 
     def move_by_link(self, secret: str, token: str) -> Person:
         """A namesake on the new device, who joined by the code first, is the same person."""

@@ -57,6 +57,8 @@ def about_people(company: Company, device: int, command: commands.PersonCommand)
         name, by_choice = roster.labels()[person.id], person.device == device
         if not by_choice and not person.late:
             _check_not_late(roster.check_hosts(device), "remove those who were")
+        if not by_choice:
+            roster.check_may_remove(person)
         company.remove(person)
         text = f"{name} has left the table." if by_choice else f"The host has removed {name}."
         return [Remark(Notice("left", text, person.id))]

@@ -59,6 +59,10 @@ class Roster:
     def people_on(self, device: int) -> list[Person]:
         return [person for person in self._ledger.people if person.device == device]
 
+    def people_with_devices(self) -> list[Person]:
+        """All but those who have been shut out."""
+        return [person for person in self._ledger.people if self.device(person.device)]
+
     def onlookers(self) -> list[Device]:
         peopled = {person.device for person in self._ledger.people}
         return [device for device in self._ledger.devices if device.id not in peopled]
@@ -115,8 +119,21 @@ class Roster:
         """The newcomer turns out to be this person, who gets their device and their tally."""
         self._ledger.people.remove(newcomer)
         self._put_on(person, newcomer.device)
-        add_tally(person, newcomer)
-        if self._ledger.host == newcomer.id:
+        self.inherit(person, newcomer)
+        self._presence.tap(person.id)
+        for pack in self._ledger.packs.values():
+            if pack.owner == newcomer.id:
+                pack.owner = person.id
+
+    def inherit(self, person: Person, other: Person) -> None:
+        """The other's tally, and their role if they are the host."""
+        person.matches += other.matches
+        person.wins += other.wins
+        for game, counts in other.reputations.items():
+            own = Counter(person.reputations.get(game, {}))
+            own.update(counts)
+            person.reputations[game] = dict(own)
+        if self._ledger.host == other.id:
             self._ledger.host = person.id
 
     # The host
@@ -139,12 +156,17 @@ class Roster:
         """Someone stands in for a host who is absent, and takes over from one who has left."""
         ledger, presence = self._ledger, self._presence
         people = {person.id: person for person in ledger.people}
-        heir = people.get(presence.stand_in or 0)
-        if heir is None or presence.is_absent(heir):
-            there = (one for one in ledger.people if one.device in presence.on_any_page)
-            heir = _senior([one for one in there if not presence.is_absent(one)])
+        around = [one for one in ledger.people if not presence.is_absent(one)]
+
+        def rank(person: Person) -> tuple[bool, ...]:
+            """Whoever stands in goes on doing so, until someone comes who could do more."""
+            is_new = person.id != presence.stand_in
+            has_dropped = is_new and person.device not in presence.on_any_page
+            return person.late, has_dropped, presence.is_away(person), is_new, not person.plays
+
+        heir = min(around, key=rank, default=None)
         if ledger.host not in people:
-            successor = heir or _senior(ledger.people)
+            successor = heir or min(self.people_with_devices(), key=rank, default=None)
             ledger.host = successor.id if successor else None
         is_needed = ledger.host is not None and presence.is_absent(people[ledger.host])
         presence.stand_in = heir.id if heir and is_needed else None
@@ -158,6 +180,11 @@ class Roster:
         self._ledger.host, heir.late = heir.id, heir.late and host.late
 
     # Checks
+
+    def check_may_remove(self, person: Person) -> None:
+        """Or a stand-in could take the table for good from a host who only looked away."""
+        if person.id == self._ledger.host and self._presence.can_be_dealt_in(person):
+            raise RefusedError("forbidden", "the host was here a moment ago, and may be back")
 
     def check_unlocked(self) -> None:
         if self._ledger.settings.locked:
@@ -203,17 +230,3 @@ class Roster:
 
 def are_namesakes(one: Person, other: Person) -> bool:
     return one.name.casefold() == other.name.casefold()
-
-
-def add_tally(person: Person, other: Person) -> None:
-    person.matches += other.matches
-    person.wins += other.wins
-    for game, counts in other.reputations.items():
-        own = Counter(person.reputations.get(game, {}))
-        own.update(counts)
-        person.reputations[game] = dict(own)
-
-
-def _senior(people: list[Person]) -> Person | None:
-    """The longest at the table, with players before those who watch."""
-    return min(people, key=lambda person: (person.late, not person.plays), default=None)

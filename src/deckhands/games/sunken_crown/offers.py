@@ -62,9 +62,13 @@ class Offers:
         for verb in (*_KINDS_OF_MOVE, moves.ENDS):
             found = [self._offer(move) for move in legal if move.verb == verb]
             offers += found or [self._barred(verb)]
-        if all(move.verb == moves.ENDS for move in legal):
+        if all(move.verb == moves.ENDS or self._only_looks(move) for move in legal):
             offers[-1] = replace(offers[-1], obvious=True)
         return offers
+
+    def _only_looks(self, move: CrownMove) -> bool:
+        """Any other boon could still change this turn."""
+        return move.verb == moves.PLAYS and self._state.cards[move.card].effect == effects.LOOK
 
     def _barred(self, verb: int) -> Offer:
         state = self._state

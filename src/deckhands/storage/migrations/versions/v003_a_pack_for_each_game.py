@@ -31,7 +31,7 @@ def upgrade() -> None:
             ledger["packs"] = {game: {"digest": digest}}
             connection.execute(rewrite, {"code": code, "ledger": json.dumps(ledger)})
         connection.execute(table_packs.insert().values(code=code, game=game, pack=pack))
-    op.drop_column("tables", "pack")
+    op.execute("UPDATE tables SET pack = NULL")
     op.add_column("tables", sa.Column("last_seen", sa.Text))
     op.create_index("tables_by_age", "tables", ["changed_at"])
     op.create_index("matches_by_pack", "matches", ["pack"])

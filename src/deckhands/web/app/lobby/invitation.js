@@ -1,11 +1,10 @@
 /** @import { Visit } from "../net/table.js" */
 import { API } from "../net/api.js";
-import { button } from "../parts/button.js";
 import { choices, folded } from "../parts/forms.js";
 import { icon } from "../parts/icon.js";
-import { toast } from "../parts/toasts.js";
+import { LinkField } from "../parts/link-field.js";
 import { urlOf } from "../routing.js";
-import { h, html, useRef, useState } from "../ui.js";
+import { h, html, useState } from "../ui.js";
 
 /** @param {string} link */
 const spoken = (link) => link.replace(/^https?:\/\//, "");
@@ -38,30 +37,6 @@ const elsewhere = () =>
       <p><code translate="no">deckhands serve --public-url https://your.address</code></p>
       <p>The hosting page of the manual has a recipe.</p>`,
   );
-
-/** @param {{link: string, label: string}} props */
-export function LinkField({ link, label }) {
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  // Over plain HTTP there is no clipboard API and no share sheet.
-  async function share() {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches)
-      return navigator.share({ url: link }).catch(() => {});
-    field.current?.select();
-    const isCopied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    toast(
-      isCopied || document.execCommand("copy")
-        ? "The link is copied."
-        : "The link is selected: copy it.",
-    );
-  }
-  return html`<div class="share">
-    <input class="field" readonly value=${link} aria-label=${label} ref=${field} />
-    ${button("Share", share, { icon: "share" })}
-  </div>`;
-}
 
 /** @param {{visit: Visit, isBig?: boolean}} props */
 export function Invitation({ visit, isBig }) {

@@ -7,9 +7,9 @@ import { button } from "../parts/button.js";
 import { confirmed } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
 import { folded } from "../parts/forms.js";
+import { LinkField } from "../parts/link-field.js";
 import { qrCode } from "../parts/qr.js";
 import { h, html, useState } from "../ui.js";
-import { LinkField } from "./invitation.js";
 
 /** For the page that a newcomer sees. */
 export const howToMove = () =>
@@ -53,7 +53,7 @@ export function MoveDialog({ visit, person, onClose }) {
   const link =
     made &&
     html`<div class="sign">${qrCode(made.qr, "QR code of your private link")}<p>Scan this with the new device, or send the link to yourself.</p></div>
-      ${h(LinkField, { link: made.link, label: "Your private link" })}`;
+      ${h(LinkField, { link: made.link, label: "Your private link", isPrivate: true })}`;
   return h(Dialog, {
     title: "Move to another device",
     onClose,
@@ -90,10 +90,12 @@ export function handingOver({ table, mine, send }, newcomer, onDone) {
   /** @param {P.Player} player @param {number} seat */
   function giveSeat({ name, person }, seat) {
     const holder = table.people.find(({ id }) => id === person);
-    const isHost = person === table.host || person === table.absent_host;
-    const loss = isHost
-      ? `${name} stays, and watches.`
-      : `${name}'s device is shut out, and their wins are kept.`;
+    const loss =
+      person === table.host
+        ? `${name} stays, and watches.`
+        : person === table.absent_host
+          ? `${name} stays the host, and keeps their wins.`
+          : `${name}'s device is shut out, and their wins are kept.`;
     const text = `${newcomer.name} sees that seat's cards, and plays on with them. ${holder ? loss : ""}`;
     const question = {
       title: `Give ${name}'s seat to ${newcomer.name}?`,

@@ -36,12 +36,12 @@ export const getTablePack = ({ code, token }) =>
  * @returns {Promise<P.Problem[]>} What was noticed in the file.
  */
 export async function setPack({ code, token }, file) {
-  const reply = await request(`/tables/${code}/pack${file ? named(file) : ""}`, {
-    method: file ? "PUT" : "DELETE",
-    body: file ?? undefined,
-    token,
-  });
-  return reply.status === 204 ? [] : (await reply.json()).remarks;
+  const path = `/tables/${code}/pack`;
+  if (!file) return request(path, { method: "DELETE", token }).then(() => []);
+  const query = new URLSearchParams(named(file));
+  query.set("remarks", "true");
+  return (await (await request(`${path}?${query}`, { method: "PUT", body: file, token })).json())
+    .remarks;
 }
 
 /** @param {P.Draft} draft @param {(news: P.BalanceNews) => void} hear @param {AbortSignal} signal */

@@ -6,9 +6,10 @@ import { button } from "../parts/button.js";
 import { confirmed } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
 import { folded } from "../parts/forms.js";
+import { LinkField } from "../parts/link-field.js";
 import { qrCode } from "../parts/qr.js";
 import { toast } from "../parts/toasts.js";
-import { counted, h, html, useRef } from "../ui.js";
+import { counted, h, html } from "../ui.js";
 import { renewLink, tokenOf } from "./sync.js";
 
 /** @type {Record<string, string>} */
@@ -18,23 +19,10 @@ const REACH = {
   "home-network": "It works on this network, while Deckhands is running.",
 };
 
-/** @param {{link: P.DraftLink, reach: string, name: string}} props */
-function Link({ link, reach, name }) {
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  async function copy() {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link.url);
-    } catch {
-      // Over plain HTTP there is no clipboard API.
-      if (!document.execCommand("copy")) return toast("The link is selected: copy it.");
-    }
-    toast(`The ${name} is copied.`);
-  }
-  return html`<div class="share">
-      <input class="field" readonly value=${link.url} aria-label=${`The ${name}`} ref=${field} />
-      ${button("Copy", copy)}
-    </div>
+/** @param {{link: P.DraftLink, reach: string, isPrivate: boolean}} props */
+function Link({ link, reach, isPrivate }) {
+  const name = isPrivate ? "private link" : "link for friends";
+  return html`${h(LinkField, { link: link.url, label: `The ${name}`, isPrivate })}
     ${REACH[reach] && html`<p class="hint">${REACH[reach]}</p>`}
     ${reach !== "this-computer" && folded("Show its QR code", qrCode(link.qr, `QR code of the ${name}`))}`;
 }
@@ -64,7 +52,7 @@ export function PrivateLinkDialog({ id, onClose }) {
     <p class="remark warning">It is not for friends: whoever has it can change your cards and read your notes. For them, use Share.</p>
     ${
       links
-        ? html`${h(Link, { link: links.private, reach: links.reach, name: "private link" })}
+        ? html`${h(Link, { link: links.private, reach: links.reach, isPrivate: true })}
           <p class="hint">${`The server keeps a draft until it has gone unopened for ${counted(links.days, "day")}.`}</p>
           ${button("Someone else has this link", replace, { kind: "plain" })}`
         : notYet(error, retry)
@@ -94,7 +82,7 @@ export function ShareDialog({ id, onClose }) {
     <p>With this link a friend can read these cards, play them, and make a copy. They see your latest changes, but not your notes, and they cannot change your draft.</p>
     ${
       links?.shared
-        ? html`${h(Link, { link: links.shared, reach: links.reach, name: "link for friends" })}
+        ? html`${h(Link, { link: links.shared, reach: links.reach, isPrivate: false })}
           ${button("Stop sharing", stop, { kind: "plain" })}`
         : notYet(error, retry)
     }

@@ -3,7 +3,7 @@
 import { addCopy, changeCopy, copyChanges, listCopies, recallCopy, same } from "../drafts.js";
 import { useEffect, useRef } from "../ui.js";
 import { merged } from "./merge.js";
-import { save, sync } from "./sync.js";
+import { isUnsent, save, sync } from "./sync.js";
 
 /** @typedef {Record<string, string>} Card */
 
@@ -30,7 +30,7 @@ function keepInStep({ id, draft }) {
   for (const event of ["visibilitychange", "focus", "online"])
     addEventListener(event, look, { signal: leaving.signal });
   sync(id, true);
-  for (const other of listCopies(draft.game)) if (other.base) sync(other.id);
+  for (const other of listCopies(draft.game)) if (isUnsent(other)) sync(other.id);
   return () => {
     leaving.abort();
     sync(id);

@@ -1,0 +1,24 @@
+import { html, useRef } from "../ui.js";
+import { button } from "./button.js";
+import { toast } from "./toasts.js";
+
+/** A link to pass on. One that is private is only copied. @param {{link: string, label: string, isPrivate?: boolean}} props */
+export function LinkField({ link, label, isPrivate = false }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  // Over plain HTTP there is no clipboard API and no share sheet.
+  async function share() {
+    if (!isPrivate && navigator.share && matchMedia("(pointer: coarse)").matches)
+      return navigator.share({ url: link }).catch(() => {});
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      if (!document.execCommand("copy")) return toast("The link is selected: copy it.");
+    }
+    toast(isPrivate ? "The private link is copied." : "The link is copied.");
+  }
+  return html`<div class="share">
+    <input class="field" readonly value=${link} aria-label=${label} ref=${field} />
+    ${isPrivate ? button("Copy", share) : button("Share", share, { icon: "share" })}
+  </div>`;
+}
