@@ -2,10 +2,11 @@
 
 import pytest
 from support.clients import Gathering
-from support.scenes import crown
+from support.scenes import CASES, crown
 from support.servers import eventually
 from test_join import choose, sees
 
+import deckhands
 from deckhands.client.visit import Visit
 from deckhands.protocol.messages import Welcome
 from deckhands.terminal import lobby
@@ -53,6 +54,15 @@ def test_the_lobby_says_when_its_link_is_unencrypted(link, reach, is_said):
 def test_right_to_left_text_is_isolated(marked):
     text = marked.replace("<", "").replace(">", "")
     assert isolated(text) == marked.replace("<", "\u2068").replace(">", "\u2069")
+
+
+def test_a_replay_isolates_each_name_wherever_it_stands(run, tmp_path):
+    match = deckhands.load_match(CASES / "sea-of-lies" / "whole-game-4.toml")
+    match.notes["names"] = ["דנה", "משה", *"CDEFG"][: len(match.seats)]
+    deckhands.save_match(match, tmp_path / "match.toml")
+    story = run("replay", tmp_path / "match.toml").stdout
+    for name in ("דנה", "משה"):
+        assert story.count(name) == story.count(f"\u2068{name}\u2069") > 2
 
 
 @pytest.mark.parametrize(("card", "is_over"), [("coffee", False), ("sunset", True)])

@@ -7,6 +7,7 @@ import click
 
 from deckhands.core.text import capitalised, counted
 from deckhands.protocol.bodies import Analysis
+from deckhands.terminal.text_direction import isolated
 
 _MOST_ROWS: Final = 20
 _NARROWEST: Final = 6
@@ -17,7 +18,7 @@ def print_analysis(analysis: Analysis, names: Sequence[str], is_over: bool) -> N
     width = max(_NARROWEST, min(_ROOM // len(names), max(map(len, names)) + 2))
     heads = [capitalised(name.removeprefix("the "))[: width - 1] for name in names]
     click.echo("\nChance of winning, as the coach estimates it")
-    click.echo("Turn" + "".join(f"{head:>{width}}" for head in heads))
+    click.echo("Turn" + "".join(isolated(f"{head:>{width}}") for head in heads))
     *moments, last = analysis.moments
     for moment in (*moments[:: len(moments) // _MOST_ROWS + 1], last):
         turn = ("End" if is_over else "Now") if moment is last else moment.turn
@@ -25,9 +26,10 @@ def print_analysis(analysis: Analysis, names: Sequence[str], is_over: bool) -> N
     click.echo("\nThe moves that cost most, by what each seat could know")
     for slip in sorted(analysis.slips, key=lambda slip: slip.seat):
         who, points = capitalised(names[slip.seat]), counted(round(slip.cost * 100), "point")
-        click.echo(f"{who}, turn {slip.turn}: cost about {points}, against the best move")
+        click.echo(f"{isolated(who)}, turn {slip.turn}: cost about {points}, against the best move")
         if slip.situation:
-            click.echo(f"  {slip.situation}")
-        click.echo(f'  Chose: {slip.played}\n  Better: {slip.better}\n  Coach: "{slip.reason}"')
+            click.echo(isolated(f"  {slip.situation}"))
+        advice = f'  Chose: {slip.played}\n  Better: {slip.better}\n  Coach: "{slip.reason}"'
+        click.echo(isolated(advice))
     if not analysis.slips:
         click.echo("The coach finds none.")

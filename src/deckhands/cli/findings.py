@@ -6,6 +6,7 @@ import textwrap
 import click
 
 from deckhands.lab.report import Report, Table
+from deckhands.terminal.text_direction import isolated
 
 _MOST_ROWS = 30
 _MOST_CHANGES = 8
@@ -23,7 +24,7 @@ def print_findings(report: Report, title: str) -> None:
     for finding in report.findings:
         mark = "! " if finding.tone == "alert" else "- "
         text = textwrap.fill(finding.text, width, initial_indent=mark, subsequent_indent="  ")
-        click.secho(text, bold=finding.tone == "alert")
+        click.secho(isolated(text), bold=finding.tone == "alert")
     version = "change" if len(report.packs) > 1 else "base"
     for table in report.tables:
         if (table.id, table.version) == ("roles", version) and len(table.rows) <= _MOST_ROWS:
@@ -47,4 +48,4 @@ def _print_roles(table: Table) -> None:
     click.echo()
     for name, figures, interval, verdict in lines:
         columns = "".join(f"{figure:>8}" for figure in figures)
-        click.echo(f"{name:{names}}{columns}{interval:>18}  {verdict}".rstrip())
+        click.echo(isolated(f"{name:{names}}{columns}{interval:>18}  {verdict}".rstrip()))
