@@ -209,6 +209,7 @@ def sea_of_lies(players: int) -> Iterator[Scene]:
         ready="dialog .chart",
     )
     yield Scene(f"{name}-end", match=over, ready=".chart")
+    yield Scene(f"{name}-end-tv", "tv/{code}", over, ready=".chart")
     yield Scene(f"{name}-replay", match=over, taps=["=text=Replay", *["Step on"] * 5])
 
 
@@ -240,6 +241,7 @@ def sunken_crown(players: int) -> Iterator[Scene]:
     )
     yield Scene(f"{name}-tv", "tv/{code}", at(can("flips", 20)))
     yield Scene(f"{name}-end", match=over, ready=".chart")
+    yield Scene(f"{name}-end-tv", "tv/{code}", over, ready=".chart")
     yield Scene(f"{name}-replay", match=over, taps=["=text=Replay", *["Step on"] * 5])
 
 

@@ -114,7 +114,8 @@ def test_changes_made_apart_are_put_together_and_a_clash_keeps_both(stage, new_p
     phone = arrive(new_page(), link := begin(stage, laptop))
     phone.context.set_offline(True)
     rename(phone, "The Parrot", "Polly")
-    expect(phone.locator(".findings")).to_contain_text("kept in this browser")
+    expect(phone.get_by_text("kept in this browser")).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".gallery .card", has_text="Polly")).to_be_visible()
     rename(laptop, "The Pillager", "Bill")
     saved(laptop)
     phone.context.set_offline(False)
@@ -126,7 +127,7 @@ def test_changes_made_apart_are_put_together_and_a_clash_keeps_both(stage, new_p
     rename(laptop, "Polly", "From the laptop")
     saved(laptop)
     rename(phone, "Polly", "From the phone")
-    expect(phone.locator("main")).to_contain_text("Both are kept")
+    expect(phone.get_by_text("Both are kept")).to_be_in_viewport(ratio=1)
     assert saved(phone) != link
     expect(button(phone, "Change From the phone")).to_be_visible()
     tap(phone, "Open the other")
@@ -207,7 +208,7 @@ def test_a_replaced_link_shuts_out_other_devices_which_keep_their_copies(stage, 
 def test_a_browser_that_can_store_nothing_still_has_the_link(stage, page):
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     begin(stage, page)
-    expect(page.locator(".findings")).to_contain_text("only its private link")
+    expect(page.locator(".editor-foot")).to_contain_text("only its private link")
     page.reload()
     expect(name_of(page)).to_have_value("Mine")
 

@@ -1,8 +1,10 @@
 """One phone for several players: a hand shows only to whoever asks for it."""
 
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import expect
-from scenes import play_for
+from scenes import found, play_for
 from support.pages import FAULTS, button, tap
 from support.scenes import crown, lies
 from support.staged_pages import middle, sit
@@ -97,3 +99,24 @@ def test_a_look_out_of_turn_ends_when_the_phone_is_wanted(stage, page):
     play_for(stage, staged, "A plays rumor as feat")
     expect(page.locator(".passing")).to_contain_text("Pass to Bob")
     assert page.locator(HAND).count() == 0
+
+
+@pytest.mark.slow
+def test_the_result_names_everyone_though_one_was_looking_at_their_cards(stage, page):
+    def last_move(match):
+        if len(match.waiting) == 1:
+            for move in match.legal_moves(match.waiting[0]):
+                (trial := match.copy()).play(move)
+                if trial.over:
+                    return str(move)
+
+    match, seat = found("sea-of-lies", 3, lambda _, match: last_move(match))()
+    cast = ["*Bob", "*Cy"]
+    cast.insert(seat, "Ann")
+    move = last_move(match)
+    staged = sit(stage, page, SimpleNamespace(match=match), *cast)
+    tap(page, "=.passing button:has-text('Cy')")
+    expect(page.locator(".switcher")).to_contain_text("Cy's side")
+    play_for(stage, staged, move)
+    expect(page.locator(".standings")).to_contain_text("Cy")
+    assert "You" not in page.locator(".ending").inner_text()

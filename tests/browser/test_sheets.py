@@ -165,6 +165,51 @@ def test_no_run_of_taps_on_one_spot_says_yes(stage, page):
     assert page.evaluate("answers.at(-1)") is True
 
 
+def test_the_second_half_of_a_double_tap_presses_only_the_same_button(stage, new_page):
+    page = new_page(hurry=False)
+    page.clock.install()
+    page.goto(stage.url)
+    page.wait_for_selector(".home")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+    page.evaluate("""() => {
+      window.pressed = [];
+      const labels = ["Add", "Add", "Start"];
+      const one = Object.assign(document.createElement("button"), { textContent: "Add" });
+      const next = Object.assign(document.createElement("button"), { textContent: "Remove" });
+      one.style.cssText = next.style.cssText = "position: fixed; inset: 0; width: 100%; z-index: 9";
+      one.style.height = next.style.height = "100%";
+      next.onclick = () => pressed.push("Remove");
+      one.onclick = () => {
+        pressed.push(one.textContent);
+        if (labels[pressed.length]) one.textContent = labels[pressed.length];
+        else one.replaceWith(next);
+      };
+      document.body.replaceChildren(one);
+    }""")
+    for expected in (["Add", "Add"], ["Add", "Add", "Start"]):
+        for _ in range(4):
+            page.touchscreen.tap(100, 100)
+        assert page.evaluate("pressed") == expected
+        page.clock.run_for(400)
+
+
+@pytest.mark.slow
+def test_a_double_tap_on_done_does_not_reach_what_lay_under_the_sheet(stage, new_page):
+    page = new_page(hurry=False)
+    page.clock.install()
+    page.goto(f"{stage.url}/cards/sea-of-lies")
+    tap(page, "Change The Parrot")
+    spot = middle(button(page, "^Done"))
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+    page.touchscreen.tap(*spot)
+    expect(page.locator("dialog")).to_have_count(0)
+    page.touchscreen.tap(*spot)
+    page.clock.run_for(400)
+    assert page.locator("dialog").count() == 0
+    page.touchscreen.tap(*spot)
+    expect(page.get_by_role("dialog")).to_contain_text("Your name")
+
+
 @pytest.mark.slow
 def test_a_double_tap_on_rematch_starts_one_match_and_shows_no_error(stage, page):
     match = deckhands.new_match("sea-of-lies", 3, seed=1)

@@ -29,6 +29,7 @@ FAULTS = """() => {
   const isTurn = top.matches(".picker")
     || (top === document.body && document.querySelector(".match"));
   if (isTurn && root.scrollHeight > innerHeight) faults.push("the table scrolls");
+  if (root.matches(".big-screen") && root.scrollHeight > innerHeight) faults.push("the TV scrolls");
   for (const one of top.querySelectorAll("button, a, input, select, textarea, summary")) {
     if (!one.checkVisibility() || one.closest("[inert]")) continue;
     const box = one.getBoundingClientRect();

@@ -24,7 +24,8 @@ Kind: TypeAlias = Literal["stores", "stores alone", "stores nothing"]
 _TAKEN: Final = "the table was changed elsewhere, and is being read again"
 _BETWEEN_TRIES: Final = 1.0
 _REVOKED: Final = (
-    "you are no longer at this table: you left, or the host removed you or moved your seat"
+    "you are no longer at this table: you left, your seat was moved to another device,"
+    " or the host removed you"
 )
 _CANNOT_SAVE: Final = Notice("not-saving", "The server cannot save just now, so the game waits.")
 _SAVES_AGAIN: Final = Notice("saving", "The server can save again.")

@@ -66,9 +66,10 @@ export function useSharedDevice(key, cards, players, sides) {
   const [, redraw] = useState({});
   const publicSide = sides.get(null);
   const own = [...sides.values()].filter((side) => side !== publicSide);
+  const { view } = (publicSide ?? own[0]).update;
+  if (view.winners.length) takenFor.current = ""; // the result is for all of them
   const holder = own.find((side) => occasionOf(side, own, players) === takenFor.current);
   if (!holder) takenFor.current = ""; // once it has left their hands, it takes a new tap
-  const { view } = (publicSide ?? own[0]).update;
   const hasSecrets = GAMES[cards.game].hasSecrets(view) && !view.winners.length;
 
   /** @param {Side | null} side */

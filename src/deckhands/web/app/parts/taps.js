@@ -1,10 +1,16 @@
-// Runs of taps on one spot, so that a button that must not be hit by mistake can keep clear of them.
+// Taps that fall on one spot, so that no button is hit by a tap that was meant for another.
 
 /** How far a finger strays between taps that are meant for one spot, in pixels. */
 const STRAY = 24;
+/** How long a double tap may take, in milliseconds. */
+const DOUBLE_TAP = 400;
+const CONTROLS = "button, a, label, summary, input, select";
 
-/** Where the last tap fell. It is the same object for as long as the taps stay there. @type {{x: number, y: number} | null} */
+/** @typedef {{x: number, y: number}} Spot */
+
+/** Where the last tap fell. It is the same object for as long as the taps stay there. @type {Spot | null} */
 let run = null;
+let endGuard = () => {};
 
 addEventListener(
   "pointerdown",
@@ -16,8 +22,10 @@ addEventListener(
 );
 addEventListener(
   "click",
-  ({ detail }) => {
+  ({ detail, target }) => {
     if (!detail) run = null; // by the keyboard, or a screen reader
+    const tapped = target instanceof Element && target.closest(CONTROLS);
+    if (run && tapped) guardAgainstDoubleTap(tapped, { ...run });
   },
   { capture: true },
 );
@@ -25,9 +33,42 @@ addEventListener(
 export const runOfTaps = () => run;
 
 /** Whether one more tap on the same spot could land on it. @param {Element} element */
-export function isUnderLastTap(element) {
-  if (!run) return false;
+export const isUnderLastTap = (element) => run !== null && isAt(element, run);
+
+/** @param {Element} element @param {Spot} spot */
+function isAt(element, { x, y }) {
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  const { x, y } = run;
   return x > left - STRAY && x < right + STRAY && y > top - STRAY && y < bottom + STRAY;
+}
+
+/**
+ * For a moment, whatever comes under the finger takes no taps. What was there already still does.
+ * @param {Element} tapped @param {Spot} spot
+ */
+function guardAgainstDoubleTap(tapped, spot) {
+  endGuard();
+  const atSpot = () => [...document.querySelectorAll(CONTROLS)].filter((one) => isAt(one, spot));
+  // Preact may use one element for the next button, so its label is compared too.
+  const labelOf = (/** @type {Element} */ one) => one.getAttribute("aria-label") ?? one.textContent;
+  const inReach = atSpot().filter((one) => one.closest("dialog") === tapped.closest("dialog"));
+  const labels = new Map(inReach.map((one) => [one, labelOf(one)]));
+  function disarm() {
+    for (const one of atSpot())
+      one.toggleAttribute("data-unarmed", labels.get(one) !== labelOf(one));
+  }
+  const changes = new MutationObserver(disarm);
+  changes.observe(document.body, { subtree: true, childList: true, characterData: true });
+  // A sheet slides under the finger without changing the document.
+  let frame = requestAnimationFrame(function eachFrame() {
+    disarm();
+    frame = requestAnimationFrame(eachFrame);
+  });
+  const timer = setTimeout(() => endGuard(), DOUBLE_TAP);
+  endGuard = () => {
+    clearTimeout(timer);
+    cancelAnimationFrame(frame);
+    changes.disconnect();
+    for (const one of document.querySelectorAll("[data-unarmed]"))
+      one.removeAttribute("data-unarmed");
+  };
 }

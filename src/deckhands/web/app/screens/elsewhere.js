@@ -70,7 +70,7 @@ function Call({ code, token }) {
   }, [occasion]);
   if (!occasion || occasion === ignored) return null;
   return html`<aside class="call" aria-label=${`Table ${code}`}>
-    <p role="alert">${reason}</p>
+    <p role="alert">${`Table ${code}: ${reason}`}</p>
     ${button("Go to the table", () => go(`t/${code}`))}
     ${iconButton("Not now", "close", () => setIgnored(occasion))}
   </aside>`;

@@ -23,10 +23,10 @@ import { IconPicker } from "./icon-picker.js";
 
 /** @typedef {Record<string, string>} Card */
 
-/** @param {string} game @param {P.Sketch} [sketch] */
-export const looks = (game, sketch) =>
+/** The name is the one typed, even while the server is away. @param {string} game @param {Card} card @param {P.Sketch} [sketch] */
+export const looks = (game, card, sketch) =>
   sketch
-    ? GAMES[game].card({ ...sketch.face, name: sketch.face.name || "No name yet" }, true)
+    ? GAMES[game].card({ ...sketch.face, name: card.name?.trim() || "No name yet" }, true)
     : html`<span class="card blank" />`;
 
 /** @param {P.Column} column @param {Card} card */
@@ -133,7 +133,7 @@ export function CardDialog(props) {
   const rare = shown.filter(({ rare }) => rare);
   const general = findings.filter(({ field }) => !shown.some(({ key }) => key === field));
   const body = html`<div class="card-editor">
-    <div class="card-looks" ref=${picture}>${looks(game, sketch)}</div>
+    <div class="card-looks" ref=${picture}>${looks(game, card, sketch)}</div>
     <div class="entries">
       ${shown.filter(({ rare }) => !rare).map(entry)}
       ${h(Fold, { label: "More", opens: rare.some((column) => about(column).length), body: rare.map(entry) })}

@@ -37,7 +37,7 @@ export function Gallery({ workshop, desk, verdict, opened, open, showMistake, tr
     const flag = mistakes > 0 && counted(mistakes, "mistake");
     const label = `Change ${draft.cards[at].name || "a card with no name"}${flag ? `, ${flag}` : ""}`;
     return html`<div class="draft-card" key=${key}>
-      ${looks(draft.game, verdict.sketches.get(key))}
+      ${looks(draft.game, draft.cards[at], verdict.sketches.get(key))}
       ${flag && html`<span class="mistakes" aria-hidden="true">${flag}</span>`}
       <button type="button" aria-label=${label} onClick=${() => open({ key })} />
     </div>`;

@@ -46,7 +46,7 @@ export function SharedDraft({ workshop, shared: { draft, changed_at } }) {
       </section>
       <section class="stack" aria-label="The cards">
         <h2>${counted(keys.length, "card")}</h2>
-        <div class="gallery">${keys.map((key) => looks(draft.game, verdict.sketches.get(key)))}</div>
+        <div class="gallery">${keys.map((key, at) => looks(draft.game, draft.cards[at], verdict.sketches.get(key)))}</div>
       </section>
       <div class="row centred">${linkButton("Home", "", { icon: "house" })}</div>
       ${credits()}

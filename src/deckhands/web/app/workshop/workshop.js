@@ -152,7 +152,6 @@ function Workshop({ workshop, copy: first }) {
           ${others.map((game) => button(`Cards for ${GAMES[game].title}`, () => goInEditor(`cards/${game}`), { kind: "plain" }))}
         </div>
       </header>
-      ${notice(copy)}
       ${table && copy.isUntouched && cameFromTable(copy) && html`<p class="hint">${`These are the cards at table ${table.code}.${hasEarlier ? " Your own drafts are under Start again." : ""}`}</p>`}
       ${onFile.length > 0 && html`<section class="stack" aria-label="About the file">${fileRemarks(onFile)}${button("I have read this", dismissRemarks, QUIET)}</section>`}
       <section class="panel stack" aria-label="The pack">
@@ -169,7 +168,6 @@ function Workshop({ workshop, copy: first }) {
         ${h(Fold, { label: "Rule numbers", opens: numbers.some(({ key }) => about(key).length), body: numbers.map(ruleField) })}
       </section>
       <div class="stack findings" role="status">
-        ${trouble && html`<p class="remark warning">${trouble}</p>`}
         ${remarks(general, "The pack")}
         ${isSound && !verdict.error && html`<p class="remark sound">${verdict.draft ? `No mistakes. ${verdict.trial}` : "Reading the cards."}</p>`}
       </div>
@@ -180,7 +178,11 @@ function Workshop({ workshop, copy: first }) {
       </div>
       ${credits()}
     </div>
-    ${isSound ? h(Launch, { draft, copy }) : html`<div class="launch">${button(mend, showMistake, { kind: "big danger" })}</div>`}
+    <div class="editor-foot">
+      ${notice(copy)}
+      <div role="status">${trouble && html`<p class="remark warning">${trouble}</p>`}</div>
+      ${isSound ? h(Launch, { draft, copy }) : html`<div class="launch">${button(mend, showMistake, { kind: "big danger" })}</div>`}
+    </div>
     ${dialog}
     ${showsBalance && h(BalanceDialog, { check, draft, onClose: () => setShowsBalance(false) })}
   </main>`;
