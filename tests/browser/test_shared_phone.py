@@ -109,6 +109,7 @@ def test_the_result_names_everyone_though_one_was_looking_at_their_cards(stage, 
                 (trial := match.copy()).play(move)
                 if trial.over:
                     return str(move)
+        return None
 
     match, seat = found("sea-of-lies", 3, lambda _, match: last_move(match))()
     cast = ["*Bob", "*Cy"]
