@@ -15,12 +15,16 @@ from setuptools.command.build_ext import build_ext
 
 # No module here may define a class that users subclass, or a type that msgspec decodes.
 COMPILED = {
-    "core": "build game match moves order pack rng seats state",
-    "games/sea_of_lies": "by_hand cards declarations effects game moves position rules trail",
-    "games/sunken_crown": "cards challenge game legal moves position rules sampling",
-    "bots": "learned playout random_bot seat senses sums",
-    "bots/sea_of_lies": "context easy endings senses stakes talents",
-    "bots/sunken_crown": "context easy last_sunset odds search senses",
+    "core": "build game match moves pack rng seats state turn_order",
+    "games/sea_of_lies": (
+        "by_hand cards declarations effects event_log game moves position rules trail"
+    ),
+    "games/sunken_crown": (
+        "cards challenge event_log game legal_moves moves position rules sampling"
+    ),
+    "bots": "features float_sums normal playout seat",
+    "bots/sea_of_lies": "easy evaluation features payoffs",
+    "bots/sunken_crown": "easy endgame features odds search",
     "lab": "simulate",
 }
 MYPY_FLAGS = ["--follow-imports=silent", "--ignore-missing-imports"]

@@ -21,14 +21,14 @@ from deckhands.bots import new_bot
 from deckhands.bots.bot import Bot
 from deckhands.bots.playout import play_out
 from deckhands.bots.seat import Seat
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
 from deckhands.lab.ladder import interval, ladder
 from deckhands.lab.workers import Workers, cores
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 
 Row = dict[str, object]
 
@@ -62,7 +62,7 @@ def _row(one: str, against: str, where: str, rates: Sequence[float], games: int)
     }
 
 
-def _rung(game: AnyGame, one: str, against: str, players: int, within: float, seed: int) -> Row:
+def _rung(game: Game, one: str, against: str, players: int, within: float, seed: int) -> Row:
     with Workers(cores()) as workers:
         pairing = house_pack(game), one, against, players
         rung = ladder(*pairing, MOST_GAMES, seed, workers, within=within)
@@ -70,18 +70,18 @@ def _rung(game: AnyGame, one: str, against: str, players: int, within: float, se
     return _row(one, against, f"{players} seats", rates, rung.games)
 
 
-def targets(game: AnyGame, seed: int) -> Iterator[Row]:
+def targets(game: Game, seed: int) -> Iterator[Row]:
     for (one, against), target in TARGETS[game.id].items():
         yield _rung(game, one, against, 4, 0.02, seed) | {"target": target}
 
 
-def seats(game: AnyGame, seed: int) -> Iterator[Row]:
+def seats(game: Game, seed: int) -> Iterator[Row]:
     for players in (game.player_counts[0], game.player_counts[-1]):
         for pair in ORDER:
             yield _rung(game, *pair, players, 0.035, seed) | {"par": round(1 / players, 3)}
 
 
-def packs(game: AnyGame, seed: int) -> Iterator[Row]:
+def packs(game: Game, seed: int) -> Iterator[Row]:
     """Generated as those for training are, from other seeds."""
     unseen = [plausible_pack(game, f"trial {seed} {number}") for number in range(NEW_PACKS)]
     with get_context("spawn").Pool(cores()) as pool:
@@ -110,7 +110,7 @@ class Timed:
         return move
 
 
-def speed(game: AnyGame, seed: int) -> Iterator[Row]:
+def speed(game: Game, seed: int) -> Iterator[Row]:
     """A whole table of one level; and one bot alone among easy ones, so that it shares no work."""
     pack = house_pack(game)
     for level, players, is_alone in (

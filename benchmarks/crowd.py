@@ -16,8 +16,8 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
+from deckhands.client.http_requests import join_table, open_table, use_pack
 from deckhands.client.links import link_in
-from deckhands.client.requests import join_table, open_table, use_pack
 from deckhands.protocol.bodies import Ticket
 
 NO_RATIONS = "commands=1000000,requests=1000000,new-tables=1000000"

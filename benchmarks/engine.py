@@ -24,7 +24,7 @@ from deckhands.adapters import pettingzoo
 from deckhands.core.build import BUILD
 from deckhands.games import GAMES
 from deckhands.lab.simulate import simulate
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 
 Driver = Callable[[int], int]
 Results = dict[str, dict[str, float]]

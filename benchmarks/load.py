@@ -17,7 +17,7 @@ import tomli_w
 from crowd import Server, Table, server_process
 
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 from deckhands.server.running import allow_many_sockets
 
 Figures = dict[str, float]

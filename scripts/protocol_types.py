@@ -6,7 +6,7 @@ from typing import Any, get_args
 from msgspec import inspect
 
 from deckhands.games import GAMES
-from deckhands.protocol import bodies, commands, drafts, messages
+from deckhands.protocol import bodies, commands, messages
 
 SIMPLE = {
     inspect.IntType: "number",
@@ -66,7 +66,7 @@ def main() -> None:
             "Reply",
             [
                 bodies.Ticket,
-                bodies.Glimpse,
+                bodies.TableInfo,
                 bodies.MoveLink,
                 bodies.Summary,
                 bodies.ReplayPart,
@@ -76,10 +76,16 @@ def main() -> None:
         union("CoachReply", [bodies.Hint, bodies.Analysis]),
         union(
             "PackReply",
-            [bodies.Workshop, bodies.Opened, bodies.PackTaken, bodies.Preview, bodies.BalanceNews],
+            [
+                bodies.EditorSetup,
+                bodies.OpenedDraft,
+                bodies.PackTaken,
+                bodies.Preview,
+                bodies.BalanceNews,
+            ],
         ),
         union(
-            "DraftReply", [drafts.NewDraft, drafts.KeptDraft, drafts.DraftSaved, drafts.DraftLinks]
+            "DraftReply", [bodies.NewDraft, bodies.KeptDraft, bodies.DraftSaved, bodies.DraftLinks]
         ),
         union("View", [game.view_type for game in games]),
         union("Event", [event for game in games for event in game.event_base.__subclasses__()]),

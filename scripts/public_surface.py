@@ -20,7 +20,7 @@ from deckhands.adapters import gymnasium, new_encoding, pettingzoo
 from deckhands.cli import main
 from deckhands.client.saves import HOME_VARIABLE
 from deckhands.core.rng import Rng
-from deckhands.protocol import bodies, commands, drafts, messages, refusals
+from deckhands.protocol import bodies, commands, messages, refusals
 from deckhands.server.addresses import site_for
 from deckhands.server.app import all_routes
 from deckhands.server.hall import Hall
@@ -124,7 +124,7 @@ def _server() -> Iterator[str]:
 def _messages() -> Iterator[str]:
     """Each field of all that is sent either way, however deep it lies."""
     homes = [import_module(f"deckhands.{game}") for game in ("sea_of_lies", "sunken_crown")]
-    modules = bodies, commands, drafts, messages, *(home.events for home in homes)
+    modules = bodies, commands, messages, *(home.events for home in homes)
     waiting = [deckhands.LiesView, deckhands.CrownView, refusals.Refusal]
     waiting += [one for module in modules for one in _structs_in(module)]
     kinds, seen = [*msgspec.inspect.multi_type_info(waiting)], set()

@@ -13,8 +13,7 @@ import deckhands
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import house_pack, pack_from
 from deckhands.protocol.commands import Hello, Play
 
 NAMES = ("Ann", "Bartholomew Blackwater", "Cy", "美咲", "Ed", "Flo")

@@ -24,9 +24,9 @@ SHARES = 4  # of a round's games: fixed, so that the result does not depend on t
 def train(game: str, seed: int, rounds: int | None, out: Path, jobs: int) -> None:
     recipe, rng, began = RECIPES[game], np.random.default_rng(seed), time.monotonic()
     state = deckhands.new_match(game, seed=seed).state
-    senses, rounds = recipe.senses(state), rounds or recipe.rounds
+    features, rounds = recipe.features(state), rounds or recipe.rounds
     learner = Learner(
-        first_weights(len(senses.context(state, 0)), senses.kinds, rng), rng, recipe.memory
+        first_weights(len(features.context(state, 0)), features.kinds, rng), rng, recipe.memory
     )
     path = out / recipe.folder / "weights.npz"
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 import asyncio
 import inspect
 import os
+import signal
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +11,9 @@ from support.databases import Postgresql, Sqlite
 from support.servers import ServerProcess
 
 from deckhands.cli import main
+
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -17,12 +17,12 @@ from training.packs import plausible_pack
 import deckhands
 from deckhands.adapters import gymnasium as our_gymnasium
 from deckhands.adapters import new_encoding, pettingzoo
-from deckhands.adapters.episodes import registered_name
-from deckhands.core.order import choices_of
+from deckhands.adapters.base_env import registered_name
 from deckhands.core.rng import Rng
+from deckhands.core.turn_order import choices_of
 from deckhands.games import GAMES
 from deckhands.lab.variants import changed
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 
 both_games = pytest.mark.parametrize("game", GAMES)
 LIES, CROWN = GAMES

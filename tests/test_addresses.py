@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from deckhands.cli.serve import _announce
-from deckhands.server import addresses, default_route
+from deckhands.server import addresses
 from deckhands.server.addresses import site_for
 from deckhands.server.running import PortInUseError, listen
 
@@ -46,16 +46,16 @@ Ständige Routen:
     ids=["linux", "macos", "windows"],
 )
 def test_the_default_routes_are_read(monkeypatch, system, table, routes):
-    monkeypatch.setattr(default_route, "sys", SimpleNamespace(platform=system))
-    monkeypatch.setattr(default_route, "_output_of", lambda *_: table)
+    monkeypatch.setattr(addresses, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(addresses, "_output_of", lambda *_: table)
     monkeypatch.setattr(Path, "read_text", lambda *_, **__: table)
-    assert default_route.default_routes() == routes
+    assert addresses.default_routes() == routes
 
 
 def test_a_routing_table_that_cannot_be_read_has_no_routes(monkeypatch, tmp_path):
-    monkeypatch.setattr(default_route, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(addresses, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert default_route.default_routes() == []
+    assert addresses.default_routes() == []
 
 
 @pytest.fixture

@@ -13,8 +13,7 @@ from support.evenings import finish, three_players
 from support.marks import mostly_slow
 from support.servers import FLAT_OUT, Relay, eventually
 
-from deckhands.storage.database import database_at, for_writing, open_database
-from deckhands.storage.versions import migrate
+from deckhands.storage.database import database_at, for_writing, migrate, open_database
 
 
 @pytest.fixture

@@ -13,15 +13,15 @@ from deckhands.bots import new_bot
 from deckhands.bots.playout import play_out
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import NOTHING
-from deckhands.core.order import optional_choices, settle
 from deckhands.core.record import record_of
 from deckhands.core.rng import Rng
 from deckhands.core.seats import CHANCE
+from deckhands.core.turn_order import optional_choices, settle
 from deckhands.games import GAMES
 from deckhands.games.sea_of_lies import events
 from deckhands.games.sea_of_lies.moves import ANSWERS
 from deckhands.lab.simulate import WIN, simulate
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 
 LOOK = "A plays spyglass; card sunset; card crab; card crab; card crab; card bats; card bats;"
 

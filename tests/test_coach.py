@@ -10,15 +10,15 @@ import tomli_w
 from support.clients import http
 from support.marks import mostly_slow
 from support.random_games import positions, random_match
-from support.scenes import CASES, character, crown, lies
+from support.scenes import CASES, character, crown, lies, offers_of
 from support.tables import at
 
 import deckhands
 from deckhands.bots import new_coach
 from deckhands.bots.seat import Seat
-from deckhands.client import requests
+from deckhands.client import http_requests
 from deckhands.client.connection import AskHint
-from deckhands.client.visit import Visit
+from deckhands.client.online_player import OnlinePlayer
 from deckhands.core.moves import NOTHING
 from deckhands.core.record import record_of
 from deckhands.core.rng import Rng
@@ -31,6 +31,7 @@ from deckhands.server import routes
 from deckhands.server.exchange import HeavyWork
 from deckhands.study.analysis import analysis_of
 from deckhands.study.replay import replay_of
+from deckhands.text.english import Voice
 
 both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -56,7 +57,7 @@ def test_a_hint_counts_the_cards_in_sight():
 def test_a_hint_gives_exact_odds():
     scene = crown("A1 explores island 1; card crown; A stops", rules={"sunsets": 1})
     scene.play("A equips A1 with crown; A ends the turn")
-    hint, odds = hint_at(scene, "easy 0"), {one.move: one.odds for one in scene.match.offers(1)}
+    hint, odds = hint_at(scene, "easy 0"), {one.move: one.odds for one in offers_of(scene.match, 1)}
     assert hint.move == "B1 robs A1"
     assert f"{odds[hint.move]:.0%} of the time, which takes 10 points off" in hint.reason
 
@@ -95,7 +96,7 @@ def test_every_position_has_a_legal_hint_with_a_reason(game, seed):
             if (moves := match.legal_moves(seat)) and not match.state.bots_move:
                 moves = (NOTHING,) * (seat not in match.waiting) + moves
                 move, reason = new_coach(game).advise(
-                    Seat(match, seat, Rng(0)), moves, match.voice()
+                    Seat(match, seat, Rng(0)), moves, Voice(match.pack.short_names(match.seats))
                 )
                 assert move in moves
                 assert len(reason.split()) > 3
@@ -164,7 +165,7 @@ def test_plain_mode_gives_a_hint_and_asks_again(run):
 
 async def test_a_server_gives_hints_and_analyses(serve):
     server = serve()
-    visit = Visit(requests.open_table(server.url, "Ann", speed="instant"))
+    visit = OnlinePlayer(http_requests.open_table(server.url, "Ann", speed="instant"))
     await visit.send(Start(0))
     while not (isinstance(update := await visit.receive(), Update) and update.must_answer):
         pass
@@ -206,7 +207,9 @@ def test_a_reason_never_argues_against_its_move():
         for match in positions(*random_match("sea-of-lies", seed)):
             for seat in match.waiting if not match.state.bots_move else ():
                 coach, moves = new_coach(match.game), match.legal_moves(seat)
-                move, reason = coach.advise(Seat(match, seat, Rng(0)), moves, match.voice())
+                move, reason = coach.advise(
+                    Seat(match, seat, Rng(0)), moves, Voice(match.pack.short_names(match.seats))
+                )
                 reasons.append(f"{move.text.split()[1]}: {reason}")
     seldom = "(less than 1|about [1-4]) times? in 10"
     assert any(re.match(f"contests: it is a lie only {seldom}, but", one) for one in reasons)

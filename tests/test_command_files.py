@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from deckhands.lab.fieldwork import Fieldwork
+from deckhands.lab.experiment import Experiment
 from deckhands.lab.workers import Workers
 from deckhands.storage.database import open_database
 
@@ -34,7 +34,7 @@ def test_lab_keeps_another_file_and_leaves_no_copies_of_its_own_page(run, folder
 
 
 def test_lab_refuses_a_read_only_page_before_it_plays(run, folder, monkeypatch):
-    monkeypatch.setattr(Fieldwork, "play", lambda *_: pytest.fail("it played"))
+    monkeypatch.setattr(Experiment, "play", lambda *_: pytest.fail("it played"))
     (folder / "sea-of-lies-lab.html").touch(0o444)
     result = run(*LAB)
     assert (result.exit_code, "it is read-only" in result.stderr) == (2, True)

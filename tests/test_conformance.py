@@ -10,13 +10,13 @@ import msgspec
 import pytest
 from support.marks import mostly_slow
 from support.random_games import every_move, positions, random_match, random_move
-from support.scenes import Scene
+from support.scenes import Scene, offers_of, story_of
 from support.tables import at
 
 from deckhands.core.errors import MoveError
-from deckhands.core.order import optional_choices
 from deckhands.core.record import record_of, report
 from deckhands.core.rng import Rng
+from deckhands.core.turn_order import optional_choices
 from deckhands.games import GAMES
 from deckhands.protocol.codec import decode_from_server, encode
 
@@ -158,7 +158,7 @@ def test_a_sampled_state_gives_its_view_back_and_can_be_played_on(game, seed):
 def test_the_offers_are_the_legal_moves_and_form_a_menu(game, seed):
     for match in positions(*random_match(game, seed), most=250):
         for seat in range(len(match.seats)):
-            offers = match.offers(seat)
+            offers = offers_of(match, seat)
             offered = sorted(offer.move for offer in offers if not offer.barred)
             assert offered == sorted(move.text for move in match.legal_moves(seat))
             paths = sorted(tuple((p.role, p.value) for p in offer.parts) for offer in offers)
@@ -175,7 +175,7 @@ def test_events_are_the_same_whenever_one_starts_to_listen_and_can_all_be_told(g
     for seat in (None, *range(len(match.seats))):
         events = match.events(seat)
         assert len(events) == len(match.all_events())
-        for line in match.narrate(events, seat):
+        for line in story_of(match, events, seat):
             assert not line.text[0].islower()
             assert "None" not in line.text
 
@@ -183,7 +183,7 @@ def test_events_are_the_same_whenever_one_starts_to_listen_and_can_all_be_told(g
 @pytest.mark.parametrize("seed", mostly_slow(range(6), quick=2))
 def test_a_brief_view_is_the_seats_view_without_its_workings(game, seed):
     for match in positions(*random_match(game, seed)):
-        views, afresh = match.game.brief_views(match.state), match.state.copy()
+        views, afresh = match.state.brief_views(), match.state.copy()
         for seat in (None, len(match.moves) % len(match.seats)):
             assert views(seat) == msgspec.structs.replace(afresh.view(seat), workings=None)
 

@@ -13,8 +13,8 @@ import pytest
 
 import deckhands
 from deckhands import adapters, online
-from deckhands.games.sea_of_lies.effect_text import parse_effect
-from deckhands.games.sea_of_lies.menus import STEPS
+from deckhands.games.sea_of_lies.effect_menus import STEPS
+from deckhands.games.sea_of_lies.effect_parser import parse_effect
 from deckhands.storage.database import open_database
 
 ROOT = Path(__file__).parent.parent

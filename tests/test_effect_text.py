@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 from support.random_games import random_effect
 from support.scenes import case_pack, character
 
-from deckhands.core.errors import WordingError
-from deckhands.core.story import Voice
 from deckhands.games import GAMES
-from deckhands.games.sea_of_lies.effect_text import parse_effect
-from deckhands.games.sea_of_lies.menus import MENUS, STEPS, recipe
-from deckhands.games.sea_of_lies.wording import aimed_effect, effect_sentence
+from deckhands.games.sea_of_lies.card_text import aimed_effect, effect_sentence
+from deckhands.games.sea_of_lies.effect_menus import MENUS, STEPS, recipe
+from deckhands.games.sea_of_lies.effect_parser import parse_effect
 from deckhands.games.sunken_crown import effects as boons
-from deckhands.packs.pack_files import faces, house_pack
+from deckhands.games.typed_text import WordingError
+from deckhands.packs.loading import faces, house_pack
+from deckhands.text.english import Voice
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=400)
 

@@ -20,9 +20,9 @@ from deckhands.core.match import Match
 from deckhands.core.record import record_of
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
-from deckhands.packs.readings import pack_from
+from deckhands.packs.decoding import parse_toml
+from deckhands.packs.loading import pack_from
 from deckhands.packs.record_files import record_from
-from deckhands.packs.toml_files import parse_toml
 from deckhands.protocol.codec import encode
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)

@@ -16,7 +16,7 @@ from support.servers import FLAT_OUT, Clock, Relay, eventually, server_here
 from websockets.asyncio.client import connect
 
 import deckhands
-from deckhands.client.requests import open_table
+from deckhands.client.http_requests import open_table
 from deckhands.games import GAMES
 
 
@@ -372,7 +372,7 @@ async def test_a_match_keeps_its_cards_when_their_file_changes(
         await ann.do("start", match=0)
         upload = await asyncio.to_thread(http, url + path, changed.read_bytes(), "PUT", token)
         assert upload[0] == 409
-    for module in ("table.company", "storage.reading", "packs.pack_files"):
+    for module in ("table.company", "storage.reading", "packs.loading"):
         monkeypatch.setattr(
             f"deckhands.{module}.house_pack", lambda _: deckhands.load_pack(changed)
         )

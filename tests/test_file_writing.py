@@ -8,15 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from deckhands.core import file_writing
+from deckhands import files
 from deckhands.core.errors import FileError
-from deckhands.core.file_writing import (
-    check_writable,
-    create_file,
-    new_file,
-    replace_file,
-    write_output,
-)
+from deckhands.files import check_writable, create_file, new_file, replace_file, write_output
 
 
 def through_a_draft(path, content):
@@ -125,7 +119,7 @@ def test_a_write_that_fails_changes_nothing(tmp_path, monkeypatch, write, mishap
     if write in REPLACERS:
         (tmp_path / "file").write_bytes(b"mine")
     before = contents(tmp_path)
-    monkeypatch.setattr(file_writing.os, "fsync", fail)
+    monkeypatch.setattr(files.os, "fsync", fail)
     with pytest.raises((KeyboardInterrupt, FileError)):
         write(tmp_path / "file", b"new")
     assert contents(tmp_path) == before
@@ -161,7 +155,7 @@ def test_a_pipe_stays_a_pipe(tmp_path, write):
 
 def test_standard_output_is_appended_to(tmp_path):
     (log := tmp_path / "log").write_bytes(b"before, ")
-    code = f"from {file_writing.__name__} import *; write_output(Path('/dev/stdout'), b'new')"
+    code = f"from {files.__name__} import *; write_output(Path('/dev/stdout'), b'new')"
     with log.open("ab") as output:
         subprocess.run([sys.executable, "-c", code], stdout=output, check=True)
     assert contents(tmp_path) == {"log": b"before, new"}

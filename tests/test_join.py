@@ -14,15 +14,15 @@ from support.scenes import CASES, crown
 from support.servers import FLAT_OUT, PATIENCE, Relay, eventually
 from support.tables import at
 
+from deckhands.client.http_requests import join_table, open_table
 from deckhands.client.links import link_in
-from deckhands.client.requests import join_table, open_table
-from deckhands.client.visit import Visit
+from deckhands.client.online_player import OnlinePlayer
 from deckhands.protocol import commands
 from deckhands.protocol.messages import TableState
 from deckhands.terminal.app import DeckhandsApp
+from deckhands.terminal.game_menus import offers_page
 from deckhands.terminal.menu_panel import MenuPanel
 from deckhands.terminal.menus import Walk
-from deckhands.terminal.move_pages import offers_page
 
 
 def shown(pilot):
@@ -55,7 +55,7 @@ async def test_a_host_sets_up_a_table_and_plays_it_to_the_end_through_a_lost_con
     serve, home, run, game
 ):
     async with Relay(serve(*FLAT_OUT)) as relay:
-        visit = await asyncio.to_thread(Visit.host, relay.url, "Ann", None, clocks="off")
+        visit = await asyncio.to_thread(OnlinePlayer.host, relay.url, "Ann", None, clocks="off")
         async with terminal(visit) as pilot:
             await sees(pilot, "Friends join with")
             here, panel = pilot.app.screen.here, pilot.app.screen.query_one(MenuPanel)
@@ -83,12 +83,12 @@ async def test_a_host_sets_up_a_table_and_plays_it_to_the_end_through_a_lost_con
 
 async def test_the_hosts_menus_reach_the_table_and_a_removed_guest_is_told(serve):
     server = serve()
-    host = Visit.host(server.url, "Ann", None, clocks="off")
+    host = OnlinePlayer.host(server.url, "Ann", None, clocks="off")
     async with terminal(host) as pilot, Gathering(server.url) as gathering:
         await sees(pilot, "Start the game")
         here = pilot.app.screen.here
         await choose(pilot, "More settings", "Pack")
-        guest = Visit.join(here.welcome.link, "Bob", watch=False)
+        guest = OnlinePlayer.join(here.welcome.link, "Bob", watch=False)
         await pilot.press(*"nowhere")
         await guest.receive()
         await sees(pilot, "Bob has joined")
@@ -126,7 +126,7 @@ async def test_an_onlooker_sees_the_table_and_no_hand(serve, game):
     server = serve()
     async with Gathering(server.url) as gathering:
         mover, *_ = await gathering.match("Ann", "Bob", "Cy", game=game)
-        visit = Visit.join(mover.ticket["link"], None, watch=True)
+        visit = OnlinePlayer.join(mover.ticket["link"], None, watch=True)
         async with terminal(visit) as pilot:
             await sees(pilot, "Waiting for")
             for key in "tc":
@@ -140,7 +140,7 @@ async def test_joining_again_finds_the_same_seat_unless_the_name_is_another(serv
     link = open_table(serve().url, "Ann").link
 
     async def person(name):
-        visit = Visit.join(link, name, watch=False)
+        visit = OnlinePlayer.join(link, name, watch=False)
         while not isinstance(message := await visit.receive(), TableState):
             pass
         await visit.close()

@@ -11,14 +11,13 @@ from rigs.programs import reserved_port
 from support.servers import PATIENCE, Clock, server_here
 
 import deckhands
-from deckhands.client import requests
+from deckhands.client import http_requests
 from deckhands.client.connection import AskMoveLink
 from deckhands.client.links import link_in, move_secret_in
+from deckhands.client.online_player import OnlinePlayer
 from deckhands.client.remote import RemoteConnection, _Socket
-from deckhands.client.visit import Visit
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import house_pack, pack_from
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.messages import Notice, TableState, Update
 from deckhands.protocol.refusals import RefusedError
@@ -62,7 +61,7 @@ async def first(connection, kind):
 
 
 async def table_seen_by(link, name=None):
-    visit = await asyncio.to_thread(Visit.join, link, name, False)
+    visit = await asyncio.to_thread(OnlinePlayer.join, link, name, False)
     table = await first(visit, TableState)
     await visit.close()
     return table
@@ -102,7 +101,7 @@ async def test_a_bare_address_is_followed_up_to_https_with_no_secret_in_the_clea
         nginx(tmp_path, port, [serve().port]),
         redirecting(secure := f"https://127.0.0.1:{port}") as (bare, sent),
     ):
-        host = requests.open_table(bare, "Ann")
+        host = http_requests.open_table(bare, "Ann")
         assert host.link.startswith(secure)
         tables = [await table_seen_by(f"{bare}/t/{host.code}", "Bob") for _ in range(2)]
     assert [[person.name for person in table.people] for table in tables] == [["Ann", "Bob"]] * 2
@@ -117,28 +116,32 @@ def test_no_other_redirect_is_followed(run, target):
     ):
         result = run("join", f"{here}/t/BKTRM#move=secret")
         with pytest.raises(RefusedError, match="sends its visitors"):
-            requests.check_ticket(Ticket("BKTRM", f"http://{here}/t/BKTRM", "token"))
+            http_requests.check_ticket(Ticket("BKTRM", f"http://{here}/t/BKTRM", "token"))
     assert (result.exit_code, f"to {target}. If you trust" in result.stderr) == (1, True)
     assert arrived == []
 
 
 async def test_a_join_whose_answer_is_lost_seats_one_person(serve, monkeypatch):
-    link, request, lost = requests.open_table(serve().url, "Ann").link, requests._request, []
+    link, request, lost = (
+        http_requests.open_table(serve().url, "Ann").link,
+        http_requests._request,
+        [],
+    )
 
     def lose_the_first_answer(method, *others):
         reply = request(method, *others)
         if method == "POST" and not lost:
             lost.append(reply)
-            raise requests._UnreachableError("unavailable", "cut off")
+            raise http_requests._UnreachableError("unavailable", "cut off")
         return reply
 
-    monkeypatch.setattr(requests, "_request", lose_the_first_answer)
+    monkeypatch.setattr(http_requests, "_request", lose_the_first_answer)
     table = await table_seen_by(link, "Bob")
     assert (len(lost), [person.name for person in table.people]) == (1, ["Ann", "Bob"])
 
 
 async def test_a_seat_moves_to_another_terminal_by_its_link(serve, run, tmp_path, monkeypatch):
-    old = Visit.host(serve().url, "Ann", None)
+    old = OnlinePlayer.host(serve().url, "Ann", None)
     (ann,) = (await first(old, TableState)).you
 
     async def new_link():
@@ -175,7 +178,7 @@ def long_match_with_a_large_pack():
 async def test_a_long_match_with_a_large_pack_can_be_rejoined(database, is_bot):
     match = long_match_with_a_large_pack()
     async with server_here(database, Clock()) as (hall, url):
-        host = await asyncio.to_thread(requests.open_table, url, "Ann")
+        host = await asyncio.to_thread(http_requests.open_table, url, "Ann")
         room = await hall.room(host.code)
         occupants = [Occupant(person=room.table.company.ledger.host), *[Occupant(bot="easy")] * 6]
         await room.ask(lambda now: room.table.resume(match, occupants, now))

@@ -11,22 +11,19 @@ import tomli_w
 from support.scenes import character, crown, lies
 
 from deckhands.games import GAMES
-from deckhands.lab.fieldwork import Fieldwork
-from deckhands.lab.inference import holm
+from deckhands.lab.experiment import Experiment, ExperimentPlan
+from deckhands.lab.metrics import METRICS, Metric, measure_match
 from deckhands.lab.observers import OBSERVERS
-from deckhands.lab.page import page_of
+from deckhands.lab.report_html import page_of
+from deckhands.lab.report_tables import Tabulator
 from deckhands.lab.simulate import WIN, simulate
-from deckhands.lab.sums import Notes, Sums
-from deckhands.lab.survey import Survey
-from deckhands.lab.tables import Tabulator
-from deckhands.lab.topics import TOPICS, Topic, note_match
+from deckhands.lab.statistics import GameCounts, Totals, holm
 from deckhands.lab.variants import changed
 from deckhands.lab.workers import Workers
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import house_pack, pack_from
 
-ROLES = TOPICS[0]
-MEANS = Topic("means", "", "", ("Row",), "number")
+ROLES = METRICS[0]
+MEANS = Metric("means", "", "", ("Row",), "number")
 
 
 def alike(game):
@@ -40,10 +37,10 @@ def alike(game):
 
 
 def surveyed(*packs, games=600, players=(3, 4)):
-    class WithoutSkill(Survey):
+    class WithoutSkill(ExperimentPlan):
         rungs = ()
 
-    return Fieldwork(WithoutSkill(packs, players, "random", games, seed=1), Workers()).play()
+    return Experiment(WithoutSkill(packs, players, "random", games, seed=1), Workers()).play()
 
 
 def rows(report, name, version="base"):
@@ -52,16 +49,16 @@ def rows(report, name, version="base"):
 
 
 def noted(game, scene):
-    notes, match = Notes(), scene.match
+    notes, match = GameCounts(), scene.match
     OBSERVERS[game].observe(notes, match.state, match.all_events())
     return {key: one[:2] for key, one in notes.by_key.items()}
 
 
 def tabulated(*versions):
     """Each version is a list of games, and each game a list of what is noted."""
-    sums = Sums()
+    sums = Totals()
     for game in zip(*versions, strict=True):
-        all_notes = [Notes() for _ in game]
+        all_notes = [GameCounts() for _ in game]
         for notes, entries in zip(all_notes, game, strict=True):
             for entry in entries:
                 notes.add(*entry)
@@ -226,7 +223,7 @@ def test_the_points_and_the_places_add_up():
     matches = []
     simulate(alike("sunken-crown"), ["easy"] * 3, 1, range(5), matches.append)
     for match in matches:
-        notes = note_match(match, OBSERVERS[match.game.id]).by_key
+        notes = measure_match(match, OBSERVERS[match.game.id]).by_key
         points = sum(total for key, (_, total, _) in notes.items() if key[0] == "points")
         first = next(move.seat for move in match.moves if move.seat >= 0)
         assert points == sum(match.state.scores())

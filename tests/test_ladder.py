@@ -10,14 +10,14 @@ from training.learning import Learner, batch_of, first_weights
 from training.packs import plausible_pack
 from training.recipes import RECIPES, play
 
+from deckhands.bots.features import move_features
 from deckhands.bots.network import Network, odds_of, shipped
-from deckhands.bots.senses import option
 from deckhands.core.moves import NOTHING
 from deckhands.games import GAMES
 from deckhands.lab import ladder as ladders
 from deckhands.lab.ladder import interval, ladder
 from deckhands.lab.simulate import simulate
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 
 both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -97,7 +97,7 @@ def test_self_play_repeats_from_its_seed(game):
 
 def taught(teacher, marks):
     """The odds of two options, and a position's values, after lessons that are all the same."""
-    rng, options = np.random.default_rng(1), [option(NOTHING, 0), option(NOTHING, 1)]
+    rng, options = np.random.default_rng(1), [move_features(NOTHING, 0), move_features(NOTHING, 1)]
     learner = Learner(first_weights(3, 2, rng), rng)
     for _ in range(300):
         odds = odds_of(Network(learner.weights).scores([1, 0, 1], options))

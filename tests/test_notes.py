@@ -9,10 +9,9 @@ from deckhands.core.record import record_of
 from deckhands.games import GAMES
 from deckhands.packs.drafts import draft_of
 from deckhands.packs.exporting import MEDIA_TYPES, exported
+from deckhands.packs.loading import faces, house_pack, is_house, pack_from, read_content
 from deckhands.packs.notes import without_notes
-from deckhands.packs.pack_files import faces, house_pack, is_house
 from deckhands.packs.printing import print_and_play
-from deckhands.packs.readings import pack_from, read_content
 from deckhands.packs.record_files import record_bytes
 
 SECRET = "Zanzibar is too strong"

@@ -15,10 +15,10 @@ from support.servers import FLAT_OUT, Relay, eventually
 
 import deckhands
 from deckhands import online
-from deckhands.bots import own
+from deckhands.bots import user_bots
 from deckhands.client import tickets
-from deckhands.client.bot_visit import BotVisit
 from deckhands.client.links import link_in
+from deckhands.client.online_bot import OnlineBot
 from deckhands.games import GAMES
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -222,7 +222,7 @@ async def test_bots_play_at_an_online_table_and_one_that_fails_gets_a_record(ser
         said = {"Bots.py:Moody": [], "normal": [], "Bots.py:Dicey": []}
         visits = [
             await asyncio.to_thread(
-                BotVisit.join, host.link, None, own.typed_bot(bot), lines.append
+                OnlineBot.join, host.link, None, user_bots.typed_bot(bot), lines.append
             )
             for bot, lines in said.items()
         ]

@@ -14,7 +14,7 @@ from support.servers import PATIENCE, Clock, eventually, server_here
 
 from deckhands.games import GAMES
 from deckhands.packs.exporting import MEDIA_TYPES, exported
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 from deckhands.server import pack_routes
 from deckhands.server.balance import CheckReply, Checks
 from deckhands.server.exchange import HeavyWork

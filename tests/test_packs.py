@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from support.scenes import case_pack, character, pack_data
 
 import deckhands
-from deckhands.core.errors import DeckhandsError, FileError, PackError, SetupError
-from deckhands.packs.pack_files import read_pack_with_remarks
-from deckhands.packs.readings import pack_from
+from deckhands.core.errors import DeckhandsError, FileError, SetupError
+from deckhands.core.problems import PackError
+from deckhands.packs.loading import pack_from, read_pack_with_remarks
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 

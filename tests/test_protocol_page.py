@@ -12,7 +12,7 @@ from support.servers import FLAT_OUT
 
 from deckhands import online
 from deckhands.games import GAMES
-from deckhands.protocol import bodies, commands, drafts, messages
+from deckhands.protocol import bodies, commands, messages
 from deckhands.protocol.refusals import Reason
 
 PAGE = (Path(__file__).parent.parent / "docs" / "protocol.md").read_text("utf-8")
@@ -37,10 +37,10 @@ def words_of(kind):
 def test_it_names_every_message_field_and_value():
     kinds = [
         *(commands.Hello, commands.Pong, commands.Command, *get_args(messages.Frame), Reason),
-        *(bodies.OpenTable, bodies.JoinTable, bodies.Ticket, bodies.Glimpse),
+        *(bodies.OpenTable, bodies.JoinTable, bodies.Ticket, bodies.TableInfo),
         *(bodies.Summary, bodies.Lesson, bodies.TakeLesson),
-        *(bodies.Workshop, bodies.Opened, bodies.Preview, bodies.PackTaken),
-        *(bodies.MoveLink, bodies.ReplayPart, drafts.KeptDraft, drafts.DraftLinks),
+        *(bodies.EditorSetup, bodies.OpenedDraft, bodies.Preview, bodies.PackTaken),
+        *(bodies.MoveLink, bodies.ReplayPart, bodies.KeptDraft, bodies.DraftLinks),
         *(game.view_type for game in GAMES.values()),
         *(event for game in GAMES.values() for event in game.event_base.__subclasses__()),
     ]

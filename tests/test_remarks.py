@@ -14,13 +14,12 @@ from support.scenes import character, pack_data
 from xlsxwriter import Workbook
 
 import deckhands
-from deckhands.core.errors import PackWarning
-from deckhands.core.typed_text import slug
+from deckhands.core.problems import PackWarning
 from deckhands.games import GAMES
+from deckhands.games.typed_text import slug
 from deckhands.packs.drafts import draft_of
 from deckhands.packs.exporting import exported
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import read_content, read_draft
+from deckhands.packs.loading import house_pack, read_content, read_draft
 from deckhands.packs.record_files import record_in
 
 SAMPLES = Path(__file__).parent / "spreadsheets"

@@ -1,14 +1,14 @@
 """Scenes for the rules of Sea of Lies that the cases leave out."""
 
 import pytest
-from support.scenes import Scene, case_pack, character, lies
+from support.scenes import Scene, case_pack, character, lies, offers_of, story_of
 
 import deckhands
 from deckhands.core.errors import IllegalMoveError, MalformedMoveError, SetupError
 from deckhands.core.match import Match
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import faces, house_pack
+from deckhands.packs.loading import faces, house_pack
 
 GAME = GAMES["sea-of-lies"]
 HOUSE = house_pack(GAME)
@@ -100,7 +100,7 @@ def test_a_steal_takes_all_of_too_few():
 
 
 def test_a_tale_needs_no_story():
-    offers = lies().play("card rumor").match.offers("A")
+    offers = offers_of(lies().play("card rumor").match, "A")
     assert {part.role for offer in offers for part in offer.parts} == {"card", "tale", "targets"}
 
 
@@ -222,7 +222,7 @@ def test_a_pair_is_written_in_letter_order():
 
 
 def test_a_barred_tale_is_offered_with_its_reason():
-    offers = lies("parrot gambler pillager").play("card feat").match.offers("A")
+    offers = offers_of(lies("parrot gambler pillager").play("card feat").match, "A")
     assert [offer.barred for offer in offers if not offer.move] == [
         "The Parrot cannot declare a Great Feat."
     ]
@@ -230,7 +230,7 @@ def test_a_barred_tale_is_offered_with_its_reason():
 
 def test_each_seat_hears_its_own_story():
     match = lies().play("card rumor; A plays rumor as feat; B contests").match
-    told = [[line.text for line in match.narrate(match.events(seat), seat)] for seat in (0, 1)]
+    told = [[line.text for line in story_of(match, match.events(seat), seat)] for seat in (0, 1)]
     assert told[0][:2] == [
         "Your turn. You draw a Foul Rumor.",
         "You lay down a Foul Rumor and claim a Great Feat, to gain 1 crew.",

@@ -14,7 +14,7 @@ from support.random_games import (
     random_match,
     random_move,
 )
-from support.scenes import crown, lies
+from support.scenes import crown, lies, offers_of
 
 from deckhands.core.events import seen_by
 from deckhands.core.match import Match
@@ -22,8 +22,8 @@ from deckhands.core.record import record_of
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
 from deckhands.games.sea_of_lies import events
-from deckhands.games.sea_of_lies.sampling import Reading
-from deckhands.packs.pack_files import house_pack
+from deckhands.games.sea_of_lies.sampling import TrailPuzzle
+from deckhands.packs.loading import house_pack
 
 LIES = GAMES["sea-of-lies"]
 
@@ -146,7 +146,7 @@ def test_sampling_a_long_game_of_seven_seldom_guesses_wrong(seed):
     match = Match(LIES, pack, rng.sample(list(pack.roles), 7))
     for _ in positions(match, rng, most=2500):
         if len(match.moves) % 50 == 0:
-            reading = Reading(match.view(rng.randrange(7)))
+            reading = TrailPuzzle(match.view(rng.randrange(7)))
             reading.solve(Rng(seed))
             assert reading.puzzle.guesses <= 2 * len(match.state.trail)
     assert len(match.state.reshuffles) > 8
@@ -186,7 +186,7 @@ def test_tops_that_a_rival_looked_at_never_reach_a_seat():
                     knows = seat in state.lookers[island]
                     assert (twin.view(seat) == match.view(seat)) != knows
                     assert (twin.events(seat) == match.events(seat)) != knows
-                    assert knows or twin.offers(seat) == match.offers(seat)
+                    assert knows or offers_of(twin, seat) == offers_of(match, seat)
                 assert twin.view(None) == match.view(None)
                 compared += 1
     assert compared > 50

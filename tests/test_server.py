@@ -23,7 +23,7 @@ from deckhands.server import addresses, running
 from deckhands.server.addresses import Site
 from deckhands.server.limits import Limits
 from deckhands.server.rations import RationsByAddress
-from deckhands.terminal.qr_code import qr_text
+from deckhands.terminal.formatting import qr_text
 
 HOSTING = (Path(__file__).parent.parent / "docs" / "hosting.md").read_text("utf-8")
 

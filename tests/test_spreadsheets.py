@@ -15,11 +15,10 @@ from support.random_games import random_pack
 from support.scenes import character
 
 from deckhands.core.errors import FileError
-from deckhands.games import GAMES
+from deckhands.games import GAMES, PACK_TOOLS
 from deckhands.packs.drafts import Draft, data_of, draft_of
 from deckhands.packs.exporting import MEDIA_TYPES, exported
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import pack_from, read_content
+from deckhands.packs.loading import house_pack, pack_from, read_content
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 
@@ -131,7 +130,7 @@ PIECES = [
 
 def typed_draft(game, rng):
     """It has any mistake that the editor lets a person make."""
-    form = GAMES[game].form
+    form = PACK_TOOLS[game].form
 
     def cells(keys, share):
         chosen = [key for key in keys if rng.random() < share]

@@ -13,7 +13,7 @@ from support.databases import on_both, on_postgresql
 from support.scenes import pack_data
 from support.servers import Relay, eventually
 
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import pack_from
 from deckhands.storage import reading
 from deckhands.storage.database import database_at, open_database
 from deckhands.storage.errors import ConflictError, StorageError, UnreadableError

@@ -11,15 +11,15 @@ from support.scenes import character, crown, lies
 from support.tables import at, play_to_the_end
 
 from deckhands.bots import new_bot, new_coach
-from deckhands.bots.sea_of_lies import endings, solution
-from deckhands.bots.sea_of_lies.counting import deals
-from deckhands.bots.sea_of_lies.habits import Tallies
+from deckhands.bots.sea_of_lies import evaluation, solver
+from deckhands.bots.sea_of_lies.card_counting import deals
+from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot
-from deckhands.bots.sea_of_lies.regret import TurnGame
-from deckhands.bots.sea_of_lies.senses import LiesSenses
+from deckhands.bots.sea_of_lies.opponent_model import Tallies
+from deckhands.bots.sea_of_lies.solver import TurnGame
 from deckhands.bots.seat import Seat
-from deckhands.bots.sunken_crown.odds import dusk_within
-from deckhands.bots.sunken_crown.senses import CrownSenses
+from deckhands.bots.sunken_crown.features import CrownFeatures
+from deckhands.bots.sunken_crown.odds import last_sunset_within
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING
 from deckhands.core.rng import Rng
@@ -27,8 +27,8 @@ from deckhands.games import GAMES
 from deckhands.games.sea_of_lies import events
 from deckhands.lab.ladder import ladder
 from deckhands.lab.simulate import simulate
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import house_pack, pack_from
+from deckhands.text.english import Voice
 
 both_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -76,14 +76,16 @@ def twin_worlds(game, seed):
 
 def mind_of(match, number, moves):
     """All that the bots and the coach make of a position, with no work shared."""
-    solution._solved.cache_clear()
-    endings._shared_foresight.cache_clear()
+    solver._solved.cache_clear()
+    evaluation._shared_lookahead.cache_clear()
     game, state = match.game, match.state
-    senses = (LiesSenses if game.id == "sea-of-lies" else CrownSenses)(state)
+    senses = (LiesFeatures if game.id == "sea-of-lies" else CrownFeatures)(state)
     levels = "easy", "normal", "hard"
     return (
         *(new_bot(game, one).choose(Seat(match, number, Rng(1)), moves) for one in levels),
-        new_coach(game).advise(Seat(match, number, Rng(1)), moves, match.voice(number)),
+        new_coach(game).advise(
+            Seat(match, number, Rng(1)), moves, Voice(match.pack.short_names(match.seats), number)
+        ),
         Seat(match, number, Rng(1)).glance(),
         # In training, the senses are shown the true state.
         senses.context(state, number),
@@ -295,7 +297,7 @@ def test_the_odds_of_dusk_are_those_of_every_order_of_the_cards():
     orders = list(permutations([1, 1, 1, 0, 0, 0, 0]))
     for flips, needed in np.ndindex(9, 4):
         expected = sum(sum(order[:flips]) > needed for order in orders) / len(orders)
-        assert dusk_within(flips, 7, 3, needed + 1) == pytest.approx(expected, abs=1e-9)
+        assert last_sunset_within(flips, 7, 3, needed + 1) == pytest.approx(expected, abs=1e-9)
 
 
 @both_levels

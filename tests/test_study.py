@@ -13,14 +13,14 @@ from support.long_match import long_crown
 from support.scenes import CASES, lies
 
 from deckhands.core.errors import DeckhandsError
-from deckhands.core.problem import Problem
+from deckhands.core.problems import Problem
 from deckhands.core.record import record_of
-from deckhands.core.story import Honour
 from deckhands.games import GAMES
-from deckhands.packs.art import WEB
-from deckhands.packs.pack_files import faces, house_pack
+from deckhands.games.presenter import Honour
+from deckhands.packs.icons import WEB
+from deckhands.packs.loading import faces, house_pack
 from deckhands.packs.record_files import read_record
-from deckhands.protocol.bodies import Choice
+from deckhands.protocol.bodies import LessonChoice
 from deckhands.study import lesson, replay
 from deckhands.study.analysis import analysis_of
 from deckhands.study.replay import replay_of
@@ -82,7 +82,7 @@ def test_a_summary_follows_the_scores_turn_by_turn(record):
     match, scores = record.replay(), summary_of(record).scores
     assert (len(scores), list(scores[-1])) == (
         match.state.turns + 1,
-        match.game.scores(match.state),
+        match.state.scores(),
     )
 
 
@@ -116,7 +116,7 @@ def test_a_lesson_keeps_to_its_script_and_is_short_whatever_the_learner_picks(ga
             if len(choices) < len(guided):
                 assert all(offer.obvious for offer in update.offers if offer.move)
             play = any_play(update, rng)
-            choices.append(Choice(play.move, play.payment))
+            choices.append(LessonChoice(play.move, play.payment))
         assert len(guided) < len(choices) < 16
         assert lesson.lesson_after(game, choices).tip == script.closing
 
@@ -137,7 +137,7 @@ def test_every_beat_of_a_lesson_happens_as_it_is_written(game, monkeypatch):
         while not (taken := lesson.lesson_after(game, choices)).updates[-1].view.over:
             tips.add(taken.tip)
             play = any_play(taken.updates[-1], rng)
-            choices.append(Choice(play.move, play.payment))
+            choices.append(LessonChoice(play.move, play.payment))
     assert tips == {beat.tip for beat in script.beats}
 
 
@@ -145,7 +145,7 @@ def test_the_crowns_lesson_explains_the_tie_and_the_tide_where_they_happen():
     choices, told = [], []
     while not (taken := lesson.lesson_after(GAMES["sunken-crown"], choices)).updates[-1].view.over:
         told.append((" ".join(line.text for one in taken.updates for line in one.lines), taken.tip))
-        choices.append(Choice(next(one.move for one in taken.updates[-1].offers if one.move)))
+        choices.append(LessonChoice(next(one.move for one in taken.updates[-1].offers if one.move)))
     for word in (" tie", " tide"):
         (tip,) = (tip for story, tip in told if word in story)
         assert word in tip
@@ -153,7 +153,7 @@ def test_the_crowns_lesson_explains_the_tie_and_the_tide_where_they_happen():
 
 def test_a_lesson_refuses_a_move_that_it_has_barred():
     with pytest.raises(DeckhandsError, match="follow the tip"):
-        lesson.lesson_after(GAMES["sunken-crown"], [Choice("A ends the turn")])
+        lesson.lesson_after(GAMES["sunken-crown"], [LessonChoice("A ends the turn")])
 
 
 def test_the_server_reads_no_file_that_an_uploaded_record_names(serve):

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from support.scenes import crown
+from support.scenes import crown, offers_of
 
 import deckhands
 from deckhands.core.errors import SetupError
@@ -174,7 +174,7 @@ def test_the_odds_of_a_robbery_count_every_pair_of_rolls(attack, defence, die):
 
 
 def test_an_offer_gives_its_odds_and_a_barred_action_its_reason():
-    offers = crown(finds("rope") + "A stops; A ends the turn").match.offers("B")
+    offers = offers_of(crown(finds("rope") + "A stops; A ends the turn").match, "B")
     assert [offer.odds for offer in offers if offer.move == "B1 robs A"] == [43 / 64]
     assert {offer.label: offer.barred for offer in offers}["Stow"] == "Your hand is empty."
 
@@ -206,14 +206,16 @@ def test_a_refusal_names_only_choices_that_are_open():
 
 def test_the_turn_menu_keeps_its_order_and_points_at_the_end_when_nothing_is_left():
     def menu(scene):
-        return list(dict.fromkeys(offer.parts[0].label for offer in scene.match.offers("A")))
+        return list(dict.fromkeys(offer.parts[0].label for offer in offers_of(scene.match, "A")))
 
     spent = crown(finds("spyglass") + "A stops")
     assert menu(spent) == menu(crown())
-    assert [offer.move for offer in spent.match.offers("A") if offer.obvious] == ["A ends the turn"]
+    assert [offer.move for offer in offers_of(spent.match, "A") if offer.obvious] == [
+        "A ends the turn"
+    ]
 
 
 def test_a_challenge_says_who_is_losing_and_what():
-    offer = crown(finds("grog", "rope", "boar") + "die 4; die 4").match.offers("A")[0]
+    offer = offers_of(crown(finds("grog", "rope", "boar") + "die 4; die 4").match, "A")[0]
     assert offer.parts[0].question == "You are losing, 5 to 7. Play a boon?"
     assert offer.stakes == "As it stands, your hand loses 2 cards."

@@ -7,7 +7,7 @@ from support.scenes import case_pack, lies, pack_data
 from support.tables import Party, at, play_to_the_end
 
 from deckhands.core.rng import Rng
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import pack_from
 from deckhands.protocol import commands
 from deckhands.protocol.codec import encode
 from deckhands.protocol.messages import Cards, MatchBegan

@@ -15,13 +15,13 @@ from textual.widgets import OptionList
 from deckhands.client.local import LocalConnection
 from deckhands.client.plan import usual_plan
 from deckhands.games import GAMES
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import pack_from
 from deckhands.protocol.messages import MatchBegan
 from deckhands.terminal.app import DeckhandsApp
 from deckhands.terminal.boards import board_for
 from deckhands.terminal.game_screen import GameScreen
 from deckhands.terminal.menu_panel import MenuPanel
-from deckhands.terminal.setup import games_page
+from deckhands.terminal.setup_menus import games_page
 
 
 @pytest.fixture(autouse=True)

@@ -2,12 +2,12 @@
 
 import pytest
 from support.clients import Gathering
-from support.scenes import CASES, crown
+from support.scenes import CASES, crown, offers_of
 from support.servers import eventually
 from test_join import choose, sees
 
 import deckhands
-from deckhands.client.visit import Visit
+from deckhands.client.online_player import OnlinePlayer
 from deckhands.protocol.messages import Welcome
 from deckhands.terminal import lobby
 from deckhands.terminal.app import DeckhandsApp
@@ -68,14 +68,14 @@ def test_a_replay_isolates_each_name_wherever_it_stands(run, tmp_path):
 @pytest.mark.parametrize(("card", "is_over"), [("coffee", False), ("sunset", True)])
 def test_ending_the_turn_is_the_obvious_move_only_with_nothing_else_to_do(card, is_over):
     match = crown(f"A1 explores island 1; card {card}{'' if is_over else '; A stops'}").match
-    assert match.offers(0)[-1].obvious == is_over
-    assert (match.game.formality(match.state, 0) is not None) == is_over
+    assert offers_of(match, 0)[-1].obvious == is_over
+    assert (match.state.routine_move(0) is not None) == is_over
 
 
 @pytest.mark.slow
 async def test_the_full_screen_game_isolates_names_and_asks_before_moving_a_player(serve):
     server = serve()
-    host = Visit.host(server.url, "דנה", None)
+    host = OnlinePlayer.host(server.url, "דנה", None)
     async with DeckhandsApp(host, None).run_test(size=(80, 24)) as pilot:
         await sees(pilot, "\u2068דנה\u2069 (you, host)")
         here = pilot.app.screen.here
@@ -96,7 +96,7 @@ async def test_the_full_screen_game_isolates_names_and_asks_before_moving_a_play
 
 @pytest.mark.slow
 async def test_a_player_gets_a_link_to_a_new_device_and_can_cancel_it(serve):
-    host = Visit.host(serve().url, "Ann", None)
+    host = OnlinePlayer.host(serve().url, "Ann", None)
     async with DeckhandsApp(host, None).run_test(size=(80, 24)) as pilot:
         await choose(pilot, "You", "Move to another device")
         await sees(pilot, "Another device")

@@ -11,7 +11,7 @@ import pytest
 from distributed import Client, LocalCluster
 from support.chores import die_once, slowly
 
-from deckhands.lab import cluster, workers
+from deckhands.lab import workers
 from deckhands.lab.workers import Workers
 
 COMMANDS = [
@@ -66,7 +66,7 @@ def test_a_process_that_is_killed_is_reported_in_words(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("loss", ["scheduler", "workers"])
 def test_a_cluster_that_is_lost_leaves_the_games_so_far(tmp_path, monkeypatch, loss):
-    monkeypatch.setattr(cluster, "_PATIENCE_WITH_LOSSES", 0.05)
+    monkeypatch.setattr(workers, "_PATIENCE_WITH_LOSSES", 0.05)
     done = []
     with (
         local_cluster(tmp_path, processes=False) as dask,
@@ -80,7 +80,7 @@ def test_a_cluster_that_is_lost_leaves_the_games_so_far(tmp_path, monkeypatch, l
 
 
 def test_a_scheduler_that_is_not_there_is_reported_in_words(run, monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE", 0.2)
+    monkeypatch.setattr(workers, "PATIENCE", 0.2)
     result = run("simulate", "lies", "--scheduler", "nonsense://127.0.0.1:0")
     assert (result.exit_code, "no Dask scheduler answers" in result.stderr) == (1, True)
 

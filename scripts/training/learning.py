@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from deckhands.bots.features import SLOTS, MoveFeatures
 from deckhands.bots.network import WIN, Array, bounded
-from deckhands.bots.senses import SLOTS, Option
 
 _POLICY_LAYERS = (64, 32)
 _VALUE_LAYERS = (160, 64, 2)
@@ -39,7 +39,7 @@ over the options of its decision."""
 def batch_of(
     positions: Sequence[Sequence[float]] | Array,
     outcomes: Array,
-    decisions: Sequence[tuple[list[float], list[Option], Array]],
+    decisions: Sequence[tuple[list[float], list[MoveFeatures], Array]],
 ) -> Batch:
     contexts, options, marks = zip(*decisions, strict=True)
     flat = [one for some in options for one in some]

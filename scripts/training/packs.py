@@ -3,11 +3,10 @@
 import random
 from typing import Any
 
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.pack import Pack
 from deckhands.games.sunken_crown.effects import PHRASES
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import house_pack, pack_from
 
 _CREW_STEPS = (
     *["gain N"] * 6,
@@ -26,7 +25,7 @@ _SECOND_STEPS = (
 _KINDS = ("feat", "rumor", "secret", "hogwash")
 
 
-def plausible_pack(game: AnyGame, seed: str) -> Pack:
+def plausible_pack(game: Game, seed: str) -> Pack:
     rng = random.Random(seed)
     data = {"sea-of-lies": _lies, "sunken-crown": _crown}[game.id](rng)
     cards = [
@@ -35,7 +34,7 @@ def plausible_pack(game: AnyGame, seed: str) -> Pack:
     return pack_from({"game": game.id, "rules": data["rules"], "cards": cards})
 
 
-def training_pack(game: AnyGame, rng: random.Random) -> Pack:
+def training_pack(game: Game, rng: random.Random) -> Pack:
     """Packs for trials have seeds of another form, and so are never trained on."""
     if rng.random() < 0.4:
         return house_pack(game)

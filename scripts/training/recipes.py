@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from deckhands.bots.features import AnyFeatures
 from deckhands.bots.network import Network
-from deckhands.bots.sea_of_lies.senses import LiesSenses
-from deckhands.bots.senses import AnySenses
-from deckhands.bots.sunken_crown.senses import CrownSenses
+from deckhands.bots.sea_of_lies.features import LiesFeatures
+from deckhands.bots.sunken_crown.features import CrownFeatures
 from deckhands.core.match import Match
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
@@ -20,8 +20,8 @@ _GAMES_TO_A_PACK = 2
 
 class Recipe(NamedTuple):
     folder: str
-    senses: Callable[[Any], AnySenses]
-    play: Callable[[Match, AnySenses, Network, Rng], Batch]
+    features: Callable[[Any], AnyFeatures]
+    play: Callable[[Match, AnyFeatures, Network, Rng], Batch]
     teacher: Callable[[float], Teacher]  # by the share of the rounds that is done
     policy_ages: bool
     rounds: int
@@ -36,14 +36,14 @@ def _ever_less_curious(done: float) -> Teacher:
 
 RECIPES = {
     "sea-of-lies": Recipe(
-        *("sea_of_lies", LiesSenses, solved_play.play, lambda _: solved_play.teacher(thrift=1.0)),
+        *("sea_of_lies", LiesFeatures, solved_play.play, lambda _: solved_play.teacher(thrift=1.0)),
         policy_ages=False,
         rounds=650,
         games=24,
         memory=10,
     ),
     "sunken-crown": Recipe(
-        *("sunken_crown", CrownSenses, trial_and_error.play, _ever_less_curious),
+        *("sunken_crown", CrownFeatures, trial_and_error.play, _ever_less_curious),
         policy_ages=True,
         rounds=600,
         games=128,
@@ -60,5 +60,5 @@ def play(game_id: str, weights: Weights, seed: str, games: int) -> Batch:
             pack = training_pack(game, picker)
         players = picker.choice([*game.player_counts, 4, 4, game.player_counts[0]])
         match = Match(game, pack, game.deal(pack, [None] * players, rng), rng)
-        parts.append(recipe.play(match, recipe.senses(match.state), network, rng))
+        parts.append(recipe.play(match, recipe.features(match.state), network, rng))
     return joined(parts)

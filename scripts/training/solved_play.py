@@ -9,16 +9,16 @@ from itertools import product
 
 import numpy as np
 
+from deckhands.bots.features import AnyFeatures, MoveFeatures
 from deckhands.bots.network import WIN, Array, Network, bounded, drawn
-from deckhands.bots.sea_of_lies.counting import Hands
-from deckhands.bots.sea_of_lies.senses import LiesSenses
-from deckhands.bots.sea_of_lies.solution import Solution, solve
-from deckhands.bots.sea_of_lies.thought import Choice, Thought, weigh_aims
-from deckhands.bots.senses import AnySenses, Option
+from deckhands.bots.sea_of_lies.card_counting import HandBeliefs
+from deckhands.bots.sea_of_lies.features import LiesFeatures
+from deckhands.bots.sea_of_lies.hard import Decision, WeighedMoves, weigh_aims
+from deckhands.bots.sea_of_lies.solver import Solution, solve
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
-from deckhands.core.order import settle
 from deckhands.core.rng import Rng
+from deckhands.core.turn_order import settle
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.kinds import KINDS
 from deckhands.games.sea_of_lies.moves import LiesMove
@@ -35,17 +35,17 @@ _USUAL_COST = 0.02
 class _Game:
     def __init__(self, match: Match, network: Network, rng: Rng) -> None:
         assert isinstance(match.state, LiesState)
-        self.decisions: list[tuple[list[float], list[Option], Array]] = []
-        self.senses = LiesSenses(match.state)
+        self.decisions: list[tuple[list[float], list[MoveFeatures], Array]] = []
+        self.features = LiesFeatures(match.state)
         self._match, self._state, self._network, self._rng = match, match.state, network, rng
-        self._public = Hands(len(match.seats))
+        self._public = HandBeliefs(len(match.seats))
         self._read = 0
 
     def solve(self) -> Solution:
         news, state = self._match.all_events(self._read), self._state
         self._read += len(news)
         self._public.take_note(news, state)
-        return solve(state, self._public.leanings, None, self._network)
+        return solve(state, self._public.beliefs, None, self._network)
 
     def play_turn(self, solution: Solution) -> None:
         match, state, turns = self._match, self._state, self._state.turns
@@ -76,22 +76,22 @@ class _Game:
             world.tale, (world.choices, world.targets) = rng.choice(solution.claims)
         return world
 
-    def _study(self, state: LiesState, seat: int, solution: Solution) -> Choice:
+    def _study(self, state: LiesState, seat: int, solution: Solution) -> WeighedMoves:
         """Each option is marked with its share, and with what it costs."""
         if state.phase == phases.AIM:
             choice = weigh_aims(state, None, self._network)
         else:
             known = self._public.with_sightings(state.known_to(seat), seat)
-            thought = Thought(state, seat, solution, known, None)
+            thought = Decision(state, seat, solution, known, None)
             choice = thought.declare() if state.phase == phases.TELL else thought.answer()
-        options = self.senses.options(state, seat, choice.moves)
+        options = self.features.options(state, seat, choice.moves)
         places: dict[Move, int] = {move: at for at, move in enumerate(choice.moves)}
         if len(options) > 1 and all(move in places for move, _, _ in options):
             rows = [places[move] for move, _, _ in options]
             marks = np.stack([choice.shares, choice.worths.max() - choice.worths], axis=1)[rows]
             if (kept := marks[:, 0].sum()) > 0.1:  # the rest went to moves that look the same
                 marks[:, 0] /= kept
-                self.decisions.append((self.senses.context(state, seat), options, marks))
+                self.decisions.append((self.features.context(state, seat), options, marks))
         return choice
 
 
@@ -99,7 +99,7 @@ def _worth(state: LiesState, solution: Solution) -> Array:
     """Each seat's chance of winning, with the cards that are held, before the teller's draw."""
     teller, held, seats = state.turn, state.held, range(state.players)
     doubts = solution.doubts[:, range(len(solution.rivals)), [held[at] for at in solution.rivals]]
-    stakes = np.einsum("da,dpask->dpsk", solution.game.who_contests(doubts), solution.stakes)
+    stakes = np.einsum("da,dpask->dpsk", solution.game.who_contests(doubts), solution.payoffs)
     pile = [count + (kind == state.drawn) for kind, count in enumerate(state.draw_pile)]
     worth = np.zeros(state.players, np.float32)
     for card, is_played in product(range(len(KINDS)), (True, False)):
@@ -110,13 +110,13 @@ def _worth(state: LiesState, solution: Solution) -> Array:
     return worth
 
 
-def play(match: Match, _: AnySenses, network: Network, rng: Rng) -> Batch:
+def play(match: Match, _: AnyFeatures, network: Network, rng: Rng) -> Batch:
     game, state = _Game(match, network, rng), match.state
     assert isinstance(state, LiesState)
     positions, worths = [], []
     while not match.over and state.turns < _TURN_LIMIT:
         solution = game.solve()
-        positions += [game.senses.context(state, seat) for seat in range(state.players)]
+        positions += [game.features.context(state, seat) for seat in range(state.players)]
         worths.append(_worth(state, solution))
         game.play_turn(solution)
     values = network.values(positions)[:, WIN].reshape(-1, state.players)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from deckhands.bots.features import AnyFeatures, MoveFeatures
 from deckhands.bots.network import LEAD, WIN, Array, Network, bounded, drawn, odds_of
 from deckhands.bots.playout import play_out
 from deckhands.bots.seat import Seat
-from deckhands.bots.senses import AnySenses, Option
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
@@ -23,16 +23,16 @@ _CLIP = 0.2
 class Pupil:
     """Its senses read only what its seat may know, so it can be spared the sampling."""
 
-    def __init__(self, match: Match, senses: AnySenses, network: Network) -> None:
-        self.choices: list[tuple[int, list[Option], int, float]] = []
+    def __init__(self, match: Match, features: AnyFeatures, network: Network) -> None:
+        self.choices: list[tuple[int, list[MoveFeatures], int, float]] = []
         self._contexts: list[list[float]] = []
-        self._state, self._senses, self._network = match.state, senses, network
+        self._state, self._features, self._network = match.state, features, network
 
     def look(self, seat: int) -> None:
-        self._contexts.append(self._senses.context(self._state, seat))
+        self._contexts.append(self._features.context(self._state, seat))
 
     def choose(self, seat: Seat, moves: Sequence[Move]) -> Move:
-        options = self._senses.options(self._state, seat.number, moves)
+        options = self._features.options(self._state, seat.number, moves)
         if len(options) == 1:
             return options[0][0]
         self.look(seat.number)
@@ -45,7 +45,7 @@ class Pupil:
         """By generalised advantage estimation. A chosen option is marked with its odds and gain."""
         state, contexts = self._state, bounded(self._contexts)
         won = (seat in state.winners) / len(state.winners) if state.over else 1 / state.players
-        values, result = self._network.values(contexts), [won, self._senses.lead(state, seat)]
+        values, result = self._network.values(contexts), [won, self._features.lead(state, seat)]
         gains = np.vstack([values[1:], np.array([result], np.float32)]) - values
         for step in range(len(gains) - 2, -1, -1):
             gains[step] += _TRACE * gains[step + 1]
@@ -57,8 +57,8 @@ class Pupil:
         return batch_of(contexts, values + gains, decisions)
 
 
-def play(match: Match, senses: AnySenses, network: Network, rng: Rng) -> Batch:
-    pupils = [Pupil(match, senses, network) for _ in match.seats]
+def play(match: Match, features: AnyFeatures, network: Network, rng: Rng) -> Batch:
+    pupils = [Pupil(match, features, network) for _ in match.seats]
     while not match.over and match.state.turns < _TURN_LIMIT:
         # Every seat values the start of every turn, so that a search can ask about them.
         for seat, pupil in enumerate(pupils):

@@ -10,14 +10,13 @@ from typing import ClassVar
 
 import numpy as np
 
+from deckhands.bots.features import MoveFeatures, move_features
 from deckhands.bots.network import Array, shipped
-from deckhands.bots.sea_of_lies.habits import Habits
-from deckhands.bots.sea_of_lies.hard import HardBot, Memory
-from deckhands.bots.sea_of_lies.senses import LiesSenses
-from deckhands.bots.sea_of_lies.solution import Solution, solve
-from deckhands.bots.sea_of_lies.thought import Choice, Thought
+from deckhands.bots.sea_of_lies.features import LiesFeatures
+from deckhands.bots.sea_of_lies.hard import Decision, HardBot, Memory, WeighedMoves
+from deckhands.bots.sea_of_lies.opponent_model import Habits
+from deckhands.bots.sea_of_lies.solver import Solution, solve
 from deckhands.bots.seat import Seat
-from deckhands.bots.senses import Option, option
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS
@@ -37,37 +36,35 @@ class TricksterSenses:
     def __init__(self, seat: Seat, rivals_read_people: bool) -> None:
         state = seat.glance()
         self._seat, self._read_people = seat, rivals_read_people
-        self._senses, self._memory = LiesSenses(state), Memory(seat)
+        self._features, self._memory = LiesFeatures(state), Memory(seat)
 
     def context(self, state: LiesState, seat: int) -> list[float]:
         tallies = self._memory.catch_up(self._seat, state).tallies
         lying, doubting = tallies.read_by(state.rivals[seat][0])[seat]
-        return [*self._senses.context(state, seat), *(2 * share for share in (*lying, *doubting))]
+        return [*self._features.context(state, seat), *(2 * share for share in (*lying, *doubting))]
 
-    def options(self, state: LiesState, seat: int, moves: Sequence[Move]) -> list[Option]:
+    def options(self, state: LiesState, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:
         state = self._seat.glance()
         choice = HardBot().weigh(self._seat) if state.phase == phases.AIM else self._reply(state)
         merits = (_WORST + (choice.worths - choice.worths.max()) / _POINT).clip(0)
         return [
-            option(move, _kind(move), merit, 2 * share)
+            move_features(move, _kind(move), merit, 2 * share)
             for move, merit, share in zip(choice.moves, merits, choice.shares, strict=True)
         ]
 
     def lead(self, state: LiesState, seat: int) -> float:
-        return self._senses.lead(state, seat)
+        return self._features.lead(state, seat)
 
-    def _reply(self, state: LiesState) -> Choice:
+    def _reply(self, state: LiesState) -> WeighedMoves:
         me, memory = self._seat.number, self._memory.catch_up(self._seat, state)
         is_asked = state.phase == phases.CONTEST
         claim = state.tale, (state.choices, state.targets)
-        solution = solve(
-            state, memory.hands.leanings, claim if is_asked else None, shipped(PACKAGE)
-        )
-        known = memory.hands.with_sightings(state.known_to(me), me) or memory.hands.leanings
+        solution = solve(state, memory.hands.beliefs, claim if is_asked else None, shipped(PACKAGE))
+        known = memory.hands.with_sightings(state.known_to(me), me) or memory.hands.beliefs
         deals, doubts = solution.dealt(state, known), solution.doubts.copy()
         for place, rival in enumerate(solution.rivals):
             if rival != me:
-                thought = Thought(state, rival, solution, None, self._habits(rival))
+                thought = Decision(state, rival, solution, None, self._habits(rival))
                 doubts[:, place] = thought.answers(solution.rivals)[0][..., 1]
         if is_asked:
             own = solution.claims.index(claim), solution.rivals.index(me), state.held[me]
@@ -75,9 +72,9 @@ class TricksterSenses:
                 own
             ]
             shares = np.array([1 - doubts[own], doubts[own]], np.float32)
-            return Choice(ANSWERS[me], shares, np.array([0, gain], np.float32))
+            return WeighedMoves(ANSWERS[me], shares, np.array([0, gain], np.float32))
         played, kept = _either_way(state.held[me], state.drawn)
-        return Choice(
+        return WeighedMoves(
             [tell(me, card, *claim) for claim in solution.claims for card in played],
             solution.tells[:, played, kept].ravel(),
             solution.game.worths(doubts, deals)[:, played, kept].ravel(),
@@ -90,7 +87,7 @@ class TricksterSenses:
             world = state.copy()
             world.held[state.turn], world.drawn = hand
             played, kept = _either_way(*hand)
-            shares = Thought(world, state.turn, solution, None, habits).declare().shares
+            shares = Decision(world, state.turn, solution, None, habits).declare().shares
             tells[:, played, kept] = shares.reshape(-1, len(played))
         return tells
 

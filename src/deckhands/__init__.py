@@ -9,21 +9,16 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from deckhands.api import load_match, load_pack, new_match, save_match
-    from deckhands.bots.bot import Bot
-    from deckhands.bots.library import ask, new_bot, play_out
+    from deckhands.bots.api import ask, new_bot, play_out
+    from deckhands.bots.bot import Bot, BotError
     from deckhands.bots.seat import Seat
-    from deckhands.core.errors import (
-        BotError,
-        DeckhandsError,
-        IllegalMoveError,
-        MalformedMoveError,
-        PackWarning,
-    )
+    from deckhands.core.errors import DeckhandsError, IllegalMoveError, MalformedMoveError
     from deckhands.core.events import Event
     from deckhands.core.faces import Face
     from deckhands.core.match import Match
     from deckhands.core.moves import NOTHING, Move
     from deckhands.core.pack import Pack
+    from deckhands.core.problems import PackWarning
     from deckhands.core.view import View
     from deckhands.games.sea_of_lies.view import LiesView
     from deckhands.games.sunken_crown.view import CrownView
@@ -56,10 +51,11 @@ __all__ = [
 
 _HOMES = {
     "api": "load_match load_pack new_match save_match",
-    "bots.bot": "Bot",
+    "bots.bot": "Bot BotError",
     "bots.seat": "Seat",
-    "bots.library": "ask new_bot play_out",
-    "core.errors": "BotError DeckhandsError IllegalMoveError MalformedMoveError PackWarning",
+    "bots.api": "ask new_bot play_out",
+    "core.errors": "DeckhandsError IllegalMoveError MalformedMoveError",
+    "core.problems": "PackWarning",
     "core.events": "Event",
     "core.faces": "Face",
     "core.match": "Match",

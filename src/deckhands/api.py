@@ -6,13 +6,13 @@ from os import PathLike
 from pathlib import Path
 
 from deckhands.core.errors import SetupError
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.record import record_of
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES, find_game
-from deckhands.packs.pack_files import house_pack, read_pack, warn_of
+from deckhands.packs.loading import house_pack, read_pack, warn_of
 from deckhands.packs.record_files import read_record, write_record
 
 
@@ -63,7 +63,7 @@ def save_match(match: Match, path: str | PathLike[str]) -> None:
     write_record(record_of(match, match.notes), Path(path))
 
 
-def pack_for(game: AnyGame, pack: Pack | str | PathLike[str] | None) -> Pack:
+def pack_for(game: Game, pack: Pack | str | PathLike[str] | None) -> Pack:
     if pack is None:
         return house_pack(game)
     if not isinstance(pack, Pack):

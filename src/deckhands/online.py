@@ -1,7 +1,7 @@
 """The library's door to tables on a server. docs/protocol.md has an example."""
 
+from deckhands.client.http_requests import download_record, join_table, open_table, use_pack
 from deckhands.client.remote import RemoteConnection
-from deckhands.client.requests import download_record, join_table, open_table, use_pack
 from deckhands.protocol import commands, messages
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.refusals import Refusal, RefusedError

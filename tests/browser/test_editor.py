@@ -12,9 +12,8 @@ from support.pages import button, tap
 import deckhands
 from deckhands.games import GAMES
 from deckhands.packs.exporting import exported
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack, pack_from
 from deckhands.packs.printing import print_and_play, too_wordy
-from deckhands.packs.readings import pack_from
 
 expect.set_options(timeout=60_000)
 

@@ -140,6 +140,6 @@ def test_a_replay_of_8000_moves_opens_and_goes_to_its_end(stage, page, tmp_path)
     page.goto(f"{stage.url}/replay")
     page.locator("input[type=file]").set_input_files(tmp_path / "long.toml")
     scores = page.locator(".plaque .safe strong")
-    for key, expected in [("End", match.game.scores(match.state)), ("Home", [0, 0, 0])]:
+    for key, expected in [("End", match.state.scores()), ("Home", [0, 0, 0])]:
         page.get_by_label("Position").press(key)
         expect(scores).to_have_text(list(map(str, expected)))

@@ -7,6 +7,7 @@ from support.marks import mostly_slow
 from support.pages import button, tap
 from support.scenes import crown, lies
 
+from deckhands.games import PRESENTERS
 from deckhands.protocol import commands
 
 expect.set_options(timeout=60_000)
@@ -216,7 +217,10 @@ def test_a_suggested_story_goes_by_the_tale_and_never_the_card(stage, page):
     sit(stage, page, scene, 0)
     tap(page, f"{CARD}:has(.hogwash)", "=.tale-option:has(.feat)", "Suggest")
     expect(page.get_by_label("Your story")).not_to_have_value("")
-    assert page.get_by_label("Your story").input_value() in scene.match.game.stories["feat"]
+    assert (
+        page.get_by_label("Your story").input_value()
+        in PRESENTERS[scene.match.game.id].stories["feat"]
+    )
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ import random
 
 import pytest
 from playwright.sync_api import expect
-from support.scenes import crown, lies
+from support.scenes import crown, lies, offers_of
 
 from deckhands.protocol.commands import Hello, Play
 
@@ -66,8 +66,8 @@ def test_right_to_left_text_moves_nothing_beside_it(stage, page, sentence, left_
 def play_any(table, tokens, rng):
     match, prompts = table.company.match, table.company.ledger.sitting.prompts
     # The answers in a window of Sea of Lies become moves only once all are in.
-    for seat in match.waiting if match.game.window(match.state) == "contest" else match.waiting[:1]:
-        moves = [offer.move for offer in match.offers(seat) if offer.move and not offer.price]
+    for seat in match.waiting if match.state.window() == "contest" else match.waiting[:1]:
+        moves = [offer.move for offer in offers_of(match, seat) if offer.move and not offer.price]
         play = Play(seat, prompts[seat], rng.choice(moves), id=str(rng.random()))
         table.handle(table.connect(Hello(tokens[seat]), 0), play, 0)
 

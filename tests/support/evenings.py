@@ -3,7 +3,7 @@
 import asyncio
 
 import deckhands
-from deckhands.client.requests import download_record, join_table, open_table, use_pack
+from deckhands.client.http_requests import download_record, join_table, open_table, use_pack
 from deckhands.protocol.commands import Start
 from support.clients import Autoplayer
 from support.scenes import short_crown

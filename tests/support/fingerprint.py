@@ -10,7 +10,7 @@ from deckhands.core.build import COMPILED
 from deckhands.core.match import Match
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 
 __all__ = ["COMPILED", "fingerprint"]
 

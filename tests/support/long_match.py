@@ -3,7 +3,7 @@
 import random
 
 import deckhands
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import pack_from
 from support.scenes import pack_data
 
 

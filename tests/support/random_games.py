@@ -4,8 +4,7 @@ import random
 
 from deckhands.core.match import Match
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import house_pack, pack_from
 
 KINDS = ["feat", "rumor", "secret", "hogwash"]
 _UNTARGETED = [

@@ -9,8 +9,9 @@ import tomli_w
 from deckhands.core.errors import MoveError
 from deckhands.core.match import Match
 from deckhands.core.record import report
-from deckhands.games import GAMES
-from deckhands.packs.readings import pack_from
+from deckhands.games import GAMES, PRESENTERS
+from deckhands.packs.loading import pack_from
+from deckhands.text.english import Voice
 
 CASES = Path(__file__).parent.parent / "cases"
 
@@ -80,3 +81,14 @@ def crown(moves="", seats="scout bruiser", rules=None, cards=()):
     seats = seats.split()
     match = Match(GAMES["sunken-crown"], case_pack("sunken-crown", rules, cards), seats)
     return Scene(match).play("die 2;" + "die 1;" * (len(seats) - 1) + moves)
+
+
+def offers_of(match, seat):
+    seat = match.view(seat).seat
+    voice = Voice(match.pack.short_names(match.seats), seat)
+    return PRESENTERS[match.game.id].offers(match.state, seat, voice)
+
+
+def story_of(match, events, seat=None):
+    voice = Voice(match.pack.short_names(match.seats), seat)
+    return PRESENTERS[match.game.id].narrate(match, events, voice)

@@ -132,7 +132,7 @@ class Party:
         if (change := self.table.unsaved()) is not None:
             if saved := self.database_works:
                 with self.engine.begin() as connection:
-                    writing.carry_out(connection, [writing.Write(CODE, self.revision, change)])
+                    writing.execute(connection, [writing.Write(CODE, self.revision, change)])
                 self.revision += 1
                 self.table.mark_saved()
             else:
@@ -159,7 +159,7 @@ class Party:
         seen = self.table.seconds_since_seen(self.now)
         with self.engine.begin() as connection:
             aged = {device: seconds + down_for for device, seconds in seen.items()}
-            writing.carry_out(connection, [writing.Sightings({CODE: aged})])
+            writing.execute(connection, [writing.LastSeen({CODE: aged})])
         # A server's matches have no [start], so it is not stored; the scenes' do.
         record = partial(Record, start=self.match and self.match.start)
         with self.engine.begin() as connection, patch.object(reading, "Record", record):

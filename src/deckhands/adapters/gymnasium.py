@@ -11,18 +11,18 @@ from typing import Any, Final, TypeAlias
 
 import numpy as np
 
+from deckhands.adapters.base_env import RENDER_MODES, BaseEnv, registered_name
 from deckhands.adapters.encoding import BOUND, Features, Mask
-from deckhands.adapters.episodes import RENDER_MODES, Episodes, registered_name
 from deckhands.adapters.turns import MAX_STEPS
+from deckhands.bots.api import seated
 from deckhands.bots.bot import Bot
-from deckhands.bots.library import seated
 from deckhands.bots.seat import Seat
 from deckhands.core.errors import IllegalMoveError, SetupError
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
-from deckhands.core.text import quoted
 from deckhands.games import GAMES
+from deckhands.text.user_text import quoted
 
 try:
     import gymnasium
@@ -58,7 +58,7 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
         max_steps: int = MAX_STEPS,
         render_mode: str | None = None,
     ) -> None:
-        self._episodes = Episodes(game, players, pack, seats, max_steps, render_mode)
+        self._episodes = BaseEnv(game, players, pack, seats, max_steps, render_mode)
         self.encoding = encoding = self._episodes.encoding
         players = encoding.players
         self._rivals = bots if isinstance(bots, list | tuple) else [bots] * (players - 1)

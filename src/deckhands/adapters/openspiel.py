@@ -8,10 +8,10 @@ from urllib.parse import quote, unquote
 import numpy as np
 
 from deckhands.adapters import Encoding, new_encoding
-from deckhands.adapters.chronicle import Chronicle
+from deckhands.adapters.history import History
 from deckhands.adapters.turns import MAX_STEPS
 from deckhands.core.errors import IllegalMoveError, SetupError
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.rng import Rng
 from deckhands.core.seats import CHANCE
 from deckhands.games import GAMES
@@ -27,7 +27,7 @@ _UNSAFE: Final = re.compile(r"[,=()\n]|^([-+.0-9]+|[Tt]rue|[Ff]alse)$")  # punct
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    rules: AnyGame
+    rules: Game
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = {key: _unquoted(value) for key, value in (params or {}).items()}
@@ -58,7 +58,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _load, (str(self),)
 
     def new_initial_state(self) -> "_State":
-        return _State(self, Chronicle(self.encoding, self._seats, self._max_steps))
+        return _State(self, History(self.encoding, self._seats, self._max_steps))
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> object:
         if not isinstance(iig_obs_type, pyspiel.IIGObservationType):
@@ -71,54 +71,54 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: _Game, chronicle: Chronicle) -> None:
+    def __init__(self, game: _Game, game_history: History) -> None:
         super().__init__(game)
-        self.chronicle = chronicle
+        self.game_history = game_history
 
     def current_player(self) -> Any:
-        seat = self.chronicle.seat
+        seat = self.game_history.seat
         if seat is None:
             return pyspiel.PlayerId.TERMINAL
         return pyspiel.PlayerId.CHANCE if seat == CHANCE else seat
 
     def is_terminal(self) -> bool:
-        return self.chronicle.seat is None
+        return self.game_history.seat is None
 
     def is_truncated(self) -> bool:
         """Whether it is terminal only because it was cut off. OpenSpiel has no word for that."""
-        return self.chronicle.turns is not None and self.chronicle.turns.is_cut_off
+        return self.game_history.turns is not None and self.game_history.turns.is_cut_off
 
     def returns(self) -> list[float]:
-        turns = self.chronicle.turns
-        return [0.0] * self.chronicle.encoding.players if turns is None else turns.rewards()
+        turns = self.game_history.turns
+        return [0.0] * self.game_history.encoding.players if turns is None else turns.rewards()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return list(enumerate(self.chronicle.odds()))
+        return list(enumerate(self.game_history.odds()))
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state that the player cannot tell from this one, with a whole history of its own."""
         other: _State = self.get_game().new_initial_state()
         rng = Rng(int(sampler() * 2**53), "resample")
-        for action in self.chronicle.retold(player, rng, other.chronicle):
+        for action in self.game_history.retold(player, rng, other.game_history):
             other.apply_action(action)
         return other
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.chronicle.options())
+        return sorted(self.game_history.options())
 
     def _apply_action(self, action: int) -> None:
-        if action not in self.chronicle.options():
+        if action not in self.game_history.options():
             raise IllegalMoveError(f"action {action} is not among the legal actions now")
-        self.chronicle.take(action)
+        self.game_history.take(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        chronicle = self.chronicle
-        if player == self.current_player() and action in chronicle.options():
-            return chronicle.options()[action].text
-        return chronicle.encoding.actions[action] if player >= 0 else f"outcome {action}"
+        game_history = self.game_history
+        if player == self.current_player() and action in game_history.options():
+            return game_history.options()[action].text
+        return game_history.encoding.actions[action] if player >= 0 else f"outcome {action}"
 
     def __str__(self) -> str:
-        turns = self.chronicle.turns
+        turns = self.game_history.turns
         if turns is None:
             return " ".join(["The deal:", *map(str, self.history())])
         return "\n".join([str(turns.match), *(f"Held back: {one}" for one in turns.answers)])
@@ -133,12 +133,12 @@ class _Sight:
         self.dict = {"observation": self.tensor}
 
     def set_from(self, state: _State, player: int) -> None:
-        turns = state.chronicle.turns
+        turns = state.game_history.turns
         view = None if turns is None else turns.match.state.view(player, brief=True)
         self.tensor[:] = 0 if view is None else self._encoding.observe(view)
 
     def string_from(self, state: _State, player: int) -> str:
-        turns = state.chronicle.turns
+        turns = state.game_history.turns
         return str(state if turns is None else turns.match.state.view(player, brief=True))
 
 
@@ -153,7 +153,7 @@ class _Memory:
         """There is no tensor to set."""
 
     def string_from(self, state: _State, player: int) -> str:
-        return state.chronicle.memories[player]
+        return state.game_history.memories[player]
 
 
 def _quoted(value: Any) -> Any:
@@ -171,11 +171,11 @@ def _load(game: str) -> object:
     return pyspiel.load_game(game)
 
 
-def _parameters(rules: AnyGame) -> dict[str, Any]:
+def _parameters(rules: Game) -> dict[str, Any]:
     return {"players": rules.usual_players, "pack": "", "seats": "", "max_steps": MAX_STEPS}
 
 
-def _game_type(rules: AnyGame) -> Any:
+def _game_type(rules: Game) -> Any:
     kind = pyspiel.GameType
     return kind(
         short_name=f"deckhands_{rules.id.replace('-', '_')}",

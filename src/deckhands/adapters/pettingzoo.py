@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from deckhands.adapters.base_env import RENDER_MODES, BaseEnv, registered_name
 from deckhands.adapters.encoding import BOUND
-from deckhands.adapters.episodes import RENDER_MODES, Episodes, registered_name
 from deckhands.adapters.turns import MAX_STEPS
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
@@ -43,7 +43,7 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        self._episodes = Episodes(game, players, pack, seats, max_steps, render_mode)
+        self._episodes = BaseEnv(game, players, pack, seats, max_steps, render_mode)
         self._dice = Rng()
         self.encoding = encoding = self._episodes.encoding
         self.render_mode = render_mode

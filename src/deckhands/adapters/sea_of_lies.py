@@ -1,4 +1,4 @@
-"""Sea of Lies as numbers."""
+"""The encoding of Sea of Lies: its moves, views and effects as numbers that hold for any pack."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -8,17 +8,16 @@ from typing import Any, Final, cast
 import numpy as np
 
 from deckhands.adapters.encoding import Action, Encoding, Features, each, one_hots
-from deckhands.adapters.sea_of_lies_effects import OPTION_FEATURES, option_features
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
 from deckhands.core.seats import CHANCE
 from deckhands.core.view import View
+from deckhands.games.sea_of_lies import effects, phases, trail
 from deckhands.games.sea_of_lies import moves as verbs
-from deckhands.games.sea_of_lies import phases, trail
 from deckhands.games.sea_of_lies.cards import TALE_NAMES, LiesPack
-from deckhands.games.sea_of_lies.effects import MOST_OPTIONS
-from deckhands.games.sea_of_lies.kinds import KINDS, SECRET
+from deckhands.games.sea_of_lies.effects import MOST_OPTIONS, Condition, Option
+from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, SECRET
 from deckhands.games.sea_of_lies.moves import Choices, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.games.sea_of_lies.sampling import sample
@@ -34,6 +33,45 @@ _NO_CARDS: Final = dict.fromkeys(KINDS, 0)
 _USUAL_GOAL: Final = 15
 _USUAL_MAIN_DECK: Final = 5
 _MOST_REMEMBERED: Final = 4096
+
+_USUAL_AMOUNT: Final = 3
+_DEEDS: Final = {
+    effects.GAIN: "gain",
+    effects.STEAL: "steal",
+    effects.LOSE: "lose",
+    effects.STEAL_FROM_MAIN_DECK: "steal from the main deck",
+    effects.EXTRA_TURN: "take an extra turn",
+    effects.ADD_TO_MAIN_DECK: "add to the main deck",
+    effects.LOOK: "look",
+    effects.SWAP: "swap",
+    effects.HAND_HOGWASH: "hand hogwash",
+    effects.FLIP: "flip",
+    effects.EXCLUDE: "exclude",
+    effects.REVEAL: "reveal",
+    effects.COPY: "copy",
+}
+_PARTIES: Final = {
+    effects.ANOTHER: "another",
+    effects.TWO: "two",
+    effects.EACH_OTHER: "each other",
+    effects.EVERYONE: "everyone",
+    effects.LEADER: "the leader",
+    effects.POOREST: "the poorest",
+    effects.CONTESTANT: "the contestant",
+}
+_VERDICTS: Final = {effects.LIED: "lied", effects.CONTESTED: "contested"}
+_TESTS: Final = (*KINDS, *_VERDICTS.values())
+_OF_OTHERS: Final = 5  # the first deeds, which a rival can do too
+
+OPTION_FEATURES: Final = (
+    "exists",
+    *_DEEDS.values(),
+    *each("others", list(_DEEDS.values())[:_OF_OTHERS]),
+    *each("names", _PARTIES.values()),
+    *each("if", _TESTS),
+    *each("unless", _TESTS),
+    *each("per", KINDS),
+)
 
 
 class LiesEncoding(Encoding):
@@ -163,3 +201,31 @@ def _aim(choices: Choices, copied: int, targets: Sequence[int]) -> Action:
     copying: Action = ("copying", copied) if copied else ()
     at: Action = ("at", *targets) if targets else ()
     return choosing + copying + at
+
+
+@lru_cache(maxsize=1024)
+def option_features(option: Option | None) -> Features:
+    """Each step adds its size to what it does, and to any condition or count that it has.
+
+    For those two, the size is negative if the step is against the teller.
+    """
+    sizes = dict.fromkeys(OPTION_FEATURES, 0.0) | {"exists": option is not None}
+    for step in option.steps if option else ():
+        if step.action not in _DEEDS:
+            continue
+        size = step.amount / step.per / _USUAL_AMOUNT if step.moves_crew else 1.0
+        sizes["others " * (step.who != effects.TELLER) + _DEEDS[step.action]] += size
+        if (step.action == effects.LOSE) == (step.who == effects.TELLER):
+            size = -size
+        for party in step.rivals():
+            sizes[f"names {_PARTIES[party]}"] = 1.0
+        if step.condition is not None:
+            sizes[_condition_feature(step.condition)] += size
+        if step.counted != NO_CARD:
+            sizes[f"per {KINDS[step.counted]}"] += size
+    return np.array(list(sizes.values()), np.float32)
+
+
+def _condition_feature(condition: Condition) -> str:
+    tested = _VERDICTS.get(condition.test) or KINDS[condition.kind]
+    return f"{'if' if condition.wanted else 'unless'} {tested}"

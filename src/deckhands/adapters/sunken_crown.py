@@ -31,9 +31,9 @@ _PLAIN: Final = {
     verbs.PASSES: "pass",
     verbs.ENDS: "end the turn",
 }
-_PHASES: Final = phases.NAMES[phases.ACT : phases.OVER]
+_PHASES: Final = tuple(phases.NAMES[phase] for phase in phases.OF_SEATS)
 _IS_PHASE: Final = one_hots(_PHASES)
-_IN_ISLANDS: Final = KINDS[cards.CREW :]
+_IN_ISLANDS: Final = ("crew", "carry", "boon", "yikes", "sunset")
 _CARD: Final = (*_IN_ISLANDS, "value", "draw", "skill", "amount", *effects.PHRASES.values())
 _FIGURES: Final = slice(len(_IN_ISLANDS), len(_IN_ISLANDS) + 3)
 _MEMBER: Final = ("exists", "spent", "draw", "skill", *each("carry", _CARD[_FIGURES]))
@@ -120,12 +120,12 @@ class CrownEncoding(Encoding):
         self, move: CrownMove, hand: dict[int, int], centre: dict[int, int]
     ) -> Action:
         if move.verb == verbs.EXPLORES:
-            return "explores island", move.target
+            return "explores island", move.island
         if move.verb == verbs.STOWS:
             return "stows hand", hand[move.card]
         if move.verb == verbs.HIRES:
             return "hires centre", centre[move.card], *_place("replacing member", move)
-        return "robs seat", (move.target - move.seat) % self.players, *_place("member", move)
+        return "robs seat", (move.rival - move.seat) % self.players, *_place("member", move)
 
     def _seats_action(self, move: CrownMove, hand: dict[int, int]) -> Action:
         if move.verb in _PLAIN:
@@ -138,15 +138,15 @@ class CrownEncoding(Encoding):
         if move.verb != verbs.PLAYS:
             return "pay hand" if move.verb == verbs.PAYS else "stow hand", slot
         effect = self.pack.cards[move.card].effect
-        if move.target == NONE:
+        if effect in (effects.CALL_OFF, effects.LOOK):
             return "play hand", slot
         if effect == effects.STOW:
-            return "play hand", slot, "on hand", hand[move.target]
+            return "play hand", slot, "on hand", hand[move.stowed]
         if effect == effects.TAKE:
-            return "play hand", slot, "on seat", (move.target - move.seat) % self.players
+            return "play hand", slot, "on seat", (move.rival - move.seat) % self.players
         if effect == effects.READY:
-            return "play hand", slot, "on member", move.target
-        return "play hand", slot, "on", SIDES[move.target]
+            return "play hand", slot, "on member", move.place
+        return "play hand", slot, "on", SIDES[move.side]
 
     # Observations
 

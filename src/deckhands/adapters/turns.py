@@ -6,8 +6,8 @@ from typing import Final, Self
 
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
-from deckhands.core.order import optional_choices
 from deckhands.core.seats import CHANCE
+from deckhands.core.turn_order import optional_choices
 
 MAX_STEPS: Final = 10_000
 

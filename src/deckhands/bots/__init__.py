@@ -6,36 +6,37 @@ from typing import Final
 from deckhands.bots import sea_of_lies, sunken_crown
 from deckhands.bots.bot import Bot
 from deckhands.bots.coach import Coach
-from deckhands.bots.own import OwnBot
+from deckhands.bots.levels import GameBots, Level
 from deckhands.bots.seat import Reputation
-from deckhands.bots.stable import Level, Stable
+from deckhands.bots.user_bots import UserBotName
 from deckhands.core.errors import SetupError
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.match import Match
-from deckhands.core.text import did_you_mean, listed, quoted
+from deckhands.text.english import listed
+from deckhands.text.user_text import did_you_mean, quoted
 
 DEFAULT_LEVEL: Final = "normal"
 
-_STABLES: Final[Mapping[str, Stable]] = {
-    "sea-of-lies": sea_of_lies.STABLE,
-    "sunken-crown": sunken_crown.STABLE,
+_BOTS: Final[Mapping[str, GameBots]] = {
+    "sea-of-lies": sea_of_lies.BOTS,
+    "sunken-crown": sunken_crown.BOTS,
 }
 
 
-def levels(game: AnyGame) -> Mapping[str, Level]:
+def levels(game: Game) -> Mapping[str, Level]:
     """Those that are offered to players."""
-    return _STABLES[game.id].levels
+    return _BOTS[game.id].levels
 
 
-def find_level(game: AnyGame, name: str) -> Level:
+def find_level(game: Game, name: str) -> Level:
     """A level, a yardstick, or the user's own bot."""
-    if isinstance(name, OwnBot):
+    if isinstance(name, UserBotName):
         name.load()
         return Level(name.make, "Your own bot.")
-    stable = _STABLES[game.id]
-    level = stable.levels.get(name) or stable.yardsticks.get(name)
+    own = _BOTS[game.id]
+    level = own.levels.get(name) or own.yardsticks.get(name)
     if level is None:
-        known = [*stable.levels, *stable.yardsticks]
+        known = [*own.levels, *own.yardsticks]
         hint = did_you_mean(name, known) or f" (the bots are {listed(known)})"
         if "." in name or ":" in name:
             hint = " (your own is named like mybot.py:MyBot, and only on the command line)"
@@ -43,14 +44,14 @@ def find_level(game: AnyGame, name: str) -> Level:
     return level
 
 
-def new_bot(game: AnyGame, name: str) -> Bot:
+def new_bot(game: Game, name: str) -> Bot:
     return find_level(game, name).make()
 
 
-def new_coach(game: AnyGame) -> Coach:
-    return _STABLES[game.id].coach()
+def new_coach(game: Game) -> Coach:
+    return _BOTS[game.id].coach()
 
 
 def reputations_after(match: Match, before: Sequence[Reputation]) -> Sequence[Reputation]:
-    remember = _STABLES[match.game.id].remember
+    remember = _BOTS[match.game.id].remember
     return remember(match, before) if remember else before

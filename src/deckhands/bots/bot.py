@@ -1,9 +1,11 @@
-"""What a bot is. Users subclass it, so this module is never compiled."""
+"""What a bot is, and the error for one that fails. Users subclass it, so it is never compiled."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
 from deckhands.bots.seat import Seat
+from deckhands.core.errors import DeckhandsError
+from deckhands.core.match import Match
 from deckhands.core.moves import Move
 
 
@@ -12,3 +14,14 @@ class Bot(Protocol):
 
     def choose(self, seat: Seat, moves: Sequence[Move]) -> Move:
         """Return one of `moves`. Where the seat need not move, `NOTHING` is among them."""
+
+
+class BotError(DeckhandsError):
+    """A user's bot raised, or chose no legal move. Saved, `match` is a record that repeats it."""
+
+    def __init__(self, message: str, match: Match) -> None:
+        super().__init__(message, match)
+        self.match = match
+
+    def __str__(self) -> str:
+        return str(self.args[0])

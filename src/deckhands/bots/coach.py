@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
-from deckhands.core.story import Voice
+from deckhands.text.english import Voice
 
 
 class Advice(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from deckhands.bots.senses import SLOTS, Option
+from deckhands.bots.features import SLOTS, MoveFeatures
 
 Array: TypeAlias = NDArray[np.float32]
 
@@ -26,7 +26,7 @@ class Network:
         self._by_kind = weights["options"].reshape(-1, SLOTS + 1, weights["options"].shape[1])
 
     def scores(
-        self, context: Sequence[float] | Sequence[Sequence[float]], options: Sequence[Option]
+        self, context: Sequence[float] | Sequence[Sequence[float]], options: Sequence[MoveFeatures]
     ) -> Array:
         """A logit for each option, in one context or in each of several."""
         weights = self.weights

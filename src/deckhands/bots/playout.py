@@ -1,17 +1,21 @@
-"""Lets bots play a match: the one loop behind simulations and demonstrations."""
+"""The one loop in which bots play a match to its end, and the random bot."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from deckhands.bots.bot import Bot
-from deckhands.bots.random_bot import RandomBot
 from deckhands.bots.seat import Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
-from deckhands.core.order import optional_choices, prevailing
 from deckhands.core.rng import Rng
+from deckhands.core.turn_order import optional_choices, prevailing
 
 TURN_LIMIT: Final = 1000
+
+
+class RandomBot:
+    def choose(self, seat: Seat, moves: Sequence[Move]) -> Move:
+        return seat.rng.choice(moves)
 
 
 class _Player:

@@ -6,7 +6,6 @@ import sys
 
 import click
 
-from deckhands.cli.browse import open_in_a_browser
 from deckhands.cli.cards import cards
 from deckhands.cli.database import backup, restore
 from deckhands.cli.demo import demo
@@ -18,20 +17,21 @@ from deckhands.cli.packs import packs
 from deckhands.cli.play import play
 from deckhands.cli.replay import replay
 from deckhands.cli.rules import rules
-from deckhands.cli.serve import serve
+from deckhands.cli.serve import open_in_a_browser, serve
 from deckhands.cli.simulate import simulate
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
-        from deckhands.core.errors import BotError, DeckhandsError
+        from deckhands.bots.bot import BotError
+        from deckhands.core.errors import DeckhandsError
 
         try:
             return super().invoke(ctx)
         except BotError as error:
-            from deckhands.bots.failures import keep_failure
+            from deckhands.bots.user_bots import save_failure
 
-            raise click.ClickException(f"{error}\n{keep_failure(error)}") from None
+            raise click.ClickException(f"{error}\n{save_failure(error)}") from None
         except DeckhandsError as error:
             raise click.ClickException(str(error)) from None
 

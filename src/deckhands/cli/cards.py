@@ -16,9 +16,9 @@ def cards(game: str, pack_file: Path | None) -> None:
 
     from deckhands.api import pack_for
     from deckhands.games import find_game
-    from deckhands.packs.pack_files import faces
+    from deckhands.packs.loading import faces
     from deckhands.packs.rules_text import notices
-    from deckhands.terminal.card_list import card_list
+    from deckhands.terminal.formatting import card_list
 
     pack = pack_for(find_game(game), pack_file)
     Console().print(card_list(pack.name, faces(pack), notices(pack)))

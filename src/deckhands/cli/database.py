@@ -37,7 +37,7 @@ def backup(place: str, database: str) -> None:
     """
     from datetime import UTC, datetime
 
-    from deckhands.core.file_writing import is_standard_output
+    from deckhands.files import is_standard_output
     from deckhands.storage.backups import back_up
     from deckhands.storage.database import database_at
 
@@ -62,7 +62,8 @@ def restore(file: Path, database: str) -> None:
 
 
 def _report(verb: str, contents: "Contents", place: str, err: bool = False) -> None:
-    from deckhands.core.text import counted, printable
+    from deckhands.text.english import counted
+    from deckhands.text.user_text import printable
 
     drafts = f" and {counted(contents.drafts, 'draft')}" if contents.drafts else ""
     tables = counted(contents.tables, "table")

@@ -9,10 +9,10 @@ import click
 def demo(game: str | None, seed: int) -> None:
     """Let bots play one game of each (or of GAME), and tell it."""
     from deckhands.bots import DEFAULT_LEVEL
-    from deckhands.cli.story import print_story
+    from deckhands.cli.printing import print_story
     from deckhands.games import GAMES, find_game
     from deckhands.lab.simulate import simulate
-    from deckhands.packs.pack_files import house_pack
+    from deckhands.packs.loading import house_pack
 
     for number, rules in enumerate([find_game(game)] if game else GAMES.values()):
         if number:

@@ -25,10 +25,10 @@ def join(
     Your place is remembered, so the same command brings you back to your seat. A link that you made
     for a new device moves your seat to this terminal.
     """
-    from deckhands.client.visit import Visit
+    from deckhands.client.online_player import OnlinePlayer
 
     if bot is None:
-        run_screens(Visit.join(" ".join(link), name, watch), plain)
+        run_screens(OnlinePlayer.join(" ".join(link), name, watch), plain)
     elif watch:
         raise click.UsageError("Give --bot or --watch, not both.")
     else:
@@ -38,10 +38,10 @@ def join(
 def _seat_bot(link: str, name: str | None, bot: str) -> None:
     import asyncio
 
-    from deckhands.bots.own import typed_bot
-    from deckhands.client.bot_visit import BotVisit
+    from deckhands.bots.user_bots import typed_bot
+    from deckhands.client.online_bot import OnlineBot
 
-    visit = BotVisit.join(link, name, typed_bot(bot), click.echo)
+    visit = OnlineBot.join(link, name, typed_bot(bot), click.echo)
     try:
         asyncio.run(visit.run())
     except KeyboardInterrupt:
@@ -63,11 +63,11 @@ def host(
 
     SERVER is the address that `deckhands serve` printed; by default, that of this computer.
     """
-    from deckhands.client.visit import Visit
+    from deckhands.client.online_player import OnlinePlayer
     from deckhands.games import find_game
-    from deckhands.packs.pack_files import read_pack
+    from deckhands.packs.loading import read_pack
 
     rules = find_game(game) if game else None
     pack = None if pack_file is None else read_pack(pack_file, rules)
     settings = {"game": rules.id} if rules else {}
-    run_screens(Visit.host(server, name, pack, **settings), plain)
+    run_screens(OnlinePlayer.host(server, name, pack, **settings), plain)

@@ -6,9 +6,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option
-from deckhands.cli.progress import progress_bar
-from deckhands.cli.working import seed_or_any, worker_options, workers_for
+from deckhands.cli.options import (
+    MOST_GAMES,
+    json_option,
+    pack_option,
+    progress_bar,
+    seed_option,
+    seed_or_any,
+    worker_options,
+    workers_for,
+)
 
 if TYPE_CHECKING:
     from deckhands.lab.report import Report
@@ -82,15 +89,14 @@ def lab(
     Bots play it thousands of times. The findings are printed, and a page has them with charts.
     """
     from deckhands.api import pack_for
-    from deckhands.bots.own import typed_bot
-    from deckhands.cli.findings import print_findings
-    from deckhands.core.file_writing import is_standard_output
-    from deckhands.core.text import printable, quoted
+    from deckhands.bots.user_bots import typed_bot
+    from deckhands.cli.printing import print_findings
+    from deckhands.files import is_standard_output
     from deckhands.games import find_game
-    from deckhands.lab.exports import csv_of, json_of
-    from deckhands.lab.fieldwork import Fieldwork
-    from deckhands.lab.survey import USUAL_GAMES, Survey, counts_for
+    from deckhands.lab.experiment import USUAL_GAMES, Experiment, ExperimentPlan, counts_for
+    from deckhands.lab.report import csv_of, json_of
     from deckhands.lab.variants import changed
+    from deckhands.text.user_text import printable, quoted
 
     if extra := click.get_current_context().args:
         advice = ' Put a change in quotes: --set "parrot.rumor=steal 3".' * bool(changes)
@@ -114,11 +120,11 @@ def lab(
         pack.name + (f" ({printable(file.name)})" if file else "")
         for pack, file in zip(packs, (pack_file, against), strict=False)
     )
-    survey = Survey(tuple(packs), counts, level, games or USUAL_GAMES, seed, titles)
+    plan = ExperimentPlan(tuple(packs), counts, level, games or USUAL_GAMES, seed, titles)
 
     with workers_for(jobs, scheduler) as workers:
-        with progress_bar(rules.title, survey.work) as advance:
-            report = Fieldwork(survey, workers).play(advance)
+        with progress_bar(rules.title, plan.work) as advance:
+            report = Experiment(plan, workers).play(advance)
         prints_findings = not (as_json or as_csv or (out and is_standard_output(out)))
         if prints_findings:
             print_findings(report, rules.title)
@@ -131,7 +137,7 @@ def lab(
 def _check_page(out: Path, prints_numbers: bool) -> None:
     """Before the games, not after them."""
     from deckhands.core.errors import FileError
-    from deckhands.core.file_writing import check_writable, is_standard_output, is_stream
+    from deckhands.files import check_writable, is_standard_output, is_stream
 
     if prints_numbers and is_standard_output(out):
         raise click.UsageError("The page and the numbers cannot both go to standard output.")
@@ -145,9 +151,9 @@ def _check_page(out: Path, prints_numbers: bool) -> None:
 
 def _write_page(out: Path, report: "Report") -> str:
     """Returns what to tell the user."""
-    from deckhands.core.file_writing import write_output
-    from deckhands.core.text import printable
-    from deckhands.lab.page import page_of
+    from deckhands.files import write_output
+    from deckhands.lab.report_html import page_of
+    from deckhands.text.user_text import printable
 
     name = printable(str(out))
     if report.stopped and (out.is_file() or not report.games):

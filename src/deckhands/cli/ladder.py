@@ -8,12 +8,21 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option, split_levels
-from deckhands.cli.progress import progress_bar
-from deckhands.cli.working import run_json, seed_or_any, worker_options, workers_for
+from deckhands.cli.options import (
+    MOST_GAMES,
+    json_option,
+    pack_option,
+    progress_bar,
+    run_json,
+    seed_option,
+    seed_or_any,
+    split_levels,
+    worker_options,
+    workers_for,
+)
 
 if TYPE_CHECKING:
-    from deckhands.lab.ladder import Rung
+    from deckhands.lab.ladder import LadderResult
 
 
 @click.command()
@@ -95,11 +104,11 @@ def ladder(
             run = run_json(pack, players, seed) | {"rungs": list(map(dataclasses.asdict, rungs))}
             click.echo(json.dumps(run))
         else:
-            for caveat in rules.caveats(pack):
+            for caveat in pack.caveats():
                 click.echo(caveat)
 
 
-def _print_rung(rung: "Rung", width: int) -> None:
+def _print_rung(rung: "LadderResult", width: int) -> None:
     interval = f"{rung.low:.1%} to {rung.high:.1%}"
     note = f"  ({rung.unfinished:,} unfinished)" * bool(rung.unfinished)
     row = f"{rung.one:{width}}{rung.against:{width}}{rung.win_rate:>6.1%}{interval:>18}"

@@ -1,12 +1,17 @@
-"""Options that several commands share."""
+"""What several commands share: their options, seeds, workers, progress bars and Ctrl-C."""
 
+import signal
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+if TYPE_CHECKING:
+    from deckhands.core.pack import Pack
+    from deckhands.lab.workers import Workers
 
 pack_option = click.option(
     "--pack",
@@ -22,11 +27,16 @@ seed_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
+_MOST_JOBS = 61 if not hasattr(signal, "SIGKILL") else 512  # Windows can wait on no more
+_INTERRUPTED = 130
+_JSON_FORMAT = 1
+_SO_FAR = "The figures are of the games that were finished."
+
 
 @contextmanager
 def printing_pack_warnings() -> Iterator[None]:
     """Prints each remark on a pack once, however often the command reads that pack."""
-    from deckhands.core.errors import PackWarning
+    from deckhands.core.problems import PackWarning
 
     shown: set[str] = set()
     show_as_usual = warnings.showwarning
@@ -44,6 +54,76 @@ def printing_pack_warnings() -> Iterator[None]:
 
 
 def split_levels(text: str) -> tuple[str, ...]:
-    from deckhands.bots.own import typed_bot
+    from deckhands.bots.user_bots import typed_bot
 
     return tuple(map(typed_bot, text.split(",")))
+
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def seed_or_any(seed: int | None) -> int:
+    """One that is drawn is short enough to type again."""
+    from deckhands.core.rng import Rng
+
+    return Rng().below(10**9) if seed is None else seed
+
+
+def run_json(pack: "Pack", players: int, seed: int) -> dict[str, object]:
+
+    run = {"format": _JSON_FORMAT, "game": pack.game, "pack": pack.name, "players": players}
+    return run | {"seed": seed, "caveats": pack.caveats()}
+
+
+def worker_options(command: F) -> F:
+    jobs = click.option(
+        "--jobs",
+        type=click.IntRange(1, _MOST_JOBS),
+        metavar="N",
+        help="How many processes: one for each core, unless given. It changes no result.",
+    )
+    scheduler = click.option(
+        "--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead."
+    )
+    return jobs(scheduler(command))
+
+
+@contextmanager
+def workers_for(jobs: int | None, scheduler: str | None) -> Iterator["Workers"]:
+    """One Ctrl-C stops them, so that the command can report and then fail. A second aborts."""
+    from deckhands.lab.workers import Workers, cores
+
+    if jobs is not None and scheduler is not None:
+        raise click.UsageError("Give --jobs or --scheduler, not both.")
+
+    def stop(*_: object) -> None:
+        workers.stopped = True
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    with Workers(jobs or min(cores(), _MOST_JOBS), scheduler) as workers:
+        before = signal.signal(signal.SIGINT, stop)
+        try:
+            yield workers
+        finally:
+            signal.signal(signal.SIGINT, before)
+    if workers.mishap:
+        raise click.ClickException(f"{workers.mishap}\n{_SO_FAR}")
+    if workers.stopped:
+        click.echo(f"Stopped by Ctrl-C. {_SO_FAR}", err=True)
+        raise click.exceptions.Exit(_INTERRUPTED)
+
+
+@contextmanager
+def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives what advances it. It is drawn only on a terminal, and leaves no trace."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        yield lambda done: None
+        return
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True) as bar:
+        task = bar.add_task(title, total=total)
+        yield lambda done: bar.advance(task, done)

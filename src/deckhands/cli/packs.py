@@ -37,9 +37,8 @@ def check(context: click.Context, file: Path, as_json: bool) -> None:
     import msgspec
 
     from deckhands.core.errors import FileError
-    from deckhands.core.problem import Problem
-    from deckhands.packs.pack_files import read_file
-    from deckhands.packs.readings import Reading
+    from deckhands.core.problems import Problem
+    from deckhands.packs.loading import Reading, read_file
     from deckhands.study.review import review
 
     try:
@@ -82,7 +81,7 @@ def print_(source: str, out: Path | None, paper: str) -> None:
     OUT is an .html page: open it in a browser to print it, or to save it as a PDF. Without OUT, it
     is named after GAME_OR_FILE.
     """
-    from deckhands.core.file_writing import is_stream
+    from deckhands.files import is_stream
     from deckhands.packs.printing import print_and_play, too_wordy
 
     pack = _pack(source)
@@ -97,14 +96,15 @@ def print_(source: str, out: Path | None, paper: str) -> None:
 
 def _pack(source: str) -> "Pack":
     from deckhands.games import find_game
-    from deckhands.packs.pack_files import house_pack, read_pack
+    from deckhands.packs.loading import house_pack, read_pack
 
     path = Path(source)
     return read_pack(path) if path.suffix or path.is_file() else house_pack(find_game(source))
 
 
 def _ending(out: Path, *known: str, advice: str = "") -> str:
-    from deckhands.core.text import listed, quoted
+    from deckhands.text.english import listed
+    from deckhands.text.user_text import quoted
 
     ending = out.suffix.lower().removeprefix(".")
     if ending not in known:
@@ -114,16 +114,17 @@ def _ending(out: Path, *known: str, advice: str = "") -> str:
 
 
 def _write(out: Path, content: bytes, advice: str = "", page_about: str | None = None) -> None:
-    from deckhands.core.file_writing import is_standard_output, write_output
-    from deckhands.core.text import printable
+    from deckhands.files import is_standard_output, write_output
+    from deckhands.text.user_text import printable
 
     kept = write_output(out, content, page_about)
     click.echo(printable(f"Wrote {out}. {kept}").strip() + advice, err=is_standard_output(out))
 
 
 def _tell(file: Path, pack: "Pack | None", found: "Review") -> None:
-    from deckhands.core.text import counted, printable
     from deckhands.games import GAMES
+    from deckhands.text.english import counted
+    from deckhands.text.user_text import printable
 
     for problem in found.problems:
         click.echo(f"{click.style('Problem', 'red')}: {problem}")
@@ -134,7 +135,7 @@ def _tell(file: Path, pack: "Pack | None", found: "Review") -> None:
         click.echo(f"{name} has {counted(len(found.problems), 'problem')}.")
         return
     game = GAMES[pack.game]
-    cards = counted(len(game.faces(pack, house=False)), "card")
+    cards = counted(len(game.faces(pack, False)), "card")
     but = f", and {counted(warnings, 'warning')}" if warnings else ""
     click.echo(f'{name} has no problems{but}: "{pack.name}", {cards} for {game.title}.')
     if found.trial:

@@ -12,7 +12,7 @@ from deckhands.cli.screens import at_a_terminal, plain_option, run_screens
 if TYPE_CHECKING:
     from deckhands.client.local import LocalConnection
     from deckhands.client.plan import Plan
-    from deckhands.core.game import AnyGame
+    from deckhands.core.game import Game
     from deckhands.protocol.settings import Speed
     from deckhands.terminal.menus import Page
 
@@ -66,16 +66,16 @@ def play(
     run_screens(start, plain, speed or ("normal" if at_a_terminal() else "instant"))
 
 
-def _resumed(
-    game: "AnyGame | None", path: Path | None, wishes: dict[str, Any]
-) -> "LocalConnection":
-    from deckhands.bots.own import OwnBot
+def _resumed(game: "Game | None", path: Path | None, wishes: dict[str, Any]) -> "LocalConnection":
+    from deckhands.bots.user_bots import UserBotName
     from deckhands.client.local import LocalConnection
-    from deckhands.packs.pack_files import warn_of
+    from deckhands.packs.loading import warn_of
     from deckhands.packs.record_files import read_record
 
     own = split_levels(wishes["bots"]) if "bots" in wishes else ()
-    if wishes.keys() - {"seed", "bots"} or (own and not any(type(one) is OwnBot for one in own)):
+    if wishes.keys() - {"seed", "bots"} or (
+        own and not any(type(one) is UserBotName for one in own)
+    ):
         raise click.UsageError("A saved game keeps its own players, bots and cards.")
     connection = LocalConnection.resume(path or _latest_good_save(game), wishes.get("seed"), own)
     if path is not None:
@@ -83,10 +83,11 @@ def _resumed(
     return connection
 
 
-def _latest_good_save(game: "AnyGame | None") -> Path:
+def _latest_good_save(game: "Game | None") -> Path:
     from deckhands.client.saves import describe, unfinished_games
     from deckhands.core.errors import RecordError
-    from deckhands.core.text import capitalised, printable
+    from deckhands.text.english import capitalised
+    from deckhands.text.user_text import printable
 
     paths = unfinished_games(game)
     for path in paths:
@@ -103,11 +104,11 @@ def _latest_good_save(game: "AnyGame | None") -> Path:
     raise click.ClickException(f"there is no {which} to resume. Start one with: deckhands play")
 
 
-def _new(game: "AnyGame | None", wishes: dict[str, Any]) -> "LocalConnection | Page":
+def _new(game: "Game | None", wishes: dict[str, Any]) -> "LocalConnection | Page":
     from deckhands.client.local import LocalConnection
     from deckhands.games import GAMES
-    from deckhands.packs.pack_files import read_pack
-    from deckhands.terminal.setup import games_page, plan_page
+    from deckhands.packs.loading import read_pack
+    from deckhands.terminal.setup_menus import games_page, plan_page
 
     if game is None and "pack_file" in wishes:
         game = GAMES[read_pack(wishes["pack_file"]).game]
@@ -118,7 +119,7 @@ def _new(game: "AnyGame | None", wishes: dict[str, Any]) -> "LocalConnection | P
 
 
 def _plan(
-    game: "AnyGame",
+    game: "Game",
     pack_file: Path | None = None,
     role: str | None = None,
     bots: str | None = None,

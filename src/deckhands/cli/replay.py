@@ -38,7 +38,7 @@ def replay(files: tuple[str, ...], coach: bool, bot: str | None, as_json: bool) 
 
 
 def _read(file: str) -> "Record":
-    from deckhands.packs.pack_files import warn_of
+    from deckhands.packs.loading import warn_of
     from deckhands.packs.record_files import read_record
 
     record = read_record(Path(file))
@@ -48,14 +48,14 @@ def _read(file: str) -> "Record":
 
 def _ask_again(file: str, typed: str) -> bool:
     from deckhands.bots import find_level
-    from deckhands.bots.own import OwnBot, typed_bot
-    from deckhands.bots.watched import ask_again
-    from deckhands.core.errors import BotError, DeckhandsError
-    from deckhands.core.text import printable
+    from deckhands.bots.bot import BotError
+    from deckhands.bots.user_bots import UserBotName, ask_again, typed_bot
+    from deckhands.core.errors import DeckhandsError
+    from deckhands.text.user_text import printable
 
     try:
         record, name = _read(file), typed_bot(typed)
-        make = name.load() if isinstance(name, OwnBot) else find_level(record.game, name).make
+        make = name.load() if isinstance(name, UserBotName) else find_level(record.game, name).make
         answer = ask_again(record, str(name), make)
     except DeckhandsError as error:
         if isinstance(error, BotError):
@@ -71,7 +71,7 @@ def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool
 
     from deckhands.core.errors import DeckhandsError, RecordError
     from deckhands.core.record import report
-    from deckhands.core.text import printable
+    from deckhands.text.user_text import printable
 
     match = analysis = None
     problem: dict[str, object] = {}
@@ -96,13 +96,13 @@ def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool
         click.echo(json.dumps({"file": file, **position, **problem}))
         return not problem
     if match is not None:
-        from deckhands.cli.story import print_story
+        from deckhands.cli.printing import print_story
 
         if is_one_of_many:
             click.echo(f"\n=== {printable(file)}")
         print_story(match, record.names())
     if match is not None and analysis is not None:
-        from deckhands.cli.coaching import print_analysis
+        from deckhands.cli.printing import print_analysis
 
         print_analysis(analysis, record.names(), match.over)
     if problem:

@@ -17,7 +17,7 @@ def rules(game: str, pack_file: Path | None) -> None:
     from deckhands.api import pack_for
     from deckhands.games import find_game
     from deckhands.packs.rules_text import rules_text
-    from deckhands.terminal.rules_page import plain_rules, rules_page
+    from deckhands.terminal.formatting import plain_rules, rules_page
 
     console = Console()
     text = rules_text(pack_for(find_game(game), pack_file))

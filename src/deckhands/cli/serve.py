@@ -1,5 +1,7 @@
-"""deckhands serve"""
+"""`deckhands serve`, and `deckhands` with no command, which also opens a browser."""
 
+import os
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
@@ -10,12 +12,15 @@ from deckhands.cli.database import database_option
 if TYPE_CHECKING:
     from deckhands.server.addresses import Site
 
-F = TypeVar("F", bound=Callable[..., Any])
-
 USUAL_PORT: Final = 8000
 _LOOPBACK: Final = "127.0.0.1"
 _EVERY_ADDRESS: Final = "0.0.0.0"
 _UNENCRYPTED: Final = "cards and seat tokens cross the network unencrypted."
+
+_PORTS_TRIED: Final = 10
+
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 def _option(name: str, variable: str, **settings: Any) -> Callable[[F], F]:
@@ -90,11 +95,10 @@ def run_server(
     """`when_ready` gets the server's address as seen from this computer."""
     from importlib.metadata import version
 
-    from deckhands.core.logbook import log_event, log_trouble
+    from deckhands.logs import log_event, log_trouble, start_logging
     from deckhands.server import hall, running
     from deckhands.server.addresses import site_for, url_of
     from deckhands.server.limits import parse_limits
-    from deckhands.server.logs import start_logging
     from deckhands.storage.database import database_at, open_database
     from deckhands.storage.store import Store
 
@@ -129,9 +133,9 @@ def run_server(
 def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
     from ipaddress import ip_address
 
-    from deckhands.core.text import printable
     from deckhands.server.addresses import url_of
-    from deckhands.terminal.qr_code import qr_text
+    from deckhands.terminal.formatting import qr_text
+    from deckhands.text.user_text import printable
 
     everywhere = address in (_EVERY_ADDRESS, "::")
     lines = [f"Deckhands is serving at {site.base}"]
@@ -154,3 +158,52 @@ def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
         f"Tables are saved in {printable(saved_in)}. Ctrl-C stops the server.",
     ]
     click.echo("\n".join(lines))
+
+
+def open_in_a_browser(context: click.Context, lan: bool) -> None:
+    """It takes the variables that `serve` takes, and the next port if the usual one is in use."""
+    from deckhands.server.running import PortInUseError
+
+    options = serve.make_context("serve", ["--lan"] if lan else [], parent=context).params
+    is_chosen = "DECKHANDS_PORT" in os.environ
+    ports = [options["port"]] if is_chosen else range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED)
+    for port in ports:
+        try:
+            run_server(**{**options, "port": port}, when_ready=_show)
+        except PortInUseError:
+            if _is_ours(url := f"http://127.0.0.1:{port}"):
+                again = " Stop it first, to start it with --lan." if lan else ""
+                click.echo(f"Deckhands is already serving at {url}.{again}")
+                _show(url)
+            elif port != ports[-1]:
+                continue
+            else:
+                raise
+        return
+
+
+def _is_ours(url: str) -> bool:
+    from http.client import HTTPException
+    from urllib.request import ProxyHandler, build_opener
+
+    try:
+        with build_opener(ProxyHandler({})).open(url, timeout=10) as page:
+            return b"<title>Deckhands</title>" in page.read(4096)
+    except (OSError, HTTPException):
+        return False
+
+
+def _show(url: str) -> None:
+    """Without a screen, Python would start a text browser in this very terminal."""
+    import threading
+    import webbrowser
+
+    signs = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
+    if sys.platform in ("win32", "darwin") or any(map(os.environ.get, signs)):
+        click.echo(f"Opening {url} in your browser.")
+        # Some browsers do not return until they are closed.
+        opening = threading.Thread(target=webbrowser.open, args=[url], daemon=True)
+        opening.start()
+        opening.join(timeout=1)
+    else:
+        click.echo(f"To play, open {url} in a browser. In a terminal, use: deckhands play")

@@ -8,9 +8,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckhands.cli.options import MOST_GAMES, json_option, pack_option, seed_option, split_levels
-from deckhands.cli.progress import progress_bar
-from deckhands.cli.working import run_json, seed_or_any, worker_options, workers_for
+from deckhands.cli.options import (
+    MOST_GAMES,
+    json_option,
+    pack_option,
+    progress_bar,
+    run_json,
+    seed_option,
+    seed_or_any,
+    split_levels,
+    worker_options,
+    workers_for,
+)
 
 if TYPE_CHECKING:
     from deckhands.lab.simulate import Tally
@@ -94,7 +103,7 @@ def simulate(
         elif tally.games:
             click.echo(f"{rules.title}, {pack.name}, seed {seed}")
             _print_tally(tally, levels, seconds)
-            for caveat in rules.caveats(pack):
+            for caveat in pack.caveats():
                 click.echo(caveat)
 
 

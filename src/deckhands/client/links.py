@@ -5,9 +5,9 @@ from typing import Final, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from deckhands.core.errors import SetupError
-from deckhands.core.text import printable, quoted
 from deckhands.protocol import API
 from deckhands.table.codes import tidy_code
+from deckhands.text.user_text import printable, quoted
 
 _ROUND_A_LINK: Final = " \t\r\n<>(){}\"'`*.,;!?\u2018\u2019\u201c\u201d\u00ab\u00bb\u2026\u3002"
 

@@ -12,20 +12,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from deckhands.bots import find_level
-from deckhands.bots.failures import keep_failure
-from deckhands.bots.own import OwnBot
+from deckhands.bots.bot import BotError
+from deckhands.bots.user_bots import UserBotName, save_failure
 from deckhands.client import saves
 from deckhands.client.connection import AskHint, AskMoveLink, Request, UsePack, hint_notice
 from deckhands.client.plan import Plan
-from deckhands.core.errors import BotError, DeckhandsError, FileError, SetupError
+from deckhands.core.errors import DeckhandsError, FileError, SetupError
 from deckhands.core.match import Match
-from deckhands.core.text import capitalised, printable
 from deckhands.packs.record_files import read_record
 from deckhands.protocol.commands import Hello, Start
 from deckhands.protocol.messages import Message, Notice
 from deckhands.protocol.refusals import refusal_for
 from deckhands.table.ledger import Occupant
 from deckhands.table.table import Table
+from deckhands.text.english import capitalised
+from deckhands.text.user_text import printable
 
 
 class LocalConnection:
@@ -121,7 +122,7 @@ class LocalConnection:
             kept = f"The record of this game is {path}\nRead it with: deckhands replay FILE"
         else:
             how = f"--load {shlex.quote(path)}" if self._save_failed else "--resume"
-            if own := [one for one in levels if isinstance(one, OwnBot)]:
+            if own := [one for one in levels if isinstance(one, UserBotName)]:
                 how += f" {_bots_option(own)}"
             kept = f"The game is saved in {path}\nGo on with it: deckhands play {how}"
         return self._failure + kept
@@ -137,7 +138,7 @@ class LocalConnection:
             self._outbox += news
 
     def _report(self, error: BotError) -> None:
-        self._failure = f"{capitalised(str(error))}\n{keep_failure(error)}\n"
+        self._failure = f"{capitalised(str(error))}\n{save_failure(error)}\n"
         text = (
             "A bot of yours failed, and the normal bot moves for it. You are told why at the end."
         )

@@ -8,21 +8,21 @@ from deckhands.api import pack_for
 from deckhands.bots import DEFAULT_LEVEL, find_level
 from deckhands.client import saves
 from deckhands.core.errors import SetupError
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.pack import Pack
-from deckhands.core.story import short_name
-from deckhands.core.text import counted
 from deckhands.protocol.settings import Settings
 from deckhands.table.ledger import Ledger
 from deckhands.table.saving import Saved
 from deckhands.table.table import Table
+from deckhands.text.english import counted
+from deckhands.text.user_text import short_name
 
 
 @dataclass(frozen=True)
 class Plan:
     TOKEN: ClassVar = "local"
 
-    game: AnyGame
+    game: Game
     pack: Pack
     players: int
     role: str | None = None
@@ -66,10 +66,10 @@ class Plan:
         self.table(0).company.deal(0)
 
     def advice_against(self, role: str) -> str:
-        return self.game.advice_against(self.pack, role, self.players, self.is_first_match)
+        return self.pack.advice_against(role, self.players, self.is_first_match)
 
 
-def usual_plan(game: AnyGame, pack_file: Path | None = None) -> Plan:
+def usual_plan(game: Game, pack_file: Path | None = None) -> Plan:
     pack = pack_for(game, pack_file)
     return Plan(game, pack, game.usual_players_with(pack))
 

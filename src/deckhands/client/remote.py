@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from deckhands.client.http_requests import refused
 from deckhands.client.links import link_in
-from deckhands.client.requests import refused
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol import SILENCE
 from deckhands.protocol.bodies import Ticket

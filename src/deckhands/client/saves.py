@@ -14,15 +14,16 @@ from platformdirs import user_data_path
 
 from deckhands.bots import DEFAULT_LEVEL
 from deckhands.core.errors import DeckhandsError, FileError, RecordError
-from deckhands.core.file_writing import create_file, replace_file, writing_to
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.record import Record, record_of
-from deckhands.core.text import printable
-from deckhands.games import find_game
+from deckhands.files import create_file, replace_file, writing_to
+from deckhands.games import PRESENTERS, find_game
+from deckhands.packs.decoding import parse_toml
 from deckhands.packs.record_files import read_record, record_bytes
-from deckhands.packs.toml_files import parse_toml
 from deckhands.table.saving import PERSON
+from deckhands.text.english import Voice
+from deckhands.text.user_text import printable
 
 HOME_VARIABLE = "DECKHANDS_HOME"
 
@@ -31,7 +32,7 @@ def data_folder() -> Path:
     return Path(os.environ.get(HOME_VARIABLE) or user_data_path("deckhands", appauthor=False))
 
 
-def unfinished_games(game: AnyGame | None = None) -> list[Path]:
+def unfinished_games(game: Game | None = None) -> list[Path]:
     """The one played last comes first."""
     paths = _files("saves", game)
     return sorted(paths, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
@@ -52,8 +53,8 @@ def describe(path: Path) -> SavedGame:
         why = "it is damaged, or from a newer Deckhands"
         raise RecordError(f"the game that was saved on {played} cannot be opened: {why}") from None
     title = f"{record.game.title} for {len(match.seats)}, turn {match.state.turns}"
-    voice = match.voice(levels_of(record).index(None))
-    standings = record.game.standings(match.state, voice)
+    voice = Voice(match.pack.short_names(match.seats), levels_of(record).index(None))
+    standings = PRESENTERS[record.game.id].standings(match.state, voice)
     return SavedGame(f"{title} ({played})", standings)
 
 
@@ -64,7 +65,7 @@ def delete(path: Path) -> None:
         raise FileError(f"{printable(str(path))} cannot be deleted: {error.strerror}") from None
 
 
-def has_finished(game: AnyGame) -> bool:
+def has_finished(game: Game) -> bool:
     return bool(_files("records", game))
 
 
@@ -121,7 +122,7 @@ def _folder(name: str) -> Path:
     return data_folder() / name
 
 
-def _files(folder: str, game: AnyGame | None) -> list[Path]:
+def _files(folder: str, game: Game | None) -> list[Path]:
     try:
         paths = _folder(folder).glob(f"{game.id if game else ''}*.toml")
         return [path for path in paths if path.is_file()]

@@ -6,10 +6,10 @@ from typing import Final
 
 import msgspec
 
+from deckhands.client.http_requests import check_ticket
 from deckhands.client.links import Link
-from deckhands.client.requests import check_ticket
 from deckhands.client.saves import data_folder
-from deckhands.core.file_writing import replace_file, writing_to
+from deckhands.files import replace_file, writing_to
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.codes import hashed

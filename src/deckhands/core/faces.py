@@ -7,7 +7,7 @@ from msgspec import Struct
 Source: TypeAlias = Literal["printed", "partly", "house", "pack"]
 
 
-class Wording(Struct, frozen=True):
+class FaceLine(Struct, frozen=True):
     """One line of a card, and where it comes from."""
 
     label: str
@@ -23,25 +23,8 @@ class Face(Struct, frozen=True):
     name: str
     kind: str
     summary: str
-    lines: tuple[Wording, ...]
+    lines: tuple[FaceLine, ...]
     icon: str
     value: int | None = None  # its points or its cost, if it has either
     numbers: dict[str, int] = {}  # its other figures, for a client that draws them
     effect: str = ""  # what it does, without those figures
-
-
-class Printed(Struct, frozen=True):
-    """A card on paper. `symbol` stands in for a missing icon, and `line_symbols` lead its lines."""
-
-    face: Face
-    copies: int
-    foot: str
-    symbol: str
-    line_symbols: tuple[str, ...] = ()
-
-
-class Kit(Struct, frozen=True):
-    """All that it takes to play a pack at a real table."""
-
-    cards: tuple[Printed, ...]
-    also_needed: tuple[str, ...]

@@ -12,16 +12,14 @@ from mypy_extensions import mypyc_attr
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Entry, Event, seen_by
 from deckhands.core.faces import Face
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.moves import NOTHING, Move
-from deckhands.core.offers import Offer
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS, NOBODY
 from deckhands.core.state import AnyState
-from deckhands.core.story import Line, Voice
-from deckhands.core.text import quoted
 from deckhands.core.view import View
+from deckhands.text.user_text import quoted
 
 SeatName: TypeAlias = SupportsIndex | str
 
@@ -38,7 +36,7 @@ class Match:
 
     def __init__(
         self,
-        game: AnyGame,
+        game: Game,
         pack: Pack,
         seats: Sequence[str],
         rng: Rng | None = None,
@@ -70,7 +68,7 @@ class Match:
     @property
     def scores(self) -> list[int]:
         """Each seat's crew, or its points were the game to end now."""
-        return self.game.scores(self.state)
+        return self.state.scores()
 
     @property
     def cards(self) -> Mapping[str, Face]:
@@ -128,16 +126,6 @@ class Match:
         """Everything that happened, with every card shown."""
         return [entry.event for entry in self._log()[since:]]
 
-    def voice(self, seat: int | None = None) -> Voice:
-        return Voice(self.game.seat_names(self.pack, self.seats), seat)
-
-    def offers(self, seat: SeatName) -> list[Offer]:
-        number = self._number(seat)
-        return self.game.offers(self.state, number, self.voice(number))
-
-    def narrate(self, events: Sequence[Event], seat: int | None = None) -> list[Line]:
-        return self.game.narrate(self.pack, self.seats, events, self.voice(seat))
-
     def copy(self) -> "Match":
         """An independent twin. A seeded one goes on to draw the same cards."""
         twin = copy.copy(self)
@@ -187,7 +175,7 @@ class Match:
         return number
 
 
-def match_from(game: AnyGame, pack: Pack, state: AnyState, rng: Rng) -> Match:
+def match_from(game: Game, pack: Pack, state: AnyState, rng: Rng) -> Match:
     """A match that has no past, and goes on from a state that waits on a seat."""
     match = Match(game, pack, state.seats)
     match.state, match.origin, match.waiting = state, state.copy(), state.waiting
@@ -196,5 +184,5 @@ def match_from(game: AnyGame, pack: Pack, state: AnyState, rng: Rng) -> Match:
 
 
 @lru_cache(maxsize=16)
-def _faces(game: AnyGame, pack: Pack) -> Mapping[str, Face]:
+def _faces(game: Game, pack: Pack) -> Mapping[str, Face]:
     return MappingProxyType({face.id: face for face in game.faces(pack, False)})

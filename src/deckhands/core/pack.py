@@ -1,11 +1,12 @@
 """What the packs of every game have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from hashlib import blake2s
 from typing import Any, Final
 
-from deckhands.core.problem import Problem
+from deckhands.core.problems import Problem
+from deckhands.text.user_text import short_name, told_apart
 
 PACK_FORMAT: Final = 1
 
@@ -48,6 +49,18 @@ class Pack:
     def remarks(self) -> list[Problem]:
         """Each field that is allowed, but that the rules play as another number, or never."""
         raise NotImplementedError
+
+    def caveats(self) -> list[str]:
+        """What anyone who lets bots play this pack should know."""
+        return []
+
+    def advice_against(self, role: str, players: int, first_match: bool) -> str:
+        """Why a role is left out of a random deal, if it is. It can still be chosen."""
+        return ""
+
+    def short_names(self, roles: Sequence[str]) -> tuple[str, ...]:
+        """What the seats with these roles are called in a story."""
+        return told_apart([short_name(self.roles[role]) for role in roles])
 
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         """Each rule number that this pack changes, with its usual and its own value."""

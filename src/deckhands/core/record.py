@@ -6,20 +6,21 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from deckhands.core.errors import MoveError, RecordError
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
-from deckhands.core.problem import Problem
+from deckhands.core.problems import Problem
 from deckhands.core.seats import LETTERS, letters
-from deckhands.core.story import short_name, told_apart
-from deckhands.core.text import did_you_mean, printable, quoted
+from deckhands.text.user_text import did_you_mean, printable, quoted, short_name, told_apart
 
 RECORD_FORMAT: Final = 1
+RULES_VERSION: Final = 1
+"""The only version that is played. A new rule is a pack setting, so it need never be raised."""
 
 
 @dataclass(frozen=True)
 class Record:
-    game: AnyGame
+    game: Game
     pack: Pack
     seats: tuple[str, ...]
     moves: tuple[str, ...]
@@ -32,7 +33,7 @@ class Record:
         """Of those who played, or else of their roles."""
         names = self.notes.get("names")
         if not isinstance(names, list) or len(names) != len(self.seats):
-            return self.game.seat_names(self.pack, self.seats)
+            return self.pack.short_names(self.seats)
         return told_apart([short_name(printable(str(name))) for name in names])
 
     def set_up(self) -> Match:
@@ -86,7 +87,7 @@ def report(match: Match) -> dict[str, object]:
         "winners": letters(match.winners),
         "waiting": letters(match.waiting),
         "legal": legal,
-        **match.game.report(match.state),
+        **match.state.report(),
     }
 
 

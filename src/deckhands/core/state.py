@@ -1,7 +1,8 @@
 """The position of a game, and the contract that each game's rules fulfil."""
 
-from collections.abc import Sequence
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -12,6 +13,9 @@ from deckhands.core.seats import CHANCE, rivals_by_seat
 from deckhands.core.view import View
 
 MoveT = TypeVar("MoveT", bound=Move)
+
+Window: TypeAlias = Literal["contest", "open"]
+"""Seats may pass in either. In a contest, one other answer counts, and ends the window."""
 
 
 @mypyc_attr(serializable=True)
@@ -74,9 +78,36 @@ class State(Generic[MoveT]):
         """The reason why a move is not among the legal ones of an unfinished game."""
         raise NotImplementedError
 
+    def scores(self) -> list[int]:
+        """Each seat's score, were the game to end now."""
+        raise NotImplementedError
+
+    def window(self) -> Window | None:
+        """The kind of window that the game waits in, if any."""
+        raise NotImplementedError
+
+    def routine_move(self, seat: int) -> MoveT | None:
+        """The move that a waiting seat nearly always makes, which a table may make for it."""
+        return None
+
+    def price(self, move: MoveT) -> int:
+        """What a legal move leaves to be paid by the moves that follow it."""
+        return 0
+
+    def is_paying(self) -> bool:
+        return False
+
+    def report(self) -> dict[str, object]:
+        """This game's own keys of `deckhands replay --json`."""
+        raise NotImplementedError
+
     def view(self, seat: int | None, brief: bool = False) -> View:
         """A brief view is for a screen: it cannot be sampled, and does not grow with the game."""
         raise NotImplementedError
+
+    def brief_views(self) -> Callable[[int | None], View]:
+        """Each seat's brief view of this position. A game may share work between them."""
+        return partial(self.view, brief=True)
 
     def open_view(self) -> View:
         """The onlookers' brief view with every card shown."""
@@ -127,7 +158,7 @@ class State(Generic[MoveT]):
     def emit(
         self, event: Event, audience: tuple[int, ...] = (), cover: Event | None = None
     ) -> None:
-        """Callers test `log` first, so that no event is built while nobody listens."""
+        """For a game's `event_log`, which builds no event while nobody listens."""
         assert self.log is not None
         self.log.append(Entry(event, audience, cover))
 

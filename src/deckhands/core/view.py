@@ -1,10 +1,39 @@
-"""What the views of every game have in common."""
+"""What one seat may know, in any game, and how that prints in a terminal or a notebook."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from deckhands.core.seats import LETTERS, letters
-from deckhands.core.sheet import Sheet
-from deckhands.core.text import listed
+from deckhands.text.english import listed
+from deckhands.text.user_text import printable
+
+
+class TextTable(NamedTuple):
+    title: str
+    rows: Sequence[Sequence[str]]  # the first has the headings
+    notes: Sequence[str]
+
+    def text(self) -> str:
+        widths = [max(map(len, column)) for column in zip(*self.rows, strict=True)]
+        table = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in self.rows]
+        return "\n".join(map(printable, [self.title, *table, *self.notes]))
+
+    def html(self) -> str:
+        head, *body = self.rows
+        rows = "".join(_row("td", row) for row in body)
+        notes = "<br>".join(map(escape, self.notes))
+        return (
+            f"<table><caption>{escape(self.title)}</caption><thead>{_row('th', head)}</thead>"
+            f"<tbody>{rows}</tbody></table><p>{notes}</p>"
+        )
+
+
+def _row(tag: str, cells: Sequence[str]) -> str:
+    inner = (f'<{tag} style="text-align: left">{escape(cell)}</{tag}>' for cell in cells)
+    return f"<tr>{''.join(inner)}</tr>"
 
 
 class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -27,7 +56,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def _repr_html_(self) -> str:
         return self._sheet().html()
 
-    def _sheet(self) -> Sheet:
+    def _sheet(self) -> TextTable:
         title = f"Turn {self.turns}, {LETTERS[self.turn]}'s"
         if self.over:
             title = f"Won by {listed(letters(self.winners))} in turn {self.turns}"
@@ -37,7 +66,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
             title += f" (as {LETTERS[self.seat]} sees it)"
         seats = [self._cells(seat) for seat in range(len(self.seats))]
         rows = [[LETTERS[seat], *cells.values()] for seat, cells in enumerate(seats)]
-        return Sheet(title, [["Seat", *seats[0]], *rows], self._notes())
+        return TextTable(title, [["Seat", *seats[0]], *rows], self._notes())
 
     def _cells(self, seat: int) -> dict[str, str]:
         """What is printed of one seat, by heading."""

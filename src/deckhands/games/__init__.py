@@ -3,15 +3,22 @@
 from typing import Final
 
 from deckhands.core.errors import SetupError
-from deckhands.core.game import AnyGame
-from deckhands.core.text import did_you_mean, listed, quoted
-from deckhands.games.sea_of_lies.game import SeaOfLies
-from deckhands.games.sunken_crown.game import SunkenCrown
+from deckhands.core.game import Game
+from deckhands.games.pack_form import PackTools
+from deckhands.games.presenter import Presenter
+from deckhands.games.sea_of_lies import game as lies
+from deckhands.games.sunken_crown import game as crown
+from deckhands.text.english import listed
+from deckhands.text.user_text import did_you_mean, quoted
 
-GAMES: Final[dict[str, AnyGame]] = {game.id: game for game in (SeaOfLies(), SunkenCrown())}
+_MODULES: Final = lies, crown
+
+GAMES: Final[dict[str, Game]] = {one.GAME.id: one.GAME for one in _MODULES}
+PRESENTERS: Final[dict[str, Presenter]] = {one.GAME.id: one.PRESENTER for one in _MODULES}
+PACK_TOOLS: Final[dict[str, PackTools]] = {one.GAME.id: one.PACK_TOOLS for one in _MODULES}
 
 
-def find_game(name: str) -> AnyGame:
+def find_game(name: str) -> Game:
     """A game by its id, its title, or one word of either: "crown"."""
     if name in GAMES:
         return GAMES[name]

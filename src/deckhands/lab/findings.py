@@ -1,12 +1,12 @@
-"""What the tables of one pack say, in plain words."""
+"""Puts a report's tables into plain words: what is off in a pack, and what a change to it does."""
 
 from collections.abc import Collection, Iterator
 from typing import Final
 
 from deckhands.bots.playout import TURN_LIMIT
-from deckhands.core.text import counted, listed
-from deckhands.lab.report import Finding, Row, Table
-from deckhands.lab.topics import Observer, Tables
+from deckhands.lab.metrics import ALL, Observer, Tables
+from deckhands.lab.report import Finding, ReportRow, ReportTable
+from deckhands.text.english import counted, listed
 
 FAIR: Final = 0.15
 """How far from par a win rate may be, as a share of par, before it is called a fault."""
@@ -14,6 +14,9 @@ FAIR: Final = 0.15
 MOST_NAMED: Final = 12
 _MOST_EXAMPLES: Final = 3
 _STRENGTH: Final = {"high": "strong", "low": "weak"}
+
+_MOST_SIDE_EFFECTS: Final = 3  # from each table
+_OF_A_CARD: Final = {"roles": "{} wins {}", "cards": "Beside an average flip, {} is worth {}"}
 
 
 def of_a_pack(tables: Tables, role: str, observer: Observer) -> Iterator[Finding]:
@@ -42,7 +45,7 @@ def of_a_pack(tables: Tables, role: str, observer: Observer) -> Iterator[Finding
     yield from (one for one in own if one.tone != "alert")
 
 
-def of_skill(table: Table) -> Iterator[Finding]:
+def of_skill(table: ReportTable) -> Iterator[Finding]:
     if table.rows and (par := table.rows[-1].par):
         top = table.rows[-1]
         one, others = top.labels
@@ -52,11 +55,11 @@ def of_skill(table: Table) -> Iterator[Finding]:
         yield Finding(f"{text}, where luck alone would give {par:.1%}.")
 
 
-def is_fault(row: Row) -> bool:
+def is_fault(row: ReportRow) -> bool:
     return bool(row.verdict) and abs(_excess(row)) > FAIR
 
 
-def _fault(row: Row) -> tuple[str]:
+def _fault(row: ReportRow) -> tuple[str]:
     return (" ".join([*row.labels, row.verdict]),)
 
 
@@ -85,7 +88,7 @@ def _roles(tables: Tables, role: str, observer: Observer) -> Iterator[Finding]:
         yield Finding(text + more, "plain" if more else "sound")
 
 
-def _counts(table: Table, roles: Table) -> Iterator[Finding]:
+def _counts(table: ReportTable, roles: ReportTable) -> Iterator[Finding]:
     """Faults that the figure for all player counts together does not show."""
     known = {row.labels[0] for row in roles.rows if is_fault(row)}
     for row in _most_telling(table, "high", known) + _most_telling(table, "low", known):
@@ -95,18 +98,18 @@ def _counts(table: Table, roles: Table) -> Iterator[Finding]:
             yield Finding(f"{text}: it {_beside_par(table, row)}.", "alert", _fault(row))
 
 
-def _first_player(table: Table) -> Finding:
+def _first_player(table: ReportTable) -> Finding:
     row = table.rows[0]
     way = {"high": "helps", "low": "hurts", "": "makes no clear difference"}[row.verdict]
     return Finding(f"Going first {way}: the first player {_beside_par(table, row)}.")
 
 
-def _most_telling(table: Table, verdict: str, but: Collection[str] = ()) -> list[Row]:
+def _most_telling(table: ReportTable, verdict: str, but: Collection[str] = ()) -> list[ReportRow]:
     rows = [row for row in table.rows if row.verdict == verdict and row.labels[0] not in but]
     return sorted(rows, key=lambda row: -abs(_excess(row)))[:_MOST_EXAMPLES]
 
 
-def _how_strong(row: Row) -> str:
+def _how_strong(row: ReportRow) -> str:
     """By its interval, since a figure that stands out among many was probably lucky too."""
     word, (near, far) = _STRENGTH[row.verdict], _gaps(row)
     if near > FAIR:
@@ -114,14 +117,80 @@ def _how_strong(row: Row) -> str:
     return f"a little {word}" if far <= FAIR else f"{word}, perhaps too {word}"
 
 
-def _beside_par(table: Table, row: Row) -> str:
+def _beside_par(table: ReportTable, row: ReportRow) -> str:
     return f"wins {table.in_words(row)} of its games, where a fair share is {row.par:.1%}"
 
 
-def _gaps(row: Row) -> list[float]:
+def _gaps(row: ReportRow) -> list[float]:
     """From par to the nearer and the further end of the interval, as shares of par."""
     return sorted(abs((end or 0) / (row.par or 1) - 1) for end in (row.low, row.high))
 
 
-def _excess(row: Row) -> float:
+def _excess(row: ReportRow) -> float:
     return row.value / (row.par or 1) - 1
+
+
+def of_a_change(changes: Tables, changed: Collection[str], role: str) -> Iterator[Finding]:
+    """`changed` are the names of the cards that differ. They come first, whatever they show."""
+    rows = [row for table in changes.values() for row in table.rows]
+    if not changes["roles"].rows:
+        yield Finding(f"No {role} finished a game in both versions, so wins cannot be compared.")
+    elif not any(row.value or row.high for row in rows):
+        yield Finding("The change did nothing: every game went the same way in both versions.")
+        return
+    told = [
+        (table, row)
+        for table in changes.values()
+        for row in table.rows
+        if table.id in _OF_A_CARD and row.labels[0] in changed
+    ]
+    roles = changes["roles"]
+    others = [row for row in roles.rows if row.labels[0] not in changed]
+    told += [(roles, row) for row in others if row.verdict]
+    for table, row in told[:MOST_NAMED]:
+        way = {"high": "more", "low": "less", "": "no more or less, that these games can show"}
+        text = f"{_OF_A_CARD[table.id].format(row.labels[0], way[row.verdict])}: "
+        yield Finding(text + _move(table, row), "alert" if row.verdict else "plain")
+    if len(told) > MOST_NAMED:
+        yield Finding(f"The tables have {counted(len(told) - MOST_NAMED, 'more change')} of these.")
+    if rest := [row for row in others if not row.verdict]:
+        yield _noise(rest, f"any other {role}" if len(rest) < len(roles.rows) else f"any {role}")
+    for table in changes.values():
+        if table.id not in _OF_A_CARD:
+            yield from _side_effects(table)
+
+
+def faults_after(base: Tables, other: Tables, role: str, observer: Observer) -> Iterator[Finding]:
+    """The alerts of the changed pack, with a word on whether it had each before."""
+    before = {fault for one in of_a_pack(base, role, observer) for fault in one.faults}
+    for one in of_a_pack(other, role, observer):
+        if one.tone == "alert":
+            is_old = before.issuperset(one.faults)
+            lead = "With or without the change" if is_old else "With the change"
+            yield Finding(f"{lead}: {one.text}", "alert", one.faults)
+
+
+def _noise(rows: list[ReportRow], whose: str) -> Finding:
+    text = f"For {whose}, the change in wins could be noise."
+    if any(row.low is None or row.high is None for row in rows):
+        return Finding(f"{text} It would take many more games to tell.")
+    unseen = max(abs(end or 0) for row in rows for end in (row.low, row.high))
+    usual = sum(row.before or 0 for row in rows) / len(rows)
+    more = " More games would tell." * (unseen > 2 * FAIR * usual)
+    text += f" It may still be up to {unseen * 100:.0f} percentage points.{more}"
+    return Finding(text, "plain" if more else "sound")
+
+
+def _side_effects(table: ReportTable) -> Iterator[Finding]:
+    """Where a table has a row for all, that speaks for it."""
+    rows = [row for row in table.rows if row.labels == (ALL,)] or table.rows
+    clear = sorted((row for row in rows if row.verdict), key=lambda row: -abs(row.value))
+    for row in clear[:_MOST_SIDE_EFFECTS]:
+        which = "" if row.labels == (ALL,) else f", {', '.join(row.labels)}"
+        yield Finding(f"{table.title}{which}: {_move(table, row)}")
+
+
+def _move(table: ReportTable, row: ReportRow) -> str:
+    before, after = table.before_and_after(row)
+    points = " percentage points" * (table.unit == "share")
+    return f"from {before} to {after}, a change of {table.in_words(row)}{points}."

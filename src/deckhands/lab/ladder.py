@@ -14,14 +14,14 @@ from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
-from deckhands.lab.inference import wilson
+from deckhands.lab.statistics import wilson
 from deckhands.lab.workers import Workers
 
 _DEALS_TO_A_LOOK: Final = 50
 
 
 @dataclass(frozen=True)
-class Rung:
+class LadderResult:
     """A shared win is split evenly, and an unfinished game is nobody's."""
 
     one: str
@@ -48,7 +48,7 @@ def ladder(
     workers: Workers | None = None,
     progress: Callable[[int], object] = lambda games: None,
     within: float = 0.0,
-) -> Rung:
+) -> LadderResult:
     """It stops early once the interval is `within` that much either way."""
     play = partial(_mirrored, pack, one, against, players, seed)
     batches = (workers or Workers()).run(play, games_played(games, players) // players)
@@ -61,7 +61,7 @@ def ladder(
             _, low, high = interval(rates, players)
             if high - low <= 2 * within:
                 break
-    return Rung(one, against, len(rates) * players, unfinished, *interval(rates, players))
+    return LadderResult(one, against, len(rates) * players, unfinished, *interval(rates, players))
 
 
 def interval(rates: Sequence[float], games_each: int) -> tuple[float, float, float]:

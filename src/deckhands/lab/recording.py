@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from deckhands.core.errors import FileError
-from deckhands.core.file_writing import check_writable, create_file, writing_to
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.record import record_of
-from deckhands.core.text import printable
+from deckhands.files import check_writable, create_file, writing_to
 from deckhands.lab.simulate import Tally, simulate
 from deckhands.lab.workers import Workers
 from deckhands.packs.record_files import record_bytes
+from deckhands.text.user_text import printable
 
 
 def recorded(

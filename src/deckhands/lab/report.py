@@ -1,8 +1,11 @@
-"""What the lab gives back. `--json` prints it as it stands."""
+"""The lab's report as data, and as JSON or CSV."""
 
 from typing import Final, Literal, TypeAlias
 
+import msgspec
 from msgspec import Struct
+
+from deckhands.packs.csv_files import delimited
 
 REPORT_FORMAT: Final = 1
 
@@ -11,7 +14,7 @@ Verdict: TypeAlias = Literal["high", "low", ""]
 Version: TypeAlias = Literal["base", "other", "change"]
 
 
-class Row(Struct, frozen=True):
+class ReportRow(Struct, frozen=True):
     """`low` and `high` bound its 95% interval, if there were games enough for one."""
 
     labels: tuple[str, ...]
@@ -24,14 +27,14 @@ class Row(Struct, frozen=True):
     before: float | None = None  # of a change: the figure without it
 
 
-class Table(Struct, frozen=True):
+class ReportTable(Struct, frozen=True):
     id: str
     version: Version
     title: str
     note: str
     headings: tuple[str, ...]  # of the labels
     unit: Unit
-    rows: tuple[Row, ...]
+    rows: tuple[ReportRow, ...]
 
     def figure(self, value: float) -> str:
         """A change in a share is in points."""
@@ -39,18 +42,18 @@ class Table(Struct, frozen=True):
             return f"{value * 100:+z.1f}" if self.unit == "share" else f"{value:+z.2f}"
         return self._level(value)
 
-    def before_and_after(self, row: Row) -> tuple[str, str]:
+    def before_and_after(self, row: ReportRow) -> tuple[str, str]:
         return self._level(row.before or 0), self._level((row.before or 0) + row.value)
 
     def _level(self, value: float) -> str:
         return f"{value:z.1%}" if self.unit == "share" else f"{value:z.{1 + (abs(value) < 10)}f}"
 
-    def interval(self, row: Row) -> str:
+    def interval(self, row: ReportRow) -> str:
         if row.low is None or row.high is None:
             return "too few games"
         return f"{self.figure(row.low)} to {self.figure(row.high)}"
 
-    def in_words(self, row: Row) -> str:
+    def in_words(self, row: ReportRow) -> str:
         return f"{self.figure(row.value)} ({self.interval(row)})"
 
 
@@ -74,4 +77,22 @@ class Report(Struct, frozen=True, kw_only=True):
     about: str
     caveats: tuple[str, ...]
     findings: tuple[Finding, ...]
-    tables: tuple[Table, ...]
+    tables: tuple[ReportTable, ...]
+
+
+def json_of(report: Report) -> bytes:
+    return msgspec.json.encode(report) + b"\n"
+
+
+def csv_of(report: Report) -> bytes:
+    heads = "table version label second_label value low high par verdict cases before"
+    rows: list[list[str | float]] = [list(heads.split())]
+    for table in report.tables:
+        for row in table.rows:
+            numbers = row.value, row.low, row.high, row.par, row.before
+            *figures, before = ["" if one is None else round(one, 5) for one in numbers]
+            labels = (*row.labels, "")[:2]
+            rows.append(
+                [table.id, table.version, *labels, *figures, row.verdict, row.cases, before]
+            )
+    return delimited(rows, ",")

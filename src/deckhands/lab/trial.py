@@ -2,8 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from deckhands.bots.playout import TURN_LIMIT, play_out
-from deckhands.bots.random_bot import RandomBot
+from deckhands.bots.playout import TURN_LIMIT, RandomBot, play_out
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from deckhands.core.errors import PackError, SetupError
+from deckhands.core.errors import SetupError
 from deckhands.core.faces import Face
 from deckhands.core.pack import Pack
-from deckhands.core.text import clipped, did_you_mean, listed, printable, quoted
-from deckhands.core.typed_text import slug
-from deckhands.games import GAMES
+from deckhands.core.problems import PackError
+from deckhands.games import GAMES, PACK_TOOLS
+from deckhands.games.typed_text import slug
 from deckhands.packs.drafts import draft_of
-from deckhands.packs.readings import read_draft
+from deckhands.packs.loading import read_draft
+from deckhands.text.english import listed
+from deckhands.text.user_text import clipped, did_you_mean, printable, quoted
 
 _LONGEST_NAME = 60
 _SUMMARY = "summary"
@@ -19,7 +21,7 @@ _SUMMARY = "summary"
 
 def changed(pack: Pack, changes: Sequence[str]) -> Pack:
     """Each change is RULE=NUMBER or CARD.FIELD=VALUE, with the value as a spreadsheet has it."""
-    form, draft = GAMES[pack.game].form, draft_of(pack.data)
+    form, draft = PACK_TOOLS[pack.game].form, draft_of(pack.data)
     cards = {card["id"]: card for card in draft.cards}
     for change in changes:
         name, equals, value = printable(change).partition("=")
@@ -57,7 +59,7 @@ def changed_cards(one: Pack, other: Pack) -> list[str]:
 
 def differences(one: Pack, other: Pack) -> Iterator[str]:
     ours, theirs = one.changed_numbers(), other.changed_numbers()
-    for number in GAMES[one.game].form.numbers:
+    for number in PACK_TOOLS[one.game].form.numbers:
         was, now = (own.get(number.key, (0, number.usual))[1] for own in (ours, theirs))
         if was != now:
             yield f"{number.label}: {was} \u2192 {now}"
@@ -73,7 +75,7 @@ def differences(one: Pack, other: Pack) -> Iterator[str]:
 
 
 def _faces(pack: Pack) -> dict[str, Face]:
-    return {face.id: face for face in GAMES[pack.game].faces(pack, house=False)}
+    return {face.id: face for face in GAMES[pack.game].faces(pack, False)}
 
 
 def _parts(face: Face) -> dict[str, str]:

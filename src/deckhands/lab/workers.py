@@ -1,5 +1,6 @@
 """Spreads numbered pieces of work over processes or a Dask cluster, and gathers them in order."""
 
+import logging
 import os
 import pickle
 import signal
@@ -8,19 +9,35 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from functools import lru_cache
+from importlib.metadata import version
 from multiprocessing import get_context, parent_process
-from typing import Any, Final, Self, TypeVar
+from typing import Any, Final, NamedTuple, Self, TypeVar
 
-from deckhands.core.errors import DeckhandsError
-
-T = TypeVar("T")
+from deckhands.core.errors import DeckhandsError, SetupError
+from deckhands.text.user_text import printable, quoted
 
 _SECONDS_TO_A_BATCH: Final = 0.2
 _SECONDS_TO_START: Final = 1.0  # roughly, for new processes, so a shorter run does without them
 _BATCHES_TO_A_WORKER: Final = 3  # handed out and not yet gathered, which keeps memory flat
+
+
+_unpickled = lru_cache(maxsize=4)(pickle.loads)  # a large pack is slow to read
+
+PATIENCE: Final = 10  # seconds
+_PATIENCE_WITH_LOSSES: Final = 6  # times as long, since lost workers may be started again
+
+
+T = TypeVar("T")
 
 
 def cores() -> int:
@@ -39,8 +56,6 @@ class Workers:
         self._width: Callable[[], int] = lambda: jobs
         self._is_loss: Callable[[Exception], bool] = lambda error: False
         if scheduler is not None:
-            from deckhands.lab.cluster import cluster_at
-
             self._executor, self._width, self._is_loss = self._exits.enter_context(
                 cluster_at(scheduler)
             )
@@ -114,9 +129,6 @@ def _do(work: bytes, batch: range) -> tuple[object, float]:
         raise
 
 
-_unpickled = lru_cache(maxsize=4)(pickle.loads)  # a large pack is slow to read
-
-
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
     """A process that starts meanwhile stays deaf, so that this one decides what Ctrl-C does."""
@@ -138,3 +150,55 @@ def _follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_it, daemon=True).start()
+
+
+class Cluster(NamedTuple):
+    executor: Executor
+    width: Callable[[], int]  # how many batches it can play at once just now
+    is_loss: Callable[[Exception], bool]  # whether either raised that because the cluster is gone
+
+
+@contextmanager
+def cluster_at(address: str) -> Iterator[Cluster]:
+    try:
+        import distributed
+    except ImportError:
+        raise SetupError('a scheduler needs Dask: pip install "deckhands[dask]"') from None
+    dask: Any = distributed
+    try:
+        client = dask.Client(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, ValueError) as error:
+        why = printable(str(error))
+        raise SetupError(f"no Dask scheduler answers at {quoted(address)}: {why}") from None
+
+    def width() -> int:
+        if client.status != "running":
+            raise ConnectionError
+        client.wait_for_workers(1, PATIENCE * _PATIENCE_WITH_LOSSES)
+        return max(1, sum(client.nthreads().values()))
+
+    def is_loss(error: Exception) -> bool:
+        """What a closed client raises depends on Dask's version."""
+        losses = OSError, CancelledError, dask.KilledWorker
+        return isinstance(error, losses) or client.status != "running"
+
+    logging.getLogger("distributed.client").disabled = True  # it tells of a loss in tracebacks
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        _check_workers(client)
+        yield Cluster(client.get_executor(pure=False), width, is_loss)
+    finally:
+        with suppress(OSError, CancelledError):
+            client.close()
+
+
+def _check_workers(client: Any) -> None:
+    try:
+        client.wait_for_workers(1, PATIENCE)
+    except TimeoutError:
+        raise SetupError("the Dask scheduler has no workers") from None
+    own = version("deckhands")
+    for worker, theirs in client.run(version, "deckhands", on_error="return").items():
+        if theirs != own:
+            has = f"version {printable(theirs)}" if isinstance(theirs, str) else "none"
+            raise SetupError(f"the worker {quoted(worker)} needs Deckhands {own}, and has {has}")

@@ -1,14 +1,15 @@
-"""The text of a file that a person saved, in whichever encoding their program chose."""
+"""Turns a file's bytes into text or TOML data, in whichever encoding a person saved it."""
 
 import re
+import tomllib
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 import chardet
 
 from deckhands.core.errors import FileError
-from deckhands.core.problem import Problem
-from deckhands.core.text import quoted
+from deckhands.core.problems import Problem
+from deckhands.text.user_text import printable, quoted
 
 _UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A pack has too few accents to tell more encodings apart: with Mac Roman among these, chardet
@@ -28,6 +29,13 @@ _HOW_TO_SAVE: Final = (
     'save the file as UTF-8: choose "CSV UTF-8" in Excel\'s Save As, '
     "or UTF-8 as the encoding or character set in any other program"
 )
+
+_DEEPEST = 16
+_CULPRITS = {
+    "\xa0": "it has a no-break space, which must be a plain one",
+    "[\u2018-\u201e]": "it has curly quotes, which must be straight",
+    "^\xef\xbb\xbf": "the file mixes encodings, so save it again as UTF-8",
+}
 
 
 class Decoded(NamedTuple):
@@ -68,3 +76,38 @@ def decode(content: bytes, wanted: str) -> Decoded:
         line = content.count(b"\n", 0, error.start) + 1
         raise FileError(f"is damaged at line {line}: mend that, and {_HOW_TO_SAVE}") from None
     return Decoded(re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff"), _GUESSES.get(encoding, ""))
+
+
+def parse_toml(content: bytes) -> dict[str, object]:
+    """For what Deckhands itself wrote. A person's file has remarks too: see `decode`."""
+    return parse_toml_text(decode(content, "TOML").text)
+
+
+def parse_toml_text(text: str) -> dict[str, object]:
+    try:
+        data = tomllib.loads(text)
+        _check_tame(data, _DEEPEST)
+    except tomllib.TOMLDecodeError as error:
+        raise FileError(f"is not valid TOML: {_explain(error, text)}") from None
+    except (RecursionError, ValueError):
+        raise FileError("holds a number too long, or values nested too deeply, to read") from None
+    return data
+
+
+def _explain(error: tomllib.TOMLDecodeError, text: str) -> str:
+    """The parser's message, with the line itself and any culprit that is hard to see."""
+    place = re.search(r"at line (\d+)", str(error))
+    if place is None:
+        return printable(str(error))
+    line = text.split("\n")[int(place[1]) - 1]
+    hints = [f"; {hint}" for marks, hint in _CULPRITS.items() if re.search(marks, line)]
+    return f"{printable(str(error))}: {quoted(line.strip())}{''.join(hints)}"
+
+
+def _check_tame(value: object, depth: int) -> None:
+    """Refuses what TOML allows but Python cannot even print in an error message."""
+    if depth < 0 or (isinstance(value, int) and value.bit_length() > 64):
+        raise ValueError
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_tame(item, depth - 1)

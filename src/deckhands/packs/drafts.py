@@ -7,12 +7,11 @@ from typing import Final
 
 from msgspec import Struct
 
-from deckhands.core.errors import WordingError
-from deckhands.core.form import Column
 from deckhands.core.pack import PACK_FORMAT
-from deckhands.core.problem import Problem
-from deckhands.core.typed_text import plain, slug, whole_number
-from deckhands.games import find_game
+from deckhands.core.problems import Problem
+from deckhands.games import PACK_TOOLS, find_game
+from deckhands.games.pack_form import Column
+from deckhands.games.typed_text import WordingError, plain, slug, whole_number
 
 _NOTHING: Final = re.compile("-*|n/?a")
 _RULE: Final = Column("rule", "Rule", "number")
@@ -43,7 +42,7 @@ def data_of(draft: Draft) -> tuple[dict[str, object], list[Problem]]:
 
     The problems say why, where the pack's own reader could not tell.
     """
-    columns = {column.key: column for column in find_game(draft.game).form.columns}
+    columns = {column.key: column for column in PACK_TOOLS[find_game(draft.game).id].form.columns}
     problems: list[Problem] = []
 
     def table(cells: Mapping[str, str], card: int | None) -> dict[str, object]:

@@ -6,12 +6,12 @@ from typing import Final
 
 import tomli_w
 
-from deckhands.core.form import ID, NOTES, Column
-from deckhands.core.game import AnyGame
-from deckhands.games import GAMES
-from deckhands.packs.delimited import delimited
+from deckhands.core.game import Game
+from deckhands.games import GAMES, PACK_TOOLS
+from deckhands.games.pack_form import ID, NOTES, Column
+from deckhands.packs.csv_files import delimited
 from deckhands.packs.drafts import Draft, draft_of
-from deckhands.packs.headings import PACK_NAME, SETTING, SETTING_VALUE
+from deckhands.packs.sheet_headings import PACK_NAME, SETTING, SETTING_VALUE
 from deckhands.packs.sheet_reading import first_cell_of_a_card, is_like_a_card
 
 MEDIA_TYPES: Final = {
@@ -31,7 +31,7 @@ def exported(data: Mapping[str, object], kind: str) -> bytes:
     draft = draft_of(data)
     game = GAMES[draft.game]
     columns = [
-        *(one for one in game.form.columns if one is not NOTES),
+        *(one for one in PACK_TOOLS[game.id].form.columns if one is not NOTES),
         SETTING,
         SETTING_VALUE,
         NOTES,
@@ -41,7 +41,7 @@ def exported(data: Mapping[str, object], kind: str) -> bytes:
     rows = [{column.key: column.key for column in columns}, *cards, *_settings(draft)]
     cells = [[_cell(row.get(column.key, ""), column) for column in columns] for row in rows]
     if kind == "xlsx":
-        from deckhands.packs.workbook_writing import workbook  # slow to load, and seldom needed
+        from deckhands.packs.xlsx_writing import workbook
 
         return workbook(cells, columns)
     return delimited(cells, "," if kind == "csv" else "\t")
@@ -55,12 +55,14 @@ def _toml(data: Mapping[str, object]) -> str:
     return "\n".join([head, *(f"[[cards]]\n{tomli_w.dumps(card)}" for card in cards)])
 
 
-def _row(card: dict[str, str], game: AnyGame) -> dict[str, str]:
+def _row(card: dict[str, str], game: Game) -> dict[str, str]:
     """A card with mistakes in it, or one that is hardly begun, must still read as a card."""
     row = {**card, ID.key: first_cell_of_a_card(card.get(ID.key, ""))}
     if is_like_a_card([text for key, text in card.items() if key != NOTES.key], game):
         return row
-    columns = (one for one in game.form.columns if one.holds in ("number", "word", "effect"))
+    columns = (
+        one for one in PACK_TOOLS[game.id].form.columns if one.holds in ("number", "word", "effect")
+    )
     return {one.key: "-" for one in columns if not one.if_empty} | row  # a dash is an empty cell
 
 
@@ -68,7 +70,7 @@ def _settings(draft: Draft) -> list[dict[str, str]]:
     settings = [("game", draft.game, ""), (PACK_NAME, draft.name, ""), ("format", draft.format, "")]
     settings += [
         (number.key, draft.rules.get(number.key, ""), f"{number.label}: {number.usual} if empty")
-        for number in GAMES[draft.game].form.numbers
+        for number in PACK_TOOLS[draft.game].form.numbers
     ]
     keys = SETTING.key, SETTING_VALUE.key, NOTES.key
     return [dict(zip(keys, setting, strict=True)) for setting in settings]

@@ -5,7 +5,7 @@ from typing import TypeVar, cast, overload
 
 from msgspec.structs import replace
 
-from deckhands.core.form import NOTES
+from deckhands.games.pack_form import NOTES
 from deckhands.packs.drafts import Draft
 
 T = TypeVar("T")

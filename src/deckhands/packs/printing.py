@@ -8,12 +8,13 @@ from importlib.resources import files
 from typing import Final
 
 from deckhands.core.errors import SetupError
-from deckhands.core.faces import Face, Kit, Printed
+from deckhands.core.faces import Face
 from deckhands.core.pack import Pack
-from deckhands.core.text import capitalised, counted, listed
-from deckhands.games import GAMES
-from deckhands.packs.art import WEB, icon_names, icon_svg
-from deckhands.packs.pack_files import is_house
+from deckhands.games import GAMES, PACK_TOOLS, PRESENTERS
+from deckhands.games.pack_form import PrintedCard, PrintKit
+from deckhands.packs.icons import WEB, icon_names, icon_svg
+from deckhands.packs.loading import is_house
+from deckhands.text.english import capitalised, counted, listed
 
 PAPERS: Final = ("a4", "letter")
 MOST_PRINTED: Final = 6000
@@ -35,7 +36,7 @@ _CREDITS: Final = (
 
 def print_and_play(pack: Pack, paper: str = PAPERS[0]) -> bytes:
     game = GAMES[pack.game]
-    kit = game.kit(pack, is_house(pack))
+    kit = PACK_TOOLS[game.id].print_kit(pack, is_house(pack))
     if (count := sum(one.copies for one in kit.cards)) > MOST_PRINTED:
         raise SetupError(f"at most {MOST_PRINTED:,} cards can be printed, not {count:,}")
     cards = [_card(one, pack.name) for one in kit.cards for _ in range(one.copies)]
@@ -57,17 +58,17 @@ def print_and_play(pack: Pack, paper: str = PAPERS[0]) -> bytes:
 
 def too_wordy(pack: Pack) -> list[str]:
     """The names of the cards whose words may be cut off, even in the smallest type."""
-    faces = (one.face for one in GAMES[pack.game].kit(pack, house=False).cards)
+    faces = (one.face for one in PACK_TOOLS[pack.game].print_kit(pack, False).cards)
     return [face.name for face in faces if _length(face) > max(_FITS.values())]
 
 
-def _cover(pack: Pack, kit: Kit, cards: int, pages: int) -> str:
+def _cover(pack: Pack, kit: PrintKit, cards: int, pages: int) -> str:
     game, changes = GAMES[pack.game], pack.changed_numbers()
     numbers = "".join(
         f"<tr><th>{number.label}<td><b>{changes[number.key][1]}</b> (usually {number.usual})"
         if number.key in changes
         else f"<tr><th>{number.label}<td>{number.usual}"
-        for number in game.form.numbers
+        for number in PACK_TOOLS[game.id].form.numbers
     )
     house = "<p>What is marked house, we wrote ourselves: the rulebook does not print it.</p>"
     return f"""<section class="page cover">
@@ -80,11 +81,11 @@ def _cover(pack: Pack, kit: Kit, cards: int, pages: int) -> str:
 </ol>
 <p>You also need {listed(kit.also_needed)}.</p>
 <table>{numbers}</table>
-<p>{game.goal(pack)} For the rules, run <code>deckhands rules {game.id}</code>.</p>
+<p>{PRESENTERS[game.id].goal(pack)} For the rules, run <code>deckhands rules {game.id}</code>.</p>
 {house if is_house(pack) else ""}<p class="credits">{_CREDITS}</p></section>"""
 
 
-def _card(printed: Printed, pack_name: str) -> str:
+def _card(printed: PrintedCard, pack_name: str) -> str:
     face = printed.face
     size = next((size for size, most in _FITS.items() if _length(face) <= most), min(_FITS))
     lines = "".join(
@@ -108,7 +109,7 @@ def _length(face: Face) -> int:
     return 2 * len(face.name) + sum(len(line.label) + len(line.text) for line in face.lines)
 
 
-def _picture(printed: Printed) -> str:
+def _picture(printed: PrintedCard) -> str:
     return printed.face.icon if printed.face.icon in icon_names() else printed.symbol
 
 
@@ -116,7 +117,7 @@ def _icon(name: str) -> str:
     return f'<svg aria-hidden="true"><use href="#{name}"/></svg>'
 
 
-def _symbols(cards: Sequence[Printed]) -> Iterator[str]:
+def _symbols(cards: Sequence[PrintedCard]) -> Iterator[str]:
     for name in sorted({name for one in cards for name in (_picture(one), *one.line_symbols)}):
         shapes = re.sub(r"</?svg[^>]*>", "", icon_svg(name).decode())
         yield f'<symbol id="{name}" viewBox="0 0 512 512">{shapes}</symbol>'

@@ -10,21 +10,18 @@ import tomli_w
 from msgspec import structs
 
 from deckhands.core.errors import FileError, RecordError
-from deckhands.core.fields import Fields
-from deckhands.core.file_writing import replace_file
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.pack import Pack
-from deckhands.core.problem import Problem
-from deckhands.core.record import RECORD_FORMAT, Record
-from deckhands.core.text import quoted
+from deckhands.core.problems import Problem
+from deckhands.core.record import RECORD_FORMAT, RULES_VERSION, Record
+from deckhands.files import check_size, read_bytes, replace_file
 from deckhands.games import GAMES
-from deckhands.packs.decoding import decode
-from deckhands.packs.files import check_size, read_bytes
+from deckhands.games.pack_fields import Fields
+from deckhands.packs.decoding import decode, parse_toml_text
+from deckhands.packs.loading import pack_from, read_pack_with_remarks
 from deckhands.packs.notes import without_notes
-from deckhands.packs.pack_files import read_pack_with_remarks
-from deckhands.packs.readings import pack_from
 from deckhands.packs.remarks import remarks_on
-from deckhands.packs.toml_files import parse_toml_text
+from deckhands.text.user_text import quoted
 
 # A pack of 1 MB can take three times that in a record. The rest holds over 100,000 usual moves.
 LARGEST_RECORD: Final = 8 * 2**20
@@ -73,7 +70,7 @@ def record_from(data: Mapping[str, object], folder: Path | None) -> Record:
     if not isinstance(data.get("pack"), str | dict):
         fields.complain("pack", "must be the path of a pack, or a [pack] table")
     if game_id:
-        fields.version("rules_version", GAMES[game_id].rules_version)
+        fields.version("rules_version", RULES_VERSION)
     _raise_problems(fields)
     game = GAMES[game_id]
     notes = {key: value for key, value in data.items() if key not in _KEYS}
@@ -94,7 +91,7 @@ def record_data(record: Record) -> dict[str, object]:
     data = {
         "format": RECORD_FORMAT,
         "game": record.game.id,
-        "rules_version": record.game.rules_version,
+        "rules_version": RULES_VERSION,
         **record.notes,
         "seats": record.seats,
         "moves": record.moves,
@@ -121,7 +118,7 @@ def _table(data: Mapping[str, object], fields: Fields, key: str) -> Mapping[str,
     return table if isinstance(table, dict) else None
 
 
-def _pack(given: object, game: AnyGame, folder: Path | None) -> tuple[Pack, tuple[Problem, ...]]:
+def _pack(given: object, game: Game, folder: Path | None) -> tuple[Pack, tuple[Problem, ...]]:
     """With its remarks, each of which says that it is about the pack."""
     remarks: Sequence[Problem]
     if isinstance(given, dict):

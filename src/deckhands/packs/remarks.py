@@ -5,14 +5,14 @@ from typing import Final, cast
 
 from msgspec.structs import replace
 
-from deckhands.core.form import ID, NOTES
 from deckhands.core.pack import Pack
-from deckhands.core.problem import Problem, at_card
-from deckhands.core.text import closest, quoted
-from deckhands.core.typed_text import plain, slug
-from deckhands.games import GAMES
-from deckhands.packs.art import icon_names
+from deckhands.core.problems import Problem, at_card
+from deckhands.games import PACK_TOOLS
+from deckhands.games.pack_form import ID, NOTES
+from deckhands.games.typed_text import plain, slug
 from deckhands.packs.drafts import Draft, means_nothing
+from deckhands.packs.icons import icon_names
+from deckhands.text.user_text import closest, quoted
 
 _MOST_ICON_HINTS: Final = 10  # each takes a search of thousands of names
 
@@ -41,14 +41,14 @@ def _left_out(cell: str, number: int) -> str:
 
 
 def _rules_left_out(draft: Draft) -> Iterator[Problem]:
-    for number in GAMES[draft.game].form.numbers:
+    for number in PACK_TOOLS[draft.game].form.numbers:
         if text := _left_out(draft.rules.get(number.key, ""), number.usual):
             yield Problem(text, "[rules]", number.key)
 
 
 def _numbers_left_out(pack: Pack, draft: Draft) -> Iterator[Problem]:
     for (number, card), cells in zip(_cards(pack), draft.cards, strict=True):
-        for column in GAMES[pack.game].form.columns:
+        for column in PACK_TOOLS[pack.game].form.columns:
             is_expected = card.get("kind") in column.expected_on
             if is_expected and (text := _left_out(cells.get(column.key, ""), column.if_empty)):
                 yield at_card(number, card["id"], column.key, text)
@@ -56,7 +56,7 @@ def _numbers_left_out(pack: Pack, draft: Draft) -> Iterator[Problem]:
 
 def _idle_numbers(pack: Pack) -> Iterator[Problem]:
     for number, card in _cards(pack):
-        for column in GAMES[pack.game].form.columns:
+        for column in PACK_TOOLS[pack.game].form.columns:
             if column.kinds and card.get(column.key) and card["kind"] not in column.kinds:
                 text = f"does nothing on a {card['kind']} card"
                 yield at_card(number, card["id"], column.key, text)

@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from deckhands.core.pack import Pack
-from deckhands.games import GAMES
+from deckhands.games import GAMES, PACK_TOOLS
 
 
 def rules_text(pack: Pack) -> str:
@@ -17,10 +17,10 @@ def rules_text(pack: Pack) -> str:
 
 def notices(pack: Pack) -> tuple[str, ...]:
     """What players should hear before they begin with this pack."""
-    return *_changes(pack), *GAMES[pack.game].caveats(pack)
+    return *_changes(pack), *pack.caveats()
 
 
 def _changes(pack: Pack) -> list[str]:
-    labels = {number.key: number.label for number in GAMES[pack.game].form.numbers}
+    labels = {number.key: number.label for number in PACK_TOOLS[pack.game].form.numbers}
     changed = pack.changed_numbers().items()
     return [f"{labels[key]}: {own}, not {usual}." for key, (usual, own) in changed]

@@ -6,19 +6,19 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from deckhands.core.errors import FileError, WordingError
-from deckhands.core.fields import LONGEST_PASSAGE, MISSING
-from deckhands.core.form import NAME, NOTES
-from deckhands.core.game import AnyGame
-from deckhands.core.problem import Problem
-from deckhands.core.text import listed, quoted
-from deckhands.core.typed_text import plain
-from deckhands.games import GAMES
-from deckhands.packs import headings
+from deckhands.core.errors import FileError
+from deckhands.core.game import Game
+from deckhands.core.problems import Problem
+from deckhands.games import GAMES, PACK_TOOLS
+from deckhands.games.pack_fields import LONGEST_PASSAGE, MISSING
+from deckhands.games.pack_form import NAME, NOTES
+from deckhands.games.typed_text import WordingError, plain
+from deckhands.packs import sheet_headings
 from deckhands.packs.drafts import Draft, word_in
 from deckhands.packs.grid import Grid, Row, column_name
-from deckhands.packs.headings import SETTING, SETTING_VALUE
-from deckhands.packs.sheet_settings import NUMERIC, Settings
+from deckhands.packs.sheet_headings import NUMERIC, SETTING, SETTING_VALUE, Settings
+from deckhands.text.english import listed
+from deckhands.text.user_text import quoted
 
 _ROWS_TO_SEARCH: Final = 50
 _COMMENT: Final = re.compile(r"#(?![0-9])")  # "#1 Fan" is a name
@@ -64,16 +64,16 @@ def first_cell_of_a_card(text: str) -> str:
     return f"'{text}" if text.lstrip("'").startswith("#") else text
 
 
-def is_like_a_card(cells: Sequence[str], game: AnyGame) -> bool:
+def is_like_a_card(cells: Sequence[str], game: Game) -> bool:
     """For an export: whether a row of these cells cannot be taken for a setting or headings."""
     return len(cells) > 2 and not _are_headings(cells, game)
 
 
 def headings_in(cells: Sequence[str]) -> int:
-    return max(headings.columns_known(cells, game) for game in GAMES.values())
+    return max(sheet_headings.columns_known(cells, game) for game in GAMES.values())
 
 
-def read_sheets(grids: Sequence[Grid], wanted: AnyGame | None) -> tuple[Draft, Findings]:
+def read_sheets(grids: Sequence[Grid], wanted: Game | None) -> tuple[Draft, Findings]:
     headers = [_header(grid, wanted) for grid in grids]
     game = _one_game(list(dict.fromkeys(header[1] for header in headers if header)), wanted)
     problems: list[Problem] = []
@@ -97,11 +97,11 @@ def read_sheets(grids: Sequence[Grid], wanted: AnyGame | None) -> tuple[Draft, F
 
 
 class _Sheet:
-    def __init__(self, grid: Grid, game: AnyGame, found: Findings) -> None:
+    def __init__(self, grid: Grid, game: Game, found: Findings) -> None:
         self._grid = grid
         self._game = game
         self._found = found
-        self._columns = {column.key: column for column in game.form.columns}
+        self._columns = {column.key: column for column in PACK_TOOLS[game.id].form.columns}
         # The headings that the rows at hand are under, and each one's key if it is understood.
         self._header = Problem("")
         self._keys: dict[int, str | None] = {}
@@ -162,9 +162,11 @@ class _Sheet:
     def _read_header(self, header: Row, below: Sequence[Row]) -> None:
         game, self._header, self._keys = self._game, self._spot(header), {}
         for at, heading in header.cells.items():
-            key = headings.column_for(heading, game) or headings.setting_for(heading, game)
+            key = sheet_headings.column_for(heading, game) or sheet_headings.setting_for(
+                heading, game
+            )
             if key is None and any(at in row.cells for row in below):
-                key = headings.nearest_column(heading, game) or None
+                key = sheet_headings.nearest_column(heading, game) or None
                 others = listed(
                     [
                         key
@@ -299,28 +301,28 @@ class _Sheet:
 
     def _is_effect(self, text: str) -> bool:
         try:
-            self._game.recipe(text[:LONGEST_PASSAGE])
+            PACK_TOOLS[self._game.id].recipe(text[:LONGEST_PASSAGE])
         except WordingError:
             return False
         return True
 
 
-def _are_headings(cells: Sequence[str], game: AnyGame) -> bool:
-    are_all_known = all(headings.column_for(cell, game) for cell in cells)
-    return are_all_known and headings.columns_known(cells, game) > 2
+def _are_headings(cells: Sequence[str], game: Game) -> bool:
+    are_all_known = all(sheet_headings.column_for(cell, game) for cell in cells)
+    return are_all_known and sheet_headings.columns_known(cells, game) > 2
 
 
 def _is_comment(row: Row) -> bool:
     return bool(_COMMENT.match(next(iter(row.cells.values()))))
 
 
-def _header(grid: Grid, wanted: AnyGame | None) -> tuple[int, AnyGame] | None:
+def _header(grid: Grid, wanted: Game | None) -> tuple[int, Game] | None:
     """The place of the headings among the rows, and the game that they are for."""
     games = sorted(GAMES.values(), key=lambda game: game is not wanted)
     for enough in (3, 2):
         for at, row in enumerate(grid.rows[:_ROWS_TO_SEARCH]):
             cells = [cell for cell in row.cells.values() if not _is_of_settings(cell)]
-            known = [headings.columns_known(cells, game) for game in games]
+            known = [sheet_headings.columns_known(cells, game) for game in games]
             if max(known) >= enough:
                 return at, games[known.index(max(known))]
     return None
@@ -330,10 +332,10 @@ def _is_of_settings(heading: str) -> bool:
     return plain(heading) in (SETTING.key, *SETTING.aliases, SETTING_VALUE.key)
 
 
-def _one_game(games: Sequence[AnyGame], wanted: AnyGame | None) -> AnyGame:
+def _one_game(games: Sequence[Game], wanted: Game | None) -> Game:
     if not games:
         examples = (
-            ", ".join(column.key for column in game.form.columns[1:6])
+            ", ".join(column.key for column in PACK_TOOLS[game.id].form.columns[1:6])
             for game in ([wanted] if wanted else GAMES.values())
         )
         raise FileError(

@@ -5,11 +5,11 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from deckhands.core.faces import Face
-from deckhands.core.form import Form, Recipe
-from deckhands.core.problem import Problem
-from deckhands.core.story import Honour
+from deckhands.core.problems import Problem
+from deckhands.games.pack_form import Form, Recipe
+from deckhands.games.presenter import Honour
 from deckhands.packs.drafts import Draft
-from deckhands.protocol.messages import AnyUpdate, Cards, Phase, Player
+from deckhands.protocol.messages import AnyUpdate, Cards, Phase, Player, Reach
 from deckhands.protocol.settings import Changes
 
 Secret: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
@@ -46,7 +46,7 @@ class PackTaken(Struct, frozen=True):
     remarks: tuple[Problem, ...]
 
 
-class Glimpse(Struct, frozen=True):
+class TableInfo(Struct, frozen=True):
     """What a code alone tells of a table."""
 
     code: str
@@ -89,7 +89,7 @@ class Hint(Struct, frozen=True):
     reason: str
 
 
-class Moment(Struct, frozen=True):
+class WinChances(Struct, frozen=True):
     """Each seat's chance of winning at one of a replay's updates."""
 
     step: int
@@ -97,7 +97,7 @@ class Moment(Struct, frozen=True):
     chances: tuple[float, ...]
 
 
-class Slip(Struct, frozen=True):
+class Mistake(Struct, frozen=True):
     """A move made from one of a replay's updates. `cost` is in chance of winning."""
 
     step: int
@@ -111,17 +111,17 @@ class Slip(Struct, frozen=True):
 
 
 class Analysis(Struct, frozen=True):
-    moments: tuple[Moment, ...]
-    slips: tuple[Slip, ...]  # the costliest first
+    moments: tuple[WinChances, ...]
+    slips: tuple[Mistake, ...]  # the costliest first
 
 
-class Choice(Struct, frozen=True, forbid_unknown_fields=True):
+class LessonChoice(Struct, frozen=True, forbid_unknown_fields=True):
     move: str
     payment: tuple[str, ...] = ()
 
 
 class TakeLesson(Struct, frozen=True, forbid_unknown_fields=True):
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[LessonChoice, ...] = ()
 
 
 class Lesson(Replay, frozen=True):
@@ -130,7 +130,7 @@ class Lesson(Replay, frozen=True):
     tip: str
 
 
-class Workshop(Struct, frozen=True):
+class EditorSetup(Struct, frozen=True):
     """What an editor needs to begin."""
 
     form: Form
@@ -139,7 +139,7 @@ class Workshop(Struct, frozen=True):
     role: str = ""  # the kind of card that a player is dealt
 
 
-class Opened(Struct, frozen=True):
+class OpenedDraft(Struct, frozen=True):
     """A file as a draft. `remarks` tell of rows that were passed over."""
 
     draft: Draft
@@ -154,7 +154,7 @@ class Review(Struct, frozen=True):
     trial: str = ""
 
 
-class Sketch(Struct, frozen=True):
+class CardPreview(Struct, frozen=True):
     """A card as far as it can be made out, and how the menus would build each of its effects."""
 
     face: Face
@@ -163,15 +163,15 @@ class Sketch(Struct, frozen=True):
 
 class Preview(Struct, frozen=True):
     review: Review
-    sketches: tuple[Sketch, ...]
+    sketches: tuple[CardPreview, ...]
 
 
-class Remark(Struct, frozen=True):
+class BalanceFinding(Struct, frozen=True):
     text: str
     alert: bool
 
 
-class Standing(Struct, frozen=True):
+class RoleResult(Struct, frozen=True):
     """A character's or captain's share of wins, with its 95% interval."""
 
     name: str
@@ -183,9 +183,9 @@ class Standing(Struct, frozen=True):
 
 
 class Balance(Struct, frozen=True):
-    remarks: tuple[Remark, ...]
+    remarks: tuple[BalanceFinding, ...]
     about: str
-    standings: tuple[Standing, ...]
+    standings: tuple[RoleResult, ...]
     page: str
 
 
@@ -198,3 +198,37 @@ class BalanceNews(Struct, frozen=True):
     so_far: Balance | None = None
     error: str | None = None
     place: int = 0  # in the queue, from 1; 0 once it runs
+
+
+class NewDraft(Struct, frozen=True):
+    """The `token` is the secret of its private link. The server cannot tell it again."""
+
+    token: str
+    revision: int
+
+
+class KeptDraft(Struct, frozen=True):
+    """Unless the token is the `owner`'s, the draft has no notes."""
+
+    draft: Draft
+    revision: int
+    changed_at: str  # in ISO 8601
+    owner: bool
+
+
+class DraftSaved(Struct, frozen=True):
+    revision: int
+
+
+class DraftLink(Struct, frozen=True):
+    url: str
+    qr: tuple[str, ...]  # its QR code's rows, with "1" for a dark square
+
+
+class DraftLinks(Struct, frozen=True):
+    """The server keeps the draft until nobody has opened it for so many `days`."""
+
+    private: DraftLink
+    shared: DraftLink | None
+    reach: Reach
+    days: int

@@ -9,11 +9,11 @@ import msgspec
 from msgspec import Struct
 
 from deckhands.core.events import Event
-from deckhands.core.text import printable
 from deckhands.games import GAMES
 from deckhands.protocol import messages
 from deckhands.protocol.commands import LONGEST_ID, Command, Hello, Pong
 from deckhands.protocol.refusals import Refusal, RefusedError
+from deckhands.text.user_text import printable
 
 T = TypeVar("T")
 

@@ -6,9 +6,8 @@ from msgspec import Struct
 
 from deckhands.core.events import Event
 from deckhands.core.faces import Face
-from deckhands.core.offers import Offer, Tender
-from deckhands.core.story import Line
 from deckhands.core.view import View
+from deckhands.games.presenter import Offer, PurseCard, StoryLine
 from deckhands.protocol.refusals import Refusal
 from deckhands.protocol.settings import Settings
 
@@ -114,10 +113,10 @@ class Update(Struct, Generic[ViewT, EventT], frozen=True, tag="update"):
     prompt: int
     first: int  # the number of the first of `events`
     events: tuple[EventT, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[StoryLine, ...]
     view: ViewT
     offers: tuple[Offer, ...]
-    purse: tuple[Tender, ...]
+    purse: tuple[PurseCard, ...]
     must_answer: bool  # otherwise any offers are optional, and play goes on without this seat
     status: str
     window: WindowMode | None

@@ -5,7 +5,7 @@ from typing import Final, Literal, TypeAlias
 from msgspec import Struct
 
 from deckhands.core.errors import DeckhandsError
-from deckhands.core.text import capitalised
+from deckhands.text.english import capitalised
 
 Reason: TypeAlias = Literal[
     "malformed",

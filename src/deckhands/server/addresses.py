@@ -2,17 +2,19 @@
 
 import re
 import socket
+import subprocess
+import sys
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
+from pathlib import Path
 from typing import Final
 from urllib.parse import urlsplit
 
 import ifaddr
 
 from deckhands.core.errors import SetupError
-from deckhands.core.text import printable, quoted
 from deckhands.protocol.messages import Reach
-from deckhands.server.default_route import default_routes
+from deckhands.text.user_text import printable, quoted
 
 _LOOPBACK: Final = IPv4Address("127.0.0.1")
 _USUAL_PORTS: Final = {"http": 80, "https": 443}
@@ -27,6 +29,11 @@ _VIRTUAL: Final = re.compile(
     r"|virtual|vmware|hyper-v|parallels|loopback|bluetooth",
     re.IGNORECASE,
 )
+
+# Each matches the row of a default route. The rows' headings would be in the user's language.
+_LINUX: Final = r"^(?P<by>\S+)\s+0{8}(?:\s+\S+){4}\s+(?P<cost>\d+)\s+0{8}\s"
+_WINDOWS: Final = r"^ *0\.0\.0\.0 +0\.0\.0\.0 .* (?P<by>[\d.]+) +(?P<cost>\d+)\s*$"
+_BSD: Final = r"^default +[\d.]+ +\S+ +(?:\d+ +)*(?P<by>[a-z]\S*)(?P<cost>)"
 
 
 @dataclass(frozen=True)
@@ -119,3 +126,24 @@ def _is_own_name(name: str) -> bool:
         machine = socket.gethostname().lower()
         return name in ("localhost", machine, f"{machine.partition('.')[0]}.local")
     return True
+
+
+def default_routes() -> list[str]:
+    """Their adapters' names, or on Windows their addresses. The one in use comes first."""
+    try:
+        if sys.platform == "linux":
+            row, table = _LINUX, Path("/proc/net/route").read_text(errors="replace")
+        elif sys.platform == "win32":
+            row, table = _WINDOWS, _output_of("route", "print", "-4")
+        else:
+            row, table = _BSD, _output_of("netstat", "-rn", "-f", "inet")
+    except (OSError, subprocess.SubprocessError):
+        return []
+    routes = sorted(re.finditer(row, table, re.MULTILINE), key=lambda one: int(one["cost"] or 0))
+    return [route["by"] for route in routes]
+
+
+def _output_of(*command: str) -> str:
+    return subprocess.check_output(
+        command, stderr=subprocess.DEVNULL, timeout=5, text=True, errors="replace"
+    )

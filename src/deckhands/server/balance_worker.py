@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
 from deckhands.core.errors import DeckhandsError
-from deckhands.protocol.bodies import Balance, BalanceNews, Remark, Standing
+from deckhands.protocol.bodies import Balance, BalanceFinding, BalanceNews, RoleResult
 from deckhands.protocol.codec import encode
 
 if TYPE_CHECKING:
@@ -41,18 +41,17 @@ def _step_back() -> None:
 
 def _check(content: bytes, games: int, seconds: float) -> None:
     from deckhands.bots import DEFAULT_LEVEL
-    from deckhands.lab.fieldwork import Fieldwork
-    from deckhands.lab.survey import Survey, counts_for
+    from deckhands.lab.experiment import Experiment, ExperimentPlan, counts_for
     from deckhands.lab.workers import Workers
-    from deckhands.packs.readings import pack_from
-    from deckhands.packs.toml_files import parse_toml
+    from deckhands.packs.decoding import parse_toml
+    from deckhands.packs.loading import pack_from
 
     packs, workers = (pack_from(parse_toml(content)),), Workers()
-    survey = Survey(packs, counts_for(packs), DEFAULT_LEVEL, games, _SEED)
+    plan = ExperimentPlan(packs, counts_for(packs), DEFAULT_LEVEL, games, _SEED)
     timer = threading.Timer(seconds, setattr, (workers, "stopped", True))
     timer.daemon = True
     timer.start()
-    work, began = Fieldwork(survey, workers), time.monotonic()
+    work, began = Experiment(plan, workers), time.monotonic()
     done, next_news, next_report = 0, 0.0, _SECONDS_BETWEEN_REPORTS
 
     def progress(games: int) -> None:
@@ -63,7 +62,7 @@ def _check(content: bytes, games: int, seconds: float) -> None:
             if spent >= next_report and work.games:
                 next_report = 1.2 * spent + _SECONDS_BETWEEN_REPORTS
                 so_far = _balance(work.report())
-            share = min(0.99, max(done / survey.work, spent / seconds))
+            share = min(0.99, max(done / plan.work, spent / seconds))
             _tell(BalanceNews(share, work.games, so_far=so_far))
 
     report = work.play(progress)
@@ -71,14 +70,14 @@ def _check(content: bytes, games: int, seconds: float) -> None:
 
 
 def _balance(report: "Report") -> Balance:
-    from deckhands.lab.page import page_of
+    from deckhands.lab.report_html import page_of
 
     rows = [row for table in report.tables if table.id == "roles" for row in table.rows]
     return Balance(
-        tuple(Remark(one.text, one.tone == "alert") for one in report.findings),
+        tuple(BalanceFinding(one.text, one.tone == "alert") for one in report.findings),
         " ".join((report.about, *report.caveats)),
         tuple(
-            Standing(
+            RoleResult(
                 row.labels[0], row.value, row.low or 0, row.high or 0, row.par or 0, row.verdict
             )
             for row in rows

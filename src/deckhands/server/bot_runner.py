@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
-from deckhands.core.logbook import log_trouble
+from deckhands.logs import log_trouble
 from deckhands.table.thinking import Thought
 
 _LATE_AFTER: Final = 1.0  # seconds past a thought's time

@@ -15,12 +15,12 @@ from sqlalchemy import Connection
 from starlette.requests import Request
 from starlette.responses import Response
 
-from deckhands.core.fields import MOST_CARDS
 from deckhands.games import find_game
+from deckhands.games.pack_fields import MOST_CARDS
 from deckhands.packs.drafts import Draft
 from deckhands.packs.notes import without_notes
+from deckhands.protocol.bodies import DraftLink, DraftLinks, DraftSaved, KeptDraft, NewDraft
 from deckhands.protocol.codec import decode_body, encode
-from deckhands.protocol.drafts import DraftLink, DraftLinks, DraftSaved, KeptDraft, NewDraft
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.door import Door, address_of
 from deckhands.server.exchange import Endpoint, body_of, json_reply, qr_rows, token_in

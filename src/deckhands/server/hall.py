@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Final, TypeVar
 
-from deckhands.core.logbook import log_event
 from deckhands.core.record import Record
+from deckhands.logs import log_event
 from deckhands.protocol.bodies import OpenTable
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.bot_runner import BotRunner

@@ -5,10 +5,11 @@ from dataclasses import dataclass, fields
 from typing import Final
 
 from deckhands.core.errors import SetupError
-from deckhands.core.text import did_you_mean, listed, quoted
 from deckhands.packs.record_files import LARGEST_RECORD
 from deckhands.protocol import SILENCE
 from deckhands.table.roster import TableLimits
+from deckhands.text.english import listed
+from deckhands.text.user_text import did_you_mean, quoted
 
 _LARGEST: Final = 10**9
 

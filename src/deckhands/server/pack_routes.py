@@ -6,22 +6,23 @@ from typing import Final
 from starlette.requests import Request
 from starlette.responses import Response
 
-from deckhands.core.errors import FileError, PackError
-from deckhands.core.text import listed
-from deckhands.core.typed_text import slug
+from deckhands.core.errors import FileError
+from deckhands.core.problems import PackError
 from deckhands.games import find_game
-from deckhands.packs.art import icons_like
+from deckhands.games.typed_text import slug
 from deckhands.packs.drafts import Draft, data_of
 from deckhands.packs.exporting import MEDIA_TYPES, exported
+from deckhands.packs.icons import icons_like
+from deckhands.packs.loading import Reading, read_content, read_draft
 from deckhands.packs.printing import PAPERS, print_and_play
-from deckhands.packs.readings import Reading, read_content, read_draft
-from deckhands.protocol.bodies import Opened
+from deckhands.protocol.bodies import OpenedDraft
 from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.balance import CheckReply, Checks
 from deckhands.server.exchange import Endpoint, HeavyWork, body_of, json_reply
 from deckhands.server.limits import Limits
 from deckhands.study.workshop import preview, workshop_for
+from deckhands.text.english import listed
 
 _MOST_ICONS: Final = 48
 _MOST_WAITING: Final = 100  # in each queue; each of them holds its body in memory
@@ -61,7 +62,7 @@ class PackRoutes:
         reading = await self._files.run(lambda: read_upload(content, request), request)
         if reading.draft is None:
             raise PackError(reading.problems)
-        return json_reply(Opened(reading.draft, tuple(reading.remarks)))
+        return json_reply(OpenedDraft(reading.draft, tuple(reading.remarks)))
 
     async def _preview(self, request: Request) -> Response:
         content = await self._body(request)

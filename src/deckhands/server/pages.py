@@ -9,7 +9,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from deckhands.packs.art import WEB, icon_svg
+from deckhands.packs.icons import WEB, icon_svg
 
 _ADDRESSES: Final = (
     "/",

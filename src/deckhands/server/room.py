@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Final, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from deckhands.core.errors import DeckhandsError
-from deckhands.core.logbook import log_bug, log_event
+from deckhands.logs import log_bug, log_event
 from deckhands.protocol.messages import Message, Notice
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.bot_runner import BotRunner

@@ -11,23 +11,23 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from deckhands.core.errors import DeckhandsError, PackError
+from deckhands.core.errors import DeckhandsError
 from deckhands.core.pack import Pack
-from deckhands.core.problem import Problem
+from deckhands.core.problems import PackError, Problem
 from deckhands.core.record import Record
 from deckhands.games import GAMES, find_game
 from deckhands.packs.drafts import draft_of
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 from deckhands.packs.record_files import record_bytes, record_in
 from deckhands.protocol import API
 from deckhands.protocol.bodies import (
     Analysis,
-    Glimpse,
     JoinTable,
     MoveLink,
-    Opened,
+    OpenedDraft,
     OpenTable,
     PackTaken,
+    TableInfo,
     TakeLesson,
     Ticket,
 )
@@ -158,10 +158,10 @@ class Api:
     async def _glimpse(self, request: Request) -> Response:
         room = await self._by_code(request)
 
-        def glimpse(_: float) -> Glimpse:
+        def glimpse(_: float) -> TableInfo:
             company = room.table.company
             settings, people = company.ledger.settings, len(company.ledger.people)
-            return Glimpse(room.code, settings.game, phase_of(company), people, settings.locked)
+            return TableInfo(room.code, settings.game, phase_of(company), people, settings.locked)
 
         return json_reply(await room.ask(glimpse, changes=False))
 
@@ -183,7 +183,7 @@ class Api:
     async def _pack(self, request: Request) -> Response:
         room, token = await self._by_token(request)
         data = await room.ask(lambda _: room.table.pack_data(token), changes=False)
-        return await self._work.run(lambda: json_reply(Opened(draft_of(data), ())), request)
+        return await self._work.run(lambda: json_reply(OpenedDraft(draft_of(data), ())), request)
 
     async def _own_pack(self, request: Request) -> Response:
         room, token = await self._by_token(request)

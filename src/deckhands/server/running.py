@@ -15,11 +15,11 @@ import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from deckhands.core.errors import SetupError
-from deckhands.core.text import printable, quoted
 from deckhands.server.addresses import Site
 from deckhands.server.app import make_app
 from deckhands.server.hall import Hall
 from deckhands.server.upkeep import chores
+from deckhands.text.user_text import printable, quoted
 
 _SECONDS_TO_PROBE: Final = 0.25  # Windows takes two to say that nobody is there
 _SECONDS_TO_LINGER: Final = 1.0

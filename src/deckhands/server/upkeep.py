@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Final
 
-from deckhands.core.logbook import log_event, log_trouble
+from deckhands.logs import log_event, log_trouble
 from deckhands.server.hall import Hall
 from deckhands.storage.errors import StorageError
 

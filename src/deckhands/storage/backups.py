@@ -7,12 +7,11 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, MetaData, Table, delete, func, insert, inspect, select
 
-from deckhands.core.file_writing import new_file
-from deckhands.storage.database import Database, failures_in_words, for_writing
+from deckhands.files import new_file
+from deckhands.storage.database import Database, failures_in_words, for_writing, migrate, version_of
 from deckhands.storage.errors import StorageError
 from deckhands.storage.schema import drafts, metadata, tables
 from deckhands.storage.sqlite import Sqlite
-from deckhands.storage.versions import migrate, version_of
 
 _ROWS_AT_ONCE: Final = 500
 

@@ -1,26 +1,32 @@
-"""Finds a database of either kind, and opens it with its schema up to date."""
+"""Finds a database of either kind, opens it, and brings its schema up to date."""
 
 import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Final, TypeAlias
 
-from sqlalchemy import Connection, Engine, false, make_url, update
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine, false, inspect, make_url, update
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from deckhands.core.text import printable
 from deckhands.storage.errors import StorageError, cause_of
 from deckhands.storage.postgresql import Postgresql
 from deckhands.storage.schema import pulse
 from deckhands.storage.sqlite import Sqlite
-from deckhands.storage.versions import migrate, version_of
+from deckhands.text.user_text import printable
 
 Database: TypeAlias = Sqlite | Postgresql
 
 _MEANT_FOR_POSTGRESQL: Final = re.compile(
     r"^postgres(ql)?[:+]|(^|\s)(host|dbname|user|password) *="
 )
+
+_IN_EVERY_VERSION: Final = {"tables", "matches", "moves"}  # others number their versions as we do
 
 
 def database_at(where: str) -> Database:
@@ -82,3 +88,27 @@ def failures_in_words(what_failed: str) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error, SQLAlchemyError, StorageError) as error:
         raise StorageError(printable(f"{what_failed}: {cause_of(error)}")) from None
+
+
+def version_of(connection: Connection) -> str | None:
+    """None for an empty database. One that this version must not touch is an error."""
+    versions = MigrationContext.configure(connection).get_current_heads()
+    scripts = ScriptDirectory.from_config(_alembic(connection))
+    names = set(inspect(connection).get_table_names())
+    if not versions and names:
+        raise StorageError("it holds the data of another program")
+    is_known = set(versions) <= {one.revision for one in scripts.walk_revisions()}
+    if versions and not (is_known and names >= _IN_EVERY_VERSION):
+        raise StorageError("it was written by a later version of Deckhands, or by another program")
+    return versions[0] if versions else None
+
+
+def migrate(connection: Connection, version: str = "head") -> None:
+    command.upgrade(_alembic(connection), version)
+
+
+def _alembic(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    folder = str(Path(__file__).parent / "migrations")
+    config.set_main_option("script_location", folder.replace("%", "%%"))
+    return config

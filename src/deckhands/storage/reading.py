@@ -13,10 +13,9 @@ from deckhands.bots import find_level
 from deckhands.core.errors import DeckhandsError
 from deckhands.core.match import Match
 from deckhands.core.pack import PACK_FORMAT, Pack
-from deckhands.core.record import Record, record_of
+from deckhands.core.record import RULES_VERSION, Record, record_of
 from deckhands.games import GAMES
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import pack_from
+from deckhands.packs.loading import house_pack, pack_from
 from deckhands.storage.errors import LaterVersionError, UnreadableError
 from deckhands.storage.schema import in_utc, matches, moves, packs, tables
 from deckhands.table.ledger import LEDGER_FORMAT, Ledger, Sitting
@@ -119,9 +118,9 @@ def _match_row(connection: Connection, code: str, number: int) -> Row[Any] | Non
 
 def _replay(connection: Connection, row: Row[Any]) -> Match:
     game = GAMES.get(row.game)
-    if game is None or row.rules_version > game.rules_version:
+    if game is None or row.rules_version > RULES_VERSION:
         raise LaterVersionError
-    if row.rules_version != game.rules_version:
+    if row.rules_version != RULES_VERSION:
         raise UnreadableError("it was played under the rules of another version of Deckhands")
     query = select(moves.c.text).where(moves.c.code == row.code, moves.c.match == row.number)
     texts = tuple(map(str, connection.scalars(query.order_by(moves.c.number))))

@@ -10,9 +10,9 @@ from typing import Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
-from deckhands.core.file_writing import is_read_only
-from deckhands.core.text import quoted
+from deckhands.files import is_read_only
 from deckhands.storage.errors import StorageError
+from deckhands.text.user_text import quoted
 
 _SECONDS_FOR_A_LOCK: Final = 2.0
 _FIXED_HEADER: Final = 20  # bytes, which end in the journal mode: WAL, unlike a backup's

@@ -10,12 +10,12 @@ from typing import TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from deckhands.core.logbook import log_trouble
 from deckhands.core.record import Record
+from deckhands.logs import log_trouble
 from deckhands.storage import expiry, reading, writing
 from deckhands.storage.database import for_writing
 from deckhands.storage.errors import ConflictError, StorageError, cause_of
-from deckhands.storage.writing import Claim, Errand, Pulse, Sightings, Write
+from deckhands.storage.writing import Claim, HealthCheck, LastSeen, Operation, Write
 from deckhands.table.saving import Change, Saved
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class Store:
         self._writes = for_writing(engine)
         self._writer = ThreadPoolExecutor(1, "deckhands-writer")
         self._readers = ThreadPoolExecutor(2, "deckhands-reader")
-        self._waiting: list[tuple[Errand, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Operation, asyncio.Future[None]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._reading, self._writing = _Health("read"), _Health("written")
 
@@ -39,10 +39,10 @@ class Store:
 
     async def check(self) -> None:
         """Raises a `StorageError` unless a write goes through."""
-        await self._enqueue(Pulse())
+        await self._enqueue(HealthCheck())
 
     async def note_sightings(self, seconds_ago: Mapping[str, Mapping[int, float]]) -> None:
-        await self._enqueue(Sightings(seconds_ago))
+        await self._enqueue(LastSeen(seconds_ago))
 
     async def table(self, code: str) -> tuple[Saved, int] | None:
         return await self.read(lambda connection: reading.read_table(connection, code))
@@ -114,9 +114,9 @@ class Store:
         self._reading.works()
         return found
 
-    def _enqueue(self, errand: Errand) -> asyncio.Future[None]:
+    def _enqueue(self, operation: Operation) -> asyncio.Future[None]:
         loop = asyncio.get_running_loop()
-        self._waiting.append((errand, done := loop.create_future()))
+        self._waiting.append((operation, done := loop.create_future()))
         if self._committing is None:
             self._committing = loop.create_task(self._commit_all())
         return done
@@ -125,8 +125,8 @@ class Store:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            errands = [errand for errand, _ in batch]
-            failures = await loop.run_in_executor(self._writer, self._commit, errands)
+            operations = [operation for operation, _ in batch]
+            failures = await loop.run_in_executor(self._writer, self._commit, operations)
             for (_, done), failure in zip(batch, failures, strict=True):
                 if done.cancelled():
                     continue
@@ -136,25 +136,25 @@ class Store:
                     done.set_exception(failure)
         self._committing = None
 
-    def _commit(self, errands: Sequence[Errand]) -> list[StorageError | None]:
+    def _commit(self, operations: Sequence[Operation]) -> list[StorageError | None]:
         was_sent = False
         try:
             with self._writes.begin() as connection:
-                writing.carry_out(connection, errands)
+                writing.execute(connection, operations)
                 was_sent = True
         except (ConflictError, IntegrityError):
-            if len(errands) == 1:
+            if len(operations) == 1:
                 return [ConflictError("the table has been changed by another server")]
-            return [failure for errand in errands for failure in self._commit([errand])]
+            return [failure for operation in operations for failure in self._commit([operation])]
         except Exception as error:  # whatever it is, every table that waits must hear of it
             self._writing.fails(cause := cause_of(error))
             # A commit whose answer was lost may have happened, so nobody can be told it did not.
             is_in_doubt = (
                 was_sent and isinstance(error, DBAPIError) and error.connection_invalidated
             )
-            return [(ConflictError if is_in_doubt else StorageError)(cause) for _ in errands]
+            return [(ConflictError if is_in_doubt else StorageError)(cause) for _ in operations]
         self._writing.works()
-        return [None] * len(errands)
+        return [None] * len(operations)
 
 
 class _Health:

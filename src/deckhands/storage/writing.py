@@ -9,6 +9,7 @@ import msgspec
 from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
 from deckhands.core.pack import Pack
+from deckhands.core.record import RULES_VERSION
 from deckhands.games import GAMES
 from deckhands.storage.errors import ConflictError
 from deckhands.storage.schema import matches, moves, packs, pulse, table_packs, tables
@@ -35,30 +36,30 @@ class Claim(NamedTuple):
     code: str
 
 
-class Sightings(NamedTuple):
+class LastSeen(NamedTuple):
     """By table and then by device, how many seconds ago it was last seen."""
 
     seconds_ago: Mapping[str, Mapping[int, float]]
 
 
-class Pulse:
+class HealthCheck:
     """A write for its own sake, to see whether writing works."""
 
 
-Errand: TypeAlias = Write | Claim | Sightings | Pulse
+Operation: TypeAlias = Write | Claim | LastSeen | HealthCheck
 
 
-def carry_out(connection: Connection, errands: Sequence[Errand]) -> None:
+def execute(connection: Connection, operations: Sequence[Operation]) -> None:
     now = datetime.now(UTC)
     # In one order, so that two processes that want the same rows seldom wait for each other.
-    writes = sorted((one for one in errands if isinstance(one, Write)), key=attrgetter("code"))
+    writes = sorted((one for one in operations if isinstance(one, Write)), key=attrgetter("code"))
     _write_changes(connection, writes, now)
-    if codes := [one.code for one in errands if isinstance(one, Claim)]:
+    if codes := [one.code for one in operations if isinstance(one, Claim)]:
         claimed = update(tables).where(tables.c.code.in_(codes))
         connection.execute(claimed.values(revision=tables.c.revision + 1, changed_at=now))
-    for sightings in (one for one in errands if isinstance(one, Sightings)):
+    for sightings in (one for one in operations if isinstance(one, LastSeen)):
         _write_sightings(connection, sightings, now.timestamp())
-    if any(isinstance(one, Pulse) for one in errands):
+    if any(isinstance(one, HealthCheck) for one in operations):
         connection.execute(update(pulse).values(beats=pulse.c.beats + 1))
 
 
@@ -91,7 +92,7 @@ def _write_changes(connection: Connection, writes: Sequence[Write], now: datetim
         connection.execute(_ADD_MOVES, rows)
 
 
-def _write_sightings(connection: Connection, sightings: Sightings, now: float) -> None:
+def _write_sightings(connection: Connection, sightings: LastSeen, now: float) -> None:
     rows = [
         {"table": code, "last_seen": _json({one: now - ago for one, ago in devices.items()})}
         for code, devices in sorted(sightings.seconds_ago.items())
@@ -121,7 +122,7 @@ def _begin_match(
         "code": code,
         "number": number,
         "game": game.id,
-        "rules_version": game.rules_version,
+        "rules_version": RULES_VERSION,
         "pack": _keep_pack(connection, beginning.pack),
         "seats": _json(beginning.seats),
         "began_at": now,

@@ -12,11 +12,11 @@ from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.record import Record
 from deckhands.core.rng import Rng
-from deckhands.core.story import Voice
-from deckhands.core.text import capitalised
-from deckhands.protocol.bodies import Analysis, Moment, Slip
+from deckhands.games import PRESENTERS
+from deckhands.protocol.bodies import Analysis, Mistake, WinChances
 from deckhands.study.replay import steps_of
 from deckhands.table.hints import label_of
+from deckhands.text.english import Voice, capitalised
 
 MOST_JUDGED: Final = 400
 """Of a longer match, only the moves of so many last steps are judged."""
@@ -35,9 +35,9 @@ def analysis_of(
     """`before_step` may raise, to give the work up."""
     match, steps = record.set_up(), steps_of(record)
     coaches = [new_coach(record.game) for _ in record.seats]
-    moments: list[Moment] = []
+    moments: list[WinChances] = []
     turns_apart = 1 + record.replay().state.turns // _MOST_MOMENTS
-    slips: list[tuple[Slip, int]] = []
+    slips: list[tuple[Mistake, int]] = []
     for step, moves in enumerate(steps, -1):
         before_step()
         if step >= max(0, len(steps) - most_judged):
@@ -46,8 +46,8 @@ def analysis_of(
             match.advance(move)
         next_turn = moments[-1].turn + turns_apart if moments else 0
         if match.over or not moments or (match.state.turns >= next_turn and match.waiting):
-            moments.append(Moment(step + 1, match.state.turns, _chances(match, coaches)))
-    worst: list[Slip] = []
+            moments.append(WinChances(step + 1, match.state.turns, _chances(match, coaches)))
+    worst: list[Mistake] = []
     for slip, events in sorted(slips, key=lambda one: -one[0].cost):
         if sum(one.seat == slip.seat for one in worst) < _SLIPS_TO_A_SEAT:
             worst.append(replace(slip, situation=_situation(match, events, names)))
@@ -65,7 +65,7 @@ def _chances(match: Match, coaches: Sequence[Coach]) -> tuple[float, ...]:
 
 def _slips(
     match: Match, moves: Sequence[Move], step: int, coaches: Sequence[Coach], names: Sequence[str]
-) -> Iterator[tuple[Slip, int]]:
+) -> Iterator[tuple[Mistake, int]]:
     """Each with the count of events that set its scene, or 0 if it needs none.
 
     The answers in a window are all judged from its start, since they may be given at once.
@@ -80,15 +80,15 @@ def _slips(
             cost, (better, reason) = verdict
             played, advised = label_of(match, move, voice), label_of(match, better, voice)
             words = "", played, advised, f"{capitalised(reason)}."
-            events = match.event_count() if match.game.window(match.state) else 0
-            yield Slip(step, match.state.turns, seat, round(cost, 3), *words), events
+            events = match.event_count() if match.state.window() else 0
+            yield Mistake(step, match.state.turns, seat, round(cost, 3), *words), events
 
 
 def _situation(match: Match, events: int, names: Sequence[str]) -> str:
     if not events:
         return ""
     before = match.events(None)[:events]
-    return match.game.narrate(match.pack, match.seats, before, Voice(names))[-1].text
+    return PRESENTERS[match.game.id].narrate(match, before, Voice(names))[-1].text
 
 
 def _seat(match: Match, number: int) -> Seat:

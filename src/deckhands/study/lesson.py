@@ -16,21 +16,21 @@ from msgspec.structs import replace
 from deckhands.bots import new_bot
 from deckhands.bots.seat import Seat
 from deckhands.core.errors import IllegalMoveError
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
-from deckhands.core.offers import Offer
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
-from deckhands.core.text import capitalised
-from deckhands.packs.pack_files import house_pack
-from deckhands.packs.readings import pack_from
-from deckhands.protocol.bodies import Choice, Lesson
+from deckhands.games import PRESENTERS
+from deckhands.games.presenter import Offer
+from deckhands.packs.loading import house_pack, pack_from
+from deckhands.protocol.bodies import Lesson, LessonChoice
 from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import AnyUpdate, Player
 from deckhands.study.telling import Teller
 from deckhands.table.checking import checked_moves
 from deckhands.table.portraits import cards_of
+from deckhands.text.english import capitalised
 
 _LEARNER: Final = 0
 _BOTS: Final = "easy"
@@ -54,16 +54,19 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     start: dict[str, Any] | None = None
 
 
-def lesson_after(game: AnyGame, choices: Sequence[Choice]) -> Lesson:
+def lesson_after(game: Game, choices: Sequence[LessonChoice]) -> Lesson:
     script, pack = _script(game)
     match, rng = Match(game, pack, script.seats, start=script.start), Rng(1, "lesson")
-    names = game.seat_names(pack, script.seats)
+    names = pack.short_names(script.seats)
     teller = Teller(match, names, _LEARNER)
     repeated = replace(script.beats[-1], before=script.afterwards)
     for number in range(len(choices) + 1):
         beat = script.beats[number] if number < len(script.beats) else repeated
         updates, story = _play_the_others(match, list(beat.before), teller, rng)
-        offers = [_guided(offer, beat) for offer in match.offers(_LEARNER)]
+        offers = [
+            _guided(offer, beat)
+            for offer in PRESENTERS[game.id].offers(match.state, _LEARNER, teller.voice)
+        ]
         updates.append(teller.update(offers, story))
         if number < len(choices):
             _play_the_learner(match, choices[number], beat)
@@ -76,7 +79,7 @@ def lesson_after(game: AnyGame, choices: Sequence[Choice]) -> Lesson:
 
 
 @cache
-def _script(game: AnyGame) -> tuple[Script, Pack]:
+def _script(game: Game) -> tuple[Script, Pack]:
     text = files(game.package).joinpath("lesson.toml").read_text("utf-8")
     script, pack = msgspec.convert(tomllib.loads(text), Script), house_pack(game)
     return script, pack_from({**pack.data, "rules": script.rules}) if script.rules else pack
@@ -90,7 +93,7 @@ def _guided(offer: Offer, beat: Beat) -> Offer:
     return replace(offer, move="", barred=_NOT_YET, obvious=False)
 
 
-def _play_the_learner(match: Match, choice: Choice, beat: Beat) -> None:
+def _play_the_learner(match: Match, choice: LessonChoice, beat: Beat) -> None:
     moves = checked_moves(match, Play(_LEARNER, 0, choice.move, choice.payment))
     if not fnmatchcase(moves[0].text, beat.do):
         raise IllegalMoveError(_NOT_YET)
@@ -108,8 +111,8 @@ def _play_the_others(
             updates.append(teller.update(story=story))
         while True:
             match.play(move := _next_move(match, script, rng))
-            story = next(iter(rng.shuffled(match.game.stories_for(move))), "")
-            if not (move.is_pass and match.game.window(match.state)):
+            story = next(iter(rng.shuffled(PRESENTERS[match.game.id].stories_for(move))), "")
+            if not (move.is_pass and match.state.window()):
                 break
     return updates, story
 

@@ -5,12 +5,13 @@ from typing import Final
 from deckhands.core.errors import RecordError
 from deckhands.core.moves import Move
 from deckhands.core.record import Record
-from deckhands.core.text import capitalised, quoted
 from deckhands.protocol.bodies import ReplayPart
 from deckhands.protocol.codec import encode
 from deckhands.protocol.messages import Player
 from deckhands.study.telling import Teller
 from deckhands.table.portraits import cards_of
+from deckhands.text.english import capitalised
+from deckhands.text.user_text import quoted
 
 MOST_MOVES: Final = 100_000
 _MOST_BYTES: Final = 64_000_000  # a pack with hundreds of cards makes every position large

@@ -3,12 +3,12 @@
 from typing import Final
 
 from deckhands.core.pack import Pack
-from deckhands.core.problem import Problem
-from deckhands.core.text import counted, listed
+from deckhands.core.problems import Problem
 from deckhands.games import GAMES
 from deckhands.lab.trial import trial
-from deckhands.packs.readings import Reading
+from deckhands.packs.loading import Reading
 from deckhands.protocol.bodies import Review
+from deckhands.text.english import counted, listed
 
 _LONG_GAME: Final = 300  # turns
 
@@ -20,7 +20,7 @@ def review(reading: Reading, plays: bool) -> Review:
         return Review(tuple(problems), tuple(warnings))
     game = GAMES[pack.game]
     counts = game.counts_for(pack)
-    warnings += [Problem(caveat) for caveat in game.caveats(pack)]
+    warnings += [Problem(caveat) for caveat in pack.caveats()]
     problems += map(reading.locate, pack.excesses())
     if not counts:
         text = f"too few {game.role}s can be dealt for any number of players: see min_players"

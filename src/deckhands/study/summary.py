@@ -1,6 +1,7 @@
 """How a match went: the scores over time, and who stood out."""
 
 from deckhands.core.record import Record
+from deckhands.games import PRESENTERS
 from deckhands.protocol.bodies import Summary
 
 
@@ -11,6 +12,6 @@ def summary_of(record: Record) -> Summary:
         match.play(move)
         if match.state.turns > turns:
             turns = match.state.turns
-            scores.append(tuple(game.scores(match.state)))
-    scores.append(tuple(game.scores(match.state)))
-    return Summary(tuple(scores), tuple(game.honours(match.all_events())))
+            scores.append(tuple(match.state.scores()))
+    scores.append(tuple(match.state.scores()))
+    return Summary(tuple(scores), tuple(PRESENTERS[game.id].honours(match.all_events())))

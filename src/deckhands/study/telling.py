@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from deckhands.core.match import Match
-from deckhands.core.offers import Offer
-from deckhands.core.story import Voice
+from deckhands.games import PRESENTERS
+from deckhands.games.presenter import Offer
 from deckhands.protocol.messages import AnyUpdate, Update, WindowMode
 from deckhands.table.portraits import waiting_for, who_wins
+from deckhands.text.english import Voice
 
 
 class Teller:
@@ -22,7 +23,7 @@ class Teller:
         match, game, seat, first = self._match, self._match.game, self.voice.you, self._told
         events = match.all_events(first) if self._shows_all else match.events(seat, first)
         self._told += len(events)
-        kind = game.window(match.state)
+        kind = match.state.window()
         window: WindowMode | None = "relaxed" if kind == "contest" else kind
         return Update(
             match=1,
@@ -30,10 +31,12 @@ class Teller:
             prompt=len(match.moves),
             first=first,
             events=tuple(events),
-            lines=tuple(game.narrate(match.pack, match.seats, events, self.voice)),
+            lines=tuple(PRESENTERS[game.id].narrate(match, events, self.voice)),
             view=match.state.open_view() if self._shows_all else match.state.view(seat, True),
             offers=tuple(offers),
-            purse=tuple(game.purse(match.state, seat)) if offers and seat is not None else (),
+            purse=tuple(PRESENTERS[game.id].purse(match.state, seat))
+            if offers and seat is not None
+            else (),
             must_answer=bool(offers),
             status="Your move." if offers else self._status(),
             window=window,

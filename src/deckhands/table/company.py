@@ -7,14 +7,12 @@ from msgspec.structs import replace
 
 from deckhands.bots import DEFAULT_LEVEL, find_level, reputations_after
 from deckhands.core.errors import SetupError
-from deckhands.core.game import AnyGame
+from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
-from deckhands.core.story import told_apart
-from deckhands.core.text import listed, quoted
 from deckhands.games import GAMES, find_game
-from deckhands.packs.pack_files import house_pack
+from deckhands.packs.loading import house_pack
 from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.refusals import RefusedError
 from deckhands.protocol.settings import Changes
@@ -24,6 +22,8 @@ from deckhands.table.ledger import Occupant, OwnPack, Person, Sitting
 from deckhands.table.presence import Presence
 from deckhands.table.roster import Roster, TableLimits, are_namesakes
 from deckhands.table.saving import Saved, digest
+from deckhands.text.english import listed
+from deckhands.text.user_text import quoted, told_apart
 
 
 class Company:
@@ -38,7 +38,7 @@ class Company:
         self._presence = presence
 
     @property
-    def game(self) -> AnyGame:
+    def game(self) -> Game:
         return GAMES[self.ledger.settings.game]
 
     @property
@@ -46,7 +46,7 @@ class Company:
         """The next match's."""
         return self._pack_for(self.game)
 
-    def _pack_for(self, game: AnyGame) -> Pack:
+    def _pack_for(self, game: Game) -> Pack:
         return self.own_packs.get(game.id) or house_pack(game)
 
     @property
@@ -71,7 +71,7 @@ class Company:
         if sitting.ended:
             return tuple(sitting.names)
         labels, seated = self.roster.labels(), people_by_seat(self.ledger)
-        roles = match.game.seat_names(match.pack, match.seats)
+        roles = match.pack.short_names(match.seats)
         bots = told_apart([*labels.values(), *roles])[len(labels) :]
         return tuple(
             labels[seated[seat].id] if seat in seated else bot for seat, bot in enumerate(bots)
@@ -79,7 +79,7 @@ class Company:
 
     def advice_against(self, role: str) -> str:
         seats = len(self.line_up().occupants())
-        return self.game.advice_against(self.pack, role, seats, self._is_first_match())
+        return self.pack.advice_against(role, seats, self._is_first_match())
 
     # Settings
 

@@ -7,14 +7,14 @@ from deckhands.bots import new_coach
 from deckhands.bots.seat import Reputation, Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
-from deckhands.core.order import choices_of
 from deckhands.core.rng import Rng
-from deckhands.core.story import Voice
-from deckhands.core.text import capitalised
+from deckhands.core.turn_order import choices_of
+from deckhands.games import PRESENTERS
 from deckhands.protocol.bodies import Hint
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.company import Company
 from deckhands.table.conditions import people_by_seat, reputations_of
+from deckhands.text.english import Voice, capitalised
 
 
 def hint_for(company: Company, device: int) -> Callable[[], Hint]:
@@ -47,5 +47,5 @@ def label_of(match: Match, move: Move, voice: Voice) -> str:
     """A legal move as the menus word it."""
     if move is NOTHING:
         return "Wait"
-    offers = match.game.offers(match.state, move.seat, voice)
+    offers = PRESENTERS[match.game.id].offers(match.state, move.seat, voice)
     return next(offer.label for offer in offers if offer.move == move.text)

@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from deckhands.bots import DEFAULT_LEVEL, levels
 from deckhands.core.pack import Pack
-from deckhands.core.story import Voice
-from deckhands.core.text import capitalised, listed
-from deckhands.games import GAMES
+from deckhands.games import GAMES, PRESENTERS
 from deckhands.packs.exporting import exported
+from deckhands.packs.loading import faces, is_house
 from deckhands.packs.notes import without_notes
-from deckhands.packs.pack_files import faces, is_house
 from deckhands.packs.rules_text import notices, rules_text
 from deckhands.protocol.messages import (
     AnyUpdate,
@@ -28,6 +26,7 @@ from deckhands.table.conditions import people_by_seat
 from deckhands.table.presence import Presence
 from deckhands.table.referee import Referee, Span
 from deckhands.table.seating import seat_counts
+from deckhands.text.english import Voice, capitalised, listed
 
 
 @lru_cache(maxsize=64)
@@ -36,9 +35,9 @@ def cards_of(pack: Pack) -> Cards:
     return Cards(
         game=game.id,
         title=game.title,
-        blurb=game.blurb,
-        goal=game.goal(pack),
-        score_unit=game.score_unit,
+        blurb=PRESENTERS[game.id].blurb,
+        goal=PRESENTERS[game.id].goal(pack),
+        score_unit=PRESENTERS[game.id].score_unit,
         role_word=game.role,
         roles=tuple(pack.roles),
         seat_counts=seat_counts(pack),
@@ -46,8 +45,8 @@ def cards_of(pack: Pack) -> Cards:
         pack=pack.name,
         faces=faces(pack),
         rules=rules_text(pack),
-        stories=dict(game.stories),
-        options=(*game.options, *["first_match"] * game.has_hard_roles(pack)),
+        stories=dict(PRESENTERS[game.id].stories),
+        options=(*PRESENTERS[game.id].options, *["first_match"] * game.has_hard_roles(pack)),
         house=is_house(pack),
         notices=notices(pack),
     )
@@ -154,7 +153,11 @@ def update_of(
 ) -> AnyUpdate:
     match, voice = referee.match, Voice(outlook.names, seat)
     game, state, events = match.game, match.state, match.events(seat, first)
-    offers = game.offers(state, seat, voice) if seat is not None and outlook.may_move else []
+    offers = (
+        PRESENTERS[game.id].offers(state, seat, voice)
+        if seat is not None and outlook.may_move
+        else []
+    )
     pays = seat is not None and any(offer.price for offer in offers)
     return Update(
         match=referee.sitting.number,
@@ -162,10 +165,10 @@ def update_of(
         prompt=outlook.prompt,
         first=first,
         events=tuple(events),
-        lines=tuple(game.narrate(match.pack, match.seats, events, voice)),
+        lines=tuple(PRESENTERS[game.id].narrate(match, events, voice)),
         view=referee.view(seat),
         offers=tuple(offers),
-        purse=tuple(game.purse(state, seat)) if pays and seat is not None else (),
+        purse=tuple(PRESENTERS[game.id].purse(state, seat)) if pays and seat is not None else (),
         must_answer=outlook.must_answer,
         status=outlook.status,
         window=referee.window,

@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 from deckhands.bots import DEFAULT_LEVEL
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
-from deckhands.core.order import settle
 from deckhands.core.rng import Rng
+from deckhands.core.turn_order import settle
 from deckhands.core.view import View
+from deckhands.games import PRESENTERS
 from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import WindowMode
 from deckhands.protocol.refusals import RefusedError
@@ -76,7 +77,7 @@ class Referee:
 
     @property
     def window(self) -> WindowMode | None:
-        kind = self.match.game.window(self.match.state)
+        kind = self.match.state.window()
         if kind == "contest":
             return "race" if self.sitting.racing else "relaxed"
         return kind
@@ -89,7 +90,7 @@ class Referee:
 
     def view(self, seat: int | None) -> View:
         if self._views is None:
-            self._views = self.match.game.brief_views(self.match.state)
+            self._views = self.match.state.brief_views()
         return self._views(seat)
 
     def may_move(self, seat: int) -> bool:
@@ -243,7 +244,7 @@ class Referee:
             self._play([interruption], now)
         elif answers:
             self._draw_lots(now, answers)
-            if stories := self.match.game.stories_for(answers[0]):
+            if stories := PRESENTERS[self.match.game.id].stories_for(answers[0]):
                 self.sitting.story = self._whim.choice(stories)
 
     # Windows
@@ -303,13 +304,13 @@ class Referee:
         sitting.answers, sitting.story, sitting.racing = [], "", self.conditions.races
         timed_out = self.round.timed_out
         self.round = self._new_round(now)
-        if match.game.is_paying(match.state):
+        if match.state.is_paying():
             self.round.timed_out = timed_out  # the bot that hired for someone also pays
         self._ask_bots()
 
     def _new_round(self, now: float) -> Round:
         match, before, self._events = self.match, self._events, self.match.event_count()
-        moves = {seat: match.game.formality(match.state, seat) for seat in match.waiting}
+        moves = {seat: match.state.routine_move(seat) for seat in match.waiting}
         formalities = {seat: move for seat, move in moves.items() if move is not None}
         return Round(now, now, tuple(match.waiting), self._events - before, formalities=formalities)
 

@@ -6,12 +6,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Final
 
-from deckhands.core.story import told_apart
-from deckhands.core.text import printable
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.codes import hashed
 from deckhands.table.ledger import Device, Ledger, Person
 from deckhands.table.presence import Presence
+from deckhands.text.user_text import printable, told_apart
 
 _BLANK_LETTERS: Final = "\u115f\u1160\u2800\u3164\uffa0"
 

@@ -12,7 +12,6 @@ from typing import Final
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
-from deckhands.core.text import capitalised
 from deckhands.packs.notes import without_notes
 from deckhands.protocol import commands
 from deckhands.protocol.bodies import Hint, OpenTable
@@ -33,6 +32,7 @@ from deckhands.table.referee import Referee
 from deckhands.table.roster import TableLimits, tidy_text
 from deckhands.table.saving import Change, Saved
 from deckhands.table.thinking import Thought
+from deckhands.text.english import capitalised
 
 _USUAL_LIMITS: Final = TableLimits()
 _IDS_REMEMBERED: Final = 32

@@ -3,15 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from deckhands.bots import DEFAULT_LEVEL, find_level, new_bot
-from deckhands.bots.bot import Bot
+from deckhands.bots.bot import Bot, BotError
+from deckhands.bots.levels import HARD_SECONDS
 from deckhands.bots.seat import Reputation, Seat
-from deckhands.bots.stable import HARD_SECONDS
-from deckhands.core.errors import BotError
-from deckhands.core.logbook import log_bug
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
-from deckhands.core.order import optional_choices
 from deckhands.core.rng import Rng
+from deckhands.core.turn_order import optional_choices
+from deckhands.logs import log_bug
 
 
 class Thought:

@@ -1,22 +1,25 @@
-"""The full-screen terminal game."""
+"""The full-screen terminal game, and its first screen, which chooses a game."""
 
 import os
 from collections.abc import Sequence
 from typing import ClassVar, Final, cast
 
 from rich.segment import Segment
-from textual.app import App
+from rich.text import Text
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.color import Color
 from textual.filter import LineFilter
+from textual.screen import Screen
 from textual.theme import Theme
+from textual.widgets import Footer, Static
 
 from deckhands.client.connection import Connection
 from deckhands.protocol.settings import Speed
 from deckhands.terminal.boards.board import BRASS
 from deckhands.terminal.game_screen import GameScreen
+from deckhands.terminal.menu_panel import MenuPanel
 from deckhands.terminal.menus import Page
-from deckhands.terminal.setup_screen import SetupScreen
 from deckhands.terminal.text_direction import isolated
 
 _THEME: Final = Theme(
@@ -28,6 +31,11 @@ _THEME: Final = Theme(
     background="#0c1f30",
     surface="#0c1f30",
     panel="#17364f",
+)
+
+_NOTICE: Final = (
+    "Unofficial. Sea of Lies is by Vinicius Szabo and Bruno Zinneck (Cordilheira Games and Mind's "
+    "Vision). Cards and rules marked as house are ours."
 )
 
 
@@ -67,3 +75,30 @@ class DeckhandsApp(App[None]):
     def _sit_down(self, connection: object) -> None:
         self.connection = cast(Connection, connection)
         self.push_screen(GameScreen(self.connection, self._speed))
+
+
+class SetupScreen(Screen[object]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "app.quit", "Quit")]
+
+    def __init__(self, first: Page) -> None:
+        super().__init__()
+        self._first = first
+        self._question = Static(id="setup-question")
+        self._menu = MenuPanel()
+
+    def compose(self) -> ComposeResult:
+        yield Static("Deckhands · arrows and Enter, a number, or a click", classes="title")
+        yield self._question
+        yield self._menu
+        yield Static(Text(_NOTICE), id="notice")
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._menu.show(self._first)
+
+    def on_menu_panel_turned(self) -> None:
+        if self._menu.walk is not None:
+            self._question.update(Text(self._menu.walk.page.question))
+
+    def on_menu_panel_finished(self, message: MenuPanel.Finished) -> None:
+        self.dismiss(message.result)

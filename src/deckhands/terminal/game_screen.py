@@ -29,13 +29,11 @@ from deckhands.protocol.messages import (
 )
 from deckhands.protocol.refusals import Refusal
 from deckhands.protocol.settings import Changes, Speed
-from deckhands.terminal.game_pages import Action, current_page, options_page
+from deckhands.terminal.client_state import ClientState
+from deckhands.terminal.formatting import rules_page, story_text
+from deckhands.terminal.game_menus import Action, current_page, options_page
 from deckhands.terminal.menu_panel import MenuPanel
 from deckhands.terminal.menus import Page
-from deckhands.terminal.reader_screen import ReaderScreen
-from deckhands.terminal.rules_page import rules_page
-from deckhands.terminal.standpoint import Standpoint
-from deckhands.terminal.tones import story_text
 
 _LINES_IN_SIGHT: Final = 60
 _SECONDS_BETWEEN_COUNTS: Final = 0.25
@@ -57,7 +55,7 @@ class GameScreen(Screen[None]):
 
     def __init__(self, connection: Connection, speed: Speed | None) -> None:
         super().__init__()
-        self.here = Standpoint()
+        self.here = ClientState()
         self._connection = connection
         self._first_speed = speed
         self._reading = False
@@ -245,3 +243,29 @@ class GameScreen(Screen[None]):
         if self._lower.border_title != (title := Content(question)).markup:
             self._lower.border_title = title
         self._lower.set_class(update is None or update.must_answer or update.view.over, "your-move")
+
+
+class ReaderScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,q,r,c,t,l,question_mark,enter", "dismiss", "Back to the game"),
+        Binding("pagedown,space", "page(1)", "Down"),
+        Binding("pageup", "page(-1)", "Up"),
+    ]
+
+    def __init__(self, title: str, content: RenderableType, at_end: bool = False) -> None:
+        super().__init__()
+        self._title = title
+        self._scroll = VerticalScroll(Static(content), id="reading")
+        self._at_end = at_end
+
+    def compose(self) -> ComposeResult:
+        yield Static(self._title, classes="title")
+        yield self._scroll
+        yield Footer()
+
+    def on_mount(self) -> None:
+        if self._at_end:
+            self._scroll.scroll_end(animate=False)
+
+    def action_page(self, pages: int) -> None:
+        self._scroll.scroll_relative(y=pages * (self._scroll.size.height - 1), animate=False)

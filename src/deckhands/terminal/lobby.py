@@ -1,7 +1,7 @@
 """A table between matches, in words."""
 
-from deckhands.core.text import counted
 from deckhands.protocol.messages import Attendee, Cards, TableState, Welcome
+from deckhands.text.english import counted
 
 _REACH = {
     "this-computer": " It works on the server's computer only: for friends, serve with --lan.",

@@ -15,8 +15,8 @@ from textual.strip import Strip
 from textual.widgets import Input, OptionList, Static
 
 from deckhands.core.errors import DeckhandsError
-from deckhands.core.text import capitalised
-from deckhands.terminal.menus import Done, Entry, Outcome, Page, Walk, key_of
+from deckhands.terminal.menus import Done, MenuEntry, Outcome, Page, Walk, key_of
+from deckhands.text.english import capitalised
 
 
 class _Entries(OptionList):
@@ -71,7 +71,7 @@ class MenuPanel(Vertical):
         yield self._detail
 
     @property
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[MenuEntry]:
         return self.walk.page.entries if self.walk else ()
 
     def show(self, page: Page | None, keys: Sequence[str] = ()) -> None:
@@ -170,7 +170,7 @@ def _looks(walk: Walk) -> object:
     return walk.page.question, walk.page.warning, walk.can_go_back, entries
 
 
-def _option(number: int, entry: Entry) -> Text:
+def _option(number: int, entry: MenuEntry) -> Text:
     key = str(number) if number < 10 else " "
     if entry.choose is None:
         return Text(f"{key} {entry.label} (not now)", "dim")

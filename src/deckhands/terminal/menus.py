@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 
 @dataclass(frozen=True)
-class Entry:
+class MenuEntry:
     """`choose` leads to another page or to a result. Without it, `detail` says why it is barred."""
 
     label: str
@@ -24,7 +24,7 @@ class Page:
     """A question with its entries, or with `typed` set, one that is answered in writing."""
 
     question: str
-    entries: Sequence[Entry] = ()
+    entries: Sequence[MenuEntry] = ()
     typed: "Callable[[str], Outcome] | None" = None
     warning: str = ""  # what follows from a yes, on a page that asks before destroying something
 
@@ -75,7 +75,7 @@ class Walk:
         self.keys = [*self.keys, key][: len(self._pages) - 1]
 
 
-def key_of(entry: Entry) -> str:
+def key_of(entry: MenuEntry) -> str:
     return entry.key or entry.label
 
 
@@ -85,15 +85,15 @@ def typed_path(typed: str) -> Path | None:
     return Path(expanduser(path)) if path else None  # noqa: PTH111 (never raises)
 
 
-def result(label: str, value: object, detail: str = "") -> Entry:
-    return Entry(label, detail, partial(Done, value))
+def result(label: str, value: object, detail: str = "") -> MenuEntry:
+    return MenuEntry(label, detail, partial(Done, value))
 
 
-def confirmation(question: str, warning: str, yes: Entry, no: Callable[[], Outcome]) -> Page:
-    return Page(question, [Entry("No", "", no, obvious=True), yes], warning=warning)
+def confirmation(question: str, warning: str, yes: MenuEntry, no: Callable[[], Outcome]) -> Page:
+    return Page(question, [MenuEntry("No", "", no, obvious=True), yes], warning=warning)
 
 
-def confirmed(label: str, question: str, warning: str, action: str, value: object) -> Entry:
+def confirmed(label: str, question: str, warning: str, action: str, value: object) -> MenuEntry:
     """An entry that destroys something, and so asks first."""
     yes = result(f"Yes, {action}", value)
-    return Entry(label, "", partial(confirmation, question, warning, yes, partial(Done, None)))
+    return MenuEntry(label, "", partial(confirmation, question, warning, yes, partial(Done, None)))

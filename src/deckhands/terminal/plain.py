@@ -13,22 +13,21 @@ from deckhands.protocol.commands import Configure, EditPerson, Play
 from deckhands.protocol.messages import AnyUpdate, MatchBegan, Message, Notice, TableState, Update
 from deckhands.protocol.refusals import Refusal
 from deckhands.protocol.settings import Changes, Speed
-from deckhands.terminal.game_pages import Action, current_page, options_page
-from deckhands.terminal.keyboard import next_line
-from deckhands.terminal.menus import Done, Entry, Page, result
-from deckhands.terminal.move_pages import offers_page
+from deckhands.terminal.client_state import ClientState
+from deckhands.terminal.formatting import plain_rules
+from deckhands.terminal.game_menus import Action, current_page, offers_page, options_page
+from deckhands.terminal.menus import Done, MenuEntry, Page, result
 from deckhands.terminal.plain_menus import (
     Dialogue,
     Keys,
     Quit,
     how_to_answer,
+    next_line,
     obey,
     read_line,
     say,
     tidy_line,
 )
-from deckhands.terminal.rules_page import plain_rules
-from deckhands.terminal.standpoint import Standpoint
 
 _WATCH_ONE_MOVE = object()
 
@@ -43,7 +42,7 @@ async def play_plain(connection: Connection, speed: Speed | None) -> None:
 class _PlainGame:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._here = Standpoint()
+        self._here = ClientState()
         self._dialogue: Dialogue | None = None
         self._told: list[str] = []
         self._asks_about_optional = True
@@ -168,7 +167,7 @@ class _PlainGame:
             [
                 result("Play on until I am needed", None),
                 result("Watch one move", _WATCH_ONE_MOVE),
-                Entry("Play now", "", partial(offers_page, update)),
+                MenuEntry("Play now", "", partial(offers_page, update)),
             ],
         )
 

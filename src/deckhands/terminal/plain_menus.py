@@ -1,14 +1,19 @@
 """Menus as numbered lines, answered on standard input."""
 
+import asyncio
+import io
 import sys
+import threading
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Final, TypeAlias
 
 from deckhands.core.errors import DeckhandsError
-from deckhands.core.text import capitalised, quoted
 from deckhands.terminal.menus import Done, Page, Walk, key_of
 from deckhands.terminal.text_direction import isolated
+from deckhands.text.english import capitalised
+from deckhands.text.user_text import quoted
 
 Keys: TypeAlias = Mapping[str, Callable[[], None]]
 """Words that show something and then ask again. Their first letters do the same."""
@@ -125,3 +130,20 @@ def tidy_line(line: str) -> str:
 
 def _prompt() -> None:
     print("> ", end="", flush=True)
+
+
+def next_line() -> asyncio.Future[str]:
+    """It is empty at the end of the input."""
+    loop = asyncio.get_running_loop()
+    line: asyncio.Future[str] = loop.create_future()
+
+    def read() -> None:
+        text = ""
+        # Unbuffered, since Python aborts at exit if a waiting thread holds the buffer's lock.
+        with suppress(OSError, AttributeError), io.FileIO(sys.stdin.fileno(), closefd=False) as raw:
+            text = raw.readline(LONGEST_ANSWER).decode(sys.stdin.encoding, "replace")
+        with suppress(RuntimeError):  # the game has ended meanwhile
+            loop.call_soon_threadsafe(line.set_result, text)
+
+    threading.Thread(target=read, daemon=True).start()
+    return line

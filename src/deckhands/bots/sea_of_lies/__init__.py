@@ -3,22 +3,22 @@
 from functools import partial
 from typing import Final
 
-from deckhands.bots.learned import LearnedBot
+from deckhands.bots.levels import HARD_SECONDS, RANDOM, GameBots, Level
+from deckhands.bots.normal import NormalBot
 from deckhands.bots.sea_of_lies.coach import LiesCoach
 from deckhands.bots.sea_of_lies.easy import EasyBot
-from deckhands.bots.sea_of_lies.habits import remember
+from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot
-from deckhands.bots.sea_of_lies.instinct import TEMPERATURE
-from deckhands.bots.sea_of_lies.senses import LiesSenses
+from deckhands.bots.sea_of_lies.opponent_model import remember
+from deckhands.bots.sea_of_lies.solver import TEMPERATURE
 from deckhands.bots.sea_of_lies.yardsticks import SetListener, SetTeller
-from deckhands.bots.stable import HARD_SECONDS, RANDOM, Level, Stable
 
-STABLE: Final[Stable] = Stable(
+BOTS: Final[GameBots] = GameBots(
     levels={
         "random": RANDOM,
         "easy": Level(EasyBot, "Counts cards a little, and bluffs sometimes."),
         "normal": Level(
-            partial(LearnedBot, LiesSenses, __name__, TEMPERATURE),
+            partial(NormalBot, LiesFeatures, __name__, TEMPERATURE),
             "Bluffs well, and goes for the leader.",
         ),
         "hard": Level(HardBot, "Works out the odds, and learns your habits.", HARD_SECONDS),

@@ -18,7 +18,7 @@ from deckhands.games.sea_of_lies.kinds import KINDS
 from deckhands.games.sea_of_lies.moves import ANSWERS, CARDS, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.games.sea_of_lies.sampling import sample, without_memory
-from deckhands.games.sea_of_lies.view import LiesView, workings_of
+from deckhands.games.sea_of_lies.view import LiesView, sampling_data_of
 
 _WIN: Final = 100.0
 _GREATEST_LEAD: Final = 4.0  # in goals, and far below a win
@@ -69,12 +69,12 @@ class EasyBot:
         if len(moves) == 1:
             return moves[0]
         self._habits.catch_up(seat)
-        thought = _Thought(seat, self._habits)
+        decision = _Decision(seat, self._habits)
         own = cast(Sequence[LiesMove], moves)
-        return thought.answer() if thought.view.phase == "contest" else thought.declare(own)
+        return decision.answer() if decision.view.phase == "contest" else decision.declare(own)
 
 
-class _Thought:
+class _Decision:
     """The work on one decision."""
 
     def __init__(self, seat: Seat, habits: _Habits) -> None:
@@ -178,7 +178,7 @@ class _Thought:
             return _WIN if me in state.winners else -_WIN
         crew: list[float] = list(state.crew)
         # The turn has passed on, so the extra turn granted last is already under way.
-        takes_extra = (state.turn,) if state.regular == workings_of(self.view).regular else ()
+        takes_extra = (state.turn,) if state.regular == sampling_data_of(self.view).regular else ()
         for seat in (*state.owed, *takes_extra):
             crew[seat] += _EXTRA_TURN
         rivals = crew[:me] + crew[me + 1 :]

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Final, cast
 
 from deckhands.bots.seat import Seat
-from deckhands.bots.sunken_crown.last_sunset import is_in_reach, sure_win
+from deckhands.bots.sunken_crown.endgame import is_in_reach, sure_win
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
 from deckhands.games.sunken_crown import effects, moves, phases
@@ -30,10 +30,10 @@ class EasyBot:
         # Only for its public facts and the tops that this seat saw: the others are never read.
         state = sample(pack, view, seat.rng)
         win = sure_win(state, seat.number) if is_in_reach(state, seat.number) else None
-        return win or max(moves, key=_Thought(state, view, seat.rng).price)
+        return win or max(moves, key=_Decision(state, view, seat.rng).price)
 
 
-class _Thought:
+class _Decision:
     """The work on one decision. Prices are against doing nothing, which is worth 0."""
 
     def __init__(self, state: CrownState, view: CrownView, rng: Rng) -> None:
@@ -116,9 +116,9 @@ class _Thought:
         return sum(goes_on**flip for flip in range(min(draw, 20)))
 
     def _explore(self, move: CrownMove) -> float:
-        draw = min(self._state.draw(self._me, move.actor), self._state.islands[move.target])
+        draw = min(self._state.draw(self._me, move.actor), self._state.islands[move.island])
         later = (self._flips(draw) - 1) * max(0.0, self._blind_flip(move.actor))
-        return self._next_flip(move.target, move.actor) + later + self._rng.fraction() / 100
+        return self._next_flip(move.island, move.actor) + later + self._rng.fraction() / 100
 
     def _flip(self, move: CrownMove) -> float:
         return self._next_flip(self._state.island, self._state.actor)
@@ -152,7 +152,7 @@ class _Thought:
         return fmean(self._cards[card].value for card in hand) if hand else 0.0
 
     def _rob(self, move: CrownMove) -> float:
-        state, rival = self._state, move.target
+        state, rival = self._state, move.rival
         defence = state.skill(rival, state.defender(rival, move.place))
         odds = attack_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
         harm = 1 / (state.players - 1)
@@ -185,12 +185,12 @@ class _Thought:
 
     def _boon(self, move: CrownMove) -> float:
         boon, state = self._cards[move.card], self._state
-        if boon.effect in effects.CHALLENGE_BOONS:
-            return self._challenge_boon(boon, move.target)
+        if boon.is_challenge_boon:
+            return self._challenge_boon(boon, move.side)
         if boon.effect == effects.STOW:
-            gain = self._cards[move.target].value * (1 - self._in_hand) - boon.value * self._in_hand
+            gain = self._cards[move.stowed].value * (1 - self._in_hand) - boon.value * self._in_hand
         elif boon.effect == effects.TAKE:
-            gain = self._hand_mean(move.target) - boon.value - 0.5
+            gain = self._hand_mean(move.rival) - boon.value - 0.5
         elif state.phase != phases.ACT or state.turn != self._me:
             return _NEVER
         elif boon.effect == effects.READY:

@@ -7,8 +7,8 @@ import numpy as np
 
 from deckhands.bots.network import LEAD, WIN, Array, shipped
 from deckhands.bots.seat import Seat
+from deckhands.bots.sunken_crown.features import CrownFeatures
 from deckhands.bots.sunken_crown.search import Luck, Search
-from deckhands.bots.sunken_crown.senses import CrownSenses
 from deckhands.core.moves import Move
 from deckhands.games.sunken_crown.rules import CrownState
 
@@ -34,11 +34,11 @@ class HardBot:
         if len(moves) == 1:
             return moves[0]
         state: CrownState = seat.glance()
-        senses = CrownSenses(state)
-        options = senses.options(state, seat.number, moves)
+        features = CrownFeatures(state)
+        options = features.options(state, seat.number, moves)
         if len(options) == 1:
             return options[0][0]
-        scores = self._network.scores(senses.context(state, seat.number), options)
+        scores = self._network.scores(features.context(state, seat.number), options)
         ranked = np.argsort(-scores, kind="stable")[:_MOST_TRIED]
         hunches = {
             options[at][0]: _HUNCH * max(-_DISLIKED, scores[at] - scores.max())

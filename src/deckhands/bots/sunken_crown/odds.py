@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import exp, lgamma
 
-from deckhands.bots.sums import dot, total
+from deckhands.bots.float_sums import dot, total
 from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, NO_CARD, SUNSET, YIKES, CrownPack
 from deckhands.games.sunken_crown.challenge import attack_odds
 from deckhands.games.sunken_crown.position import Position
@@ -12,7 +12,7 @@ robbery_odds = lru_cache(maxsize=4096)(attack_odds)
 
 
 @lru_cache(maxsize=65_536)
-def dusk_within(flips: int, cards: int, sunsets: int, needed: int) -> float:
+def last_sunset_within(flips: int, cards: int, sunsets: int, needed: int) -> float:
     """The chance that so many flips, from cards with so many sunsets, turn up those needed."""
     flips = min(flips, cards)
     fewer = range(max(0, flips - (cards - sunsets)), min(needed, flips + 1))
@@ -24,7 +24,7 @@ def _log_ways(among: int, chosen: int) -> float:
     return lgamma(among + 1) - lgamma(chosen + 1) - lgamma(among - chosen + 1)
 
 
-class Tables:
+class CardValues:
     """A pack's numbers by card. Each list ends in a 0, which is what `NO_CARD` finds."""
 
     def __init__(self, pack: CrownPack) -> None:
@@ -50,13 +50,13 @@ class Tables:
         return values
 
 
-tables = lru_cache(maxsize=64)(Tables)
+card_values = lru_cache(maxsize=64)(CardValues)
 
 
 class Unseen:
     """The cards in the islands, as one seat can count them."""
 
-    def __init__(self, state: Position, seat: int, table: Tables) -> None:
+    def __init__(self, state: Position, seat: int, table: CardValues) -> None:
         self.blind = counts = state.unfixed
         self.seen_sunsets = 0
         if any(state.lookers):

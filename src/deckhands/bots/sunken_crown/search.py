@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 
 from deckhands.bots.network import LEAD, WIN, Array, Network
-from deckhands.bots.sunken_crown.senses import CrownSenses
+from deckhands.bots.sunken_crown.features import CrownFeatures
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
 from deckhands.games.sunken_crown import phases
@@ -43,7 +43,7 @@ class Search:
     def __init__(self, state: CrownState, me: int, network: Network) -> None:
         self.work = 0.0  # in looks at a position
         self._root, self._me, self._network = _forgetting_guesses(state, me), me, network
-        self._senses = CrownSenses(state, proves=False)
+        self._features = CrownFeatures(state, proves=False)
         self._moves: dict[object, CrownMove] = {}
         self._values: dict[object, Array] = {}
 
@@ -55,17 +55,17 @@ class Search:
         if new:
             self.work += len(new) / 2
             values = self._network.values(
-                [self._senses.context(end, self._me) for end in new.values()]
+                [self._features.context(end, self._me) for end in new.values()]
             )
             for value, end in zip(values, new.values(), strict=True):
                 if end.winners:
                     value[WIN] = (self._me in end.winners) / len(end.winners)
-                    value[LEAD] = self._senses.lead(end, self._me)
+                    value[LEAD] = self._features.lead(end, self._me)
             self._values.update(zip(new, values, strict=True))
         return np.array([self._values[key] for key in keys])
 
     def _line(self, move: Move, luck: Luck, line: int) -> CrownState:
-        state, turns, draws = self._root.copy(), self._root.turns, [0] * phases.ACT
+        state, turns, draws = self._root.copy(), self._root.turns, [0] * len(phases.NAMES)
         if move is not NOTHING:
             assert isinstance(move, CrownMove)
             state.advance(move)
@@ -89,13 +89,13 @@ class Search:
             return moves[0]
         key = _key(state)
         if key not in self._moves:
-            options = self._senses.options(state, seat, moves)
+            options = self._features.options(state, seat, moves)
             self.work += len(moves) // _MOVES_TO_A_LOOK
             best = 0
             if len(options) > 1:
                 self.work += 1
                 best = int(
-                    self._network.scores(self._senses.context(state, seat), options).argmax()
+                    self._network.scores(self._features.context(state, seat), options).argmax()
                 )
             self._moves[key] = moves[moves.index(options[best][0])]
         return self._moves[key]

@@ -3,6 +3,7 @@
 from typing import Final
 
 from deckhands.games.sea_of_lies import events, phases
+from deckhands.games.sea_of_lies.event_log import LoggedPosition
 from deckhands.games.sea_of_lies.moves import DONE, MAIN_DECK, MOVES, STOCK, LiesMove, transfer
 from deckhands.games.sea_of_lies.position import Position
 
@@ -10,10 +11,9 @@ MOST_AT_ONCE: Final = 5
 MOST_MOVES: Final = 20  # so that nobody can hold up a table for ever
 
 
-def begin(state: Position, text: str) -> None:
+def begin(state: LoggedPosition, text: str) -> None:
     state.phase, state.waiting, state.bots_move = phases.BY_HAND, (state.turn,), DONE[state.turn]
-    if state.log is not None:
-        state.emit(events.ByHandBegan(state.turn, text))
+    state.log_by_hand_began(text)
 
 
 def legal_moves(state: Position) -> list[LiesMove]:
@@ -39,22 +39,20 @@ def room_at(state: Position, holder: int) -> int:
     return state.numbers.main_deck_cap - state.main_deck if holder == MAIN_DECK else MOST_AT_ONCE
 
 
-def advance(state: Position, move: LiesMove) -> bool:
+def advance(state: LoggedPosition, move: LiesMove) -> bool:
     """True once the teller is done."""
     if move.verb != MOVES:
-        if state.log is not None:
-            state.emit(events.ByHandEnded(state.turn, state.moved_by_hand))
+        state.log_by_hand_ended()
         state.waiting, state.bots_move, state.moved_by_hand = (), None, 0
         return True
     state.moved_by_hand += 1
-    source, to = move.targets
+    source, to = move.source, move.to
     for holder, change in ((source, -move.amount), (to, move.amount)):
         if holder == MAIN_DECK:
             state.main_deck += change
         elif holder != STOCK:
             state.crew[holder] += change
-    if state.log is not None:
-        state.emit(events.CrewMoved(named(source), named(to), move.amount, "by-hand"))
+    state.log_crew(named(source), named(to), move.amount, "by-hand")
     return False
 
 

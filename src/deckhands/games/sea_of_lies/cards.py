@@ -6,15 +6,15 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from deckhands.core.errors import PackError
-from deckhands.core.fields import MISSING, Fields
 from deckhands.core.pack import Pack, differences
-from deckhands.core.problem import Problem, at_card
-from deckhands.core.typed_text import LARGEST_NUMBER
+from deckhands.core.problems import PackError, Problem, at_card
+from deckhands.games.pack_fields import MISSING, Fields
 from deckhands.games.sea_of_lies import effects
-from deckhands.games.sea_of_lies.effect_text import parse_effect
-from deckhands.games.sea_of_lies.effects import Effect, Step
+from deckhands.games.sea_of_lies.effect_parser import parse_effect
+from deckhands.games.sea_of_lies.effects import Condition, Effect, Step
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, TALES
+from deckhands.games.typed_text import LARGEST_NUMBER
+from deckhands.text.english import listed
 
 GAME_ID: Final = "sea-of-lies"
 PLAYER_COUNTS: Final = range(3, 8)
@@ -23,6 +23,7 @@ UNREAD: Final = Effect(())
 """Stands in for an effect with a mistake in it."""
 
 MOST_BURNED: Final = 200  # since one effect can reshuffle thirty times
+_MOST_NAMED: Final = 5
 _RANGES: Final = {"goal": (1, LARGEST_NUMBER), "copies": (0, 1000)}
 
 
@@ -107,6 +108,22 @@ class LiesPack(Pack):
             remarks.append(Problem(text, "[rules]", "stake"))
         return remarks
 
+    def caveats(self) -> list[str]:
+        cards = self.characters.values()
+        names = [card.name for card in cards if any(effect.is_by_hand for effect in card.effects)]
+        if not names:
+            return []
+        whose = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} characters"
+        return [f"Bots treat the by-hand effects of {whose} as doing nothing."]
+
+    def advice_against(self, role: str, players: int, first_match: bool) -> str:
+        character = self.characters[role]
+        if players < character.min_players:
+            return f"{character.name} is meant for {character.min_players} or more players."
+        if first_match and character.swords == 3:
+            return f"{character.name} has three swords, which is hard for a first match."
+        return ""
+
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
 
@@ -139,7 +156,7 @@ def _effect_remark(effect: Effect, numbers: Numbers) -> str:
 
 
 def _step_remark(step: Step, numbers: Numbers) -> str:
-    if step.action <= effects.ADD_TO_MAIN_DECK and step.amount == 0:
+    if step.moves_crew and step.amount == 0:
         return "a step moves 0 crew, which changes nothing"
     if step.counted != NO_CARD and step.per > numbers.copies:
         return f"a step never pays: it counts {step.per} cards of a kind that has {numbers.copies}"
@@ -147,7 +164,10 @@ def _step_remark(step: Step, numbers: Numbers) -> str:
     if is_of_main_deck and step.amount > numbers.main_deck_cap:
         return f"{step.amount} is played as at most {numbers.main_deck_cap}, the Main Deck's cap"
     # A lie that is contested has no effect at all.
-    is_uncontested = (step.test, step.wanted) in ((effects.CONTESTED, False), (effects.LIED, True))
+    is_uncontested = step.condition in (
+        Condition(effects.CONTESTED, False),
+        Condition(effects.LIED, True),
+    )
     if is_uncontested and effects.CONTESTANT in step.rivals():
         return "a step never happens: it names the contestant, but is only for when there is none"
     return ""

@@ -1,12 +1,12 @@
 """Effects: a closed set of steps, and the rules for putting them together."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
-from deckhands.core.errors import WordingError
-from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
+from deckhands.games.sea_of_lies.kinds import NO_CARD
+from deckhands.games.typed_text import WordingError
 
 # What a step does.
 GAIN: Final = 0
@@ -14,7 +14,6 @@ STEAL: Final = 1
 LOSE: Final = 2
 STEAL_FROM_MAIN_DECK: Final = 3
 ADD_TO_MAIN_DECK: Final = 4
-# The steps above move crew and have an amount; those below do not.
 EXTRA_TURN: Final = 5
 LOOK: Final = 6
 SWAP: Final = 7
@@ -26,6 +25,9 @@ COPY: Final = 12
 BY_HAND: Final = 13
 NOTHING: Final = 14
 
+_MOVE_CREW: Final = (GAIN, STEAL, LOSE, STEAL_FROM_MAIN_DECK, ADD_TO_MAIN_DECK)
+_ACT_ON_SEATS: Final = (EXTRA_TURN, LOOK, SWAP, HAND_HOGWASH)
+
 # The parties to a step.
 TELLER: Final = 0
 ANOTHER: Final = 1
@@ -36,10 +38,10 @@ LEADER: Final = 5
 POOREST: Final = 6
 CONTESTANT: Final = 7
 
-# What a step can test, besides the kind of the last flip.
-NO_TEST: Final = -1
-LIED: Final = len(KINDS)
-CONTESTED: Final = LIED + 1
+# What a condition tests.
+LIED: Final = 0
+CONTESTED: Final = 1
+FLIPPED: Final = 2
 
 COPIES: Final = "c"
 
@@ -47,25 +49,48 @@ MOST_STEPS: Final = 30
 MOST_OPTIONS: Final = 4
 
 
+class Condition(NamedTuple):
+    """A step with a condition runs only if the result of its `test` is the `wanted` one."""
+
+    test: int
+    wanted: bool
+    kind: int = NO_CARD  # that the last flip is compared with
+
+    def opposite(self) -> "Condition":
+        return Condition(self.test, not self.wanted, self.kind)
+
+
 @mypyc_attr(serializable=True)
 class Step:
-    """`who` does it, or gets it; `whom` it is done to, or is the teller if there is nobody.
+    """`who` does it, or gets it. `whom` it is done to, or is the teller if there is nobody.
 
-    `amount` is per `per` discards of the kind `counted`, if there is one. With a `test`, the step
-    runs only if the test's result equals `wanted`. `text` is what is to be done by hand.
+    A step that moves crew has an `amount`, which is per `per` discards of the kind `counted`, if
+    there is one. `text` is what is to be done by hand.
     """
 
-    __slots__ = ("action", "amount", "counted", "per", "test", "text", "wanted", "who", "whom")
+    __slots__ = (
+        "action",
+        "acts_on_seats",
+        "amount",
+        "condition",
+        "counted",
+        "moves_crew",
+        "per",
+        "text",
+        "who",
+        "whom",
+    )
 
     def __init__(self, action: int, who: int = TELLER, whom: int = TELLER) -> None:
         self.action = action
+        self.moves_crew = action in _MOVE_CREW
+        self.acts_on_seats = action in _ACT_ON_SEATS
         self.who = who
         self.whom = whom
         self.amount = 0
         self.per = 1
         self.counted = NO_CARD
-        self.test = NO_TEST
-        self.wanted = True
+        self.condition: Condition | None = None
         self.text = ""
 
     def rivals(self) -> set[int]:
@@ -74,7 +99,7 @@ class Step:
 
     def meaning(self) -> tuple[object, ...]:
         what = self.action, self.amount, self.counted, self.per, self.text
-        return *what, self.test, self.wanted, self.who, self.whom
+        return *what, self.condition, self.who, self.whom
 
 
 @mypyc_attr(serializable=True)
@@ -145,13 +170,13 @@ def _check_order(steps: Sequence[Step]) -> None:
             phrase = "copy a secret" if step.action == COPY else "reveal an excluded card"
             if place != len(steps) - 1:
                 raise WordingError(f'"{phrase}" must be the last step')
-            if step.test != NO_TEST:
+            if step.condition is not None:
                 raise WordingError(f'"{phrase}" takes no "if" or "unless"')
             if EXCLUDE in actions:
                 raise WordingError(f'"{phrase}" cannot share an effect with "exclude a card"')
-        if NO_TEST < step.test < LIED and not has_flipped:
+        if step.condition is not None and step.condition.test == FLIPPED and not has_flipped:
             raise WordingError(
                 '"if" and "unless" with a kind of card need a "flip a card" earlier in the effect, '
                 "with no condition of its own"
             )
-        has_flipped |= step.action == FLIP and step.test == NO_TEST
+        has_flipped |= step.action == FLIP and step.condition is None

@@ -6,6 +6,7 @@ from deckhands.core.events import Event
 
 Holder: TypeAlias = int | Literal["stock", "main-deck"]
 Cause: TypeAlias = Literal["stake", "main-deck", "effect", "by-hand"]
+FizzledStep: TypeAlias = Literal["hand-hogwash", "exclude", "reveal"]
 
 
 class LiesEvent(Event, frozen=True, tag=lambda name: f"sea-of-lies.{name}"):
@@ -118,7 +119,7 @@ class Copied(LiesEvent, frozen=True):
 
 
 class Fizzled(LiesEvent, frozen=True):
-    step: Literal["hand-hogwash", "exclude", "reveal"]
+    step: FizzledStep
 
 
 class Won(LiesEvent, frozen=True):

@@ -6,10 +6,11 @@ from typing import Any, Final, TypeAlias
 
 from deckhands.core.errors import MalformedMoveError
 from deckhands.core.moves import Move, parse_seat, tidy
-from deckhands.core.seats import CHANCE, LETTERS, letters
-from deckhands.core.text import did_you_mean, listed, quoted
+from deckhands.core.seats import CHANCE, LETTERS, NOBODY, letters
 from deckhands.games.sea_of_lies.cards import PLAYER_COUNTS
 from deckhands.games.sea_of_lies.kinds import KINDS, NAME_OR_NONE, NO_CARD
+from deckhands.text.english import listed
+from deckhands.text.user_text import did_you_mean, quoted
 
 Targets: TypeAlias = tuple[int, ...]
 Choices: TypeAlias = tuple[int, ...]
@@ -23,18 +24,26 @@ PASSES: Final = 3
 AIMS: Final = 4
 MOVES: Final = 5
 FINISHES: Final = 6
-_VERBS: Final = ("card", "plays", "contests", "passes", "aims", "moves", "finishes")
+_VERBS: Final = {
+    CARD: "card",
+    PLAYS: "plays",
+    CONTESTS: "contests",
+    PASSES: "passes",
+    AIMS: "aims",
+    MOVES: "moves",
+    FINISHES: "finishes",
+}
 
-# Besides the seats, these hold crew that can be moved by hand.
+# The pots. Besides the seats, these hold crew that can be moved by hand.
 STOCK: Final = -3
 MAIN_DECK: Final = -4
 _POTS: Final = {STOCK: "the stock", MAIN_DECK: "the main deck"}
 
 
 class LiesMove(Move):
-    """In a move of crew by hand, `targets` are where they come from and where they go."""
+    """A move of crew by hand takes `amount` from `source` to `to`. Each is a seat or a pot."""
 
-    __slots__ = ("amount", "card", "choices", "tale", "targets", "verb")
+    __slots__ = ("amount", "card", "choices", "source", "tale", "targets", "to", "verb")
 
     def __init__(
         self,
@@ -45,6 +54,8 @@ class LiesMove(Move):
         targets: Targets = (),
         choices: Choices = (),
         amount: int = 0,
+        source: int = NOBODY,
+        to: int = NOBODY,
     ) -> None:
         self.verb = verb
         self.card = card
@@ -52,6 +63,8 @@ class LiesMove(Move):
         self.targets = targets
         self.choices = choices
         self.amount = amount
+        self.source = source
+        self.to = to
         super().__init__(seat, self._notation(seat), verb == PASSES)
 
     @property
@@ -60,7 +73,7 @@ class LiesMove(Move):
             "verb": _VERBS[self.verb],
             "card": NAME_OR_NONE[self.card],
             "tale": NAME_OR_NONE[self.tale],
-            "targets": () if self.verb == MOVES else self.targets,
+            "targets": self.targets,
             "choices": self.choices,
         }
 
@@ -69,7 +82,7 @@ class LiesMove(Move):
             return f"card {KINDS[self.card]}"
         who, chosen = LETTERS[seat], " ".join(map(str, self.choices))
         if self.verb == MOVES:
-            source, to = (_POTS.get(holder) or LETTERS[holder] for holder in self.targets)
+            source, to = (_POTS.get(holder) or LETTERS[holder] for holder in (self.source, self.to))
             return f"{who} moves {self.amount} from {source} to {to}"
         at = " at " + " ".join(letters(self.targets)) if self.targets else ""
         if self.verb == PLAYS:
@@ -100,7 +113,7 @@ def aims(seat: int, ways: tuple[Aim, ...]) -> tuple[LiesMove, ...]:
 
 @cache
 def transfer(seat: int, amount: int, source: int, to: int) -> LiesMove:
-    return LiesMove(MOVES, seat, targets=(source, to), amount=amount)
+    return LiesMove(MOVES, seat, amount=amount, source=source, to=to)
 
 
 _AT: Final = r" at (?P<targets>[A-Z](?: [A-Z])*)"
@@ -127,17 +140,17 @@ def parse_move(text: str, players: int) -> LiesMove:
     for verb, pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
             words = found.groupdict("")
-            holders = words.get("targets", "").split()
+            seat = CHANCE if verb == CARD else parse_seat(words["seat"], players)
             if verb == MOVES:
-                holders = [words["source"], words["to"]]
+                source, to = (_parse_holder(words[end], players) for end in ("source", "to"))
+                return LiesMove(verb, seat, amount=int(words["amount"]), source=source, to=to)
             return LiesMove(
                 verb,
-                CHANCE if verb == CARD else parse_seat(words["seat"], players),
+                seat,
                 _parse_kind(words.get("card", "")),
                 _parse_kind(words.get("tale", "")),
-                tuple(_parse_holder(holder, players) for holder in holders),
+                tuple(parse_seat(letter, players) for letter in words.get("targets", "").split()),
                 tuple(map(int, words.get("choices", "").split())),
-                int(words.get("amount", 0)),
             )
     raise MalformedMoveError(
         'this is not a move; moves read like "card feat", "A plays feat as rumor at B", '

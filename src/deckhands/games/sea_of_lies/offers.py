@@ -3,21 +3,21 @@
 from functools import lru_cache
 from typing import Final
 
-from deckhands.core.offers import Offer, Part, barred
-from deckhands.core.story import Voice
-from deckhands.core.text import capitalised, clipped
+from deckhands.games.presenter import Offer, Part, barred
 from deckhands.games.sea_of_lies import by_hand, phases
-from deckhands.games.sea_of_lies.effects import Effect
-from deckhands.games.sea_of_lies.kinds import KINDS, SECRET, TALES, title
-from deckhands.games.sea_of_lies.moves import MOVES, Choices, LiesMove
-from deckhands.games.sea_of_lies.refusals import why_barred
-from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.games.sea_of_lies.wording import (
+from deckhands.games.sea_of_lies.card_text import (
     aimed_effect,
     effect_sentence,
     holder_name,
     option_sentence,
 )
+from deckhands.games.sea_of_lies.effects import Effect
+from deckhands.games.sea_of_lies.illegal_moves import why_barred
+from deckhands.games.sea_of_lies.kinds import KINDS, SECRET, TALES, title
+from deckhands.games.sea_of_lies.moves import MOVES, Choices, LiesMove
+from deckhands.games.sea_of_lies.rules import LiesState
+from deckhands.text.english import Voice, capitalised
+from deckhands.text.user_text import clipped
 
 _LONGEST: Final = 400  # of an effect's words, which each of a thousand offers may repeat
 
@@ -100,7 +100,7 @@ def _by_hand(move: LiesMove, question: str, voice: Voice) -> Offer:
     """There can be hundreds, so the card's words stand in the first alone."""
     if move.verb != MOVES:
         return Offer(move.text, (Part("act", "done", question, "Done"),), "Done")
-    source, to = (by_hand.named(holder) for holder in move.targets)
+    source, to = by_hand.named(move.source), by_hand.named(move.to)
     names = holder_name(source, voice), holder_name(to, voice)
     parts = (
         Part("act", "move", question, "Move crew"),

@@ -15,7 +15,16 @@ AIM: Final = 7
 BY_HAND: Final = 8
 OVER: Final = 9
 
-NAMES: Final = (
-    *("set-aside", "deal", "draw", "flip", "exclude"),
-    *("tell", "contest", "aim", "by-hand", "over"),
-)
+NAMES: Final = {
+    SET_ASIDE: "set-aside",
+    DEAL: "deal",
+    DRAW: "draw",
+    FLIP: "flip",
+    EXCLUDE: "exclude",
+    TELL: "tell",
+    CONTEST: "contest",
+    AIM: "aim",
+    BY_HAND: "by-hand",
+    OVER: "over",
+}
+BY_NAME: Final = {name: phase for phase, name in NAMES.items()}

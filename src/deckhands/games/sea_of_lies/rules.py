@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
-from deckhands.core.seats import NOBODY, ONLY, is_among, without
+from deckhands.core.seats import LETTERS, NOBODY, ONLY, is_among, without
+from deckhands.core.state import Window
 from deckhands.games.sea_of_lies import by_hand, effects, events, phases, trail
-from deckhands.games.sea_of_lies.effects import TELLER, Step
-from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, NO_CARD, SECRET
+from deckhands.games.sea_of_lies.effects import TELLER, Condition, Step
+from deckhands.games.sea_of_lies.event_log import LoggedPosition
+from deckhands.games.sea_of_lies.illegal_moves import why_not
+from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, NO_CARD, SECRET, by_name
 from deckhands.games.sea_of_lies.moves import (
     AIMS,
     ANSWERS,
@@ -19,15 +22,13 @@ from deckhands.games.sea_of_lies.moves import (
     aims,
     parse_move,
 )
-from deckhands.games.sea_of_lies.position import Position
-from deckhands.games.sea_of_lies.refusals import why_not
 from deckhands.games.sea_of_lies.view import LiesView, open_view_of, view_of
 
 MOST_OWED: Final = 250
 """Extra turns. Past this the oldest lapse, or a pack that grants many would slow to a halt."""
 
 
-class LiesState(Position):
+class LiesState(LoggedPosition):
     __slots__ = ()
 
     def position(self) -> tuple[object, ...]:
@@ -45,6 +46,27 @@ class LiesState(Position):
 
     def open_view(self) -> LiesView:
         return open_view_of(self)
+
+    def report(self) -> dict[str, object]:
+        return {
+            "crew": self.crew.copy(),
+            "second": [] if self.second == NOBODY else [LETTERS[self.second]],
+            "main_deck": self.main_deck,
+            "draw_pile": sum(self.draw_pile),
+            "hands": [
+                sorted(KINDS[card] for card in self.hand(seat)) for seat in range(self.players)
+            ],
+            "discards": by_name(self.discards),
+            "excluded": [KINDS[card] for card in self.excluded],
+        }
+
+    def scores(self) -> list[int]:
+        return self.crew.copy()
+
+    def window(self) -> Window | None:
+        return "contest" if self.phase == phases.CONTEST else None
+
+    # The moves
 
     def legal_moves(self, seat: int) -> Sequence[LiesMove]:
         if not is_among(seat, self.waiting):
@@ -73,8 +95,7 @@ class LiesState(Position):
         elif verb == PLAYS:
             self._tell(move)
         elif verb == CONTESTS:
-            if self.log is not None:
-                self.emit(events.Contested(move.seat))
+            self.log_contest(move.seat)
             self._resolve_tale(move.seat)
         elif verb == AIMS:
             self._aim(move)
@@ -94,23 +115,20 @@ class LiesState(Position):
         self.burns = min(self.numbers.burn, cards - 1)
         self.reshuffles += (tuple(self.draw_pile),)
         self.trail.append((trail.RESHUFFLED, NOBODY, NOBODY, NO_CARD))
-        if self.log is not None:
-            self.emit(events.Reshuffled(cards))
+        self.log_reshuffle(cards)
 
     def _place_card(self, card: int) -> None:
         """Any card from the draw pile but the one that begins a turn."""
         if self.burns:
             self.burns -= 1
             self.discards[card] += 1
-            if self.log is not None:
-                self.emit(events.Burned(KINDS[card]))
+            self.log_burn(card)
         elif self.phase == phases.DEAL:
             self._deal(card)
         elif self.phase == phases.FLIP:
             self.flipped = card
             self.discards[card] += 1
-            if self.log is not None:
-                self.emit(events.Flipped(KINDS[card]))
+            self.log_flip(card)
             self._carry_out_effect()
         elif self.phase == phases.EXCLUDE:
             self._exclude(card)
@@ -122,15 +140,13 @@ class LiesState(Position):
     def _exclude(self, card: int) -> None:
         self.excluded += (card,)
         self.trail.append((trail.EXCLUDED, NOBODY, NOBODY, card))
-        if self.log is not None:
-            self.emit(events.Excluded(KINDS[card]), (), events.Excluded(None))
+        self.log_exclusion(card)
 
     def _deal(self, card: int) -> None:
         seat = self.held.index(NO_CARD)
         self.held[seat] = card
         self.trail.append(trail.DRAWS[seat][card])
-        if self.log is not None:
-            self.emit(events.Dealt(seat, KINDS[card]), (seat,), events.Dealt(seat, None))
+        self.log_deal(seat, card)
         if seat == self.players - 1:
             self.need_card(phases.DRAW)
 
@@ -142,25 +158,19 @@ class LiesState(Position):
         self.drawn = card
         self.trail.append(trail.DRAWS[teller][card])
         self.phase, self.waiting = phases.TELL, ONLY[teller]
-        if self.log is not None:
-            cover = events.TurnBegan(teller, None)
-            self.emit(events.TurnBegan(teller, KINDS[card]), (teller,), cover)
+        self.log_draw(card)
 
     def _tell(self, move: LiesMove) -> None:
         self.played, self.tale, self.targets = move.card, move.tale, move.targets
         self.choices = move.choices
-        if self.log is not None:
-            claim = self.turn, KINDS[move.tale], move.targets
-            cover = events.Told(*claim, None, move.choices)
-            self.emit(events.Told(*claim, KINDS[move.card], move.choices), (self.turn,), cover)
+        self.log_tale(move)
         self.phase, self.waiting = phases.CONTEST, self.contestants()
         if not self.waiting:
             self._resolve_tale(NOBODY)
 
     def _pass(self, seat: int) -> None:
         self.waiting = without(self.waiting, seat)
-        if self.log is not None:
-            self.emit(events.Passed(seat))
+        self.log_pass(seat)
         if not self.waiting:
             self._resolve_tale(NOBODY)
 
@@ -174,8 +184,7 @@ class LiesState(Position):
         self.waiting = ()
         self.discards[card] = self.discards[card] + 1
         self.trail.append(trail.DISCARDS[teller][card])
-        if self.log is not None:
-            self.emit(events.Revealed(teller, KINDS[card], KINDS[self.tale]))
+        self.log_reveal(card)
 
         if contestant != NOBODY:
             loser = contestant if truth else teller
@@ -214,9 +223,7 @@ class LiesState(Position):
         if winner != teller and crew[teller] >= goal:
             self.second = teller
         self.phase, self.winners = phases.OVER, ONLY[winner]
-        if self.log is not None:
-            second = None if self.second == NOBODY else self.second
-            self.emit(events.Won(winner, crew[winner], second))
+        self.log_win(winner)
 
     def _end_turn(self) -> None:
         self.owner, self.step = NOBODY, 0
@@ -236,11 +243,11 @@ class LiesState(Position):
         while self.step < len(steps):
             step = steps[self.step]
             self.step += 1
-            if step.test != effects.NO_TEST and self._holds(step.test) != step.wanted:
+            if step.condition is not None and not self._holds(step.condition):
                 continue
-            if step.action <= effects.ADD_TO_MAIN_DECK:
+            if step.moves_crew:
                 self._move_crew(step)
-            elif step.action <= effects.HAND_HOGWASH:
+            elif step.acts_on_seats:
                 self._act_on_seats(step)
             elif self._carry_out_step(step):
                 steps = self.steps()  # a reveal or a copy begins another effect
@@ -249,10 +256,13 @@ class LiesState(Position):
         if not self._someone_wins():
             self._end_turn()
 
-    def _holds(self, test: int) -> bool:
+    def _holds(self, condition: Condition) -> bool:
+        test, wanted, kind = condition
         if test == effects.LIED:
-            return self.lied
-        return self.contestant != NOBODY if test == effects.CONTESTED else self.flipped == test
+            return self.lied == wanted
+        if test == effects.CONTESTED:
+            return (self.contestant != NOBODY) == wanted
+        return (self.flipped == kind) == wanted
 
     def _move_crew(self, step: Step) -> None:
         action, amount = step.action, step.amount
@@ -307,14 +317,12 @@ class LiesState(Position):
 
     def _gain(self, seat: int, amount: int) -> None:
         self.crew[seat] += amount
-        if self.log is not None:
-            self.emit(events.CrewMoved("stock", seat, amount, "effect"))
+        self.log_crew("stock", seat, amount, "effect")
 
     def _lose(self, seat: int, amount: int) -> None:
         amount = min(amount, self.crew[seat])
         self.crew[seat] -= amount
-        if self.log is not None:
-            self.emit(events.CrewMoved(seat, "stock", amount, "effect"))
+        self.log_crew(seat, "stock", amount, "effect")
 
     def _steal(self, victim: int, thief: int, amount: int, cause: events.Cause) -> None:
         crew = self.crew
@@ -322,38 +330,31 @@ class LiesState(Position):
             amount = crew[victim]
         crew[victim] = crew[victim] - amount
         crew[thief] = crew[thief] + amount
-        if self.log is not None:
-            self.emit(events.CrewMoved(victim, thief, amount, cause))
+        self.log_crew(victim, thief, amount, cause)
 
     def _add_to_main_deck(self, amount: int, cause: events.Cause) -> None:
         room = self.numbers.main_deck_cap - self.main_deck
         if amount > room:
             amount = room
         self.main_deck += amount
-        if self.log is not None:
-            self.emit(events.CrewMoved("stock", "main-deck", amount, cause))
+        self.log_crew("stock", "main-deck", amount, cause)
 
     def _take_from_main_deck(self, seat: int, amount: int, cause: events.Cause) -> None:
         if amount > self.main_deck:
             amount = self.main_deck
         self.main_deck -= amount
         self.crew[seat] += amount
-        if self.log is not None:
-            self.emit(events.CrewMoved("main-deck", seat, amount, cause))
+        self.log_crew("main-deck", seat, amount, cause)
 
     def _grant_extra_turns(self, seats: tuple[int, ...]) -> None:
         """The last that is owed is played first, so these go round in play order."""
         self.owed = (self.owed + seats[::-1])[-MOST_OWED:]
-        if self.log is not None:
-            for seat in seats:
-                self.emit(events.ExtraTurnGranted(seat))
+        self.log_extra_turns(seats)
 
     def _look_at_hand(self, target: int) -> None:
         teller, card = self.turn, self.held[target]
         self.trail.append((trail.SEEN, target, teller, card))
-        if self.log is not None:
-            cover = events.Looked(teller, target, None)
-            self.emit(events.Looked(teller, target, KINDS[card]), (teller,), cover)
+        self.log_look(target, card)
 
     def _swap_hands(self, target: int) -> None:
         teller = self.turn
@@ -362,43 +363,36 @@ class LiesState(Position):
         self.trail.append((trail.SEEN, teller, target, gave))
         self.trail.append((trail.SEEN, target, teller, got))
         self.trail.append((trail.SWAPPED, teller, target, NO_CARD))
-        if self.log is not None:
-            swap = events.Swapped(teller, target, KINDS[gave], KINDS[got])
-            self.emit(swap, (teller, target), events.Swapped(teller, target, None, None))
+        self.log_swap(target, gave, got)
 
     def _hand_hogwash(self, target: int) -> None:
         if not self.discards[HOGWASH]:
-            if self.log is not None:
-                self.emit(events.Fizzled("hand-hogwash"))
+            self.log_fizzle("hand-hogwash")
             return
         card, self.held[target] = self.held[target], HOGWASH
         self.discards[HOGWASH] -= 1
         self.discards[card] += 1
         self.trail.append(trail.DISCARDS[target][card])
         self.trail.append((trail.HANDED, target, NOBODY, HOGWASH))
-        if self.log is not None:
-            self.emit(events.HogwashHanded(target, KINDS[card]))
+        self.log_hogwash(target, card)
 
     def _ask_to_exclude(self) -> bool:
         if sum(self.draw_pile) + sum(self.discards) > 1:
             self.need_card(phases.EXCLUDE)
             return False
-        if self.log is not None:
-            self.emit(events.Fizzled("exclude"))
+        self.log_fizzle("exclude")
         return True
 
     def _reveal_excluded(self) -> bool:
         if not self.excluded:
-            if self.log is not None:
-                self.emit(events.Fizzled("reveal"))
+            self.log_fizzle("reveal")
             return True
         teller, card = self.turn, self.excluded[-1]
         self.excluded = self.excluded[:-1]
         self.discards[card] += 1
         self.trail.append((trail.REVEALED, NOBODY, NOBODY, card))
         ways = () if card == HOGWASH else self.declarations(teller).aims[card]
-        if self.log is not None:
-            self.emit(events.ExcludedRevealed(teller, KINDS[card], bool(ways)))
+        self.log_excluded_reveal(card, bool(ways))
         if ways:
             self.owner, self.tale, self.step = teller, card, 0
             self.targets = self.choices = ()
@@ -409,8 +403,7 @@ class LiesState(Position):
 
     def _aim(self, move: LiesMove) -> None:
         self.targets, self.choices, self.waiting = move.targets, move.choices, ()
-        if self.log is not None:
-            self.emit(events.Aimed(self.turn, KINDS[self.tale], move.targets, move.choices))
+        self.log_aim(move)
         self._carry_out_effect()
 
     def _copy_secret(self) -> bool:
@@ -418,6 +411,5 @@ class LiesState(Position):
             self.choices = self.choices[1:]
         self.owner, self.targets = self.targets[0], self.targets[1:]
         self.tale, self.step = SECRET, 0
-        if self.log is not None:
-            self.emit(events.Copied(self.turn, self.owner))
+        self.log_copy()
         return True

@@ -12,7 +12,7 @@ from deckhands.games.sea_of_lies.position import Position
 from deckhands.games.sea_of_lies.trail import Note
 
 
-class Workings(Struct, frozen=True):
+class SamplingData(Struct, frozen=True):
     """What a sampled state needs and a screen does not."""
 
     trail: tuple[Note, ...]
@@ -50,7 +50,7 @@ class LiesView(View, frozen=True, kw_only=True, tag=GAME_ID):
     face_down: str | None  # only for the teller
     known: tuple[str | None, ...]  # a card that each rival must hold, or have just laid face down
     reshuffled: dict[str, int] | None  # what went into the draw pile at the last reshuffle
-    workings: Workings | None = None
+    workings: SamplingData | None = None
     hands: tuple[tuple[str, ...], ...] | None = None  # only where every card is shown
 
     def _cells(self, seat: int) -> dict[str, str]:
@@ -110,7 +110,7 @@ def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
         face_down=NAME_OR_NONE[state.played] if seat == state.turn else None,
         known=tuple(known),
         reshuffled=by_name(state.reshuffles[-1]) if state.reshuffles else None,
-        workings=None if brief else _workings(state, viewer),
+        workings=None if brief else _sampling_data(state, viewer),
     )
 
 
@@ -122,14 +122,14 @@ def open_view_of(state: Position) -> LiesView:
     )
 
 
-def workings_of(view: LiesView) -> Workings:
+def sampling_data_of(view: LiesView) -> SamplingData:
     assert view.workings is not None, "a brief view cannot be sampled"
     return view.workings
 
 
-def _workings(state: Position, viewer: int) -> Workings:
+def _sampling_data(state: Position, viewer: int) -> SamplingData:
     notes = tuple(trail.seen_by(state.trail, viewer))
-    return Workings(
+    return SamplingData(
         *(notes, state.reshuffles, state.regular, state.burns, state.owner, state.step),
         *(state.flipped, state.lied, state.contestant, state.moved_by_hand),
     )

@@ -6,13 +6,18 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from deckhands.core.errors import PackError
-from deckhands.core.fields import Fields
 from deckhands.core.pack import Pack, differences
-from deckhands.core.problem import Problem, at_card
+from deckhands.core.problems import PackError, Problem, at_card
 from deckhands.core.seats import LARGEST_SET
-from deckhands.core.typed_text import LARGEST_NUMBER
-from deckhands.games.sunken_crown.effects import ADD, NO_EFFECT, parse_effect
+from deckhands.games.pack_fields import Fields
+from deckhands.games.sunken_crown.effects import (
+    ADD,
+    ANY_TIME_BOONS,
+    CHALLENGE_BOONS,
+    NO_EFFECT,
+    parse_effect,
+)
+from deckhands.games.typed_text import LARGEST_NUMBER
 
 GAME_ID: Final = "sunken-crown"
 PLAYER_COUNTS: Final = range(2, 7)
@@ -62,6 +67,8 @@ class Card:
     skill: int
     effect: int
     amount: int  # the effect's N
+    is_challenge_boon: bool
+    is_any_time_boon: bool
     icon: str
 
     @property
@@ -187,5 +194,7 @@ def read_card(card_id: str, card: Fields) -> Card:
         skill=card.number("skill", 0, 0 if kind == "yikes" else -LARGEST_NUMBER),
         effect=effect,
         amount=amount,
+        is_challenge_boon=effect in CHALLENGE_BOONS,
+        is_any_time_boon=effect in ANY_TIME_BOONS,
         icon=card.text("icon", ""),
     )

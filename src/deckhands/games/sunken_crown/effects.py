@@ -3,31 +3,31 @@
 import re
 from typing import Final
 
-from deckhands.core.errors import WordingError
-from deckhands.core.form import Ingredient, Menus, Pick, Recipe
-from deckhands.core.text import capitalised, listed, quoted
-from deckhands.core.typed_text import (
+from deckhands.games.typed_text import (
     NUMBER,
+    WordingError,
     amount_in,
     nearest_phrase,
     plain,
     with_plain_numbers,
     words_in,
 )
+from deckhands.text.english import listed
+from deckhands.text.user_text import quoted
 
 NO_EFFECT: Final = -1
-# In a window only.
 ADD: Final = 0
 REROLL: Final = 1
 CALL_OFF: Final = 2
-# On one's own turn only.
 READY: Final = 3
-# At any time.
 STOW: Final = 4
 TAKE: Final = 5
 LOOK: Final = 6
 
+# When each can be played. READY is for one's own turn.
 CHALLENGE_BOONS: Final = (ADD, REROLL, CALL_OFF)
+ANY_TIME_BOONS: Final = (STOW, TAKE, LOOK)
+
 PHRASES: Final = {
     ADD: "add N to a roll",
     REROLL: "reroll a die",
@@ -52,10 +52,6 @@ _OTHER_WORDS: Final = {
 }
 _WORDS: Final = words_in(_OTHER_WORDS.values())
 
-MENUS: Final = Menus(
-    tuple(Pick(phrase, capitalised(phrase.replace(" N", ""))) for phrase in PHRASES.values())
-)
-
 
 def parse_effect(typed: str) -> tuple[int, int]:
     """The effect, and its N if it has one."""
@@ -67,11 +63,6 @@ def parse_effect(typed: str) -> tuple[int, int]:
         lambda: nearest_phrase(text, _WORDS, PHRASES.values(), _effect),
         f" (the effects are {listed(list(PHRASES.values()))})",
     )
-
-
-def recipe(typed: str) -> Recipe:
-    effect, amount = parse_effect(typed)
-    return Recipe("", ((Ingredient(PHRASES[effect], amount if effect == ADD else 1),),))
 
 
 def _effect(text: str) -> tuple[int, int] | None:

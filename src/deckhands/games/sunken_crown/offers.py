@@ -6,16 +6,15 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from deckhands.core.offers import Offer, Part, barred
-from deckhands.core.story import Voice
-from deckhands.core.text import capitalised, counted
+from deckhands.games.presenter import Offer, Part, PurseCard, barred
 from deckhands.games.sunken_crown import effects, moves, phases
+from deckhands.games.sunken_crown.card_text import description, effect_sentence, numbers
 from deckhands.games.sunken_crown.cards import NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_odds, attacker_wins
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.view import CrownView
-from deckhands.games.sunken_crown.wording import description, effect_sentence, numbers
+from deckhands.text.english import Voice, capitalised, counted
 
 # In the order of the menu: its label, its meaning, and why it might be barred.
 _KINDS_OF_MOVE: Final = {
@@ -45,7 +44,19 @@ _KINDS_OF_MOVE: Final = {
 _ACTIONS: Final = (moves.EXPLORES, moves.STOWS, moves.ROBS, moves.HIRES)
 
 
-class Offers:
+def offers(state: CrownState, seat: int, voice: Voice) -> list[Offer]:
+    return _Offers(state, seat, voice).all()
+
+
+def purse(state: CrownState, seat: int) -> list[PurseCard]:
+    pays, cards = state.book.seats[seat].pays, state.cards
+    return [
+        PurseCard(pays[card].text, cards[card].id, cards[card].name, cards[card].value)
+        for card in sorted(state.hands[seat], key=lambda card: cards[card].value)
+    ]
+
+
+class _Offers:
     def __init__(self, state: CrownState, seat: int, voice: Voice) -> None:
         self._state = state
         self._seat = seat
@@ -175,14 +186,14 @@ class Offers:
         return Offer(move.text, (self._choice("pass", "Pass"),), "Pass", f"As it stands, {result}.")
 
     def _explore(self, move: CrownMove) -> Offer:
-        number, cards = move.target + 1, self._state.islands[move.target]
+        number, cards = move.island + 1, self._state.islands[move.island]
         label = f"Island {number} ({counted(cards, 'card')})"
         island = Part("island", str(number), "Which island?", label)
         return Offer(
             move.text,
             (*self._action(move), island),
             f"Explore island {number} with {self._name(move.seat, move.actor)}",
-            self._next_card(move.target),
+            self._next_card(move.island),
         )
 
     def _flip(self, move: CrownMove) -> Offer:
@@ -258,7 +269,7 @@ class Offers:
         return Offer(move.text, parts, label, stakes)
 
     def _rob(self, move: CrownMove) -> Offer:
-        state, rival = self._state, move.target
+        state, rival = self._state, move.rival
         attack = state.skill(move.seat, move.actor)
         defence = state.skill(rival, state.defender(rival, move.place))
         odds = attack_odds(attack, defence, state.numbers.die)
@@ -295,21 +306,21 @@ class Offers:
             )
         else:
             parts = self._kind(move.verb), self._card("card", "Which boon?", move.card)
-        if move.target == NONE:
+        if boon.effect in (effects.CALL_OFF, effects.LOOK):
             return Offer(move.text, parts, f"Play {boon.name}")
         target = self._boon_target(move, f"Play {boon.name} on which?")
         return Offer(move.text, (*parts, target), f"Play {boon.name} to {self._purpose(move)}")
 
     def _purpose(self, move: CrownMove) -> str:
-        state, boon, target = self._state, self._state.cards[move.card], move.target
+        state, boon = self._state, self._state.cards[move.card]
         if boon.effect == effects.READY:
-            return f"ready {state.cards[state.members[self._seat][target]].name}"
+            return f"ready {state.cards[state.members[self._seat][move.place]].name}"
         if boon.effect == effects.STOW:
-            return f"stow {state.cards[target].name}"
+            return f"stow {state.cards[move.stowed].name}"
         if boon.effect == effects.TAKE:
-            return f"take from {self._voice.whose(target)} hand"
+            return f"take from {self._voice.whose(move.rival)} hand"
         deed = f"add {boon.amount}" if boon.effect == effects.ADD else "reroll"
-        return f"{deed} for {self._fighter(target)}"
+        return f"{deed} for {self._fighter(move.side)}"
 
     def _fighter(self, side: int) -> str:
         state, challenge = self._state, self._state.challenge
@@ -321,20 +332,18 @@ class Offers:
         return self._voice.who(state.turn)
 
     def _boon_target(self, move: CrownMove, question: str) -> Part:
-        state, effect, target = self._state, self._state.cards[move.card].effect, move.target
+        state, effect, side = self._state, self._state.cards[move.card].effect, move.side
         if effect == effects.READY:
-            return self._member("on", question, target)
+            return self._member("on", question, move.place)
         if effect == effects.STOW:
-            return self._card("on", question, target)
+            return self._card("on", question, move.stowed)
         if effect == effects.TAKE:
-            label = capitalised(f"{self._voice.whose(target)} hand")
-            return Part("on", str(target), question, label, self._hand(target))
+            label = capitalised(f"{self._voice.whose(move.rival)} hand")
+            return Part("on", str(move.rival), question, label, self._hand(move.rival))
         challenge = state.challenge
         assert challenge is not None
-        label = f"{'Defender' if target == DEFENDER else 'Attacker'}: {self._fighter(target)}"
-        detail = (
-            f"The die shows {challenge.dice[target]}, for a total of {challenge.total(target)}."
-        )
+        label = f"{'Defender' if side == DEFENDER else 'Attacker'}: {self._fighter(side)}"
+        detail = f"The die shows {challenge.dice[side]}, for a total of {challenge.total(side)}."
         if effect == effects.ADD:
-            detail += f" That becomes {challenge.total(target) + state.cards[move.card].amount}."
-        return Part("on", str(target), question, label, detail)
+            detail += f" That becomes {challenge.total(side) + state.cards[move.card].amount}."
+        return Part("on", str(side), question, label, detail)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-# Chance: dice, then cards from the islands, then cards from a hand.
+# Chance
 ROLL_OFF: Final = 0  # for the first turn
 ROLL: Final = 1  # a die of a challenge
 FLIP: Final = 2
@@ -10,7 +10,7 @@ LOOK: Final = 3  # an island's top card is fixed
 ROB: Final = 4  # a robber picks from a hand
 MAUL: Final = 5  # a yikes does
 TAKE: Final = 6  # a boon does
-# Seats. Boons can be played in the first four.
+# Seats
 ACT: Final = 7
 EXPLORE: Final = 8
 OFFER: Final = 9
@@ -19,7 +19,25 @@ PAY: Final = 11
 STOW: Final = 12
 OVER: Final = 13
 
-NAMES: Final = (
-    *("roll-off", "roll", "flip", "look", "rob", "maul", "take"),
-    *("act", "explore", "offer", "window", "pay", "stow", "over"),
-)
+NAMES: Final = {
+    ROLL_OFF: "roll-off",
+    ROLL: "roll",
+    FLIP: "flip",
+    LOOK: "look",
+    ROB: "rob",
+    MAUL: "maul",
+    TAKE: "take",
+    ACT: "act",
+    EXPLORE: "explore",
+    OFFER: "offer",
+    WINDOW: "window",
+    PAY: "pay",
+    STOW: "stow",
+    OVER: "over",
+}
+BY_NAME: Final = {name: phase for phase, name in NAMES.items()}
+
+OF_SEATS: Final = (ACT, EXPLORE, OFFER, WINDOW, PAY, STOW)
+
+# By phase. The inner loop asks at every move, and a list is quicker than `in`.
+ALLOWS_BOONS: Final = [phase in (ACT, EXPLORE, OFFER, WINDOW) for phase in range(len(NAMES))]

@@ -151,7 +151,9 @@ class Position(State[CrownMove]):
         return [sum(self.cards[card].kind == YIKES for card in boat) for boat in self.boats]
 
     def bonuses(self) -> list[int]:
-        yikes = self.yikes_counts()
+        return self.bonuses_for(self.yikes_counts())
+
+    def bonuses_for(self, yikes: list[int]) -> list[int]:
         most = max(1, *yikes)
         return [self.numbers.yikes_bonus if count == most else 0 for count in yikes]
 

@@ -1,28 +1,33 @@
 """What each move of The Sunken Crown does. `legal` says which moves there are."""
 
 from bisect import insort
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from deckhands.core.seats import NOBODY, ONLY, including, is_among, without
-from deckhands.games.sunken_crown import effects, events, moves, phases
+from deckhands.core.seats import LETTERS, NOBODY, ONLY, including, is_among, without
+from deckhands.core.state import Window
+from deckhands.games.sunken_crown import effects, moves, phases
 from deckhands.games.sunken_crown.cards import CREW, NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import (
     ATTACKER,
     DEFENDER,
-    SIDES,
     UNROLLED,
     Challenge,
     attacker_wins,
 )
-from deckhands.games.sunken_crown.legal import awaited_moves, distinct, window_seats, with_boons
-from deckhands.games.sunken_crown.moves import NONE, CrownMove
-from deckhands.games.sunken_crown.notation import parse_move
-from deckhands.games.sunken_crown.position import Position
-from deckhands.games.sunken_crown.refusals import why_not
-from deckhands.games.sunken_crown.view import CrownView, open_view_of, view_of
+from deckhands.games.sunken_crown.event_log import LoggedPosition
+from deckhands.games.sunken_crown.illegal_moves import why_not
+from deckhands.games.sunken_crown.legal_moves import (
+    awaited_moves,
+    distinct,
+    window_seats,
+    with_boons,
+)
+from deckhands.games.sunken_crown.moves import NONE, CrownMove, parse_move
+from deckhands.games.sunken_crown.view import CrownView, from_onlookers, open_view_of, view_of
 
 
-class CrownState(Position):
+class CrownState(LoggedPosition):
     __slots__ = ()
 
     has_optional_moves = True
@@ -42,6 +47,44 @@ class CrownState(Position):
     def open_view(self) -> CrownView:
         return open_view_of(self)
 
+    def brief_views(self) -> Callable[[int | None], CrownView]:
+        return partial(from_onlookers, self.view(None, brief=True), self)
+
+    def report(self) -> dict[str, object]:
+        platoons = self.view(None).platoons
+        return {
+            "turn": LETTERS[self.turn],
+            "scores": self.scores(),
+            "hands": [sorted(platoon.hand) for platoon in platoons],
+            "boats": [sorted(platoon.boat) for platoon in platoons],
+            "platoons": [
+                ["+".join(filter(None, (member.card, member.carry))) for member in platoon.members]
+                for platoon in platoons
+            ],
+            "centre": sorted(self.ids(self.centre + self.newcomers)),
+            "discards": sorted(self.ids(self.discards)),
+            "islands": self.islands.copy(),
+            "sunsets": self.sunsets,
+        }
+
+    def window(self) -> Window | None:
+        return "open" if self.phase == phases.WINDOW else None
+
+    def routine_move(self, seat: int) -> CrownMove | None:
+        """A pass by a seat that is not in the challenge, or the end of a turn with nothing left."""
+        own = self.book.seats[seat]
+        if self.challenge is not None:
+            return None if seat in (self.turn, self.challenge.seat) else own.pass_
+        return own.end if list(self.legal_moves(seat)) == [own.end] else None
+
+    def price(self, move: CrownMove) -> int:
+        return self.cards[move.card].value if move.verb == moves.HIRES else 0
+
+    def is_paying(self) -> bool:
+        return self.phase == phases.PAY
+
+    # The moves
+
     def legal_moves(self, seat: int) -> Sequence[CrownMove]:
         if is_among(seat, self.waiting):
             return awaited_moves(self, seat)
@@ -51,15 +94,16 @@ class CrownState(Position):
         cards, turn = self.cards, self.turn
         for rival in self.rivals[turn]:
             for card in self.hands[rival]:
-                if cards[card].effect > effects.READY:
+                if cards[card].is_any_time_boon:
                     return True
         return self.phase == phases.WINDOW
 
     def chance(self) -> tuple[Sequence[CrownMove], list[int]]:
-        if self.phase <= phases.ROLL:
-            return self.book.dice, self.book.die_weights
-        if self.phase <= phases.LOOK:
+        phase = self.phase
+        if phase == phases.FLIP or phase == phases.LOOK:
             return self.book.cards, self.unfixed
+        if phase == phases.ROLL or phase == phases.ROLL_OFF:
+            return self.book.dice, self.book.die_weights
         return self._random_card_of(self.hands[self.victim])
 
     def _random_card_of(self, hand: list[int]) -> tuple[list[CrownMove], list[int]]:
@@ -72,11 +116,11 @@ class CrownState(Position):
         if verb == moves.CARD:
             self._card_comes(move.card)
         elif verb == moves.DIE:
-            self._roll(move.target)
+            self._roll(move.die)
         elif move.actor != NONE:
             self._act(move)
         elif verb == moves.PLAYS:
-            self._play_boon(move.seat, move.card, move.target)
+            self._play_boon(move)
         elif verb == moves.PASSES:
             self._pass(move.seat, waited_on)
         elif verb == moves.ENDS:
@@ -109,8 +153,7 @@ class CrownState(Position):
     # Turns
 
     def _roll_off(self, die: int) -> None:
-        if self.log is not None:
-            self.emit(events.RolledOff(self.rollers[len(self.rolls)], die))
+        self.log_roll_off(die)
         self.rolls += (die,)
         if len(self.rolls) < len(self.rollers):
             return
@@ -126,8 +169,7 @@ class CrownState(Position):
         self.spent = self.equipped = ()
         if self.newcomers:
             self.centre, self.newcomers = sorted(self.centre + self.newcomers), []
-        if self.log is not None:
-            self.emit(events.TurnBegan(seat, self.tide))
+        self.log_turn()
         self._wait(phases.ACT)
 
     def _end_turn(self) -> None:
@@ -138,9 +180,9 @@ class CrownState(Position):
         self.actor = move.actor
         self._spend(move.actor)
         if move.verb == moves.EXPLORES:
-            self._explore(move.target)
+            self._explore(move.island)
         elif move.verb == moves.ROBS:
-            self._rob(move.target, move.place)
+            self._rob(move.rival, move.place)
         elif move.verb == moves.STOWS:
             self.left = self.draw(self.turn, move.actor)
             self._stow_one(move.card)
@@ -152,8 +194,7 @@ class CrownState(Position):
         if move.verb == moves.FLIPS:
             self._flip()
         elif move.verb == moves.STOPS:
-            if self.log is not None:
-                self.emit(events.Stopped(self.turn))
+            self.log_stop()
             self._end_action()
         elif move.verb == moves.STOWS:
             self._stow_one(move.card)
@@ -179,9 +220,7 @@ class CrownState(Position):
         if returned != NO_CARD:
             insort(self.hands[seat], returned)
         self.equipped = including(self.equipped, place)
-        if self.log is not None:
-            member, carry = self._member_id(seat, place), self.cards[card].id
-            self.emit(events.Equipped(seat, member, carry, self.id_of(returned)))
+        self.log_equip(place, card, returned)
         self._wait(phases.ACT)
 
     def _stow_one(self, card: int) -> None:
@@ -195,19 +234,14 @@ class CrownState(Position):
     def _stow(self, seat: int, card: int) -> None:
         self.hands[seat].remove(card)
         insort(self.boats[seat], card)
-        if self.log is not None:
-            self.emit(events.Stowed(seat, self.cards[card].id))
-
-    def _member_id(self, seat: int, place: int) -> str:
-        return self.cards[self.members[seat][place]].id
+        self.log_stow(seat, card)
 
     # Exploring
 
     def _explore(self, island: int) -> None:
         seat = self.turn
         self.island, self.left = island, self.draw(seat, self.actor)
-        if self.log is not None:
-            self.emit(events.Explored(seat, self._member_id(seat, self.actor), island))
+        self.log_explore(island)
         self._flip()
 
     def _flip(self) -> None:
@@ -224,8 +258,7 @@ class CrownState(Position):
         self.islands[self.island] -= 1
         self.left -= 1
         self.has_flipped = True
-        if self.log is not None:
-            self.emit(events.Flipped(seat, self.cards[card].id))
+        self.log_flip(card)
         if kind == YIKES:
             self._begin_challenge(card, self.cards[card].skill, seat, self.actor, for_carry=False)
         elif kind == SUNSET:
@@ -247,8 +280,7 @@ class CrownState(Position):
 
     def _sun_sets(self) -> None:
         self.sunsets += 1
-        if self.log is not None:
-            self.emit(events.SunSet(self.sunsets))
+        self.log_sunset()
         self._end_action()
         if self.sunsets == self.numbers.sunsets:
             self._end_game()
@@ -257,29 +289,25 @@ class CrownState(Position):
         scores = self.scores()
         self.winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
         self.phase, self.waiting = phases.OVER, ()
-        if self.log is not None:
-            self.emit(events.Ended(self.winners, tuple(scores)))
+        self.log_end(scores)
 
     # Hiring
 
     def _leave_in_centre(self, card: int, declined: bool) -> None:
         self.recruit = NO_CARD
         insort(self.newcomers, card)
-        if self.log is not None:
-            self.emit(events.LeftInCentre(self.turn, self.cards[card].id, declined))
+        self.log_left_in_centre(card, declined)
         self._explore_on()
 
     def _hire(self, card: int, replacing: int) -> None:
         self.recruit, self.replacing, self.due = card, replacing, self.cards[card].value
-        if self.log is not None:
-            self.emit(events.Hired(self.turn, self.cards[card].id))
+        self.log_hire(card)
         self._collect_payment()
 
     def _pay(self, card: int) -> None:
         self._discard(self.turn, card)
         self.due -= self.cards[card].value
-        if self.log is not None:
-            self.emit(events.Paid(self.turn, self.cards[card].id))
+        self.log_payment(card)
         self._collect_payment()
 
     def _collect_payment(self) -> None:
@@ -308,9 +336,7 @@ class CrownState(Position):
         members[place], carried[place] = card, NO_CARD
         self._spend(place)
         self.equipped = without(self.equipped, place)
-        if self.log is not None:
-            recruit = self.cards[card].id
-            self.emit(events.Joined(seat, recruit, self.id_of(replaced), self.id_of(carry)))
+        self.log_join(card, replaced, carry)
 
     def _discard(self, seat: int, card: int) -> None:
         self.hands[seat].remove(card)
@@ -320,9 +346,7 @@ class CrownState(Position):
 
     def _rob(self, victim: int, place: int) -> None:
         seat, actor, for_carry = self.turn, self.actor, place != NONE
-        if self.log is not None:
-            carry = self.id_of(self.carried[victim][place]) if for_carry else None
-            self.emit(events.RobberyBegan(seat, self._member_id(seat, actor), victim, carry))
+        self.log_robbery(victim, place)
         robber, skill = self.members[seat][actor], self.skill(seat, actor)
         self._begin_challenge(robber, skill, victim, self.defender(victim, place), for_carry)
 
@@ -344,10 +368,7 @@ class CrownState(Position):
         challenge = self._ongoing()
         side = challenge.dice.index(UNROLLED)
         challenge.dice[side] = die
-        if self.log is not None:
-            seat = challenge.seat if side == DEFENDER else self.attacking_seat()
-            roller = SIDES[side], seat, self.cards[challenge.cards[side]].id
-            self.emit(events.Rolled(*roller, die, challenge.skills[side], challenge.boons[side]))
+        self.log_roll(challenge, side)
         if UNROLLED not in challenge.dice:
             self._open_window()
 
@@ -360,18 +381,15 @@ class CrownState(Position):
 
     def _pass(self, seat: int, waited_on: tuple[int, ...]) -> None:
         self.waiting = without(waited_on, seat)
-        if self.log is not None:
-            self.emit(events.Passed(seat))
+        self.log_pass(seat)
         if not self.waiting:
             self._settle()
 
     def _settle(self) -> None:
         challenge, robber = self._ongoing(), self.attacking_seat()
         attacker, victim = challenge.cards[ATTACKER], challenge.seat
-        totals = challenge.total(ATTACKER), challenge.total(DEFENDER)
-        won = attacker_wins(*totals)
-        if self.log is not None:
-            self.emit(events.Settled(self.cards[attacker].id, robber, victim, *totals, won))
+        won = attacker_wins(challenge.total(ATTACKER), challenge.total(DEFENDER))
+        self.log_settled(challenge, won)
         if not won:
             if robber is None:
                 self._keep_yikes(victim, attacker)
@@ -383,10 +401,8 @@ class CrownState(Position):
             self._robber_wins(challenge)
 
     def _keep_yikes(self, seat: int, yikes: int) -> None:
-        before = self.bonuses() if self.log is not None else None
         insort(self.boats[seat], yikes)
-        if before is not None and (bonuses := self.bonuses()) != before:
-            self.emit(events.BonusMoved(tuple(at for at, bonus in enumerate(bonuses) if bonus)))
+        self.log_any_bonus_move(seat)
 
     def _yikes_wins(self, challenge: Challenge) -> None:
         if self.hands[challenge.seat]:
@@ -398,8 +414,7 @@ class CrownState(Position):
     def _lose_to_yikes(self, card: int) -> None:
         self._discard(self.victim, card)
         self.left -= 1
-        if self.log is not None:
-            self.emit(events.Taken(None, self.victim, self.cards[card].id))
+        self.log_taken(None, self.victim, card)
         if not self.left or not self.hands[self.victim]:
             self._end_action()
 
@@ -409,8 +424,7 @@ class CrownState(Position):
         elif self.hands[challenge.seat]:
             self.phase, self.victim = phases.ROB, challenge.seat
         else:
-            if self.log is not None:
-                self.emit(events.Taken(self.turn, challenge.seat, None))
+            self.log_taken(self.turn, challenge.seat, NO_CARD)
             self._end_action()
 
     def _take_carry(self, challenge: Challenge, pile: list[int]) -> None:
@@ -418,49 +432,44 @@ class CrownState(Position):
         card, carried[challenge.place] = carried[challenge.place], NO_CARD
         if card != NO_CARD:
             insort(pile, card)
-        if self.log is not None:
-            self.emit(events.Taken(self.attacking_seat(), challenge.seat, self.id_of(card)))
+        self.log_taken(self.attacking_seat(), challenge.seat, card)
         self._end_action()
 
     def _take_from_hand(self, seat: int, card: int) -> None:
         self.hands[self.victim].remove(card)
         insort(self.hands[seat], card)
-        if self.log is not None:
-            self.emit(events.Taken(seat, self.victim, self.cards[card].id))
+        self.log_taken(seat, self.victim, card)
 
     # Boons
 
-    def _play_boon(self, seat: int, card: int, target: int) -> None:
-        boon = self.cards[card]
-        self._discard(seat, card)
-        if self.log is not None:
-            side = SIDES[target] if boon.effect in (effects.ADD, effects.REROLL) else None
-            member = self._member_id(seat, target) if boon.effect == effects.READY else None
-            self.emit(events.BoonPlayed(seat, boon.id, side, member))
+    def _play_boon(self, move: CrownMove) -> None:
+        boon = self.cards[move.card]
+        self._discard(move.seat, move.card)
+        self.log_boon(move)
         if boon.effect == effects.ADD:
-            self._ongoing().boons[target] += boon.amount
+            self._ongoing().boons[move.side] += boon.amount
             self._open_window()
         elif boon.effect == effects.REROLL:
-            self._ongoing().dice[target] = UNROLLED
+            self._ongoing().dice[move.side] = UNROLLED
             self.phase = phases.ROLL
         elif boon.effect == effects.CALL_OFF:
             if self.attacking_seat() is None:
                 insort(self.discards, self._ongoing().cards[ATTACKER])
             self._end_action()
         else:
-            self._interrupt(seat, boon.effect, target)
+            self._interrupt(move, boon.effect)
 
-    def _interrupt(self, seat: int, effect: int, target: int) -> None:
-        self.player, self.resume = seat, self.phase
+    def _interrupt(self, move: CrownMove, effect: int) -> None:
+        self.player, self.resume = move.seat, self.phase
         if effect == effects.TAKE:
-            self.phase, self.victim = phases.TAKE, target
+            self.phase, self.victim = phases.TAKE, move.rival
         elif effect == effects.LOOK:
             self._look()
         else:
             if effect == effects.READY:
-                self.spent = without(self.spent, target)
+                self.spent = without(self.spent, move.place)
             else:
-                self._stow(seat, target)
+                self._stow(move.seat, move.stowed)
             self._after_boon()
 
     def _after_boon(self) -> None:
@@ -480,9 +489,7 @@ class CrownState(Position):
         for island, lookers in enumerate(self.lookers):
             if self.islands[island]:
                 self.lookers[island] = including(lookers, seat)
-        if self.log is not None:
-            tops = tuple(self.id_of(top) for top in self.tops)
-            self.emit(events.Looked(seat, tops), (seat,), events.Looked(seat, None))
+        self.log_look(seat)
         self._after_boon()
 
     def unfixed_island(self) -> int:

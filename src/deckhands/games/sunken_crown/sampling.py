@@ -47,7 +47,7 @@ def _public_state(pack: CrownPack, view: CrownView) -> CrownState:
     state = CrownState(pack, view.seats)
     state.turn, state.turns = view.turn, view.turns
     state.waiting, state.winners = view.waiting, view.winners
-    state.phase = phases.NAMES.index(view.phase)
+    state.phase = phases.BY_NAME[view.phase]
     for seat, platoon in enumerate(view.platoons):
         state.hands[seat], state.boats[seat] = cards(platoon.hand), cards(platoon.boat)
         state.members[seat] = [pack.index[member.card] for member in platoon.members]

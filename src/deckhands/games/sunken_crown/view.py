@@ -54,7 +54,7 @@ class ChallengeView(Struct, frozen=True):
     for_carry: bool
 
 
-class Workings(Struct, frozen=True):
+class SamplingData(Struct, frozen=True):
     """What a sampled state needs and a screen does not."""
 
     rollers: tuple[int, ...]
@@ -87,7 +87,7 @@ class CrownView(View, frozen=True, kw_only=True, tag=GAME_ID):
     recruit: str | None  # on offer, or being paid for
     due: int
     challenge: ChallengeView | None
-    workings: Workings | None = None
+    workings: SamplingData | None = None
 
     def _cells(self, seat: int) -> dict[str, str]:
         own = self.platoons[seat]
@@ -146,7 +146,7 @@ def view_of(state: Position, seat: int | None, brief: bool) -> CrownView:
         recruit=state.id_of(state.recruit),
         due=state.due,
         challenge=None if state.challenge is None else _challenge(state, state.challenge),
-        workings=None if brief else _workings(state),
+        workings=None if brief else _sampling_data(state),
     )
 
 
@@ -169,8 +169,8 @@ def _islands(state: Position, seat: int | None) -> tuple[Island, ...]:
     )
 
 
-def _workings(state: Position) -> Workings:
-    return Workings(
+def _sampling_data(state: Position) -> SamplingData:
+    return SamplingData(
         state.rollers,
         state.rolls,
         state.quiet_turns,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Final
 
+from deckhands.lab.metrics import Observer
 from deckhands.lab.observers import sea_of_lies, sunken_crown
-from deckhands.lab.topics import Observer
 
 OBSERVERS: Final[Mapping[str, Observer]] = {
     "sea-of-lies": sea_of_lies.OBSERVER,

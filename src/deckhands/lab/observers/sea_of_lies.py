@@ -8,32 +8,32 @@ from deckhands.games.sea_of_lies import events
 from deckhands.games.sea_of_lies.cards import TALE_NAMES
 from deckhands.games.sea_of_lies.kinds import TITLES
 from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.lab.report import Finding, Row
-from deckhands.lab.sums import Notes
-from deckhands.lab.topics import ALL, ID, Observer, Tables, Topic
+from deckhands.lab.metrics import ALL, ID, Metric, Observer, Tables
+from deckhands.lab.report import Finding, ReportRow
+from deckhands.lab.statistics import GameCounts
 
 _LARGEST_MAIN_DECK: Final = 10
 _ENOUGH: Final = 100  # tales, for their earnings to be spoken of
 _BY_TALE: Final = "ROLE", "Tale"
-_TOPICS: Final = (
-    Topic(
+_METRICS: Final = (
+    Metric(
         "told",
         "How often each tale is told",
         "As a share of the teller's turns.",
         _BY_TALE,
         is_grid=True,
     ),
-    Topic("lied", "How often each tale is a lie", "", _BY_TALE, is_grid=True),
-    Topic("contested", "How often each tale is contested", "", _BY_TALE, is_grid=True),
-    Topic(
+    Metric("lied", "How often each tale is a lie", "", _BY_TALE, is_grid=True),
+    Metric("contested", "How often each tale is contested", "", _BY_TALE, is_grid=True),
+    Metric(
         "takings",
         "What each tale earns",
         "The crew that the teller gains in the turn, true or not, with stakes and Main Deck.",
         *(_BY_TALE, "number"),
         is_grid=True,
     ),
-    Topic("lies", "Share of all tales", "", ("Tales",), is_compared=True),
-    Topic(
+    Metric("lies", "Share of all tales", "", ("Tales",), is_compared=True),
+    Metric(
         "earnings",
         "What lying earns",
         "The crew that the teller gains in the turn, stakes and effect included, by the size of "
@@ -44,16 +44,16 @@ _TOPICS: Final = (
 )
 
 
-def _observe(notes: Notes, state: LiesState, happened: Sequence[Event]) -> None:
+def _observe(counts: GameCounts, state: LiesState, happened: Sequence[Event]) -> None:
     main_deck = state.numbers.main_deck_start
     starts = [place for place, event in enumerate(happened) if isinstance(event, events.Told)]
     for start, stop in zip(starts, [*starts[1:], None], strict=True):
         turn = happened[start:stop]
-        _note_tale(notes, state, turn, main_deck)
+        _note_tale(counts, state, turn, main_deck)
         main_deck += _gain("main-deck", turn)
 
 
-def _note_tale(notes: Notes, state: LiesState, turn: Sequence[Event], main_deck: int) -> None:
+def _note_tale(counts: GameCounts, state: LiesState, turn: Sequence[Event], main_deck: int) -> None:
     told = turn[0]
     assert isinstance(told, events.Told)
     is_lie = told.card != told.tale
@@ -61,15 +61,15 @@ def _note_tale(notes: Notes, state: LiesState, turn: Sequence[Event], main_deck:
     gain = _gain(told.seat, turn)
     for who in (ALL, ID + state.seats[told.seat]):
         for tale in TALE_NAMES:
-            notes.add(("told", who, TITLES[tale]), tale == told.tale)
-        notes.add(("lied", who, TITLES[told.tale]), is_lie)
-        notes.add(("contested", who, TITLES[told.tale]), is_contested)
-        notes.add(("takings", who, TITLES[told.tale]), gain)
-    notes.add(("lies", "Lies"), is_lie)
-    notes.add(("lies", "Contested"), is_contested)
-    notes.add(("lies", "Caught lies"), is_lie and is_contested)
+            counts.add(("told", who, TITLES[tale]), tale == told.tale)
+        counts.add(("lied", who, TITLES[told.tale]), is_lie)
+        counts.add(("contested", who, TITLES[told.tale]), is_contested)
+        counts.add(("takings", who, TITLES[told.tale]), gain)
+    counts.add(("lies", "Lies"), is_lie)
+    counts.add(("lies", "Contested"), is_contested)
+    counts.add(("lies", "Caught lies"), is_lie and is_contested)
     size = min(main_deck, _LARGEST_MAIN_DECK)
-    notes.add(("earnings", size, "A lie" if is_lie else "The truth"), gain)
+    counts.add(("earnings", size, "A lie" if is_lie else "The truth"), gain)
 
 
 def _gain(holder: events.Holder, turn: Sequence[Event]) -> int:
@@ -94,7 +94,7 @@ def _findings(tables: Tables) -> list[Finding]:
     return list(map(Finding, texts))
 
 
-def _cause(tables: Tables, fault: Row) -> str:
+def _cause(tables: Tables, fault: ReportRow) -> str:
     """The tale that is furthest from the usual, the same way as the wins."""
     table, sign = tables["takings"], 1 if fault.verdict == "high" else -1
     usual = {row.labels[1]: row.value for row in table.rows if row.labels[0] == ALL}
@@ -108,4 +108,4 @@ def _cause(tables: Tables, fault: Row) -> str:
     return f"Look at its {row.labels[1]}, which earns {earns} crew where {others} is usual."
 
 
-OBSERVER: Final = Observer(_TOPICS, _observe, _findings, lambda pack: pack.roles, _cause)
+OBSERVER: Final = Observer(_METRICS, _observe, _findings, lambda pack: pack.roles, _cause)

@@ -6,14 +6,14 @@ from itertools import pairwise
 from typing import Final
 
 from deckhands.core.events import Event
-from deckhands.core.text import listed
 from deckhands.games.sunken_crown import effects, events
 from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, KINDS, YIKES, CrownPack
 from deckhands.games.sunken_crown.rules import CrownState
-from deckhands.lab.report import Finding, Row
+from deckhands.lab.metrics import ID, Metric, Observer, Tables
+from deckhands.lab.report import Finding, ReportRow
 from deckhands.lab.simulate import WIN
-from deckhands.lab.sums import Notes
-from deckhands.lab.topics import ID, Observer, Tables, Topic
+from deckhands.lab.statistics import GameCounts
+from deckhands.text.english import listed
 
 _HARDLY: Final = 0.05
 _NEVER: Final = 0.01  # times a game, for each seat
@@ -22,8 +22,8 @@ _LOOT: Final = KINDS[CARRY], KINDS[BOON]
 _STOP, _ROB_HAND, _HIRE = "Stop exploring early", "Rob a hand", "Hire"
 _CHOICES: Final = "Explore", _STOP, _ROB_HAND, "Rob a carry card", _HIRE, "Equip", "Play a boon"
 _STOWED: Final = {CARRY: "Stowed carry cards", BOON: "Stowed boons", YIKES: "Beaten yikes"}
-_TOPICS: Final = (
-    Topic(
+_METRICS: Final = (
+    Metric(
         "cards",
         "What each card is worth",
         "How many points further ahead of the table its finder finishes than after an average "
@@ -33,7 +33,7 @@ _TOPICS: Final = (
         is_ranked=True,
         is_compared=True,
     ),
-    Topic(
+    Metric(
         "hires",
         "What hired crew are worth",
         "How many points further ahead of the table its hirer finishes than after an average "
@@ -41,7 +41,7 @@ _TOPICS: Final = (
         *(("Card",), "number", WIN, "average"),
         is_ranked=True,
     ),
-    Topic(
+    Metric(
         "uses",
         "How often each card is used",
         "The share of its flipped copies that are hired, equipped or played in that game. To stow "
@@ -50,14 +50,14 @@ _TOPICS: Final = (
         is_ranked=True,
         is_compared=True,
     ),
-    Topic("points", "Where points come from", "", ("Source", "Whose"), "number", is_compared=True),
-    Topic(
+    Metric("points", "Where points come from", "", ("Source", "Whose"), "number", is_compared=True),
+    Metric(
         "choices", "Choices in a game", "For each seat.", ("Choice",), "number", is_compared=True
     ),
 )
 
 
-def _observe(notes: Notes, state: CrownState, happened: Sequence[Event]) -> None:
+def _observe(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -> None:
     scores, rivals = state.scores(), state.players - 1
     leads = [WIN * score - WIN * (sum(scores) - score) // rivals for score in scores]
     flipped, used = Counter[str](), Counter[str]()
@@ -71,22 +71,22 @@ def _observe(notes: Notes, state: CrownState, happened: Sequence[Event]) -> None
                     lookers[looked_at].add(seat)
             case events.Flipped(seat, card):
                 if seat not in lookers.pop(island, ()):
-                    notes.add(("cards", ID + card, KINDS[state.pack[card].kind]), leads[seat])
+                    counts.add(("cards", ID + card, KINDS[state.pack[card].kind]), leads[seat])
                 flipped[card] += 1
             case events.Hired(seat, card):
-                notes.add(("hires", ID + card), leads[seat])
+                counts.add(("hires", ID + card), leads[seat])
                 used[card] += 1
             case events.Equipped(_, _, card) | events.BoonPlayed(_, card):
                 used[card] += 1
     for card, copies in flipped.items():
         if state.pack[card].kind in (CREW, CARRY, BOON):
             for copy in range(copies):
-                notes.add(("uses", ID + card), copy < used[card])
-    _note_points(notes, state)
-    _note_choices(notes, state, happened)
+                counts.add(("uses", ID + card), copy < used[card])
+    _note_points(counts, state)
+    _note_choices(counts, state, happened)
 
 
-def _note_points(notes: Notes, state: CrownState) -> None:
+def _note_points(counts: GameCounts, state: CrownState) -> None:
     for seat, bonus in enumerate(state.bonuses()):
         boat = [state.cards[card] for card in state.boats[seat]]
         sources = {
@@ -95,10 +95,10 @@ def _note_points(notes: Notes, state: CrownState) -> None:
         }
         sources |= {"Carried cards": state.points(state.carried[seat]), "Most yikes": bonus}
         for source, points in sources.items():
-            notes.add(("points", source, "Winners" if seat in state.winners else "Others"), points)
+            counts.add(("points", source, "Winners" if seat in state.winners else "Others"), points)
 
 
-def _note_choices(notes: Notes, state: CrownState, happened: Sequence[Event]) -> None:
+def _note_choices(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -> None:
     made, is_stowing = Counter[tuple[int, str]](), False
     stow_boons = {card.id for card in state.cards if card.effect == effects.STOW}
     for before, event in pairwise(happened):
@@ -123,7 +123,7 @@ def _note_choices(notes: Notes, state: CrownState, happened: Sequence[Event]) ->
             is_stowing |= not by_boon
     for seat in range(state.players):
         for choice in _CHOICES:
-            notes.add(("choices", choice), made[seat, choice])
+            counts.add(("choices", choice), made[seat, choice])
 
 
 def _findings(tables: Tables) -> list[Finding]:
@@ -150,7 +150,7 @@ def _findings(tables: Tables) -> list[Finding]:
     return [*findings, Finding(text)]
 
 
-def _is_dead(choice: Row) -> bool:
+def _is_dead(choice: ReportRow) -> bool:
     return choice.cases * _NEVER > 3 and (choice.high or 0) < _NEVER
 
 
@@ -158,4 +158,4 @@ def _names(pack: CrownPack) -> dict[str, str]:
     return {card.id: card.name for card in pack.cards}
 
 
-OBSERVER: Final = Observer(_TOPICS, _observe, _findings, _names)
+OBSERVER: Final = Observer(_METRICS, _observe, _findings, _names)

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from deckhands.core.view import View
 from deckhands.protocol.messages import MatchBegan, Player
-from deckhands.terminal.card_list import card_list
+from deckhands.terminal.formatting import card_list
 
 ViewT = TypeVar("ViewT", bound=View)
 

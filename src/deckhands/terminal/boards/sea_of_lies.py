@@ -6,11 +6,11 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from deckhands.core.story import short_name
-from deckhands.core.text import counted, listed
 from deckhands.games.sea_of_lies.kinds import TITLES
 from deckhands.games.sea_of_lies.view import LiesView
 from deckhands.terminal.boards.board import BRASS, Board, Clipped
+from deckhands.text.english import counted, listed
+from deckhands.text.user_text import short_name
 
 _COLOURS: Final = {"feat": "#f0a868", "rumor": "#8fd694", "secret": "#c9a7f5", "hogwash": "#b8c4cf"}
 

@@ -8,9 +8,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from deckhands.core.text import counted
 from deckhands.games.sunken_crown.view import ChallengeView, CrownView, Member, Platoon, Side
 from deckhands.terminal.boards.board import BRASS, WIDTH, Board, Clipped
+from deckhands.text.english import counted
 
 _RETIRED: Final = ("captain", "crew")
 _ROWS: Final = 12  # and one more for a challenge, whose menu is short

@@ -1,0 +1,28 @@
+"""What each game's folder of bots provides: its levels and its coach."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final, NamedTuple
+
+from deckhands.bots.bot import Bot
+from deckhands.bots.coach import Coach
+from deckhands.bots.playout import RandomBot
+from deckhands.bots.seat import Reputation
+from deckhands.core.match import Match
+
+
+class Level(NamedTuple):
+    make: Callable[[], Bot]
+    description: str
+    seconds: float = 0.1  # that a table allows for each thought, however fast its pace
+
+
+class GameBots(NamedTuple):
+    levels: Mapping[str, Level]
+    coach: Callable[[], Coach]
+    yardsticks: Mapping[str, Level] = {}
+    # What the bots remember of each seat after a match, given what they did before it.
+    remember: Callable[[Match, Sequence[Reputation]], Sequence[Reputation]] | None = None
+
+
+RANDOM: Final = Level(RandomBot, "Moves at random.")
+HARD_SECONDS: Final = 0.5

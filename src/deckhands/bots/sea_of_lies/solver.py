@@ -1,0 +1,238 @@
+"""Solves one tale and its contest as a small game, by regret minimisation.
+
+A way to tell is a share for each claim, card played and card kept, which sum to 1 for each hand.
+A way to doubt is a chance of contesting for each claim, rival and the rival's card.
+"""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import combinations_with_replacement, product
+from typing import Final
+
+import numpy as np
+
+from deckhands.bots.network import Array, Network, odds_of
+from deckhands.bots.sea_of_lies.card_counting import Belief, deals
+from deckhands.bots.sea_of_lies.evaluation import PublicTurn, TaleValuer, look_ahead
+from deckhands.bots.sea_of_lies.features import (
+    LiesFeatures,
+    PublicFeatures,
+    answer_options,
+    tale_for,
+)
+from deckhands.bots.sea_of_lies.payoffs import Claim, payoffs
+from deckhands.games.sea_of_lies import phases
+from deckhands.games.sea_of_lies.kinds import KINDS
+from deckhands.games.sea_of_lies.moves import LiesMove
+from deckhands.games.sea_of_lies.rules import LiesState
+
+_CARDS: Final = len(KINDS)
+_ZERO: Final = np.array(0, np.float32)  # as arrays, which numpy takes fastest
+_TINY: Final = np.array(1e-12, np.float32)
+_CONTEST_OR_BELIEVE: Final = np.array([1, 0], np.float32)[:, None, None]
+_ROUNDS: Final = 48
+_SLIP: Final = 0.02  # how often a teller may move at random, so that any claim is answered
+_ONCE: Final = 1 - np.eye(_CARDS, dtype=np.float32) / 2  # a pair has only one order
+
+TEMPERATURE: Final = 0.3
+"""Below 1, so that the moves which a small network could not quite rule out are rare."""
+
+_KINDS: Final = range(len(KINDS))
+
+
+class Solution:
+    """Its arrays are those of `TurnGame`. `truths` marks the true ones of `tells`."""
+
+    def __init__(
+        self, turn: PublicTurn, beliefs: Sequence[Belief], also: Claim | None, network: Network
+    ) -> None:
+        state = self._state = turn.state
+        self._network = network
+        self.rivals = state.contestants()
+        self.claims, self.payoffs = payoffs(state, also, network)
+        self.game = TurnGame(self.payoffs, state.turn, self.rivals)
+        self.deals = self.dealt(state, beliefs)
+        self.tells, self.doubts = self.game.solve(self.deals)
+        played = np.indices((len(KINDS), len(KINDS)))[0]
+        self.truths = np.array([played == tale for tale, _ in self.claims])
+
+    @cached_property
+    def worths(self) -> Array:
+        return self.game.worths(self.doubts, self.deals)
+
+    @cached_property
+    def gains(self) -> tuple[Array, Array]:
+        return self.game.gains(self.tells, self.doubts, self.deals)
+
+    @cached_property
+    def usual_tells(self) -> Array:
+        return normal_bots_tells(self._state, self.claims, self._network)
+
+    @cached_property
+    def usual_doubts(self) -> Array:
+        return normal_bots_doubts(self._state, self.claims, self._network)
+
+    def dealt(self, state: LiesState, beliefs: Sequence[Belief]) -> Array:
+        unseen = [state.numbers.copies - count for count in state.discards]
+        return deals(unseen, beliefs[state.turn], [beliefs[rival] for rival in self.rivals])
+
+
+_solved = lru_cache(maxsize=32)(Solution)  # so that the bots at one table share the work
+
+
+def solve(
+    state: LiesState, beliefs: Sequence[Belief], claim: Claim | None, network: Network
+) -> Solution:
+    """One that covers that claim."""
+    solution = _solved(PublicTurn(state), tuple(beliefs), None, network)
+    if claim is None or claim in solution.claims:
+        return solution
+    return _solved(PublicTurn(state), tuple(beliefs), claim, network)
+
+
+class TurnGame:
+    """`payoffs` are as `payoffs` gives them, and `deals` as `deals` does, for these rivals."""
+
+    def __init__(self, payoffs: Array, teller: int, rivals: tuple[int, ...]) -> None:
+        self.claims, self._rivals = len(payoffs), len(rivals)
+        self._crowds, self._shares, joined, without = _crowds(len(rivals))
+        by_crowd = np.einsum("sa,dpack->dpsck", self._shares, payoffs)
+        columns = [by_crowd[:, :, :, teller]]
+        for place, rival in enumerate(rivals):
+            own = by_crowd[:, :, :, rival]
+            columns.append(own[:, :, joined[place]] - own[:, :, without[place]])
+        self._payoffs = np.concatenate(columns, axis=3)
+
+    def solve(self, deals: Array) -> tuple[Array, Array]:
+        """Regret matching, with the last round's regret counted twice as a guess at the next."""
+        claims, rivals, odds = self.claims, self._rivals, _Odds(deals)
+        if not rivals:
+            worths = self._payoffs[:, :, 0]
+            best = np.maximum(worths.max(0), worths.max(0).T)
+            return shared((worths == best).astype(np.float32)), np.zeros(
+                (claims, 0, _CARDS), np.float32
+            )
+        tells = evenly = shared(np.ones((claims, _CARDS, _CARDS), np.float32))
+        doubts = np.full((claims, rivals * _CARDS), 0.5 / rivals, np.float32)
+        regrets, urges = np.zeros_like(tells), np.zeros((2, *doubts.shape), np.float32)
+        all_tells, all_doubts, slips = np.zeros_like(tells), np.zeros_like(doubts), _SLIP * evenly
+        for number in range(1, _ROUNDS + 1):
+            outlook = self._outlook(doubts, odds)
+            worths = outlook[..., :_CARDS].diagonal(0, 2, 3)
+            regret = worths - by_hand(tells * worths)
+            regrets = np.maximum(regrets + regret, _ZERO)
+            tells = shared(np.maximum(regrets + regret, _TINY))
+            gains = odds.gains(tells + slips, outlook)
+            regret = gains * _CONTEST_OR_BELIEVE - gains * doubts
+            urges = np.maximum(urges + regret, _ZERO)
+            hopes = np.maximum(urges + regret, _TINY)
+            doubts = hopes[0] / (hopes[0] + hopes[1])
+            all_tells += number**2 * tells
+            all_doubts += number**2 * doubts
+        all_doubts /= sum(number**2 for number in range(1, _ROUNDS + 1))
+        return shared(all_tells), all_doubts.reshape(claims, rivals, _CARDS)
+
+    def worths(self, doubts: Array, deals: Array) -> Array:
+        """The teller's chance of winning, by claim, card played and card kept."""
+        outlook = self._outlook(doubts.reshape(self.claims, self._rivals * _CARDS), _Odds(deals))
+        return outlook[..., :_CARDS].diagonal(0, 2, 3)
+
+    def gains(
+        self, tells: Array, doubts: Array, deals: Array, slip: float = _SLIP
+    ) -> tuple[Array, Array]:
+        """What a contest adds to the chance of winning, and the chance of each card played.
+
+        Both are by claim, rival and the rival's card.
+        """
+        odds, tells = _Odds(deals), tells + slip * shared(np.ones_like(tells))
+        gains = odds.gains(tells, self._outlook(doubts.reshape(self.claims, -1), odds))
+        cards = np.einsum("dpk,pkrc->drcp", tells, deals)
+        total = cards.sum(3)
+        return gains.reshape(total.shape) / total, cards / total[..., None]
+
+    def who_contests(self, contests: Array) -> Array:
+        """From the chance that each rival wants to: that nobody does, and then that each does."""
+        return np.asarray(self._crowd_odds(contests) @ self._shares)
+
+    def _crowd_odds(self, contests: Array) -> Array:
+        logs = np.log(np.maximum(np.concatenate((contests, 1 - contests), axis=1), _TINY))
+        return np.asarray(np.exp(logs @ self._crowds))
+
+    def _outlook(self, doubts: Array, odds: "_Odds") -> Array:
+        """By claim, card played and card kept: the teller's payoffs, then the rivals' gains."""
+        contests = (doubts @ odds.of_cards).reshape(self.claims * _CARDS**2, self._rivals)
+        crowds = self._crowd_odds(contests).reshape(self.claims, _CARDS, _CARDS, -1)
+        return np.asarray(crowds @ self._payoffs)
+
+
+class _Odds:
+    def __init__(self, deals: Array) -> None:
+        rivals = deals.shape[2]
+        self._deals = deals.reshape(_CARDS**2, rivals * _CARDS)
+        given_hand = deals / deals.sum(3, keepdims=True)
+        apart = np.einsum("pkrc,rs->rcpks", given_hand, np.eye(rivals, dtype=np.float32))
+        self.of_cards = apart.reshape(rivals * _CARDS, rivals * _CARDS**2)
+
+    def gains(self, tells: Array, outlook: Array) -> Array:
+        claims = len(tells)
+        theirs = outlook.reshape(claims, _CARDS**2, -1)[..., _CARDS:] * self._deals
+        return np.asarray((tells.reshape(claims, 1, -1) @ theirs)[:, 0])
+
+
+def by_hand(numbers: Array) -> Array:
+    """The sum over all that can be done with each two cards."""
+    total = np.add.reduce(numbers)
+    return np.asarray((total + total.T) * _ONCE)
+
+
+def shared(weights: Array) -> Array:
+    return weights / by_hand(weights)
+
+
+@cache
+def _crowds(rivals: int) -> tuple[Array, Array, list[list[int]], list[list[int]]]:
+    """For each set of rivals that may contest at once: who is in it and who is not; who gets to
+    contest, nobody first; and, by rival, the same set with and without that one."""
+    sets = range(2**rivals)
+    inside = np.array([[crowd >> at & 1 for crowd in sets] for at in range(rivals)], np.float32)
+    inside = inside.reshape(rivals, len(sets))
+    shares = np.vstack([inside.sum(0) == 0, inside / inside.sum(0).clip(1)]).T.astype(np.float32)
+    joined = [[crowd | 1 << at for crowd in sets] for at in range(rivals)]
+    without = [[crowd & ~(1 << at) for crowd in sets] for at in range(rivals)]
+    return np.vstack([inside, 1 - inside]), shares, joined, without
+
+
+def normal_bots_tells(state: LiesState, claims: Sequence[Claim], network: Network) -> Array:
+    """A way to tell, as `TurnGame` has them."""
+    world, features, teller = look_ahead(state).state.copy(), LiesFeatures(state), state.turn
+    world.phase, tells = phases.TELL, np.zeros((len(claims), len(KINDS), len(KINDS)), np.float32)
+    for hand in combinations_with_replacement(_KINDS, 2):
+        world.held[teller], world.drawn = hand
+        options = features.options(world, teller, ())
+        odds = odds_of(network.scores(features.context(world, teller), options), TEMPERATURE)
+        for (move, _, _), chance in zip(options, odds.tolist(), strict=True):
+            assert isinstance(move, LiesMove)
+            if (claim := (move.tale, (move.choices, move.targets))) in claims:
+                tells[claims.index(claim), move.card, sum(hand) - move.card] = chance
+    return shared(tells + np.float32(1e-6))
+
+
+def normal_bots_doubts(state: LiesState, claims: Sequence[Claim], network: Network) -> Array:
+    """A way to doubt, as `TurnGame` has them."""
+    world, all_values, rivals = (
+        look_ahead(state).state.copy(),
+        TaleValuer(state).now(state),
+        state.contestants(),
+    )
+    public, contexts = PublicFeatures(state, all_values), []
+    sides = {
+        (rival, card): public.from_side_of(rival) + public.holding(rival, card)
+        for rival, card in product(rivals, _KINDS)
+    }
+    for (world.tale, (world.choices, world.targets)), (rival, card) in product(claims, sides):
+        world.held[rival] = card
+        contexts.append(sides[rival, card] + tale_for(world, rival, all_values[state.turn]))
+    if not contexts:
+        return np.zeros((len(claims), 0, len(KINDS)), np.float32)
+    odds = odds_of(network.scores(contexts, answer_options(rivals[0])), TEMPERATURE)
+    return odds[:, 1].reshape(len(claims), len(rivals), len(KINDS))

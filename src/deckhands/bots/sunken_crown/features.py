@@ -1,0 +1,533 @@
+"""The positions and moves of The Sunken Crown as numbers, for the networks.
+
+Values are in units of the pack's average loot.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import exp, log, log1p
+from operator import mul
+from typing import ClassVar, Final
+
+from deckhands.bots.features import MoveFeatures, move_features
+from deckhands.bots.float_sums import total, total_at
+from deckhands.bots.sunken_crown.endgame import is_in_reach, sure_win, surely_loses
+from deckhands.bots.sunken_crown.odds import (
+    CardValues,
+    Unseen,
+    card_values,
+    last_sunset_within,
+    robbery_odds,
+)
+from deckhands.core.moves import NOTHING, Move
+from deckhands.games.sunken_crown import effects, moves, phases
+from deckhands.games.sunken_crown.cards import CARRY, CREW, NO_CARD, SUNSET, YIKES
+from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, UNROLLED, attacker_wins
+from deckhands.games.sunken_crown.moves import NONE, CrownMove
+from deckhands.games.sunken_crown.position import Position
+from deckhands.games.sunken_crown.rules import CrownState
+
+# Each kind of move has its own rows in the weights, in this order. No verb has those of None.
+_VERBS: Final = (
+    *(None, None, moves.EXPLORES, moves.FLIPS, moves.STOPS, moves.HIRES, moves.DECLINES),
+    *(moves.PAYS, moves.ROBS, moves.STOWS, moves.EQUIPS, None, moves.PASSES, moves.ENDS),
+)
+_BOONS: Final = tuple(effects.PHRASES)
+_WAIT: Final = 0
+_PLACE_OF_EFFECT: Final = {effect: at for at, effect in enumerate((*_BOONS, effects.NO_EFFECT))}
+_KIND_OF_VERB: Final = {verb: kind for kind, verb in enumerate(_VERBS)}
+_KIND_OF_BOON: Final = {effect: kind for kind, effect in enumerate(_BOONS, len(_VERBS))}
+
+_PHASES: Final = {
+    phase: [float(phase == other) for other in phases.OF_SEATS] for phase in phases.NAMES
+}
+_NO_CHALLENGE: Final = [0.0] * 6
+
+
+class CrownFeatures:
+    kinds: ClassVar[int] = len(_VERBS) + len(_BOONS)
+
+    def __init__(self, state: CrownState, proves: bool = True) -> None:
+        """With `proves`, it searches for a sure win, which is too slow for use inside a search."""
+        self._table, self._proves = card_values(state.pack), proves
+
+    def context(self, state: CrownState, seat: int) -> list[float]:
+        return context_of(state, seat, self._table, Unseen(state, seat, self._table))
+
+    def options(self, state: CrownState, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:
+        if moves[0] is NOTHING and not _is_time_for_a_boon(state, seat):
+            return [move_features(NOTHING, _WAIT)]
+        if is_in_reach(state, seat):
+            if win := sure_win(state, seat) if self._proves else None:
+                return [move_features(win, _WAIT)]
+            own = [move for move in moves if isinstance(move, CrownMove)]
+            moves = [move for move in own if not surely_loses(state, move)] or moves
+        unlike = {one[1:]: one for one in _MoveRater(state, seat, self._table).options(moves)}
+        return list(unlike.values()) or [move_features(moves[0], _WAIT)]
+
+    def lead(self, state: CrownState, seat: int) -> float:
+        scores = scores_of(state, self._table)[0]
+        return max(-2.0, min(2.0, (scores.pop(seat) - total(scores) / len(scores)) / 8))
+
+
+def _is_time_for_a_boon(state: CrownState, seat: int) -> bool:
+    """A seat is asked before every decision, but little changes within a rival's turn."""
+    if state.phase == phases.ACT:
+        return not state.spent and not state.equipped
+    return state.challenge is not None and seat in (state.turn, state.challenge.seat)
+
+
+class _MoveRater:
+    """At the moves of one decision."""
+
+    def __init__(self, state: CrownState, me: int, table: CardValues) -> None:
+        self._state, self._me, self._table = state, me, table
+        self._die = state.numbers.die / 2
+        self._scores: list[float] = []
+        self._unseen: Unseen | None = None
+        self._blind: set[int] = set()  # the members whose blind explore has been listed
+
+    def options(self, listed: Sequence[Move]) -> Iterator[MoveFeatures]:
+        best = self._worth_stowing()
+        for move in listed:
+            if not isinstance(move, CrownMove):
+                yield move_features(move, _WAIT)
+            elif move.verb in (moves.EXPLORES, moves.FLIPS):
+                yield from self._explore(move)
+            elif move.verb == moves.STOWS:
+                if move.card in best:
+                    yield self._stow(move)
+            elif move.verb == moves.ROBS:
+                yield self._rob(move)
+            elif move.verb == moves.EQUIPS:
+                yield self._equip(move)
+            elif move.verb == moves.PLAYS:
+                yield from self._boon(move, best)
+            elif move.verb == moves.HIRES:
+                yield self._hire(move)
+            elif move.verb == moves.PAYS:
+                yield self._pay(move)
+            else:
+                yield move_features(move, _KIND_OF_VERB[move.verb])
+
+    def _worth_stowing(self) -> set[int]:
+        """The best boon, and the best two other cards."""
+        table = self._table
+        ranked = sorted(set(self._state.hands[self._me]), key=table.value.__getitem__)
+        boons = [card for card in ranked if table.is_boon[card]]
+        return {*boons[-1:], *[card for card in ranked if card not in boons][-2:]}
+
+    def _standing(self, seat: int) -> tuple[float, float]:
+        """How far that seat is ahead of this one, and whether it is the best of the rivals."""
+        scores = self._scores = self._scores or scores_of(self._state, self._table)[0]
+        best = max([scores[rival] for rival in self._state.rivals[self._me]])
+        return (scores[seat] - scores[self._me]) / 4, scores[seat] >= best
+
+    def _member(self, place: int) -> tuple[float, float]:
+        state, me = self._state, self._me
+        return min(state.draw(me, place), 10) / 4, state.skill(me, place) / self._die
+
+    def _explore(self, move: CrownMove) -> Iterator[MoveFeatures]:
+        state, me, table = self._state, self._me, self._table
+        is_first = move.verb == moves.EXPLORES
+        place, island = (move.actor, move.island) if is_first else (state.actor, state.island)
+        is_seen = me in state.lookers[island]
+        # Unseen islands are alike, so the largest stands for them all.
+        is_smaller = is_first and state.islands[island] < max(state.islands)
+        if not is_seen and (place in self._blind or (is_smaller and not has_looked(state, me))):
+            return
+        unseen = self._unseen = self._unseen or Unseen(state, me, table)
+        skill, is_last_day = state.skill(me, place), state.sunsets + 1 == state.numbers.sunsets
+        draw = min(state.draw(me, place) if is_first else state.left, state.islands[island])
+        if is_seen:
+            top = state.cards[state.tops[island]]
+            mauled = robbery_odds(top.skill, skill, state.numbers.die) if top.kind == YIKES else 0.0
+            prize = (1 - mauled) * top.skill * (top.kind == YIKES)
+            loot = table.loot[state.tops[island]]
+            crew, sunset = float(top.kind == CREW), float(top.kind == SUNSET)
+        else:
+            self._blind.add(place)
+            mauled, prize = unseen.against_yikes(skill)
+            loot, crew, sunset = unseen.loot, unseen.crew, unseen.sunsets * unseen.each
+        hand = state.hands[me]
+        taken = min(1.0, state.numbers.yikes_takes / len(hand)) if hand else 1.0
+        at_risk = taken * total_at(table.value, hand or [state.carried[me][place]])
+        ends = sunset * is_last_day
+        is_ahead = bool(ends and self._standing(me)[1])
+        yield move_features(
+            *(
+                move,
+                _KIND_OF_VERB[move.verb],
+                *self._member(place),
+                unseen.flips(draw) / 2,
+                is_seen,
+            ),
+            *(loot, crew, sunset, mauled * 2, mauled * at_risk * 2, prize / table.unit * 2),
+            *(ends**0.5 * 2 * is_ahead, ends**0.5 * 2 * (not is_ahead)),
+        )
+
+    def _stow(self, move: CrownMove) -> MoveFeatures:
+        state, table, card = self._state, self._table, self._state.cards[move.card]
+        is_first = move.actor != NONE
+        place = move.actor if is_first else state.actor
+        values = table.best_first(state.hands[self._me])
+        haul = total(values[: state.draw(self._me, place) if is_first else state.left])
+        return move_features(
+            *(
+                move,
+                _KIND_OF_VERB[moves.STOWS],
+                is_first,
+                *self._member(place),
+                haul / 2,
+                table.value[move.card],
+            ),
+            *(table.value[move.card] - values[0], table.is_boon[move.card]),
+            *(card.is_challenge_boon, card.effect == effects.READY),
+            *(card.draw / 2, card.skill / self._die, (total(values) - haul) / 2),
+        )
+
+    def _rob(self, move: CrownMove) -> MoveFeatures:
+        state, table, rival = self._state, self._table, move.rival
+        defence = state.skill(rival, state.defender(rival, move.place))
+        odds = robbery_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
+        hand, for_carry = state.hands[rival], move.place != NONE
+        if for_carry:
+            prize = table.value[state.carried[rival][move.place]]
+        else:
+            prize = total_at(table.value, hand) / len(hand)
+        tricks = sum([state.cards[card].is_challenge_boon for card in hand])
+        ahead, leads = self._standing(rival)
+        return move_features(
+            *(
+                move,
+                _KIND_OF_VERB[moves.ROBS],
+                *self._member(move.actor),
+                odds * 2,
+                prize,
+                odds * prize * 2,
+            ),
+            *(for_carry, for_carry * odds * prize * 2, min(tricks, 3), ahead, leads),
+            *(leads * odds * prize * 2, min(len(hand), 12) / 4),
+        )
+
+    def _equip(self, move: CrownMove) -> MoveFeatures:
+        state, table, me = self._state, self._table, self._me
+        new, held = state.cards[move.card], state.carried[me][move.place]
+        draw, skill = (
+            (0, 0) if held == NO_CARD else (state.cards[held].draw, state.cards[held].skill)
+        )
+        return move_features(
+            *(move, _KIND_OF_VERB[moves.EQUIPS], *self._member(move.place), held == NO_CARD),
+            *(table.value[move.card] - table.value[held], table.value[move.card]),
+            *((new.draw - draw) / 2, (new.skill - skill) / self._die, move.place in state.spent),
+        )
+
+    def _hire(self, move: CrownMove) -> MoveFeatures:
+        state, table, me = self._state, self._table, self._me
+        crew, replaces = state.cards[move.card], move.place != NONE
+        draw, skill = self._member(move.place) if replaces else (0.0, 0.0)
+        values = table.best_first(state.hands[me])[::-1]
+        cost, paid = table.value[move.card], 0.0
+        for value in values:
+            paid += value * (paid < cost)
+        paid = min([paid, *[value for value in values if value >= cost][:1]])
+        return move_features(
+            *(
+                move,
+                _KIND_OF_VERB[moves.HIRES],
+                move.actor != NONE,
+                replaces,
+                paid,
+                min(crew.draw, 10) / 4,
+            ),
+            *(
+                crew.skill / self._die,
+                min(crew.draw, 10) / 4 - draw,
+                crew.skill / self._die - skill,
+            ),
+            table.value[state.carried[me][move.place]] if replaces else 0.0,
+            replaces and move.place not in state.spent and move.place != move.actor,
+            *(self._member(move.actor) if move.actor != NONE else ()),
+        )
+
+    def _pay(self, move: CrownMove) -> MoveFeatures:
+        state, table, card = self._state, self._table, self._state.cards[move.card]
+        others = [state.cards[other].value for other in state.hands[self._me]]
+        others.remove(card.value)
+        due = state.due - card.value
+        over = min([other - due for other in (0, *others) if other >= due], default=1)
+        return move_features(
+            *(
+                move,
+                _KIND_OF_VERB[moves.PAYS],
+                table.value[move.card],
+                due <= 0,
+                over / table.unit * 2,
+            ),
+            *(table.is_boon[move.card], card.is_challenge_boon),
+            *(card.effect == effects.READY, card.draw / 2, card.skill / self._die),
+        )
+
+    def _boon(self, move: CrownMove, worth_stowing: set[int]) -> Iterator[MoveFeatures]:
+        state, table, boon = self._state, self._table, self._state.cards[move.card]
+        kind, cost = _KIND_OF_BOON[boon.effect], table.value[move.card]
+        if boon.is_challenge_boon:
+            yield from self._challenge_boon(move)
+        elif boon.effect == effects.STOW:
+            if move.stowed in worth_stowing:
+                yield move_features(
+                    move, kind, cost, table.value[move.stowed], table.is_boon[move.stowed]
+                )
+        elif boon.effect == effects.TAKE:
+            hand = state.hands[move.rival]
+            prize = total_at(table.value, hand) / len(hand)
+            yield move_features(move, kind, cost, prize, *self._standing(move.rival))
+        elif state.turn == self._me and state.phase == phases.ACT:
+            ready = self._member(move.place) if boon.effect == effects.READY else ()
+            yield move_features(move, kind, cost, *ready)
+
+    def _challenge_boon(self, move: CrownMove) -> Iterator[MoveFeatures]:
+        """Only one that works towards the other outcome, and not against this seat."""
+        state, me, boon = self._state, self._me, self._state.cards[move.card]
+        challenge = state.challenge
+        assert challenge is not None
+        attack, defence = challenge.total(ATTACKER), challenge.total(DEFENDER)
+        losing = DEFENDER if attacker_wins(attack, defence) else ATTACKER
+        mine = DEFENDER if me == challenge.seat else ATTACKER if me == state.turn else losing
+        needed = attack - defence if losing == DEFENDER else defence - attack + 1
+        die = state.numbers.die
+        if boon.effect == effects.CALL_OFF:
+            turns = 1.0 if losing == DEFENDER or state.attacking_seat() is None else 0.0
+        elif boon.effect == effects.ADD:
+            adds = [state.cards[card].amount for card in state.hands[me]]
+            turns = (move.side == losing) * (
+                1.0 if boon.amount >= needed else 0.4 * (sum(adds) >= needed)
+            )
+        elif move.side == losing:
+            turns = (die - challenge.dice[losing] - needed + 1) / die
+        else:
+            turns = (challenge.dice[move.side] - needed) / die
+        if turns > 0 and mine == losing:
+            stakes, is_yikes = stakes_of(state, self._table), state.attacking_seat() is None
+            prize = is_yikes * self._table.points[challenge.cards[ATTACKER]]
+            harmed = state.turn if losing == DEFENDER else challenge.seat
+            yield move_features(
+                *(
+                    move,
+                    _KIND_OF_BOON[boon.effect],
+                    self._table.value[move.card],
+                    turns,
+                    turns * stakes,
+                ),
+                *(turns * prize, me not in (state.turn, challenge.seat), losing, boon.amount / die),
+                *self._standing(harmed),
+            )
+
+
+def scores_of(state: Position, table: CardValues) -> tuple[list[float], list[int]]:
+    """Each seat's score in units, and its yikes."""
+    points, yikes = table.points, state.yikes_counts()
+    most, bonus = max(1, *yikes), state.numbers.yikes_bonus / table.unit
+    scores = [
+        total_at(points, boat, total_at(points, carried, bonus if count == most else 0.0))
+        for boat, carried, count in zip(state.boats, state.carried, yikes, strict=True)
+    ]
+    return scores, yikes
+
+
+def has_looked(state: Position, seat: int) -> bool:
+    return any(seat in lookers for lookers in state.lookers)
+
+
+def context_of(state: Position, me: int, table: CardValues, unseen: Unseen) -> list[float]:
+    players, numbers, rivals = state.players, state.numbers, state.rivals[me]
+    scores, yikes = scores_of(state, table)
+    worths = [total_at(table.value, hand) for hand in state.hands]
+    platoons = [_Platoon(state, seat, table, worth) for seat, worth in enumerate(worths)]
+    mine, best = scores[me], max([scores[rival] for rival in rivals])
+    threat = max(rivals, key=lambda rival: scores[rival] + 0.6 * worths[rival])
+    days = numbers.sunsets - state.sunsets
+    cards, sunsets = unseen.count, unseen.sunsets + unseen.seen_sunsets
+    flips_left = days * (cards + 1) / (sunsets + 1)
+    wait = (me - state.turn) % players
+    cards += unseen.seen_sunsets
+    return [
+        2 / players,
+        players == 2,
+        log1p(flips_left / players) / 2,
+        min(flips_left / players / 15, 2.0),
+        days == 1,
+        days == 2,
+        last_sunset_within(2, cards, sunsets, days) * 3,
+        last_sunset_within(3 * (wait or players), cards, sunsets, days) * 2,
+        last_sunset_within(7 * players, cards, sunsets, days),
+        unseen.seen_sunsets >= days,
+        unseen.yikes * 4,
+        unseen.crew * 4,
+        unseen.loot * 2,
+        unseen.against_yikes(numbers.die // 4)[0] * 8,
+        numbers.yikes_bonus / table.unit / 2,
+        min(numbers.yikes_takes, 6) / 3,
+        numbers.platoon - len(state.members[me]),
+        min(state.quiet_turns / players, 1.0),
+        wait == 0,
+        wait / players,
+        (threat - state.turn) % players / players,
+        (mine - best) / 4,
+        max(-1.0, min(1.0, mine - best)),
+        mine > best,
+        (mine * players - total(scores)) / (players - 1) / 4,
+        (mine - scores[threat]) / 4,
+        (mine + 0.6 * worths[me] - scores[threat] - 0.6 * worths[threat]) / (2 + flips_left / 10),
+        (total(worths) - worths[me]) / (players - 1) / 3,
+        (sum(map(len, state.members)) - len(state.members[me])) / (players - 1) - 1,
+        max(-3, min(3, yikes[me] - max([yikes[rival] for rival in rivals]))) / 2,
+        yikes[me] == max(1, *yikes),
+        min([table.value[card] for card in state.centre + state.newcomers] or [4.0]) / 2,
+        *_platoon(state, me, platoons[me], table),
+        *_platoon(state, threat, platoons[threat], table),
+        *_rivalry(
+            state,
+            me,
+            platoons,
+            [one + 0.6 * worth for one, worth in zip(scores, worths, strict=True)],
+        ),
+        *_prospects(state, me, table, worths[me]),
+        *_boons(state, me),
+        *_PHASES[state.phase],
+        *_action(state, me, table),
+        *_challenge(state, me, table),
+    ]
+
+
+class _Platoon:
+    __slots__ = ("carried", "draws", "loot", "skill", "skills", "worth")
+
+    def __init__(self, state: Position, seat: int, table: CardValues, worth: float) -> None:
+        places = range(len(state.members[seat]))
+        self.draws = [min(10, state.draw(seat, place)) for place in places]
+        self.skills = [state.skill(seat, place) for place in places]
+        self.skill = max(self.skills)
+        self.carried = [table.value[card] for card in state.carried[seat]]
+        self.worth, self.loot = worth, worth / (len(state.hands[seat]) or 1)
+
+    def lost_to(self, robber: "_Platoon", die: int) -> float:
+        """What the best robbery can expect to take. A carried card is points lost as well."""
+        most = self.loot * robbery_odds(robber.skill, self.skill, die)
+        for value, skill in zip(self.carried, self.skills, strict=True):
+            if value:
+                most = max(most, 1.3 * value * robbery_odds(robber.skill, skill, die))
+        return most
+
+
+def _platoon(state: Position, seat: int, platoon: _Platoon, table: CardValues) -> list[float]:
+    hand, half_a_die, draw = state.hands[seat], state.numbers.die / 2, max(platoon.draws)
+    values = table.best_first(hand)
+    return [
+        len(platoon.draws) - 1,
+        draw / 4,
+        (sum(platoon.draws) - draw) / 4,
+        platoon.skill / half_a_die,
+        (sum(platoon.skills) - platoon.skill) / half_a_die,
+        sum(map(mul, platoon.draws, platoon.skills)) / half_a_die / 6,
+        platoon.worth / 3,
+        min(len(hand), 12) / 4,
+        total(values[:draw]) / 3,
+        values[0] if values else 0.0,
+        total(platoon.carried) / 2,
+        state.carried[seat].count(NO_CARD),
+    ]
+
+
+def _rivalry(state: Position, me: int, platoons: list[_Platoon], hopes: list[float]) -> list[float]:
+    """All the rivals at once, in numbers that do not jump when another of them takes the lead."""
+    mine, die, count = platoons[me], state.numbers.die, state.players - 1
+    best = max([hopes[rival] for rival in state.rivals[me]])
+    danger = prey = draws = skills = carried = weights = 0.0
+    for rival in state.rivals[me]:
+        theirs, weight = platoons[rival], exp((hopes[rival] - best) / 2)
+        danger += mine.lost_to(theirs, die)
+        prey = max(prey, theirs.lost_to(mine, die))
+        draws += weight * sum(theirs.draws)
+        skills += weight * theirs.skill
+        carried += weight * total(theirs.carried)
+        weights += weight
+    return [
+        danger / count,
+        danger / 3,
+        prey,
+        draws / weights / 6,
+        skills / weights / die * 2,
+        carried / weights / 2,
+        (hopes[me] - best - 2 * log(weights)) / 4,
+    ]
+
+
+def _prospects(state: Position, me: int, table: CardValues, worth: float) -> list[float]:
+    """What the hand could still be turned into."""
+    cards, value = state.cards, table.value
+    carry = [card for card in state.hands[me] if cards[card].kind == CARRY]
+    crew = [cards[card] for card in state.centre + state.newcomers if value[card] <= worth + 1e-9]
+    best = max([value[card] for card in carry] or [0.0])
+    return [
+        max(0.0, best - min([value[card] for card in state.carried[me]])),
+        max([cards[card].skill for card in carry] or [0]) / state.numbers.die * 4,
+        max([cards[card].draw for card in carry] or [0]) / 2,
+        max([one.draw + one.skill for one in crew] or [0]) / 5,
+    ]
+
+
+def _boons(state: Position, seat: int) -> list[float]:
+    counts = [0.0] * (len(_BOONS) + 1)
+    for card in state.hands[seat]:
+        counts[_PLACE_OF_EFFECT[state.cards[card].effect]] += 0.7
+    return counts
+
+
+def _action(state: Position, me: int, table: CardValues) -> list[float]:
+    """What is left of the turn, whoever's it is."""
+    seat, actor = state.turn, state.actor
+    ready = [place for place in range(len(state.members[seat])) if place not in state.spent]
+    sign = 1.0 if seat == me else 0.0
+    recruit = state.cards[state.recruit]
+    is_hiring = sign * (state.recruit != NO_CARD)
+    return [
+        sign * len(ready),
+        sign * min(10, max([state.draw(seat, place) for place in ready] or [0])) / 4,
+        sign * min(state.left, 10) / 3,
+        sign * (actor != NONE and state.skill(seat, actor)) / state.numbers.die * 2,
+        sign * state.tide,
+        sign * len(state.equipped),
+        sign * has_looked(state, me),
+        is_hiring * recruit.draw / 3,
+        is_hiring * recruit.skill / state.numbers.die * 2,
+        is_hiring * recruit.value / table.unit,
+        sign * state.due / table.unit,
+    ]
+
+
+def _challenge(state: Position, me: int, table: CardValues) -> list[float]:
+    challenge = state.challenge
+    if challenge is None or UNROLLED in challenge.dice:
+        return _NO_CHALLENGE
+    role = -1.0 if me == challenge.seat else 1.0 if me == state.turn else 0.0
+    over = challenge.total(ATTACKER) - challenge.total(DEFENDER) - 0.5
+    is_yikes = state.attacking_seat() is None
+    return [
+        role,
+        is_yikes,
+        role * over / state.numbers.die * 2,
+        role * (1 if over > 0 else -1),
+        role * (over > 0) * stakes_of(state, table),
+        role * is_yikes * (over < 0) * table.points[challenge.cards[ATTACKER]],
+    ]
+
+
+def stakes_of(state: Position, table: CardValues) -> float:
+    """What the defender can expect to lose."""
+    challenge = state.challenge
+    assert challenge is not None
+    hand, is_yikes = state.hands[challenge.seat], state.attacking_seat() is None
+    if challenge.for_carry or (is_yikes and not hand):
+        return table.value[state.carried[challenge.seat][challenge.place]]
+    taken = min(len(hand), state.numbers.yikes_takes if is_yikes else 1)
+    return taken * total_at(table.value, hand) / max(1, len(hand))

@@ -1,0 +1,221 @@
+"""The one way in which files are written.
+
+A file is written whole or not at all, through any symbolic link, and keeps its permissions. A
+read-only file is refused. A pipe or a device, such as /dev/stdout, is simply written to.
+
+`write_output` is for a file that a user names: what it held is kept as NAME.old.EXT. `create_file`
+and `new_file` refuse a file that exists. `replace_file` is for updating a file, such as a save.
+"""
+
+import errno
+import hashlib
+import os
+import secrets
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Final
+
+from deckhands.core.errors import FileError
+from deckhands.text.user_text import printable
+
+_PRIVATE: Final = 0o600
+_USUAL: Final = 0o666  # less the umask
+
+
+def check_writable(path: Path) -> None:
+    """Call it before long work, so that the refusal does not come afterwards."""
+    with writing_to(path):
+        if not is_stream(path):
+            with _draft_of(_real(path), _PRIVATE):
+                pass
+
+
+def write_output(path: Path, content: bytes, page_about: str | None = None) -> str:
+    """Writes a command's result. Returns a sentence on where the file's old content is, or "".
+
+    An HTML page says what it is about, in any words. It then takes the place of an earlier page
+    about the same that nobody has changed, so that running a command again leaves no copies.
+    """
+    if page_about is not None:
+        content += _seal(content, page_about)
+    with writing_to(path):
+        held = b"" if is_stream(path) or not path.exists() else path.read_bytes()
+        is_spare = held in (b"", content) or _is_sealed(held, page_about)
+        copy = None if is_spare else _name_for_a_copy(path, held)
+        if copy is None or copy.exists():
+            replace_file(path, content)
+        else:
+            with _replacing(path, _USUAL) as draft:
+                _fill(draft, content)
+                with _creating(copy, stat.S_IMODE(path.stat().st_mode)) as draft_of_copy:
+                    _fill(draft_of_copy, held)
+    return printable(f"What it held is now in {copy}.") if copy else ""
+
+
+def replace_file(path: Path, content: bytes, private: bool = False) -> None:
+    """If it is new and `private`, only its owner can read it."""
+    with writing_to(path):
+        if is_stream(path):
+            # Opening standard output afresh would empty a file that the shell is appending to.
+            descriptor = os.dup(1) if is_standard_output(path) else os.open(path, os.O_WRONLY)
+            with os.fdopen(descriptor, "wb") as stream:
+                stream.write(content)
+        else:
+            with _replacing(path, _PRIVATE if private else _USUAL) as draft:
+                _fill(draft, content)
+
+
+def create_file(path: Path, content: bytes, sync: bool = True) -> None:
+    """Without `sync` it does not wait for the disk, which matters for thousands of files."""
+    with writing_to(path), _creating(path, _USUAL) as draft:
+        _fill(draft, content, sync)
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """Gives an empty private file for a library to fill, which becomes `path` if all goes well."""
+    with writing_to(path):
+        if not is_stream(path):
+            with _creating(path, _PRIVATE) as draft:
+                yield draft
+            return
+        import tempfile
+
+        with tempfile.TemporaryDirectory() as folder:
+            yield (draft := Path(folder, "draft"))
+            replace_file(path, draft.read_bytes())
+
+
+def is_standard_output(path: Path) -> bool:
+    """If so, a command's own messages belong on standard error."""
+    with suppress(OSError, ValueError):
+        return os.path.samestat(path.stat(), os.fstat(1))
+    return False
+
+
+def is_stream(path: Path) -> bool:
+    """If so, it holds nothing to lose, and its name need not have any ending."""
+    with suppress(OSError, ValueError):
+        mode = path.stat().st_mode
+        return is_standard_output(path) or not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
+    return False
+
+
+def is_read_only(path: Path) -> bool:
+    """A file's mode binds even root. A folder's does not: /root itself is often read-only."""
+    return not (os.access(path, os.W_OK) and (path.is_dir() or path.stat().st_mode & 0o222))
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Puts the system's refusal into words."""
+    try:
+        yield
+    except OSError as error:
+        reason = (error.strerror or str(error)).lower()
+        raise FileError(printable(f"{path} cannot be written: {reason}")) from None
+
+
+@contextmanager
+def _replacing(path: Path, mode: int) -> Iterator[Path]:
+    real = _real(path)
+    before = real.stat() if real.exists() else None
+    with _draft_of(real, _PRIVATE if before else mode) as draft:
+        yield draft
+        if before:
+            with suppress(AttributeError, PermissionError):  # Windows; or it is not ours to give
+                os.chown(draft, before.st_uid, before.st_gid)
+            with suppress(PermissionError):  # a memory stick may have no permissions
+                draft.chmod(stat.S_IMODE(before.st_mode))
+        draft.replace(real)
+
+
+@contextmanager
+def _creating(path: Path, mode: int) -> Iterator[Path]:
+    real = _real(path)
+    _check_is_new(real)
+    with _draft_of(real, mode) as draft:
+        yield draft
+        _check_is_new(real)
+        draft.replace(real)
+
+
+def _check_is_new(real: Path) -> None:
+    if real.exists():
+        raise OSError(errno.EEXIST, "that exists already, so choose another name")
+
+
+@contextmanager
+def _draft_of(real: Path, mode: int) -> Iterator[Path]:
+    """An empty file beside it, since a rename is atomic only within one file system."""
+    if real.is_dir():
+        raise OSError(errno.EISDIR, "it is a folder")
+    if real.exists() and is_read_only(real):
+        raise OSError(errno.EACCES, "it is read-only, so choose another name")
+    draft = real.with_name(f".deckhands-{secrets.token_hex(8)}.tmp")
+    try:
+        draft.touch(mode, exist_ok=False)
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _real(path: Path) -> Path:
+    """Where its links lead, whether or not a file is there yet."""
+    try:
+        path.stat()  # fails for a loop of links, or a name that is too long
+    except FileNotFoundError:
+        pass
+    except ValueError:
+        raise OSError(errno.EINVAL, "no file can have that name") from None
+    return path.resolve()
+
+
+def _fill(draft: Path, content: bytes, sync: bool = True) -> None:
+    with draft.open("wb") as file:
+        file.write(content)
+        if sync:
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def _name_for_a_copy(path: Path, held: bytes) -> Path:
+    """The first that is free, or that has this content already."""
+    names = (path.with_name(f"{path.stem}.old{number or ''}{path.suffix}") for number in count())
+    return next(
+        name
+        for name in names
+        if not os.path.lexists(name)
+        or (not name.is_symlink() and name.is_file() and name.read_bytes() == held)
+    )
+
+
+def _seal(page: bytes, about: str) -> bytes:
+    digest = hashlib.sha256(ascii(about).encode() + page).hexdigest()[:32]
+    return f"<!-- deckhands {digest} -->\n".encode()
+
+
+def _is_sealed(held: bytes, about: str | None) -> bool:
+    if about is None:
+        return False
+    page = held[: -len(_seal(b"", about))]
+    return held == page + _seal(page, about)
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
+    """It stops one byte past the limit, which the caller refuses as it would for an upload."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most_bytes + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+        raise FileError(f"cannot be read: {reason.lower()}") from None
+
+
+def check_size(content: bytes, most_bytes: int) -> None:
+    if len(content) > most_bytes:
+        raise FileError(f"is larger than the limit of {most_bytes // 2**20} MB")

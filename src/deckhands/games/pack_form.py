@@ -1,0 +1,114 @@
+"""What a game tells the owners of packs: its spreadsheet columns, editor menus and print kit."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from deckhands.core.faces import Face
+
+Holds: TypeAlias = Literal["text", "number", "word", "words", "effect", "icon", "notes"]
+
+
+class Column(Struct, frozen=True):
+    """One key of a card. With `kinds`, it means something only on cards of those kinds."""
+
+    key: str
+    label: str
+    holds: Holds
+    hint: str = ""
+    words: tuple[str, ...] = ()  # all that it may hold, if they are few
+    kinds: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()  # other headings that a spreadsheet may give it
+    rare: bool = False
+    expected_on: tuple[str, ...] = ()  # the kinds of card that would hardly leave this number out
+    if_empty: int = 0
+
+
+class RuleNumber(Struct, frozen=True):
+    key: str
+    label: str
+    usual: int
+
+
+class MenuItem(Struct, frozen=True):
+    """One entry of a menu, and the words that it adds to an effect.
+
+    In a step's `phrase`, N stands for an amount and TEXT for the user's own words. Steps with the
+    same `label` differ in `detail`.
+    """
+
+    phrase: str
+    label: str
+    detail: str = ""
+
+
+class Menus(Struct, frozen=True):
+    """What an effect can be built from. `whole` are effects that take no steps."""
+
+    steps: tuple[MenuItem, ...]
+    whole: tuple[MenuItem, ...] = ()
+    needs: tuple[MenuItem, ...] = ()
+    counts: tuple[MenuItem, ...] = ()
+    conditions: tuple[MenuItem, ...] = ()
+    most_steps: int = 1
+    most_options: int = 1
+
+
+class RecipeStep(Struct, frozen=True):
+    """One step, as the phrases picked from the menus."""
+
+    step: str
+    amount: int = 1
+    count: str = ""
+    condition: str = ""
+    text: str = ""
+
+
+class Recipe(Struct, frozen=True):
+    """An effect as the menus would build it: `opening` is a need, or a whole effect."""
+
+    opening: str
+    options: tuple[tuple[RecipeStep, ...], ...]
+
+
+class Form(Struct, frozen=True):
+    columns: tuple[Column, ...]
+    numbers: tuple[RuleNumber, ...]
+    menus: Menus
+    new_card: dict[str, str]
+
+
+ID = Column("id", "Id", "text", "Used in records. If empty, it comes from the name.", rare=True)
+NAME = Column("name", "Name", "text", aliases=("card", "card name", "title"))
+ICON = Column("icon", "Picture", "icon", aliases=("icon name",))
+NOTES = Column("notes", "Notes", "notes", "For you alone: they change nothing.", rare=True)
+
+
+class PrintedCard(Struct, frozen=True):
+    """A card on paper. `symbol` stands in for a missing icon, and `line_symbols` lead its lines."""
+
+    face: Face
+    copies: int
+    foot: str
+    symbol: str
+    line_symbols: tuple[str, ...] = ()
+
+
+class PrintKit(Struct, frozen=True):
+    """All that it takes to play a pack at a real table."""
+
+    cards: tuple[PrintedCard, ...]
+    also_needed: tuple[str, ...]
+
+
+class PackTools(NamedTuple):
+    """With these, spreadsheets, the editor and the printed page need to know no game."""
+
+    form: Form
+    # One card that is still being typed, with stand-ins for whatever is wrong.
+    sketch: Callable[[Mapping[str, object]], Face]
+    # How the menus build an effect's text, if they can. Raises `WordingError`.
+    recipe: Callable[[str], Recipe | None]
+    # From a pack, and whether it is the house pack.
+    print_kit: Callable[[Any, bool], PrintKit]

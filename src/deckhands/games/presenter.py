@@ -1,0 +1,95 @@
+"""What a game tells its players: its moves as menus, and its events as a story."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from deckhands.core.events import Event
+from deckhands.core.match import Match
+from deckhands.text.english import Voice, capitalised, counted
+
+Tone: TypeAlias = Literal["turn", "plain", "quiet", "notable", "end"]
+
+
+class Part(Struct, frozen=True):
+    """One choice on the way to a move, such as the card, the tale or a target."""
+
+    role: str
+    value: str
+    question: str
+    label: str
+    detail: str = ""
+
+
+class Offer(Struct, frozen=True):
+    """A legal move, or with `barred` set and no `move`, one that a player might look for.
+
+    Offers that begin with the same parts form one branch of a menu.
+    """
+
+    move: str
+    parts: tuple[Part, ...]
+    label: str
+    stakes: str = ""
+    odds: float | None = None
+    barred: str = ""
+    obvious: bool = False  # the one to highlight, where that is not simply the first
+    price: int = 0  # to be paid from the seat's purse, together with the move
+
+
+class PurseCard(Struct, frozen=True):
+    """One card of a purse: the move that pays with it, and what it is worth."""
+
+    move: str
+    card: str
+    label: str
+    value: int
+
+
+def barred(reason: str, *parts: Part) -> Offer:
+    return Offer("", parts, parts[-1].label, barred=reason)
+
+
+class StoryLine(Struct, frozen=True):
+    text: str
+    tone: Tone = "plain"
+
+
+class Honour(Struct, frozen=True):
+    """Something that some seats did more than the rest."""
+
+    title: str
+    seats: tuple[int, ...]
+    text: str
+
+
+def honour(title: str, deeds: Sequence[int], deed: str, plural: str) -> list[Honour]:
+    """`deeds` has a seat for each time. Nobody is honoured for none, or in a crowd."""
+    counts = Counter(deeds)
+    most = max(counts.values(), default=0)
+    seats = tuple(sorted(seat for seat, times in counts.items() if times == most))
+    return [Honour(title, seats, counted(most, deed, plural))] if 0 < len(seats) < 3 else []
+
+
+def story_line(text: str, tone: Tone = "plain") -> StoryLine:
+    return StoryLine(capitalised(text), tone)
+
+
+class Presenter(NamedTuple):
+    """One game's words. The functions take that game's own kind of pack, state and move."""
+
+    blurb: str
+    score_unit: str
+    options: tuple[str, ...]  # those of a table's settings that not every game needs
+    goal: Callable[[Any], str]  # how to win with a pack
+    offers: Callable[[Any, int, Voice], list[Offer]]  # of one seat in a state
+    narrate: Callable[[Match, Sequence[Event], Voice], list[StoryLine]]
+    standings: Callable[[Any, Voice], str]  # who has how much in a state
+    honours: Callable[[Sequence[Event]], list[Honour]]  # from all events, with every card shown
+    # What a seat can pay with in a state, cheapest first.
+    purse: Callable[[Any, int], list[PurseCard]] = lambda state, seat: []
+    # Lines that a teller may say: by what is declared, and for what everyone can see of a move.
+    stories: Mapping[str, tuple[str, ...]] = {}
+    stories_for: Callable[[Any], tuple[str, ...]] = lambda move: ()

@@ -1,0 +1,1 @@
+"""Words for people: English grammar, and the cleaning of text that users wrote."""
