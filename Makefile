@@ -38,11 +38,12 @@ build/lowest/.installed: $(VENV)/.python pyproject.toml constraints.txt scripts/
 	@touch $@
 
 # Between them, these use each dependency. Warnings of deprecation come with age, and are no fault.
-LOWEST_TESTS := adapters addresses join openspiel pack_commands promises remarks server \
-	spreadsheets storage terminal workers
+LOWEST_TESTS := adapters cli/test_pack_commands.py lab/test_workers.py packs/test_remarks.py \
+	packs/test_spreadsheets.py server/test_addresses.py server/test_server.py storage/test_store.py \
+	terminal/test_full_screen.py terminal/test_join.py test_promises.py
 
 test-lowest: build/lowest/.installed
-	build/lowest/bin/python $(PYTEST) -W ignore::DeprecationWarning $(LOWEST_TESTS:%=tests/test_%.py) $(ARGS)
+	build/lowest/bin/python $(PYTEST) -W ignore::DeprecationWarning $(LOWEST_TESTS:%=tests/%) $(ARGS)
 
 # It installs what is committed. Name the interpreters: make test-installs PYTHONS="python3.11 python3.15"
 test-installs: $(VENV)/.dev

@@ -18,7 +18,7 @@ from crowd import Server, Table, server_process
 
 from deckhands.games import GAMES
 from deckhands.packs.loading import house_pack
-from deckhands.server.running import allow_many_sockets
+from deckhands.server.startup import allow_many_sockets
 
 Figures = dict[str, float]
 

@@ -22,7 +22,7 @@ from witnesses import Witness
 import deckhands
 from deckhands import online
 from deckhands.games import GAMES
-from deckhands.server.running import allow_many_sockets
+from deckhands.server.startup import allow_many_sockets
 
 SECONDS_TO_THINK = 0.3
 SECONDS_BETWEEN_KILLS = 1.0

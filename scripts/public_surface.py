@@ -1,4 +1,8 @@
-"""Adds to tests/public_surface.txt whatever has become public. It never takes a line away."""
+"""Adds to tests/public_surface.txt whatever has become public. It never takes a line away.
+
+The public surface is what the user docs show. A type that only travels as JSON is known by its tag
+or its route, so its class can be renamed freely.
+"""
 
 import inspect
 import tempfile
@@ -10,8 +14,9 @@ from types import ModuleType
 from typing import Any, get_args
 
 import click
-import msgspec
+import wire
 from gymnasium.envs.registration import registry
+from msgspec.inspect import StructType
 from starlette.routing import Route
 
 import deckhands
@@ -20,13 +25,12 @@ from deckhands.adapters import gymnasium, new_encoding, pettingzoo
 from deckhands.cli import main
 from deckhands.client.saves import HOME_VARIABLE
 from deckhands.core.rng import Rng
-from deckhands.protocol import bodies, commands, messages, refusals
+from deckhands.protocol import bodies, refusals
 from deckhands.server.addresses import site_for
 from deckhands.server.app import all_routes
-from deckhands.server.hall import Hall
-from deckhands.server.limits import Limits
+from deckhands.server.startup import Server
+from deckhands.service.limits import Limits
 from deckhands.storage.database import open_database
-from deckhands.storage.store import Store
 
 ROOT = Path(__file__).parent.parent
 LIST = ROOT / "tests" / "public_surface.txt"
@@ -116,37 +120,36 @@ def _server() -> Iterator[str]:
     yield from (f"refusal {reason}" for reason in get_args(refusals.Reason))
     with tempfile.TemporaryDirectory() as folder:
         (engine := open_database(f"{folder}/tables")).dispose()
-    for route in all_routes(Hall(Store(engine), Limits()), site_for("127.0.0.1", 1, None)):
+    server = Server(engine, Limits(), site := site_for("127.0.0.1", 1, None))
+    for route in all_routes(server.service, server.store, site):
         verbs = (route.methods or set()) - {"HEAD"} if isinstance(route, Route) else {"GET"}
         yield from (f"route {verb} {vars(route)['path']}" for verb in verbs)
 
 
 def _messages() -> Iterator[str]:
     """Each field of all that is sent either way, however deep it lies."""
-    homes = [import_module(f"deckhands.{game}") for game in ("sea_of_lies", "sunken_crown")]
-    modules = bodies, commands, messages, *(home.events for home in homes)
-    waiting = [deckhands.LiesView, deckhands.CrownView, refusals.Refusal]
-    waiting += [one for module in modules for one in _structs_in(module)]
-    kinds, seen = [*msgspec.inspect.multi_type_info(waiting)], set()
-    while kinds:
-        kind = kinds.pop()
-        kinds += getattr(kind, "types", ())
-        kinds += filter(None, (getattr(kind, part, None) for part in ("item_type", "value_type")))
-        if isinstance(kind, msgspec.inspect.StructType) and kind.cls not in seen:
-            seen.add(kind.cls)
-            if (name := kind.tag or kind.cls.__name__) != "Workings":  # which is only for samples
-                kinds += (field.type for field in kind.fields)
-                yield f"message {name}"
-                yield from (f"message {name}.{field.encode_name}" for field in kind.fields)
+    for struct in map(wire.struct_of, (*wire.COMMANDS, *wire.MESSAGES, *wire.VIEWS, *wire.EVENTS)):
+        yield f"message {struct.tag}"
+        yield from (f"message {struct.tag}.{path}" for path in _paths(struct))
+    for route, kinds in wire.ROUTES.items():
+        for verb, kind in zip(("takes", "gives"), kinds, strict=True):
+            if kind is not None and not (struct := wire.struct_of(kind)).tag:
+                yield from (f"body {route} {verb} {path}" for path in _paths(struct))
+
+
+def _paths(struct: StructType) -> Iterator[str]:
+    """A type with a tag has lines of its own, and so does each kind of view."""
+    for field in wire.fields_of(struct):
+        yield field.encode_name
+        for kind in wire.inside(field.type):
+            if isinstance(kind, StructType) and not kind.tag and kind.cls is not deckhands.View:
+                yield from (f"{field.encode_name}.{path}" for path in _paths(kind))
 
 
 def _structs_in(module: ModuleType) -> list[Any]:
-    own = (
-        one for one in vars(module).values() if getattr(one, "__module__", "") == module.__name__
-    )
-    structs = (one for one in own if isinstance(one, type) and issubclass(one, msgspec.Struct))
-    is_base = {one: bool(one.__subclasses__()) and module is not bodies for one in structs}
-    return [one for one in is_base if not is_base[one]]
+    """The docs promise a class for each message, command and event, which are those with tags."""
+    tagged = *wire.COMMANDS, *wire.MESSAGES, *wire.EVENTS
+    return [kind for kind in tagged if kind.__module__ == module.__name__]
 
 
 if __name__ == "__main__":

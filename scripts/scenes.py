@@ -62,10 +62,10 @@ def play_for(theatre: Theatre, staged: Staged, move: str) -> None:
     """A move by one of the people who have no page."""
 
     def play(table: Any) -> None:
-        seat, sitting = "ABCDEFG".index(move[0]), table.company.ledger.sitting
-        name = table.company.roster.person(sitting.occupants[seat].person).name
-        feed = table.connect(Hello(name), 0)
-        table.handle(feed, Play(seat, sitting.prompts[seat], move, id=move), 0)
+        seat, match_data = "ABCDEFG".index(move[0]), table.data.match_data
+        name = table.roster.person(match_data.occupants[seat].person).name
+        subscriber = table.connect(Hello(name), 0)
+        table.handle(subscriber, Play(seat, match_data.prompts[seat], move, id=move), 0)
 
     theatre.act(staged, play)
 

@@ -19,14 +19,14 @@ from deckhands.core.match import Match
 from deckhands.protocol.bodies import OpenTable
 from deckhands.protocol.commands import Hello
 from deckhands.protocol.settings import Changes
-from deckhands.server import running
+from deckhands.server import startup
 from deckhands.server.addresses import Site, site_for
-from deckhands.server.hall import Hall
-from deckhands.server.limits import Limits
+from deckhands.service.drivers import Clock
+from deckhands.service.limits import Limits
+from deckhands.service.rooms import Rooms
 from deckhands.storage.database import open_database
-from deckhands.storage.store import Store
 from deckhands.table.codes import new_token
-from deckhands.table.ledger import Occupant
+from deckhands.table.persistence import Occupant
 from deckhands.table.table import Table
 
 T = TypeVar("T")
@@ -68,10 +68,10 @@ class _Clock:
 
 class Theatre:
     def __init__(
-        self, hall: Hall, clock: _Clock, loop: asyncio.AbstractEventLoop, url: str
+        self, rooms: Rooms, clock: _Clock, loop: asyncio.AbstractEventLoop, url: str
     ) -> None:
         self.url = url
-        self._hall = hall
+        self._rooms = rooms
         self._clock = clock
         self._loop = loop
 
@@ -83,19 +83,19 @@ class Theatre:
         return self._run(self._stage(match, cast, Changes(**settings)))
 
     def act(self, staged: Staged, deed: Callable[[Table], T]) -> T:
-        room = self._hall.rooms[staged.code]
-        return self._run(room.ask(lambda _: deed(room.table)))
+        room = self._rooms.loaded[staged.code]
+        return self._run(room.ask(lambda table, _: deed(table)))
 
     def pass_time(self, code: str, seconds: float) -> None:
         """On the server's clock, for every table; this one has caught up on return."""
         self._clock.ahead += seconds
-        room = self._hall.rooms[code]
-        self._run(room.ask(room.table.tick))
+        room = self._rooms.loaded[code]
+        self._run(room.ask(Table.tick))
 
     def until(self, code: str, condition: Callable[[Table], bool]) -> None:
         async def wait() -> None:
             async with asyncio.timeout(60):
-                while not condition(self._hall.rooms[code].table):
+                while not condition(self._rooms.loaded[code].table):
                     await asyncio.sleep(0.01)
 
         self._run(wait())
@@ -105,17 +105,17 @@ class Theatre:
 
     async def _stage(self, match: Match | None, cast: Sequence[str], settings: Changes) -> Staged:
         token, host = new_token(), next(word for word in cast if word.startswith("*"))
-        room = await self._hall.room(
-            await self._hall.open_table(OpenTable(host[1:], True, settings), token)
+        room = await self._rooms.find(
+            await self._rooms.open_table(OpenTable(host[1:], True, settings), token)
         )
 
-        def set_up(now: float) -> None:
-            table, occupants = room.table, []
-            people = table.company.ledger.people
+        def set_up(table: Table, now: float) -> None:
+            occupants = []
+            people = table.data.people
             table.connect(Hello(token), now)
             for word in cast:
                 if word.startswith("*") and word != host:
-                    table.company.roster.add(word[1:], people[0].device)
+                    table.roster.add(word[1:], people[0].device)
                 elif word not in ("bot", host):
                     table.admit(word, word, now)
                     table.connect(Hello(word), now)
@@ -136,14 +136,15 @@ def theatre(
     """`shown_as` is a home network's address for the links. Nothing listens there."""
     limits = Limits(requests=10**6, new_tables=10**6, commands=10**6, tabs=99, balance_games=60)
     own_clock = _Clock(clock)
-    hall = Hall(Store(open_database(str(folder / "tables.sqlite3"))), limits, 1, own_clock)
-    listener, loop = running.listen("127.0.0.1", 0), asyncio.new_event_loop()
+    engine = open_database(str(folder / "tables.sqlite3"))
+    listener, loop = startup.listen("127.0.0.1", 0), asyncio.new_event_loop()
     site = site_for("127.0.0.1", listener.getsockname()[1], None)
-    server = running.Server(hall, Site(shown_as, "home-network") if shown_as else site)
+    shown = Site(shown_as, "home-network") if shown_as else site
+    server = startup.Server(engine, limits, shown, seed=1, clock=Clock(own_clock))
     thread = threading.Thread(target=loop.run_until_complete, args=[server.serve([listener])])
     thread.start()
     try:
-        yield Theatre(hall, own_clock, loop, site.base)
+        yield Theatre(server.service.rooms, own_clock, loop, site.base)
     finally:
         server.should_exit = True
         thread.join()

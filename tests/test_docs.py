@@ -10,6 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from support.paths import ROOT
 
 import deckhands
 from deckhands import adapters, online
@@ -17,7 +18,6 @@ from deckhands.games.sea_of_lies.effect_menus import STEPS
 from deckhands.games.sea_of_lies.effect_parser import parse_effect
 from deckhands.storage.database import open_database
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = [
     (page.name, *block)

@@ -4,9 +4,9 @@ import pickle
 import subprocess
 import sys
 from html.parser import HTMLParser
-from pathlib import Path
 
 import pytest
+from support.paths import ROOT
 
 import deckhands
 from deckhands import NOTHING, sea_of_lies, sunken_crown
@@ -14,7 +14,7 @@ from deckhands.core.build import COMPILED
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
 
-EXAMPLES = Path(__file__).parent.parent / "examples"
+EXAMPLES = ROOT / "examples"
 both_games = pytest.mark.parametrize("game", GAMES)
 
 

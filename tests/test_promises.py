@@ -3,12 +3,12 @@
 import json
 import shutil
 import tomllib
-from pathlib import Path
 
 import pytest
 from public_surface import LIST, surface
 from support.clients import Gathering, http
 from support.databases import on_both
+from support.paths import TESTS
 from support.servers import eventually
 
 import deckhands
@@ -16,7 +16,7 @@ from deckhands.client import tickets
 from deckhands.client.links import link_in
 from deckhands.games import GAMES
 
-RELEASES = sorted((Path(__file__).parent / "released").iterdir())
+RELEASES = sorted((TESTS / "released").iterdir())
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)

@@ -7,7 +7,7 @@ from support.scenes import CASES, lies
 
 import deckhands
 from deckhands.core.record import record_of
-from deckhands.study.analysis import analysis_of
+from deckhands.service.coach import analysis_of
 
 expect.set_options(timeout=60_000)
 

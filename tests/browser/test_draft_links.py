@@ -2,16 +2,16 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from support.pages import FAULTS, button, tap
+from support.paths import TESTS
 
 expect.set_options(timeout=60_000)
 
-FIRST_RELEASE = Path(__file__).parent.parent / "released" / "1.0.0" / "browser-storage.json"
+FIRST_RELEASE = TESTS / "released" / "1.0.0" / "browser-storage.json"
 PRIVATE = re.compile(r"#private-do-not-share=[\w-]{32}$")
 
 
@@ -239,7 +239,7 @@ def test_what_the_first_release_kept_opens_whole(stage, page, game):
 def test_only_changes_to_different_cards_are_merged(stage, page):
     page.goto(stage.url)
     merge = """async (lists) => {
-      const { merged } = await import("/static/app/workshop/merge.js");
+      const { merged } = await import("/static/app/editor/merge.js");
       const drafts = lists.map((names) =>
         ({name: "", rules: {}, cards: [...names].map((name) => ({name}))}));
       return merged(...drafts)?.cards.map(({name}) => name).join("") ?? null;

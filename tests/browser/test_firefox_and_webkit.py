@@ -68,6 +68,7 @@ def site(tmp_path_factory):
     (web / "index.html").write_text(watched, "utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pages, "WEB", web)
+        patch.setattr(pages, "_html", pages._html.__wrapped__)  # other tests have filled its cache
         with theatre(folder, clock=time.monotonic) as stage:
             yield stage.url
 

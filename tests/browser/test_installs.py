@@ -8,16 +8,15 @@ import select
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from support.pages import play_to_the_end, tap
+from support.paths import ROOT
 from support.servers import PATIENCE
 
 from deckhands.games import GAMES
 
 pytestmark = pytest.mark.installs
-ROOT = Path(__file__).parents[2]
 PYTHONS = os.environ.get("PYTHONS", sys.executable).split()
 # Python would otherwise use UTF-8 all the same.
 PLAIN_ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

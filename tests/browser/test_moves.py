@@ -29,7 +29,7 @@ def sit(stage, page, scene, seat, **settings):
 def made(stage, page, staged, before):
     """The seats' moves since, once there is one."""
     for _ in range(3000):
-        moves = stage.act(staged, lambda table: table.company.match.moves[before:])
+        moves = stage.act(staged, lambda table: table.match.moves[before:])
         if moves:
             return "; ".join(move.text for move in moves if move.seat >= 0)
         page.wait_for_timeout(20)
@@ -151,7 +151,7 @@ def test_a_move_is_made_by_its_taps_and_no_sooner(stage, page, moves):
     before = len(scene.match.moves)
     staged = sit(stage, page, scene, "AB".index(moves[0]))
     tap(page, *taps[:-1])
-    assert stage.act(staged, lambda table: len(table.company.match.moves)) == before
+    assert stage.act(staged, lambda table: len(table.match.moves)) == before
     tap(page, taps[-1])
     assert made(stage, page, staged, before) == moves
 
@@ -270,7 +270,7 @@ def test_a_seat_handed_to_a_device_that_is_offline_comes_with_its_whole_story(st
     expect(page.locator(".cover")).to_contain_text("watching")
     page.context.set_offline(True)
     expect(page.locator(".trouble")).to_be_visible()
-    person = staged.table.company.ledger.people[-1].id
+    person = staged.table.data.people[-1].id
     order = commands.HandSeat(0, person, id="hand")
     stage.act(
         staged, lambda table: table.handle(table.connect(commands.Hello(staged.token), 0), order, 0)

@@ -64,7 +64,7 @@ def test_right_to_left_text_moves_nothing_beside_it(stage, page, sentence, left_
 
 
 def play_any(table, tokens, rng):
-    match, prompts = table.company.match, table.company.ledger.sitting.prompts
+    match, prompts = table.match, table.data.match_data.prompts
     # The answers in a window of Sea of Lies become moves only once all are in.
     for seat in match.waiting if match.state.window() == "contest" else match.waiting[:1]:
         moves = [offer.move for offer in offers_of(match, seat) if offer.move and not offer.price]

@@ -2,18 +2,18 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 from support.pages import FAULTS, button, tap
+from support.paths import TESTS
 from support.scenes import CASES, lies
 
 import deckhands
 
 expect.set_options(timeout=60_000)
 
-RELEASED = Path(__file__).parent.parent / "released" / "1.0.0" / "browser-storage.json"
+RELEASED = TESTS / "released" / "1.0.0" / "browser-storage.json"
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

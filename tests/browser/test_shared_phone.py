@@ -78,7 +78,7 @@ def test_a_sheet_that_cannot_be_closed_can_be_covered(stage, page):
 def test_the_last_hand_on_a_phone_stays_covered_until_its_owner_taps(stage, page):
     staged = sit(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
     expect(page.locator(".passing")).to_contain_text("Pass to Ann")
-    leave = commands.RemovePerson(staged.table.company.ledger.people[1].id, id="leave")
+    leave = commands.RemovePerson(staged.table.data.people[1].id, id="leave")
     hello = commands.Hello(staged.token)
     stage.act(staged, lambda table: table.handle(table.connect(hello, 0), leave, 0))
     for _ in range(2):

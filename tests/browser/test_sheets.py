@@ -145,7 +145,7 @@ def test_no_run_of_taps_on_one_spot_says_yes(stage, page):
     ask = "confirmed({title: 'Sink it?', text: 'It sinks.', action: 'Sink'})"
     page.evaluate(
         f"""async () => {{
-          const {{ confirmed }} = await import('/static/app/parts/confirm.js');
+          const {{ confirmed }} = await import('/static/app/components/confirm.js');
           window.answers = [];
           const opener = Object.assign(document.createElement("button"), {{ id: "opener" }});
           opener.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 9";

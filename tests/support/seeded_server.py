@@ -3,8 +3,8 @@
 from functools import partial
 
 from deckhands.cli import main
-from deckhands.server import hall
+from deckhands.server import startup
 
 if __name__ == "__main__":
-    hall.Hall = partial(hall.Hall, seed=1)
+    startup.Server = partial(startup.Server, seed=1)
     main()

@@ -8,12 +8,11 @@ import threading
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from deckhands.server import running
+from deckhands.server import startup
 from deckhands.server.addresses import site_for
-from deckhands.server.hall import Hall
-from deckhands.server.limits import Limits
+from deckhands.service import drivers
+from deckhands.service.limits import Limits
 from deckhands.storage.database import open_database
-from deckhands.storage.store import Store
 
 PATIENCE = 60
 """Seconds. Only a test that is failing ever waits this long."""
@@ -70,13 +69,13 @@ class Clock:
 @asynccontextmanager
 async def server_here(database, clock, wall_clock=lambda: 0.0, **limits):
     """A server on this loop, with real sockets and clocks that the test holds."""
-    hall = Hall(Store(open_database(database.where)), Limits(**limits), 1, clock, wall_clock)
-    listener = running.listen("127.0.0.1", 0)
+    engine, clocks = open_database(database.where), drivers.Clock(clock, wall_clock)
+    listener = startup.listen("127.0.0.1", 0)
     site = site_for(*listener.getsockname(), None)
-    server = running.Server(hall, site)
+    server = startup.Server(engine, Limits(**limits), site, seed=1, clock=clocks)
     serving = asyncio.create_task(server.serve([listener]))
     try:
-        yield hall, site.base
+        yield server, site.base
     finally:
         server.should_exit = True
         await serving

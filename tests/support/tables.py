@@ -18,9 +18,8 @@ from deckhands.protocol.refusals import refusal_for
 from deckhands.protocol.settings import Changes
 from deckhands.storage import reading, writing
 from deckhands.storage.schema import metadata
-from deckhands.table.ledger import Ledger, Occupant
+from deckhands.table.persistence import Occupant, SavedTable, TableData
 from deckhands.table.roster import TableLimits
-from deckhands.table.saving import Saved
 from deckhands.table.table import Table
 from support.servers import PATIENCE
 
@@ -31,16 +30,18 @@ NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gil")
 class Device:
     def __init__(self, party, token):
         self.party, self.token = party, token
-        self.feed, self.frames = None, []
+        self.subscriber, self.frames = None, []
 
     def connect(self, **hello):
-        self.feed = self.party.table.connect(commands.Hello(self.token, **hello), self.party.now)
+        self.subscriber = self.party.table.connect(
+            commands.Hello(self.token, **hello), self.party.now
+        )
         self.party.settle()
         return self
 
     def drop(self):
-        self.party.table.disconnect(self.feed, self.party.now)
-        self.feed = None
+        self.party.table.disconnect(self.subscriber, self.party.now)
+        self.subscriber = None
         self.party.settle()
 
     def tab(self, **hello):
@@ -54,7 +55,7 @@ class Device:
     def resend(self, command):
         self.last_command, refusal = command, None
         try:
-            self.party.table.handle(self.feed, command, self.party.now)
+            self.party.table.handle(self.subscriber, command, self.party.now)
         except DeckhandsError as error:
             refusal = refusal_for(error)
         return refusal if self.party.settle() else "not saved"
@@ -107,7 +108,7 @@ class Party:
         self.database_works = self.bots_think = True
         self.engine, self.revision = create_engine("sqlite://", poolclass=StaticPool), 0
         metadata.create_all(self.engine)
-        self.table = Table(Saved(Ledger()), 0, self.limits, seed)
+        self.table = Table(SavedTable(TableData()), 0, self.limits, seed)
         for name in names:
             self.join(name)
         if settings:
@@ -137,11 +138,11 @@ class Party:
                 self.table.mark_saved()
             else:
                 self.table.roll_back(self.now)
-        devices = {device.feed: device for device in self.devices}
-        for feed, news in self.table.publish(self.now):
-            devices[feed].frames += news
-        if (thought := self.table.next_thought(self.now)) and self.bots_think:
-            thought.run()
+        devices = {device.subscriber: device for device in self.devices}
+        for subscriber, news in self.table.publish(self.now):
+            devices[subscriber].frames += news
+        if (job := self.table.next_bot_job(self.now)) and self.bots_think:
+            job.run()
         return saved
 
     def wait(self, seconds):
@@ -171,9 +172,11 @@ class Party:
         self.table = Table(
             replace(saved, seconds_since_seen=seen), self.now, self.limits, self.seed
         )
-        connected = [device for device in self.devices if device.feed and not device.feed.revoked]
+        connected = [
+            device for device in self.devices if device.subscriber and not device.subscriber.revoked
+        ]
         for device in self.devices:
-            device.feed = None
+            device.subscriber = None
         for device in connected if reconnect else ():
             device.connect()
         self.wait(0)
@@ -184,7 +187,7 @@ class Party:
 
     @property
     def match(self):
-        return self.table.company.match
+        return self.table.match
 
     @property
     def moves(self):
@@ -204,7 +207,7 @@ def at(scene, seats, **settings):
             party.devices[int(word)].do(commands.AddPerson, NAMES[place])
         else:
             party.join(NAMES[place])
-        occupants.append(Occupant(person=party.table.company.ledger.people[-1].id))
+        occupants.append(Occupant(person=party.table.data.people[-1].id))
     party.devices[0].configure(game=scene.match.game.id, **settings)
     party.table.resume(scene.match, occupants, 0)
     party.settle()
@@ -218,7 +221,7 @@ def play_to_the_end(party, rng):
         updates = [
             (device, device.update_of(seat))
             for device in party.devices
-            if device.feed and not device.feed.revoked
+            if device.subscriber and not device.subscriber.revoked
             for seat, player in enumerate(device.table.players)
             if player.person in device.table.you
         ]

@@ -39,7 +39,7 @@ def check(context: click.Context, file: Path, as_json: bool) -> None:
     from deckhands.core.errors import FileError
     from deckhands.core.problems import Problem
     from deckhands.packs.loading import Reading, read_file
-    from deckhands.study.review import review
+    from deckhands.service.pack_review import review
 
     try:
         reading = read_file(file)

@@ -81,7 +81,7 @@ def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool
         record.play_into(match)
         record.check_result(match)
         if coach:
-            from deckhands.study.analysis import analysis_of
+            from deckhands.service.coach import analysis_of
 
             analysis = analysis_of(record, record.names())
     except DeckhandsError as error:

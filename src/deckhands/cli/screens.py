@@ -3,11 +3,13 @@
 import os
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
 if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
     from deckhands.client.connection import Connection
     from deckhands.protocol.settings import Speed
     from deckhands.terminal.menus import Page
@@ -43,6 +45,7 @@ def _plain(start: "Connection | Page", speed: "Speed | None") -> str:
     connection = None
     # Not asyncio.run, which would put off a Ctrl-C until the line being read has ended.
     loop = asyncio.new_event_loop()
+    loop.set_exception_handler(_report_unless_ctrl_c)
     with suppress(Quit, KeyboardInterrupt):
         connection = cast("Connection", ask(start)) if isinstance(start, Page) else start
         game = loop.create_task(play_plain(connection, speed))
@@ -56,6 +59,12 @@ def _plain(start: "Connection | Page", speed: "Speed | None") -> str:
         loop.run_until_complete(asyncio.wait([task]))
     loop.close()
     return farewell
+
+
+def _report_unless_ctrl_c(loop: "AbstractEventLoop", context: dict[str, Any]) -> None:
+    """A Ctrl-C is raised in whichever task is running, and so counts as that task's failure."""
+    if not isinstance(context.get("exception"), KeyboardInterrupt):
+        loop.default_exception_handler(context)
 
 
 async def _full_screen(start: "Connection | Page", speed: "Speed | None") -> str:

@@ -96,21 +96,19 @@ def run_server(
     from importlib.metadata import version
 
     from deckhands.logs import log_event, log_trouble, start_logging
-    from deckhands.server import hall, running
+    from deckhands.server import startup
     from deckhands.server.addresses import site_for, url_of
-    from deckhands.server.limits import parse_limits
+    from deckhands.service.limits import parse_limits
     from deckhands.storage.database import database_at, open_database
-    from deckhands.storage.store import Store
 
     limits = parse_limits(limit)
-    running.check_proxies(trusted_proxy)
-    with running.listen(host or (_EVERY_ADDRESS if lan else _LOOPBACK), port) as listener:
+    startup.check_proxies(trusted_proxy)
+    with startup.listen(host or (_EVERY_ADDRESS if lan else _LOOPBACK), port) as listener:
         address, port = listener.getsockname()[:2]
         site = site_for(address, port, public_url)
         as_json, saved_in = log_format == "json", database_at(database)
         start_logging(as_json, log_level or ("info" if as_json else "warning"))
-        store = Store(open_database(saved_in))
-        server = running.Server(hall.Hall(store, limits), site, trusted_proxy, keep_days)
+        server = startup.Server(open_database(saved_in), limits, site, trusted_proxy, keep_days)
 
         def announce() -> None:
             if not as_json:
@@ -162,7 +160,7 @@ def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
 
 def open_in_a_browser(context: click.Context, lan: bool) -> None:
     """It takes the variables that `serve` takes, and the next port if the usual one is in use."""
-    from deckhands.server.running import PortInUseError
+    from deckhands.server.startup import PortInUseError
 
     options = serve.make_context("serve", ["--lan"] if lan else [], parent=context).params
     is_chosen = "DECKHANDS_PORT" in os.environ

@@ -1,54 +1,144 @@
-"""A table in this process, for one person and bots, saved after every move."""
+"""The terminal's game against bots. It drives the service in this process, and saves to files."""
 
 import asyncio
 import shlex
-import time
 from collections import deque
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Final, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from deckhands.bots import find_level
-from deckhands.bots.bot import BotError
+from deckhands.api import pack_for
+from deckhands.bots import DEFAULT_LEVEL, find_level
 from deckhands.bots.user_bots import UserBotName, save_failure
 from deckhands.client import saves
 from deckhands.client.connection import AskHint, AskMoveLink, Request, UsePack, hint_notice
-from deckhands.client.plan import Plan
 from deckhands.core.errors import DeckhandsError, FileError, SetupError
+from deckhands.core.game import Game
 from deckhands.core.match import Match
+from deckhands.core.pack import Pack
+from deckhands.core.rng import Rng
 from deckhands.packs.record_files import read_record
-from deckhands.protocol.commands import Hello, Start
-from deckhands.protocol.messages import Message, Notice
-from deckhands.protocol.refusals import refusal_for
-from deckhands.table.ledger import Occupant
-from deckhands.table.table import Table
-from deckhands.text.english import capitalised
-from deckhands.text.user_text import printable
+from deckhands.protocol.commands import Command, Hello, Start
+from deckhands.protocol.messages import Ack, Message, Notice
+from deckhands.protocol.refusals import Refusal, RefusedError, refusal_for
+from deckhands.protocol.settings import Settings
+from deckhands.service.drivers import Clock, Queue, Runner, Store
+from deckhands.service.limits import Limits
+from deckhands.service.room import Connection
+from deckhands.service.service import Service
+from deckhands.table.bot_runner import BotJob
+from deckhands.table.codes import hashed
+from deckhands.table.persistence import (
+    Beginning,
+    Change,
+    Device,
+    Occupant,
+    Person,
+    SavedTable,
+    TableData,
+)
+from deckhands.text.english import capitalised, counted
+from deckhands.text.user_text import printable, short_name
+
+_Resumed: TypeAlias = tuple[Match, Sequence[Occupant]]
+
+# The one table, and the one person at it.
+_CODE: Final = "BBBBB"
+_TOKEN: Final = "local"
+_DEVICE: Final = 1
+_PERSON: Final = 2
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a player has chosen for a game against bots."""
+
+    game: Game
+    pack: Pack
+    players: int
+    role: str | None = None
+    bots: tuple[str, ...] = (DEFAULT_LEVEL,)  # one level for all, or one for each
+    seed: int | None = None
+    first_match: bool | None = None
+
+    @property
+    def is_first_match(self) -> bool:
+        """A seeded game is dealt as a first match, so that it is the same for everyone."""
+        if self.first_match is not None:
+            return self.first_match
+        return self.seed is not None or not saves.has_finished(self.game)
+
+    def saved_table(self) -> SavedTable:
+        """A table with the player at it, before its first deal."""
+        first_match: bool | None = self.is_first_match
+        if first_match and self.first_match is None and self.seed is None:
+            first_match = None  # so that the rematch is not
+        data = TableData(
+            settings=Settings(self.game.id, self.players, self.bots, "chosen", first_match),
+            devices=[Device(_DEVICE, hashed(_TOKEN))],
+            people=[Person(_PERSON, "Player", _DEVICE, role=self.role)],
+            host=_PERSON,
+            last_id=_PERSON,
+        )
+        return SavedTable(data, {self.game.id: self.pack})
+
+    def check(self) -> None:
+        """Raises `SetupError` if no game can be started from this plan."""
+        self.game.check_players(self.players)
+        for level in self.bots:
+            find_level(self.game, level)
+        if len(self.bots) not in (1, self.players - 1):
+            raise SetupError(
+                f"{self.players} players are you and {counted(self.players - 1, 'bot')}, "
+                f"but {len(self.bots)} bots were named"
+            )
+        chosen = [self.role, *[None] * (self.players - 1)]
+        roles = self.game.deal(self.pack, chosen, Rng(0), self.is_first_match)
+        self.game.set_up(self.pack, roles, None)
+
+    def advice_against(self, role: str) -> str:
+        return self.pack.advice_against(role, self.players, self.is_first_match)
+
+
+def usual_plan(game: Game, pack_file: Path | None = None) -> Plan:
+    pack = pack_for(game, pack_file)
+    return Plan(game, pack, game.usual_players_with(pack))
+
+
+def find_role(pack: Pack, typed: str) -> str:
+    """The id of a character or captain that was typed by id or by name."""
+    wanted = typed.strip().lower()
+    if wanted not in pack.roles:
+        for role, name in pack.roles.items():
+            if wanted in (name.lower(), short_name(name).lower().removeprefix("the ")):
+                return role
+    return wanted
+
+
+T = TypeVar("T")
 
 
 class LocalConnection:
     """Bots move only while `receive` is awaited, so a client that stops to ask holds the game."""
 
-    def __init__(self, table: Table, file: saves.SaveFile) -> None:
-        self._table = table
-        self._feed = table.connect(Hello(Plan.TOKEN), time.monotonic())
-        self._file = file
+    def __init__(self, plan: Plan, file: saves.SaveFile, resumed: _Resumed | None = None) -> None:
+        self._inbox = _Inbox()
+        self._store = _FileStore(plan.saved_table(), file, self._inbox.tell)
+        self._runner = _PatientRunner(self._inbox.tell)
+        self._service = Service(
+            self._store, self._runner, Clock(), Limits(), seed=plan.seed, unhurried=True
+        )
+        self._resumed = resumed
         self._ids = map(str, count())
-        self._outbox: deque[Message] = deque()
-        self._turn = asyncio.Lock()  # no command lands while the bots think
-        self._command_came = asyncio.Event()
-        self._saved: tuple[Match | None, int] = None, 0
-        self._save_failed = False
-        self._failure = ""  # the first of the user's own bots
+        self._opening: asyncio.Task[None] | None = None
 
     @classmethod
     def start(cls, plan: Plan) -> "LocalConnection":
-        connection = cls(plan.table(time.monotonic()), saves.SaveFile())
-        connection._table.handle(connection._feed, Start(0), time.monotonic())
-        return connection
+        return cls(plan, saves.SaveFile())
 
     @classmethod
     def resume(
@@ -67,102 +157,165 @@ class LocalConnection:
                 raise SetupError(f"to load this game's bots, add {_bots_option(theirs)}")
             for level in bots:
                 find_level(match.game, level)
-            table = Plan(match.game, match.pack, len(levels), None, bots, seed).table(
-                time.monotonic()
-            )
-            you = Occupant(person=table.company.ledger.host)
-            table.resume(
-                match, [Occupant(bot=level) if level else you for level in levels], time.monotonic()
-            )
             if match.over:
                 raise SetupError("this game is over; `deckhands replay` tells its story")
-            return cls(table, saves.SaveFile(path))
         except DeckhandsError as error:
             raise SetupError(f"{printable(str(path))}: {error}") from None
+        plan = Plan(match.game, match.pack, len(levels), None, bots, seed)
+        cast = [Occupant(bot=level) if level else Occupant(person=_PERSON) for level in levels]
+        return cls(plan, saves.SaveFile(path), (match, cast))
 
     async def receive(self) -> Message:
-        await asyncio.sleep(0)  # even bots at no pace let the screens breathe
-        while not self._outbox:
-            self._command_came.clear()
-            async with self._turn:
-                await self._publish()
-                if not self._outbox:
-                    self._table.tick(time.monotonic())
-                    await self._publish()
-            if not self._outbox:
-                due = self._table.due
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(None if due is None else due - time.monotonic()):
-                        await self._command_came.wait()
-        return self._outbox.popleft()
+        await self._opened()
+        return await self._inbox.next_message()
 
     async def send(self, request: Request) -> None:
+        """Returns once its effect is saved."""
         assert not isinstance(request, UsePack | AskMoveLink), "only an online table has those"
-        async with self._turn:
-            try:
-                if isinstance(request, AskHint):
-                    hint = await asyncio.to_thread(self._table.hint(Plan.TOKEN))
-                    self._outbox.append(hint_notice(hint))
-                else:
-                    command = replace(request, id=next(self._ids))
-                    self._table.handle(self._feed, command, time.monotonic())
-            except DeckhandsError as error:
-                self._outbox.append(refusal_for(error))
-                self._feed.repeat()
-            self._save()
-        self._command_came.set()
-
-    async def close(self) -> str:
-        self._save()
-        match, levels = self._match_and_levels()
-        if self._save_failed:
-            self._file.rescue(match, levels)
-        path = printable(str(self._file.path))
-        if match.over:
-            kept = f"The record of this game is {path}\nRead it with: deckhands replay FILE"
-        else:
-            how = f"--load {shlex.quote(path)}" if self._save_failed else "--resume"
-            if own := [one for one in levels if isinstance(one, UserBotName)]:
-                how += f" {_bots_option(own)}"
-            kept = f"The game is saved in {path}\nGo on with it: deckhands play {how}"
-        return self._failure + kept
-
-    async def _publish(self) -> None:
-        """Save first, so that what a player has seen is never lost."""
-        self._save()
-        if (thought := self._table.next_thought(time.monotonic())) is not None:
-            await asyncio.to_thread(thought.run)
-            if thought.errors and not self._failure:
-                self._report(thought.errors[0])
-        for _, news in self._table.publish(time.monotonic()):
-            self._outbox += news
-
-    def _report(self, error: BotError) -> None:
-        self._failure = f"{capitalised(str(error))}\n{save_failure(error)}\n"
-        text = (
-            "A bot of yours failed, and the normal bot moves for it. You are told why at the end."
-        )
-        self._outbox.append(Notice("bot-failed", text))
-
-    def _save(self) -> None:
-        match, levels = self._match_and_levels()
-        if self._saved[0] not in (None, match):
-            self._file, self._saved = saves.SaveFile(), (None, 0)
-        if self._saved == (match, len(match.moves)):
+        await self._opened()
+        if not isinstance(request, AskHint):
+            await self._inbox.answer_to(replace(request, id=next(self._ids)))
             return
         try:
-            self._file.write(match, levels)
-        except FileError as error:
-            if not self._save_failed:
-                self._outbox.append(Notice("not-saving", f"The game is not being saved: {error}."))
-            self._save_failed = True
-        else:
-            self._saved, self._save_failed = (match, len(match.moves)), False
+            self._inbox.tell(hint_notice(await self._service.hint(_CODE, _TOKEN)))
+        except DeckhandsError as error:
+            self._inbox.send([refusal_for(error)])
 
-    def _match_and_levels(self) -> tuple[Match, list[str | None]]:
-        referee = self._table.referee
-        assert referee is not None
-        return referee.match, [occupant.bot for occupant in referee.sitting.occupants]
+    async def close(self) -> str:
+        await self._opened()
+        self._inbox.is_busy = True
+        return self._runner.failure + self._store.close()
+
+    async def _opened(self) -> None:
+        """A connection is made before there is an event loop, so its first use opens it."""
+        self._opening = self._opening or asyncio.create_task(self._open())
+        await asyncio.shield(self._opening)
+
+    async def _open(self) -> None:
+        await self._service.connect(_CODE, Hello(_TOKEN), self._inbox)
+        if self._resumed is None:
+            await self._inbox.answer_to(Start(0, id=next(self._ids)))
+        else:
+            await self._service.resume(_CODE, _TOKEN, *self._resumed)
+
+
+class _Inbox:
+    """The service's `Listener`. It is busy except while the client waits for a message."""
+
+    _connection: Connection
+
+    def __init__(self) -> None:
+        self.is_busy = True
+        self._messages: deque[Message] = deque()
+        self._has_news, self._is_answered = asyncio.Event(), asyncio.Event()
+        self._dismissal: RefusedError | None = None
+
+    def connected(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def send(self, messages: Sequence[Message]) -> None:
+        for message in messages:
+            if isinstance(message, Ack | Refusal):
+                self._is_answered.set()
+            if isinstance(message, Refusal):
+                self._connection.repeat_updates()
+            if not isinstance(message, Ack):
+                self.tell(message)
+
+    def dismiss(self, error: RefusedError) -> None:
+        self._dismissal = error
+        self._has_news.set()
+
+    def tell(self, message: Message) -> None:
+        self._messages.append(message)
+        self.is_busy = True
+        self._has_news.set()
+
+    async def answer_to(self, command: Command) -> None:
+        self._is_answered.clear()
+        self._connection.send(command)
+        await self._is_answered.wait()
+
+    async def next_message(self) -> Message:
+        await asyncio.sleep(0)  # even bots at no pace let the screens breathe
+        while not self._messages:
+            if self._dismissal is not None:
+                raise self._dismissal
+            self.is_busy = False
+            self._has_news.clear()
+            self._connection.wake()
+            await self._has_news.wait()
+        return self._messages.popleft()
+
+
+class _PatientRunner(Runner):
+    """The table waits for its bots, which think on a thread so that the screen stays alive."""
+
+    def __init__(self, tell: Callable[[Notice], None]) -> None:
+        self.failure = ""  # the first, of the user's own bots
+        self._tell = tell
+
+    async def run(self, queue: Queue, work: Callable[[], T]) -> T:
+        return await asyncio.to_thread(work)
+
+    async def run_bots(self, job: BotJob, on_answers: Callable[[], None]) -> None:
+        await super().run_bots(job, on_answers)
+        if job.errors and not self.failure:
+            self.failure = f"{capitalised(str(job.errors[0]))}\n{save_failure(job.errors[0])}\n"
+            text = (
+                "A bot of yours failed, and the normal bot moves for it. "
+                "You are told why at the end."
+            )
+            self._tell(Notice("bot-failed", text))
+
+
+class _FileStore(Store):
+    """Keeps each match as a record. If that fails, the player is told and the game goes on."""
+
+    def __init__(
+        self, table: SavedTable, file: saves.SaveFile, tell: Callable[[Notice], None]
+    ) -> None:
+        self._table, self._file, self._tell = table, file, tell
+        self._latest: Beginning | None = None
+        self._has_failed = False
+
+    async def take_table(self, code: str) -> tuple[SavedTable, int]:
+        return self._table, 1
+
+    async def write(self, code: str, follows: int, change: Change) -> None:
+        if change.beginning is not None:
+            self._file = self._file if self._latest is None else saves.SaveFile()
+            self._latest = change.beginning
+        if change.beginning is not None or change.moves:
+            self._save()
+
+    def close(self) -> str:
+        """Returns where the game is kept, and how to go on with it."""
+        if self._latest is None:
+            return ""
+        match, played_by = self._latest.match, self._latest.played_by
+        if self._has_failed:
+            self._save()
+        if self._has_failed:
+            self._file.rescue(match, played_by)
+        path = printable(str(self._file.path))
+        if match.over:
+            return f"The record of this game is {path}\nRead it with: deckhands replay FILE"
+        how = f"--load {shlex.quote(path)}" if self._has_failed else "--resume"
+        if own := [one for one in played_by if isinstance(one, UserBotName)]:
+            how += f" {_bots_option(own)}"
+        return f"The game is saved in {path}\nGo on with it: deckhands play {how}"
+
+    def _save(self) -> None:
+        assert self._latest is not None
+        try:
+            self._file.write(self._latest.match, self._latest.played_by)
+        except FileError as error:
+            if not self._has_failed:
+                self._tell(Notice("not-saving", f"The game is not being saved: {error}."))
+            self._has_failed = True
+        else:
+            self._has_failed = False
 
 
 def _bots_option(names: Sequence[str]) -> str:

@@ -21,7 +21,7 @@ from deckhands.files import create_file, replace_file, writing_to
 from deckhands.games import PRESENTERS, find_game
 from deckhands.packs.decoding import parse_toml
 from deckhands.packs.record_files import read_record, record_bytes
-from deckhands.table.saving import PERSON
+from deckhands.table.persistence import PERSON
 from deckhands.text.english import Voice
 from deckhands.text.user_text import printable
 
@@ -95,26 +95,26 @@ class SaveFile:
         ours = resumed is not None and resumed.resolve().parent == _folder("saves").resolve()
         self.path = resumed if ours else None
 
-    def write(self, match: Match, levels: Sequence[str | None]) -> None:
+    def write(self, match: Match, played_by: Sequence[str]) -> None:
         folder, earlier = _folder("records" if match.over else "saves"), self.path
         with writing_to(folder):
             folder.mkdir(parents=True, exist_ok=True)
             path = _unused_path(folder, match) if earlier is None or match.over else earlier
-            replace_file(path, _content(match, levels))
+            replace_file(path, _content(match, played_by))
             self.path = path
             if earlier is not None and earlier != path:
                 earlier.unlink(missing_ok=True)
 
-    def rescue(self, match: Match, levels: Sequence[str | None]) -> None:
+    def rescue(self, match: Match, played_by: Sequence[str]) -> None:
         """A last resort, for when the data folder cannot be written."""
         path = _unused_path(Path(tempfile.gettempdir()), match)
-        create_file(path, _content(match, levels))
+        create_file(path, _content(match, played_by))
         self.path = path
 
 
-def _content(match: Match, levels: Sequence[str | None]) -> bytes:
+def _content(match: Match, played_by: Sequence[str]) -> bytes:
     date = datetime.now().astimezone().replace(microsecond=0)
-    notes = {"date": date, "played_by": [level or PERSON for level in levels]}
+    notes = {"date": date, "played_by": list(played_by)}
     return record_bytes(record_of(match, notes))
 
 

@@ -4,8 +4,6 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from deckhands.bots import DEFAULT_LEVEL
-
 Clocks: TypeAlias = Literal["normal", "slow", "off"]
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 Contests: TypeAlias = Literal["auto", "race", "relaxed"]
@@ -16,7 +14,7 @@ Levels: TypeAlias = Annotated[tuple[str, ...], Meta(min_length=1, max_length=7)]
 class Settings(Struct, frozen=True):
     game: str = "sea-of-lies"
     seats: int | None = None  # None: one for each player, and as few bots as make a good game
-    bots: Levels = (DEFAULT_LEVEL,)  # given to the bots' seats in turn
+    bots: Levels = ("normal",)  # given to the bots' seats in turn
     roles: Roles = "dealt"
     first_match: bool | None = None  # None: until the table has finished a match of this game
     clocks: Clocks = "normal"

@@ -1,1 +1,1 @@
-"""HTTP and WebSocket round `table` and `storage`."""
+"""HTTP and WebSocket round the service: addresses, rate limits and threads."""

@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 import sys
+from collections.abc import Mapping
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
 from pathlib import Path
@@ -14,6 +15,7 @@ import ifaddr
 
 from deckhands.core.errors import SetupError
 from deckhands.protocol.messages import Reach
+from deckhands.protocol.refusals import RefusedError
 from deckhands.text.user_text import printable, quoted
 
 _LOOPBACK: Final = IPv4Address("127.0.0.1")
@@ -46,6 +48,18 @@ class Site:
 
     def link(self, code: str) -> str:
         return f"{self.base}/t/{code}"
+
+    def as_reached_by(self, host: str) -> "Site":
+        """Someone who came by another of this computer's addresses gets links by that one."""
+        if (used := f"http://{host}") not in self.other_bases:
+            return self
+        others = (base for base in (self.base, *self.other_bases) if base != used)
+        return Site(used, self.reach, tuple(others))
+
+    def check_origin(self, headers: Mapping[str, str]) -> None:
+        if not self.welcomes(headers.get("origin"), headers.get("host", "")):
+            text = f"pages from other sites cannot use this server, which is at {self.base}"
+            raise RefusedError("forbidden", text)
 
     def welcomes(self, origin: str | None, host: str) -> bool:
         """Programs send no origin. A page must be ours: at `base`, or at this machine's address.

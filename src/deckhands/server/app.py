@@ -16,13 +16,13 @@ from starlette.websockets import WebSocket
 from deckhands.protocol import API
 from deckhands.protocol.refusals import Refusal, RefusedError
 from deckhands.server.addresses import Site
-from deckhands.server.door import Door
-from deckhands.server.exchange import json_reply, refusal_reply
-from deckhands.server.hall import Hall
 from deckhands.server.pages import page, page_routes
-from deckhands.server.routes import Api
-from deckhands.server.session import Session
-from deckhands.storage.errors import StorageError
+from deckhands.server.rate_limits import RateLimits
+from deckhands.server.routes import Api, json_reply, refusal_reply
+from deckhands.server.websocket import SocketSession
+from deckhands.service.drivers import StorageError
+from deckhands.service.service import Service
+from deckhands.storage.store import SqlStore
 
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -37,27 +37,29 @@ _SECONDS_FOR_A_CHECK: Final = 5.0  # a database that has stalled never answers
 _SECONDS_BETWEEN_CHECKS: Final = 0.5
 
 
-def make_app(hall: Hall, site: Site) -> ASGIApp:
-    app = Starlette(routes=all_routes(hall, site), exception_handlers={HTTPException: _no_route})
+def make_app(service: Service, store: SqlStore, site: Site) -> ASGIApp:
+    app = Starlette(
+        routes=all_routes(service, store, site), exception_handlers={HTTPException: _no_route}
+    )
     app.router.redirect_slashes = False  # its address would leave out a proxy's path
     return _with_headers(GZipMiddleware(app, compresslevel=5))
 
 
-def all_routes(hall: Hall, site: Site) -> list[BaseRoute]:
-    door = Door(hall, site)
+def all_routes(service: Service, store: SqlStore, site: Site) -> list[BaseRoute]:
+    rates = RateLimits(service.limits, service.clock.now)
 
     async def socket(websocket: WebSocket) -> None:
         try:
-            door.check_origin(websocket)
+            site.check_origin(websocket.headers)
         except RefusedError as error:
             await websocket.send_denial_response(refusal_reply(error))
         else:
-            await Session(websocket, door).run()
+            await SocketSession(websocket, service, site, rates).run()
 
     return [
-        *Api(door).routes(),
+        *Api(service, site, rates).routes(),
         WebSocketRoute(API + "/tables/{code}/socket", socket),
-        Route("/healthz", _Health(hall).reply),
+        Route("/healthz", _Health(store).reply),
         *page_routes(),
     ]
 
@@ -65,8 +67,8 @@ def all_routes(hall: Hall, site: Site) -> list[BaseRoute]:
 class _Health:
     """Callers share one trial write, so that asking often costs the players nothing."""
 
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, store: SqlStore) -> None:
+        self._store = store
         self._check: asyncio.Task[bool] | None = None
         self._good_until = 0.0
 
@@ -82,7 +84,7 @@ class _Health:
 
     async def _can_write(self) -> bool:
         try:
-            await self._hall.store.check()
+            await self._store.check()
         except StorageError:
             return False
         return True

@@ -1,266 +1,386 @@
-"""The HTTP side of the protocol."""
+"""The protocol's HTTP routes. Each reads a request, asks the service, and makes a reply."""
 
 import asyncio
 import io
-import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import lru_cache, partial
-from typing import Final, TypeVar
+from typing import Final, Literal, TypeAlias, TypeVar
 
 import segno
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from deckhands.core.errors import DeckhandsError
-from deckhands.core.pack import Pack
-from deckhands.core.problems import PackError, Problem
-from deckhands.core.record import Record
-from deckhands.games import GAMES, find_game
-from deckhands.packs.drafts import draft_of
-from deckhands.packs.loading import house_pack
-from deckhands.packs.record_files import record_bytes, record_in
-from deckhands.protocol import API
-from deckhands.protocol.bodies import (
-    Analysis,
-    JoinTable,
-    MoveLink,
-    OpenedDraft,
-    OpenTable,
-    PackTaken,
-    TableInfo,
-    TakeLesson,
-    Ticket,
-)
-from deckhands.protocol.codec import decode_body
-from deckhands.protocol.refusals import RefusedError
-from deckhands.server.door import Door
-from deckhands.server.draft_routes import DraftRoutes
-from deckhands.server.exchange import (
-    Endpoint,
-    HeavyWork,
-    body_of,
-    json_reply,
-    qr_rows,
-    refusal_reply,
-    token_in,
-)
-from deckhands.server.pack_routes import PackRoutes, read_upload
-from deckhands.server.room import Room
-from deckhands.study.analysis import MOST_JUDGED, analysis_of
-from deckhands.study.lesson import lesson_after
-from deckhands.study.replay import replay_of
-from deckhands.study.summary import summary_of
-from deckhands.table.codes import new_token, tidy_code, token_for
-from deckhands.table.portraits import cards_of, phase_of
+from deckhands.packs.exporting import MEDIA_TYPES
+from deckhands.packs.printing import PAPERS
+from deckhands.protocol import API, bodies
+from deckhands.protocol.codec import decode_body, encode
+from deckhands.protocol.refusals import RefusedError, refusal_for
+from deckhands.server.addresses import Site
+from deckhands.server.rate_limits import RateLimits
+from deckhands.service.drafts import DraftSecrets
+from deckhands.service.drivers import Write
+from deckhands.service.service import Admission, Service
+from deckhands.text.english import listed
 
 T = TypeVar("T")
+Handler: TypeAlias = Callable[[Request], Awaitable[object]]
+"""It gives a response, or a body to send as JSON, or None for 204."""
+Access: TypeAlias = Literal["anyone", "table token", "draft token"]
 
-_MOST_REPLAYS_WAITING: Final = 100
+_STATUSES: Final = {
+    "malformed": 400,
+    "bad_token": 401,
+    "forbidden": 403,
+    "locked": 403,
+    "no_such_table": 404,
+    "not_found": 404,
+    "full": 409,
+    "not_now": 409,
+    "stale": 409,
+    "too_large": 413,
+    "illegal": 422,
+    "too_fast": 429,
+    "unreadable": 500,
+    "not_saved": 503,
+    "unavailable": 503,
+}
+_SECONDS_TO_READ_NEWS: Final = 20
+# Neither this server nor a proxy may hold the news back to compress it.
+_NEWS_HEADERS: Final = [
+    (b"content-type", b"application/x-ndjson"),
+    (b"content-encoding", b"identity"),
+    (b"x-accel-buffering", b"no"),
+]
 
 
 class Api:
-    def __init__(self, door: Door) -> None:
-        self._door = door
-        self._hall = door.hall
-        self._work = HeavyWork()
-        self._replays = HeavyWork(_MOST_REPLAYS_WAITING)  # a long one takes seconds
-        self._quick = HeavyWork()  # someone waits to move, so these do not queue behind the rest
-        self._reports = HeavyWork(door.hall.limits.coach_reports)  # and nothing queues behind these
+    def __init__(self, service: Service, site: Site, rates: RateLimits) -> None:
+        self._service, self._drafts, self._limits = service, service.drafts, service.limits
+        self._site, self._rates = site, rates
 
     def routes(self) -> list[Route]:
-        for_anyone: list[tuple[str, str, Endpoint]] = [
-            ("GET", "/games", self._games),
-            ("POST", "/tables", self._open),
-            ("GET", "/tables/{code}", self._glimpse),
-            ("POST", "/tables/{code}/join", self._join),
-            ("GET", "/tables/{code}/qr.svg", self._qr_code),
-            ("POST", "/replays", self._replay),
-            ("POST", "/analyses", self._analysis),
-            ("POST", "/lessons/{game}", self._lesson),
-            *PackRoutes(self._hall.limits).endpoints(),
-            *DraftRoutes(self._door).endpoints(),
-        ]
-        with_a_token: list[tuple[str, str, Endpoint]] = [
-            ("GET", "/tables/{code}/ticket", self._check_ticket),
-            ("GET", "/tables/{code}/hint", self._hint),
-            ("POST", "/tables/{code}/people/{person}/link", self._new_move_link),
-            ("DELETE", "/tables/{code}/people/{person}/link", self._cancel_move_link),
-            ("GET", "/tables/{code}/pack", self._pack),
-            ("PUT", "/tables/{code}/pack", self._own_pack),
-            ("DELETE", "/tables/{code}/pack", self._house_pack),
-            ("GET", "/tables/{code}/matches/{number}/record", self._record),
-            ("GET", "/tables/{code}/matches/{number}/summary", self._summary),
+        table, match = "/tables/{code}", "/tables/{code}/matches/{number}"
+        handlers: list[tuple[str, str, Access, Handler]] = [
+            ("GET", "/games", "anyone", self._games),
+            ("POST", "/tables", "anyone", self._open_table),
+            ("GET", table, "anyone", self._table_info),
+            ("POST", table + "/join", "anyone", self._join_table),
+            ("GET", table + "/qr.svg", "anyone", self._qr_code),
+            ("GET", table + "/ticket", "table token", self._check_ticket),
+            ("GET", table + "/hint", "table token", self._hint),
+            ("POST", table + "/people/{person}/link", "table token", self._new_move_link),
+            ("DELETE", table + "/people/{person}/link", "table token", self._cancel_move_link),
+            ("GET", table + "/pack", "table token", self._table_pack),
+            ("PUT", table + "/pack", "table token", self._use_pack),
+            ("DELETE", table + "/pack", "table token", self._use_house_pack),
+            ("GET", match + "/record", "table token", self._record_file),
+            ("GET", match + "/summary", "table token", self._summary),
+            ("POST", "/lessons/{game}", "anyone", self._lesson),
+            ("POST", "/replays", "anyone", self._replay),
+            ("POST", "/analyses", "anyone", self._analysis),
+            ("GET", "/workshops/{game}", "anyone", self._editor_setup),
+            ("GET", "/icons", "anyone", self._icons),
+            ("POST", "/packs/read", "anyone", self._read_pack),
+            ("POST", "/packs/preview", "anyone", self._preview),
+            ("POST", "/packs/export", "anyone", self._export),
+            ("POST", "/packs/balance", "anyone", self._check_balance),
+            ("POST", "/drafts", "anyone", self._add_draft),
+            ("GET", "/draft", "draft token", _with_token(self._drafts.open)),
+            ("PUT", "/draft", "draft token", self._save_draft),
+            ("DELETE", "/draft", "draft token", _with_token(self._drafts.delete)),
+            ("GET", "/draft/links", "draft token", self._draft_links),
+            ("PUT", "/draft/links/shared", "draft token", self._share_draft),
+            (
+                "DELETE",
+                "/draft/links/shared",
+                "draft token",
+                _with_token(self._drafts.stop_sharing),
+            ),
+            (
+                "POST",
+                "/draft/links/private",
+                "draft token",
+                _with_token(self._drafts.replace_links),
+            ),
         ]
         return [
-            Route(API + path, self._guarded(run, endpoints is for_anyone), methods=[verb])
-            for endpoints in (for_anyone, with_a_token)
-            for verb, path, run in endpoints
+            Route(API + path, partial(self._respond, access, handler), methods=[verb], name=path)
+            for verb, path, access, handler in handlers
         ]
 
-    def _guarded(self, endpoint: Endpoint, counts_by_address: bool) -> Endpoint:
-        async def guarded(request: Request) -> Response:
-            try:
-                if counts_by_address:
-                    self._door.knock(request)
-                self._door.check_origin(request)
-                return await endpoint(request)
-            except DeckhandsError as error:
-                return refusal_reply(error)
+    async def _respond(self, access: Access, handler: Handler, request: Request) -> Response:
+        try:
+            if access != "table token":
+                self._rates.count_request(request)
+            self._site.check_origin(request.headers)
+            if access == "table token":
+                with self._rates.showing(request, _token(request)):
+                    await self._service.check_ticket(*_place(request))
+            if access == "draft token":
+                with self._rates.guessing(request, with_token=True):
+                    body = await handler(request)
+            else:
+                body = await handler(request)
+        except DeckhandsError as error:
+            return refusal_reply(error)
+        if body is None:
+            return Response(status_code=204)
+        return body if isinstance(body, Response) else json_reply(body)
 
-        return guarded
+    # Tables
 
-    async def _games(self, request: Request) -> Response:
-        return json_reply([cards_of(house_pack(game)) for game in GAMES.values()])
+    async def _games(self, request: Request) -> object:
+        return self._service.games()
 
-    async def _open(self, request: Request) -> Response:
-        wish = await self._json_body(request, OpenTable)
-        self._door.count_new_table(request)
-        token = new_token()
-        return self._ticket(await self._hall.open_table(wish, token), token)
+    async def _open_table(self, request: Request) -> Response:
+        wish = await self._json_body(request, bodies.OpenTable)
+        self._rates.count_new_table(request)
+        return self._ticket(await self._service.open_table(wish))
 
-    async def _join(self, request: Request) -> Response:
-        wish = await self._json_body(request, JoinTable)
-        typed = request.path_params["code"]
-        token, secret = token_for(wish.key, tidy_code(typed) or ""), wish.move
-        if secret is None:
-            room = await self._by_code(request)
-            await room.ask(lambda now: room.table.admit(token, wish.name, now))
-            return self._ticket(room.code, token)
-        with self._door.guessing(request, with_token=True):
-            room, shown = await self._hall.room(typed), token_in(request)
+    async def _table_info(self, request: Request) -> bodies.TableInfo:
+        with self._rates.guessing(request):
+            return await self._service.table_info(request.path_params["code"])
 
-            def move_in(now: float) -> str:
-                """A device that has a place at this table keeps it."""
-                own = shown if room.table.company.roster.find_device(shown) else token
-                room.table.move_in(own, secret, now)
-                return own
+    async def _join_table(self, request: Request) -> Response:
+        wish, (code, shown) = await self._json_body(request, bodies.JoinTable), _place(request)
+        with self._rates.guessing(request, with_token=wish.move is not None):
+            return self._ticket(await self._service.join_table(code, wish, shown))
 
-            return self._ticket(room.code, await room.ask(move_in))
-
-    async def _new_move_link(self, request: Request) -> Response:
-        secret, site = new_token(), self._door.site_for(request)
-        link = f"{site.link(await self._set_move_secret(request, secret))}#move={secret}"
-        return json_reply(MoveLink(link, await asyncio.to_thread(qr_rows, link)), 201)
-
-    async def _cancel_move_link(self, request: Request) -> Response:
-        await self._set_move_secret(request, None)
-        return Response(status_code=204)
-
-    async def _set_move_secret(self, request: Request, secret: str | None) -> str:
-        room, token = await self._by_token(request)
-        person = _number_in(request, "person")
-        await room.ask(lambda now: room.table.set_move_secret(token, person, secret, now))
-        return room.code
-
-    def _ticket(self, code: str, token: str) -> Response:
-        return json_reply(Ticket(code, self._door.site.link(code), token), 201)
-
-    async def _glimpse(self, request: Request) -> Response:
-        room = await self._by_code(request)
-
-        def glimpse(_: float) -> TableInfo:
-            company = room.table.company
-            settings, people = company.ledger.settings, len(company.ledger.people)
-            return TableInfo(room.code, settings.game, phase_of(company), people, settings.locked)
-
-        return json_reply(await room.ask(glimpse, changes=False))
-
-    async def _check_ticket(self, request: Request) -> Response:
-        await self._by_token(request)
-        return Response(status_code=204)
+    def _ticket(self, admission: Admission) -> Response:
+        code, token = admission
+        return json_reply(bodies.Ticket(code, self._site.link(code), token), 201)
 
     async def _qr_code(self, request: Request) -> Response:
-        site, code = self._door.site, (await self._by_code(request)).code
+        site, code = self._site, (await self._table_info(request)).code
         base = request.query_params.get("at")
         link = f"{base}/t/{code}" if base in site.other_bases else site.link(code)
         return Response(await asyncio.to_thread(_qr_svg, link), media_type="image/svg+xml")
 
-    async def _hint(self, request: Request) -> Response:
-        room, token = await self._by_token(request)
-        find = await room.ask(lambda _: room.table.hint(token), changes=False)
-        return json_reply(await self._quick.run(find, request))
+    async def _check_ticket(self, request: Request) -> None:
+        """That is done for every route with a table's token."""
 
-    async def _pack(self, request: Request) -> Response:
-        room, token = await self._by_token(request)
-        data = await room.ask(lambda _: room.table.pack_data(token), changes=False)
-        return await self._work.run(lambda: json_reply(OpenedDraft(draft_of(data), ())), request)
+    async def _hint(self, request: Request) -> object:
+        return await _unless_gone(request.receive, self._service.hint(*_place(request)))
 
-    async def _own_pack(self, request: Request) -> Response:
-        room, token = await self._by_token(request)
-        await room.ask(lambda _: room.table.check_hosts(token), changes=False)
-        content = await self._body(request, self._hall.limits.pack, "a pack")
-        self._door.count_new_table(request)  # either one stays in the database
-        pack, remarks = await self._work.run(lambda: _pack_in(content, request))
-        await room.ask(lambda now: room.table.use_pack(token, pack, now))
-        wants_remarks = request.query_params.get("remarks") == "true"
-        return json_reply(PackTaken(remarks)) if wants_remarks else Response(status_code=204)
+    async def _new_move_link(self, request: Request) -> Response:
+        person = _number(request, "person")
+        code, secret = await self._service.new_move_link(*_place(request), person)
+        link = f"{self._site_for(request).link(code)}#move={secret}"
+        return json_reply(bodies.MoveLink(link, await asyncio.to_thread(_qr_rows, link)), 201)
 
-    async def _house_pack(self, request: Request) -> Response:
-        room, token = await self._by_token(request)
-        await room.ask(lambda now: room.table.use_pack(token, None, now))
-        return Response(status_code=204)
+    async def _cancel_move_link(self, request: Request) -> None:
+        await self._service.cancel_move_link(*_place(request), _number(request, "person"))
 
-    async def _record(self, request: Request) -> Response:
-        record, name = await self._ended_match(request)
-        text = await self._work.run(partial(record_bytes, record), request)
-        headers = {"content-disposition": f'attachment; filename="{name}.toml"'}
-        return Response(text, headers=headers, media_type="application/toml")
+    async def _table_pack(self, request: Request) -> object:
+        return await _unless_gone(request.receive, self._service.table_pack(*_place(request)))
 
-    async def _summary(self, request: Request) -> Response:
-        record, _ = await self._ended_match(request)
-        return json_reply(await self._work.run(lambda: summary_of(record), request))
+    async def _use_pack(self, request: Request) -> object:
+        await self._service.check_host(*_place(request))
+        file, query = await self._pack_body(request), request.query_params
+        self._rates.count_new_table(request)  # either one stays in the database
+        taken = await self._service.use_pack(*_place(request), file, query.get("name", ""))
+        return taken if query.get("remarks") == "true" else None
 
-    async def _replay(self, request: Request) -> Response:
-        content = await self._body(request, self._hall.limits.record, "a record")
-        eyes, step = request.query_params.get("eyes", "all"), request.query_params.get("step")
-        return await self._replays.run(
-            lambda: json_reply(replay_of(record_in(content), eyes, step)), request
-        )
+    async def _use_house_pack(self, request: Request) -> None:
+        await self._service.use_house_pack(*_place(request))
 
-    async def _analysis(self, request: Request) -> Response:
-        content = await self._body(request, self._hall.limits.record, "a record")
-        record = await self._replays.run(lambda: record_in(content), request)
-        judged = 0 if request.query_params.get("only") == "moments" else MOST_JUDGED
-        work = partial(_analysis_within, self._hall.limits.coach_seconds, record, judged)
-        return json_reply(await (self._reports if judged else self._replays).run(work, request))
+    async def _record_file(self, request: Request) -> Response:
+        work = self._service.record_file(*_place(request), _number(request, "number"))
+        name, content = await _unless_gone(request.receive, work)
+        headers = {"content-disposition": f'attachment; filename="{name}"'}
+        return Response(content, headers=headers, media_type="application/toml")
 
-    async def _lesson(self, request: Request) -> Response:
-        wish = await self._json_body(request, TakeLesson)
-        game = find_game(request.path_params["game"])
-        return json_reply(await self._quick.run(lambda: lesson_after(game, wish.choices), request))
+    async def _summary(self, request: Request) -> object:
+        work = self._service.summary(*_place(request), _number(request, "number"))
+        return await _unless_gone(request.receive, work)
 
-    async def _ended_match(self, request: Request) -> tuple[Record, str]:
-        room, _ = await self._by_token(request)
-        number = _number_in(request, "number")
-        record = await self._hall.ended_match(room.code, number)
-        if record is None:
-            raise RefusedError("not_found", "no match of that number has ended at this table")
-        return record, f"{record.game.id}-{room.code}-{number}"
+    # Learning
 
-    async def _by_code(self, request: Request) -> Room:
-        with self._door.guessing(request):
-            return await self._hall.room(request.path_params["code"])
+    async def _lesson(self, request: Request) -> object:
+        wish = await self._json_body(request, bodies.TakeLesson)
+        work = self._service.lesson(request.path_params["game"], wish)
+        return await _unless_gone(request.receive, work)
 
-    async def _by_token(self, request: Request) -> tuple[Room, str]:
-        token = token_in(request)
-        with self._door.showing(request, token):
-            room = await self._hall.admit(
-                request.path_params["code"],
-                lambda room, _: room.table.company.roster.device_for(token),
-            )
-        return room, token
+    async def _replay(self, request: Request) -> object:
+        file, query = await self._record_body(request), request.query_params
+        work = self._service.replay(file, query.get("eyes", "all"), query.get("step"))
+        return await _unless_gone(request.receive, work)
+
+    async def _analysis(self, request: Request) -> object:
+        file, only = await self._record_body(request), request.query_params.get("only")
+        return await _unless_gone(request.receive, self._service.analysis(file, only != "moments"))
+
+    # The pack editor
+
+    async def _editor_setup(self, request: Request) -> object:
+        return self._service.editor_setup(request.path_params["game"])
+
+    async def _icons(self, request: Request) -> object:
+        like = request.query_params.get("like", "")
+        return await _unless_gone(request.receive, self._service.icons(like))
+
+    async def _read_pack(self, request: Request) -> object:
+        file, name = await self._pack_body(request), request.query_params.get("name", "")
+        return await _unless_gone(request.receive, self._service.read_pack(file, name))
+
+    async def _preview(self, request: Request) -> object:
+        draft, plays = await self._pack_body(request), request.query_params.get("plays")
+        return await _unless_gone(request.receive, self._service.preview(draft, plays == "true"))
+
+    async def _export(self, request: Request) -> Response:
+        kind, kinds = request.query_params.get("as", ""), [*MEDIA_TYPES, *PAPERS]
+        if kind not in kinds:
+            raise RefusedError("malformed", f"`as` must be {listed(kinds, 'or')}")
+        draft = await self._pack_body(request)
+        file = await _unless_gone(request.receive, self._service.export(draft, kind))
+        headers = {"content-disposition": "attachment"}
+        return Response(file, headers=headers, media_type=MEDIA_TYPES.get(kind, "text/html"))
+
+    async def _check_balance(self, request: Request) -> Response:
+        return _NewsReply(partial(self._service.check_balance, await self._pack_body(request)))
+
+    # Drafts
+
+    async def _add_draft(self, request: Request) -> Response:
+        charge = partial(self._rates.count_draft_blocks, request)
+        return json_reply(await self._drafts.add(await self._draft_body(request), charge), 201)
+
+    async def _save_draft(self, request: Request) -> object:
+        draft, follows = await self._draft_body(request), request.query_params.get("follows", "")
+        charge = partial(self._rates.count_draft_blocks, request)
+        return await self._drafts.save(_token(request), follows, draft, charge)
+
+    async def _draft_links(self, request: Request) -> object:
+        return await self._links_for(request, await self._drafts.links(_token(request)))
+
+    async def _share_draft(self, request: Request) -> object:
+        return await self._links_for(request, await self._drafts.share(_token(request)))
+
+    async def _links_for(self, request: Request, secrets: DraftSecrets) -> bodies.DraftLinks:
+        site = self._site_for(request)
+
+        async def link(label: str, secret: str) -> bodies.DraftLink:
+            url = f"{site.base}/cards/{secrets.game}#{label}={secret}"
+            return bodies.DraftLink(url, await asyncio.to_thread(_qr_rows, url))
+
+        private = await link("private-do-not-share", secrets.private)
+        shared = await link("shared", secrets.shared) if secrets.shared else None
+        return bodies.DraftLinks(private, shared, site.reach, self._limits.draft_days)
+
+    # Reading a request
+
+    def _site_for(self, request: Request) -> Site:
+        return self._site.as_reached_by(request.headers.get("host", ""))
 
     async def _json_body(self, request: Request, kind: type[T]) -> T:
-        return decode_body(await self._body(request, self._hall.limits.body, "a body"), kind)
+        return decode_body(await self._body(request, self._limits.body, "a body"), kind)
+
+    async def _pack_body(self, request: Request) -> bytes:
+        return await self._body(request, self._limits.pack, "a pack")
+
+    async def _record_body(self, request: Request) -> bytes:
+        return await self._body(request, self._limits.record, "a record")
+
+    async def _draft_body(self, request: Request) -> bytes:
+        return await self._body(request, self._limits.draft, "a draft that is kept")
 
     async def _body(self, request: Request, most: int, what: str) -> bytes:
-        return await body_of(request, self._hall.limits, most, what)
+        too_large = RefusedError("too_large", f"{what} is at most {most} bytes long")
+        if float(request.headers.get("content-length", 0)) > most:
+            raise too_large
+        body = bytearray()
+        try:
+            async with asyncio.timeout(3 * self._limits.silence):
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > most:
+                        raise too_large
+        except (TimeoutError, ClientDisconnect):
+            raise RefusedError("malformed", "the body did not arrive whole") from None
+        return bytes(body)
 
 
-def _number_in(request: Request, part: str) -> int:
+class _NewsReply(Response):
+    """Sends lines of JSON as they are written, until the work ends or the client leaves."""
+
+    def __init__(self, work: Callable[[Write], Awaitable[None]]) -> None:
+        super().__init__()
+        self._work = work
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        has_begun = False
+
+        async def write(content: bytes, more: bool = True) -> None:
+            nonlocal has_begun
+            if not has_begun:
+                has_begun = True
+                await send({"type": "http.response.start", "status": 200, "headers": _NEWS_HEADERS})
+            async with asyncio.timeout(_SECONDS_TO_READ_NEWS):
+                await send({"type": "http.response.body", "body": content, "more_body": more})
+
+        try:
+            with suppress(TimeoutError):  # the client has stopped reading
+                await _unless_gone(receive, self._work(write))
+                await write(b"", more=False)
+        except DeckhandsError as error:
+            if not has_begun:
+                await refusal_reply(error)(scope, receive, send)
+
+
+def json_reply(body: object, status: int = 200) -> Response:
+    return Response(encode(body), status, media_type="application/json")
+
+
+def refusal_reply(error: DeckhandsError) -> Response:
+    refusal = refusal_for(error)
+    return json_reply(refusal, _STATUSES[refusal.reason])
+
+
+async def _unless_gone(receive: Receive, work: Awaitable[T]) -> T:
+    """Gives slow work up if its client leaves first. Read the request's body before this."""
+
+    async def disconnection() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+
+    working, gone = asyncio.ensure_future(work), asyncio.ensure_future(disconnection())
+    try:
+        await asyncio.wait([working, gone], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        working.cancel()
+        gone.cancel()
+        await asyncio.wait([working, gone])
+    if working.cancelled():
+        raise RefusedError("not_now", "nobody is waiting for the answer")
+    return working.result()
+
+
+def _with_token(ask: Callable[[str], Awaitable[object]]) -> Handler:
+    return lambda request: ask(_token(request))
+
+
+def _token(request: Request) -> str:
+    return request.headers.get("authorization", "").rpartition(" ")[2]
+
+
+def _place(request: Request) -> tuple[str, str]:
+    """The table's code, and the token."""
+    return request.path_params["code"], _token(request)
+
+
+def _number(request: Request, part: str) -> int:
     """0, which nothing is numbered, if that part of the address is not a number."""
     typed = request.path_params[part]
     return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+
+
+def _qr_rows(link: str) -> tuple[str, ...]:
+    """For a link with a secret, which the address of a picture must not hold. "1" is dark."""
+    return tuple("".join(map(str, row)) for row in segno.make_qr(link).matrix)
 
 
 @lru_cache(maxsize=256)
@@ -268,24 +388,3 @@ def _qr_svg(link: str) -> bytes:
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
     return picture.getvalue()
-
-
-def _analysis_within(seconds: float, record: Record, judged: int) -> Analysis:
-    deadline = time.monotonic() + seconds
-
-    def check() -> None:
-        if time.monotonic() >= deadline:
-            advice = "download the record, and run: deckhands replay FILE --coach"
-            raise RefusedError("too_large", f"this match takes the coach too long here: {advice}")
-
-    return analysis_of(record, record.names(), judged, check)
-
-
-def _pack_in(content: bytes, request: Request) -> tuple[Pack, tuple[Problem, ...]]:
-    reading = read_upload(content, request)
-    if reading.pack is None:
-        raise PackError(reading.problems)
-    if excesses := reading.pack.excesses():
-        raise PackError(list(map(reading.locate, excesses)))
-    cards_of(reading.pack)  # here, so that the loop finds it ready
-    return reading.pack, tuple(reading.remarks)

@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 from sqlalchemy import Connection, MetaData, Table, delete, func, insert, inspect, select
 
 from deckhands.files import new_file
+from deckhands.service.drivers import StorageError
 from deckhands.storage.database import Database, failures_in_words, for_writing, migrate, version_of
-from deckhands.storage.errors import StorageError
 from deckhands.storage.schema import drafts, metadata, tables
 from deckhands.storage.sqlite import Sqlite
 

@@ -14,7 +14,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, false, inspect, make_url, update
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from deckhands.storage.errors import StorageError, cause_of
+from deckhands.service.drivers import StorageError
 from deckhands.storage.postgresql import Postgresql
 from deckhands.storage.schema import pulse
 from deckhands.storage.sqlite import Sqlite
@@ -112,3 +112,11 @@ def _alembic(connection: Connection) -> Config:
     folder = str(Path(__file__).parent / "migrations")
     config.set_main_option("script_location", folder.replace("%", "%%"))
     return config
+
+
+def cause_of(error: Exception) -> str:
+    """The first line of the driver's words. The rest, like the statement, may quote a row."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror.lower()
+    words = str(error.orig if isinstance(error, DBAPIError) else error)
+    return words.partition("\n")[0] or type(error).__name__

@@ -1,4 +1,4 @@
-"""Rebuilds tables and records from their rows. A match is its moves, replayed."""
+"""Rebuilds tables and records from their rows. A match is stored as its moves, and is replayed."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,17 +16,25 @@ from deckhands.core.pack import PACK_FORMAT, Pack
 from deckhands.core.record import RULES_VERSION, Record, record_of
 from deckhands.games import GAMES
 from deckhands.packs.loading import house_pack, pack_from
-from deckhands.storage.errors import LaterVersionError, UnreadableError
+from deckhands.service.drivers import UnreadableError
 from deckhands.storage.schema import in_utc, matches, moves, packs, tables
-from deckhands.table.ledger import LEDGER_FORMAT, Ledger, Sitting
-from deckhands.table.saving import Saved
+from deckhands.table.persistence import TABLE_FORMAT, MatchData, SavedTable, TableData
 
 _DAMAGE: Final = (DeckhandsError, msgspec.DecodeError, TypeError, ValueError)
-_UNREADABLE: Final = (*_DAMAGE, LaterVersionError)
 _CODES_AT_ONCE: Final = 500
 
 
-def read_table(connection: Connection, code: str) -> tuple[Saved, int] | None:
+class _LaterVersionError(Exception):
+    """Unlike damage, it must not be worked round, since the later version can still use it."""
+
+    def __init__(self) -> None:
+        super().__init__("it was written by a later version of Deckhands")
+
+
+_UNREADABLE: Final = (*_DAMAGE, _LaterVersionError)
+
+
+def read_table(connection: Connection, code: str) -> tuple[SavedTable, int] | None:
     """The table with its revision. One whose match cannot be read opens without it."""
     row = connection.execute(select(tables).where(tables.c.code == code)).first()
     if row is None:
@@ -37,30 +45,30 @@ def read_table(connection: Connection, code: str) -> tuple[Saved, int] | None:
         raise UnreadableError(f"this table cannot be read: {error}. Its data is kept") from None
 
 
-def _saved(connection: Connection, row: Row[Any]) -> Saved:
-    ledger, own_packs, match, trouble = _ledger(row.ledger), {}, None, ""
-    for game, chosen in list(ledger.packs.items()):
+def _saved(connection: Connection, row: Row[Any]) -> SavedTable:
+    data, own_packs, match, trouble = _data(row.ledger), {}, None, ""
+    for game, chosen in list(data.packs.items()):
         try:
             own_packs[game] = _pack(connection, chosen.digest)
         except _DAMAGE as error:
-            del ledger.packs[game]
+            del data.packs[game]
             trouble = f"The house pack replaces this table's own: {error}."
     try:
-        if ledger.sitting is not None and not ledger.sitting.abandoned:
-            match = _match(connection, row.code, ledger.sitting)
+        if data.match_data is not None and not data.match_data.abandoned:
+            match = _match(connection, row.code, data.match_data)
     except _DAMAGE as error:
         trouble = f"The last match cannot be read: {error}. Its data is kept."
-    return Saved(ledger, own_packs, match, trouble, _seconds_since_seen(row, ledger))
+    return SavedTable(data, own_packs, match, trouble, _seconds_since_seen(row, data))
 
 
-def _seconds_since_seen(row: Row[Any], ledger: Ledger) -> dict[int, float]:
+def _seconds_since_seen(row: Row[Any], data: TableData) -> dict[int, float]:
     """A device that joined after the last sightings counts from the table's last change."""
     seen: dict[int, float] = {}
     with suppress(msgspec.DecodeError):
         seen = msgspec.json.decode(row.last_seen or "{}", type=dict[int, float])
     changed_at = in_utc(row.changed_at).timestamp()
     now = datetime.now(UTC).timestamp()
-    return {one.id: max(0.0, now - seen.get(one.id, changed_at)) for one in ledger.devices}
+    return {one.id: max(0.0, now - seen.get(one.id, changed_at)) for one in data.devices}
 
 
 def read_revisions(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
@@ -88,24 +96,24 @@ def read_ended_match(connection: Connection, code: str, number: int) -> Record |
         raise UnreadableError(f"this match cannot be read: {error}. Its data is kept") from None
 
 
-def _ledger(text: str) -> Ledger:
-    ledger = msgspec.json.decode(text, type=Ledger)
-    if ledger.format > LEDGER_FORMAT or ledger.settings.game not in GAMES:
-        raise LaterVersionError
-    return ledger
+def _data(text: str) -> TableData:
+    data = msgspec.json.decode(text, type=TableData)
+    if data.format > TABLE_FORMAT or data.settings.game not in GAMES:
+        raise _LaterVersionError
+    return data
 
 
-def _match(connection: Connection, code: str, sitting: Sitting) -> Match:
-    row = _match_row(connection, code, sitting.number)
+def _match(connection: Connection, code: str, match_data: MatchData) -> Match:
+    row = _match_row(connection, code, match_data.number)
     if row is None:
         raise UnreadableError("it is missing")
     match = _replay(connection, row)
-    fits = len(sitting.occupants) == len(sitting.prompts) == len(match.seats)
-    if not fits or len(match.moves) != sitting.moves or match.over != sitting.ended:
+    fits = len(match_data.occupants) == len(match_data.prompts) == len(match.seats)
+    if not fits or len(match.moves) != match_data.moves or match.over != match_data.ended:
         raise UnreadableError("its moves do not agree with its table")
-    for answer in sitting.answers:
+    for answer in match_data.answers:
         match.state.check(answer.move)
-    for occupant in sitting.occupants:
+    for occupant in match_data.occupants:
         if occupant.bot is not None:
             find_level(match.game, occupant.bot)
     return match
@@ -119,7 +127,7 @@ def _match_row(connection: Connection, code: str, number: int) -> Row[Any] | Non
 def _replay(connection: Connection, row: Row[Any]) -> Match:
     game = GAMES.get(row.game)
     if game is None or row.rules_version > RULES_VERSION:
-        raise LaterVersionError
+        raise _LaterVersionError
     if row.rules_version != RULES_VERSION:
         raise UnreadableError("it was played under the rules of another version of Deckhands")
     query = select(moves.c.text).where(moves.c.code == row.code, moves.c.match == row.number)
@@ -144,7 +152,7 @@ def _parsed(data: str) -> Pack:
     """Tables with the same cards share one pack, and so its prebuilt moves."""
     fields = msgspec.json.decode(data, type=dict[str, Any])
     if fields.get("format", PACK_FORMAT) > PACK_FORMAT:
-        raise LaterVersionError
+        raise _LaterVersionError
     pack = pack_from(fields)
     house = house_pack(GAMES[pack.game])
     return house if pack == house else pack

@@ -30,7 +30,7 @@ tables: Final = Table(
     metadata,
     Column("code", String(16), primary_key=True),
     Column("revision", BigInteger, nullable=False),  # a write must name the one that it follows
-    Column("ledger", Text, nullable=False),
+    Column("ledger", Text, nullable=False),  # its `TableData`, as JSON
     Column("changed_at", DateTime(timezone=True), nullable=False),
     Column("pack", String(64), ForeignKey("packs.digest")),  # null: SQLite 3.34 cannot drop it
     Column("last_seen", Text),  # JSON: a Unix time for each device. It needs no revision.
@@ -45,7 +45,7 @@ packs: Final = Table(
 )
 
 table_packs: Final = Table(
-    "table_packs",  # those that a ledger names, so that expiry keeps them
+    "table_packs",  # those that a table has chosen, so that expiry keeps them
     metadata,
     Column("code", String(16), ForeignKey("tables.code"), primary_key=True),
     Column("game", String(64), primary_key=True),

@@ -1,4 +1,4 @@
-"""The database as an event loop uses it. All SQL runs on other threads."""
+"""The service's store, in SQL. All of that SQL runs on other threads than the event loop's."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
@@ -12,16 +12,16 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from deckhands.core.record import Record
 from deckhands.logs import log_trouble
-from deckhands.storage import expiry, reading, writing
-from deckhands.storage.database import for_writing
-from deckhands.storage.errors import ConflictError, StorageError, cause_of
+from deckhands.service.drivers import ConflictError, StorageError, Store
+from deckhands.storage import reading, writing
+from deckhands.storage.database import cause_of, for_writing
 from deckhands.storage.writing import Claim, HealthCheck, LastSeen, Operation, Write
-from deckhands.table.saving import Change, Saved
+from deckhands.table.persistence import Change, SavedTable
 
 T = TypeVar("T")
 
 
-class Store:
+class SqlStore(Store):
     """Writes that arrive during one commit share the next, and so its wait for the disk."""
 
     def __init__(self, engine: Engine) -> None:
@@ -34,21 +34,19 @@ class Store:
         self._reading, self._writing = _Health("read"), _Health("written")
 
     async def write(self, code: str, follows: int, change: Change) -> None:
-        """Returns once the change is on the disk, or raises a `StorageError`."""
         await self._enqueue(Write(code, follows, change))
 
     async def check(self) -> None:
         """Raises a `StorageError` unless a write goes through."""
         await self._enqueue(HealthCheck())
 
-    async def note_sightings(self, seconds_ago: Mapping[str, Mapping[int, float]]) -> None:
+    async def note_last_seen(self, seconds_ago: Mapping[str, Mapping[int, float]]) -> None:
         await self._enqueue(LastSeen(seconds_ago))
 
-    async def table(self, code: str) -> tuple[Saved, int] | None:
+    async def table(self, code: str) -> tuple[SavedTable, int] | None:
         return await self.read(lambda connection: reading.read_table(connection, code))
 
-    async def take_table(self, code: str) -> tuple[Saved, int] | None:
-        """Reads it, and takes it from any other process that has it."""
+    async def take_table(self, code: str) -> tuple[SavedTable, int] | None:
         if (stored := await self.table(code)) is None:
             return None
         try:
@@ -72,18 +70,18 @@ class Store:
         """With their matches, and the packs that no other table has. Returns how many."""
 
         def delete_some(connection: Connection) -> int:
-            return expiry.delete_some_tables(connection, unused_since)
+            return writing.delete_some_tables(connection, unused_since)
 
-        await _transact(self._writes, self._writer, partial(expiry.mark_as_used, codes=in_use))
+        await _transact(self._writes, self._writer, partial(writing.mark_as_used, codes=in_use))
         deleted = 0
         while some := await _transact(self._writes, self._writer, delete_some):
             deleted += some
-        await _transact(self._writes, self._writer, expiry.delete_unused_packs)
+        await _transact(self._writes, self._writer, writing.delete_unused_packs)
         return deleted
 
     async def delete_drafts(self, unused_since: datetime) -> int:
         """Returns how many."""
-        delete_some, deleted = partial(expiry.delete_some_drafts, unused_since=unused_since), 0
+        delete_some, deleted = partial(writing.delete_some_drafts, unused_since=unused_since), 0
         while some := await _transact(self._writes, self._writer, delete_some):
             deleted += some
         return deleted

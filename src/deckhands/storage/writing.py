@@ -1,4 +1,4 @@
-"""Turns tables' changes into rows. The caller owns the transaction."""
+"""Turns a table's changes into rows, and deletes old ones. The caller owns the transaction."""
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
@@ -6,14 +6,14 @@ from operator import attrgetter
 from typing import Final, NamedTuple, TypeAlias
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, text, update
 
+from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.record import RULES_VERSION
-from deckhands.games import GAMES
-from deckhands.storage.errors import ConflictError
-from deckhands.storage.schema import matches, moves, packs, pulse, table_packs, tables
-from deckhands.table.saving import Beginning, Change, Ending, digest, pack_json
+from deckhands.service.drivers import ConflictError
+from deckhands.storage.schema import drafts, matches, moves, packs, pulse, table_packs, tables
+from deckhands.table.persistence import Change, Ending, digest, pack_json
 
 _FOLLOW: Final = update(tables).where(
     tables.c.code == bindparam("table"), tables.c.revision == bindparam("follows")
@@ -22,6 +22,8 @@ _ADD_MOVES: Final = insert(moves)
 _ADD_PACK: Final = text(  # another process may be adding the same one
     "INSERT INTO packs (digest, data) VALUES (:digest, :data) ON CONFLICT DO NOTHING"
 )
+
+_AT_ONCE: Final = 20  # moves wait meanwhile
 
 
 class Write(NamedTuple):
@@ -57,8 +59,8 @@ def execute(connection: Connection, operations: Sequence[Operation]) -> None:
     if codes := [one.code for one in operations if isinstance(one, Claim)]:
         claimed = update(tables).where(tables.c.code.in_(codes))
         connection.execute(claimed.values(revision=tables.c.revision + 1, changed_at=now))
-    for sightings in (one for one in operations if isinstance(one, LastSeen)):
-        _write_sightings(connection, sightings, now.timestamp())
+    for last_seen in (one for one in operations if isinstance(one, LastSeen)):
+        _write_last_seen(connection, last_seen, now.timestamp())
     if any(isinstance(one, HealthCheck) for one in operations):
         connection.execute(update(pulse).values(beats=pulse.c.beats + 1))
 
@@ -67,7 +69,7 @@ def _write_changes(connection: Connection, writes: Sequence[Write], now: datetim
     """The revisions make sure that a table has one history, whoever else has the database open."""
     new, changed = [], []
     for code, follows, change in writes:
-        row = {"revision": follows + 1, "ledger": change.ledger.decode(), "changed_at": now}
+        row = {"revision": follows + 1, "ledger": change.data.decode(), "changed_at": now}
         if follows:
             changed.append({"table": code, "follows": follows, **row})
         else:
@@ -80,7 +82,7 @@ def _write_changes(connection: Connection, writes: Sequence[Write], now: datetim
         for game, pack in change.packs.items():
             _choose_pack(connection, code, game, pack)
         if change.beginning is not None:
-            _begin_match(connection, code, change.match, change.beginning, now)
+            _begin_match(connection, code, change.match, change.beginning.match, now)
         if change.ending is not None:
             _end_match(connection, code, change.match, change.ending)
     rows = [
@@ -92,10 +94,10 @@ def _write_changes(connection: Connection, writes: Sequence[Write], now: datetim
         connection.execute(_ADD_MOVES, rows)
 
 
-def _write_sightings(connection: Connection, sightings: LastSeen, now: float) -> None:
+def _write_last_seen(connection: Connection, last_seen: LastSeen, now: float) -> None:
     rows = [
         {"table": code, "last_seen": _json({one: now - ago for one, ago in devices.items()})}
-        for code, devices in sorted(sightings.seconds_ago.items())
+        for code, devices in sorted(last_seen.seconds_ago.items())
     ]
     connection.execute(update(tables).where(tables.c.code == bindparam("table")), rows)
 
@@ -115,16 +117,15 @@ def _keep_pack(connection: Connection, pack: Pack) -> str:
 
 
 def _begin_match(
-    connection: Connection, code: str, number: int, beginning: Beginning, now: datetime
+    connection: Connection, code: str, number: int, match: Match, now: datetime
 ) -> None:
-    game = GAMES[beginning.pack.game]
     row = {
         "code": code,
         "number": number,
-        "game": game.id,
+        "game": match.game.id,
         "rules_version": RULES_VERSION,
-        "pack": _keep_pack(connection, beginning.pack),
-        "seats": _json(beginning.seats),
+        "pack": _keep_pack(connection, match.pack),
+        "seats": _json(match.seats),
         "began_at": now,
     }
     connection.execute(insert(matches), row)
@@ -138,3 +139,34 @@ def _end_match(connection: Connection, code: str, number: int, ending: Ending) -
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def mark_as_used(connection: Connection, codes: Sequence[str]) -> None:
+    """Their revisions stay, so no process loses its tables."""
+    used = update(tables).where(tables.c.code == bindparam("table"))
+    if codes:
+        connection.execute(
+            used.values(changed_at=datetime.now(UTC)), [{"table": code} for code in sorted(codes)]
+        )
+
+
+def delete_some_tables(connection: Connection, unused_since: datetime) -> int:
+    """Returns how many. Their rows are locked first, so that none is played at as it goes."""
+    old = select(tables.c.code).where(tables.c.changed_at < unused_since).limit(_AT_ONCE)
+    codes = connection.scalars(old.with_for_update(skip_locked=True)).all()
+    for table in (moves, matches, table_packs, tables):
+        connection.execute(delete(table).where(table.c.code.in_(codes)))
+    return len(codes)
+
+
+def delete_unused_packs(connection: Connection) -> None:
+    unused = (~exists().where(user.c.pack == packs.c.digest) for user in (matches, table_packs))
+    connection.execute(delete(packs).where(*unused))
+
+
+def delete_some_drafts(connection: Connection, unused_since: datetime) -> int:
+    """Returns how many. Their rows are locked first, so that none is saved as it goes."""
+    old = select(drafts.c.owner_hash).where(drafts.c.used_at < unused_since).limit(_AT_ONCE)
+    hashes = connection.scalars(old.with_for_update(skip_locked=True)).all()
+    connection.execute(delete(drafts).where(drafts.c.owner_hash.in_(hashes)))
+    return len(hashes)

@@ -19,7 +19,7 @@ PACES: Final[dict[Speed, float]] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "in
 
 AWAY_AFTER: Final = 30.0  # without a connection
 DEALT_IN_FOR: Final = 600.0  # after someone was last seen, since phones sleep
-FORMALITY: Final = 3.0  # before a seat passes or ends its turn by itself
+ROUTINE_MOVE: Final = 3.0  # before a seat passes or ends its turn by itself
 BOTS_PATIENCE: Final = 4.0  # for people's answers in a window
 GRACE: Final = 0.3  # for more contests, after the first
 MOST_LAG: Final = 0.25  # that a race forgives

@@ -14,7 +14,7 @@ from math import inf
 from typing import Final
 
 from deckhands.table import pacing
-from deckhands.table.ledger import Person
+from deckhands.table.persistence import Person
 
 _TIME_OUTS_TO_BE_AWAY: Final = 2
 

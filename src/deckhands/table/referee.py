@@ -1,4 +1,4 @@
-"""Runs one match: whose answers count, and what happens when nobody gives one."""
+"""Runs one match at a table: prompts, clocks, contest races, windows, and when the bots move."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from deckhands.bots import DEFAULT_LEVEL
+from deckhands.bots.seat import Reputation
+from deckhands.core.errors import IllegalMoveError
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
@@ -16,13 +18,60 @@ from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import WindowMode
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table import pacing
-from deckhands.table.checking import checked_moves
-from deckhands.table.conditions import Conditions
-from deckhands.table.ledger import Answer, Sitting
-from deckhands.table.thinking import Minds
+from deckhands.table.bot_runner import BotJob, BotRunner
+from deckhands.table.persistence import Answer, MatchData, TableData
+from deckhands.table.presence import Presence
+from deckhands.text.user_text import quoted
 
 
-class Span(NamedTuple):
+@dataclass(frozen=True)
+class Conditions:
+    """What the people and the settings mean for the match. The sets and mappings are of seats."""
+
+    bots: dict[int, str] = field(default_factory=dict)  # with those that cover for someone
+    devices: dict[int, int] = field(default_factory=dict)  # of the people
+    reputations: tuple[Reputation, ...] = ()
+    present: frozenset[int] = frozenset()
+    auto_pass: frozenset[int] = frozenset()
+    auto_end: frozenset[int] = frozenset()
+    running: bool = False
+    held: bool = False
+    one_device: bool = True
+    races: bool = False
+    clocks: pacing.Allowance | None = None
+    pace: float = 1.0
+
+
+def conditions_of(data: TableData, presence: Presence, holding: set[int]) -> Conditions:
+    """`holding` are the devices that have asked the bots to wait."""
+    match_data, settings, seated = data.match_data, data.settings, data.people_by_seat()
+    assert match_data is not None
+    devices = {person.device for person in seated.values()}
+    one_device = len(devices) < 2
+    each_has_a_device = not one_device and len(devices) == len(seated)
+    watchers = seated.values() if seated else data.people
+    return Conditions(
+        bots={
+            seat: occupant.bot or DEFAULT_LEVEL
+            for seat, occupant in enumerate(match_data.occupants)
+            if seat not in seated or presence.is_away(seated[seat])
+        },
+        devices={seat: person.device for seat, person in seated.items()},
+        reputations=data.reputations(),
+        present=frozenset(seat for seat, person in seated.items() if presence.is_present(person)),
+        auto_pass=frozenset(seat for seat, person in seated.items() if person.auto_pass),
+        auto_end=frozenset(seat for seat, person in seated.items() if person.auto_end),
+        running=not (match_data.paused or match_data.ended)
+        and any(map(presence.is_present, watchers)),
+        held=one_device and bool(devices & holding),
+        one_device=one_device,
+        races=settings.contests == "race" or (settings.contests == "auto" and each_has_a_device),
+        clocks=None if one_device else pacing.CLOCKS[settings.clocks],
+        pace=pacing.PACES[settings.speed],
+    )
+
+
+class Countdown(NamedTuple):
     ends: float
     total: float
 
@@ -47,7 +96,7 @@ class Round:
     answered_at: float | None = None
     grace_ends: float | None = None
     shown_at: dict[int, float] = field(default_factory=dict)
-    formalities: dict[int, Move] = field(default_factory=dict)
+    routine_moves: dict[int, Move] = field(default_factory=dict)
     timed_out: set[int] = field(default_factory=set)
 
 
@@ -58,57 +107,63 @@ class Referee:
     """
 
     def __init__(
-        self, match: Match, sitting: Sitting, now: float, seed: int | None, unhurried: bool
+        self, match: Match, match_data: MatchData, now: float, seed: int | None, unhurried: bool
     ) -> None:
         self.match = match
-        self.sitting = sitting
+        self._state = match.state
+        self.match_data = match_data
         self.conditions = Conditions()
-        self.minds = Minds(match, seed, unhurried)
+        self.bot_runner = BotRunner(match, seed, unhurried)
         self.incidents: list[Incident] = []
         self._unhurried = unhurried
-        self._order, self._whim = Rng(seed, "order"), Rng(seed, "stories")
+        self._stories_for = PRESENTERS[match.game.id].stories_for
+        self._order_rng, self._story_rng = Rng(seed, "order"), Rng(seed, "stories")
         self._events = match.event_count()
         self._views: Callable[[int | None], View] | None = None  # until the next move
         self.round = self._new_round(now)
-        if sitting.racing and sitting.answers:
+        if match_data.racing and match_data.answers:
             self.round.grace_ends = now
 
     # What clients are shown
 
     @property
     def window(self) -> WindowMode | None:
-        kind = self.match.state.window()
+        kind = self._state.window()
         if kind == "contest":
-            return "race" if self.sitting.racing else "relaxed"
+            return "race" if self.match_data.racing else "relaxed"
         return kind
 
     @property
     def interruption(self) -> Move | None:
         """A bot's boon that people must wait for."""
-        thought = self.minds.thought
-        return thought.interruption() if self._unhurried and thought else None
+        job = self.bot_runner.job
+        return job.interruption() if self._unhurried and job else None
+
+    def note_shown(self, seat: int, now: float) -> None:
+        """A reaction in a race is timed from here."""
+        self.round.shown_at.setdefault(seat, now)
 
     def view(self, seat: int | None) -> View:
         if self._views is None:
-            self._views = self.match.state.brief_views()
+            self._views = self._state.brief_views()
         return self._views(seat)
 
     def may_move(self, seat: int) -> bool:
-        if self.sitting.paused or any(answer.seat == seat for answer in self.sitting.answers):
+        if self.match_data.paused or any(answer.seat == seat for answer in self.match_data.answers):
             return False
         return seat not in self.match.waiting or self.interruption is None
 
     def answer_of(self, seat: int | None) -> Literal["pass", "contest"] | None:
-        for answer in self.sitting.answers:
+        for answer in self.match_data.answers:
             if answer.seat == seat:
-                return "pass" if self.match.state.parse(answer.move).is_pass else "contest"
+                return "pass" if self._state.parse(answer.move).is_pass else "contest"
         return None
 
     def awaited(self) -> list[int]:
         """The seats whose people must answer."""
         return [seat for seat in self._peoples_seats() if self.may_move(seat)]
 
-    def clock(self, seat: int | None) -> Span | None:
+    def clock(self, seat: int | None) -> Countdown | None:
         """People who share a device have the whole time each, one after another.
 
         A seat that is not asked sees the longest that this can take, whoever has answered in
@@ -123,14 +178,18 @@ class Referee:
         else:
             people = (one for one in self.round.asked if one not in conditions.bots)
             total *= max(Counter(map(conditions.devices.get, people)).values(), default=1)
-        return Span(start + total, total)
+        return Countdown(start + total, total)
 
-    def auto(self, seat: int) -> Span | None:
-        conditions, move = self.conditions, self.round.formalities.get(seat)
+    def auto(self, seat: int) -> Countdown | None:
+        conditions, move = self.conditions, self.round.routine_moves.get(seat)
         if move is None or not conditions.running or conditions.held or seat not in self.awaited():
             return None
         wanted = seat in (conditions.auto_pass if move.is_pass else conditions.auto_end)
-        return Span(self.round.opened + pacing.FORMALITY, pacing.FORMALITY) if wanted else None
+        return (
+            Countdown(self.round.opened + pacing.ROUTINE_MOVE, pacing.ROUTINE_MOVE)
+            if wanted
+            else None
+        )
 
     # What people do
 
@@ -142,14 +201,18 @@ class Referee:
         if self.window is None:
             self.round.timed_out.clear()
             self._play(moves, now)
-            self.sitting.story = story
+            self.match_data.story = story
         else:
             reaction = now - self.round.shown_at.get(seat, self.round.opened) - lag
             self._answer(moves[0], now, reaction)
 
     def wait(self, seat: int, prompt: int) -> None:
         self._check_prompt(seat, prompt)
-        self.round.formalities.pop(seat, None)
+        self.round.routine_moves.pop(seat, None)
+
+    def choose_window_mode(self) -> None:
+        """For a match that is resumed inside a window. Any other's is fixed as it opens."""
+        self.match_data.racing = self.conditions.races
 
     def settle_race(self, now: float) -> None:
         if self.round.grace_ends is not None:
@@ -160,7 +223,7 @@ class Referee:
         if new.running != old.running:
             kept = self.round
             self.round = Round(
-                now, now, kept.asked, grace_ends=kept.grace_ends, formalities=kept.formalities
+                now, now, kept.asked, grace_ends=kept.grace_ends, routine_moves=kept.routine_moves
             )
         if new.running != old.running or new.bots != old.bots:
             self._ask_bots()
@@ -195,7 +258,7 @@ class Referee:
             if clocks := self._running_clocks(awaited):
                 yield min(clocks.values()), self._time_out
             if auto := next(filter(None, map(self.auto, awaited)), None):
-                yield auto.ends, self._make_formalities
+                yield auto.ends, self._make_routine_moves
             if (when := self._bots_due(awaited)) is not None:
                 yield when, self._move_bots
 
@@ -205,10 +268,10 @@ class Referee:
         return {seat: clock.ends for seat in sorted(firsts) if (clock := self.clock(seat))}
 
     def _bots_due(self, awaited: Sequence[int]) -> float | None:
-        thought, conditions, window = self.minds.thought, self.conditions, self.window
-        if thought is None or thought.ready_at is None or conditions.held:
+        job, conditions, window = self.bot_runner.job, self.conditions, self.window
+        if job is None or job.ready_at is None or conditions.held:
             return None
-        if not (thought.finished if self._unhurried else thought.has_answers):
+        if not (job.finished if self._unhurried else job.has_answers):
             return None
         if window == "relaxed" and awaited:
             return None
@@ -222,7 +285,7 @@ class Referee:
                 when = min(when, self.round.opened + pacing.BOTS_PATIENCE)
         else:
             when = self.round.opened + pacing.reading_time(conditions.pace, self.round.news)
-        return max(when, thought.ready_at)
+        return max(when, job.ready_at)
 
     def _time_out(self, now: float) -> None:
         late = [seat for seat, ends in self._running_clocks(self.awaited()).items() if ends <= now]
@@ -234,23 +297,33 @@ class Referee:
         for seat in late:
             self._answer(next(move for move in self.match.legal_moves(seat) if move.is_pass), now)
 
-    def _make_formalities(self, now: float) -> None:
-        for move in [self.round.formalities[seat] for seat in self.awaited() if self.auto(seat)]:
+    def _make_routine_moves(self, now: float) -> None:
+        for move in [self.round.routine_moves[seat] for seat in self.awaited() if self.auto(seat)]:
             self._answer(move, now)
 
     def _move_bots(self, now: float) -> None:
-        interruption, answers = self.minds.collect()
+        interruption, answers = self.bot_runner.collect()
         if interruption is not None:
             self._play([interruption], now)
         elif answers:
             self._draw_lots(now, answers)
-            if stories := PRESENTERS[self.match.game.id].stories_for(answers[0]):
-                self.sitting.story = self._whim.choice(stories)
+            if stories := self._stories_for(answers[0]):
+                self.match_data.story = self._story_rng.choice(stories)
+
+    def next_bot_job(self, now: float) -> BotJob | None:
+        return self.bot_runner.hand_out(now)
+
+    def take_overruns(self) -> int:
+        overruns, self.bot_runner.overruns = self.bot_runner.overruns, 0
+        return overruns
+
+    def stop_bots(self) -> None:
+        self.bot_runner.drop()
 
     # Windows
 
     def _answer(self, move: Move, now: float, reaction: float = 0.0) -> None:
-        window, answers = self.window, self.sitting.answers
+        window, answers = self.window, self.match_data.answers
         self.round.answered_at = self.round.handed_on[self.conditions.devices[move.seat]] = now
         if window == "relaxed":
             answers.append(Answer(move.seat, move.text))
@@ -267,14 +340,15 @@ class Referee:
             self.settle_race(now)
 
     def _close_race(self, now: float) -> None:
-        first, *slower = sorted(self.sitting.answers, key=lambda answer: answer.reaction or 0)
+        """The contest with the quickest reaction counts."""
+        first, *slower = sorted(self.match_data.answers, key=lambda answer: answer.reaction or 0)
         self.incidents += [Incident("lost-race", answer.seat, first.seat) for answer in slower]
-        self._play([self.match.state.check(first.move)], now)
+        self._play([self._state.check(first.move)], now)
 
     def _draw_lots(self, now: float, bots_answers: Sequence[Move] = ()) -> None:
-        peoples = [self.match.state.check(answer.move) for answer in self.sitting.answers]
+        peoples = [self._state.check(answer.move) for answer in self.match_data.answers]
         answers = sorted([*peoples, *bots_answers], key=lambda move: move.seat)
-        moves = settle(answers, self._order, favoured=[move.seat for move in peoples])
+        moves = settle(answers, self._order_rng, favoured=[move.seat for move in peoples])
         losers = [move.seat for move in peoples if move not in moves]
         self.incidents += [Incident("lost-draw", seat, moves[-1].seat) for seat in losers]
         self._play(moves, now)
@@ -282,26 +356,26 @@ class Referee:
     # Positions
 
     def _check_prompt(self, seat: int, prompt: int) -> None:
-        if self.sitting.paused:
+        if self.match_data.paused:
             raise RefusedError("not_now", "the game is paused")
-        if prompt != self.sitting.prompts[seat]:
+        if prompt != self.match_data.prompts[seat]:
             raise RefusedError("stale", "too late: another move came first")
         if not self.may_move(seat):
             raise RefusedError("stale", "your seat has nothing more to answer just now")
 
     def _play(self, moves: Sequence[Move], now: float) -> None:
-        match, sitting = self.match, self.sitting
+        match, match_data = self.match, self.match_data
         only_passes = all(move.is_pass for move in moves) and len(moves) < len(match.waiting)
         for move in moves:
             match.play(move)
-        sitting.moves, self._views = len(match.moves), None
+        match_data.moves, self._views = len(match.moves), None
         renewed = [move.seat for move in moves] if only_passes else range(len(match.seats))
-        prompt = max(sitting.prompts) + 1
+        prompt = max(match_data.prompts) + 1
         for seat in renewed:
-            sitting.prompts[seat] = prompt
+            match_data.prompts[seat] = prompt
         if only_passes:
             return
-        sitting.answers, sitting.story, sitting.racing = [], "", self.conditions.races
+        match_data.answers, match_data.story, match_data.racing = [], "", self.conditions.races
         timed_out = self.round.timed_out
         self.round = self._new_round(now)
         if match.state.is_paying():
@@ -311,15 +385,41 @@ class Referee:
     def _new_round(self, now: float) -> Round:
         match, before, self._events = self.match, self._events, self.match.event_count()
         moves = {seat: match.state.routine_move(seat) for seat in match.waiting}
-        formalities = {seat: move for seat, move in moves.items() if move is not None}
-        return Round(now, now, tuple(match.waiting), self._events - before, formalities=formalities)
+        routine_moves = {seat: move for seat, move in moves.items() if move is not None}
+        return Round(
+            now, now, tuple(match.waiting), self._events - before, routine_moves=routine_moves
+        )
 
     def _ask_bots(self) -> None:
         bots = dict.fromkeys(self.round.timed_out, DEFAULT_LEVEL) | self.conditions.bots
-        for answer in self.sitting.answers:
+        for answer in self.match_data.answers:
             bots.pop(answer.seat, None)
-        self.minds.ask(bots if self.conditions.running else {}, self.conditions.reputations)
+        self.bot_runner.ask(bots if self.conditions.running else {}, self.conditions.reputations)
 
     def _peoples_seats(self) -> list[int]:
         bots, timed_out = self.conditions.bots, self.round.timed_out
         return [seat for seat in self.match.waiting if seat not in bots and seat not in timed_out]
+
+
+def checked_moves(match: Match, play: Play) -> list[Move]:
+    """The move and its whole payment. Raises a `MoveError` if any part is wrong."""
+    state = match.state
+    # Tested first: why another seat's move is illegal would tell of its cards.
+    if any(state.parse(text).seat != play.seat for text in (play.move, *play.payment)):
+        raise IllegalMoveError("that is not a move of your seat")
+    moves = [state.check(play.move)]
+    price = state.price(moves[0])
+    if not price:
+        if play.payment:
+            raise IllegalMoveError("that move takes no payment")
+        return moves
+    trial = state.copy()
+    trial.advance(moves[0])
+    for text in play.payment:
+        if not trial.is_paying():
+            raise IllegalMoveError(f"the price of {price} is paid before {quoted(text)}")
+        moves.append(trial.check(text))
+        trial.advance(moves[-1])
+    if trial.is_paying():
+        raise IllegalMoveError(f"the payment falls short of the price of {price}")
+    return moves

@@ -1,4 +1,4 @@
-"""Who belongs to a table: its devices, its people and their host."""
+"""Who belongs to a table: its devices and people, and who is the host or stands in for them."""
 
 import unicodedata
 from collections import Counter
@@ -8,7 +8,7 @@ from typing import Final
 
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.codes import hashed
-from deckhands.table.ledger import Device, Ledger, Person
+from deckhands.table.persistence import Device, Person, TableData
 from deckhands.table.presence import Presence
 from deckhands.text.user_text import printable, told_apart
 
@@ -32,14 +32,14 @@ def tidy_text(text: str, longest: int, what: str) -> str:
 
 
 class Roster:
-    def __init__(self, ledger: Ledger, limits: TableLimits, presence: Presence) -> None:
-        self._ledger = ledger
+    def __init__(self, data: TableData, limits: TableLimits, presence: Presence) -> None:
+        self._data = data
         self._limits = limits
         self._presence = presence
 
     def find_device(self, token: str) -> Device | None:
         wanted = hashed(token)
-        return next((one for one in self._ledger.devices if one.token_hash == wanted), None)
+        return next((one for one in self._data.devices if one.token_hash == wanted), None)
 
     def device_for(self, token: str) -> Device:
         if (device := self.find_device(token)) is None:
@@ -47,27 +47,27 @@ class Roster:
         return device
 
     def device(self, number: int) -> Device | None:
-        return next((device for device in self._ledger.devices if device.id == number), None)
+        return next((device for device in self._data.devices if device.id == number), None)
 
     def person(self, number: int) -> Person:
-        for person in self._ledger.people:
+        for person in self._data.people:
             if person.id == number:
                 return person
         raise RefusedError("not_found", "that person is not at the table")
 
     def people_on(self, device: int) -> list[Person]:
-        return [person for person in self._ledger.people if person.device == device]
+        return [person for person in self._data.people if person.device == device]
 
     def people_with_devices(self) -> list[Person]:
         """All but those who have been shut out."""
-        return [person for person in self._ledger.people if self.device(person.device)]
+        return [person for person in self._data.people if self.device(person.device)]
 
     def onlookers(self) -> list[Device]:
-        peopled = {person.device for person in self._ledger.people}
-        return [device for device in self._ledger.devices if device.id not in peopled]
+        peopled = {person.device for person in self._data.people}
+        return [device for device in self._data.devices if device.id not in peopled]
 
     def labels(self) -> dict[int, str]:
-        people = self._ledger.people
+        people = self._data.people
         names = told_apart([person.name for person in people])
         return {person.id: name for person, name in zip(people, names, strict=True)}
 
@@ -87,13 +87,13 @@ class Roster:
         return self.add(name, (device or self._new_device(token)).id)
 
     def add(self, name: str, device: int) -> Person:
-        name, sitting = self._newcomers_name(name), self._ledger.sitting
-        is_late = sitting is not None and not sitting.ended
-        self._ledger.people.append(person := Person(self._new_id(), name, device, late=is_late))
+        name, match_data = self._newcomers_name(name), self._data.match_data
+        is_late = match_data is not None and not match_data.ended
+        self._data.people.append(person := Person(self._new_id(), name, device, late=is_late))
         return person
 
     def remove(self, person: Person) -> None:
-        self._ledger.people.remove(person)
+        self._data.people.remove(person)
         self._revoke_if_empty(person.device)
 
     def shut_out(self, person: Person) -> None:
@@ -105,7 +105,7 @@ class Roster:
 
     def person_moved_by(self, secret: str) -> Person:
         wanted = hashed(secret)
-        for person in self._ledger.people:
+        for person in self._data.people:
             if person.move_hash == wanted:
                 return person
         text = "this link has been used or cancelled. Make a new one on your old device"
@@ -116,11 +116,11 @@ class Roster:
 
     def merge(self, person: Person, newcomer: Person) -> None:
         """The newcomer turns out to be this person, who gets their device and their tally."""
-        self._ledger.people.remove(newcomer)
+        self._data.people.remove(newcomer)
         self._put_on(person, newcomer.device)
         self.inherit(person, newcomer)
         self._presence.tap(person.id)
-        for pack in self._ledger.packs.values():
+        for pack in self._data.packs.values():
             if pack.owner == newcomer.id:
                 pack.owner = person.id
 
@@ -132,30 +132,30 @@ class Roster:
             own = Counter(person.reputations.get(game, {}))
             own.update(counts)
             person.reputations[game] = dict(own)
-        if self._ledger.host == other.id:
-            self._ledger.host = person.id
+        if self._data.host == other.id:
+            self._data.host = person.id
 
     # The host
 
     @property
     def host(self) -> Person | None:
         """Whoever acts as the host just now."""
-        people = {person.id: person for person in self._ledger.people}
-        return people.get(self._presence.stand_in or 0) or people.get(self._ledger.host or 0)
+        people = {person.id: person for person in self._data.people}
+        return people.get(self._presence.stand_in or 0) or people.get(self._data.host or 0)
 
-    def is_hosts(self, device: int) -> bool:
+    def is_host(self, device: int) -> bool:
         return self.host is not None and self.host.device == device
 
-    def check_hosts(self, device: int) -> Person:
+    def check_host(self, device: int) -> Person:
         if self.host is None or self.host.device != device:
             raise RefusedError("forbidden", "only the host can do that")
         return self.host
 
     def keep_a_host(self) -> None:
         """Someone stands in for a host who is absent, and takes over from one who has left."""
-        ledger, presence = self._ledger, self._presence
-        people = {person.id: person for person in ledger.people}
-        around = [one for one in ledger.people if not presence.is_absent(one)]
+        data, presence = self._data, self._presence
+        people = {person.id: person for person in data.people}
+        around = [one for one in data.people if not presence.is_absent(one)]
 
         def rank(person: Person) -> tuple[bool, ...]:
             """Whoever stands in goes on doing so, until someone comes who could do more."""
@@ -164,29 +164,29 @@ class Roster:
             return person.late, has_dropped, presence.is_away(person), is_new, not person.plays
 
         heir = min(around, key=rank, default=None)
-        if ledger.host not in people:
+        if data.host not in people:
             successor = heir or min(self.people_with_devices(), key=rank, default=None)
-            ledger.host = successor.id if successor else None
-        is_needed = ledger.host is not None and presence.is_absent(people[ledger.host])
+            data.host = successor.id if successor else None
+        is_needed = data.host is not None and presence.is_absent(people[data.host])
         presence.stand_in = heir.id if heir and is_needed else None
 
     def pass_host(self, heir: Person) -> None:
         host = self.host
-        if host is None or host.id != self._ledger.host:
+        if host is None or host.id != self._data.host:
             raise RefusedError("forbidden", "you only stand in, so the role is not yours to give")
         if self._presence.is_absent(heir):
             raise RefusedError("not_now", f"{self.labels()[heir.id]} is away")
-        self._ledger.host, heir.late = heir.id, heir.late and host.late
+        self._data.host, heir.late = heir.id, heir.late and host.late
 
     # Checks
 
     def check_may_remove(self, person: Person) -> None:
         """Or a stand-in could take the table for good from a host who only looked away."""
-        if person.id == self._ledger.host and self._presence.can_be_dealt_in(person):
+        if person.id == self._data.host and self._presence.can_be_dealt_in(person):
             raise RefusedError("forbidden", "the host was here a moment ago, and may be back")
 
     def check_unlocked(self) -> None:
-        if self._ledger.settings.locked:
+        if self._data.settings.locked:
             raise RefusedError("locked", "the host has locked this table")
 
     def tidy_name(self, name: str) -> str:
@@ -197,7 +197,7 @@ class Roster:
         return tidy
 
     def _newcomers_name(self, name: str) -> str:
-        if len(self._ledger.people) >= self._limits.people:
+        if len(self._data.people) >= self._limits.people:
             raise RefusedError("full", f"a table has room for {self._limits.people} people")
         return self.tidy_name(name)
 
@@ -208,10 +208,10 @@ class Roster:
         gone = [device for device in onlookers if device.id not in connected]
         if not gone:
             raise RefusedError("full", f"a table has room for {self._limits.onlookers} onlookers")
-        self._ledger.devices.remove(gone[0])
+        self._data.devices.remove(gone[0])
 
     def _new_device(self, token: str) -> Device:
-        self._ledger.devices.append(device := Device(self._new_id(), hashed(token)))
+        self._data.devices.append(device := Device(self._new_id(), hashed(token)))
         return device
 
     def _put_on(self, person: Person, device: int) -> None:
@@ -220,11 +220,11 @@ class Roster:
 
     def _revoke_if_empty(self, number: int) -> None:
         if not self.people_on(number):
-            self._ledger.devices = [one for one in self._ledger.devices if one.id != number]
+            self._data.devices = [one for one in self._data.devices if one.id != number]
 
     def _new_id(self) -> int:
-        self._ledger.last_id += 1
-        return self._ledger.last_id
+        self._data.last_id += 1
+        return self._data.last_id
 
 
 def are_namesakes(one: Person, other: Person) -> bool:

@@ -1,48 +1,6 @@
-import { render } from "../vendor/preact.js";
-import { useLoaded } from "./net/use-loaded.js";
-import { button } from "./parts/button.js";
-import { problem, waiting } from "./parts/page.js";
-import { Toasts } from "./parts/toasts.js";
-import { codeIn, route, urlOf } from "./routing.js";
-import { BigScreen } from "./screens/big-screen.js";
-import { OtherTables } from "./screens/elsewhere.js";
-import { Home } from "./screens/home.js";
-import { LessonScreen } from "./screens/lesson.js";
-import { ReplayScreen } from "./screens/replay.js";
-import { TableDoor } from "./screens/table-door.js";
-import { h, html, useErrorBoundary } from "./ui.js";
+// The page as a Deckhands server serves it.
+import { start } from "./app.js";
+import { serverTransport } from "./net/transport.js";
+import { urlOf } from "./routing.js";
 
-const reload = () => button("Reload", () => location.reload());
-
-/** The editor is fetched only when it is wanted, so that a game starts sooner. @param {{game: string}} props */
-function LateWorkshop(props) {
-  const { value, error } = useLoaded(() => import("./workshop/workshop.js"), []);
-  if (error) return problem("The editor could not be fetched.", reload());
-  return value ? h(value.WorkshopScreen, props) : waiting();
-}
-
-function Screen() {
-  const [first, second = ""] = route.use();
-  const [failure] = useErrorBoundary((error) => console.error(error));
-  const code = codeIn(second);
-  if (failure) return problem("This page has gone wrong. Your game is safe.", reload());
-  if (first === "t") return h(TableDoor, { code, key: code });
-  if (first === "tv") return h(BigScreen, { code, key: code });
-  if (first === "learn") return h(LessonScreen, { game: second, key: second });
-  if (first === "replay") return h(ReplayScreen, {});
-  if (first === "cards") return h(LateWorkshop, { game: second, key: second });
-  if (!first || first === "index.html") return h(Home, {});
-  return problem(
-    "There is no page at this address. Check the link, or join with its code from the home page.",
-  );
-}
-
-/** A big screen keeps nobody's place. */
-function Calls() {
-  const [first, second = ""] = route.use();
-  return first !== "tv" && h(OtherTables, { here: first === "t" ? codeIn(second) : "" });
-}
-
-// Its address is relative, and would be read afresh each time the page's own changes.
-document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf("icons/anchor.svg"));
-render(html`${h(Screen, {})}${h(Calls, {})}${h(Toasts, {})}`, document.body);
+start(serverTransport(urlOf("api/v1")));

@@ -1,8 +1,9 @@
-/** @import { Visit } from "../net/table.js" */
-import { API } from "../net/api.js";
-import { choices, folded } from "../parts/forms.js";
-import { icon } from "../parts/icon.js";
-import { LinkField } from "../parts/link-field.js";
+/** @import { Session } from "../net/table.js" */
+
+import { choices, folded } from "../components/forms.js";
+import { icon } from "../components/icon.js";
+import { LinkField } from "../components/link-field.js";
+import { qrCodeUrl } from "../net/api.js";
 import { urlOf } from "../routing.js";
 import { h, html, useState } from "../ui.js";
 
@@ -12,12 +13,12 @@ const spoken = (link) => link.replace(/^https?:\/\//, "");
 /** @param {string} link */
 const siteOf = (link) => link.replace(/\/t\/\w+$/, "");
 
-/** The code, with a QR code only if a phone could follow it. @param {Visit} visit */
+/** The code, with a QR code only if a phone could follow it. @param {Session} session */
 export function joiningSign({ code, welcome, table }, link = welcome.link) {
   const works = welcome.reach !== "this-computer" && !table.settings.locked;
   const site = spoken(siteOf(link));
   return html`<div class="sign">
-    ${works && html`<img class="qr" alt="QR code of the table's link" src=${`${API}/tables/${code}/qr.svg?at=${encodeURIComponent(siteOf(link))}`} />`}
+    ${works && html`<img class="qr" alt="QR code of the table's link" src=${qrCodeUrl(code, siteOf(link))} />`}
     <p>
       <span class="hint">${table.settings.locked ? "This table is locked" : works ? `At ${site}, type` : "Table"}</span>
       <strong class="code" translate="no">${code}</strong>
@@ -38,22 +39,22 @@ const elsewhere = () =>
       <p>The hosting page of the manual has a recipe.</p>`,
   );
 
-/** @param {{visit: Visit, isBig?: boolean}} props */
-export function Invitation({ visit, isBig }) {
-  const { link: best, other_links: others, reach } = visit.welcome;
+/** @param {{session: Session, isBig?: boolean}} props */
+export function Invitation({ session, isBig }) {
+  const { link: best, other_links: others, reach } = session.welcome;
   const [chosen, choose] = useState("");
-  if (reach === "this-computer") return html`${joiningSign(visit)}${lettingIn()}`;
+  if (reach === "this-computer") return html`${joiningSign(session)}${lettingIn()}`;
   const link = others.includes(chosen) ? chosen : best;
-  if (isBig) return joiningSign(visit);
+  if (isBig) return joiningSign(session);
   /** @type {[string, string][]} */
   const addresses = [best, ...others].map((one) => [one, spoken(siteOf(one))]);
-  return html`${joiningSign(visit, link)}
+  return html`${joiningSign(session, link)}
     ${h(LinkField, { link, label: "The table's link" })}
     ${link.startsWith("http:") && html`<p class="hint">This link is not encrypted: anyone who can read this network can read the cards, and take a seat.</p>`}
     ${others.length > 0 && folded("The link does not open?", choices("Try this computer's other addresses", addresses, link, choose))}`;
 }
 
-/** @param {Visit} visit */
+/** @param {Session} session */
 export function otherWaysIn({ code, welcome: { link, reach } }) {
   const tv = spoken(link).replace("/t/", "/tv/");
   return html`${reach !== "anywhere" && elsewhere()}

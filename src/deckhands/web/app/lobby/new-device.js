@@ -1,14 +1,15 @@
 // Moving a seat to another device: by one's own link, or by the word of a host.
 /** @import * as P from "../protocol.js" */
-/** @import { Visit } from "../net/table.js" */
+/** @import { Session } from "../net/table.js" */
+
+import { button } from "../components/button.js";
+import { confirmed } from "../components/confirm.js";
+import { Dialog } from "../components/dialog.js";
+import { folded } from "../components/forms.js";
+import { LinkField } from "../components/link-field.js";
+import { qrCode } from "../components/qr.js";
 import { cancelMoveLink, getMoveLink } from "../net/api.js";
 import { isBetween } from "../net/table.js";
-import { button } from "../parts/button.js";
-import { confirmed } from "../parts/confirm.js";
-import { Dialog } from "../parts/dialog.js";
-import { folded } from "../parts/forms.js";
-import { LinkField } from "../parts/link-field.js";
-import { qrCode } from "../parts/qr.js";
 import { h, html, useState } from "../ui.js";
 
 /** For the page that a newcomer sees. */
@@ -19,7 +20,7 @@ export const howToMove = () =>
       <p>Without that device, join under your name, and ask whoever is hosting to hand you your seat. A name alone never opens a hand.</p>`,
   );
 
-/** For someone who came in during a match, and may have had a seat in it. @param {Visit} visit */
+/** For someone who came in during a match, and may have had a seat in it. @param {Session} session */
 export function lostSeat({ table, mine, isHost, send }) {
   const empty = table.players.filter(({ person, bot }) => person !== null && bot);
   if (!mine.some(({ late }) => late) || !empty.length) return null;
@@ -38,18 +39,18 @@ export function lostSeat({ table, mine, isHost, send }) {
     ${isHost && button("Start a new match instead", startOver, { kind: "quiet" })}`;
 }
 
-/** @param {{visit: Visit, person: P.Attendee, onClose: () => void}} props */
-export function MoveDialog({ visit, person, onClose }) {
+/** @param {{session: Session, person: P.Attendee, onClose: () => void}} props */
+export function MoveDialog({ session, person, onClose }) {
   const [made, setMade] = useState(/** @type {P.MoveLink | null} */ (null));
   const [error, setError] = useState("");
-  const isUnused = visit.table.movable.includes(person.id);
+  const isUnused = session.table.movable.includes(person.id);
   /** @param {Promise<P.MoveLink | null>} reply */
   function show(reply) {
     setError("");
     return reply.then(setMade, (failure) => setError(failure.message));
   }
-  const make = () => show(getMoveLink(visit, person.id));
-  const cancel = () => show(cancelMoveLink(visit, person.id).then(() => null));
+  const make = () => show(getMoveLink(session, person.id));
+  const cancel = () => show(cancelMoveLink(session, person.id).then(() => null));
   const link =
     made &&
     html`<div class="sign">${qrCode(made.qr, "QR code of your private link")}<p>Scan this with the new device, or send the link to yourself.</p></div>
@@ -59,7 +60,7 @@ export function MoveDialog({ visit, person, onClose }) {
     onClose,
     body: html`<div class="stack">
       <p>A private link takes ${person.name}'s seat, cards and wins to the device that opens it. It works once, so you can also keep it in case this device dies. Show it to nobody else.</p>
-      ${visit.welcome.reach === "this-computer" && html`<p class="hint">Only this computer can reach the table, so the link works only in another browser here.</p>`}
+      ${session.welcome.reach === "this-computer" && html`<p class="hint">Only this computer can reach the table, so the link works only in another browser here.</p>`}
       ${link || (isUnused && html`<p class="hint">You have an unused link. A new one takes its place.</p>`)}
       ${!made && button(isUnused ? "Make a new link" : "Make my link", make)}
       ${isUnused && button("Cancel the link", cancel, { kind: "quiet" })}
@@ -70,14 +71,14 @@ export function MoveDialog({ visit, person, onClose }) {
 
 /**
  * What a host can do for someone who has no seat in the match.
- * @param {Visit} visit @param {P.Attendee} newcomer @param {() => void} onDone
+ * @param {Session} session @param {P.Attendee} newcomer @param {() => void} onDone
  */
 export function handingOver({ table, mine, send }, newcomer, onDone) {
   const inPlay = !isBetween(table);
   const isSeated = inPlay && table.players.some(({ person }) => person === newcomer.id);
   if (isSeated || table.people.find(({ id }) => id === table.host)?.late) return null;
 
-  /** @param {string} name @param {P.Attendee | undefined} loser @param {import("../parts/confirm.js").Question} question @param {P.Command} command */
+  /** @param {string} name @param {P.Attendee | undefined} loser @param {import("../components/confirm.js").Question} question @param {P.Command} command */
   function order(name, loser, question, command) {
     const isHere = loser?.connected && !loser.away;
     const warning = isHere && html`<strong>${name} is at the table right now. </strong>`;

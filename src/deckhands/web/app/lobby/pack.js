@@ -1,16 +1,17 @@
 // The cards that the next match is played with. Everyone can read them, and the host can change them.
 /** @import * as P from "../protocol.js" */
 /** @import { Content } from "../ui.js" */
-import { addCopy, listCopies, nameOf } from "../drafts.js";
+
+import { button } from "../components/button.js";
+import { confirmed } from "../components/confirm.js";
+import { Dialog } from "../components/dialog.js";
+import { FileButton } from "../components/files.js";
+import { folded } from "../components/forms.js";
+import { Reference } from "../components/reference.js";
+import { Refusal } from "../components/refusal.js";
+import { addCopy, listCopies, nameOf } from "../draft-storage.js";
 import { GAMES } from "../games/index.js";
 import { exportPack, readPack, setPack } from "../net/packs.js";
-import { button } from "../parts/button.js";
-import { confirmed } from "../parts/confirm.js";
-import { Dialog } from "../parts/dialog.js";
-import { FileButton } from "../parts/files.js";
-import { folded } from "../parts/forms.js";
-import { Reference } from "../parts/reference.js";
-import { Refusal } from "../parts/refusal.js";
 import { go } from "../routing.js";
 import { capitalised, h, html, useState } from "../ui.js";
 
@@ -48,9 +49,9 @@ export const fileRemarks = (remarks) =>
     })}
   </ul>`;
 
-/** @param {{visit: import("../net/table.js").Visit, isBig: boolean}} props */
-export function PackPanel({ visit, isBig }) {
-  const { cards, code, isHost } = visit;
+/** @param {{session: import("../net/table.js").Session, isBig: boolean}} props */
+export function PackPanel({ session, isBig }) {
+  const { cards, code, isHost } = session;
   const [dialog, setDialog] = useState(/** @type {Content} */ (null));
   const onClose = () => setDialog(null);
   const [latest] = isHost ? listCopies(cards.game) : [];
@@ -71,7 +72,7 @@ export function PackPanel({ visit, isBig }) {
     const mend = () =>
       edit(read.draft.game, { draft: addCopy(read.draft).id, remarks: read.remarks });
     try {
-      const remarks = await setPack(visit, file);
+      const remarks = await setPack(session, file);
       if (!remarks.length) return;
       const body = html`<p>${`The table now has the cards of ${file.name}. Check that they were read as you meant.`}</p>${fileRemarks(remarks)}`;
       const foot = [button("Open in the editor", mend, QUIET), button("Done", onClose)];
@@ -83,7 +84,7 @@ export function PackPanel({ visit, isBig }) {
   async function chooseDraft() {
     try {
       if (await mayChangeCards(table, latest.draft))
-        await setPack(visit, await exportPack(latest.draft, "toml"));
+        await setPack(session, await exportPack(latest.draft, "toml"));
     } catch (error) {
       refuse(error, () => edit(cards.game, { draft: latest.id }));
     }
@@ -94,7 +95,7 @@ export function PackPanel({ visit, isBig }) {
       text: `The table keeps no copy of “${cards.pack}”. Your own files and drafts stay as they are.`,
       action: "Yes, use the house pack",
     };
-    if (await confirmed(question)) await setPack(visit, null).catch(refuse);
+    if (await confirmed(question)) await setPack(session, null).catch(refuse);
   }
 
   const changing = html`<div class="row">

@@ -1,15 +1,16 @@
 /** @import * as P from "../protocol.js" */
-/** @import { Visit } from "../net/table.js" */
+/** @import { Session } from "../net/table.js" */
+
+import { button } from "../components/button.js";
+import { Dialog } from "../components/dialog.js";
+import { TextForm } from "../components/forms.js";
+import { icon } from "../components/icon.js";
+import { badge } from "../components/seats.js";
 import { isBetween } from "../net/table.js";
-import { button } from "../parts/button.js";
-import { Dialog } from "../parts/dialog.js";
-import { TextForm } from "../parts/forms.js";
-import { icon } from "../parts/icon.js";
-import { badge } from "../parts/seats.js";
 import { capitalised, counted, h, html, range, useState } from "../ui.js";
 import { PersonDialog } from "./person-dialog.js";
 
-/** @param {Visit} visit @param {P.Attendee} person */
+/** @param {Session} session @param {P.Attendee} person */
 function notesOn({ table, cards, mine }, person) {
   const notes = [
     mine.includes(person) && (mine.length > 1 ? "on this device" : "you"),
@@ -24,10 +25,10 @@ function notesOn({ table, cards, mine }, person) {
   return capitalised(notes.filter(Boolean).join(", "));
 }
 
-/** The seats as they fill. A tap opens what this device may do about someone. @param {{visit: Visit, isBig?: boolean}} props */
-export function People({ visit, isBig }) {
+/** The seats as they fill. A tap opens what this device may do about someone. @param {{session: Session, isBig?: boolean}} props */
+export function People({ session, isBig }) {
   const [open, setOpen] = useState(/** @type {number | "new" | null} */ (null));
-  const { table, cards, mine, isHost, send } = visit;
+  const { table, cards, mine, isHost, send } = session;
   const onClose = () => setOpen(null);
   const chosen = table.people.find(({ id }) => id === open);
   const bots = isBetween(table)
@@ -37,7 +38,7 @@ export function People({ visit, isBig }) {
 
   /** @param {P.Attendee} person @param {number} place */
   function row(person, place) {
-    const inside = html`${badge(place)}<span><strong>${person.name}</strong><small>${notesOn(visit, person)}</small></span>`;
+    const inside = html`${badge(place)}<span><strong>${person.name}</strong><small>${notesOn(session, person)}</small></span>`;
     return html`<li key=${person.id}>${
       isHost || mine.includes(person)
         ? html`<button type="button" class="person" onClick=${() => setOpen(person.id)}>${inside}${icon("cog")}</button>`
@@ -72,5 +73,5 @@ export function People({ visit, isBig }) {
     }
     ${!isBig && button(adding, () => setOpen("new"), { kind: "quiet", icon: "three-friends" })}
     ${open === "new" && h(Dialog, { title: adding, onClose, body: h(TextForm, { label: "Name", action: "Add", onSubmit: add }) })}
-    ${chosen && h(PersonDialog, { visit, person: chosen, onClose })}`;
+    ${chosen && h(PersonDialog, { session, person: chosen, onClose })}`;
 }

@@ -1,18 +1,19 @@
 /** @import * as P from "../protocol.js" */
-/** @import { Visit } from "../net/table.js" */
+/** @import { Session } from "../net/table.js" */
+
+import { button } from "../components/button.js";
+import { confirmed } from "../components/confirm.js";
+import { Dialog } from "../components/dialog.js";
+import { choices, TextForm, toggle } from "../components/forms.js";
 import { GAMES } from "../games/index.js";
-import { remember } from "../memory.js";
 import { isBetween } from "../net/table.js";
-import { button } from "../parts/button.js";
-import { confirmed } from "../parts/confirm.js";
-import { Dialog } from "../parts/dialog.js";
-import { choices, TextForm, toggle } from "../parts/forms.js";
+import { remember } from "../storage.js";
 import { capitalised, h, html, useState } from "../ui.js";
 import { handingOver, MoveDialog } from "./new-device.js";
 
-/** @param {{visit: Visit, person: P.Attendee, onClose: () => void}} props */
-export function PersonDialog({ visit, person, onClose }) {
-  const { table, cards, mine, send } = visit;
+/** @param {{session: Session, person: P.Attendee, onClose: () => void}} props */
+export function PersonDialog({ session, person, onClose }) {
+  const { table, cards, mine, send } = session;
   const [isMoving, setMoving] = useState(false);
   const isMine = mine.includes(person);
   /** @param {Omit<P.EditPerson, "type" | "person">} changes */
@@ -20,7 +21,7 @@ export function PersonDialog({ visit, person, onClose }) {
   /** @param {string} name */
   async function rename(name) {
     if (!(await edit({ name }))) return;
-    if (person === mine[0]) remember((memory) => Object.assign(memory, { name }));
+    if (person === mine[0]) remember((stored) => Object.assign(stored, { name }));
     onClose();
   }
   async function passHost() {
@@ -40,27 +41,27 @@ export function PersonDialog({ visit, person, onClose }) {
     });
     if (isSure) await send({ type: "remove_person", person: person.id });
   }
-  const mayPassHost = visit.isHost && table.absent_host === null && !isMine && !person.away;
+  const mayPassHost = session.isHost && table.absent_host === null && !isMine && !person.away;
   const automatic = html`${toggle("Pass by itself in others' challenges", person.auto_pass, (auto_pass) => edit({ auto_pass }))}
     ${toggle("End the turn by itself when nothing is left", person.auto_end, (auto_end) => edit({ auto_end }))}`;
   const sheet = h(Dialog, {
     title: person.name,
     onClose,
     body: html`<div class="stack">
-      ${isBetween(table) && table.settings.roles === "chosen" && roles(visit, person, (role) => edit({ role }))}
+      ${isBetween(table) && table.settings.roles === "chosen" && roles(session, person, (role) => edit({ role }))}
       ${h(TextForm, { label: "Name", action: "Change", value: person.name, onSubmit: rename })}
       ${toggle("Play the next match", person.plays, (plays) => edit({ plays }))}
       ${isMine && cards.options.includes("auto_pass") && automatic}
       ${isMine && button("Move to another device", () => setMoving(true), { kind: "quiet" })}
       ${mayPassHost && button("Make them the host", passHost, { kind: "quiet" })}
-      ${visit.isHost && handingOver(visit, person, onClose)}
+      ${session.isHost && handingOver(session, person, onClose)}
       ${button(isMine ? "Leave for good" : "Remove from the table", remove, { kind: "quiet" })}
     </div>`,
   });
-  return html`${sheet}${isMoving && isMine && h(MoveDialog, { visit, person, onClose: () => setMoving(false) })}`;
+  return html`${sheet}${isMoving && isMine && h(MoveDialog, { session, person, onClose: () => setMoving(false) })}`;
 }
 
-/** @param {Visit} visit @param {P.Attendee} person @param {(role: string | null) => unknown} choose */
+/** @param {Session} session @param {P.Attendee} person @param {(role: string | null) => unknown} choose */
 function roles({ cards, table }, person, choose) {
   const taken = table.people.filter((other) => other !== person).map(({ role }) => role);
   const free = cards.faces.filter(({ id }) => cards.roles.includes(id) && !taken.includes(id));

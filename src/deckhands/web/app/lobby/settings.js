@@ -1,13 +1,14 @@
 // The host's settings.
 /** @import * as P from "../protocol.js" */
-/** @import { Visit } from "../net/table.js" */
+/** @import { Session } from "../net/table.js" */
+
+import { choices, toggle } from "../components/forms.js";
 import { GAMES } from "../games/index.js";
-import { choices, toggle } from "../parts/forms.js";
 import { capitalised, html } from "../ui.js";
 
 /**
  * @template {keyof P.Settings} Key
- * @param {Visit} visit @param {Key} key @param {string} label
+ * @param {Session} session @param {Key} key @param {string} label
  * @param {[P.Settings[Key], string, string?][]} options
  */
 function setting({ table, send }, key, label, options) {
@@ -16,9 +17,9 @@ function setting({ table, send }, key, label, options) {
   return choices(label, options, table.settings[key], choose);
 }
 
-/** Those that shape the next match. @param {Visit} visit */
-export function matchSettings(visit) {
-  const { cards, table, send } = visit;
+/** Those that shape the next match. @param {Session} session */
+export function matchSettings(session) {
+  const { cards, table, send } = session;
   /** @type {[string, string][]} */
   const games = Object.entries(GAMES).map(([id, { title }]) => [id, title]);
   /** @type {[number, string, string][]} */
@@ -33,16 +34,16 @@ export function matchSettings(visit) {
     capitalised(level),
     text,
   ]);
-  return html`${setting(visit, "game", "Game", games)}
-    ${setting(visit, "seats", "Seats", [[null, "Auto", "A seat for everyone who comes, and bots to make up a game."], ...counts])}
+  return html`${setting(session, "game", "Game", games)}
+    ${setting(session, "seats", "Seats", [[null, "Auto", "A seat for everyone who comes, and bots to make up a game."], ...counts])}
     ${choices("Bots", levels, table.settings.bots[0], (level) => send({ type: "configure", settings: { bots: [level] } }))}
-    ${setting(visit, "roles", `${capitalised(cards.role_word)}s`, [
+    ${setting(session, "roles", `${capitalised(cards.role_word)}s`, [
       ["dealt", "Dealt"],
       ["chosen", "Chosen"],
     ])}
     ${
       cards.options.includes("first_match") &&
-      setting(visit, "first_match", "The hardest characters", [
+      setting(session, "first_match", "The hardest characters", [
         [null, "After one match"],
         [true, "Left out"],
         [false, "Dealt too"],
@@ -50,17 +51,17 @@ export function matchSettings(visit) {
     }`;
 }
 
-/** Those that can change at any time. @param {Visit} visit */
-export function tableSettings(visit) {
+/** Those that can change at any time. @param {Session} session */
+export function tableSettings(session) {
   const lock = (/** @type {boolean} */ locked) =>
-    visit.send({ type: "configure", settings: { locked } });
-  return html`${setting(visit, "speed", "The bots' speed", [
+    session.send({ type: "configure", settings: { locked } });
+  return html`${setting(session, "speed", "The bots' speed", [
     ["slow", "Slow"],
     ["normal", "Normal"],
     ["fast", "Fast"],
     ["instant", "Instant"],
   ])}
-    ${setting(visit, "clocks", "Clocks", [
+    ${setting(session, "clocks", "Clocks", [
       [
         "normal",
         "Normal",
@@ -70,12 +71,12 @@ export function tableSettings(visit) {
       ["off", "Off", "Nobody is hurried."],
     ])}
     ${
-      visit.cards.options.includes("contests") &&
-      setting(visit, "contests", "Calling a liar", [
+      session.cards.options.includes("contests") &&
+      setting(session, "contests", "Calling a liar", [
         ["auto", "Auto", "A race, if two or more people each have a device."],
         ["race", "Race", "The quickest reaction counts, allowing for slow connections."],
         ["relaxed", "Relaxed", "All answer in private, and one caller is drawn."],
       ])
     }
-    ${toggle("Lock the table against newcomers", visit.table.settings.locked, lock)}`;
+    ${toggle("Lock the table against newcomers", session.table.settings.locked, lock)}`;
 }

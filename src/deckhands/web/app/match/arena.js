@@ -1,9 +1,10 @@
 /** @import { Content } from "../ui.js" */
 /** @import { Scene } from "./scene.js" */
+
+import { Dialog } from "../components/dialog.js";
+import { icon } from "../components/icon.js";
+import { avatar, seatColour } from "../components/seats.js";
 import { GAMES } from "../games/index.js";
-import { Dialog } from "../parts/dialog.js";
-import { icon } from "../parts/icon.js";
-import { avatar, seatColour } from "../parts/seats.js";
 import { classes, h, html, range, useState } from "../ui.js";
 import { nameOf } from "./scene.js";
 

@@ -1,4 +1,4 @@
-import { avatar, seatColour } from "../parts/seats.js";
+import { avatar, seatColour } from "../components/seats.js";
 import { html } from "../ui.js";
 import { nameOf } from "./scene.js";
 

@@ -1,12 +1,13 @@
 /** @import * as P from "../protocol.js" */
 /** @import { Content } from "../ui.js" */
 /** @import { Scene } from "./scene.js" */
+
+import { button } from "../components/button.js";
+import { icon } from "../components/icon.js";
+import { avatar, seatColour } from "../components/seats.js";
 import { GAMES } from "../games/index.js";
 import { getSummary } from "../net/api.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { button } from "../parts/button.js";
-import { icon } from "../parts/icon.js";
-import { avatar, seatColour } from "../parts/seats.js";
 import { capitalised, html, listed, useEffect, useRef } from "../ui.js";
 import { chart } from "./chart.js";
 import { useArmed } from "./dock.js";

@@ -1,8 +1,9 @@
 /** @import * as P from "../protocol.js" */
+
+import { button } from "../components/button.js";
+import { Dialog } from "../components/dialog.js";
+import { icon } from "../components/icon.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { button } from "../parts/button.js";
-import { Dialog } from "../parts/dialog.js";
-import { icon } from "../parts/icon.js";
 import { h, html } from "../ui.js";
 
 /**

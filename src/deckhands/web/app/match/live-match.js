@@ -1,14 +1,15 @@
 /** @import * as P from "../protocol.js" */
-/** @import { Side } from "../net/side.js" */
-/** @import { Visit } from "../net/table.js" */
+/** @import { SeatState } from "../net/seat-state.js" */
+/** @import { Session } from "../net/table.js" */
+
+import { button, linkButton } from "../components/button.js";
+import { openDialogs } from "../components/dialog.js";
+import { icon } from "../components/icon.js";
+import { SmallPage } from "../components/page.js";
 import { joiningSign } from "../lobby/invitation.js";
 import { hostName } from "../lobby/lobby.js";
 import { lostSeat } from "../lobby/new-device.js";
 import { getHint } from "../net/api.js";
-import { button, linkButton } from "../parts/button.js";
-import { openDialogs } from "../parts/dialog.js";
-import { icon } from "../parts/icon.js";
-import { SmallPage } from "../parts/page.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
 import { Match } from "./match.js";
 import { Menu } from "./menu.js";
@@ -19,27 +20,27 @@ const TEMPOS = { slow: 1.3, normal: 1, fast: 0.5, instant: 0 };
 /**
  * A match at a table: what `Match` shows, with the table's people and commands round it.
  * @param {object} props
- * @param {Visit} props.visit
+ * @param {Session} props.session
  * @param {P.MatchBegan} props.match
- * @param {Map<number | null, Side>} props.sides
+ * @param {Map<number | null, SeatState>} props.seatStates
  * @param {boolean} props.isBig
  * @param {() => void} props.toLobby
  */
-export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
-  const { table, send } = visit;
+export function LiveMatch({ session, match, seatStates, isBig, toLobby }) {
+  const { table, send } = session;
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const { side, awaited, cover, switcher, coverButton, onPlayed } = useSharedDevice(
-    `${visit.code} ${match.match}`,
+  const { seatState, awaited, cover, switcher, coverButton, onPlayed } = useSharedDevice(
+    `${session.code} ${match.match}`,
     match.cards,
     table.players,
-    sides,
+    seatStates,
   );
-  const { seat = null, prompt = 0, auto = null } = side?.update ?? {};
+  const { seat = null, prompt = 0, auto = null } = seatState?.update ?? {};
   const isAlone = table.players.filter(({ person }) => person !== null).length === 1;
   // The table says that a pause is over just before the moves are offered again.
-  const paused = useRef(/** @type {Side | null} */ (null));
-  if (table.phase === "paused") paused.current = side;
-  const isPaused = Boolean(side) && side === paused.current;
+  const paused = useRef(/** @type {SeatState | null} */ (null));
+  if (table.phase === "paused") paused.current = seatState;
+  const isPaused = Boolean(seatState) && seatState === paused.current;
   const wait = () => seat !== null && send({ type: "wait", seat, prompt });
 
   // While the player reads or chooses, bots wait if nobody else plays, and nothing is automatic.
@@ -48,88 +49,89 @@ export function LiveMatch({ visit, match, sides, isBig, toLobby }) {
     if (!isBusy) return;
     send({ type: "hold", on: true });
     return () => void send({ type: "hold", on: false });
-  }, [isBusy, visit.welcome]);
+  }, [isBusy, session.welcome]);
   useEffect(() => void (isBusy && auto && wait()), [isBusy, prompt, Boolean(auto)]);
 
-  /** @param {P.Choice} choice */
+  /** @param {P.LessonChoice} choice */
   async function play(choice) {
     const isMade = seat !== null && (await send({ type: "play", seat, prompt, ...choice }));
     if (isMade) onPlayed?.();
     return isMade;
   }
 
-  if (!side) return h(SmallPage, { title: match.cards.title, body: cover });
+  if (!seatState) return h(SmallPage, { title: match.cards.title, body: cover });
   return html`${h(Match, {
     cards: match.cards,
     players: table.players,
-    side,
+    seatState,
     menu: isBig
       ? undefined
       : { label: "Menu", icon: "hamburger-menu", open: () => setMenuOpen(true) },
     play,
-    addressee: sides.size > 1 && seat !== null ? table.players[seat].name : undefined,
+    addressee: seatStates.size > 1 && seat !== null ? table.players[seat].name : undefined,
     menuHasSound: !isBig,
     wait,
     tempo: TEMPOS[table.settings.speed],
-    cover: !isBig && (interruption(visit, isPaused) || cover),
+    cover: !isBig && (interruption(session, isPaused) || cover),
     coverButton,
     awaited,
-    aside: () => isBig && joiningSign(visit),
-    foot: () => html`${switcher}${!isBig && absentees(visit)}`,
-    hint: seat !== null && isAlone && table.phase === "playing" ? () => getHint(visit) : undefined,
+    aside: () => isBig && joiningSign(session),
+    foot: () => html`${switcher}${!isBig && absentees(session)}`,
+    hint:
+      seat !== null && isAlone && table.phase === "playing" ? () => getHint(session) : undefined,
     ending: {
-      stored: { code: visit.code, token: visit.token, match: match.match },
+      stored: { code: session.code, token: session.token, match: match.match },
       table,
-      buttons: isBig ? joiningSign(visit) : afterwards(visit, toLobby),
+      buttons: isBig ? joiningSign(session) : afterwards(session, toLobby),
     },
   })}
-    ${isMenuOpen && h(Menu, { visit, onClose: () => setMenuOpen(false) })}`;
+    ${isMenuOpen && h(Menu, { session, onClose: () => setMenuOpen(false) })}`;
 }
 
-/** @param {Visit} visit */
+/** @param {Session} session */
 const ownPlayers = ({ table, mine }) =>
   table.players.filter(({ person }) => mine.some(({ id }) => id === person));
 
-/** @param {Visit} visit @param {P.Player} player */
+/** @param {Session} session @param {P.Player} player */
 const comeBack = ({ send }, { person }) => person !== null && send({ type: "back", person });
 
-/** On a shared device the others play on while a bot covers for one of them. @param {Visit} visit */
-function absentees(visit) {
-  const own = ownPlayers(visit);
+/** On a shared device the others play on while a bot covers for one of them. @param {Session} session */
+function absentees(session) {
+  const own = ownPlayers(session);
   const away = own.length > 1 && own.find(({ bot }) => bot);
   if (!away) return null;
   return html`<div class="row switcher">
     <span class="hint">A bot plays for ${away.name}</span>
-    ${button("I am back", () => comeBack(visit, away), { kind: "quiet" })}
+    ${button("I am back", () => comeBack(session, away), { kind: "quiet" })}
   </div>`;
 }
 
-/** What takes the place of a player's cards, if anything. @param {Visit} visit @param {boolean} isPaused */
-function interruption(visit, isPaused) {
-  const { mine, isHost, send } = visit;
+/** What takes the place of a player's cards, if anything. @param {Session} session @param {boolean} isPaused */
+function interruption(session, isPaused) {
+  const { mine, isHost, send } = session;
   if (isPaused) {
     const goOn = button("Go on", () => send({ type: "pause", on: false }), { kind: "big" });
-    return html`<h2>${icon("pause-button")}Paused</h2>${isHost ? goOn : html`<p>${hostName(visit)} can go on.</p>`}`;
+    return html`<h2>${icon("pause-button")}Paused</h2>${isHost ? goOn : html`<p>${hostName(session)} can go on.</p>`}`;
   }
-  const own = ownPlayers(visit);
+  const own = ownPlayers(session);
   if (own.length === 1 && own[0].bot) {
     return html`<h2>${icon("robot-golem")}A bot plays for you</h2>
-      ${button("I am back", () => comeBack(visit, own[0]), { kind: "big" })}`;
+      ${button("I am back", () => comeBack(session, own[0]), { kind: "big" })}`;
   }
   const isNext = mine.some((person) => person.plays);
   return (
     !own.length &&
-    html`<p>You are watching.${isNext && " You are in line for the next match."}</p>${lostSeat(visit)}`
+    html`<p>You are watching.${isNext && " You are in line for the next match."}</p>${lostSeat(session)}`
   );
 }
 
-/** @param {Visit} visit @param {() => void} toLobby */
-function afterwards(visit, toLobby) {
-  const { table, code, isHost, send } = visit;
+/** @param {Session} session @param {() => void} toLobby */
+function afterwards(session, toLobby) {
+  const { table, code, isHost, send } = session;
   const rematch = button("Rematch", () => send({ type: "start", match: table.match }), {
     kind: "big",
   });
-  return html`${isHost ? rematch : html`<p>${hostName(visit)} can start a rematch.</p>`}
+  return html`${isHost ? rematch : html`<p>${hostName(session)} can start a rematch.</p>`}
     ${linkButton("Replay", `replay?table=${code}&match=${table.match}`, { icon: "film-projector" })}
     ${button("Lobby", toLobby, { kind: "quiet", icon: "three-friends" })}
     ${linkButton("Home", "", { icon: "house" })}`;

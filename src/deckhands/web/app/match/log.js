@@ -1,10 +1,10 @@
 /** @import * as P from "../protocol.js" */
-/** @import { Side } from "../net/side.js" */
+/** @import { SeatState } from "../net/seat-state.js" */
 import { html, useRef } from "../ui.js";
 
 const LINES_KEPT = 400;
 
-/** The style sheet keeps it at the newest line. @param {{lines: P.Line[]}} props */
+/** The style sheet keeps it at the newest line. @param {{lines: P.StoryLine[]}} props */
 export function Log({ lines }) {
   const first = Math.max(0, lines.length - LINES_KEPT);
   return html`<div class="log" tabindex="0" role="group" aria-label="Every move"><div>
@@ -12,9 +12,9 @@ export function Log({ lines }) {
   </div></div>`;
 }
 
-/** The last few lines of the latest turn, for the middle of the table. @param {P.Line[]} lines @param {number} most */
+/** The last few lines of the latest turn, for the middle of the table. @param {P.StoryLine[]} lines @param {number} most */
 export function latestLines(lines, most) {
-  const matters = (/** @type {P.Line} */ { tone }) => tone !== "quiet" && tone !== "turn";
+  const matters = (/** @type {P.StoryLine} */ { tone }) => tone !== "quiet" && tone !== "turn";
   const upToLast = lines.slice(0, lines.findLastIndex(matters) + 1);
   const told = upToLast
     .slice(upToLast.findLastIndex(({ tone }) => tone === "turn") + 1)
@@ -22,16 +22,16 @@ export function latestLines(lines, most) {
   return html`<div class="latest">${told.slice(-most).map(({ text }) => html`<p>${text}</p>`)}</div>`;
 }
 
-/** Tells the story to a screen reader. @param {{side: Side, status: string}} props */
-export function Narrator({ side, status }) {
-  const told = useRef({ from: side.lines.length, seat: side.update.seat });
-  if (side.isCatchingUp || side.update.seat !== told.current.seat) {
-    told.current = { from: side.lines.length, seat: side.update.seat };
+/** Tells the story to a screen reader. @param {{seatState: SeatState, status: string}} props */
+export function Narrator({ seatState, status }) {
+  const told = useRef({ from: seatState.lines.length, seat: seatState.update.seat });
+  if (seatState.isCatchingUp || seatState.update.seat !== told.current.seat) {
+    told.current = { from: seatState.lines.length, seat: seatState.update.seat };
   }
-  const from = Math.max(told.current.from, side.lines.length - 30);
+  const from = Math.max(told.current.from, seatState.lines.length - 30);
   return html`<div class="unseen" role="log" aria-label="What happens">
-    ${side.lines.slice(from).map(({ text }, index) => html`<p key=${from + index}>${text}</p>`)}
-    ${side.update.story && html`<p key=${side.update.story}>“${side.update.story}”</p>`}
-    ${status && html`<p key=${`prompt ${side.update.prompt}`}>${status}</p>`}
+    ${seatState.lines.slice(from).map(({ text }, index) => html`<p key=${from + index}>${text}</p>`)}
+    ${seatState.update.story && html`<p key=${seatState.update.story}>“${seatState.update.story}”</p>`}
+    ${status && html`<p key=${`prompt ${seatState.update.prompt}`}>${status}</p>`}
   </div>`;
 }

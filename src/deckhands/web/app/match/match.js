@@ -1,38 +1,39 @@
 /** @import * as P from "../protocol.js" */
-/** @import { Side } from "../net/side.js" */
+/** @import { SeatState } from "../net/seat-state.js" */
 /** @import { Content } from "../ui.js" */
 /** @import { Scene } from "./scene.js" */
+
+import { button, iconButton } from "../components/button.js";
+import { Dialog, reminder } from "../components/dialog.js";
+import { icon } from "../components/icon.js";
+import { Reference } from "../components/reference.js";
 import { GAMES } from "../games/index.js";
-import { button, iconButton } from "../parts/button.js";
-import { Dialog, reminder } from "../parts/dialog.js";
-import { icon } from "../parts/icon.js";
-import { Reference } from "../parts/reference.js";
 import { capitalised, classes, h, html, useEffect, useMemo, useRef, useState } from "../ui.js";
+import { useFlights } from "./animations.js";
 import { Arena } from "./arena.js";
-import { useAwake } from "./awake.js";
 import { Clock } from "./clock.js";
-import { muted, setSound, useCues } from "./cues.js";
 import { Ending } from "./ending.js";
-import { useFlights } from "./flights.js";
 import { HintDialog } from "./hint.js";
 import { Log, Narrator } from "./log.js";
+import { muted, setSound, useSound } from "./sound.js";
 import { useSuspense } from "./suspense.js";
+import { useWakeLock } from "./wake-lock.js";
 
 /**
  * @typedef {object} Props
  * @property {P.Cards} cards
  * @property {P.Player[]} players
- * @property {Side} side
+ * @property {SeatState} seatState
  * @property {{label: string, icon: string, open: () => void}} [menu]
  * @property {boolean} [menuHasSound] Otherwise the bar has a button for it.
- * @property {(choice: P.Choice & {story?: string}) => Promise<boolean>} [play]
+ * @property {(choice: P.LessonChoice & {story?: string}) => Promise<boolean>} [play]
  * @property {() => void} [wait]
  * @property {number} [tempo] Of the suspense: 1 is usual, and 0 none.
  * @property {string} [addressee] Whose move it is, on a device with several seats.
  * @property {string} [tip] A lesson's.
  * @property {Content} [cover] In place of the player's own cards.
  * @property {Content} [coverButton] On a shared device, while a hand is open.
- * @property {Side} [awaited] On a shared device that is covered, the side that has to answer next.
+ * @property {SeatState} [awaited] On a shared device that is covered, the side that has to answer next.
  * @property {() => Promise<P.Hint>} [hint]
  * @property {(scene: Scene) => Content} [aside] Above the log.
  * @property {(scene: Scene) => Content} [foot]
@@ -48,22 +49,22 @@ function statusOf({ status, must_answer, window }, addressee) {
 
 /** A match on the screen, from one side. @param {Props} props */
 export function Match(props) {
-  const { cards, players, side, menu, tip, ending, tempo = 1 } = props;
+  const { cards, players, seatState, menu, tip, ending, tempo = 1 } = props;
   const game = GAMES[cards.game];
   const [open, setOpen] = useState(/** @type {"rules" | "log" | "hint" | "table" | null} */ (null));
   const [answered, setAnswered] = useState(/** @type {string | null} */ (null));
-  const { shown, drama } = useSuspense(side, (events) => tempo * game.suspense(events));
+  const { shown, drama } = useSuspense(seatState, (events) => tempo * game.suspense(events));
   const faces = useMemo(
     () => Object.fromEntries(cards.faces.map((face) => [face.id, face])),
     [cards],
   );
   const isMuted = muted.use();
-  const prompt = `${side.update.seat} ${side.update.prompt}`;
+  const prompt = `${seatState.update.seat} ${seatState.update.prompt}`;
   // Under a cover, what was half chosen is kept only until the game moves on.
-  const unsent = useRef({ seat: side.update.seat, prompt, values: new Map() }).current;
-  if (unsent.seat !== side.update.seat || (props.cover && unsent.prompt !== prompt))
+  const unsent = useRef({ seat: seatState.update.seat, prompt, values: new Map() }).current;
+  if (unsent.seat !== seatState.update.seat || (props.cover && unsent.prompt !== prompt))
     unsent.values.clear();
-  Object.assign(unsent, { seat: side.update.seat, prompt });
+  Object.assign(unsent, { seat: seatState.update.seat, prompt });
   const isOpen = !drama && answered !== prompt;
   const update = isOpen ? shown.update : { ...shown.update, offers: [], must_answer: false };
   const { view, auto } = update;
@@ -74,7 +75,7 @@ export function Match(props) {
   const scene = {
     ...{ cards, faces, players, update, view, drama },
     ...{ events: shown.events, lines: shown.lines, me: update.seat, isGuided: tip !== undefined },
-    latest: side.update,
+    latest: seatState.update,
     unsent: unsent.values,
     isSending: answered === prompt,
     coverButton: props.coverButton,
@@ -92,9 +93,9 @@ export function Match(props) {
       return isMade;
     },
   };
-  useAwake();
+  useWakeLock();
   const mustAnswer = update.must_answer || Boolean(props.awaited && !drama);
-  useCues(shown, mustAnswer, cards.title);
+  useSound(shown, mustAnswer, cards.title);
   useFlights(shown, game.flight);
   useEffect(() => {
     const isHurried = mustAnswer && timed.update.clock;
@@ -131,7 +132,7 @@ export function Match(props) {
       tip: tip && !drama && html`<p class="tip">${icon("parrot-head")}<span>${tip}</span></p>`,
     })}
     <aside class="side" aria-label="The story so far">${props.aside?.(scene)}${h(Log, { lines: shown.lines })}</aside>
-    ${h(Narrator, { side: shown, status: update.must_answer ? (tip ?? status) : "" })}
+    ${h(Narrator, { seatState: shown, status: update.must_answer ? (tip ?? status) : "" })}
     ${open === "rules" && h(Reference, { cards, onClose })}
     ${open === "hint" && props.hint && h(HintDialog, { scene, ask: props.hint, onClose })}
     ${open === "log" && h(Dialog, { title: "The story so far", onClose, body: h(Log, { lines: shown.lines }) })}

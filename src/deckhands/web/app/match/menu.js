@@ -1,14 +1,15 @@
 /** @import * as P from "../protocol.js" */
+
+import { button, linkButton } from "../components/button.js";
+import { confirmed } from "../components/confirm.js";
+import { Dialog } from "../components/dialog.js";
+import { folded, toggle } from "../components/forms.js";
 import { Invitation, otherWaysIn } from "../lobby/invitation.js";
 import { People } from "../lobby/people.js";
 import { tableSettings } from "../lobby/settings.js";
-import { button, linkButton } from "../parts/button.js";
-import { confirmed } from "../parts/confirm.js";
-import { Dialog } from "../parts/dialog.js";
-import { folded, toggle } from "../parts/forms.js";
 import { h, html } from "../ui.js";
-import { sleepNote } from "./awake.js";
-import { muted, setSound } from "./cues.js";
+import { muted, setSound } from "./sound.js";
+import { sleepNote } from "./wake-lock.js";
 
 /** @type {[P.React["gesture"], string, string][]} */
 const GESTURES = [
@@ -20,9 +21,9 @@ const GESTURES = [
   ["hurry", "Hurry up", "hourglass"],
 ];
 
-/** @param {{visit: import("../net/table.js").Visit, onClose: () => void}} props */
-export function Menu({ visit, onClose }) {
-  const { table, mine, isHost, send } = visit;
+/** @param {{session: import("../net/table.js").Session, onClose: () => void}} props */
+export function Menu({ session, onClose }) {
+  const { table, mine, isHost, send } = session;
   const isMuted = muted.use();
   /** @param {P.Command} command */
   function sendAndClose(command) {
@@ -44,18 +45,18 @@ export function Menu({ visit, onClose }) {
     </div>`,
   );
   const isPaused = table.phase === "paused";
-  const hosting = html`${folded("Settings", tableSettings(visit))}
+  const hosting = html`${folded("Settings", tableSettings(session))}
     ${button(isPaused ? "Go on" : "Pause the game", () => sendAndClose({ type: "pause", on: !isPaused }), { kind: "quiet" })}
     ${button("Abandon the match", abandon, { kind: "quiet" })}`;
   return h(Dialog, {
-    title: `Table ${visit.code}`,
+    title: `Table ${session.code}`,
     onClose,
     body: html`<div class="stack">
       ${reactions}
       ${toggle("Sound and buzz", !isMuted, setSound)}
       ${sleepNote()}
-      ${folded("People", h(People, { visit }))}
-      ${folded("Invite friends", [h(Invitation, { visit }), otherWaysIn(visit)])}
+      ${folded("People", h(People, { session }))}
+      ${folded("Invite friends", [h(Invitation, { session }), otherWaysIn(session)])}
       ${isHost && table.phase !== "over" && hosting}
       ${linkButton("Home (your seat is kept)", "", { icon: "house" })}
     </div>`,

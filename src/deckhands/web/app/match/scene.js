@@ -14,7 +14,7 @@
  * @property {Map<string, {occasion: string, value: unknown}>} unsent For `useUnsent`.
  * @property {V} view
  * @property {P.Event[]} events All so far.
- * @property {P.Line[]} lines
+ * @property {P.StoryLine[]} lines
  * @property {number | null} me
  * @property {P.Event[] | null} drama News that is being acted out, while `view` is the one before.
  * @property {boolean} isGuided
@@ -37,7 +37,7 @@
  *   `own` is the player's plaque.
  * @property {(view: any) => Record<string, number>} [light] Style properties for the cloth.
  * @property {(events: P.Event[]) => number} suspense Milliseconds for acting these out.
- * @property {(event: P.Event) => import("./flights.js").Flight | null} flight
+ * @property {(event: P.Event) => import("./animations.js").Flight | null} flight
  * @property {(view: any) => boolean} hasSecrets Whether a shared device must be covered.
  * @property {(view: any, seat: number) => {score: number, how: string}} result
  */

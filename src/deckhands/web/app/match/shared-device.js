@@ -1,13 +1,14 @@
 // Several people's seats on one device: whose side it shows, and the cover in between.
 /** @import * as P from "../protocol.js" */
-/** @import { Side } from "../net/side.js" */
+/** @import { SeatState } from "../net/seat-state.js" */
 /** @import { Content } from "../ui.js" */
+
+import { button } from "../components/button.js";
+import { openDialogs } from "../components/dialog.js";
+import { avatar } from "../components/seats.js";
+import { isUnderLastTap, runOfTaps } from "../components/taps.js";
+import { clearToasts, toast } from "../components/toasts.js";
 import { GAMES } from "../games/index.js";
-import { button } from "../parts/button.js";
-import { openDialogs } from "../parts/dialog.js";
-import { avatar } from "../parts/seats.js";
-import { isUnderLastTap, runOfTaps } from "../parts/taps.js";
-import { clearToasts, toast } from "../parts/toasts.js";
 import { h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { Dock, question } from "./dock.js";
 
@@ -36,7 +37,7 @@ function noteShared(key, isShared) {
 /**
  * What a player took the device for. Their own turn is one occasion, however many moves it takes.
  * A look out of turn lasts until the device is wanted for an answer.
- * @param {Side} side @param {Side[]} own @param {P.Player[]} players
+ * @param {SeatState} seatState @param {SeatState[]} own @param {P.Player[]} players
  */
 function occasionOf({ update: { seat, prompt, must_answer, view } }, own, players) {
   const who = `${seat} ${players[seat ?? 0].person}`;
@@ -46,8 +47,8 @@ function occasionOf({ update: { seat, prompt, must_answer, view } }, own, player
 
 /**
  * @typedef {object} Showing
- * @property {Side | null} side Null if nothing of the match can be shown until `cover` is lifted.
- * @property {Side} [awaited] The one that the cover waits for.
+ * @property {SeatState | null} seatState Null if nothing of the match can be shown until `cover` is lifted.
+ * @property {SeatState} [awaited] The one that the cover waits for.
  * @property {Content} [cover] In place of the player's own cards.
  * @property {Content} [switcher] Under them.
  * @property {Content} [coverButton]
@@ -58,23 +59,23 @@ function occasionOf({ update: { seat, prompt, must_answer, view } }, own, player
  * With several seats on a device, a hand is covered until its owner taps, and again as soon as they
  * have answered.
  * @param {string} key The table and match.
- * @param {P.Cards} cards @param {P.Player[]} players @param {Map<number | null, Side>} sides
+ * @param {P.Cards} cards @param {P.Player[]} players @param {Map<number | null, SeatState>} seatStates
  * @returns {Showing}
  */
-export function useSharedDevice(key, cards, players, sides) {
+export function useSharedDevice(key, cards, players, seatStates) {
   const takenFor = useRef("");
   const [, redraw] = useState({});
-  const publicSide = sides.get(null);
-  const own = [...sides.values()].filter((side) => side !== publicSide);
-  const { view } = (publicSide ?? own[0]).update;
+  const publicState = seatStates.get(null);
+  const own = [...seatStates.values()].filter((seatState) => seatState !== publicState);
+  const { view } = (publicState ?? own[0]).update;
   if (view.winners.length) takenFor.current = ""; // the result is for all of them
-  const holder = own.find((side) => occasionOf(side, own, players) === takenFor.current);
+  const holder = own.find((seatState) => occasionOf(seatState, own, players) === takenFor.current);
   if (!holder) takenFor.current = ""; // once it has left their hands, it takes a new tap
   const hasSecrets = GAMES[cards.game].hasSecrets(view) && !view.winners.length;
 
-  /** @param {Side | null} side */
-  function handTo(side) {
-    takenFor.current = side ? occasionOf(side, own, players) : "";
+  /** @param {SeatState | null} seatState */
+  function handTo(seatState) {
+    takenFor.current = seatState ? occasionOf(seatState, own, players) : "";
     redraw({});
   }
   useEffect(() => {
@@ -85,40 +86,46 @@ export function useSharedDevice(key, cards, players, sides) {
   // What was said to the holder is not for the next player.
   useLayoutEffect(() => (holder && hasSecrets ? clearToasts : undefined), [holder?.update.seat]);
 
-  const nameOf = (/** @type {Side} */ { update }) => players[update.seat ?? 0].name;
-  /** @param {Side | undefined} next @param {Side[]} others */
+  const nameOf = (/** @type {SeatState} */ { update }) => players[update.seat ?? 0].name;
+  /** @param {SeatState | undefined} next @param {SeatState[]} others */
   const coverFor = (next, others) =>
     h(Cover, {
       picture: next && avatar({ cards, players }, next.update.seat ?? 0),
       next: next && { name: nameOf(next), take: () => handTo(next) },
-      others: others.map((side) => ({ name: nameOf(side), take: () => handTo(side) })),
+      others: others.map((seatState) => ({
+        name: nameOf(seatState),
+        take: () => handTo(seatState),
+      })),
     });
 
-  if (!own.length) return { side: publicSide ?? null };
-  if (!publicSide) {
+  if (!own.length) return { seatState: publicState ?? null };
+  if (!publicState) {
     if (holder || !hasSecrets) noteShared(key, false);
-    return sharedMatches.has(key) ? { side: null, cover: coverFor(own[0], []) } : { side: own[0] };
+    return sharedMatches.has(key)
+      ? { seatState: null, cover: coverFor(own[0], []) }
+      : { seatState: own[0] };
   }
   noteShared(key, true);
 
   const next = own.find(({ update }) => update.must_answer);
-  const side = holder ?? (hasSecrets ? undefined : next);
+  const seatState = holder ?? (hasSecrets ? undefined : next);
   // Those who may play a boon although nobody waits for them.
   const eager = own.filter(
-    (other) => other !== side && other.update.offers.length && !other.update.must_answer,
+    (other) => other !== seatState && other.update.offers.length && !other.update.must_answer,
   );
-  if (!side) return { side: publicSide, awaited: next, cover: coverFor(next, next ? eager : own) };
+  if (!seatState)
+    return { seatState: publicState, awaited: next, cover: coverFor(next, next ? eager : own) };
 
-  const isOutOfTurn = !side.update.must_answer;
-  /** @param {string} label @param {Side | null} to */
+  const isOutOfTurn = !seatState.update.must_answer;
+  /** @param {string} label @param {SeatState | null} to */
   const handing = (label, to) => button(label, () => handTo(to), { kind: "quiet armed" });
   const coverButton = hasSecrets && handing("Cover my cards", null);
   const switches = hasSecrets ? [] : eager.map((other) => handing(nameOf(other), other));
   const switcher = html`<div class="row switcher">
-    <span class="hint">${nameOf(side)}'s side${switches.length > 0 && ". A boon from:"}</span>
+    <span class="hint">${nameOf(seatState)}'s side${switches.length > 0 && ". A boon from:"}</span>
     ${switches}${coverButton || (isOutOfTurn && handing("Hand it back", null))}
   </div>`;
-  return { side, switcher, coverButton, onPlayed: () => isOutOfTurn && handTo(null) };
+  return { seatState, switcher, coverButton, onPlayed: () => isOutOfTurn && handTo(null) };
 }
 
 /** @typedef {{name: string, take: () => void}} Taker */

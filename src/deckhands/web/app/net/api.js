@@ -1,8 +1,6 @@
-// The protocol's HTTP side.
+// The protocol's requests about tables, lessons and replays.
 /** @import * as P from "../protocol.js" */
-import { urlOf } from "../routing.js";
-
-export const API = urlOf("api/v1");
+import { transport } from "./transport.js";
 
 /** @param {string} path @param {{body?: BodyInit, token?: string, method?: string, signal?: AbortSignal, keepalive?: boolean}} [options] */
 export async function request(
@@ -10,9 +8,9 @@ export async function request(
   { body, token, signal, keepalive, method = body === undefined ? "GET" : "POST" } = {},
 ) {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-  const reply = await fetch(API + path, { method, body, headers, signal, keepalive }).catch(
-    () => null,
-  );
+  const reply = await transport
+    .request(path, { method, body, headers, signal, keepalive })
+    .catch(() => null);
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => null);
   const unreachable = "The server cannot be reached. Check your connection, and try again.";
@@ -44,8 +42,12 @@ export const getMoveLink = async ({ code, token }, person) =>
 export const cancelMoveLink = ({ code, token }, person) =>
   request(`/tables/${code}/people/${person}/link`, { token, method: "DELETE" });
 
-/** @param {string} code @returns {Promise<P.Glimpse>} */
-export const getGlimpse = async (code) => (await request(`/tables/${code}`)).json();
+/** @param {string} code @returns {Promise<P.TableInfo>} */
+export const getTableInfo = async (code) => (await request(`/tables/${code}`)).json();
+
+/** @param {string} code @param {string} site */
+export const qrCodeUrl = (code, site) =>
+  transport.pictureUrl(`/tables/${code}/qr.svg?at=${encodeURIComponent(site)}`);
 
 /** @typedef {{code: string, token: string, match: number}} MatchKey */
 
@@ -69,5 +71,5 @@ export const getAnalysis = async (record, only) =>
 export const getHint = async ({ code, token }) =>
   (await request(`/tables/${code}/hint`, { token })).json();
 
-/** @param {string} game @param {P.Choice[]} choices @returns {Promise<P.Lesson>} */
+/** @param {string} game @param {P.LessonChoice[]} choices @returns {Promise<P.Lesson>} */
 export const getLesson = (game, choices) => post(`/lessons/${game}`, { choices });

@@ -5,14 +5,14 @@ import { request } from "./api.js";
 /** @param {Blob} file */
 const named = (file) => (file instanceof File ? `?name=${encodeURIComponent(file.name)}` : "");
 
-/** @param {string} game @returns {Promise<P.Workshop>} */
-export const getWorkshop = async (game) => (await request(`/workshops/${game}`)).json();
+/** @param {string} game @returns {Promise<P.EditorSetup>} */
+export const getEditorSetup = async (game) => (await request(`/workshops/${game}`)).json();
 
 /** @param {string} words @returns {Promise<string[]>} */
 export const getIcons = async (words) =>
   (await request(`/icons?like=${encodeURIComponent(words)}`)).json();
 
-/** @param {Blob} file @returns {Promise<P.Opened>} */
+/** @param {Blob} file @returns {Promise<P.OpenedDraft>} */
 export const readPack = async (file) =>
   (await request(`/packs/read${named(file)}`, { body: file })).json();
 

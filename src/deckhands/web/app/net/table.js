@@ -1,10 +1,10 @@
 /** @import * as P from "../protocol.js" */
-/** @import { Side } from "./side.js" */
-import { toast } from "../parts/toasts.js";
+/** @import { SeatState } from "./seat-state.js" */
+import { toast } from "../components/toasts.js";
 import { Signal } from "../signal.js";
 import { useEffect, useMemo } from "../ui.js";
-import { Line } from "./line.js";
-import { extended } from "./side.js";
+import { extended } from "./seat-state.js";
+import { TableSocket } from "./socket.js";
 
 /**
  * @typedef {object} Known All that this page has been told of its table.
@@ -12,11 +12,11 @@ import { extended } from "./side.js";
  * @property {P.TableState} [table]
  * @property {P.Cards} [next] The next match's.
  * @property {P.MatchBegan} [match]
- * @property {Map<number | null, Side>} sides
+ * @property {Map<number | null, SeatState>} seatStates
  * @property {string | null} trouble Why it cannot play just now, if so.
  * @property {P.Goodbye} [goodbye]
  *
- * @typedef {object} Visit A table that has been heard from.
+ * @typedef {object} Session A table that has been heard from.
  * @property {string} code
  * @property {string} token
  * @property {P.Welcome} welcome
@@ -39,17 +39,23 @@ function withFrame(known, frame) {
       return { ...known, welcome: frame, trouble: null };
     case "table": {
       const isSame = frame.match === known.match?.match && frame.players.length > 0;
-      return { ...known, table: frame, ...(isSame ? {} : { match: undefined, sides: new Map() }) };
+      return {
+        ...known,
+        table: frame,
+        ...(isSame ? {} : { match: undefined, seatStates: new Map() }),
+      };
     }
     case "cards":
       return { ...known, next: frame };
     case "match": {
-      const kept = [...known.sides].filter(([seat]) => frame.first && frame.seats.includes(seat));
-      return { ...known, match: frame, sides: new Map(kept) };
+      const kept = [...known.seatStates].filter(
+        ([seat]) => frame.first && frame.seats.includes(seat),
+      );
+      return { ...known, match: frame, seatStates: new Map(kept) };
     }
     case "update": {
-      const side = extended(known.sides.get(frame.seat), frame);
-      return { ...known, sides: new Map(known.sides).set(frame.seat, side) };
+      const seatState = extended(known.seatStates.get(frame.seat), frame);
+      return { ...known, seatStates: new Map(known.seatStates).set(frame.seat, seatState) };
     }
     case "notice":
       if (frame.topic === "not-saving") return { ...known, trouble: frame.text };
@@ -61,18 +67,18 @@ function withFrame(known, frame) {
 
 /** @param {string} code @param {string} token @param {boolean} isPublic */
 function connect(code, token, isPublic) {
-  const known = new Signal(/** @type {Known} */ ({ sides: new Map(), trouble: null }));
-  const line = new Line(code, {
+  const known = new Signal(/** @type {Known} */ ({ seatStates: new Map(), trouble: null }));
+  const socket = new TableSocket(code, {
     hello() {
-      const { match, sides } = known.value;
-      const seen = match?.seats.map((seat) => sides.get(seat)?.events.length ?? 0) ?? [0];
+      const { match, seatStates } = known.value;
+      const seen = match?.seats.map((seat) => seatStates.get(seat)?.events.length ?? 0) ?? [0];
       return { token, public: isPublic, match: match?.match ?? 0, since: Math.min(...seen) };
     },
     take(frame) {
       known.set(withFrame(known.value, frame));
       // A seat that was handed over meanwhile needs its story from the start.
-      const isMissing = (/** @type {number | null} */ seat) => !known.value.sides.has(seat);
-      if (frame.type === "match" && frame.first > 0 && frame.seats.some(isMissing)) line.reopen();
+      const isMissing = (/** @type {number | null} */ seat) => !known.value.seatStates.has(seat);
+      if (frame.type === "match" && frame.first > 0 && frame.seats.some(isMissing)) socket.reopen();
       // These show anyway: as a banner, or as a seat that fills.
       const inLobby = known.value.table?.phase === "lobby";
       const isShown =
@@ -85,24 +91,24 @@ function connect(code, token, isPublic) {
   });
   /** @param {P.Command} command */
   async function send(command) {
-    const refusal = await line.send(command);
+    const refusal = await socket.send(command);
     if (refusal && command.type !== "wait") toast(refusal.text);
     return !refusal;
   }
-  return { known, line, send };
+  return { known, socket, send };
 }
 
 /** @param {string} code @param {string} token @param {boolean} [isPublic] */
 export function useTable(code, token, isPublic = false) {
   const connection = useMemo(() => connect(code, token, isPublic), [code, token]);
-  useEffect(() => () => connection.line.close(), [connection]);
+  useEffect(() => () => connection.socket.close(), [connection]);
   const known = connection.known.use();
   const { welcome, table, match, next } = known;
   const cards = table && isBetween(table) ? next : match?.cards;
-  if (!welcome || !table || !cards) return { known, visit: null };
+  if (!welcome || !table || !cards) return { known, session: null };
   const mine = isPublic ? [] : table.people.filter(({ id }) => table.you.includes(id));
   const isHost = mine.some(({ id }) => id === table.host);
-  /** @type {Visit} */
-  const visit = { code, token, welcome, table, cards, isHost, mine, send: connection.send };
-  return { known, visit };
+  /** @type {Session} */
+  const session = { code, token, welcome, table, cards, isHost, mine, send: connection.send };
+  return { known, session };
 }

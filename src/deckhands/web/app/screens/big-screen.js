@@ -1,17 +1,17 @@
-import { forgetPlace, recall, remember } from "../memory.js";
-import { getGlimpse, joinTable } from "../net/api.js";
+import { button } from "../components/button.js";
+import { TextForm } from "../components/forms.js";
+import { problem, SmallPage, waiting } from "../components/page.js";
+import { getTableInfo, joinTable } from "../net/api.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { button } from "../parts/button.js";
-import { TextForm } from "../parts/forms.js";
-import { problem, SmallPage, waiting } from "../parts/page.js";
 import { codeIn, go } from "../routing.js";
+import { forgetPlace, recall, remember } from "../storage.js";
 import { h, html, useLayoutEffect } from "../ui.js";
 import { TableScreen } from "./table.js";
 
 /** The public side of a table, for a TV. @param {{code: string}} props */
 export function BigScreen({ code }) {
   /** @param {string} typed */
-  const show = async (typed) => go(`tv/${(await getGlimpse(codeIn(typed) || "-")).code}`);
+  const show = async (typed) => go(`tv/${(await getTableInfo(codeIn(typed) || "-")).code}`);
   if (code) return h(Showing, { code });
   return h(SmallPage, {
     title: "Big screen",
@@ -26,7 +26,7 @@ async function tokenFor(code) {
   const known = screens[code] ?? places[code]?.token;
   if (known) return known;
   const { token } = await joinTable(code, null);
-  remember((memory) => Object.assign(memory.screens, { [code]: token }));
+  remember((stored) => Object.assign(stored.screens, { [code]: token }));
   return token;
 }
 

@@ -1,18 +1,19 @@
 /** @import * as P from "../protocol.js" */
+
+import { button, linkButton } from "../components/button.js";
+import { credits } from "../components/credits.js";
+import { choices, TextForm } from "../components/forms.js";
+import { icon } from "../components/icon.js";
+import { problem, useTitle, waiting } from "../components/page.js";
 import { GAMES } from "../games/index.js";
 import { HostDialog } from "../lobby/host-dialog.js";
-import { recall, remember } from "../memory.js";
-import { getGames, getGlimpse } from "../net/api.js";
-import { playTheBots } from "../net/opening.js";
+import { getGames, getTableInfo } from "../net/api.js";
+import { playTheBots } from "../net/open-table.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { button, linkButton } from "../parts/button.js";
-import { credits } from "../parts/credits.js";
-import { choices, TextForm } from "../parts/forms.js";
-import { icon } from "../parts/icon.js";
-import { problem, useTitle, waiting } from "../parts/page.js";
 import { codeIn, go } from "../routing.js";
+import { recall, remember } from "../storage.js";
 import { capitalised, h, html, useState } from "../ui.js";
-import { placeList, placesByAge } from "./places.js";
+import { placeList, placesByAge } from "./my-tables.js";
 
 export function Home() {
   const games = useLoaded(getGames, []);
@@ -21,7 +22,7 @@ export function Home() {
   if (games.error) return problem(games.error, button("Try again", games.retry));
   if (!games.value) return waiting();
   /** @param {string} typed */
-  const join = async (typed) => go(`t/${(await getGlimpse(codeIn(typed) || "-")).code}`);
+  const join = async (typed) => go(`t/${(await getTableInfo(codeIn(typed) || "-")).code}`);
   const places = placesByAge();
   const onChange = () => redraw({});
   return html`<main class="page home">
@@ -73,7 +74,7 @@ function Levels({ levels }) {
   const [, redraw] = useState({});
   /** @param {string} level */
   function choose(level) {
-    remember((memory) => Object.assign(memory, { level }));
+    remember((stored) => Object.assign(stored, { level }));
     redraw({});
   }
   /** @type {[string, string][]} */

@@ -1,12 +1,13 @@
 /** @import * as P from "../protocol.js" */
-/** @import { Side } from "../net/side.js" */
+/** @import { SeatState } from "../net/seat-state.js" */
+
+import { button, linkButton } from "../components/button.js";
+import { problem, waiting } from "../components/page.js";
+import { toast } from "../components/toasts.js";
 import { Match } from "../match/match.js";
 import { getLesson } from "../net/api.js";
-import { playTheBots } from "../net/opening.js";
-import { extended } from "../net/side.js";
-import { button, linkButton } from "../parts/button.js";
-import { problem, waiting } from "../parts/page.js";
-import { toast } from "../parts/toasts.js";
+import { playTheBots } from "../net/open-table.js";
+import { extended } from "../net/seat-state.js";
 import { go, replaceAddress } from "../routing.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
 
@@ -18,13 +19,13 @@ const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseco
 
 /**
  * How far the learner has come. It is kept in the history, so that it survives a reload.
- * @typedef {{choices: P.Choice[], before?: Side}} Place `before` is their side at the last choice.
+ * @typedef {{choices: P.LessonChoice[], before?: SeatState}} Place `before` is their side at the last choice.
  */
 
 /** The guided first game. The server plays it, and says what to try. @param {{game: string}} props */
 export function LessonScreen({ game }) {
   const [state, setState] = useState(
-    /** @type {{lesson: P.Lesson, side: Side, tip: string} | null} */ (null),
+    /** @type {{lesson: P.Lesson, seatState: SeatState, tip: string} | null} */ (null),
   );
   const [error, setError] = useState("");
   const place = useRef(/** @type {Place} */ (history.state?.lesson ?? { choices: [] }));
@@ -36,18 +37,18 @@ export function LessonScreen({ game }) {
       const isLast = update === lesson.updates.at(-1);
       setState((old) => ({
         lesson,
-        side: extended(old?.side, update),
+        seatState: extended(old?.seatState, update),
         tip: isLast ? lesson.tip : "",
       }));
       if (!isLast) await pause(BETWEEN_MOVES + FOR_EACH_LINE * update.lines.length);
     }
   }
-  /** @param {P.Choice} choice */
+  /** @param {P.LessonChoice} choice */
   async function play({ move, payment }) {
     const choices = [...place.current.choices, { move, payment }];
     const lesson = await getLesson(game, choices).catch((failure) => toast(failure.message));
     if (!lesson || hasLeft.current) return false;
-    place.current = { choices, before: state?.side };
+    place.current = { choices, before: state?.seatState };
     replaceAddress(`learn/${game}`, { lesson: place.current });
     actOut(lesson);
     return true;
@@ -56,8 +57,8 @@ export function LessonScreen({ game }) {
   function resume(lesson) {
     const { before } = place.current;
     if (!before) return actOut(lesson);
-    const side = lesson.updates.reduce(extended, before);
-    setState({ lesson, side: { ...side, isCatchingUp: true }, tip: lesson.tip });
+    const seatState = lesson.updates.reduce(extended, before);
+    setState({ lesson, seatState: { ...seatState, isCatchingUp: true }, tip: lesson.tip });
   }
   useEffect(() => {
     getLesson(game, place.current.choices).then(resume, (failure) => setError(failure.message));
@@ -75,11 +76,11 @@ export function LessonScreen({ game }) {
     return problem(error, html`${button("Try again", () => location.reload())}${again}`);
   }
   if (!state) return waiting();
-  const { lesson, side, tip } = state;
+  const { lesson, seatState, tip } = state;
   return h(Match, {
     cards: lesson.cards,
     players: lesson.players,
-    side,
+    seatState,
     play,
     tip,
     menu: { label: "Home", icon: "house", open: () => go("") },

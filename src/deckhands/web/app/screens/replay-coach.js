@@ -1,10 +1,11 @@
 // The coach's look back at a match.
 /** @import * as P from "../protocol.js" */
 /** @import { Scene } from "../match/scene.js" */
+
+import { button } from "../components/button.js";
+import { avatar } from "../components/seats.js";
 import { chart } from "../match/chart.js";
 import { nameOf } from "../match/scene.js";
-import { button } from "../parts/button.js";
-import { avatar } from "../parts/seats.js";
 import { html } from "../ui.js";
 
 /** @param {number} chance */
@@ -32,7 +33,7 @@ export function chances(scene, { moments, slips }, step) {
 export function coachsReport(scene, { value, error, retry }, step, goTo) {
   if (error) return html`<p class="problem">${error}</p>${button("Try again", retry)}`;
   if (!value) return html`<p role="status">The coach is going through the match...</p>`;
-  /** @param {P.Slip} slip */
+  /** @param {P.Mistake} slip */
   const row = (slip) => html`<li>${avatar(scene, slip.seat)}
     <div>
       <strong>${`${nameOf(scene, slip.seat)}, turn ${slip.turn}: cost about ${percent(slip.cost)} points, against the best move`}</strong>

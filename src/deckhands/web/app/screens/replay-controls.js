@@ -1,8 +1,8 @@
 /** @import * as P from "../protocol.js" */
-import { button, iconButton } from "../parts/button.js";
-import { Dialog } from "../parts/dialog.js";
-import { download } from "../parts/files.js";
-import { choices } from "../parts/forms.js";
+import { button, iconButton } from "../components/button.js";
+import { Dialog } from "../components/dialog.js";
+import { download } from "../components/files.js";
+import { choices } from "../components/forms.js";
 import { h, html, useEffect, useState } from "../ui.js";
 
 const BETWEEN_STEPS = 2000;

@@ -1,15 +1,16 @@
 /** @import * as P from "../protocol.js" */
-/** @import { Side } from "../net/side.js" */
+/** @import { SeatState } from "../net/seat-state.js" */
+
+import { button } from "../components/button.js";
+import { Dialog } from "../components/dialog.js";
+import { FileButton } from "../components/files.js";
+import { problem, SmallPage, waiting } from "../components/page.js";
 import { Match } from "../match/match.js";
-import { recall } from "../memory.js";
 import { getAnalysis, getRecord, getReplay } from "../net/api.js";
-import { extended } from "../net/side.js";
+import { extended } from "../net/seat-state.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { button } from "../parts/button.js";
-import { Dialog } from "../parts/dialog.js";
-import { FileButton } from "../parts/files.js";
-import { problem, SmallPage, waiting } from "../parts/page.js";
 import { go } from "../routing.js";
+import { recall } from "../storage.js";
 import { capitalised, h, html, useEffect, useMemo, useState } from "../ui.js";
 import { chances, coachsReport } from "./replay-coach.js";
 import { ReplayControls } from "./replay-controls.js";
@@ -53,12 +54,15 @@ function Replaying({ file, open }) {
   // The whole report takes seconds, so it waits until it is asked for.
   const [isAsked, setAsked] = useState(false);
   const analysis = useLoaded(async () => (isAsked ? getAnalysis(file) : undefined), [isAsked]);
-  const side = useMemo(() => replay && sideAt(replay, place.step, place.isJump), [replay, place]);
+  const seatState = useMemo(
+    () => replay && seatStateAt(replay, place.step, place.isJump),
+    [replay, place],
+  );
   if (error) {
     const again = place.step > 0 && button("Try again", retry);
     return problem(`${file.name} cannot be replayed. ${error}`, html`${again}${open}`);
   }
-  if (!replay || !side) return waiting();
+  if (!replay || !seatState) return waiting();
   const [{ cards, players }, { step }] = [replay, place];
   /** @param {number} next */
   const goTo = (next) => setPlace({ step: next, isJump: next !== step + 1 });
@@ -72,7 +76,7 @@ function Replaying({ file, open }) {
   const match = h(Match, {
     cards,
     players,
-    side,
+    seatState,
     menu: { label: "Leave the replay", icon: "back", open: back },
     aside: (scene) => outline.value && chances(scene, outline.value, step),
     foot: (scene) =>
@@ -102,8 +106,8 @@ function useReplay(file, eyes, step) {
   return { replay: value?.replay, error, retry };
 }
 
-/** At that step, or the nearest that has come. @param {P.ReplayPart} replay @param {number} step @param {boolean} isJump @returns {Side} */
-function sideAt({ updates, first }, step, isJump) {
+/** At that step, or the nearest that has come. @param {P.ReplayPart} replay @param {number} step @param {boolean} isJump @returns {SeatState} */
+function seatStateAt({ updates, first }, step, isJump) {
   const past = updates.slice(0, Math.max(0, step - first) + 1);
   const [events, lines] = [past.flatMap((one) => one.events), past.flatMap((one) => one.lines)];
   return { ...extended(undefined, past[past.length - 1]), events, lines, isCatchingUp: isJump };

@@ -1,16 +1,17 @@
 /** @import * as P from "../protocol.js" */
-/** @import { Visit } from "../net/table.js" */
+/** @import { Session } from "../net/table.js" */
+
+import { button } from "../components/button.js";
+import { problem, SmallPage, waiting } from "../components/page.js";
+import { banner } from "../components/toasts.js";
 import { Lobby } from "../lobby/lobby.js";
-import { useAwake } from "../match/awake.js";
 import { LiveMatch } from "../match/live-match.js";
-import { countAgainstBots, forgetPlace, notePlace } from "../memory.js";
+import { useWakeLock } from "../match/wake-lock.js";
 import { useTable } from "../net/table.js";
-import { button } from "../parts/button.js";
-import { problem, SmallPage, waiting } from "../parts/page.js";
-import { banner } from "../parts/toasts.js";
+import { countAgainstBots, forgetPlace, notePlace } from "../storage.js";
 import { h, html, listed, useEffect, useLayoutEffect, useState } from "../ui.js";
 
-/** What tells this table from the others on the home page. @param {Visit} visit @param {P.View} [view] */
+/** What tells this table from the others on the home page. @param {Session} session @param {P.View} [view] */
 function notesOn({ table, cards, mine }, view) {
   const seats = table.players.flatMap(({ person }, seat) =>
     mine.some(({ id }) => id === person) ? [seat] : [],
@@ -28,7 +29,7 @@ function notesOn({ table, cards, mine }, view) {
   };
 }
 
-/** One tap on the home page or in the editor starts the match. @param {Visit} visit */
+/** One tap on the home page or in the editor starts the match. @param {Session} session */
 async function startAtOnce({ send, mine }) {
   const { role } = history.state;
   if (role && !(await send({ type: "edit_person", person: mine[0].id, role }))) return false;
@@ -40,42 +41,42 @@ async function startAtOnce({ send, mine }) {
  * @param {{code: string, token: string, onRejoin: () => void, isBig?: boolean}} props
  */
 export function TableScreen({ code, token, onRejoin, isBig = false }) {
-  const { known, visit } = useTable(code, token, isBig);
+  const { known, session } = useTable(code, token, isBig);
   // Between matches, each device chooses the result or the lobby. A big screen follows the host.
   const [chosen, choose] = useState({ match: 0, isLobby: false });
   const [isRefused, setRefused] = useState(false);
-  const { table, goodbye, match, sides, trouble } = known;
+  const { table, goodbye, match, seatStates, trouble } = known;
   const startsAtOnce = Boolean(history.state?.startsAtOnce) && table?.match === 0 && !isRefused;
   const isRevoked = goodbye?.reason === "bad_token";
-  const [onlySide] = sides.size === 1 ? sides.values() : [];
-  const view = [...sides.values()][0]?.update.view;
+  const [onlyState] = seatStates.size === 1 ? seatStates.values() : [];
+  const view = [...seatStates.values()][0]?.update.view;
   const isOver = table?.phase === "over";
 
-  useAwake();
+  useWakeLock();
   useEffect(() => {
     if (isOver && !isBig) choose({ match: table.match, isLobby: table.host_in_lobby });
   }, [isOver, table?.match]);
   useEffect(() => {
-    if (startsAtOnce && visit) startAtOnce(visit).then((isStarted) => setRefused(!isStarted));
-  }, [startsAtOnce && !!visit]);
+    if (startsAtOnce && session) startAtOnce(session).then((isStarted) => setRefused(!isStarted));
+  }, [startsAtOnce && !!session]);
   useEffect(() => {
-    banner.set(visit && trouble);
+    banner.set(session && trouble);
     return () => banner.set(null);
-  }, [trouble, !visit]);
+  }, [trouble, !session]);
   useEffect(() => void (isRevoked && !isBig && forgetPlace(code, token)), [isRevoked]);
   // As the page is drawn and as it goes, so that the next one finds it.
   useLayoutEffect(() => {
-    if (!visit || isBig) return;
-    notePlace(code, { ...notesOn(visit, view), seen: Date.now() });
+    if (!session || isBig) return;
+    notePlace(code, { ...notesOn(session, view), seen: Date.now() });
     return () => notePlace(code, { seen: Date.now() });
-  }, [table, visit?.cards, view?.turns, view?.winners.length]);
+  }, [table, session?.cards, view?.turns, view?.winners.length]);
   useEffect(() => {
-    const { seat = null, view } = onlySide?.update ?? {};
+    const { seat = null, view } = onlyState?.update ?? {};
     const people = table?.players.filter(({ person }) => person !== null);
     if (match && seat !== null && view?.winners.length && people?.length === 1) {
       countAgainstBots(code, match.match, view.type, view.winners.includes(seat));
     }
-  }, [onlySide]);
+  }, [onlyState]);
 
   if (isRevoked) {
     const body = html`<p>${goodbye.text}</p>${button("Join again", onRejoin)}`;
@@ -84,15 +85,15 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
   if (goodbye) return problem(goodbye.text);
   const wantsLobby = chosen.match === table?.match ? chosen.isLobby : table?.host_in_lobby;
   const inLobby = table?.phase === "lobby" || (isOver && wantsLobby);
-  if (!visit || startsAtOnce || (!inLobby && sides.size !== match?.seats.length))
+  if (!session || startsAtOnce || (!inLobby && seatStates.size !== match?.seats.length))
     return waiting(trouble);
-  const number = visit.table.match;
+  const number = session.table.match;
   const toLobby = () => {
     choose({ match: number, isLobby: true });
-    if (visit.isHost) visit.send({ type: "to_lobby", match: number });
+    if (session.isHost) session.send({ type: "to_lobby", match: number });
   };
   const toResult = isOver && !isBig ? () => choose({ match: number, isLobby: false }) : undefined;
   return inLobby || !match
-    ? h(Lobby, { visit, isBig, toResult })
-    : h(LiveMatch, { visit, match, sides, isBig, toLobby, key: match.match });
+    ? h(Lobby, { session, isBig, toResult })
+    : h(LiveMatch, { session, match, seatStates, isBig, toLobby, key: match.match });
 }

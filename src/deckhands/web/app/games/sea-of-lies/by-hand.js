@@ -1,8 +1,9 @@
 // A card that the rules cannot read: the teller moves the crew, a few at a time, and then is done.
-/** @import { Choice, Option } from "../../match/choosing.js" */
+/** @import { Choice, Option } from "../../match/offers.js" */
 /** @import { LiesScene } from "./cards.js" */
+
+import { button, iconButton } from "../../components/button.js";
 import { question } from "../../match/dock.js";
-import { button, iconButton } from "../../parts/button.js";
 import { classes, html } from "../../ui.js";
 
 /** @param {LiesScene} scene @param {Choice} choice @param {import("../../ui.js").Content} own */

@@ -1,7 +1,7 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { Content } from "../../ui.js" */
-import { icon } from "../../parts/icon.js";
-import { sourceMark } from "../../parts/source-mark.js";
+import { icon } from "../../components/icon.js";
+import { sourceMark } from "../../components/source-mark.js";
 import { classes, html, range } from "../../ui.js";
 
 /** @typedef {import("../../match/scene.js").Scene<P.LiesView>} LiesScene */

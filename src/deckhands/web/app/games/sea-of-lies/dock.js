@@ -1,8 +1,9 @@
 /** @import { LiesScene } from "./cards.js" */
-import { optionsAfter, useChoice } from "../../match/choosing.js";
+
+import { button } from "../../components/button.js";
+import { toast } from "../../components/toasts.js";
 import { Dock, question } from "../../match/dock.js";
-import { button } from "../../parts/button.js";
-import { toast } from "../../parts/toasts.js";
+import { optionsAfter, useChoice } from "../../match/offers.js";
 import { classes, h, html } from "../../ui.js";
 import { byHand } from "./by-hand.js";
 import { taleCard, taleLines } from "./cards.js";

@@ -1,5 +1,5 @@
 /** @import { LiesScene } from "./cards.js" */
-import { icon } from "../../parts/icon.js";
+import { icon } from "../../components/icon.js";
 import { html, range } from "../../ui.js";
 import { characterCard, KINDS, kindSeal, victims } from "./cards.js";
 

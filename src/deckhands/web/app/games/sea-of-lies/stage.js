@@ -1,9 +1,10 @@
 // The middle of the table: the claim, its reveal, the Main Deck and the discards.
 /** @import * as P from "../../protocol.js" */
 /** @import { LiesScene } from "./cards.js" */
+
+import { icon } from "../../components/icon.js";
 import { latestLines } from "../../match/log.js";
 import { nameOf } from "../../match/scene.js";
-import { icon } from "../../parts/icon.js";
 import { classes, html, listed, range } from "../../ui.js";
 import { cardBack, effectOf, KINDS, kindSeal, taleCard, victims } from "./cards.js";
 import { crew } from "./seat.js";

@@ -1,12 +1,13 @@
 // A turn: tap a card, tap a tale, tap the targets, and confirm.
 /** @import * as P from "../../protocol.js" */
-/** @import { Choice, Option } from "../../match/choosing.js" */
+/** @import { Choice, Option } from "../../match/offers.js" */
 /** @import { LiesScene } from "./cards.js" */
-import { useUnsent } from "../../match/choosing.js";
+
+import { button, iconButton } from "../../components/button.js";
+import { avatar } from "../../components/seats.js";
+import { toast } from "../../components/toasts.js";
 import { question } from "../../match/dock.js";
-import { button, iconButton } from "../../parts/button.js";
-import { avatar } from "../../parts/seats.js";
-import { toast } from "../../parts/toasts.js";
+import { useUnsent } from "../../match/offers.js";
 import { classes, h, html, useState } from "../../ui.js";
 import { KINDS, kindSeal, taleCard } from "./cards.js";
 

@@ -1,9 +1,9 @@
 // The player's own platoon, boat and hand.
-/** @import { Option } from "../../match/choosing.js" */
+/** @import { Option } from "../../match/offers.js" */
 /** @import { CrownScene } from "./cards.js" */
-import { button } from "../../parts/button.js";
-import { Dialog } from "../../parts/dialog.js";
-import { icon } from "../../parts/icon.js";
+import { button } from "../../components/button.js";
+import { Dialog } from "../../components/dialog.js";
+import { icon } from "../../components/icon.js";
 import { classes, h, html, useState } from "../../ui.js";
 import { grouped, spread, tile } from "./cards.js";
 

@@ -1,6 +1,6 @@
 /** @import * as P from "../../protocol.js" */
-import { icon } from "../../parts/icon.js";
-import { sourceMark } from "../../parts/source-mark.js";
+import { icon } from "../../components/icon.js";
+import { sourceMark } from "../../components/source-mark.js";
 import { capitalised, classes, html } from "../../ui.js";
 
 /** @typedef {import("../../match/scene.js").Scene<P.CrownView>} CrownScene */

@@ -1,10 +1,11 @@
 /** @import * as P from "../../protocol.js" */
-/** @import { Choice, Option } from "../../match/choosing.js" */
+/** @import { Choice, Option } from "../../match/offers.js" */
 /** @import { CrownScene } from "./cards.js" */
-import { keyOf, optionsAfter, useChoice, useUnsent } from "../../match/choosing.js";
+
+import { button, iconButton } from "../../components/button.js";
+import { toast } from "../../components/toasts.js";
 import { Dock, question } from "../../match/dock.js";
-import { button, iconButton } from "../../parts/button.js";
-import { toast } from "../../parts/toasts.js";
+import { keyOf, optionsAfter, useChoice, useUnsent } from "../../match/offers.js";
 import { classes, h, html, useLayoutEffect } from "../../ui.js";
 import { Belongings } from "./belongings.js";
 import { Picker } from "./picker.js";

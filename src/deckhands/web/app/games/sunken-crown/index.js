@@ -1,4 +1,4 @@
-import { icon } from "../../parts/icon.js";
+import { icon } from "../../components/icon.js";
 import { html } from "../../ui.js";
 import { wholeCard } from "./cards.js";
 import { CrownDock } from "./dock.js";

@@ -1,8 +1,8 @@
 // A payment, picked as a set with a running total. Nothing is sent until it is confirmed.
 /** @import * as P from "../../protocol.js" */
 /** @import { CrownScene } from "./cards.js" */
-import { button } from "../../parts/button.js";
-import { toast } from "../../parts/toasts.js";
+import { button } from "../../components/button.js";
+import { toast } from "../../components/toasts.js";
 import { classes, html } from "../../ui.js";
 import { effectOf, grouped, tile } from "./cards.js";
 

@@ -1,13 +1,14 @@
 // The sheet that asks for the rest of a move: a card, a target, a member, a payment.
 /** @import * as P from "../../protocol.js" */
-/** @import { Choice, Option } from "../../match/choosing.js" */
+/** @import { Choice, Option } from "../../match/offers.js" */
 /** @import { CrownScene } from "./cards.js" */
-import { useUnsent } from "../../match/choosing.js";
+
+import { button } from "../../components/button.js";
+import { Dialog } from "../../components/dialog.js";
+import { avatar } from "../../components/seats.js";
+import { toast } from "../../components/toasts.js";
 import { useArmed } from "../../match/dock.js";
-import { button } from "../../parts/button.js";
-import { Dialog } from "../../parts/dialog.js";
-import { avatar } from "../../parts/seats.js";
-import { toast } from "../../parts/toasts.js";
+import { useUnsent } from "../../match/offers.js";
 import { classes, h, html, useEffect, useRef } from "../../ui.js";
 import { effectOf, tile, wholeCard } from "./cards.js";
 import { payment } from "./payment.js";

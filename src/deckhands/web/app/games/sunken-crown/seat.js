@@ -1,6 +1,6 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { CrownScene } from "./cards.js" */
-import { icon } from "../../parts/icon.js";
+import { icon } from "../../components/icon.js";
 import { counted, html } from "../../ui.js";
 import { someTiles, spread, wholeCard } from "./cards.js";
 

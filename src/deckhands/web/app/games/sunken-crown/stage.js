@@ -1,8 +1,9 @@
 // The middle of the table: the islands round the crew for hire, under the day's sky.
 /** @import { CrownScene } from "./cards.js" */
+
+import { Dialog } from "../../components/dialog.js";
+import { icon } from "../../components/icon.js";
 import { latestLines } from "../../match/log.js";
-import { Dialog } from "../../parts/dialog.js";
-import { icon } from "../../parts/icon.js";
 import { Signal } from "../../signal.js";
 import { classes, counted, h, html, range, useState } from "../../ui.js";
 import { someTiles, spread, tile, wholeCard } from "./cards.js";

@@ -1,0 +1,205 @@
+"""One client's WebSocket: its hello, its commands, its heartbeat and its outgoing frames."""
+
+import asyncio
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Final
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from deckhands.protocol import PING_EVERY, SILENCE, VERSION
+from deckhands.protocol.codec import decode_from_client, encode, id_in
+from deckhands.protocol.commands import Command, Hello, Pong
+from deckhands.protocol.messages import Frame, Goodbye, Message, Ping, Welcome
+from deckhands.protocol.refusals import PASSING, RefusedError, refusal_for
+from deckhands.server.addresses import Site
+from deckhands.server.rate_limits import RateLimits, TokenBucket
+from deckhands.service.room import Connection
+from deckhands.service.service import Service
+
+_SECONDS_OF_BURST: Final = 3
+_FRAMES_REFUSED_IN_A_FLOOD: Final = 100
+
+_SECONDS_TO_SAY_GOODBYE: Final = 1.0
+_LONG_FRAME: Final = 65_536
+_TRY_AGAIN_LATER: Final = 1013
+_POLICY_VIOLATION: Final = 1008
+
+
+class SocketSession:
+    """The service's `Listener` for one socket."""
+
+    is_busy = False  # a client that is slow to read delays nobody: see `Outbox`
+
+    def __init__(self, socket: WebSocket, service: Service, site: Site, rates: RateLimits) -> None:
+        self._socket, self._service, self._rates = socket, service, rates
+        self._site = site.as_reached_by(socket.headers.get("host", ""))
+        self._limits, self._clock = service.limits, service.clock
+        self._outbox = Outbox(socket, self._limits.backlog)
+        burst = self._limits.commands * _SECONDS_OF_BURST
+        self._commands = TokenBucket(burst, _SECONDS_OF_BURST, self._clock.now())
+        self._patience = TokenBucket(_FRAMES_REFUSED_IN_A_FLOOD, 60, self._clock.now())
+        self._connection: Connection | None = None
+        self._loop = asyncio.get_running_loop()
+        self._heard_at = self._loop.time()
+        self._pings = 0
+        self._pinged_at: dict[int, float] = {}
+
+    def connected(self, connection: Connection) -> None:
+        if self._outbox.closed:
+            connection.close()
+            return
+        self._connection, site, code = connection, self._site, connection.code
+        others = tuple(f"{base}/t/{code}" for base in site.other_bases)
+        self._outbox.send([Welcome(VERSION, code, site.link(code), site.reach, others)])
+        self._ping()
+
+    def send(self, messages: Sequence[Message]) -> None:
+        self._outbox.send(messages)
+
+    def dismiss(self, error: RefusedError) -> None:
+        self._outbox.dismiss(error)
+
+    async def run(self) -> None:
+        await self._socket.accept()
+        helpers = [asyncio.create_task(self._listen()), asyncio.create_task(self._beat())]
+        try:
+            await self._outbox.deliver()
+        finally:
+            for helper in helpers:
+                helper.cancel()
+            if self._connection is not None:
+                self._connection.close()
+
+    async def _listen(self) -> None:
+        try:
+            if (first := await self._next_frame()) is not None:
+                await self._enter(first)
+            while not self._outbox.closed and (frame := await self._next_frame()) is not None:
+                self._take(frame)
+        except RefusedError as error:
+            self._outbox.dismiss(error)
+        finally:
+            self._outbox.close()
+
+    async def _next_frame(self) -> bytes | None:
+        message = await self._socket.receive()
+        if message["type"] != "websocket.receive":
+            return None
+        self._heard_at = self._loop.time()
+        frame: bytes = message.get("bytes") or (message.get("text") or "").encode()
+        return frame
+
+    def _decode(self, frame: bytes) -> Hello | Pong | Command:
+        if len(frame) > self._limits.frame:
+            raise RefusedError("too_large", f"a frame is at most {self._limits.frame} bytes long")
+        return decode_from_client(frame)
+
+    async def _enter(self, frame: bytes) -> None:
+        hello = self._decode(frame)
+        if not isinstance(hello, Hello):
+            raise RefusedError("malformed", "the first frame must be a hello")
+        with self._rates.showing(self._socket, hello.token):
+            code = self._socket.path_params["code"]
+            await self._service.connect(code, hello, self)
+
+    def _take(self, frame: bytes) -> None:
+        now = self._clock.now()
+        try:
+            if not self._commands.take(now):
+                most = self._limits.commands
+                raise RefusedError("too_fast", f"a connection may send {most} frames a second")
+            message = self._decode(frame)
+            if isinstance(message, Hello):
+                raise RefusedError("malformed", "only the first frame is a hello")
+        except RefusedError as error:
+            if error.reason == "too_fast" and not self._patience.take(now):
+                raise
+            self._outbox.send([refusal_for(error, id_in(frame))])
+            return
+        assert self._connection is not None
+        if not isinstance(message, Pong):
+            self._connection.send(message)
+        elif message.number in self._pinged_at:
+            self._connection.measure(now - self._pinged_at.pop(message.number))
+
+    async def _beat(self) -> None:
+        silence = self._limits.silence
+        ping_every = min(PING_EVERY, PING_EVERY * silence / SILENCE)
+        while (left := self._heard_at + silence - self._loop.time()) > 0:
+            stalls_seen = self._clock.stalls()
+            await asyncio.sleep(min(ping_every, left))
+            if self._clock.stalls() != stalls_seen:  # the silence was ours
+                self._heard_at = self._loop.time()
+            if self._connection is not None:
+                self._ping()
+        self._outbox.dismiss(
+            RefusedError("unavailable", f"nothing was heard for {silence} seconds")
+        )
+
+    def _ping(self) -> None:
+        self._pings += 1
+        self._pinged_at = {self._pings: self._clock.now()}
+        self._outbox.send([Ping(self._pings)])
+
+
+class Outbox:
+    """The frames on their way to one client, up to a limit.
+
+    The largest batch does not count against it, since that may be all of a long match.
+    """
+
+    def __init__(self, socket: WebSocket, most_bytes: int) -> None:
+        self.closed = False
+        self._socket = socket
+        self._most_bytes = most_bytes
+        self._frames: deque[bytes] = deque()
+        self._bytes = 0
+        self._largest_batch = 0  # since the client last caught up
+        self._filled = asyncio.Event()
+        self._deadline: asyncio.Timeout | None = None
+        self._close_code = 1000
+
+    def send(self, messages: Sequence[Frame]) -> None:
+        if self._bytes > self._most_bytes + self._largest_batch:
+            self._frames.clear()
+            self._bytes = 0
+            self.dismiss(RefusedError("unavailable", "this connection has fallen too far behind"))
+        if not self.closed:
+            before = self._bytes
+            for frame in map(encode, messages):
+                # The usual pings wait behind it all, and a client that is reading is not silent.
+                frames = (frame, encode(Ping(0))) if len(frame) > _LONG_FRAME else (frame,)
+                self._frames += frames
+                self._bytes += sum(map(len, frames))
+            self._largest_batch = max(self._largest_batch, self._bytes - before)
+            self._filled.set()
+
+    def dismiss(self, error: RefusedError) -> None:
+        if not self.closed:
+            self._frames.append(encode(Goodbye(error.reason, refusal_for(error).text)))
+            self._close_code = _TRY_AGAIN_LATER if error.reason in PASSING else _POLICY_VIOLATION
+            self.close()
+
+    def close(self) -> None:
+        if not self.closed and self._deadline is not None:
+            self._deadline.reschedule(asyncio.get_running_loop().time() + _SECONDS_TO_SAY_GOODBYE)
+        self.closed = True
+        self._filled.set()
+
+    async def deliver(self) -> None:
+        """Runs until the connection ends, from either side."""
+        # Starlette raises RuntimeError for a socket that has already closed.
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            async with asyncio.timeout(None) as self._deadline:
+                while self._frames or not self.closed:
+                    await self._filled.wait()
+                    while self._frames:
+                        frame = self._frames.popleft()
+                        self._bytes -= len(frame)
+                        await self._socket.send_text(frame.decode())
+                    self._largest_batch = 0
+                    self._filled.clear()
+                await self._socket.close(self._close_code)
+        self.closed = True

@@ -1,0 +1,1 @@
+"""All that a client can ask for, behind one interface that has no socket, SQL or thread."""

@@ -1,0 +1,160 @@
+"""The editor's drafts, as a server keeps them. A draft is named only by the secret of a link."""
+
+import hmac
+import secrets
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from math import ceil
+from typing import Final, NamedTuple, TypeAlias
+
+import msgspec
+
+from deckhands.games import find_game
+from deckhands.games.pack_fields import MOST_CARDS
+from deckhands.packs.drafts import Draft
+from deckhands.packs.notes import without_notes
+from deckhands.protocol.bodies import DraftSaved, KeptDraft, NewDraft
+from deckhands.protocol.codec import decode_body, encode
+from deckhands.protocol.refusals import RefusedError
+from deckhands.service.drivers import (
+    DraftStore,
+    StorageError,
+    StoredDraft,
+    refusing_failed_reads,
+    refusing_failed_writes,
+)
+from deckhands.service.limits import Limits
+from deckhands.table.codes import hashed, new_token
+
+Charge: TypeAlias = Callable[[int], None]
+"""Counts so many new blocks against whoever is asking, and raises if that is too many."""
+
+_BLOCK: Final = 32 * 1024  # towards the limits, a draft counts once for each that it begins
+_BETWEEN_MARKS: Final = timedelta(hours=1)  # so that reading a draft is seldom a write
+
+
+class DraftSecrets(NamedTuple):
+    """What its links are made of. `shared` is None while it is not shared."""
+
+    game: str
+    private: str
+    shared: str | None
+
+
+class Drafts:
+    def __init__(self, store: DraftStore, limits: Limits) -> None:
+        self._store, self._limits = store, limits
+
+    async def add(self, content: bytes, charge: Charge) -> NewDraft:
+        game, data, blocks = _as_stored(content)
+        await self._make_room(blocks, charge)
+        token = new_token()
+        with refusing_failed_writes():
+            await self._store.add(hashed(token), game, data, blocks)
+        return NewDraft(token, 1)
+
+    async def open(self, token: str) -> KeptDraft:
+        stored = await self._find(token)
+        try:
+            draft = msgspec.json.decode(stored.data, type=Draft)
+        except msgspec.DecodeError:
+            text = "this draft is damaged, or was saved by a later version of Deckhands"
+            raise RefusedError("unreadable", text) from None
+        if datetime.now(UTC) - stored.used_at > _BETWEEN_MARKS:
+            with suppress(StorageError):  # it can be read even while nothing can be written
+                await self._store.mark_as_used(stored.owner_hash)
+        is_owner = hashed(token) == stored.owner_hash
+        shown = draft if is_owner else without_notes(draft)
+        changed_at = stored.changed_at.isoformat(timespec="milliseconds")
+        return KeptDraft(shown, stored.revision, changed_at, is_owner)
+
+    async def save(self, token: str, follows: str, content: bytes, charge: Charge) -> DraftSaved:
+        stored = await self._find_own(token)
+        if not follows.isdecimal():
+            raise RefusedError("malformed", "`follows` must be the revision that was changed")
+        game, data, blocks = _as_stored(content)
+        if game != stored.game:
+            raise RefusedError("illegal", "a draft cannot change its game: keep it as a new one")
+        if follows == str(stored.revision):
+            await self._make_room(blocks - stored.blocks, charge)
+            with refusing_failed_writes():
+                if await self._store.save(stored.owner_hash, stored.revision, data, blocks):
+                    return DraftSaved(stored.revision + 1)
+        raise RefusedError("stale", "this draft has been changed elsewhere: read it again")
+
+    async def delete(self, token: str) -> None:
+        stored = await self._find_own(token)
+        with refusing_failed_writes():
+            await self._store.remove(stored.owner_hash)
+
+    async def links(self, token: str) -> DraftSecrets:
+        stored = await self._find_own(token)
+        salt = stored.share_salt
+        return DraftSecrets(stored.game, token, _share_token(token, salt) if salt else None)
+
+    async def share(self, token: str) -> DraftSecrets:
+        stored, salt = await self._find_own(token), secrets.token_hex(16)
+        with refusing_failed_writes():
+            await self._store.share(stored.owner_hash, salt, hashed(_share_token(token, salt)))
+        return await self.links(token)
+
+    async def stop_sharing(self, token: str) -> None:
+        stored = await self._find_own(token)
+        with refusing_failed_writes():
+            await self._store.revoke(stored.owner_hash, stored.owner_hash)
+
+    async def replace_links(self, token: str) -> NewDraft:
+        """Whoever had the private link could see the shared one, so that ends too."""
+        stored, new = await self._find_own(token), new_token()
+        with refusing_failed_writes():
+            if not await self._store.revoke(stored.owner_hash, hashed(new)):
+                raise self._no_such_draft()
+        return NewDraft(new, stored.revision)
+
+    async def _find(self, token: str) -> StoredDraft:
+        with refusing_failed_reads():
+            stored = await self._store.find(hashed(token))
+        if stored is None:
+            raise self._no_such_draft()
+        return stored
+
+    async def _find_own(self, token: str) -> StoredDraft:
+        stored = await self._find(token)
+        if hashed(token) != stored.owner_hash:
+            raise RefusedError("forbidden", "only a draft's private link can do that")
+        return stored
+
+    def _no_such_draft(self) -> RefusedError:
+        return RefusedError(
+            "bad_token",
+            "no draft has this link. It may be cut short or revoked, or its draft may have been "
+            f"deleted, as happens after {self._limits.draft_days} days unused",
+        )
+
+    async def _make_room(self, more_blocks: int, charge: Charge) -> None:
+        """A draft that does not grow is always saved, however full the server is."""
+        if more_blocks <= 0:
+            return
+        with refusing_failed_reads():
+            in_use = await self._store.blocks_in_use()
+        if in_use + more_blocks > self._limits.drafts:
+            raise RefusedError("full", "this server has no room for more drafts")
+        charge(more_blocks)
+
+
+def _as_stored(content: bytes) -> tuple[str, str, int]:
+    """A draft's game, its text, and its size in blocks."""
+    draft = decode_body(content, Draft)
+    if len(draft.cards) > MOST_CARDS:
+        raise RefusedError("too_large", f"a draft holds at most {MOST_CARDS} cards")
+    game = find_game(draft.game).id
+    data = encode(msgspec.structs.replace(draft, game=game))
+    return game, data.decode(), ceil(len(data) / _BLOCK)
+
+
+def _share_token(owner_token: str, salt: str) -> str:
+    """Made from the owner's secret, so that the owner can see it again though it is not stored."""
+    digest = hmac.digest(owner_token.encode(), salt.encode(), "sha256")
+    return urlsafe_b64encode(digest[:24]).decode()

@@ -1,0 +1,129 @@
+"""A guided first game: a short match on the real rules, with a stacked deck and a tip at each turn.
+
+Nothing is stored. The learner's choices so far are played again for each request.
+"""
+
+import tomllib
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from functools import cache
+from importlib.resources import files
+from typing import Any, Final
+
+import msgspec
+from msgspec.structs import replace
+
+from deckhands.bots import new_bot
+from deckhands.bots.seat import Seat
+from deckhands.core.errors import IllegalMoveError
+from deckhands.core.game import Game
+from deckhands.core.match import Match
+from deckhands.core.moves import Move
+from deckhands.core.pack import Pack
+from deckhands.core.rng import Rng
+from deckhands.games import PRESENTERS
+from deckhands.games.presenter import Offer
+from deckhands.packs.loading import house_pack, pack_from
+from deckhands.protocol.bodies import Lesson, LessonChoice
+from deckhands.protocol.commands import Play
+from deckhands.protocol.messages import AnyUpdate, Player
+from deckhands.table.referee import checked_moves
+from deckhands.table.updates import OfflineUpdater, cards_of
+from deckhands.text.english import capitalised
+
+_LEARNER: Final = 0
+_BOTS: Final = "easy"
+_NOT_YET: Final = "That comes later. For now, follow the tip."
+
+
+class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """`before` are the moves of chance and the bots, where legal. `do` is a pattern of moves."""
+
+    tip: str
+    before: tuple[str, ...] = ()
+    do: str = "*"
+
+
+class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    seats: tuple[str, ...]
+    beats: tuple[Beat, ...]  # the last one repeats until the match ends
+    closing: str
+    afterwards: tuple[str, ...] = ()  # the last beat's `before`, when it repeats
+    rules: dict[str, int] = {}
+    start: dict[str, Any] | None = None
+
+
+def lesson_after(game: Game, choices: Sequence[LessonChoice]) -> Lesson:
+    script, pack = _script(game)
+    match, rng = Match(game, pack, script.seats, start=script.start), Rng(1, "lesson")
+    names = pack.short_names(script.seats)
+    updater = OfflineUpdater(match, names, _LEARNER)
+    repeated = replace(script.beats[-1], before=script.afterwards)
+    for number in range(len(choices) + 1):
+        beat = script.beats[number] if number < len(script.beats) else repeated
+        updates, story = _play_the_others(match, list(beat.before), updater, rng)
+        offers = [
+            _guided(offer, beat)
+            for offer in PRESENTERS[game.id].offers(match.state, _LEARNER, updater.voice)
+        ]
+        updates.append(updater.update(offers, story))
+        if number < len(choices):
+            _play_the_learner(match, choices[number], beat)
+    players = [
+        Player(capitalised(name), role, None, None if seat == _LEARNER else _BOTS)
+        for seat, (name, role) in enumerate(zip(names, script.seats, strict=True))
+    ]
+    tip = script.closing if match.over else beat.tip
+    return Lesson(cards_of(pack), tuple(players), tuple(updates), tip)
+
+
+@cache
+def _script(game: Game) -> tuple[Script, Pack]:
+    text = files(game.package).joinpath("lesson.toml").read_text("utf-8")
+    script, pack = msgspec.convert(tomllib.loads(text), Script), house_pack(game)
+    return script, pack_from({**pack.data, "rules": script.rules}) if script.rules else pack
+
+
+def _guided(offer: Offer, beat: Beat) -> Offer:
+    if beat.do == "*" or not offer.move:
+        return offer
+    if fnmatchcase(offer.move, beat.do):
+        return replace(offer, obvious=True)
+    return replace(offer, move="", barred=_NOT_YET, obvious=False)
+
+
+def _play_the_learner(match: Match, choice: LessonChoice, beat: Beat) -> None:
+    moves = checked_moves(match, Play(_LEARNER, 0, choice.move, choice.payment))
+    if not fnmatchcase(moves[0].text, beat.do):
+        raise IllegalMoveError(_NOT_YET)
+    for move in moves:
+        match.play(move)
+
+
+def _play_the_others(
+    match: Match, script: list[str], updater: OfflineUpdater, rng: Rng
+) -> tuple[list[AnyUpdate], str]:
+    """Up to the learner's next decision. Returns the positions on the way, and the last story."""
+    updates, story = [], ""
+    while not match.over and _LEARNER not in match.waiting:
+        if match.waiting:
+            updates.append(updater.update(story=story))
+        while True:
+            match.play(move := _next_move(match, script, rng))
+            story = next(iter(rng.shuffled(PRESENTERS[match.game.id].stories_for(move))), "")
+            if not (move.is_pass and match.state.window()):
+                break
+    return updates, story
+
+
+def _next_move(match: Match, script: list[str], rng: Rng) -> Move:
+    """Rivals believe every tale, and otherwise play as bots once the script has run out."""
+    outcomes = match.state.chance_outcomes()
+    legal = [move for move, _ in outcomes] or match.legal_moves(match.waiting[0])
+    for move in legal:
+        if move.is_pass or [move.text] == script[:1]:
+            del script[: not move.is_pass]
+            return move
+    if outcomes:
+        return legal[rng.weighted([weight for _, weight in outcomes])]
+    return new_bot(match.game, _BOTS).choose(Seat(match, match.waiting[0], rng), legal)

@@ -1,0 +1,81 @@
+"""A record as a run of positions to step through, and as a summary with scores and honours."""
+
+from typing import Final
+
+from deckhands.core.errors import RecordError
+from deckhands.core.moves import Move
+from deckhands.core.record import Record
+from deckhands.games import PRESENTERS
+from deckhands.protocol.bodies import ReplayPart, Summary
+from deckhands.protocol.codec import encode
+from deckhands.protocol.messages import Player
+from deckhands.table.updates import OfflineUpdater, cards_of
+from deckhands.text.english import capitalised
+from deckhands.text.user_text import quoted
+
+MOST_MOVES: Final = 100_000
+_MOST_BYTES: Final = 64_000_000  # a pack with hundreds of cards makes every position large
+_BYTES_TO_A_PART: Final = 2_000_000
+_STEPS_BEFORE: Final = 50  # so that stepping back seldom needs another part
+_ADVICE: Final = "`deckhands replay FILE` tells a match of any length"
+
+
+def replay_of(record: Record, eyes: str, step: str | None = None) -> ReplayPart:
+    """`eyes` is a seat's number, or "all". With a `step`, only the positions near that one."""
+    seats = [str(seat) for seat in range(len(record.seats))]
+    if eyes not in ("all", *seats):
+        raise RecordError(f"this match has no seat {quoted(eyes)}")
+    steps = steps_of(record)
+    if step is not None and step not in map(str, range(len(steps))):
+        raise RecordError(f"this match has steps 0 to {len(steps) - 1}, and no {quoted(step)}")
+    wanted = int(step or 0)
+    first = max(0, wanted - _STEPS_BEFORE)
+    match, names = record.set_up(), record.names()
+    updater = OfflineUpdater(
+        match, names, None if eyes == "all" else int(eyes), shows_all=eyes == "all"
+    )
+    updates, size = [], 0
+    for number, moves in enumerate(steps):
+        for move in moves:
+            match.advance(move)
+        if number < first:
+            continue
+        updates.append(updater.update())
+        size += len(encode(updates[-1])) if number > wanted else 0
+        if step is not None and size > _BYTES_TO_A_PART:
+            break
+        if size > _MOST_BYTES:
+            raise RecordError("this match is too large to send whole: ask for it by ?step=0")
+    roles = zip(names, record.seats, strict=True)
+    players = tuple(Player(capitalised(name), role, None, None) for name, role in roles)
+    remarks = tuple(map(str, record.remarks))
+    return ReplayPart(cards_of(record.pack), players, tuple(updates), first, len(steps), remarks)
+
+
+def steps_of(record: Record) -> list[list[Move]]:
+    """The moves that lead to each position of a replay. A window's answers are one step."""
+    if len(record.moves) > MOST_MOVES:
+        raise RecordError(f"a replay here is at most {MOST_MOVES:,} moves long, but {_ADVICE}")
+    match = record.set_up()
+    steps: list[list[Move]] = [[], []] if match.waiting else [[]]
+    for move in record.replay().moves:
+        keeps_window_open = move.is_pass and len(match.waiting) > 1
+        match.advance(move)
+        steps[-1].append(move)
+        if (match.waiting and not keeps_window_open) or match.over:
+            steps.append([])
+    if len(steps) == 1:
+        raise RecordError("this record ends before its first turn")
+    return steps[:-1]
+
+
+def summary_of(record: Record) -> Summary:
+    match, game, turns = record.set_up(), record.game, 0
+    scores = []
+    for move in record.moves:
+        match.play(move)
+        if match.state.turns > turns:
+            turns = match.state.turns
+            scores.append(tuple(match.state.scores()))
+    scores.append(tuple(match.state.scores()))
+    return Summary(tuple(scores), tuple(PRESENTERS[game.id].honours(match.all_events())))

@@ -1,1 +1,0 @@
-"""Matches away from any table: replays, summaries, and the guided first games."""

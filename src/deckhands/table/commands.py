@@ -1,0 +1,140 @@
+"""Carries out the commands about people and the host's, after checking who may give them."""
+
+from typing import Final, assert_never
+
+from deckhands.protocol import commands
+from deckhands.protocol.messages import Notice, Reaction
+from deckhands.protocol.refusals import RefusedError
+from deckhands.table.lobby import Lobby
+from deckhands.table.persistence import Person
+from deckhands.table.referee import Referee
+from deckhands.table.updates import Announcement
+
+_GESTURES: Final[dict[commands.Gesture, str]] = {
+    "ahoy": "Ahoy!",
+    "well-played": "Well played!",
+    "suspicious": "I smell a rat...",
+    "ouch": "Ouch!",
+    "laugh": "Yo ho ho!",
+    "hurry": "The tide won't wait!",
+}
+
+
+def own_person(lobby: Lobby, device: int, number: int, or_host: bool = False) -> Person:
+    person = lobby.roster.person(number)
+    if person.device != device and not (or_host and lobby.roster.is_host(device)):
+        raise RefusedError("forbidden", "that person is not on this device")
+    return person
+
+
+def own_seat(lobby: Lobby, device: int, seat: int) -> Person:
+    person = lobby.data.people_by_seat().get(seat)
+    if person is None or person.device != device:
+        raise RefusedError("forbidden", "that is not your seat")
+    if not lobby.in_play:
+        raise RefusedError("stale", "the match is over")
+    return person
+
+
+def reaction(lobby: Lobby, device: int, react: commands.React) -> Announcement:
+    name = lobby.roster.labels()[own_person(lobby, device, react.person).id]
+    return Announcement(
+        Reaction(react.person, react.gesture, f"{name}: {_GESTURES[react.gesture]}")
+    )
+
+
+def about_people(lobby: Lobby, device: int, command: commands.PersonCommand) -> list[Announcement]:
+    roster = lobby.roster
+    if isinstance(command, commands.AddPerson):
+        if not roster.is_host(device):
+            roster.check_unlocked()
+        return [arrival(lobby, roster.add(command.name, device))]
+    person = own_person(lobby, device, command.person, or_host=True)
+    if isinstance(command, commands.RemovePerson):
+        name, by_choice = roster.labels()[person.id], person.device == device
+        if not by_choice and not person.late:
+            _check_not_late(roster.check_host(device), "remove those who were")
+        if not by_choice:
+            roster.check_may_remove(person)
+        lobby.remove(person)
+        text = f"{name} has left the table." if by_choice else f"The host has removed {name}."
+        return [Announcement(Notice("left", text, person.id))]
+    lobby.edit(person, command)
+    return _advice(lobby, [person]) if isinstance(command.role, str) else []
+
+
+def arrival(lobby: Lobby, person: Person) -> Announcement:
+    name = lobby.roster.labels()[person.id]
+    return Announcement(Notice("joined", f"{name} has joined the table.", person.id))
+
+
+def new_device(lobby: Lobby, person: Person) -> Announcement:
+    name = lobby.roster.labels()[person.id]
+    return Announcement(Notice("seat", f"{name} goes on from another device.", person.id))
+
+
+def by_the_host(
+    lobby: Lobby,
+    referee: Referee | None,
+    device: int,
+    command: commands.HostCommand,
+    now: float,
+    seed: int | None,
+) -> list[Announcement]:
+    roster, labels = lobby.roster, lobby.roster.labels()
+    host = roster.check_host(device)
+    match command:
+        case commands.Configure(settings):
+            lobby.configure(settings)
+        case commands.Start(last):
+            _check_latest(lobby, last)
+            chooses = lobby.settings.roles == "chosen"
+            advice = _advice(lobby, lobby.line_up().playing) if chooses else []
+            lobby.deal(seed)
+            return advice
+        case commands.Pause(on):
+            if referee is None or not lobby.in_play:
+                raise RefusedError("not_now", "no match is being played")
+            if on:
+                referee.settle_race(now)
+            referee.match_data.paused = on
+        case commands.Abandon(number):
+            _check_latest(lobby, number)
+            lobby.end()
+            return [Announcement(Notice("abandoned", "The host has abandoned the match."))]
+        case commands.HandSeat(seat, person):
+            _check_not_late(host, "hand out its seats")
+            names = lobby.seat_names()
+            lobby.hand_seat(seat, roster.person(person))
+            return [
+                Announcement(Notice("seat", f"{labels[person]} takes over from {names[seat]}."))
+            ]
+        case commands.MovePerson(person, newcomer):
+            _check_not_late(host, "hand out its seats")
+            lobby.move(roster.person(person), roster.person(newcomer))
+            return [new_device(lobby, roster.person(person))]
+        case commands.PassHost(person):
+            roster.pass_host(roster.person(person))
+        case commands.ToLobby(number):
+            _check_latest(lobby, number)
+            lobby.close_result()
+        case _:
+            assert_never(command)
+    return []
+
+
+def _check_not_late(host: Person, deed: str) -> None:
+    """Or anyone with the code could wait until they stood in, and then take a hand."""
+    if host.late:
+        text = f"you were not here when this match was dealt, so you cannot {deed}"
+        raise RefusedError("forbidden", text)
+
+
+def _check_latest(lobby: Lobby, number: int) -> None:
+    if number != lobby.match_number:
+        raise RefusedError("stale", f"the latest match is number {lobby.match_number}")
+
+
+def _advice(lobby: Lobby, people: list[Person]) -> list[Announcement]:
+    advice = [(lobby.advice_against(one.role), one.device) for one in people if one.role]
+    return [Announcement(Notice("advice", text), device) for text, device in advice if text]

@@ -1,0 +1,354 @@
+"""A table between matches: its settings and packs, who plays next, where they sit, and the deal."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import cycle, islice
+from typing import TypeVar
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from deckhands.bots import DEFAULT_LEVEL, find_level, reputations_after
+from deckhands.core.errors import SetupError
+from deckhands.core.game import Game
+from deckhands.core.match import Match
+from deckhands.core.pack import Pack
+from deckhands.core.rng import Rng
+from deckhands.games import GAMES, find_game
+from deckhands.packs.loading import house_pack
+from deckhands.protocol.commands import EditPerson
+from deckhands.protocol.refusals import RefusedError
+from deckhands.protocol.settings import Changes, Settings
+from deckhands.table.persistence import MatchData, Occupant, OwnPack, Person, SavedTable, digest
+from deckhands.table.presence import Presence
+from deckhands.table.roster import Roster, TableLimits, are_namesakes
+from deckhands.text.english import listed
+from deckhands.text.user_text import quoted, told_apart
+
+
+@dataclass(frozen=True)
+class LineUp:
+    playing: list[Person]
+    sitting_out: list[Person]
+    bots: list[str]
+
+    def occupants(self) -> list[Occupant]:
+        people = [Occupant(person=person.id) for person in self.playing]
+        return people + [Occupant(bot=level) for level in self.bots]
+
+
+class Lobby:
+    """Each method either makes its whole change, or raises a `DeckhandsError` and makes none."""
+
+    def __init__(self, saved: SavedTable, limits: TableLimits, presence: Presence) -> None:
+        self.data = saved.data
+        self.own_packs = saved.packs  # replaced, never changed: a checkpoint holds the old ones
+        self.match = saved.match
+        self.trouble = saved.trouble
+        self.roster = Roster(saved.data, limits, presence)
+        self._presence = presence
+
+    def snapshot(self) -> SavedTable:
+        return SavedTable(self.data, self.own_packs, self.match, self.trouble)
+
+    @property
+    def settings(self) -> Settings:
+        return self.data.settings
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.settings.game]
+
+    @property
+    def pack(self) -> Pack:
+        """The next match's."""
+        return self._pack_for(self.game)
+
+    def _pack_for(self, game: Game) -> Pack:
+        return self.own_packs.get(game.id) or house_pack(game)
+
+    @property
+    def match_number(self) -> int:
+        return self.data.match_data.number if self.data.match_data else 0
+
+    @property
+    def in_play(self) -> MatchData | None:
+        match_data = self.data.match_data
+        return (
+            match_data if self.match is not None and match_data and not match_data.ended else None
+        )
+
+    def line_up(self) -> LineUp:
+        willing = [one for one in self.data.people if one.plays]
+        present = [one for one in willing if self._presence.can_be_dealt_in(one)]
+        return line_up(present, self.settings, self.pack)
+
+    def seat_names(self) -> tuple[str, ...]:
+        """People go by their names, and bots by their characters'."""
+        match, match_data = self.match, self.data.match_data
+        if match is None or match_data is None:
+            return ()
+        if match_data.ended:
+            return tuple(match_data.names)
+        labels, seated = self.roster.labels(), self.data.people_by_seat()
+        roles = match.pack.short_names(match.seats)
+        bots = told_apart([*labels.values(), *roles])[len(labels) :]
+        return tuple(
+            labels[seated[seat].id] if seat in seated else bot for seat, bot in enumerate(bots)
+        )
+
+    def advice_against(self, role: str) -> str:
+        seats = len(self.line_up().occupants())
+        return self.pack.advice_against(role, seats, self._is_first_match())
+
+    # Settings
+
+    def configure(self, changes: Changes) -> None:
+        old, given = self.settings, changes.given()
+        game = find_game(changes.game) if changes.game is not UNSET else self.game
+        given["game"] = game.id
+        if game is not self.game:
+            self._check_between_matches("the game")
+            given = {"seats": None, "min_seats": None, **given}
+        new = replace(old, **given)
+        if new.seats is not None:
+            game.check_players(new.seats)
+            _check_enough_cards(self._pack_for(game), new.seats)
+        if new.min_seats is not None:
+            game.check_players(new.min_seats)
+        for level in new.bots:
+            find_level(game, level)
+        self.data.settings = new
+        if game.id != old.game:
+            self.close_result()
+        self._drop_lost_roles()
+
+    def use_pack(self, pack: Pack | None, owner: int | None) -> None:
+        """The game becomes the pack's. None is the house pack."""
+        self._check_between_matches("the pack")
+        settings = self.settings
+        if pack is not None:
+            _check_enough_cards(pack, GAMES[pack.game].player_counts[0])
+            keeps_seats = pack.game == settings.game and settings.seats in seat_counts(pack)
+            seats = settings.seats if keeps_seats else None
+            least = settings.min_seats if pack.game == settings.game else None
+            self.data.settings = replace(settings, game=pack.game, seats=seats, min_seats=least)
+        game = self.game.id
+        self.own_packs = {other: kept for other, kept in self.own_packs.items() if other != game}
+        self.data.packs.pop(game, None)
+        if pack is not None:
+            self.own_packs[game], self.data.packs[game] = pack, OwnPack(digest(pack), owner)
+        self._drop_lost_roles()
+
+    def _drop_lost_roles(self) -> None:
+        for person in self.data.people:
+            if person.role not in self.pack.roles:
+                person.role = None
+
+    def _check_between_matches(self, what: str) -> None:
+        if self.in_play:
+            raise RefusedError("not_now", f"{what} can be changed only between matches")
+
+    # People
+
+    def edit(self, person: Person, edit: EditPerson) -> None:
+        name = person.name if edit.name is UNSET else self.roster.tidy_name(edit.name)
+        if isinstance(edit.role, str):
+            self._check_free(edit.role, person)
+        person.name = name
+        for key in ("plays", "role", "auto_pass", "auto_end"):
+            if (value := getattr(edit, key)) is not UNSET:
+                setattr(person, key, value)
+
+    def _check_free(self, role: str, chooser: Person) -> None:
+        kind = self.game.role
+        if self.settings.roles == "dealt":
+            raise RefusedError("not_now", f"{kind}s are dealt at this table, not chosen")
+        if role not in self.pack.roles:
+            raise SetupError(f"the pack has no {kind} {quoted(role)}")
+        if any(other.role == role and other is not chooser for other in self.data.people):
+            raise RefusedError("not_now", f"someone else has chosen {self.pack.roles[role]}")
+
+    def remove(self, person: Person) -> None:
+        match_data, seat = self.data.match_data, self._seat_of(person)
+        if match_data is not None and seat is not None:
+            match_data.occupants[seat] = Occupant(bot=DEFAULT_LEVEL)
+        self.roster.remove(person)
+        if not self.roster.people_with_devices():  # or nobody could ever unlock it
+            self.data.settings = replace(self.settings, locked=False)
+
+    def hand_seat(self, seat: int, newcomer: Person) -> None:
+        """Whoever had the seat is shut out, unless they are the host or have the same name.
+
+        A namesake is that person come back, and goes on with their tally.
+        """
+        match_data = self._sitting_in_play()
+        if seat >= len(match_data.occupants):
+            raise RefusedError("not_found", f"this match has no seat {seat}")
+        self._check_unseated(newcomer)
+        holder = self.data.people_by_seat().get(seat)
+        if holder is not None and holder is not self.roster.host:
+            if are_namesakes(holder, newcomer):
+                self.roster.inherit(newcomer, holder)
+                self.roster.remove(holder)
+            elif holder.id != self.data.host:
+                self.roster.shut_out(holder)
+        match_data.occupants[seat] = Occupant(person=newcomer.id)
+        newcomer.plays, newcomer.late = True, False
+
+    def move(self, person: Person, newcomer: Person) -> None:
+        """On the host's word alone, so the notes in the person's packs do not go with them."""
+        if person.device == newcomer.device:
+            raise RefusedError("not_now", "those two are on the same device already")
+        self._check_unseated(newcomer)
+        for pack in self.data.packs.values():
+            if pack.owner == person.id:
+                pack.owner = None
+        self.roster.merge(person, newcomer)
+
+    def move_by_link(self, secret: str, token: str) -> Person:
+        """A namesake on the new device, who joined by the code first, is the same person."""
+        person = self.roster.person_moved_by(secret)
+        if (device := self.roster.find_device(token)) and device.id == person.device:
+            raise RefusedError("not_now", "your seat is on this device already")
+        self.roster.move_to(person, token)
+        for other in self.roster.people_on(person.device):
+            if (
+                other is not person
+                and are_namesakes(person, other)
+                and self._seat_of(other) is None
+            ):
+                self.roster.merge(person, other)
+        return person
+
+    def _check_unseated(self, person: Person) -> None:
+        if self._seat_of(person) is not None:
+            raise RefusedError("not_now", f"{self.roster.labels()[person.id]} has a seat already")
+
+    def _seat_of(self, person: Person) -> int | None:
+        """In a match that has not ended, even one that cannot be read."""
+        if self.data.match_data is None or self.data.match_data.ended:
+            return None
+        seats = (seat for seat, one in self.data.people_by_seat().items() if one is person)
+        return next(seats, None)
+
+    # Matches
+
+    def deal(self, seed: int | None) -> None:
+        if self.in_play:
+            raise RefusedError("not_now", "a match is being played already")
+        line_up, number = self.line_up(), self.match_number + 1
+        occupants = self._seating(line_up.occupants(), Rng(seed, f"seating {number}"))
+        chooses = self.settings.roles == "chosen"
+        wishes = {person.id: person.role for person in line_up.playing if chooses}
+        chosen = [wishes.get(occupant.person or 0) for occupant in occupants]
+        rng = Rng(seed, f"deal {number}")
+        roles = self.game.deal(self.pack, chosen, rng, self._is_first_match())
+        self.seat(Match(self.game, self.pack, roles, rng), occupants)
+        for person in self.data.people:
+            person.streak = person.streak + 1 if person in line_up.playing else 0
+            person.sat_out += person in line_up.sitting_out
+
+    def seat(self, match: Match, occupants: Sequence[Occupant]) -> None:
+        last = self.data.match_data
+        prompts = [max(last.prompts) + 1 if last else 1] * len(occupants)
+        self.data.match_data = MatchData(
+            self.match_number + 1, list(occupants), prompts, len(match.moves)
+        )
+        self.match, self.trouble = match, ""
+        for person in self.data.people:
+            person.late = False
+
+    def _seating(self, occupants: list[Occupant], rng: Rng) -> list[Occupant]:
+        last, match_data = self.match, self.data.match_data
+        if last is None or match_data is None or last.game is not self.game:
+            return first_seating(occupants, rng)
+        return rematch_seating(match_data.occupants, last.winners[0], occupants)
+
+    def _is_first_match(self) -> bool:
+        wish = self.settings.first_match
+        return self.game.id not in self.data.games_finished if wish is None else wish
+
+    def end(self) -> None:
+        """Counts a finished match in the tally, and abandons any other."""
+        match_data, match = self._sitting_in_play(), self.match
+        assert match is not None
+        self._presence.forgive_time_outs()
+        for person in self.data.people:
+            person.late = False
+        match_data.names = list(self.seat_names())
+        match_data.ended, match_data.paused, match_data.answers = True, False, []
+        if not match.over:
+            match_data.abandoned, self.match = True, None
+            return
+        seated = self.data.people_by_seat()
+        reputations = reputations_after(match, self.data.reputations())
+        for seat, person in seated.items():
+            person.reputations[match.game.id] = dict(reputations[seat])
+            person.matches += 1
+            person.wins += seat in match.winners
+        self.data.bot_wins += any(seat not in seated for seat in match.winners)
+        if match.game.id not in self.data.games_finished:
+            self.data.games_finished.append(match.game.id)
+
+    def close_result(self) -> None:
+        if (match_data := self.data.match_data) is not None and match_data.ended:
+            match_data.closed = True
+
+    def _sitting_in_play(self) -> MatchData:
+        if (match_data := self.in_play) is None:
+            raise RefusedError("not_now", "no match is being played")
+        return match_data
+
+
+def _check_enough_cards(pack: Pack, seats: int) -> None:
+    counts = seat_counts(pack)
+    if seats not in counts:
+        enough = f"; it has enough for {listed(list(map(str, counts)), 'or')}" if counts else ""
+        raise SetupError(f"the pack has too few cards for {seats} players{enough}")
+
+
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=64)
+def seat_counts(pack: Pack) -> tuple[int, ...]:
+    """The numbers of players that a pack has the cards for, even if it takes the host's choices."""
+    game, roles, counts = GAMES[pack.game], tuple(pack.roles), []
+    for count in game.player_counts:
+        if count <= len(roles):
+            with suppress(SetupError):
+                game.set_up(pack, roles[:count], None)
+                counts.append(count)
+    return tuple(counts)
+
+
+def line_up(willing: Sequence[Person], settings: Settings, pack: Pack) -> LineUp:
+    """Those who have played longest without a break sit out; of equals, who has done so least."""
+    seats, counts = settings.seats, seat_counts(pack)
+    if seats is None:
+        usual = GAMES[pack.game].usual_players_with(pack) if len(willing) < 2 else 0
+        seats = min(max(len(willing), settings.min_seats or usual, counts[0]), counts[-1])
+    queue = sorted(willing, key=lambda person: (person.streak, -person.sat_out))
+    bots = islice(cycle(settings.bots), max(0, seats - len(queue)))
+    return LineUp(queue[:seats], queue[seats:], list(bots))
+
+
+def first_seating(occupants: Sequence[T], rng: Rng) -> list[T]:
+    return rng.shuffled(occupants)
+
+
+def rematch_seating(last: Sequence[T], winner: int, occupants: Sequence[T]) -> list[T]:
+    """The last winner takes the last seat, and the circle keeps its order.
+
+    Newcomers take the places of those who have gone, and any more sit first.
+    """
+    newcomers = list(occupants)
+    places: list[T | None] = []
+    for occupant in (*last[winner + 1 :], *last[: winner + 1]):
+        stays = occupant in newcomers
+        places.append(newcomers.pop(newcomers.index(occupant)) if stays else None)
+    filled = [newcomers.pop(0) if place is None and newcomers else place for place in places]
+    return newcomers + [occupant for occupant in filled if occupant is not None]

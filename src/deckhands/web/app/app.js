@@ -1,0 +1,55 @@
+// Chooses the screen for the page's address.
+
+import { render } from "../vendor/preact.js";
+import { button } from "./components/button.js";
+import { problem, waiting } from "./components/page.js";
+import { Toasts } from "./components/toasts.js";
+import { setTransport } from "./net/transport.js";
+import { useLoaded } from "./net/use-loaded.js";
+import { codeIn, route, urlOf } from "./routing.js";
+import { BigScreen } from "./screens/big-screen.js";
+import { Home } from "./screens/home.js";
+import { JoinScreen } from "./screens/join.js";
+import { LessonScreen } from "./screens/lesson.js";
+import { OtherTables } from "./screens/other-tables.js";
+import { ReplayScreen } from "./screens/replay.js";
+import { h, html, useErrorBoundary } from "./ui.js";
+
+const reload = () => button("Reload", () => location.reload());
+
+/** The editor is fetched only when it is wanted, so that a game starts sooner. @param {{game: string}} props */
+function LazyEditor(props) {
+  const { value, error } = useLoaded(() => import("./editor/editor.js"), []);
+  if (error) return problem("The editor could not be fetched.", reload());
+  return value ? h(value.EditorScreen, props) : waiting();
+}
+
+function Screen() {
+  const [first, second = ""] = route.use();
+  const [failure] = useErrorBoundary((error) => console.error(error));
+  const code = codeIn(second);
+  if (failure) return problem("This page has gone wrong. Your game is safe.", reload());
+  if (first === "t") return h(JoinScreen, { code, key: code });
+  if (first === "tv") return h(BigScreen, { code, key: code });
+  if (first === "learn") return h(LessonScreen, { game: second, key: second });
+  if (first === "replay") return h(ReplayScreen, {});
+  if (first === "cards") return h(LazyEditor, { game: second, key: second });
+  if (!first || first === "index.html") return h(Home, {});
+  return problem(
+    "There is no page at this address. Check the link, or join with its code from the home page.",
+  );
+}
+
+/** A big screen keeps nobody's place. */
+function Calls() {
+  const [first, second = ""] = route.use();
+  return first !== "tv" && h(OtherTables, { here: first === "t" ? codeIn(second) : "" });
+}
+
+/** @param {import("./net/transport.js").Transport} transport */
+export function start(transport) {
+  setTransport(transport);
+  // Its address is relative, and would be read afresh each time the page's own changes.
+  document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf("icons/anchor.svg"));
+  render(html`${h(Screen, {})}${h(Calls, {})}${h(Toasts, {})}`, document.body);
+}

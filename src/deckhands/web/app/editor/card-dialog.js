@@ -1,0 +1,150 @@
+// One card: how it will look, beside its fields.
+/** @import * as P from "../protocol.js" */
+/** @import { Finding } from "./use-preview.js" */
+/** @import { Content } from "../ui.js" */
+
+import { button } from "../components/button.js";
+import { confirmed } from "../components/confirm.js";
+import { Dialog } from "../components/dialog.js";
+import { choices } from "../components/forms.js";
+import { GAMES } from "../games/index.js";
+import {
+  capitalised,
+  h,
+  html,
+  listed,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "../ui.js";
+import { EffectMenus } from "./effect-menus.js";
+import { Fold, focusOnMistake, remarks, textField } from "./fields.js";
+import { IconPicker } from "./icon-picker.js";
+
+/** @typedef {Record<string, string>} Card */
+
+/** The name is the one typed, even while the server is away. @param {string} game @param {Card} card @param {P.CardPreview} [sketch] */
+export const looks = (game, card, sketch) =>
+  sketch
+    ? GAMES[game].card({ ...sketch.face, name: card.name?.trim() || "No name yet" }, true)
+    : html`<span class="card blank" />`;
+
+/** @param {P.Column} column @param {Card} card */
+const applies = ({ kinds }, card) => !kinds.length || kinds.includes(card.kind?.toLowerCase());
+
+/**
+ * @param {object} props
+ * @param {string} props.title
+ * @param {string} props.game
+ * @param {P.Form} props.form
+ * @param {Card} props.card
+ * @param {P.CardPreview} [props.sketch]
+ * @param {Card} [props.sketched] The card as it was when that sketch was made.
+ * @param {Finding[]} props.findings
+ * @param {string} [props.trouble]
+ * @param {object} [props.atMistake] Each new one puts the focus on the card's first mistake.
+ * @param {(card: Card) => void} props.onChange
+ * @param {() => void} props.onClose
+ * @param {Content} props.more Buttons about the whole card.
+ * @param {Content} props.foot
+ */
+export function CardDialog(props) {
+  const { title, game, form, card, sketch, findings, trouble, onChange, onClose } = props;
+  const [helped, setHelped] = useState(""); // the column whose menus or pictures are open
+  const setAside = useRef(/** @type {Card} */ ({}));
+  const faulted = useRef(new Set()).current; // a field that was shown for its mistake stays
+  const picture = useRef(/** @type {HTMLElement | null} */ (null));
+  /** @param {P.Column} column */
+  const about = ({ key }) => findings.filter(({ field }) => field === key);
+
+  useEffect(
+    () => void document.querySelector(".builder")?.scrollIntoView({ block: "nearest" }),
+    [helped],
+  );
+
+  useLayoutEffect(() => {
+    if (props.atMistake) focusOnMistake(picture.current?.parentElement);
+  }, [props.atMistake]);
+  // The picture's room never shrinks, or the fields below it would move up as they are typed in.
+  useLayoutEffect(() => {
+    if (picture.current) picture.current.style.minHeight = `${picture.current.offsetHeight}px`;
+  }, [sketch]);
+
+  /** What the new kind has no use for is set aside, in case the old kind comes back. @param {string} kind */
+  async function setKind(kind) {
+    const lost = form.columns.filter(
+      (column) =>
+        card[column.key]?.trim() &&
+        card[column.key] !== form.new_card[column.key] &&
+        !applies(column, { kind }),
+    );
+    const question = {
+      title: `Change its kind to ${kind}?`,
+      text: `That kind has no use for ${listed(lost.map(({ key, label }) => `${label} “${card[key]}”`))}, which the card then loses.`,
+      action: "Yes, change the kind",
+    };
+    if (lost.length && !(await confirmed(question))) return;
+    setAside.current = { ...setAside.current, ...card };
+    const next = { ...setAside.current, kind };
+    const kept = form.columns.filter((column) => column.key in next && applies(column, next));
+    onChange(Object.fromEntries(kept.map(({ key }) => [key, /** @type {Card} */ (next)[key]])));
+  }
+
+  /** @param {P.Column} column */
+  function entry(column) {
+    const { key, label, holds, words, hint } = column;
+    const [value, isHelped] = [card[key] ?? "", helped === key];
+    const set = (/** @type {string} */ text) => onChange({ ...card, [key]: text });
+    if (words.length && holds !== "words") {
+      /** @type {[string, string, string][]} */
+      const options = words.map((word) => [word, capitalised(word), hint]);
+      return html`<div class="entry" key=${key}>
+        ${choices(label, options, value, key === "kind" ? setKind : set)}${remarks(about(column), label)}
+      </div>`;
+    }
+    const field = { id: `card-${key}`, label, value, set, holds, hint, findings: about(column) };
+    if (holds !== "effect" && holds !== "icon") return textField(field);
+    const help = () => setHelped(isHelped ? "" : key);
+    const caption = html`${holds === "icon" ? "Find" : "Menus"}<span class="unseen"> for ${label}</span>`;
+    const reading =
+      sketch?.face.effect || sketch?.face.lines.find((line) => line.label === label)?.text;
+    return textField({
+      ...field,
+      hint: holds === "effect" && value ? reading : hint,
+      beside: button(caption, help, { kind: "quiet", pressed: isHelped }),
+      below:
+        isHelped &&
+        (holds === "icon"
+          ? h(IconPicker, { start: card.name ?? "", chosen: value, choose: set })
+          : h(EffectMenus, {
+              menus: form.menus,
+              text: value,
+              recipe: sketch?.recipes[key],
+              isFresh: (props.sketched?.[key] ?? "") === value,
+              set,
+            })),
+    });
+  }
+
+  /** @param {P.Column} column */
+  const isInUse = (column) => column.holds !== "words" && applies(column, card);
+  for (const { field } of findings) faulted.add(field);
+  const shown = form.columns.filter((column) => isInUse(column) || faulted.has(column.key));
+  const rare = shown.filter(({ rare }) => rare);
+  const general = findings.filter(({ field }) => !shown.some(({ key }) => key === field));
+  const body = html`<div class="card-editor">
+    <div class="card-looks" ref=${picture}>${looks(game, card, sketch)}</div>
+    <div class="entries">
+      ${shown.filter(({ rare }) => !rare).map(entry)}
+      ${h(Fold, { label: "More", opens: rare.some((column) => about(column).length), body: rare.map(entry) })}
+      ${remarks(general, "This card")}
+      <div class="row">${props.more}</div>
+    </div>
+  </div>`;
+  const foot = [
+    trouble && html`<p class="remark warning" role="status">${trouble}</p>`,
+    props.foot,
+  ];
+  return h(Dialog, { title, kind: "editing", onClose, body, foot });
+}

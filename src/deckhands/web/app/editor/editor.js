@@ -1,0 +1,190 @@
+// The pack editor.
+/** @import * as P from "../protocol.js" */
+/** @import { Copy } from "../draft-storage.js" */
+
+import { button, linkButton } from "../components/button.js";
+import { credits } from "../components/credits.js";
+import { FileButton } from "../components/files.js";
+import { problem, useTitle, waiting } from "../components/page.js";
+import { Refusal } from "../components/refusal.js";
+import { toast } from "../components/toasts.js";
+import { addCopy, listCopies, nameOf, recallCopy } from "../draft-storage.js";
+import { GAMES } from "../games/index.js";
+import { fileRemarks } from "../lobby/pack.js";
+import { getEditorSetup, readPack } from "../net/packs.js";
+import { useLoaded } from "../net/use-loaded.js";
+import { go, replaceAddress, route } from "../routing.js";
+import { counted, h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { addressOf, findDraft, goInEditor, openCopy } from "./address.js";
+import { BalanceDialog, useBalance } from "./balance-dialog.js";
+import { Fold, focusOnMistake, remarks, textField, useSteadyFocus } from "./fields.js";
+import { DownloadDialog, StartAgainDialog } from "./file-dialogs.js";
+import { Gallery } from "./gallery.js";
+import { PrivateLinkDialog, ShareDialog } from "./links-dialogs.js";
+import { PlayButtons } from "./play-buttons.js";
+import { notice, useSaveStatus } from "./save-status.js";
+import { SharedDraft } from "./shared-draft.js";
+import { cameFromTable, hostedTable } from "./table-pack.js";
+import { useDraft } from "./use-draft.js";
+import { usePreview } from "./use-preview.js";
+
+const QUIET = { kind: "quiet" };
+
+/** They stay the same while the server runs, so a draft can be opened while it is away. @type {Record<string, P.EditorSetup>} */
+const setups = {};
+
+/** @param {string} game */
+async function setupFor(game) {
+  setups[game] ??= await getEditorSetup(game);
+  return setups[game];
+}
+
+/** @param {P.EditorSetup} setup */
+const houseOf = ({ house }) => ({ ...house, name: "My cards" });
+
+/** @param {string} game */
+async function load(game) {
+  const found = await findDraft(houseOf(await setupFor(game)));
+  const { draft } = "copy" in found ? found.copy : found.shared;
+  return { ...found, setup: await setupFor(draft.game) };
+}
+
+/** @param {{game: string}} props */
+export function EditorScreen({ game }) {
+  route.use();
+  const [, redraw] = useState({});
+  // Another draft's link may be put in the address bar while a sheet is open.
+  useEffect(() => {
+    const follow = () => redraw({});
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  const address = [location.hash, history.state?.draft, history.state?.table];
+  const { value, error, retry } = useLoaded(() => load(game), address);
+  if (error) {
+    const toOwn = button("Go to my own cards", () => go(`cards/${game}`), QUIET);
+    return problem(error, [button("Try again", retry), game in GAMES && toOwn]);
+  }
+  if (!value) return waiting();
+  return "copy" in value ? h(Editor, { ...value, key: value.copy.id }) : h(SharedDraft, value);
+}
+
+/** @param {{setup: P.EditorSetup, copy: Copy}} props */
+function Editor({ setup, copy: first }) {
+  const desk = useDraft(first);
+  const { draft, copy } = desk;
+  const [opened, open] = useState(/** @type {import("./gallery.js").Opened | null} */ (null));
+  const [dialog, setDialog] = useState(/** @type {import("../ui.js").Content} */ (null));
+  const [showsBalance, setShowsBalance] = useState(false);
+  const [, redraw] = useState({});
+  const verdict = usePreview(draft, desk.keys, opened === null);
+  const [check, keeping] = [useBalance(), useSaveStatus(copy)];
+  const page = useRef(/** @type {HTMLElement | null} */ (null));
+  const onClose = () => setDialog(null);
+  useSteadyFocus();
+  // A bookmark and the browser's history then have the private link, under the draft's name.
+  useTitle(copy.token ? `${nameOf(draft)} (private link)` : "Your own cards");
+  useLayoutEffect(() => {
+    if (recallCopy(copy.id)) replaceAddress(addressOf(copy), { ...history.state, draft: copy.id });
+  }, [copy.token, first]);
+
+  /** @param {File} file */
+  async function openFile(file) {
+    try {
+      const read = await readPack(file);
+      openCopy(addCopy(read.draft), read.remarks);
+      if (!copy.isUntouched) toast(`“${nameOf(draft)}” is kept too, under Start again.`);
+    } catch (error) {
+      const text = /** @type {Error} */ (error).message;
+      setDialog(h(Refusal, { title: `${file.name} cannot be opened`, text, onClose }));
+    }
+  }
+  function showMistake() {
+    const [{ key }] = verdict.mistakes;
+    open(key === undefined ? null : { key, atMistake: true });
+    if (key === undefined) queueMicrotask(() => focusOnMistake(page.current));
+  }
+  const isSound = !verdict.mistakes.length;
+  function checkBalance() {
+    const isKnown = check.isUnseen || (check.news.balance && check.draft === draft);
+    if (!isKnown && !isSound) return showMistake();
+    if (!isKnown) check.start(draft);
+    setShowsBalance(true);
+  }
+  const checking = check.isRunning ? "Checking the balance" : "See the balance";
+
+  /** @type {P.Problem[]} */
+  const onFile = history.state?.remarks ?? [];
+  function dismissRemarks() {
+    replaceAddress(addressOf(copy), { ...history.state, remarks: undefined });
+    redraw({});
+  }
+  const ofThePack = verdict.findings.filter(({ key }) => key === undefined);
+  /** @param {string} key */
+  const about = (key) => ofThePack.filter(({ field }) => field === key);
+  const { numbers } = setup.form;
+  const general = ofThePack.filter(
+    ({ field }) => field !== "name" && !numbers.some(({ key }) => key === field),
+  );
+  /** @param {P.RuleNumber} number */
+  const ruleField = ({ key, label, usual }) =>
+    textField({
+      id: `rule-${key}`,
+      label,
+      holds: "number",
+      value: draft.rules[key] ?? `${usual}`,
+      placeholder: `${usual}`,
+      hint: `Usually ${usual}.`,
+      set: (text) => desk.update({ rules: { ...draft.rules, [key]: text } }),
+      findings: about(key),
+    });
+  const others = Object.keys(GAMES).filter((game) => game !== draft.game);
+  const hasEarlier = listCopies(draft.game).some(({ id }) => id !== copy.id);
+  const table = hostedTable();
+  const trouble = keeping.trouble || verdict.error;
+  const mend = `${counted(verdict.mistakes.length, "mistake")} to mend`;
+
+  return html`<main class="page editor" ref=${page}><div class="scrolling">
+      <header class="lobby-head">
+        <div class="box-art">${GAMES[draft.game].art()}</div>
+        <div>
+          <h1>Your own cards</h1>
+          <p>${`For ${GAMES[draft.game].title}. Type in the cards from your box, or invent some.`}</p>
+          ${others.map((game) => button(`Cards for ${GAMES[game].title}`, () => goInEditor(`cards/${game}`), { kind: "plain" }))}
+        </div>
+      </header>
+      ${table && copy.isUntouched && cameFromTable(copy) && html`<p class="hint">${`These are the cards at table ${table.code}.${hasEarlier ? " Your own drafts are under Start again." : ""}`}</p>`}
+      ${onFile.length > 0 && html`<section class="stack" aria-label="About the file">${fileRemarks(onFile)}${button("I have read this", dismissRemarks, QUIET)}</section>`}
+      <section class="panel stack" aria-label="The pack">
+        ${textField({ id: "pack-name", label: "The pack's name", value: draft.name, set: (name) => desk.update({ name }), findings: about("name") })}
+        <p class="hint keeping">${keeping.state}</p>
+        <div class="pack-tools">
+          ${button("Private link", () => setDialog(h(PrivateLinkDialog, { id: copy.id, onClose })), QUIET)}
+          ${button("Share", () => setDialog(h(ShareDialog, { id: copy.id, onClose })), { ...QUIET, icon: "share" })}
+          ${h(FileButton, { label: "Open a file", onFile: openFile, look: QUIET })}
+          ${button("Download", () => setDialog(h(DownloadDialog, { draft, isSound, onClose })), QUIET)}
+          ${button(check.isUnseen ? checking : "Check the balance", checkBalance, QUIET)}
+          ${button(hasEarlier ? "Start again, or go back" : "Start again", () => setDialog(h(StartAgainDialog, { house: houseOf(setup), id: copy.id, onClose })), QUIET)}
+        </div>
+        ${h(Fold, { label: "Rule numbers", opens: numbers.some(({ key }) => about(key).length), body: numbers.map(ruleField) })}
+      </section>
+      <div class="stack findings" role="status">
+        ${remarks(general, "The pack")}
+        ${isSound && !verdict.error && html`<p class="remark sound">${verdict.draft ? `No mistakes. ${verdict.trial}` : "Reading the cards."}</p>`}
+      </div>
+      ${h(Gallery, { setup, desk, verdict, opened, open, showMistake, trouble: keeping.news || trouble })}
+      <div class="row centred">
+        ${table && linkButton(`Back to table ${table.code}`, `t/${table.code}`)}
+        ${linkButton("Home", "", { icon: "house" })}
+      </div>
+      ${credits()}
+    </div>
+    <div class="editor-foot">
+      ${notice(copy)}
+      <div role="status">${trouble && html`<p class="remark warning">${trouble}</p>`}</div>
+      ${isSound ? h(PlayButtons, { draft, copy }) : html`<div class="launch">${button(mend, showMistake, { kind: "big danger" })}</div>`}
+    </div>
+    ${dialog}
+    ${showsBalance && h(BalanceDialog, { check, draft, onClose: () => setShowsBalance(false) })}
+  </main>`;
+}

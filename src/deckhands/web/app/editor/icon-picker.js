@@ -1,0 +1,32 @@
+/** @import { Typing } from "./fields.js" */
+
+import { icon } from "../components/icon.js";
+import { getIcons } from "../net/packs.js";
+import { useLoaded } from "../net/use-loaded.js";
+import { html, useEffect, useState } from "../ui.js";
+
+const AFTER_TYPING = 400;
+
+/** @param {{start: string, chosen: string, choose: (name: string) => void}} props */
+export function IconPicker({ start, chosen, choose }) {
+  const [words, setWords] = useState(`${start} pirate`.trim());
+  const [sought, setSought] = useState(words);
+  useEffect(() => {
+    const timer = setTimeout(() => setSought(words), AFTER_TYPING);
+    return () => clearTimeout(timer);
+  }, [words]);
+  const { value: names, error } = useLoaded(() => getIcons(sought), [sought]);
+  return html`<div class="builder stack">
+    <input class="field" type="search" aria-label="Search the pictures" placeholder="Search the pictures"
+      value=${words} onInput=${(/** @type {Typing} */ event) => setWords(event.target.value)} />
+    ${(error || names?.length === 0) && html`<p class="hint">${error ?? "None found. Try an English word, such as skull."}</p>`}
+    <div class="pictures">
+      ${names?.map(
+        (
+          name,
+        ) => html`<button type="button" class="button quiet" key=${name} title=${name} aria-label=${name}
+          aria-pressed=${name === chosen} onClick=${() => choose(name)}>${icon(name, name)}</button>`,
+      )}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,25 @@
+// Opens a table, and goes to it.
+
+import { toast } from "../components/toasts.js";
+import { go } from "../routing.js";
+import { keepTicket, recall } from "../storage.js";
+import { openTable } from "./api.js";
+import { setPack } from "./packs.js";
+
+/**
+ * @param {string} game @param {string} name @param {boolean} startsAtOnce @param {Blob} [pack]
+ * @param {string} [role] The character or captain to play as.
+ */
+export async function openAndSit(game, name, startsAtOnce, pack, role) {
+  const roles = role ? "chosen" : "dealt";
+  const ticket = await openTable({ name, settings: { game, roles, bots: [recall().level] } });
+  if (pack) await setPack(ticket, pack);
+  keepTicket(ticket);
+  go(`t/${ticket.code}`, { startsAtOnce, role });
+}
+
+/** @param {string} game @param {Blob} [pack] @param {string} [role] */
+export function playTheBots(game, pack, role) {
+  const name = recall().name || "Deckhand";
+  return openAndSit(game, name, true, pack, role).catch((error) => toast(error.message));
+}

@@ -1,0 +1,26 @@
+// How requests and frames reach the service. Nothing else in the page touches the network.
+
+/**
+ * Paths are the protocol's, such as "/tables".
+ * @typedef {object} Transport
+ * @property {(path: string, options: RequestInit) => Promise<Response>} request
+ * @property {(path: string) => Channel} open A table's frames, both ways.
+ * @property {(path: string) => string} pictureUrl
+ *
+ * @typedef {Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">} Channel
+ */
+
+/** HTTP and WebSocket. @param {string} api The address that the paths follow. @returns {Transport} */
+export const serverTransport = (api) => ({
+  request: (path, options) => fetch(api + path, options),
+  open: (path) => new WebSocket(api.replace(/^http/, "ws") + path),
+  pictureUrl: (path) => api + path,
+});
+
+/** The one that the page was started with. @type {Transport} */
+export let transport;
+
+/** @param {Transport} chosen */
+export function setTransport(chosen) {
+  transport = chosen;
+}

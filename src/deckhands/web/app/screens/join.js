@@ -1,0 +1,77 @@
+import { button } from "../components/button.js";
+import { TextForm } from "../components/forms.js";
+import { problem, SmallPage, waiting } from "../components/page.js";
+import { toast } from "../components/toasts.js";
+import { GAMES } from "../games/index.js";
+import { howToMove } from "../lobby/new-device.js";
+import { useWakeLock } from "../match/wake-lock.js";
+import { getTableInfo, joinTable, moveHere } from "../net/api.js";
+import { useLoaded } from "../net/use-loaded.js";
+import { replaceAddress } from "../routing.js";
+import { joinKey, keepTicket, recall, remember } from "../storage.js";
+import { counted, h, html, useEffect, useState } from "../ui.js";
+import { TableScreen } from "./table.js";
+
+/** A table's link: straight to one's seat, or first to a name. @param {{code: string}} props */
+export function JoinScreen({ code }) {
+  const kept = () => recall().places[code]?.token ?? "";
+  const [{ token }, setPlace] = useState({ token: kept() });
+  const enter = () => setPlace({ token: kept() });
+  useWakeLock();
+  // Another tab may join meanwhile.
+  useEffect(() => {
+    const follow = () => kept() && kept() !== token && enter();
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [token]);
+  const secret = /^#move=([\w-]+)/.exec(location.hash)?.[1];
+  if (secret) return h(Moving, { code, secret, onDone: enter, key: secret });
+  return token
+    ? h(TableScreen, { code, token, onRejoin: enter, key: token })
+    : h(Joining, { code, onJoined: enter });
+}
+
+/** @param {{code: string, onJoined: () => void}} props */
+function Joining({ code, onJoined }) {
+  const { value: glimpse, error, retry } = useLoaded(() => getTableInfo(code || "-"), []);
+  useEffect(() => void (glimpse && joinKey(code)), [glimpse]); // so that two tabs share it
+  if (error) return problem(error, button("Try again", retry));
+  if (!glimpse) return waiting();
+  if (glimpse.locked)
+    return problem("The host has locked this table.", [button("Try again", retry), howToMove()]);
+  /** @param {string | null} name */
+  async function join(name) {
+    if (!recall().places[code]) keepTicket(await joinTable(code, name, joinKey(code)));
+    if (name) remember((stored) => Object.assign(stored, { name }));
+    onJoined();
+  }
+  const isLate = glimpse.phase === "playing" || glimpse.phase === "paused";
+  const there = `${counted(glimpse.people, "person is", "people are")} at table ${code}.`;
+  return h(SmallPage, {
+    title: GAMES[glimpse.game].title,
+    body: html`<p>${there} ${isLate && "They are in a match, and you can play the next."}</p>
+      ${h(TextForm, { label: "Your name", action: "Take a seat", value: recall().name, onSubmit: join })}
+      ${button("Just watch", () => join(null).catch((failure) => toast(failure.message)), { kind: "plain" })}
+      ${howToMove()}`,
+  });
+}
+
+/** It waits for a tap, or a chat app's preview could use up the link. @param {{code: string, secret: string, onDone: () => void}} props */
+function Moving({ code, secret, onDone }) {
+  const [error, setError] = useState("");
+  function finish() {
+    replaceAddress(`t/${code}`);
+    onDone();
+  }
+  const move = () =>
+    moveHere(code, secret, joinKey(code), recall().places[code]?.token)
+      .then(keepTicket)
+      .then(finish, (failure) => setError(failure.message));
+  return h(SmallPage, {
+    title: "Move your seat here",
+    body: html`<p>This link moves a seat at table ${code} to this browser. The old device loses it, and the link then stops working.</p>
+      ${button("Move my seat here", move, { kind: "big" })}
+      <p class="problem" role="alert">${error}</p>
+      ${button("Go to the table without it", finish, { kind: "plain" })}`,
+  });
+}

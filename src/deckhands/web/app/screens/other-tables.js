@@ -1,0 +1,78 @@
+// On any other page, one still counts as present at this evening's tables, and is called to them.
+/** @import * as P from "../protocol.js" */
+
+import { button, iconButton } from "../components/button.js";
+import { toast } from "../components/toasts.js";
+import { TableSocket } from "../net/socket.js";
+import { go } from "../routing.js";
+import { forgetPlace, notePlace, recall } from "../storage.js";
+import { h, html, listed, useEffect, useState } from "../ui.js";
+
+const AN_EVENING = 3 * 3600 * 1000;
+const MOST_TABLES = 3;
+
+/** @param {{here: string}} props The code of the table that the page shows, if any. */
+export function OtherTables({ here }) {
+  const [isHidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const note = () => setHidden(document.hidden);
+    document.addEventListener("visibilitychange", note);
+    return () => document.removeEventListener("visibilitychange", note);
+  }, []);
+  const tables = Object.entries(recall().places)
+    .filter(([code, { seen }]) => code !== here && Date.now() - seen < AN_EVENING)
+    .filter(([, { others, phase }]) => others?.length || phase === "lobby")
+    .sort(([, one], [, other]) => other.seen - one.seen)
+    .slice(0, isHidden ? 0 : MOST_TABLES);
+  return html`<div class="calls">
+    ${tables.map(([code, { token }]) => h(Call, { code, token, key: token }))}
+  </div>`;
+}
+
+/** Why this device is wanted at the table, if it is. @param {P.TableState} table */
+function reasonToReturn({ phase, players, people, you, host, host_in_lobby }) {
+  const others = people.filter(({ id, away }) => !you.includes(id) && !away);
+  if (!others.length) return "";
+  const isSeated = players.some(({ person }) => person !== null && you.includes(person));
+  if (phase === "playing" && isSeated)
+    return "Your match is on, and a bot covers for you while you are away.";
+  const isWaitedFor = (phase === "lobby" || host_in_lobby) && you.includes(host ?? 0);
+  const names = listed(others.map(({ name }) => name));
+  return isWaitedFor
+    ? `${names} ${others.length > 1 ? "are" : "is"} waiting for you to start.`
+    : "";
+}
+
+/** @param {{code: string, token: string}} props */
+function Call({ code, token }) {
+  const [table, setTable] = useState(/** @type {P.TableState | null} */ (null));
+  const [ignored, setIgnored] = useState("");
+  useEffect(() => {
+    const socket = new TableSocket(code, {
+      hello: () => ({ token, elsewhere: true }),
+      take(frame) {
+        if (frame.type !== "table") return;
+        setTable(frame);
+        if (frame.phase === "playing") notePlace(code, { phase: "playing", standing: "" });
+      },
+      lost: () => setTable(null),
+      dismissed({ reason }) {
+        if (reason === "bad_token") forgetPlace(code, token);
+        setTable(null);
+      },
+    });
+    return () => socket.close();
+  }, []);
+  const reason = table ? reasonToReturn(table) : "";
+  const occasion = reason && `${table?.match} ${table?.phase}`;
+  // An open sheet lies over the bar, but not over a toast.
+  useEffect(() => {
+    if (occasion && document.querySelector("dialog[open]")) toast(`Table ${code}: ${reason}`);
+  }, [occasion]);
+  if (!occasion || occasion === ignored) return null;
+  return html`<aside class="call" aria-label=${`Table ${code}`}>
+    <p role="alert">${`Table ${code}: ${reason}`}</p>
+    ${button("Go to the table", () => go(`t/${code}`))}
+    ${iconButton("Not now", "close", () => setIgnored(occasion))}
+  </aside>`;
+}

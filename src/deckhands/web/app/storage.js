@@ -1,0 +1,98 @@
+// What this browser remembers. Where storage is barred, it lasts as long as the page.
+
+const KEY = "deckhands";
+const FORMAT = 1;
+
+/**
+ * @typedef {object} Place A table that this browser has a token for.
+ * @property {string} token
+ * @property {number} seen When it was last there, in milliseconds.
+ * @property {string} [title] The game's, once known.
+ * @property {string[]} [others] The other people's names.
+ * @property {string} [phase]
+ * @property {string} [role] One's character or captain.
+ * @property {string} [standing] How far the match has got, or how it ended.
+ * @property {number} [counted] The last match that went into the record against bots.
+ *
+ * @typedef {object} Stored
+ * @property {number} format
+ * @property {string} name
+ * @property {boolean} muted
+ * @property {string} level Of the bots at a new table.
+ * @property {Record<string, Place>} places By code.
+ * @property {Record<string, string>} joinKeys By code, while a join is under way.
+ * @property {Record<string, string>} screens The tokens of big screens, by code.
+ * @property {Record<string, {played: number, won: number}>} againstBots By game.
+ */
+
+/** @type {Stored} */
+let latest = {
+  format: FORMAT,
+  name: "",
+  muted: false,
+  level: "normal",
+  places: {},
+  joinKeys: {},
+  screens: {},
+  againstBots: {},
+};
+let isStored = true;
+
+/** It is read afresh each time, since another tab may have written it. */
+export function recall() {
+  try {
+    const stored = isStored ? JSON.parse(localStorage.getItem(KEY) ?? "{}") : {};
+    if (stored.format > FORMAT) isStored = false;
+    else latest = { ...latest, ...stored };
+  } catch {
+    // Barred or damaged: what the page has will do.
+  }
+  return latest;
+}
+
+/** @param {(stored: Stored) => void} change */
+export function remember(change) {
+  change(recall());
+  try {
+    if (isStored) localStorage.setItem(KEY, JSON.stringify(latest));
+  } catch {
+    isStored = false;
+  }
+}
+
+/** With one key, two tabs, or a second try after a lost reply, join as one person. @param {string} code */
+export function joinKey(code) {
+  const fresh = [...crypto.getRandomValues(new Uint32Array(5))].join("-").padEnd(22, "-");
+  remember(({ joinKeys }) => {
+    joinKeys[code] ??= fresh;
+  });
+  return recall().joinKeys[code];
+}
+
+/** @param {import("./protocol.js").Ticket} ticket */
+export function keepTicket({ code, token }) {
+  remember(({ places, joinKeys }) => {
+    places[code] = { ...places[code], token, seen: Date.now() };
+    delete joinKeys[code];
+  });
+}
+
+/** Only if it still has this token: another tab may have joined again. @param {string} code @param {string} token */
+export function forgetPlace(code, token) {
+  remember(({ places }) => places[code]?.token === token && delete places[code]);
+}
+
+/** @param {string} code @param {Partial<Place>} notes */
+export function notePlace(code, notes) {
+  remember(({ places }) => places[code] && Object.assign(places[code], notes));
+}
+
+/** @param {string} code @param {number} match @param {string} game @param {boolean} won */
+export function countAgainstBots(code, match, game, won) {
+  remember(({ places, againstBots }) => {
+    if (!places[code] || (places[code].counted ?? 0) >= match) return;
+    places[code].counted = match;
+    const before = againstBots[game] ?? { played: 0, won: 0 };
+    againstBots[game] = { played: before.played + 1, won: before.won + Number(won) };
+  });
+}
