@@ -117,7 +117,7 @@ def test_each_field_and_value_is_where_its_message_is_described():
     [
         ("| `wait` | `seat`, `prompt` |", "wait", "seat"),
         ("| `Won` | `seat`, `crew`,", "sea-of-lies.Won", "crew"),
-        ("`phase`, `people` (how many), `locked`", "GET /tables/{code}", "locked"),
+        ("`people` (how many), `locked`", "GET /tables/{code}", "locked"),
         ("| `status` | One line", "#### update", "status"),
     ],
 )
