@@ -11,9 +11,9 @@ import numpy as np
 
 from deckhands.bots.features import AnyFeatures, MoveFeatures
 from deckhands.bots.network import WIN, Array, Network, bounded, drawn
-from deckhands.bots.sea_of_lies.card_counting import HandBeliefs
 from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import Decision, WeighedMoves, weigh_aims
+from deckhands.bots.sea_of_lies.opponent_model import HandBeliefs
 from deckhands.bots.sea_of_lies.solver import Solution, solve
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
@@ -82,8 +82,8 @@ class _Game:
             choice = weigh_aims(state, None, self._network)
         else:
             known = self._public.with_sightings(state.known_to(seat), seat)
-            thought = Decision(state, seat, solution, known, None)
-            choice = thought.declare() if state.phase == phases.TELL else thought.answer()
+            decision = Decision(state, seat, solution, known, None)
+            choice = decision.declare() if state.phase == phases.TELL else decision.answer()
         options = self.features.options(state, seat, choice.moves)
         places: dict[Move, int] = {move: at for at, move in enumerate(choice.moves)}
         if len(options) > 1 and all(move in places for move, _, _ in options):

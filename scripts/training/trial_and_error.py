@@ -21,7 +21,7 @@ _CLIP = 0.2
 
 
 class Pupil:
-    """Its senses read only what its seat may know, so it can be spared the sampling."""
+    """Its features read only what its seat may know, so it can be spared the sampling."""
 
     def __init__(self, match: Match, features: AnyFeatures, network: Network) -> None:
         self.choices: list[tuple[int, list[MoveFeatures], int, float]] = []

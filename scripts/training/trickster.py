@@ -1,4 +1,4 @@
-"""The senses of a player who knows the hard bot's mind, and nothing of the hidden cards.
+"""The features of a player who knows the hard bot's mind, and nothing of the hidden cards.
 
 It is shown what each move is worth against the very mix that its three rivals will play, and what
 they think of its habits. So it starts as a best reply, and can learn to build and spend a name.
@@ -64,8 +64,8 @@ class TricksterSenses:
         deals, doubts = solution.dealt(state, known), solution.doubts.copy()
         for place, rival in enumerate(solution.rivals):
             if rival != me:
-                thought = Decision(state, rival, solution, None, self._habits(rival))
-                doubts[:, place] = thought.answers(solution.rivals)[0][..., 1]
+                decision = Decision(state, rival, solution, None, self._habits(rival))
+                doubts[:, place] = decision.answers(solution.rivals)[0][..., 1]
         if is_asked:
             own = solution.claims.index(claim), solution.rivals.index(me), state.held[me]
             gain = solution.game.gains(self._tells(state, solution), doubts, deals, slip=1e-6)[0][

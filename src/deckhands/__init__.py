@@ -12,13 +12,17 @@ if TYPE_CHECKING:
     from deckhands.bots.api import ask, new_bot, play_out
     from deckhands.bots.bot import Bot, BotError
     from deckhands.bots.seat import Seat
-    from deckhands.core.errors import DeckhandsError, IllegalMoveError, MalformedMoveError
+    from deckhands.core.errors import (
+        DeckhandsError,
+        IllegalMoveError,
+        MalformedMoveError,
+        PackWarning,
+    )
     from deckhands.core.events import Event
     from deckhands.core.faces import Face
     from deckhands.core.match import Match
     from deckhands.core.moves import NOTHING, Move
     from deckhands.core.pack import Pack
-    from deckhands.core.problems import PackWarning
     from deckhands.core.view import View
     from deckhands.games.sea_of_lies.view import LiesView
     from deckhands.games.sunken_crown.view import CrownView
@@ -54,8 +58,7 @@ _HOMES = {
     "bots.bot": "Bot BotError",
     "bots.seat": "Seat",
     "bots.api": "ask new_bot play_out",
-    "core.errors": "DeckhandsError IllegalMoveError MalformedMoveError",
-    "core.problems": "PackWarning",
+    "core.errors": "DeckhandsError IllegalMoveError MalformedMoveError PackWarning",
     "core.events": "Event",
     "core.faces": "Face",
     "core.match": "Match",

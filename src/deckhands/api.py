@@ -1,4 +1,4 @@
-"""The library's front door: new matches, and packs and records on disk."""
+"""The library's public functions: start a match, and load or save packs and records."""
 
 from collections.abc import Sequence
 from operator import index

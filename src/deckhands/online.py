@@ -1,4 +1,4 @@
-"""The library's door to tables on a server. docs/protocol.md has an example."""
+"""The library's public names for playing at a server's table. docs/protocol.md has an example."""
 
 from deckhands.client.http_requests import download_record, join_table, open_table, use_pack
 from deckhands.client.remote import RemoteConnection

@@ -109,14 +109,14 @@ def test_resampling_depends_on_what_the_player_knows_and_on_nothing_else():
 
 def test_the_tops_that_another_has_looked_at_are_redrawn():
     def unseen_by(state):
-        turns = state.chronicle.turns
+        turns = state.game_history.turns
         lookers = [one.lookers for one in turns.match.view(None).islands] if turns else []
         return [seat for seat in range(3) if any(one and seat not in one for one in lookers)]
 
     game, rng = pyspiel.load_game(CROWN, {"players": 3}), random.Random(1)
     state = next(one for seed in range(20) for one in positions(game, seed) if unseen_by(one))
     others = [resampled(state, unseen_by(state)[0], rng) for _ in range(3)]
-    assert len({tuple(one.chronicle.turns.match.state.tops) for one in [state, *others]}) == 4
+    assert len({tuple(one.game_history.turns.match.state.tops) for one in [state, *others]}) == 4
 
 
 @both_games
@@ -168,6 +168,6 @@ def test_seats_can_be_chosen_and_games_pickled():
     state = game.new_initial_state()
     assert pickle.loads(pickle.dumps(state.child(0))).child(0).history() == [0, 0]
     assert "deal parrot" not in map(state.action_to_string, state.legal_actions())
-    assert state.child(0).chronicle.turns.match.seats == ("parrot", "pillager", "gambler")
+    assert state.child(0).game_history.turns.match.seats == ("parrot", "pillager", "gambler")
     with pytest.raises(deckhands.DeckhandsError, match='no character "parot"'):
         pyspiel.load_game(f"{LIES}(players=3,seats=parot+?+?)")

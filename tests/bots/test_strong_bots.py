@@ -12,10 +12,9 @@ from support.tables import at, play_to_the_end
 
 from deckhands.bots import new_bot, new_coach
 from deckhands.bots.sea_of_lies import evaluation, solver
-from deckhands.bots.sea_of_lies.card_counting import deals
 from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot
-from deckhands.bots.sea_of_lies.opponent_model import Tallies
+from deckhands.bots.sea_of_lies.opponent_model import Tallies, deals
 from deckhands.bots.sea_of_lies.solver import TurnGame
 from deckhands.bots.seat import Seat
 from deckhands.bots.sunken_crown.features import CrownFeatures
@@ -79,7 +78,7 @@ def mind_of(match, number, moves):
     solver._solved.cache_clear()
     evaluation._shared_lookahead.cache_clear()
     game, state = match.game, match.state
-    senses = (LiesFeatures if game.id == "sea-of-lies" else CrownFeatures)(state)
+    features = (LiesFeatures if game.id == "sea-of-lies" else CrownFeatures)(state)
     levels = "easy", "normal", "hard"
     return (
         *(new_bot(game, one).choose(Seat(match, number, Rng(1)), moves) for one in levels),
@@ -87,9 +86,9 @@ def mind_of(match, number, moves):
             Seat(match, number, Rng(1)), moves, Voice(match.pack.short_names(match.seats), number)
         ),
         Seat(match, number, Rng(1)).glance(),
-        # In training, the senses are shown the true state.
-        senses.context(state, number),
-        senses.options(state, number, moves),
+        # In training, the features are shown the true state.
+        features.context(state, number),
+        features.options(state, number, moves),
     )
 
 

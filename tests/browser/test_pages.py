@@ -38,6 +38,23 @@ def test_home_and_a_first_game_load_less_than_300_kb_all_from_this_server(stage,
     assert 100_000 < sum(size for _, size in loaded) < 300_000
 
 
+def test_the_page_reaches_the_service_only_through_the_transport_that_it_is_given(stage, page):
+    main = """import { start } from "./app.js";
+    import { serverTransport } from "./net/transport.js";
+    const { fetch: realFetch, WebSocket: RealSocket } = window;
+    window.fetch = window.WebSocket = window.XMLHttpRequest = undefined;
+    start({
+      ...serverTransport("/api/v1"),
+      request: (path, options) => realFetch(`/api/v1${path}`, options),
+      open: (path) => new RealSocket(`ws://${location.host}/api/v1${path}`),
+    });"""
+    page.route("**/main.js", lambda route: route.fulfill(body=main, content_type="text/javascript"))
+    page.goto(stage.url)
+    page.get_by_role("region", name="Sea of Lies").get_by_role("button").first.tap()
+    expect(page.locator(".dock")).to_be_visible()
+    assert page.evaluate("typeof fetch") == "undefined"
+
+
 def test_the_link_is_shared_without_the_clipboard_api(stage, page):
     staged = lobby(stage, page)
     assert (

@@ -10,8 +10,7 @@ from support.random_games import positions, random_match
 from support.scenes import CASES, character, lies
 
 import deckhands
-from deckhands.core.errors import FileError
-from deckhands.core.problems import PackWarning
+from deckhands.core.errors import FileError, PackWarning
 from deckhands.games import GAMES
 from deckhands.packs.loading import read_content
 from deckhands.packs.record_files import LARGEST_RECORD, record_in

@@ -14,7 +14,7 @@ from support.scenes import character, pack_data
 from xlsxwriter import Workbook
 
 import deckhands
-from deckhands.core.problems import PackWarning
+from deckhands.core.errors import PackWarning
 from deckhands.games import GAMES
 from deckhands.games.typed_text import slug
 from deckhands.packs.drafts import draft_of

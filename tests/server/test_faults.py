@@ -320,6 +320,7 @@ DAMAGE = {
     "move": "UPDATE moves SET text = 'A mutinies' WHERE code = ? AND number = 3",
     "last moves": "DELETE FROM moves WHERE code = ? AND number > 3",
     "rules": "UPDATE matches SET rules_version = 99 WHERE code = ?",
+    "older rules": "UPDATE matches SET rules_version = 0 WHERE code = ?",
     "seats": "UPDATE matches SET seats = '{' WHERE code = ?",
     "pack": "UPDATE matches SET game = 'sunken-crown' WHERE code = ?",
     "ledger": "UPDATE tables SET ledger = 'x' WHERE code = ?",
@@ -340,6 +341,7 @@ async def test_a_table_that_cannot_be_read_says_so_and_the_others_play_on(serve)
         back = {what: await gathering.enter(clients[0].ticket) for what, clients in tables.items()}
         assert back.pop("ledger").latest("goodbye")["reason"] == "unreadable"
         assert "later version" in back.pop("rules").latest("goodbye")["text"]
+        assert "rules of another version" in back["older rules"].latest("table")["trouble"]
         sound = back.pop("sound")
         assert all("Its data is kept" in one.latest("table")["trouble"] for one in back.values())
         assert 'move 3, "A mutinies"' in back["move"].latest("table")["trouble"]

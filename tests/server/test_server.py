@@ -222,15 +222,15 @@ async def test_an_address_gets_so_many_tables_and_wrong_codes_whatever_headers_i
 
 def test_a_ration_is_earned_back_and_an_ipv6_household_shares_one():
     clock = Clock()
-    rations = BucketsByAddress(2, 60, "things", clock)
+    buckets = BucketsByAddress(2, 60, "things", clock)
     for address in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1"):
-        rations.take(address)
+        buckets.take(address)
     with pytest.raises(RefusedError, match="too many things"):
-        rations.take("2001:db8::3")
+        buckets.take("2001:db8::3")
     clock.now = 30
-    rations.take("2001:db8::3")
+    buckets.take("2001:db8::3")
     with pytest.raises(RefusedError):
-        rations.take("2001:db8::3")
+        buckets.take("2001:db8::3")
 
 
 async def test_idle_tables_leave_memory_and_stay_in_the_database(database):

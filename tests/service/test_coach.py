@@ -28,7 +28,7 @@ from deckhands.protocol.commands import Start
 from deckhands.protocol.messages import Notice, Update
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.threads import WorkQueue
-from deckhands.service.coach import analysis_of, analysis_within
+from deckhands.service.coach import analysis_of, analysis_within, hint_for
 from deckhands.service.replays import replay_of
 from deckhands.text.english import Voice
 
@@ -37,7 +37,7 @@ both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 def hint_at(scene, seats, device=0):
     party = at(scene, seats)
-    return party.table.hint(party.devices[device].token)()
+    return hint_for(party.table.solo_position(party.devices[device].token))
 
 
 def analysed(scene):
@@ -77,7 +77,7 @@ def test_a_hint_is_only_for_a_lone_player_with_a_move(seats, device, words):
 def test_an_onlooker_gets_no_hint():
     party = at(lies().play("card rumor"), "0 easy easy")
     with pytest.raises(RefusedError, match="plays alone"):
-        party.table.hint(party.join().token)
+        party.table.solo_position(party.join().token)
 
 
 def test_the_coach_admits_that_it_cannot_read_a_card_by_hand():

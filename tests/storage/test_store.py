@@ -13,6 +13,8 @@ from support.databases import on_both, on_postgresql
 from support.scenes import pack_data
 from support.servers import Relay, eventually
 
+from deckhands.core.match import Match
+from deckhands.games import GAMES
 from deckhands.packs.loading import pack_from
 from deckhands.service.drivers import ConflictError, StorageError, UnreadableError
 from deckhands.storage import reading
@@ -178,7 +180,7 @@ async def test_a_commit_whose_answer_is_lost_is_not_said_to_have_failed(database
 
 
 @on_both
-@pytest.mark.parametrize(("ledger", "pack"), [(2, 1), (1, 2)])
+@pytest.mark.parametrize(("data", "pack"), [(2, 1), (1, 2)])
 async def test_a_table_from_a_later_version_is_refused_and_left_as_it_is(
     engine, database, data, pack
 ):
@@ -199,7 +201,8 @@ async def test_old_tables_go_with_their_matches_and_only_their_packs(engine, dat
     store, seats = SqlStore(engine), ("ada", "ben", "cy")
     shared, chosen, alone = map(pack_named, ["shared", "chosen", "alone"])
     for code, pack in [("NEW", shared), ("OLD", alone), *((f"O{n}", shared) for n in range(30))]:
-        await store.write(code, 0, Change(b"{}", 1, 0, ["a move"], {}, Beginning(pack, seats)))
+        beginning = Beginning(Match(GAMES[pack.game], pack, list(pack.roles)[:3]), seats)
+        await store.write(code, 0, Change(b"{}", 1, 0, ["a move"], {}, beginning))
     await store.write("LOBBY", 0, Change(b"{}", packs={chosen.game: chosen}))
     database.sql("UPDATE tables SET changed_at = '2020-01-01' WHERE code <> 'NEW'")
     await store.take_table("LOBBY")

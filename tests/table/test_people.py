@@ -232,7 +232,7 @@ def test_a_packs_notes_reach_only_the_person_who_brought_it():
 
     assert has_notes(ann.token)
     party.table.set_move_secret(ann.token, person := ann.person, "secret", 0)
-    party.table.move_in("her tablet", "secret", 0)
+    party.table.move_in("secret", "", "her tablet", 0)
     assert has_notes("her tablet")
     party.wait(30)
     assert not has_notes(bob.token)

@@ -32,7 +32,7 @@ def make_link(device, person=None, secret="secret"):
 
 
 def open_link(party, token="new device", secret="secret"):
-    party.table.move_in(token, secret, party.now)
+    party.table.move_in(secret, token, token, party.now)
     party.devices.append(device := Device(party, token))
     return device.connect()
 

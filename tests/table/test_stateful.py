@@ -104,12 +104,12 @@ class Evening(RuleBasedStateMachine):
         for old in self.rng.sample(seated, min(1, len(seated))):
             person, secret = self.rng.choice(old.table.you), f"secret {next(party.ids)}"
             party.table.set_move_secret(old.token, person, secret, party.now)
-            party.table.move_in(token := f"token {next(party.ids)}", secret, party.now)
+            party.table.move_in(secret, "", token := f"token {next(party.ids)}", party.now)
             party.devices.append(new := Device(party, token))
             assert new.connect().table.you == (person,)
             assert old.subscriber.revoked or person not in old.table.you
             with pytest.raises(DeckhandsError):
-                party.table.move_in("a second device", secret, party.now)
+                party.table.move_in(secret, "", "a second device", party.now)
 
     @rule(seconds=st.sampled_from([2, 12, 100]))
     def stall(self, seconds):

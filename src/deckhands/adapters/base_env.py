@@ -72,7 +72,7 @@ class BaseEnv:
 
     def observe(self, seat: int) -> Features:
         is_asked = seat == self.turns.seat
-        view = self._question()[0] if is_asked else self.turns.match.state.view(seat, brief=True)
+        view = self._question()[0] if is_asked else self.turns.view(seat)
         return self.encoding.observe(view)
 
     def mask(self, seat: int) -> Mask:
@@ -108,7 +108,7 @@ class BaseEnv:
 
     def _question(self) -> tuple[View, Mapping[int, Move]]:
         if self._asked is None:
-            view = self.turns.match.state.view(self.turns.seat, brief=True)
+            view = self.turns.view(self.turns.seat)
             self._asked = view, self.encoding.numbered(view, self.turns.moves)
         return self._asked
 

@@ -52,7 +52,7 @@ class History:
             elif turns.seat in (CHANCE, None):
                 self._options = dict(enumerate(turns.moves))
             else:
-                view = turns.match.state.view(turns.seat, brief=True)
+                view = turns.view(turns.seat)
                 self._options = self.encoding.numbered(view, turns.moves)
         return self._options
 

@@ -134,12 +134,12 @@ class _Sight:
 
     def set_from(self, state: _State, player: int) -> None:
         turns = state.game_history.turns
-        view = None if turns is None else turns.match.state.view(player, brief=True)
+        view = None if turns is None else turns.view(player)
         self.tensor[:] = 0 if view is None else self._encoding.observe(view)
 
     def string_from(self, state: _State, player: int) -> str:
         turns = state.game_history.turns
-        return str(state if turns is None else turns.match.state.view(player, brief=True))
+        return str(state if turns is None else turns.view(player))
 
 
 class _Memory:

@@ -8,6 +8,7 @@ from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.seats import CHANCE
 from deckhands.core.turn_order import optional_choices
+from deckhands.core.view import View
 
 MAX_STEPS: Final = 10_000
 
@@ -31,6 +32,9 @@ class Turns:
     @property
     def is_cut_off(self) -> bool:
         return self.seat is None and not self.match.over
+
+    def view(self, seat: int | None) -> View:
+        return self.match.state.view(seat, brief=True)
 
     def rewards(self) -> list[float]:
         """Each seat's share of the win less par, and nothing while there is no result."""

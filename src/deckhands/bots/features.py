@@ -22,7 +22,7 @@ class Features(Protocol[StateT]):
         """The position, from that seat's side."""
 
     def options(self, state: StateT, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:
-        """The moves that are worth a thought: at least one, and no two alike."""
+        """The moves that are worth considering: at least one, and no two alike."""
 
     def lead(self, state: StateT, seat: int) -> float:
         """How far the seat is ahead of the table, mostly between -1 and 1."""

@@ -13,7 +13,7 @@ from deckhands.core.match import Match
 class Level(NamedTuple):
     make: Callable[[], Bot]
     description: str
-    seconds: float = 0.1  # that a table allows for each thought, however fast its pace
+    seconds: float = 0.1  # that a table allows for each decision, however fast its pace
 
 
 class GameBots(NamedTuple):

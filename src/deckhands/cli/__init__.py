@@ -23,17 +23,16 @@ from deckhands.cli.simulate import simulate
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
-        from deckhands.bots.bot import BotError
         from deckhands.core.errors import DeckhandsError
 
         try:
             return super().invoke(ctx)
-        except BotError as error:
+        except DeckhandsError as error:
+            from deckhands.bots.bot import BotError
             from deckhands.bots.user_bots import save_failure
 
-            raise click.ClickException(f"{error}\n{save_failure(error)}") from None
-        except DeckhandsError as error:
-            raise click.ClickException(str(error)) from None
+            saved = f"\n{save_failure(error)}" if isinstance(error, BotError) else ""
+            raise click.ClickException(f"{error}{saved}") from None
 
 
 def _print_version(context: click.Context, _: click.Parameter, is_asked: bool) -> None:

@@ -36,7 +36,7 @@ _SO_FAR = "The figures are of the games that were finished."
 @contextmanager
 def printing_pack_warnings() -> Iterator[None]:
     """Prints each remark on a pack once, however often the command reads that pack."""
-    from deckhands.core.problems import PackWarning
+    from deckhands.core.errors import PackWarning
 
     shown: set[str] = set()
     show_as_usual = warnings.showwarning

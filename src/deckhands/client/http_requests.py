@@ -14,8 +14,8 @@ from urllib.request import HTTPRedirectHandler, Request, build_opener
 from msgspec.structs import replace
 
 from deckhands.client.links import Link, link_in, server_in
-from deckhands.core.errors import DeckhandsError, SetupError
-from deckhands.core.problems import PackWarning, Problem
+from deckhands.core.errors import DeckhandsError, PackWarning, SetupError
+from deckhands.core.problems import Problem
 from deckhands.protocol import API, VERSION
 from deckhands.protocol.bodies import Hint, MoveLink, PackTaken, TableInfo, Ticket
 from deckhands.protocol.codec import decode_body, encode

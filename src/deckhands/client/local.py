@@ -28,7 +28,7 @@ from deckhands.protocol.refusals import Refusal, RefusedError, refusal_for
 from deckhands.protocol.settings import Settings
 from deckhands.service.drivers import Clock, Queue, Runner, Store
 from deckhands.service.limits import Limits
-from deckhands.service.room import Connection
+from deckhands.service.room import RoomConnection
 from deckhands.service.service import Service
 from deckhands.table.bot_runner import BotJob
 from deckhands.table.codes import hashed
@@ -202,7 +202,7 @@ class LocalConnection:
 class _Inbox:
     """The service's `Listener`. It is busy except while the client waits for a message."""
 
-    _connection: Connection
+    _connection: RoomConnection
 
     def __init__(self) -> None:
         self.is_busy = True
@@ -210,7 +210,7 @@ class _Inbox:
         self._has_news, self._is_answered = asyncio.Event(), asyncio.Event()
         self._dismissal: RefusedError | None = None
 
-    def connected(self, connection: Connection) -> None:
+    def connected(self, connection: RoomConnection) -> None:
         self._connection = connection
 
     def send(self, messages: Sequence[Message]) -> None:

@@ -21,6 +21,10 @@ class SetupError(DeckhandsError):
     """The game, seats or starting position asked for cannot be played."""
 
 
+class PackWarning(UserWarning):
+    """A pack can be played, but may not have been read as its author meant."""
+
+
 class FileError(DeckhandsError):
     """A file cannot be read or written."""
 

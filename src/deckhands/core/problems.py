@@ -38,7 +38,3 @@ class PackError(DeckhandsError):
 
     def __str__(self) -> str:
         return "\n".join(f"{self._source}{problem}" for problem in self.problems)
-
-
-class PackWarning(UserWarning):
-    """A pack can be played, but may not have been read as its author meant."""

@@ -12,11 +12,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from deckhands.core.errors import FileError
+from deckhands.core.errors import FileError, PackWarning
 from deckhands.core.faces import Face
 from deckhands.core.game import Game
 from deckhands.core.pack import PACK_FORMAT, Pack
-from deckhands.core.problems import PackError, PackWarning, Problem
+from deckhands.core.problems import PackError, Problem
 from deckhands.files import check_size, read_bytes
 from deckhands.games import GAMES
 from deckhands.games.pack_fields import MOST_CARDS, UNKNOWN_KEY, Fields

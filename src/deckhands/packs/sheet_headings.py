@@ -88,7 +88,7 @@ def _settings(game: Game) -> dict[str, str]:
     return {"game": "game", "format": "format", **names, **numbers}
 
 
-class Settings:
+class SheetSettings:
     """A `spot` is a problem that has only its place so far."""
 
     def __init__(self, game: Game, problems: list[Problem]) -> None:

@@ -16,7 +16,7 @@ from deckhands.games.typed_text import WordingError, plain
 from deckhands.packs import sheet_headings
 from deckhands.packs.drafts import Draft, word_in
 from deckhands.packs.grid import Grid, Row, column_name
-from deckhands.packs.sheet_headings import NUMERIC, SETTING, SETTING_VALUE, Settings
+from deckhands.packs.sheet_headings import NUMERIC, SETTING, SETTING_VALUE, SheetSettings
 from deckhands.text.english import listed
 from deckhands.text.user_text import quoted
 
@@ -44,7 +44,7 @@ class Findings(NamedTuple):
     """`problems` are cells that the draft could not take, and `remarks` those passed over."""
 
     cards: list[_Card]
-    settings: Settings
+    settings: SheetSettings
     problems: list[Problem]
     remarks: list[Problem]
 
@@ -77,7 +77,7 @@ def read_sheets(grids: Sequence[Grid], wanted: Game | None) -> tuple[Draft, Find
     headers = [_header(grid, wanted) for grid in grids]
     game = _one_game(list(dict.fromkeys(header[1] for header in headers if header)), wanted)
     problems: list[Problem] = []
-    found = Findings([], Settings(game, problems), problems, [])
+    found = Findings([], SheetSettings(game, problems), problems, [])
     first_seen: dict[str, str] = {}
     for grid, header in zip(grids, headers, strict=True):
         sheet, earlier = _Sheet(grid, game, found), len(found.cards)

@@ -100,7 +100,7 @@ class MatchBegan(Struct, frozen=True, tag="match"):
     pack_toml: str | None = None  # for a bot
 
 
-class Clock(Struct, frozen=True):
+class TimeLeft(Struct, frozen=True):
     left: float
     total: float
 
@@ -120,8 +120,8 @@ class Update(Struct, Generic[ViewT, EventT], frozen=True, tag="update"):
     must_answer: bool  # otherwise any offers are optional, and play goes on without this seat
     status: str
     window: WindowMode | None
-    clock: Clock | None
-    auto: Clock | None  # until this seat passes or ends its turn by itself
+    clock: TimeLeft | None
+    auto: TimeLeft | None  # until this seat passes or ends its turn by itself
     story: str
     answer: Literal["pass", "contest"] | None  # this seat's own, while it is not a move yet
 

@@ -15,7 +15,7 @@ from deckhands.protocol.messages import Frame, Goodbye, Message, Ping, Welcome
 from deckhands.protocol.refusals import PASSING, RefusedError, refusal_for
 from deckhands.server.addresses import Site
 from deckhands.server.rate_limits import RateLimits, TokenBucket
-from deckhands.service.room import Connection
+from deckhands.service.room import RoomConnection
 from deckhands.service.service import Service
 
 _SECONDS_OF_BURST: Final = 3
@@ -40,13 +40,13 @@ class SocketSession:
         burst = self._limits.commands * _SECONDS_OF_BURST
         self._commands = TokenBucket(burst, _SECONDS_OF_BURST, self._clock.now())
         self._patience = TokenBucket(_FRAMES_REFUSED_IN_A_FLOOD, 60, self._clock.now())
-        self._connection: Connection | None = None
+        self._connection: RoomConnection | None = None
         self._loop = asyncio.get_running_loop()
         self._heard_at = self._loop.time()
         self._pings = 0
         self._pinged_at: dict[int, float] = {}
 
-    def connected(self, connection: Connection) -> None:
+    def connected(self, connection: RoomConnection) -> None:
         if self._outbox.closed:
             connection.close()
             return

@@ -40,7 +40,7 @@ class Listener(Protocol):
     is_busy: bool
     """While it is, the table takes commands, but runs no clock or bot and sends no news."""
 
-    def connected(self, connection: "Connection") -> None:
+    def connected(self, connection: "RoomConnection") -> None:
         """It comes before any message."""
 
     def send(self, messages: Sequence[Message]) -> None: ...
@@ -48,7 +48,7 @@ class Listener(Protocol):
     def dismiss(self, error: RefusedError) -> None: ...
 
 
-class Connection:
+class RoomConnection:
     """A listener's way to its table."""
 
     def __init__(self, room: "Room", subscriber: Subscriber, listener: Listener) -> None:
@@ -237,7 +237,7 @@ class Room:
         def connect(table: Table, now: float) -> None:
             subscriber = table.connect(hello, now)
             self._listeners[subscriber] = listener
-            listener.connected(Connection(self, subscriber, listener))
+            listener.connected(RoomConnection(self, subscriber, listener))
 
         await self.ask(connect, "stores nothing")
 

@@ -106,7 +106,7 @@ class Service:
     # At a table
 
     async def connect(self, code: str, hello: Hello, listener: Listener) -> None:
-        """The listener is handed a `Connection`, which takes every command, moves included."""
+        """The listener is handed a `RoomConnection`, which takes every command, moves included."""
         await self.rooms.enter(code, lambda room: room.connect(hello, listener))
 
     async def resume(self, code: str, token: str, match: Match, cast: Sequence[Occupant]) -> None:

@@ -124,12 +124,12 @@ class BotJob:
         return None
 
     def _rng(self, seat: int) -> Rng:
-        """A stream for each decision, so that dropped thoughts leave a seeded game as it is."""
+        """A stream for each decision, so that a dropped job leaves a seeded game as it is."""
         return Rng(self._seed, f"bot {seat} {len(self._match.moves)}")
 
 
 class BotRunner:
-    """The bots of one match, and their current thought."""
+    """The bots of one match, and their current job."""
 
     def __init__(self, match: Match, seed: int | None, unhurried: bool) -> None:
         self.job: BotJob | None = None
@@ -151,7 +151,7 @@ class BotRunner:
             self.job = BotJob(match, bots, slow, reputations, self._seed)
 
     def hand_out(self, now: float) -> BotJob | None:
-        """The current thought, once. Its time goes by level alone, and so tells of no card."""
+        """The current job, once. Its time goes by level alone, and so tells of no card."""
         job, game = self.job, self._match.game
         if job is None or job.ready_at is not None:
             return None

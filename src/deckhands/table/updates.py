@@ -20,7 +20,6 @@ from deckhands.protocol.messages import (
     AnyUpdate,
     Attendee,
     Cards,
-    Clock,
     MatchBegan,
     News,
     Notice,
@@ -28,6 +27,7 @@ from deckhands.protocol.messages import (
     Player,
     Reaction,
     TableState,
+    TimeLeft,
     Update,
     WindowMode,
 )
@@ -337,8 +337,8 @@ def _update_of(
     )
 
 
-def _clock(span: Countdown | None, now: float) -> Clock | None:
-    return None if span is None else Clock(round(max(0.0, span.ends - now), 1), span.total)
+def _clock(span: Countdown | None, now: float) -> TimeLeft | None:
+    return None if span is None else TimeLeft(round(max(0.0, span.ends - now), 1), span.total)
 
 
 def _status(referee: Referee, seat: int | None, voice: Voice) -> str:

@@ -97,8 +97,8 @@ class SetupScreen(Screen[object]):
         self._menu.show(self._first)
 
     def on_menu_panel_turned(self) -> None:
-        if self._menu.walk is not None:
-            self._question.update(Text(self._menu.walk.page.question))
+        if (page := self._menu.page) is not None:
+            self._question.update(Text(page.question))
 
     def on_menu_panel_finished(self, message: MenuPanel.Finished) -> None:
         self.dismiss(message.result)

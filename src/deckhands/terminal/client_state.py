@@ -56,6 +56,10 @@ class ClientState:
         return self.table is not None and self.table.phase in ("playing", "paused")
 
     @property
+    def is_over(self) -> bool:
+        return self.latest is not None and self.latest.view.over
+
+    @property
     def prompt(self) -> AnyUpdate | None:
         """The latest update, if it has offers that this player has not answered."""
         update = self.latest
@@ -94,7 +98,7 @@ class ClientState:
         if self.welcome is None or table is None or cards is None:
             return []
         coming = "" if self.in_play else f"Next: {lobby.next_match(table, cards)}"
-        lines = table.trouble, *lobby.invitation(self.welcome), lobby.company(table, cards)
+        lines = table.trouble, *lobby.invitation(self.welcome), lobby.who_is_here(table, cards)
         return list(filter(None, (*lines, lobby.tally(table), coming)))
 
     def details(self) -> list[str]:

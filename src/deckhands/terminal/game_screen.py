@@ -179,9 +179,9 @@ class GameScreen(Screen[None]):
         await self._connection.send(AskHint())
 
     async def action_speed(self) -> None:
-        if self.here.table is not None:
+        if (table := self.here.table) is not None:
             speeds = get_args(Speed)
-            speed = speeds[(speeds.index(self.here.table.settings.speed) + 1) % len(speeds)]
+            speed = speeds[(speeds.index(table.settings.speed) + 1) % len(speeds)]
             await self._connection.send(Configure(Changes(speed=speed)))
 
     async def action_pause(self) -> None:
@@ -212,14 +212,10 @@ class GameScreen(Screen[None]):
     def _draw_headings(self) -> None:
         here = self.here
         parts = [f"Table {here.welcome.code}"] if here.welcome else []
-        if here.board is not None and here.latest is not None and here.table is not None:
-            paused, speed = here.table.phase == "paused", here.table.settings.speed
-            headline = here.board.headline(here.latest.view)
-            parts += [
-                here.board.match.cards.title,
-                headline,
-                "paused" if paused else f"speed: {speed}",
-            ]
+        board, latest, table = here.board, here.latest, here.table
+        if board is not None and latest is not None and table is not None:
+            pace = "paused" if table.phase == "paused" else f"speed: {table.settings.speed}"
+            parts += [board.title, board.headline(latest.view), pace]
         title = " · ".join(parts) or "Connecting..."
         if here.is_offline:
             title = "The connection is lost. Your seat is kept, and we are trying again..."

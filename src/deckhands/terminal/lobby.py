@@ -28,7 +28,7 @@ def next_match(table: TableState, cards: Cards) -> str:
     return " ".join([what, *cards.notices])
 
 
-def company(table: TableState, cards: Cards) -> str:
+def who_is_here(table: TableState, cards: Cards) -> str:
     names = ", ".join(_described(person, table, cards) for person in table.people)
     onlookers = f" {counted(table.onlookers, 'onlooker')}." if table.onlookers else ""
     return (

@@ -71,6 +71,10 @@ class MenuPanel(Vertical):
         yield self._detail
 
     @property
+    def page(self) -> Page | None:
+        return self.walk.page if self.walk else None
+
+    @property
     def entries(self) -> Sequence[MenuEntry]:
         return self.walk.page.entries if self.walk else ()
 

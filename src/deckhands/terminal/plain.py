@@ -139,14 +139,14 @@ class _PlainGame:
         if self._dialogue and is_news:
             self._dialogue.show()
         elif self._dialogue and self._prompt_is_buried:
-            say(f"{self._dialogue.walk.page.question}\n> ", end="")
+            say(f"{self._dialogue.page.question}\n> ", end="")
         self._prompt_is_buried = False
 
     def _page(self) -> Page | None:
         here, pages = self._here, self._here.pages()
         if self._in_options:
             return options_page(here)
-        if pages and here.latest and here.latest.view.over:
+        if pages and here.is_over:
             again = pages.start_entry("Play again")
             question = "Another game?" if again else f"{here.host_name()} can start another game."
             return Page(question, [result("Quit", Action.QUIT), *again])
@@ -186,7 +186,7 @@ class _PlainGame:
 
     async def _answer(self, line: str) -> None:
         dialogue, word = self._dialogue, line.lower()
-        is_typing = dialogue is not None and dialogue.walk.page.typed is not None
+        is_typing = dialogue is not None and dialogue.page.typed is not None
         if self._here.welcome and word in ("o", "options") and not is_typing:
             self._in_options, self._dialogue = True, None
             self._renew_question()

@@ -33,13 +33,17 @@ class Dialogue:
         self.walk.retrace(chosen)
         self._keys = keys
 
+    @property
+    def page(self) -> Page:
+        return self.walk.page
+
     def show(self) -> None:
         """Only the entries that can be chosen have numbers, and nothing is said twice running."""
         say(self.text())
         _prompt()
 
     def text(self) -> str:
-        page, said = self.walk.page, ""
+        page, said = self.page, ""
         lines = [f"{page.question} {page.warning}".strip()]
         for number, entry in enumerate((entry for entry in page.entries if entry.choose), 1):
             detail = " ".join(entry.detail.splitlines())
@@ -73,7 +77,7 @@ class Dialogue:
         return None
 
     def _why_not(self) -> None:
-        entries = self.walk.page.entries
+        entries = self.page.entries
         reasons = [f"{entry.label}: {entry.detail}" for entry in entries if not entry.choose]
         say("\n".join(reasons) or "Every choice is open.")
 

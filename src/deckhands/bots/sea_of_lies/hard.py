@@ -10,9 +10,8 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from deckhands.bots.network import Array, Network, drawn, shipped
-from deckhands.bots.sea_of_lies.card_counting import Belief, HandBeliefs
 from deckhands.bots.sea_of_lies.evaluation import Lookahead, likely_aims
-from deckhands.bots.sea_of_lies.opponent_model import Habit, Habits, Tallies
+from deckhands.bots.sea_of_lies.opponent_model import Belief, Habit, Habits, HandBeliefs, Tallies
 from deckhands.bots.sea_of_lies.payoffs import chances
 from deckhands.bots.sea_of_lies.solver import Solution, shared, solve
 from deckhands.bots.seat import Seat
@@ -55,7 +54,7 @@ class HardBot:
         return choice.moves[drawn(choice.shares, seat.rng.fraction())]
 
     def weigh(self, seat: Seat, also: LiesMove | None = None) -> WeighedMoves:
-        """The moves that are worth a thought, and `also`."""
+        """The moves that are worth considering, and `also`."""
         state: LiesState = seat.glance()
         if state.phase == phases.AIM:
             return weigh_aims(state, also, shipped(__package__))

@@ -76,7 +76,7 @@ def _values(ends: Sequence[LiesState], all_values: TaleValuer, network: Network)
 
 
 def payoffs(state: LiesState, also: Claim | None, network: Network) -> tuple[list[Claim], Array]:
-    """The claims worth a thought, with `also`, and each seat's chance of winning after them.
+    """The claims worth considering, with `also`, and each seat's chance of winning after them.
 
     The axes are: claim, card played, contestant (nobody first), seat, and the card that it keeps.
     """

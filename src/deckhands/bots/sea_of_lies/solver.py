@@ -12,7 +12,6 @@ from typing import Final
 import numpy as np
 
 from deckhands.bots.network import Array, Network, odds_of
-from deckhands.bots.sea_of_lies.card_counting import Belief, deals
 from deckhands.bots.sea_of_lies.evaluation import PublicTurn, TaleValuer, look_ahead
 from deckhands.bots.sea_of_lies.features import (
     LiesFeatures,
@@ -20,6 +19,7 @@ from deckhands.bots.sea_of_lies.features import (
     answer_options,
     tale_for,
 )
+from deckhands.bots.sea_of_lies.opponent_model import Belief, deals
 from deckhands.bots.sea_of_lies.payoffs import Claim, payoffs
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.kinds import KINDS

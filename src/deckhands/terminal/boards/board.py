@@ -36,6 +36,7 @@ class Clipped:
 class Board(ABC, Generic[ViewT]):
     def __init__(self, match: MatchBegan, players: Sequence[Player]) -> None:
         self.match = match
+        self.title = match.cards.title
         self.players = players
         self.seat = match.seats[-1]  # None for an onlooker
         self.faces = {face.id: face for face in match.cards.faces}

@@ -39,7 +39,7 @@ export async function mayChangeCards({ game, pack }, next) {
   });
 }
 
-/** What was noticed in a file, in the same words at every door. @param {P.Problem[]} remarks */
+/** What was noticed in a file, in the same words wherever it was opened. @param {P.Problem[]} remarks */
 export const fileRemarks = (remarks) =>
   html`<ul class="stack findings">
     ${remarks.map(({ place, field, text, did_you_mean: meant }) => {

@@ -2,7 +2,7 @@ import { classes, html, useEffect, useState } from "../ui.js";
 
 const URGENT = 4;
 
-/** A bar that drains, and the seconds left. @param {{clock: import("../protocol.js").Clock, since: number}} props */
+/** A bar that drains, and the seconds left. @param {{clock: import("../protocol.js").TimeLeft, since: number}} props */
 export function Clock({ clock, since }) {
   const [, redraw] = useState({});
   useEffect(() => {

@@ -33,11 +33,11 @@ export function JoinScreen({ code }) {
 
 /** @param {{code: string, onJoined: () => void}} props */
 function Joining({ code, onJoined }) {
-  const { value: glimpse, error, retry } = useLoaded(() => getTableInfo(code || "-"), []);
-  useEffect(() => void (glimpse && joinKey(code)), [glimpse]); // so that two tabs share it
+  const { value: info, error, retry } = useLoaded(() => getTableInfo(code || "-"), []);
+  useEffect(() => void (info && joinKey(code)), [info]); // so that two tabs share it
   if (error) return problem(error, button("Try again", retry));
-  if (!glimpse) return waiting();
-  if (glimpse.locked)
+  if (!info) return waiting();
+  if (info.locked)
     return problem("The host has locked this table.", [button("Try again", retry), howToMove()]);
   /** @param {string | null} name */
   async function join(name) {
@@ -45,10 +45,10 @@ function Joining({ code, onJoined }) {
     if (name) remember((stored) => Object.assign(stored, { name }));
     onJoined();
   }
-  const isLate = glimpse.phase === "playing" || glimpse.phase === "paused";
-  const there = `${counted(glimpse.people, "person is", "people are")} at table ${code}.`;
+  const isLate = info.phase === "playing" || info.phase === "paused";
+  const there = `${counted(info.people, "person is", "people are")} at table ${code}.`;
   return h(SmallPage, {
-    title: GAMES[glimpse.game].title,
+    title: GAMES[info.game].title,
     body: html`<p>${there} ${isLate && "They are in a match, and you can play the next."}</p>
       ${h(TextForm, { label: "Your name", action: "Take a seat", value: recall().name, onSubmit: join })}
       ${button("Just watch", () => join(null).catch((failure) => toast(failure.message)), { kind: "plain" })}
