@@ -28,7 +28,7 @@ class JoinTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Ticket(Struct, frozen=True):
-    """The way in for one device. The token is a secret, and the link is for sharing."""
+    """A device's credentials for a table. The token is a secret, and the link is for sharing."""
 
     code: str
     link: str
@@ -36,7 +36,7 @@ class Ticket(Struct, frozen=True):
 
 
 class MoveLink(Struct, frozen=True):
-    """It moves one person to the device that opens it, once. In `qr`, "1" is dark."""
+    """A single-use link that moves a person to the device that opens it. In `qr`, "1" is dark."""
 
     link: str
     qr: tuple[str, ...]
@@ -47,7 +47,7 @@ class PackTaken(Struct, frozen=True):
 
 
 class TableInfo(Struct, frozen=True):
-    """What a code alone tells of a table."""
+    """What anyone with a table's code may know about it, without joining."""
 
     code: str
     game: str
@@ -57,7 +57,7 @@ class TableInfo(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True):
-    """`scores` has each seat's score at the start of every turn, and last at the end."""
+    """A match's honours, and each seat's score at the start of every turn and at the end."""
 
     scores: tuple[tuple[int, ...], ...]
     honours: tuple[Honour, ...]
@@ -70,7 +70,7 @@ class Replay(Struct, frozen=True):
 
 
 class ReplayPart(Replay, frozen=True):
-    """`updates` are the positions from number `first` on, out of `steps` in all.
+    """Part of a replay: `updates` are the positions from number `first` on, of `steps` in all.
 
     The first of them holds every event so far. `remarks` are about the record's file.
     """
@@ -81,7 +81,7 @@ class ReplayPart(Replay, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    """For a seat's `prompt`. With no `move`, the advice is to wait."""
+    """The coach's advice for a seat's `prompt`. With no `move`, the advice is to wait."""
 
     prompt: int
     move: str | None
@@ -98,7 +98,7 @@ class WinChances(Struct, frozen=True):
 
 
 class Mistake(Struct, frozen=True):
-    """A move made from one of a replay's updates. `cost` is in chance of winning."""
+    """A poor move, made from the replay's update number `step`. `cost` is win chance lost."""
 
     step: int
     turn: int
@@ -125,7 +125,7 @@ class TakeLesson(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Lesson(Replay, frozen=True):
-    """`updates` are those since the learner's last choice, and `tip` goes with the last of them."""
+    """A lesson's `updates` since the learner's last choice, and the `tip` for the last of them."""
 
     tip: str
 
@@ -140,14 +140,17 @@ class EditorSetup(Struct, frozen=True):
 
 
 class OpenedDraft(Struct, frozen=True):
-    """A file as a draft. `remarks` tell of rows that were passed over."""
+    """A pack opened as a draft. `remarks` are warnings about its file, such as skipped rows."""
 
     draft: Draft
     remarks: tuple[Problem, ...]
 
 
 class Review(Struct, frozen=True):
-    """A pack with a problem cannot be played. `trial` tells how quick games went, if they ended."""
+    """The result of checking a pack. One with `problems` cannot be played.
+
+    `trial` tells how the quick games went, if they ended.
+    """
 
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
@@ -155,7 +158,7 @@ class Review(Struct, frozen=True):
 
 
 class CardPreview(Struct, frozen=True):
-    """A card as far as it can be made out, and how the menus would build each of its effects."""
+    """A card's face, as far as it can be parsed, and the menu choices that build its effects."""
 
     face: Face
     recipes: dict[str, Recipe]
@@ -190,7 +193,7 @@ class Balance(Struct, frozen=True):
 
 
 class BalanceNews(Struct, frozen=True):
-    """The last has a `balance` or an `error`."""
+    """A progress message from a balance check. The last one has a `balance` or an `error`."""
 
     progress: float = 0.0
     games: int = 0
@@ -201,14 +204,14 @@ class BalanceNews(Struct, frozen=True):
 
 
 class NewDraft(Struct, frozen=True):
-    """The `token` is the secret of its private link. The server cannot tell it again."""
+    """A draft's new `token`: the secret of its private link, which the server cannot repeat."""
 
     token: str
     revision: int
 
 
 class KeptDraft(Struct, frozen=True):
-    """Unless the token is the `owner`'s, the draft has no notes."""
+    """A draft read from the server. It has its notes only if the token was the owner's."""
 
     draft: Draft
     revision: int
@@ -226,7 +229,7 @@ class DraftLink(Struct, frozen=True):
 
 
 class DraftLinks(Struct, frozen=True):
-    """The server keeps the draft until nobody has opened it for so many `days`."""
+    """A draft's links. The server deletes the draft once nobody has opened it for `days` days."""
 
     private: DraftLink
     shared: DraftLink | None

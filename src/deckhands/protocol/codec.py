@@ -1,4 +1,4 @@
-"""Messages to JSON and back, with every failure put into words."""
+"""Encodes messages as JSON and decodes them. Bad input raises a readable `RefusedError`."""
 
 import re
 from functools import cache, reduce
@@ -25,7 +25,7 @@ _from_client: Final = msgspec.json.Decoder(Hello | Pong | Command)
 
 
 class UnknownEvent(Event, frozen=True, tag="unknown"):
-    """Stands in for a kind that a later server has added, so that the numbering holds."""
+    """A placeholder for a kind of event from a newer server, so that event numbers stay right."""
 
 
 class _Envelope(Struct):
@@ -60,7 +60,7 @@ def id_in(data: str | bytes) -> str | None:
 
 
 def decode_from_server(data: str | bytes) -> messages.Frame | None:
-    """None for a kind of message that a later server has added."""
+    """Returns None for a kind of message that only a newer server knows."""
     try:
         return _from_server().decode(data)
     except _UNDECODABLE as error:

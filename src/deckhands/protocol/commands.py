@@ -1,4 +1,4 @@
-"""All that a client can send over its socket."""
+"""The messages that a client can send over its WebSocket."""
 
 from typing import Annotated, Final, Literal, TypeAlias
 
@@ -28,7 +28,7 @@ class Pong(Struct, frozen=True, forbid_unknown_fields=True, tag="pong"):
 
 
 class _Command(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Sent twice with the same `id`, a command takes effect once. A connection fills the id in."""
+    """A command takes effect once, however often its `id` is sent. The connection sets the id."""
 
     id: str = ""
 
@@ -42,7 +42,7 @@ class Play(_Command, frozen=True, tag="play"):
 
 
 class Wait(_Command, frozen=True, tag="wait"):
-    """Stops the move that a seat would make by itself at this prompt."""
+    """Cancels the seat's automatic pass or end of turn at this prompt."""
 
     seat: Count
     prompt: Count
@@ -104,7 +104,7 @@ class HandSeat(_Command, frozen=True, tag="hand_seat"):
 
 
 class MovePerson(_Command, frozen=True, tag="move_person"):
-    """`person` has joined again as `newcomer`, and goes on from that device."""
+    """Moves `person` to the device on which they have joined again as `newcomer`."""
 
     person: Count
     newcomer: Count
@@ -115,7 +115,7 @@ class PassHost(_Command, frozen=True, tag="pass_host"):
 
 
 class ToLobby(_Command, frozen=True, tag="to_lobby"):
-    """The host has done with this match's result, so big screens show the lobby."""
+    """The host closes this match's result, so that big screens show the lobby."""
 
     match: Count
 

@@ -1,4 +1,4 @@
-"""All that a client is told over its socket."""
+"""The messages that a client receives over its WebSocket."""
 
 from typing import Generic, Literal, TypeAlias, TypeVar
 
@@ -70,7 +70,7 @@ class TableState(Struct, frozen=True, tag="table"):
 
 
 class Cards(Struct, frozen=True, tag="cards"):
-    """A game with one pack. As a message, it is what the next match will be played with."""
+    """The cards, rules and options of a game with one pack. As a message, for the next match."""
 
     game: str
     title: str
@@ -91,7 +91,7 @@ class Cards(Struct, frozen=True, tag="cards"):
 
 
 class MatchBegan(Struct, frozen=True, tag="match"):
-    """Each of `seats` is told the match from event `first` on. None is the onlookers' side."""
+    """Updates for each of `seats` follow, from event `first` on. Seat None is the public view."""
 
     match: int
     seats: tuple[int | None, ...]

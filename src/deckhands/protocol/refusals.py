@@ -1,4 +1,4 @@
-"""Why a table or a server says no."""
+"""Refusals: the reasons that a request can be refused for, the message, and the exception."""
 
 from typing import Final, Literal, TypeAlias
 
@@ -26,11 +26,11 @@ Reason: TypeAlias = Literal[
 ]
 
 PASSING: Final = frozenset({"too_fast", "not_saved", "unavailable"})
-"""The reasons that go away, so that the same request is worth sending again."""
+"""The temporary reasons, after which the same request is worth sending again."""
 
 
 class Refusal(Struct, frozen=True, tag="refusal"):
-    """Nothing has changed. `id` is the command's, if a command was refused."""
+    """A request was refused, and nothing changed. `id` is the command's, if it was a command."""
 
     reason: str
     text: str

@@ -1,4 +1,4 @@
-"""What the host of a table chooses."""
+"""A table's settings, which its host chooses, and changes to them."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -27,7 +27,7 @@ class Settings(Struct, frozen=True):
 
 
 class Changes(Struct, frozen=True, forbid_unknown_fields=True):
-    """Some of the settings. Those left out stay as they are."""
+    """A partial update of `Settings`. Fields that are left out stay as they are."""
 
     game: str | UnsetType = UNSET
     seats: int | UnsetType | None = UNSET
