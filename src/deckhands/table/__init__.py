@@ -1,1 +1,1 @@
-"""People and bots round a match. It is handed the time, and has no sockets, threads or files."""
+"""Table logic: people and bots who play matches. It has no clock, sockets, threads or files."""

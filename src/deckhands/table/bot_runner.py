@@ -14,10 +14,10 @@ from deckhands.logs import log_bug
 
 
 class BotJob:
-    """What the bots do at one position. It works on a copy, and touches nothing else.
+    """Finds the bots' moves at one position. It works on a copy, and touches nothing else.
 
     `prepare` is quick, and finds a move for every seat: the normal bot's, for a slow bot. `search`
-    then asks the slow bots, whose own moves count if they are there when the table looks.
+    then asks the slow bots, whose own moves count if they are ready when the table collects them.
     """
 
     def __init__(
@@ -74,7 +74,7 @@ class BotJob:
         self.finished = True
 
     def interruption(self) -> Move | None:
-        """The move of a seat that is not waited on. It comes instead of any answers."""
+        """An optional move by a seat that is not waited on. It is played instead of any answers."""
         choices = (self._move_of(seat) or NOTHING for seat, _ in self._optional)
         return next((move for move in choices if move is not NOTHING), None)
 
@@ -140,7 +140,7 @@ class BotRunner:
         self._bots: dict[int, tuple[str, Bot]] = {}
 
     def ask(self, level_by_seat: Mapping[int, str], reputations: Sequence[Reputation]) -> None:
-        """Sets those of these seats thinking that have a move."""
+        """Replaces the current job with one for those of these seats that have a move."""
         self.drop()
         match = self._match
         asked = {seat: level for seat, level in level_by_seat.items() if match.legal_moves(seat)}
@@ -151,7 +151,7 @@ class BotRunner:
             self.job = BotJob(match, bots, slow, reputations, self._seed)
 
     def hand_out(self, now: float) -> BotJob | None:
-        """The current job, once. Its time goes by level alone, and so tells of no card."""
+        """Returns the current job, once. Its delay depends on level alone, so it leaks no card."""
         job, game = self.job, self._match.game
         if job is None or job.ready_at is not None:
             return None
@@ -160,7 +160,7 @@ class BotRunner:
         return job
 
     def collect(self) -> tuple[Move | None, list[Move]]:
-        """Time is up: any interruption, and the answers, as they stand."""
+        """Ends the job, and returns any interruption and the answers as they stand."""
         job = self.job
         assert job is not None
         self.overruns += job.overruns()

@@ -1,4 +1,4 @@
-"""Table codes, which people say aloud, and tokens, which they never see."""
+"""Makes and parses table codes, which people share, and makes and hashes devices' secret tokens."""
 
 import base64
 import hashlib

@@ -1,4 +1,4 @@
-"""Carries out the commands about people and the host's, after checking who may give them."""
+"""Checks permissions for, and carries out, the host's commands and those about people."""
 
 from typing import Final, assert_never
 
@@ -124,7 +124,7 @@ def by_the_host(
 
 
 def _check_not_late(host: Person, deed: str) -> None:
-    """Or anyone with the code could wait until they stood in, and then take a hand."""
+    """Otherwise anyone with the code could join, become the stand-in host, and take a hand."""
     if host.late:
         text = f"you were not here when this match was dealt, so you cannot {deed}"
         raise RefusedError("forbidden", text)

@@ -1,4 +1,4 @@
-"""A table between matches: its settings and packs, who plays next, where they sit, and the deal."""
+"""A table's settings and packs, who plays next and where they sit, the deal, and the win tally."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -40,7 +40,7 @@ class LineUp:
 
 
 class Lobby:
-    """Each method either makes its whole change, or raises a `DeckhandsError` and makes none."""
+    """Changes a table's settings, seats and match. A method that refuses has changed nothing."""
 
     def __init__(self, saved: SavedTable, limits: TableLimits, presence: Presence) -> None:
         self.data = saved.data
@@ -63,7 +63,7 @@ class Lobby:
 
     @property
     def pack(self) -> Pack:
-        """The next match's."""
+        """The pack for the next match."""
         return self._pack_for(self.game)
 
     def _pack_for(self, game: Game) -> Pack:
@@ -126,7 +126,7 @@ class Lobby:
         self._drop_lost_roles()
 
     def use_pack(self, pack: Pack | None, owner: int | None) -> None:
-        """The game becomes the pack's. None is the house pack."""
+        """Also switches the table to the pack's game. None is the house pack."""
         self._check_between_matches("the pack")
         settings = self.settings
         if pack is not None:
@@ -199,7 +199,7 @@ class Lobby:
         newcomer.plays, newcomer.late = True, False
 
     def move(self, person: Person, newcomer: Person) -> None:
-        """On the host's word alone, so the notes in the person's packs do not go with them."""
+        """Only the host vouches for this move, so the person loses access to their packs' notes."""
         if person.device == newcomer.device:
             raise RefusedError("not_now", "those two are on the same device already")
         self._check_unseated(newcomer)
@@ -228,7 +228,7 @@ class Lobby:
             raise RefusedError("not_now", f"{self.roster.labels()[person.id]} has a seat already")
 
     def _seat_of(self, person: Person) -> int | None:
-        """In a match that has not ended, even one that cannot be read."""
+        """The person's seat in a match that has not ended, even one that cannot be read."""
         if self.data.match_data is None or self.data.match_data.ended:
             return None
         seats = (seat for seat, one in self.data.people_by_seat().items() if one is person)
@@ -326,7 +326,7 @@ def seat_counts(pack: Pack) -> tuple[int, ...]:
 
 
 def line_up(willing: Sequence[Person], settings: Settings, pack: Pack) -> LineUp:
-    """Those who have played longest without a break sit out; of equals, who has done so least."""
+    """Those who have played longest without a break sit out; in a tie, those who sat out least."""
     seats, counts = settings.seats, seat_counts(pack)
     if seats is None:
         usual = GAMES[pack.game].usual_players_with(pack) if len(willing) < 2 else 0

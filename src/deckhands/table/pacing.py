@@ -1,4 +1,4 @@
-"""Every span of time at a table, in seconds."""
+"""A table's timings, in seconds: move clocks, the bots' delays, and time-outs."""
 
 from typing import Final, NamedTuple
 

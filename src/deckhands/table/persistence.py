@@ -24,7 +24,7 @@ _encode: Final = msgspec.json.Encoder(enc_hook=str.__str__).encode
 
 
 class Device(Struct):
-    """The holder of one token. With nobody on it, it is an onlooker."""
+    """The holder of one token. A device with no person on it is an onlooker."""
 
     id: int
     token_hash: str
@@ -36,7 +36,7 @@ class Device(Struct):
 class Person(Struct):
     id: int
     name: str
-    device: int  # it has been revoked if only their tally keeps them on the list
+    device: int  # a revoked one, if they stay on the list only for their tally
     plays: bool = True
     role: str | None = None  # chosen for the next match
     auto_pass: bool = True
@@ -51,14 +51,14 @@ class Person(Struct):
 
 
 class Occupant(Struct, frozen=True):
-    """A person's id, or a bot's level."""
+    """Who has a seat: a person's id, or a bot's level."""
 
     person: int | None = None
     bot: str | None = None
 
 
 class Answer(Struct, frozen=True):
-    """An answer in a contest window that is not a move yet."""
+    """A seat's answer in a contest window, held until the window is settled."""
 
     seat: int
     move: str
@@ -66,7 +66,7 @@ class Answer(Struct, frozen=True):
 
 
 class MatchData(Struct):
-    """What a table adds to its latest match: who sits where, and what they have been asked."""
+    """A table's own data about its latest match: who sits where, prompts and answers."""
 
     number: int
     occupants: list[Occupant]
@@ -88,7 +88,7 @@ class OwnPack(Struct):
 
 
 class TableData(Struct, kw_only=True):
-    """All that is saved but packs and moves. It is JSON, so a new field needs a default."""
+    """A table's saved state except packs and moves. It is JSON, so a new field needs a default."""
 
     format: int = TABLE_FORMAT
     label: str = ""  # stands for the table in logs, since its code lets people in
@@ -146,7 +146,7 @@ class Ending:
 
 @dataclass(frozen=True)
 class Change:
-    """To be stored wholly or not at all. `moves` follow the `first_move` that are stored."""
+    """What one commit writes, atomically. `first_move` counts the moves stored before `moves`."""
 
     data: bytes
     match: int = 0

@@ -1,11 +1,11 @@
-"""Who is there just now. A device is at the table, on another of our pages, or gone.
+"""Tracks whether each device is at the table, on another of our pages, or gone.
 
 | Gone from    | For         | Then                                     |
 | the table    | 30 seconds  | a bot covers its seats                   |
 | every page   | 30 seconds  | someone stands in for it as the host     |
 | every page   | ten minutes | its people are left out of the next deal |
 
-After a restart everyone has just dropped, and only the ten minutes go on counting.
+After a restart the 30-second waits begin afresh for everyone, but the ten minutes go on counting.
 """
 
 from collections import Counter
@@ -20,7 +20,7 @@ _TIME_OUTS_TO_BE_AWAY: Final = 2
 
 
 class _Absences:
-    """When each device that is missing will have been so for too long."""
+    """For each missing device, the time at which its allowed absence runs out."""
 
     def __init__(self, allowed: float) -> None:
         self.allowed = allowed
@@ -57,7 +57,7 @@ class Presence:
         self.due = min((end for end in ends if end > self._now), default=None)
 
     def wait_afresh(self) -> None:
-        """After a stall, in which nobody could have come back. `track` must follow."""
+        """Restarts the 30-second waits after a stall of the server. Call `track` next."""
         for kind in (self._off_table, self._off_site):
             kind.ends = {device: end for device, end in kind.ends.items() if end <= self._now}
 
@@ -69,21 +69,21 @@ class Presence:
         self._time_outs[person] += 1
 
     def tap(self, person: int) -> bool:
-        """Whether that brought the person back."""
+        """Notes that the person has acted. Returns whether time-outs had marked them away."""
         return self._time_outs.pop(person, 0) >= _TIME_OUTS_TO_BE_AWAY
 
     def forgive_time_outs(self) -> None:
         self._time_outs.clear()
 
     def is_away(self, person: Person) -> bool:
-        """From their seat."""
+        """Whether the person is away from their seat, so that a bot covers it."""
         return self._has_run_out(self._off_table, person)
 
     def is_present(self, person: Person) -> bool:
         return person.device in self.at_table and not self.is_away(person)
 
     def is_absent(self, person: Person) -> bool:
-        """From all our pages."""
+        """Whether the person is gone from all our pages, or keeps running out of time."""
         return self._has_run_out(self._off_site, person)
 
     def can_be_dealt_in(self, person: Person) -> bool:

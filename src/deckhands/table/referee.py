@@ -26,7 +26,7 @@ from deckhands.text.user_text import quoted
 
 @dataclass(frozen=True)
 class Conditions:
-    """What the people and the settings mean for the match. The sets and mappings are of seats."""
+    """The referee's inputs from presence and the settings. Its sets and mappings are by seat."""
 
     bots: dict[int, str] = field(default_factory=dict)  # with those that cover for someone
     devices: dict[int, int] = field(default_factory=dict)  # of the people
@@ -77,7 +77,7 @@ class Countdown(NamedTuple):
 
 
 class Incident(NamedTuple):
-    """Something that a seat's person should hear of. `by` is the seat whose contest counted."""
+    """A time-out or lost contest to tell a player of. `by` is the seat whose contest counted."""
 
     kind: Literal["timed-out", "lost-race", "lost-draw"]
     seat: int
@@ -86,7 +86,7 @@ class Incident(NamedTuple):
 
 @dataclass
 class Round:
-    """The times of one position. It is not stored, so a pause or a restart begins it afresh."""
+    """The timers for one position. They are not stored, so a pause or a restart resets them."""
 
     opened: float
     clock_from: float
@@ -101,9 +101,10 @@ class Round:
 
 
 class Referee:
-    """`unhurried` is for a table with one person and no clock, whose seeded games must repeat.
+    """Checks people's moves in one match, runs its clocks, and plays the bots' moves when due.
 
-    There the bots take as long as they need, and decide on their boons before the person moves.
+    `unhurried` is for a table with one person and no clock, whose seeded games must repeat. There
+    the bots take as long as they need, and decide on their boons before the person moves.
     """
 
     def __init__(
@@ -211,7 +212,7 @@ class Referee:
         self.round.routine_moves.pop(seat, None)
 
     def choose_window_mode(self) -> None:
-        """For a match that is resumed inside a window. Any other's is fixed as it opens."""
+        """Picks race or relaxed for a resumed match. Otherwise that is fixed as a window opens."""
         self.match_data.racing = self.conditions.races
 
     def settle_race(self, now: float) -> None:

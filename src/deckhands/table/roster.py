@@ -74,7 +74,7 @@ class Roster:
     # Coming and going
 
     def admit(self, token: str, name: str | None, connected: Collection[int]) -> Person | None:
-        """A device with one person on it, or with none if it only watches. Returns a newcomer."""
+        """Adds a device with one person, or with none for an onlooker. Returns any new person."""
         device = self.find_device(token)
         if device is not None and (name is None or self.people_on(device.id)):
             return None
@@ -125,7 +125,7 @@ class Roster:
                 pack.owner = person.id
 
     def inherit(self, person: Person, other: Person) -> None:
-        """The other's tally, and their role if they are the host."""
+        """Gives `person` the other's tally and reputations, and the host's role if they had it."""
         person.matches += other.matches
         person.wins += other.wins
         for game, counts in other.reputations.items():
@@ -181,7 +181,7 @@ class Roster:
     # Checks
 
     def check_may_remove(self, person: Person) -> None:
-        """Or a stand-in could take the table for good from a host who only looked away."""
+        """Stops a stand-in from taking the table for good from a host who is briefly away."""
         if person.id == self._data.host and self._presence.can_be_dealt_in(person):
             raise RefusedError("forbidden", "the host was here a moment ago, and may be back")
 

@@ -98,7 +98,7 @@ class Table:
         self._refresh(now)
 
     def set_move_secret(self, token: str, person: int, secret: str | None, now: float) -> None:
-        """Whoever shows it to `move_in` becomes this person. Any earlier one stops working."""
+        """Sets the secret for `move_in` to move this person. Any earlier one stops working."""
         device = self.roster.device_for(token).id
         own = own_person(self.lobby, device, person)
         own.move_hash = None if secret is None else hashed(secret)
@@ -116,7 +116,7 @@ class Table:
         return token
 
     def open(self, token: str, wish: OpenTable, now: float) -> None:
-        """Makes a new table what its host has asked for."""
+        """Sets up a new table with its host and their settings."""
         self.admit(token, wish.name, now)
         self.lobby.configure(wish.settings)
         self.data.people[0].plays = wish.plays
@@ -272,7 +272,7 @@ class Table:
             self.referee.restart_clocks(now)
 
     def seconds_since_seen(self, now: float) -> dict[int, float]:
-        """By device. They are stored, so that a sleeping phone keeps its place over a restart."""
+        """By device. These are stored, so that a sleeping phone keeps its place over a restart."""
         return self._presence.seconds_since_seen(now)
 
     def take_overruns(self) -> int:
@@ -291,7 +291,7 @@ class Table:
         self._checkpoint = Checkpoint(self.lobby.snapshot())
 
     def roll_back(self, now: float) -> None:
-        """Nothing since the last save has happened, and the clocks start afresh."""
+        """Undoes everything since the last save, and restarts the clocks."""
         if self.referee is not None:
             self.referee.stop_bots()
         self._presence.forgive_time_outs()

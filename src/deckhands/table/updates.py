@@ -62,7 +62,7 @@ class Subscriber:
         self._events_sent = 0
 
     def measure(self, round_trip: float) -> None:
-        """Only the lowest counts, so that a client gains little by stalling for a moment."""
+        """Keeps the lowest round-trip time, so that a client gains little by faking lag."""
         if self._round_trip is None or round_trip < self._round_trip:
             self._round_trip = round_trip
 
@@ -86,7 +86,7 @@ class Subscriber:
         self._state = state
 
     def match_began(self, referee: Referee, own: Sequence[int]) -> Iterator[MatchBegan]:
-        """A shared device gets the onlookers' side too, to show while it is passed round."""
+        """A shared device gets the public view too, to show while it is passed round."""
         seats: tuple[int | None, ...] = (None,) if self.is_public else tuple(own)
         if len(seats) != 1:
             seats = (None, *seats)
@@ -342,7 +342,7 @@ def _clock(span: Countdown | None, now: float) -> TimeLeft | None:
 
 
 def _status(referee: Referee, seat: int | None, voice: Voice) -> str:
-    """It names every seat that the match waits on, so it never tells who answered in private."""
+    """The status line. It ignores who has answered in private, so that it cannot leak that."""
     match = referee.match
     if match.over:
         return _who_wins(match.winners, voice)
