@@ -1,1 +1,1 @@
-"""All that a client can ask for, behind one interface that has no socket, SQL or thread."""
+"""The service, which handles every client request. Its driver supplies any I/O and threads."""

@@ -1,4 +1,4 @@
-"""A check of a pack's balance for the editor: a run of the lab, which tells its news as it goes."""
+"""The editor's balance check: runs a lab experiment, and reports its progress as JSON lines."""
 
 import time
 from collections.abc import Callable
@@ -21,7 +21,7 @@ _SEED: Final = 1  # so that a designer's two checks are on the same deals
 
 
 def check_balance(toml: bytes, games: int, seconds: float, write: Callable[[bytes], None]) -> None:
-    """It stops after about so many seconds, and reports on the games so far."""
+    """Stops after about `seconds`, and then reports on the games played so far."""
 
     def tell(news: BalanceNews) -> None:
         write(encode(news) + b"\n")

@@ -22,7 +22,7 @@ from deckhands.table.table import SoloPosition
 from deckhands.text.english import Voice, capitalised
 
 MOST_JUDGED: Final = 400
-"""Of a longer match, only the moves of so many last steps are judged."""
+"""In a longer match, only the moves of this many steps at its end are judged."""
 
 _MOST_MOMENTS: Final = 300  # more would not show on a chart
 _MISTAKES_TO_A_SEAT: Final = 3
@@ -89,7 +89,7 @@ def _chances(match: Match, coaches: Sequence[Coach]) -> tuple[float, ...]:
 def _mistakes(
     match: Match, moves: Sequence[Move], step: int, coaches: Sequence[Coach], names: Sequence[str]
 ) -> Iterator[tuple[Mistake, int]]:
-    """Each with the count of events that set its scene, or 0 if it needs none.
+    """Yields each mistake with the count of events that describe its situation, or 0 for none.
 
     The answers in a window are all judged from its start, since they may be given at once.
     """

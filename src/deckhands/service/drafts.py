@@ -1,4 +1,4 @@
-"""The editor's drafts, as a server keeps them. A draft is named only by the secret of a link."""
+"""Saves, opens and shares the editor's drafts. A draft is found only by the secret in a link."""
 
 import hmac
 import secrets
@@ -29,14 +29,14 @@ from deckhands.service.limits import Limits
 from deckhands.table.codes import hashed, new_token
 
 Charge: TypeAlias = Callable[[int], None]
-"""Counts so many new blocks against whoever is asking, and raises if that is too many."""
+"""Counts a number of new blocks against the caller's rate limit, and raises if it is over."""
 
-_BLOCK: Final = 32 * 1024  # towards the limits, a draft counts once for each that it begins
+_BLOCK: Final = 32 * 1024  # bytes; the limits count a draft's size in blocks, rounded up
 _BETWEEN_MARKS: Final = timedelta(hours=1)  # so that reading a draft is seldom a write
 
 
 class DraftSecrets(NamedTuple):
-    """What its links are made of. `shared` is None while it is not shared."""
+    """The secrets in a draft's two links. `shared` is None while the draft is not shared."""
 
     game: str
     private: str
@@ -106,7 +106,7 @@ class Drafts:
             await self._store.revoke(stored.owner_hash, stored.owner_hash)
 
     async def replace_links(self, token: str) -> NewDraft:
-        """Whoever had the private link could see the shared one, so that ends too."""
+        """Replaces the private link, and revokes the shared one, which its holder could see."""
         stored, new = await self._find_own(token), new_token()
         with refusing_failed_writes():
             if not await self._store.revoke(stored.owner_hash, hashed(new)):
@@ -155,6 +155,6 @@ def _as_stored(content: bytes) -> tuple[str, str, int]:
 
 
 def _share_token(owner_token: str, salt: str) -> str:
-    """Made from the owner's secret, so that the owner can see it again though it is not stored."""
+    """Derived from the owner's secret, so that it can be shown again without being stored."""
     digest = hmac.digest(owner_token.encode(), salt.encode(), "sha256")
     return urlsafe_b64encode(digest[:24]).decode()

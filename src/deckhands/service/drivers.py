@@ -1,6 +1,6 @@
-"""What a driver hands to the service: a store, a clock, and a way to run slow work.
+"""The interfaces that a driver gives the service: stores, a clock, and a runner for slow work.
 
-The server hands it SQL and threads. The terminal's local game hands it files.
+The server implements them with SQL and threads. The terminal's local game saves to files.
 """
 
 import asyncio
@@ -35,7 +35,7 @@ class ConflictError(StorageError):
 
 
 class UnreadableError(DeckhandsError):
-    """What is stored is damaged, or comes from a later version. It is left as it is."""
+    """Stored data is damaged, or comes from a later version. It is left as it is."""
 
 
 class StoredDraft(NamedTuple):
@@ -53,25 +53,25 @@ T = TypeVar("T")
 
 
 class Store(ABC):
-    """Keeps tables. Any method may raise `StorageError`, and a read `UnreadableError`."""
+    """Loads and saves tables. Any method may raise `StorageError`, and a read `UnreadableError`."""
 
     @abstractmethod
     async def take_table(self, code: str) -> tuple[SavedTable, int] | None:
-        """Reads it with its revision, and takes it from any other process that has it."""
+        """Reads a table with its revision, and claims it from any other process that has it."""
 
     @abstractmethod
     async def write(self, code: str, follows: int, change: Change) -> None:
-        """Returns once the change is safe. Raises `ConflictError` unless it `follows` the last."""
+        """Returns once saved. Raises `ConflictError` unless `follows` is the stored revision."""
 
     async def ended_match(self, code: str, number: int) -> Record | None:
         return None
 
     async def revisions(self, codes: Sequence[str]) -> Mapping[str, int] | None:
-        """Of those that still exist. It is None if no other process can change them."""
+        """The revision of each table that still exists. None if no other process can write."""
         return None
 
     async def note_last_seen(self, seconds_ago: Mapping[str, Mapping[int, float]]) -> None:
-        """By table and then by device, so that presence outlasts a restart."""
+        """Saves when each table's devices were last seen, so that presence outlasts a restart."""
         return
 
 
@@ -85,7 +85,7 @@ class DraftStore(Protocol):
     async def add(self, owner_hash: str, game: str, data: str, blocks: int) -> None: ...
 
     async def save(self, owner_hash: str, follows: int, data: str, blocks: int) -> bool:
-        """False, with nothing written, unless the stored revision is the one that this follows."""
+        """Returns False, and writes nothing, unless `follows` is the stored revision."""
 
     async def mark_as_used(self, owner_hash: str) -> None: ...
 
@@ -93,13 +93,13 @@ class DraftStore(Protocol):
         """A draft that is shared already keeps the link that it has."""
 
     async def revoke(self, owner_hash: str, new_owner_hash: str) -> bool:
-        """Ends the shared link, and the private one too if the new hash is another."""
+        """Revokes the shared link, and the private one too if the new hash differs."""
 
     async def remove(self, owner_hash: str) -> None: ...
 
 
 class Runner:
-    """Runs slow work. This one does it at once, and a driver that has threads overrides that."""
+    """Runs slow work. This base class runs it inline, and a driver with threads overrides that."""
 
     async def run(self, queue: Queue, work: Callable[[], T]) -> T:
         return work()
@@ -109,17 +109,17 @@ class Runner:
         await self.run("moves", job.run)
 
     def count_overruns(self, moves: int) -> None:
-        """Hears how many moves the normal bot has made for slower ones that were not ready."""
+        """Is told how many moves the normal bot has made for slower ones that were not ready."""
 
     async def check_balance(self, toml: bytes, limits: Limits, write: Write) -> None:
-        """Writes the check's news, as lines of JSON."""
+        """Writes the check's progress and result, as lines of JSON."""
         lines: list[bytes] = []
         check_balance(toml, limits.balance_games, limits.balance_seconds, lines.append)
         await write(b"".join(lines))
 
 
 class Clock:
-    """The time, and a count of stalls: the process was frozen, swamped or under a laptop's lid.
+    """Tells the time, and counts stalls: spells when the process was frozen, swamped or asleep.
 
     Stalls go by the wall clock, because the monotonic one stops while a computer sleeps.
     """
@@ -133,7 +133,7 @@ class Clock:
         self._stalls = 0
 
     def stalls(self) -> int:
-        """How many there have been while it watched. Whatever runs first after one finds it."""
+        """The number of stalls since `watch` began. The first call after a stall detects it."""
         if self._beat_at is not None:
             now = self.wall()
             self._stalls += now - self._beat_at > STALL

@@ -1,4 +1,4 @@
-"""All that the pack editor asks of the engine, so that the browser holds no rule itself."""
+"""The pack editor's requests: previews, uploads and exports. The browser holds no rule itself."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -70,7 +70,7 @@ def draft_in(content: bytes, name: str) -> OpenedDraft:
 
 
 def pack_for_a_table(content: bytes, name: str) -> tuple[Pack, tuple[Problem, ...]]:
-    """With the remarks on its file."""
+    """Reads an uploaded pack that a table can play. Returns it with the remarks on its file."""
     reading = read_upload(content, name)
     if reading.pack is None:
         raise PackError(reading.problems)

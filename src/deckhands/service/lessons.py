@@ -37,7 +37,10 @@ _NOT_YET: Final = "That comes later. For now, follow the tip."
 
 
 class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`before` are the moves of chance and the bots, where legal. `do` is a pattern of moves."""
+    """One step of a lesson: a tip, and in `do` a glob pattern of the learner's allowed moves.
+
+    `before` are scripted moves for chance and the bots, which are played first where legal.
+    """
 
     tip: str
     before: tuple[str, ...] = ()

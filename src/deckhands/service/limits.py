@@ -1,4 +1,4 @@
-"""How much a server puts up with. docs/hosting.md explains each limit."""
+"""A server's limits, their defaults, and parsing `--limit`. docs/hosting.md explains each."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields

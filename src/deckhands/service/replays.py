@@ -1,4 +1,4 @@
-"""A record as a run of positions to step through, and as a summary with scores and honours."""
+"""Turns a record into a replay to step through, or into a summary with scores and honours."""
 
 from typing import Final
 

@@ -1,6 +1,6 @@
-"""One table in memory, and a move's way through it: act, commit, acknowledge, broadcast.
+"""One table in memory. Each request is acted on, committed, acknowledged and then broadcast.
 
-Everything that touches the table waits in one queue. `Room._process_batch` is the whole way.
+Everything that touches the table waits in one queue. `Room._process_batch` has all the steps.
 """
 
 import asyncio
@@ -35,13 +35,13 @@ _SAVES_AGAIN: Final = Notice("saving", "The server can save again.")
 
 
 class Listener(Protocol):
-    """One client of one table."""
+    """A client connected to a table, as the room sees it: where the room sends its messages."""
 
     is_busy: bool
-    """While it is, the table takes commands, but runs no clock or bot and sends no news."""
+    """While true, the table takes commands, but runs no clock or bot and sends no updates."""
 
     def connected(self, connection: "RoomConnection") -> None:
-        """It comes before any message."""
+        """Is called before any message is sent."""
 
     def send(self, messages: Sequence[Message]) -> None: ...
 
@@ -49,7 +49,7 @@ class Listener(Protocol):
 
 
 class RoomConnection:
-    """A listener's way to its table."""
+    """The handle through which a `Listener` sends commands to its table."""
 
     def __init__(self, room: "Room", subscriber: Subscriber, listener: Listener) -> None:
         self.code = room.code
@@ -78,7 +78,7 @@ class RoomConnection:
         self._subscriber.measure(round_trip)
 
     def wake(self) -> None:
-        """For a listener that is no longer busy."""
+        """Call this when the listener is no longer busy."""
         self._room.wake()
 
     def close(self) -> None:
@@ -129,7 +129,7 @@ class Room:
         self._closed: RefusedError | None = None
         self._set_timer()
 
-    # A move's way
+    # The path of a move
 
     def post(
         self,
@@ -137,7 +137,7 @@ class Room:
         act: Callable[[Table, float], T],
         answer: Callable[[T | DeckhandsError], None],
     ) -> None:
-        """`act` gets the time at which it was posted, and `answer` its result once that is safe."""
+        """Queues `act`, which gets the time of posting. `answer` gets its result once saved."""
         if self._closed is not None:
             answer(self._closed)
             return
@@ -304,12 +304,12 @@ class Room:
         self.close("the server is stopping")
 
     def close_if_behind(self, stored_revision: int | None) -> None:
-        """While it works, its own commit may be ahead of it; a stranger's will stop that commit."""
+        """Skips a working room: the newer revision may be its own, and if not, its commit fails."""
         if self._working is None and (stored_revision is None or stored_revision > self._revision):
             self.close(_TAKEN)
 
     def close(self, why: str) -> None:
-        """Leaves memory. Clients connect again, and get the table as it is stored."""
+        """Unloads the table. Clients connect again, and get the table as it is stored."""
         if self._closed is not None:
             return
         self._closed = RefusedError("unavailable", why)

@@ -1,4 +1,4 @@
-"""The tables that are in memory: opening new ones, loading stored ones, and letting them go."""
+"""The tables that are in memory: opening new ones, loading stored ones, and unloading them."""
 
 import asyncio
 import secrets
@@ -44,7 +44,7 @@ class Rooms:
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def open_table(self, wish: OpenTable, token: str) -> str:
-        """Returns its code. It is not loaded yet, since that code may lead to another process."""
+        """Returns the new table's code. It is not loaded yet, as another process may serve it."""
         self._make_room()
         data = TableData(label=secrets.token_hex(4))
         table = self._table(SavedTable(data))
@@ -59,7 +59,7 @@ class Rooms:
         raise RefusedError("full", "this server has run out of table codes")
 
     async def find(self, typed: str) -> Room:
-        """By its code, as a person typed it."""
+        """The room for a code as a person typed it. It is loaded if need be."""
         code = tidy_code(typed)
         if code is None:
             raise _no_such_table()
@@ -82,7 +82,7 @@ class Rooms:
         return room
 
     async def close_stale(self, rooms: Sequence[Room]) -> None:
-        """Those that another process has taken. Their players connect again, and so follow them."""
+        """Closes rooms that another process has claimed. Their players then reconnect."""
         revisions = await self._store.revisions([room.code for room in rooms])
         if revisions is not None:
             for room in rooms:
@@ -93,7 +93,7 @@ class Rooms:
             room.wake()
 
     async def store_last_seen(self) -> None:
-        """So that those who were here a moment ago are dealt in after a restart too."""
+        """Saves when devices were last seen, so that their people are dealt in after a restart."""
         if seen := {code: room.seconds_since_seen() for code, room in self.loaded.items()}:
             with suppress(StorageError):
                 await self._store.note_last_seen(seen)

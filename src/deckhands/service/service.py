@@ -36,14 +36,14 @@ _LONGEST_SEARCH: Final = 200
 
 
 class Admission(NamedTuple):
-    """A table's code, and a secret that lets a device in. The driver knows the link for them."""
+    """A table's code, and a secret that lets a device in. The driver builds the link from them."""
 
     code: str
     secret: str
 
 
 class Service:
-    """Live tables have no `seed`, and so use the system's randomness.
+    """Answers every client request. With no `seed`, as on a server, it uses system randomness.
 
     `unhurried` tables are for one person, whose seeded games must repeat: see `Referee`.
     """
@@ -82,7 +82,7 @@ class Service:
         return await room.read(lambda table: table.info(room.code))
 
     async def join_table(self, code: str, wish: bodies.JoinTable, shown: str = "") -> Admission:
-        """With a link to a new device, a device that has `shown` a good token keeps it."""
+        """With a move link, a device that already has a good token, `shown`, keeps that token."""
         token, secret = token_for(wish.key, tidy_code(code) or ""), wish.move
         room = await self.rooms.find(code)
         if secret is None:
@@ -141,7 +141,7 @@ class Service:
         await room.ask(lambda table, now: table.use_pack(token, None, now))
 
     async def record_file(self, code: str, token: str, number: int) -> tuple[str, bytes]:
-        """A name for it, and its content."""
+        """The file name and content of an ended match's record."""
         record = await self._ended_match(code, token, number)
         name = f"{record.game.id}-{tidy_code(code)}-{number}.toml"
         return name, await self._runner.run("tables", partial(record_bytes, record))
@@ -195,7 +195,7 @@ class Service:
         return await self._runner.run("files", lambda: editor.draft_as_file(_draft(draft), kind))
 
     async def check_balance(self, draft: bytes, write: Write) -> None:
-        """Writes its news as it comes, as lines of JSON. Nothing is written before a refusal."""
+        """Writes progress as it comes, as lines of JSON. Nothing is written before a refusal."""
         toml = await self._runner.run("files", lambda: editor.playable_toml(_draft(draft)))
         await self._runner.check_balance(toml, self.limits, write)
 
