@@ -1,1 +1,1 @@
-"""Tables and matches in SQL."""
+"""Stores the server's tables, matches and drafts in SQLite or PostgreSQL."""

@@ -1,4 +1,4 @@
-"""Backups. One is an SQLite database, whichever kind it was taken from or is restored to."""
+"""Backs up and restores a database. A backup is an SQLite file, even for PostgreSQL."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -22,7 +22,7 @@ class Contents(NamedTuple):
 
 
 def back_up(database: Database, file: Path) -> Contents:
-    """As of one moment, while servers go on writing.
+    """Copies a consistent snapshot, while servers go on writing.
 
     Only its owner can read the file, which shows the cards of matches in play.
     """
@@ -37,7 +37,7 @@ def back_up(database: Database, file: Path) -> Contents:
 
 
 def restore(file: Path, database: Database) -> Contents:
-    """Wholly or not at all, and only where there is no table or draft to lose."""
+    """Restores in one transaction, and only into a database that has no table or draft to lose."""
     with (
         failures_in_words(f"{file} cannot be restored to {database.name}"),
         _snapshot(Sqlite(str(file))) as (source, version),
@@ -60,7 +60,7 @@ def restore(file: Path, database: Database) -> Contents:
 
 
 def _copy(source: Connection, version: str, target: Connection) -> Contents:
-    """In the source's own version, which may be that of an older server that is still running."""
+    """Copies at the source's schema version, which may be that of an older, running server."""
     migrate(target, version)
     schema = _schema_of(target)
     for table in reversed(schema):
@@ -74,7 +74,7 @@ def _copy(source: Connection, version: str, target: Connection) -> Contents:
 
 
 def _schema_of(connection: Connection) -> list[Table]:
-    """Each comes after those that it refers to."""
+    """The SQL tables, each after those that it refers to."""
     found = MetaData()
     found.reflect(connection)
     return found.sorted_tables

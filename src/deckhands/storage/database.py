@@ -1,4 +1,4 @@
-"""Finds a database of either kind, opens it, and brings its schema up to date."""
+"""Opens an SQLite or PostgreSQL database from its path or URL, and migrates its schema."""
 
 import re
 import sqlite3
@@ -50,7 +50,7 @@ def database_at(where: str) -> Database:
 
 
 def open_database(where: str | Database) -> Engine:
-    """For a server. A file is made if need be."""
+    """Opens and migrates a database for a server. An SQLite file is created if need be."""
     database = database_at(where) if isinstance(where, str) else where
     with failures_in_words(f"the database {database.name} cannot be used"):
         engine = database.engine(may_create=True)
@@ -68,7 +68,7 @@ def open_database(where: str | Database) -> Engine:
 
 
 def _try_a_write(connection: Connection) -> None:
-    """It changes no row, but a standby server or a user who may only read is refused."""
+    """Runs an update of no rows, which fails on a standby server or for a read-only user."""
     try:
         connection.execute(update(pulse).where(false()).values(beats=0))
     except DBAPIError as error:
@@ -91,7 +91,7 @@ def failures_in_words(what_failed: str) -> Iterator[None]:
 
 
 def version_of(connection: Connection) -> str | None:
-    """None for an empty database. One that this version must not touch is an error."""
+    """The schema version, or None if empty. Raises for a later version's or another program's."""
     versions = MigrationContext.configure(connection).get_current_heads()
     scripts = ScriptDirectory.from_config(_alembic(connection))
     names = set(inspect(connection).get_table_names())

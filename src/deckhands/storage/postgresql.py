@@ -1,4 +1,4 @@
-"""What is particular to a database on a PostgreSQL server."""
+"""The PostgreSQL backend: connection settings, isolation levels, and the lock for migrations."""
 
 from typing import Final
 
@@ -60,7 +60,7 @@ class Postgresql:
 
     def prepare_to_serve(self, engine: Engine) -> None:
         event.listen(engine, "connect", lambda connection, _: _run(connection, _FOR_SERVING))
-        engine.dispose()  # the connections so far were patient, as a migration needs
+        engine.dispose()  # the connections so far have no time-outs, as a migration needs
 
     def lock_schema(self, connection: Connection) -> None:
         """Of several processes that start at once, one migrates and the rest wait."""
@@ -83,6 +83,6 @@ def _run(connection: DBAPIConnection, statements: tuple[str, ...]) -> None:
 
 
 def _begin(connection: Connection) -> None:
-    """A table and its moves must be read as of one moment. A write has its revision for that."""
+    """Reads get a snapshot, so that a table and its moves agree. Writes use revisions instead."""
     if not connection.get_execution_options().get("writes"):
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")

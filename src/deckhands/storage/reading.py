@@ -25,7 +25,7 @@ _CODES_AT_ONCE: Final = 500
 
 
 class _LaterVersionError(Exception):
-    """Unlike damage, it must not be worked round, since the later version can still use it."""
+    """Data from a later version. Unlike damage it is never skipped, as that version can use it."""
 
     def __init__(self) -> None:
         super().__init__("it was written by a later version of Deckhands")
@@ -62,7 +62,7 @@ def _saved(connection: Connection, row: Row[Any]) -> SavedTable:
 
 
 def _seconds_since_seen(row: Row[Any], data: TableData) -> dict[int, float]:
-    """A device that joined after the last sightings counts from the table's last change."""
+    """A device with no stored last-seen time counts from the table's last change."""
     seen: dict[int, float] = {}
     with suppress(msgspec.DecodeError):
         seen = msgspec.json.decode(row.last_seen or "{}", type=dict[int, float])

@@ -21,7 +21,7 @@ metadata: Final = MetaData()
 
 
 def in_utc(moment: datetime) -> datetime:
-    """For a time that has been read. SQLite keeps no time zone."""
+    """Puts a time from the database in UTC, since SQLite keeps no time zone."""
     return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 

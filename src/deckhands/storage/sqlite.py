@@ -1,4 +1,4 @@
-"""What is particular to a database in an SQLite file."""
+"""The SQLite backend: connection settings, and noticing when the database's files are lost."""
 
 import os
 import sqlite3
@@ -69,7 +69,7 @@ class Sqlite:
 
     @contextmanager
     def kept_only_if_filled(self) -> Iterator[None]:
-        """A file that is made meanwhile, and that a failure leaves empty, is removed."""
+        """Removes the file if it was created inside this block and a failure left it empty."""
         is_new = not self._path.exists()
         try:
             yield
@@ -83,7 +83,7 @@ class Sqlite:
 
 
 class _Watch:
-    """Notices when the files go. SQLite would write on to deleted ones, and report success."""
+    """Notices when the files are deleted, moved or replaced. SQLite would silently write on."""
 
     def __init__(self, path: Path) -> None:
         self.was_lost = False
@@ -145,7 +145,7 @@ def _identity(file: Path) -> tuple[int, int] | None:
 
 
 def _check_writable(path: Path) -> None:
-    """SQLite would open it for reading without a word. It needs the folder for its log."""
+    """SQLite would silently open a read-only file. Its log needs a writable folder too."""
     files = _files_of(path)
     for place in (*files, files[0].parent):
         if place.exists() and is_read_only(place):

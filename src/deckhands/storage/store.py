@@ -1,4 +1,4 @@
-"""The service's store, in SQL. All of that SQL runs on other threads than the event loop's."""
+"""The service's `Store`, in SQL. Every query runs on a worker thread, off the event loop."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class SqlStore(Store):
-    """Writes that arrive during one commit share the next, and so its wait for the disk."""
+    """Batches commits: writes that arrive during one commit all go into the next."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -67,7 +67,7 @@ class SqlStore(Store):
         )
 
     async def delete_tables(self, unused_since: datetime, in_use: Sequence[str] = ()) -> int:
-        """With their matches, and the packs that no other table has. Returns how many."""
+        """Deletes old tables, their matches, and unused packs. Returns the number of tables."""
 
         def delete_some(connection: Connection) -> int:
             return writing.delete_some_tables(connection, unused_since)
@@ -87,7 +87,7 @@ class SqlStore(Store):
         return deleted
 
     async def transact(self, change: Callable[[Connection], T]) -> T:
-        """A commit of its own, for what is not a table. Returns once it is on the disk."""
+        """Commits a change that is not a table's, by itself. Returns once it is on the disk."""
         try:
             result = await _transact(self._writes, self._writer, change)
         except StorageError as error:
@@ -156,7 +156,7 @@ class SqlStore(Store):
 
 
 class _Health:
-    """Logs a failure once, however many tables meet it."""
+    """Logs once when the database starts to fail, and once when it works again."""
 
     def __init__(self, done_to_it: str) -> None:
         self._done_to_it = done_to_it

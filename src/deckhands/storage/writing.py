@@ -23,7 +23,7 @@ _ADD_PACK: Final = text(  # another process may be adding the same one
     "INSERT INTO packs (digest, data) VALUES (:digest, :data) ON CONFLICT DO NOTHING"
 )
 
-_AT_ONCE: Final = 20  # moves wait meanwhile
+_AT_ONCE: Final = 20  # deleted in one transaction, during which moves wait
 
 
 class Write(NamedTuple):
@@ -33,7 +33,7 @@ class Write(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """Moves a table's revision on, so that whoever has it in memory can write no more."""
+    """Raises a table's revision, so that any other process with it in memory can write no more."""
 
     code: str
 
@@ -45,7 +45,7 @@ class LastSeen(NamedTuple):
 
 
 class HealthCheck:
-    """A write for its own sake, to see whether writing works."""
+    """A dummy write, to see whether writing works."""
 
 
 Operation: TypeAlias = Write | Claim | LastSeen | HealthCheck
@@ -142,7 +142,7 @@ def _json(value: object) -> str:
 
 
 def mark_as_used(connection: Connection, codes: Sequence[str]) -> None:
-    """Their revisions stay, so no process loses its tables."""
+    """Keeps tables from expiring. Their revisions stay, so no process loses its claim."""
     used = update(tables).where(tables.c.code == bindparam("table"))
     if codes:
         connection.execute(
@@ -151,7 +151,7 @@ def mark_as_used(connection: Connection, codes: Sequence[str]) -> None:
 
 
 def delete_some_tables(connection: Connection, unused_since: datetime) -> int:
-    """Returns how many. Their rows are locked first, so that none is played at as it goes."""
+    """Returns how many. Rows are locked first, so that no move is saved during the deletion."""
     old = select(tables.c.code).where(tables.c.changed_at < unused_since).limit(_AT_ONCE)
     codes = connection.scalars(old.with_for_update(skip_locked=True)).all()
     for table in (moves, matches, table_packs, tables):
@@ -165,7 +165,7 @@ def delete_unused_packs(connection: Connection) -> None:
 
 
 def delete_some_drafts(connection: Connection, unused_since: datetime) -> int:
-    """Returns how many. Their rows are locked first, so that none is saved as it goes."""
+    """Returns how many. Rows are locked first, so that no draft is saved during the deletion."""
     old = select(drafts.c.owner_hash).where(drafts.c.used_at < unused_since).limit(_AT_ONCE)
     hashes = connection.scalars(old.with_for_update(skip_locked=True)).all()
     connection.execute(delete(drafts).where(drafts.c.owner_hash.in_(hashes)))
