@@ -1,1 +1,1 @@
-"""HTTP and WebSocket round the service: addresses, rate limits and threads."""
+"""The web server: it serves the service over HTTP and WebSocket, with rate limits and threads."""

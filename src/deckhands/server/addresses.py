@@ -1,4 +1,4 @@
-"""Where a server can be reached, and so which pages may talk to it."""
+"""Finds the server's own addresses for its links, and checks which origins may use it."""
 
 import re
 import socket
@@ -40,7 +40,7 @@ _BSD: Final = r"^default +[\d.]+ +\S+ +(?:\d+ +)*(?P<by>[a-z]\S*)(?P<cost>)"
 
 @dataclass(frozen=True)
 class Site:
-    """`base` begins every link. The server can also be reached at `other_bases`."""
+    """The server's addresses. `base` begins every link, and `other_bases` reach it too."""
 
     base: str
     reach: Reach
@@ -143,7 +143,7 @@ def _is_own_name(name: str) -> bool:
 
 
 def default_routes() -> list[str]:
-    """Their adapters' names, or on Windows their addresses. The one in use comes first."""
+    """The default routes' adapter names, or on Windows their addresses, the one in use first."""
     try:
         if sys.platform == "linux":
             row, table = _LINUX, Path("/proc/net/route").read_text(errors="replace")

@@ -1,4 +1,4 @@
-"""The server as an ASGI application."""
+"""Builds the ASGI application, with its routes, security headers and health check."""
 
 import asyncio
 from typing import Final
@@ -65,7 +65,7 @@ def all_routes(service: Service, store: SqlStore, site: Site) -> list[BaseRoute]
 
 
 class _Health:
-    """Callers share one trial write, so that asking often costs the players nothing."""
+    """The `/healthz` check. Callers share one trial write, so frequent checks do not slow play."""
 
     def __init__(self, store: SqlStore) -> None:
         self._store = store

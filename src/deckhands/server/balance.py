@@ -1,4 +1,4 @@
-"""The queue of balance checks. Each runs in a process of its own, which ends with its reply."""
+"""The queue of balance checks. Each runs in a subprocess, which is killed when its reply ends."""
 
 import asyncio
 import subprocess
@@ -47,7 +47,7 @@ class BalanceQueue:
 
 
 def seconds_for_one(limits: Limits, checks: int) -> float:
-    """While others wait, the time is shared out, so that the queue moves."""
+    """The time limit for one check. It shrinks while others wait, so that the queue moves."""
     whole, waiting = limits.balance_seconds, checks - limits.balance_checks
     return max(whole / (1 + max(0, waiting)), min(whole, _FEWEST_SECONDS))
 

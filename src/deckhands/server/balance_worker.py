@@ -16,7 +16,7 @@ def main(games: int, seconds: float) -> None:
 
 
 def _step_back() -> None:
-    """Live tables get the processor first."""
+    """Lowers this process's priority and caps its memory, so that live tables come first."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform != "win32":
         import resource

@@ -1,4 +1,4 @@
-"""What a server does in the background: watching for stalls, saving presence, and expiring data."""
+"""Background tasks: detecting stalls, unloading stale tables, saving presence, and expiry."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine

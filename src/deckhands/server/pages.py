@@ -1,4 +1,4 @@
-"""The browser client: one page at several addresses, its files, and the icons."""
+"""Serves the browser client: one HTML page at several addresses, its static files, and icons."""
 
 import mimetypes
 from functools import cache
@@ -33,7 +33,7 @@ def page_routes() -> list[BaseRoute]:
 
 
 async def page(request: Request) -> HTMLResponse:
-    """For any address. The page itself forgives capitals and a stray ending, or says it is lost."""
+    """Serves the page at any address. Its script allows for capitals or a stray ending there."""
     path: str = request.scope["path"]
     is_known = path.lower().split("/")[1] in (address.split("/")[1] for address in _ADDRESSES)
     # Relative, so that a proxy can put the whole site under a path.
@@ -47,7 +47,7 @@ def _html() -> str:
 
 
 async def _icon(request: Request) -> Response:
-    """A pack may name any icon, so an unknown one gets the page's second choice, not an error."""
+    """A pack may name any icon, so an unknown one gets the fallback in `?or=`, not an error."""
     picture = icon_svg(request.path_params["name"], request.query_params.get("or", ""))
     headers = {"cache-control": "max-age=86400"}
     return Response(

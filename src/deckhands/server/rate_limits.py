@@ -18,7 +18,7 @@ _HOUR: Final = 3600
 
 
 class TokenBucket:
-    """So many in a period: all at once if need be, and earned back steadily."""
+    """Allows `size` uses in each `period`. They can come in one burst, and refill steadily."""
 
     def __init__(self, size: int, period: float, now: float) -> None:
         self._size = size
@@ -96,7 +96,7 @@ class RateLimits:
 
     @contextmanager
     def showing(self, caller: HTTPConnection, token: str) -> Iterator[None]:
-        """In place of `count_request`. A good token has its own limit, apart from its address."""
+        """Counts a request with a token: against the token if it is good, or else the address."""
         self._token_requests.check(hashed(token))
         try:
             with self.guessing(caller, with_token=True):

@@ -28,7 +28,7 @@ from deckhands.text.english import listed
 
 T = TypeVar("T")
 Handler: TypeAlias = Callable[[Request], Awaitable[object]]
-"""It gives a response, or a body to send as JSON, or None for 204."""
+"""A handler returns a response, or a body to send as JSON, or None for 204."""
 Access: TypeAlias = Literal["anyone", "table token", "draft token"]
 
 _STATUSES: Final = {
@@ -49,7 +49,7 @@ _STATUSES: Final = {
     "unavailable": 503,
 }
 _SECONDS_TO_READ_NEWS: Final = 20
-# Neither this server nor a proxy may hold the news back to compress it.
+# Neither this server nor a proxy may hold progress messages back to compress them.
 _NEWS_HEADERS: Final = [
     (b"content-type", b"application/x-ndjson"),
     (b"content-encoding", b"identity"),
@@ -161,7 +161,7 @@ class Api:
         return Response(await asyncio.to_thread(_qr_svg, link), media_type="image/svg+xml")
 
     async def _check_ticket(self, request: Request) -> None:
-        """That is done for every route with a table's token."""
+        """Nothing is left to do: `_respond` checks the token for every route that needs one."""
 
     async def _hint(self, request: Request) -> object:
         return await _unless_gone(request.receive, self._service.hint(*_place(request)))
@@ -373,13 +373,13 @@ def _place(request: Request) -> tuple[str, str]:
 
 
 def _number(request: Request, part: str) -> int:
-    """0, which nothing is numbered, if that part of the address is not a number."""
+    """A number in the path. Anything else gives 0, which no person or match has."""
     typed = request.path_params[part]
     return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
 
 
 def _qr_rows(link: str) -> tuple[str, ...]:
-    """For a link with a secret, which the address of a picture must not hold. "1" is dark."""
+    """A QR code as rows, with "1" for dark. A secret link must not go in an image's URL."""
     return tuple("".join(map(str, row)) for row in segno.make_qr(link).matrix)
 
 

@@ -94,7 +94,7 @@ def check_proxies(proxies: Sequence[str]) -> None:
 
 
 class _Socket(WebSocketsSansIOProtocol):
-    """Lets go of a dismissed client, which could otherwise hold its connection by not reading."""
+    """Aborts a dismissed client's connection, which it could otherwise hold open by not reading."""
 
     async def run_asgi(self) -> None:
         await super().run_asgi()
@@ -108,7 +108,7 @@ class _Socket(WebSocketsSansIOProtocol):
 
 
 class Server(uvicorn.Server):
-    """It hands the service SQL and threads. `seed` and `clock` are for tests."""
+    """Runs the service under uvicorn, with SQL and threads. `seed` and `clock` are for tests."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The service's runner: threads for the bots and for other slow work, beside the event loop."""
+"""The server's `Runner`, which runs bots and other slow work on threads, off the event loop."""
 
 import asyncio
 from collections import Counter
@@ -22,9 +22,9 @@ _SECONDS_BETWEEN_REPORTS: Final = 60.0
 
 
 class WorkQueue:
-    """It runs one piece of work at a time. Work whose caller is cancelled first is dropped.
+    """A thread that runs one job at a time. A waiting job whose caller is cancelled is dropped.
 
-    Each such thread takes the interpreter's time from play, so there should be few.
+    Each such thread competes with live tables for the GIL, so there should be few.
     """
 
     def __init__(self, most_at_once: float) -> None:
@@ -42,7 +42,7 @@ class WorkQueue:
 
 
 class ThreadRunner(Runner):
-    """Quick bots, and the stand-ins for slow ones, never wait in the slow bots' queue."""
+    """Slow bots get their own thread, so that quick bots and fallback moves never wait on them."""
 
     def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
         self._clock = clock

@@ -130,7 +130,7 @@ class SocketSession:
         while (left := self._heard_at + silence - self._loop.time()) > 0:
             stalls_seen = self._clock.stalls()
             await asyncio.sleep(min(ping_every, left))
-            if self._clock.stalls() != stalls_seen:  # the silence was ours
+            if self._clock.stalls() != stalls_seen:  # the server stalled, not the client
                 self._heard_at = self._loop.time()
             if self._connection is not None:
                 self._ping()
@@ -145,9 +145,9 @@ class SocketSession:
 
 
 class Outbox:
-    """The frames on their way to one client, up to a limit.
+    """A bounded queue of frames for one client. A client that falls too far behind is dismissed.
 
-    The largest batch does not count against it, since that may be all of a long match.
+    The largest batch does not count against the limit, since it may be all of a long match.
     """
 
     def __init__(self, socket: WebSocket, most_bytes: int) -> None:
