@@ -1,1 +1,1 @@
-"""A place at a table, in this process or over a socket."""
+"""The Python client: connections to a local table in this process, or to one on a server."""

@@ -1,4 +1,4 @@
-"""The one interface between a player's screens and a table, wherever that table runs."""
+"""The `Connection` interface, through which the terminal talks to a local or an online table."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,12 +18,12 @@ class UsePack:
 
 @dataclass(frozen=True)
 class AskHint:
-    """The answer is a `Notice` on the topic "hint"."""
+    """A request for a hint. The answer is a `Notice` on the topic "hint"."""
 
 
 @dataclass(frozen=True)
 class AskMoveLink:
-    """For a link that moves this person to a new device, or to cancel it.
+    """A request to make or cancel a link that moves this person to a new device.
 
     The answer is a `Notice` on the topic "move-link".
     """
@@ -42,10 +42,10 @@ def hint_notice(hint: Hint) -> Notice:
 
 class Connection(Protocol):
     async def receive(self) -> Message:
-        """The next message, waiting for one if need be. Raises once the place is lost for good."""
+        """Waits for the next message. Raises once the table has turned this device away."""
 
     async def send(self, request: Request) -> None:
-        """A `Refusal` comes back if it is refused, and after a refused move a fresh `Update`."""
+        """A refused request gets a `Refusal`, and a refused move a fresh `Update` too."""
 
     async def close(self) -> str:
         """Returns where the game is kept, and how to go on with it."""

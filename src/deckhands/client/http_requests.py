@@ -39,7 +39,7 @@ class _RedirectedError(RefusedError):
 
 
 class _NoRedirects(HTTPRedirectHandler):
-    """A token or a secret goes only to the address that it was meant for."""
+    """Follows no redirect, so that a token or secret goes only to the address it was meant for."""
 
     def redirect_request(self, *_: object, **__: object) -> None:
         return None
@@ -68,7 +68,7 @@ def join_table(link: str, name: str | None = None) -> Ticket:
 
 
 def move_here(table: Link, secret: str) -> Ticket:
-    """Takes the seat that a link for a new device was made for. `table` is `settled`."""
+    """Moves a seat here with the secret from a move link. `table` must come from `settled`."""
     return _join(table, {"move": secret})
 
 
@@ -96,7 +96,7 @@ def use_pack(ticket: Ticket, content: bytes | None) -> None:
 
 
 def send_pack(ticket: Ticket, content: bytes | None) -> Sequence[Problem]:
-    """Returns the remarks on it."""
+    """Uploads a pack, or None for the house pack. Returns the server's remarks on it."""
     url = f"{link_in(ticket.link).api}/pack"
     if content is None:
         _request("DELETE", url, None, ticket.token)
@@ -125,7 +125,7 @@ def refused(reason: str, text: str) -> RefusedError:
 
 
 def _settled(server: str) -> str:
-    """It asks before anything secret is sent, since plain HTTP can be read on the way."""
+    """Follows a redirect to HTTPS before any secret is sent, since plain HTTP is unencrypted."""
     if server.startswith("https:"):
         return server
     try:
@@ -144,7 +144,7 @@ def _settled(server: str) -> str:
 
 
 def _join(table: Link, body: Mapping[str, object]) -> Ticket:
-    """If an answer is lost, the same key gets the same ticket, and not a second player."""
+    """Retries with the same key, so that a lost reply does not add a second player."""
     body = {**body, "key": secrets.token_urlsafe(24)}
     for wait in _WAITS_BEFORE_JOINING_AGAIN:
         with suppress(_UnreachableError):

@@ -1,4 +1,4 @@
-"""The addresses that people type or paste."""
+"""Parses the server addresses and table links that people type or paste."""
 
 import re
 from typing import Final, NamedTuple
@@ -29,7 +29,7 @@ class Link(NamedTuple):
 
 
 def server_in(typed: str) -> str:
-    """Without a scheme, it is plain HTTP, as on a home network."""
+    """Parses a server's address. With no scheme, it is plain HTTP, as on a home network."""
     address = typed.strip().strip("<>\"'")
     try:
         parts = urlsplit(address if "://" in address else f"http://{address}")
@@ -42,7 +42,7 @@ def server_in(typed: str) -> str:
 
 
 def link_in(typed: str) -> Link:
-    """As it was pasted from a message, with whatever came before or after it."""
+    """Finds a table's link in pasted text, ignoring whatever comes before or after it."""
     start = re.search("https?://", typed, re.IGNORECASE)
     address = typed[start.start() if start else 0 :].strip(_ROUND_A_LINK)
     if not (found := re.fullmatch("(.+://.+)/[tT]/(.*)", server_in(address))):
@@ -58,6 +58,6 @@ def link_in(typed: str) -> Link:
 
 
 def move_secret_in(typed: str) -> str | None:
-    """From a link that moves a seat to the device that opens it."""
+    """The secret in a link that moves a seat to a new device, or None if there is none."""
     found = re.search(r"#move=([A-Za-z0-9_-]*)", typed)
     return found[1] if found else None

@@ -123,7 +123,7 @@ T = TypeVar("T")
 
 
 class LocalConnection:
-    """Bots move only while `receive` is awaited, so a client that stops to ask holds the game."""
+    """A `Connection` to a table in this process. Bots move only while `receive` is awaited."""
 
     def __init__(self, plan: Plan, file: saves.SaveFile, resumed: _Resumed | None = None) -> None:
         self._inbox = _Inbox()
@@ -170,7 +170,7 @@ class LocalConnection:
         return await self._inbox.next_message()
 
     async def send(self, request: Request) -> None:
-        """Returns once its effect is saved."""
+        """Returns once the request's effect is saved."""
         assert not isinstance(request, UsePack | AskMoveLink), "only an online table has those"
         await self._opened()
         if not isinstance(request, AskHint):
@@ -200,7 +200,7 @@ class LocalConnection:
 
 
 class _Inbox:
-    """The service's `Listener`. It is busy except while the client waits for a message."""
+    """A `Listener` that queues the client's messages. It is busy unless the client awaits one."""
 
     _connection: RoomConnection
 
@@ -237,7 +237,7 @@ class _Inbox:
         await self._is_answered.wait()
 
     async def next_message(self) -> Message:
-        await asyncio.sleep(0)  # even bots at no pace let the screens breathe
+        await asyncio.sleep(0)  # lets the screen redraw, even when the bots move instantly
         while not self._messages:
             if self._dismissal is not None:
                 raise self._dismissal
@@ -249,7 +249,7 @@ class _Inbox:
 
 
 class _PatientRunner(Runner):
-    """The table waits for its bots, which think on a thread so that the screen stays alive."""
+    """A `Runner` that waits for the bots. They run on a thread, so that the screen stays live."""
 
     def __init__(self, tell: Callable[[Notice], None]) -> None:
         self.failure = ""  # the first, of the user's own bots
@@ -270,7 +270,7 @@ class _PatientRunner(Runner):
 
 
 class _FileStore(Store):
-    """Keeps each match as a record. If that fails, the player is told and the game goes on."""
+    """A `Store` that saves matches as records. If a save fails, it warns and the game goes on."""
 
     def __init__(
         self, table: SavedTable, file: saves.SaveFile, tell: Callable[[Notice], None]

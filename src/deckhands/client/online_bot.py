@@ -1,4 +1,4 @@
-"""A user's bot at an online table. It plays on a sample of what the table shows it."""
+"""Plays a user's bot at an online table, on states that are sampled from its seat's view."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -35,7 +35,7 @@ _OVERTAKEN: Final = ("stale", "not_now")  # by another's move, or a pause
 
 
 class OnlineBot:
-    """`say` is given what there is to tell the bot's owner."""
+    """A bot's client for one online table. `say` is called with each message for its owner."""
 
     def __init__(self, ticket: Ticket, bot: str, say: Callable[[str], object]) -> None:
         self._ticket, self._bot, self._say = ticket, bot, say
@@ -48,7 +48,7 @@ class OnlineBot:
 
     @classmethod
     def join(cls, link: str, name: str | None, bot: str, say: Callable[[str], object]) -> Self:
-        """The place is remembered, so that a mended bot comes back to its seat."""
+        """The bot's ticket is saved, so that it gets its seat back when it is run again."""
         if move_secret_in(link) is not None:
             raise SetupError("that link moves a person's seat: give a bot the table's own link")
         link = str(http_requests.settled(link))
@@ -63,7 +63,7 @@ class OnlineBot:
         return cls(ticket, bot, say)
 
     async def run(self) -> None:
-        """It ends only if it is cancelled, or raises once the table has turned it away."""
+        """Plays until it is cancelled, or raises once the table has turned the bot away."""
         async with self._table as table:
             while True:
                 match message := await table.receive():
@@ -139,7 +139,7 @@ class OnlineBot:
 
 
 class BotSeat:
-    """If the bot fails, the normal one plays the rest of the match, so that the others can."""
+    """Chooses one seat's moves. If the bot fails, the normal bot plays the rest of the match."""
 
     def __init__(self, pack: Pack, name: str, on_failure: Callable[[BotError], None]) -> None:
         self._game, self._pack, self._on_failure = GAMES[pack.game], pack, on_failure
@@ -151,7 +151,7 @@ class BotSeat:
         self._log[update.first :] = map(Entry, update.events)
 
     def answer(self, update: AnyUpdate) -> Play | None:
-        """To the last update that was noted, which has offers. None lets the game go on."""
+        """The move for the last update noted, which must have offers. None lets the game go on."""
         assert update.seat is not None
         game, state = self._game, self._game.sample(self._pack, update.view, self._rng)
         match = match_from(game, self._pack, state, self._rng)

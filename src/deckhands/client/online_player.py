@@ -1,4 +1,4 @@
-"""A person at an online table. Their place is remembered, and their records are kept."""
+"""A person's `Connection` to an online table. It saves their ticket and their match records."""
 
 import asyncio
 import getpass
@@ -119,7 +119,7 @@ class OnlinePlayer:
 
 
 def _for_sending(pack: Pack) -> bytes:
-    """The server may be someone else's."""
+    """The pack as TOML without its owner's notes, since the server may be someone else's."""
     return exported(without_notes(pack.data), "toml")
 
 

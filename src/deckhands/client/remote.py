@@ -1,4 +1,4 @@
-"""A connection to a table on a server, which mends itself."""
+"""The WebSocket connection to a table on a server, which reconnects by itself."""
 
 import asyncio
 import random
@@ -41,7 +41,7 @@ _LOOKS_IN_A_SILENCE: Final = 4
 
 
 class _Socket(ClientConnection):
-    """A long match or a large pack is one frame, which a slow line brings in many pieces."""
+    """Counts incoming chunks, so that a large frame on a slow line is not taken for silence."""
 
     pieces = 0
 
@@ -67,7 +67,7 @@ class RemoteConnection:
     """Reconnects, catches up and resends by itself, for as long as it takes.
 
     Commands go one at a time, so they take effect in order, and each ends in an `Ack` or a
-    `Refusal`. A refusal that will pass is not handed on: the command is sent again.
+    `Refusal`. A temporary refusal is not handed on: the command is sent again.
     """
 
     def __init__(
@@ -149,7 +149,7 @@ class RemoteConnection:
             await asyncio.sleep(wait * random.uniform(0.5, 1))  # so that a crowd does not rush
 
     async def _talk(self) -> str:
-        """Returns the server's reason for a parting that is not for good."""
+        """Runs one connection. Returns the server's explanation if its goodbye is temporary."""
         async with connect(
             self._url,
             compression=None,

@@ -33,7 +33,7 @@ def data_folder() -> Path:
 
 
 def unfinished_games(game: Game | None = None) -> list[Path]:
-    """The one played last comes first."""
+    """The files of unfinished games, with the one played last first."""
     paths = _files("saves", game)
     return sorted(paths, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
 
@@ -78,7 +78,7 @@ def levels_of(record: Record) -> list[str | None]:
 
 
 def keep_record(content: bytes) -> Path:
-    """A downloaded record. It is named by its content, so one that comes twice is kept once."""
+    """Saves a downloaded record under a hash of its content, so that a repeat is kept once."""
     game = find_game(str(parse_toml(content).get("game")))
     path = _folder("records") / f"{game.id}-online-{hashlib.sha256(content).hexdigest()[:8]}.toml"
     with suppress(OSError):  # the write says why

@@ -1,4 +1,4 @@
-"""The tokens of the tables that this user has joined, so that joining again finds the same seat."""
+"""Saves the user's table tokens on disk, so that joining a table again finds the same seat."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -29,7 +29,7 @@ class _Kept(msgspec.Struct):
 def remember(
     ticket: Ticket, link: Link, name: str, is_bot: bool = False, secret: str | None = None
 ) -> None:
-    """One file for each name, so that two people can share a computer."""
+    """Saves each ticket in a file of its own, so that two people can share a computer."""
     path = _folder() / f"{link.code}-{hashed(ticket.token)[:12]}.json"
     with writing_to(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
