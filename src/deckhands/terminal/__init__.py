@@ -1,1 +1,1 @@
-"""The terminal client: full-screen, and plain. It shows messages and holds no match."""
+"""The terminal client, full-screen or plain text. It shows a table's messages and runs no rules."""

@@ -54,7 +54,7 @@ class DeckhandsApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, start: Connection | Page, speed: Speed | None) -> None:
-        """`start` is a seat at a table, or the first of the pages that lead to one."""
+        """`start` is a connection to a table, or the first page of the menus that make one."""
         # With the terminal's own colours, Textual answers NO_COLOR with none, instead of greys.
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
         self.connection: Connection | None = None

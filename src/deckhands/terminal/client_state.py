@@ -1,4 +1,4 @@
-"""All that one terminal has been told by its table, for the full-screen game and the plain one."""
+"""The client's state, built from a table's messages. The full-screen and plain games share it."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ class ClientState:
         self._answered: int | None = None  # a prompt
 
     def take_in(self, message: Message) -> list[StoryLine]:
-        """Returns what it adds to the log."""
+        """Applies a message, and returns the lines that it adds to the log."""
         lines = self._lines_for(message)
         self.lines += lines
         return lines

@@ -1,4 +1,4 @@
-"""The menus of a match: the way through a seat's offers and any payment, and the options."""
+"""The menus of a match: choosing a move from a seat's offers, paying for it, and the options."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -12,7 +12,7 @@ from deckhands.terminal.menus import Done, MenuEntry, Outcome, Page, result
 
 
 class Action(Enum):
-    """Results that are not for the table. A result of None only closes a menu."""
+    """Menu results that the client handles itself. A result of None only closes a menu."""
 
     RULES = auto()
     CARDS = auto()

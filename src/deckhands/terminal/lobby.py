@@ -1,4 +1,4 @@
-"""A table between matches, in words."""
+"""The lobby's text: the invitation, the next match, who is here, and the tally of wins."""
 
 from deckhands.protocol.messages import Attendee, Cards, TableState, Welcome
 from deckhands.text.english import counted

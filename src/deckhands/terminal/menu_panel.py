@@ -20,7 +20,7 @@ from deckhands.text.english import capitalised
 
 
 class _Entries(OptionList):
-    """One row for each entry."""
+    """The list of a menu's entries, with one row for each."""
 
     def render_line(self, y: int) -> Strip:
         """Reverse video shows the highlight even without colour; Textual drops it from CSS."""
@@ -52,10 +52,10 @@ class MenuPanel(Vertical):
         keys: Sequence[str]  # of the choices that led to the last page
 
     class Left(Message):
-        """Going back from the first page."""
+        """Posted when the player goes back from the first page."""
 
     class Turned(Message):
-        """Another page is showing."""
+        """Posted when another page is shown."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 @dataclass(frozen=True)
 class MenuEntry:
-    """`choose` leads to another page or to a result. Without it, `detail` says why it is barred."""
+    """One choice. `choose` gives a page or a result. If it is None, `detail` says why not."""
 
     label: str
     detail: str = ""
@@ -21,7 +21,7 @@ class MenuEntry:
 
 @dataclass(frozen=True)
 class Page:
-    """A question with its entries, or with `typed` set, one that is answered in writing."""
+    """One menu: a question with its entries or, if `typed` is set, one that takes typed text."""
 
     question: str
     entries: Sequence[MenuEntry] = ()
@@ -38,7 +38,7 @@ Outcome: TypeAlias = Page | Done
 
 
 class Walk:
-    """A player's way through some pages, with the way back."""
+    """The stack of pages that a player has opened, so that they can go back."""
 
     def __init__(self, first: Page) -> None:
         self._pages = [first]
@@ -58,7 +58,7 @@ class Walk:
             self.keys.pop()
 
     def retrace(self, keys: Sequence[str]) -> None:
-        """Makes again those choices that are still open, short of any that would end the walk."""
+        """Repeats earlier choices that are still open, except any that would give a result."""
         for key in keys:
             entry = next((one for one in self.page.entries if key_of(one) == key), None)
             if entry and entry.choose and isinstance(page := entry.choose(), Page):

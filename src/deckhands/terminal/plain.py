@@ -52,7 +52,7 @@ class _PlainGame:
         self._awaits_answer = False  # to a command that changes the menu
 
     async def run(self) -> None:
-        """A local game stands still while it asks. An online one goes on, so both are awaited."""
+        """A local game waits during a question. An online one goes on, so messages are read too."""
         here = self._here
         while here.welcome is None:
             if self._dialogue is None:
@@ -118,7 +118,7 @@ class _PlainGame:
             self._renew_question()
 
     async def _settle_in(self, table: TableState) -> None:
-        """Three seconds are too few to hear a question, so nothing is automatic here."""
+        """Turns automatic moves off: three seconds are too few to hear a question read out."""
         if table.you and not self._has_settled_in:
             self._has_settled_in = True
             await self._connection.send(EditPerson(table.you[0], auto_pass=False, auto_end=False))

@@ -26,7 +26,7 @@ class Quit(Exception):  # noqa: N818 (a request, and no error)
 
 
 class Dialogue:
-    """A walk through menus that is handed one typed line at a time."""
+    """Steps through menus as text, taking one typed line at a time."""
 
     def __init__(self, first: Page, keys: Keys, chosen: Sequence[str] = ()) -> None:
         self.walk = Walk(first)
@@ -137,7 +137,7 @@ def _prompt() -> None:
 
 
 def next_line() -> asyncio.Future[str]:
-    """It is empty at the end of the input."""
+    """Reads a line of input on a thread. The line is empty at the end of the input."""
     loop = asyncio.get_running_loop()
     line: asyncio.Future[str] = loop.create_future()
 

@@ -83,7 +83,7 @@ def _saves_page(game: Game | None) -> Page:
 
 
 def _newest_saves(game: Game | None) -> dict[Path, MenuEntry]:
-    """Damaged ones are barred, and take no good one's place."""
+    """Damaged saves are listed but barred, and do not count towards the limit."""
     entries: dict[Path, MenuEntry] = {}
     for path in saves.unfinished_games(game):
         try:

@@ -1,4 +1,4 @@
-"""The menus of an online table: its settings, its people, and one's own place."""
+"""The menus of an online table: its settings, its people, and the player's own options."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -17,5 +17,5 @@ _USERS_TEXT: Final = re.compile(f"{_QUOTATION}|{_PHRASE}")
 
 
 def isolated(text: str) -> str:
-    """The marks that this adds take no room."""
+    """Wraps right-to-left text in Unicode isolate marks, which have no width."""
     return _USERS_TEXT.sub("\u2068\\g<0>\u2069", text)

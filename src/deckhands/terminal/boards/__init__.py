@@ -1,4 +1,4 @@
-"""How each game's table looks. A new game adds its module, and a line here."""
+"""Finds the `Board` that draws each game. A new game adds its module, and a line here."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Final

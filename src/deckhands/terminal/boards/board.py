@@ -1,4 +1,4 @@
-"""What every game's board can do."""
+"""The base class of boards, which show a seat's view as a drawing or as sentences."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The table of Sea of Lies."""
+"""Draws and describes a position of Sea of Lies in the terminal."""
 
 from typing import Final
 

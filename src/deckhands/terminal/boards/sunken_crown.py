@@ -1,4 +1,4 @@
-"""The table of The Sunken Crown."""
+"""Draws and describes a position of The Sunken Crown in the terminal."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
