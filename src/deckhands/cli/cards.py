@@ -1,4 +1,4 @@
-"""deckhands cards"""
+"""The `deckhands cards` command, which prints a pack's cards."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""deckhands backup and deckhands restore, and the option that they share with serve"""
+"""The `backup` and `restore` commands, and the `--database` option, which `serve` takes too."""
 
 import os
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""deckhands demo"""
+"""The `deckhands demo` command, in which bots play a match and its story is printed."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""deckhands join, and deckhands host"""
+"""The `deckhands join` and `deckhands host` commands, for online play from a terminal."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""deckhands lab"""
+"""The `deckhands lab` command, which measures a pack's balance and writes a report."""
 
 import re
 from pathlib import Path
@@ -135,7 +135,7 @@ def lab(
 
 
 def _check_page(out: Path, prints_numbers: bool) -> None:
-    """Before the games, not after them."""
+    """Checks the report's path up front, so that a bad one fails before any game is played."""
     from deckhands.core.errors import FileError
     from deckhands.files import check_writable, is_standard_output, is_stream
 

@@ -1,4 +1,4 @@
-"""deckhands ladder"""
+"""The `deckhands ladder` command, which measures one bot's win rate against others."""
 
 import dataclasses
 import json

@@ -63,7 +63,7 @@ F = TypeVar("F", bound=Callable[..., object])
 
 
 def seed_or_any(seed: int | None) -> int:
-    """One that is drawn is short enough to type again."""
+    """The given seed, or a random one that is short enough to type again."""
     from deckhands.core.rng import Rng
 
     return Rng().below(10**9) if seed is None else seed
@@ -90,7 +90,7 @@ def worker_options(command: F) -> F:
 
 @contextmanager
 def workers_for(jobs: int | None, scheduler: str | None) -> Iterator["Workers"]:
-    """One Ctrl-C stops them, so that the command can report and then fail. A second aborts."""
+    """One Ctrl-C stops the workers, so that the command can report and fail. A second aborts."""
     from deckhands.lab.workers import Workers, cores
 
     if jobs is not None and scheduler is not None:
@@ -115,7 +115,7 @@ def workers_for(jobs: int | None, scheduler: str | None) -> Iterator["Workers"]:
 
 @contextmanager
 def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Gives what advances it. It is drawn only on a terminal, and leaves no trace."""
+    """Yields a function that advances the bar. It shows only on a terminal, and is then erased."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

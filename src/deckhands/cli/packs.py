@@ -1,4 +1,4 @@
-"""deckhands packs"""
+"""The `deckhands packs` commands, which check, export and print packs."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""deckhands play"""
+"""The `deckhands play` command, which starts or resumes a local game against bots."""
 
 from dataclasses import replace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""deckhands replay"""
+"""The `deckhands replay` command, which checks records and prints their stories."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""deckhands rules"""
+"""The `deckhands rules` command, which prints a game's rules."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Runs the terminal game on a connection, for the commands that play."""
+"""Starts the terminal interface, full-screen or plain, for `play`, `join` and `host`."""
 
 import os
 import sys
@@ -24,7 +24,7 @@ def at_a_terminal() -> bool:
 
 
 def run_screens(start: "Connection | Page", plain: bool, speed: "Speed | None" = None) -> None:
-    """`start` is a place at a table, or the first of the pages that lead to one."""
+    """`start` is a connection to a table, or the first page of the menus that make one."""
     import asyncio
 
     if plain or not at_a_terminal() or os.environ.get("TERM") == "dumb":

@@ -159,7 +159,7 @@ def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
 
 
 def open_in_a_browser(context: click.Context, lan: bool) -> None:
-    """It takes the variables that `serve` takes, and the next port if the usual one is in use."""
+    """Runs `serve`, with its environment variables, on the next port if the usual one is in use."""
     from deckhands.server.startup import PortInUseError
 
     options = serve.make_context("serve", ["--lan"] if lan else [], parent=context).params
@@ -192,7 +192,7 @@ def _is_ours(url: str) -> bool:
 
 
 def _show(url: str) -> None:
-    """Without a screen, Python would start a text browser in this very terminal."""
+    """Opens a browser only if there is a display, or Python would start a text one here."""
     import threading
     import webbrowser
 

@@ -1,4 +1,4 @@
-"""deckhands simulate"""
+"""The `deckhands simulate` command, which plays many bot games and counts the wins."""
 
 import json
 import time
