@@ -1,4 +1,4 @@
-// The page as a Deckhands server serves it.
+// Entry point: starts the app on its server.
 import { start } from "./app.js";
 import { serverTransport } from "./net/transport.js";
 import { urlOf } from "./routing.js";

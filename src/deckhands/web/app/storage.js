@@ -1,4 +1,4 @@
-// What this browser remembers. Where storage is barred, it lasts as long as the page.
+// What this browser remembers. If storage is blocked, it lasts as long as the page.
 
 const KEY = "deckhands";
 const FORMAT = 1;

@@ -1,4 +1,4 @@
-// The question that comes before anything is destroyed.
+// Asks for confirmation before a destructive action.
 /** @import { Content } from "../ui.js" */
 import { render } from "../../vendor/preact.js";
 import { route } from "../routing.js";

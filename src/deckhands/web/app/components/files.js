@@ -1,4 +1,4 @@
-// Files that come from the user's device, and go to it.
+// File uploads and downloads.
 /** @import { Look } from "./button.js" */
 import { h, html, useRef, useState } from "../ui.js";
 import { button } from "./button.js";

@@ -1,4 +1,4 @@
-// Taps that fall on one spot, so that no button is hit by a tap that was meant for another.
+// Guards against double taps, so that a tap meant for one button never hits another.
 
 /** How far a finger strays between taps that are meant for one spot, in pixels. */
 const STRAY = 24;

@@ -1,4 +1,4 @@
-// Which draft the page's address names.
+// Maps the page's URL to a draft and back.
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../draft-storage.js" */
 import { addCopy, copyWithToken, listCopies, recallCopy, startFrom } from "../draft-storage.js";

@@ -1,4 +1,4 @@
-// Bots play the draft many times, and the lab says what it finds.
+// The balance check: bots play the draft, and the lab reports.
 /** @import * as P from "../protocol.js" */
 
 import { button } from "../components/button.js";

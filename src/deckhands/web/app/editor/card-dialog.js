@@ -1,4 +1,4 @@
-// One card: how it will look, beside its fields.
+// The dialog that edits one card, beside its preview.
 /** @import * as P from "../protocol.js" */
 /** @import { Finding } from "./use-preview.js" */
 /** @import { Content } from "../ui.js" */

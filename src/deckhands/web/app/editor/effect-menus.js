@@ -1,4 +1,4 @@
-// Builds an effect's text from menus. The phrases are the server's, which also reads the result.
+// Builds an effect's text from menus. The server supplies the phrases and parses the result.
 /** @import * as P from "../protocol.js" */
 /** @import { Typing } from "./fields.js" */
 import { button, iconButton } from "../components/button.js";

@@ -1,4 +1,4 @@
-// The editor's fields, each with what is wrong in it.
+// The editor's form fields, with their errors and warnings.
 /** @import { Content } from "../ui.js" */
 /** @import { Finding } from "./use-preview.js" */
 import { button } from "../components/button.js";

@@ -1,4 +1,4 @@
-// Where a draft comes from, and where it goes.
+// The dialogs that download a draft, and start, open or delete one.
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../draft-storage.js" */
 

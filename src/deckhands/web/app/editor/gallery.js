@@ -1,4 +1,4 @@
-// Every card of the draft, and the one that is open.
+// Shows every card of the draft, and the open card's dialog.
 /** @import * as P from "../protocol.js" */
 /** @import { Desk } from "./use-draft.js" */
 /** @import { Verdict } from "./use-preview.js" */

@@ -1,4 +1,4 @@
-// A draft's two links. Each has a sheet of its own, so that one is not taken for the other.
+// Dialogs for a draft's private and shared links, kept apart so that they are not confused.
 /** @import * as P from "../protocol.js" */
 
 import { button } from "../components/button.js";

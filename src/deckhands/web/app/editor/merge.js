@@ -1,4 +1,4 @@
-// Puts together the changes that were made to one draft in two places.
+// Merges changes made to one draft in two places.
 /** @import * as P from "../protocol.js" */
 import { same } from "../draft-storage.js";
 

@@ -1,4 +1,4 @@
-// The foot of the editor: the ways to play the draft.
+// The editor's footer: buttons to play the draft.
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../draft-storage.js" */
 

@@ -1,4 +1,4 @@
-// Says where the draft is kept, and what has befallen it there.
+// Shows whether the draft is saved, and any conflict or dead link.
 /** @import { Copy } from "../draft-storage.js" */
 
 import { button } from "../components/button.js";

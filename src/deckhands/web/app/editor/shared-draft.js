@@ -1,4 +1,4 @@
-// A draft as a friend sees it: to read, to play and to copy.
+// The read-only page of a shared draft, to play or copy.
 /** @import * as P from "../protocol.js" */
 /** @import { Content } from "../ui.js" */
 

@@ -1,4 +1,4 @@
-// Keeps this browser's copy of a draft and the server's the same, and loses no change of either.
+// Syncs this browser's copy of a draft with the server's, losing no change on either side.
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../draft-storage.js" */
 import { addCopy, changeCopy, forgetCopy, keepCopy, recallCopy, same } from "../draft-storage.js";

@@ -1,4 +1,4 @@
-// The editor as a host reaches it from a lobby: it opens the table's pack, and gives it back.
+// Opens a table's pack in the editor for its host, and sends the edited pack back.
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../draft-storage.js" */
 import { listCopies, nameOf, same, startFrom } from "../draft-storage.js";

@@ -1,4 +1,4 @@
-// What the server makes of the draft, asked again as it changes.
+// Fetches the server's preview of the draft as it changes.
 /** @import * as P from "../protocol.js" */
 import { getPreview } from "../net/packs.js";
 import { useEffect, useRef, useState } from "../ui.js";

@@ -1,4 +1,4 @@
-// Moving a seat to another device: by one's own link, or by the word of a host.
+// Moves a seat to another device, by the player's link or by the host.
 /** @import * as P from "../protocol.js" */
 /** @import { Session } from "../net/table.js" */
 

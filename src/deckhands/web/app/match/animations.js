@@ -1,4 +1,4 @@
-// Tokens and cards that travel across the table, between elements that have a `data-anchor`.
+// Animates tokens and cards between elements that have a `data-anchor`.
 import { useEffect } from "../ui.js";
 import { useNews } from "./suspense.js";
 

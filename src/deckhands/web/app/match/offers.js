@@ -1,4 +1,4 @@
-// Walks through offers one part at a time. It knows what is offered, and never why.
+// Steps through a move's choices, using only the offers. It holds no rules.
 /** @import * as P from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { useState } from "../ui.js";

@@ -1,4 +1,4 @@
-// Several people's seats on one device: whose side it shows, and the cover in between.
+// Pass-and-play on one device: whose hand is shown, and the cover between players.
 /** @import * as P from "../protocol.js" */
 /** @import { SeatState } from "../net/seat-state.js" */
 /** @import { Content } from "../ui.js" */

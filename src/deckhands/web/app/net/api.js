@@ -1,4 +1,4 @@
-// The protocol's requests about tables, lessons and replays.
+// HTTP requests about tables, lessons and replays.
 /** @import * as P from "../protocol.js" */
 import { transport } from "./transport.js";
 

@@ -1,4 +1,4 @@
-// The routes that keep drafts. A link's secret travels in a header, never in an address.
+// HTTP requests about drafts. A link's secret goes in a header, never in a URL.
 /** @import * as P from "../protocol.js" */
 import { request } from "./api.js";
 

@@ -1,4 +1,4 @@
-// The routes about packs. The server alone knows what a card means.
+// HTTP requests about packs. Only the server interprets cards.
 /** @import * as P from "../protocol.js" */
 import { request } from "./api.js";
 

@@ -1,4 +1,4 @@
-// On any other page, one still counts as present at this evening's tables, and is called to them.
+// On other pages, keeps the player present at recent tables, and calls them back when needed.
 /** @import * as P from "../protocol.js" */
 
 import { button, iconButton } from "../components/button.js";

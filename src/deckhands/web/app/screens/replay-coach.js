@@ -1,4 +1,4 @@
-// The coach's look back at a match.
+// The coach's analysis of a replay.
 /** @import * as P from "../protocol.js" */
 /** @import { Scene } from "../match/scene.js" */
 

@@ -1,4 +1,4 @@
-// A card that the rules cannot read: the teller moves the crew, a few at a time, and then is done.
+// Buttons for the teller to move crew by hand, for an effect that the rules cannot read.
 /** @import { Choice, Option } from "../../match/offers.js" */
 /** @import { LiesScene } from "./cards.js" */
 

@@ -1,4 +1,4 @@
-// The sheet that asks for the rest of a move: a card, a target, a member, a payment.
+// The dialog that asks for the rest of a move: card, target, member or payment.
 /** @import * as P from "../../protocol.js" */
 /** @import { Choice, Option } from "../../match/offers.js" */
 /** @import { CrownScene } from "./cards.js" */
