@@ -1,4 +1,4 @@
-"""The one way in which files are written.
+"""Reads files within a size limit, and writes them atomically. All file writing goes through here.
 
 A file is written whole or not at all, through any symbolic link, and keeps its permissions. A
 read-only file is refused. A pipe or a device, such as /dev/stdout, is simply written to.
@@ -26,7 +26,7 @@ _USUAL: Final = 0o666  # less the umask
 
 
 def check_writable(path: Path) -> None:
-    """Call it before long work, so that the refusal does not come afterwards."""
+    """Raises `FileError` if the path cannot be written. Call it before long work, to fail early."""
     with writing_to(path):
         if not is_stream(path):
             with _draft_of(_real(path), _PRIVATE):
@@ -36,8 +36,8 @@ def check_writable(path: Path) -> None:
 def write_output(path: Path, content: bytes, page_about: str | None = None) -> str:
     """Writes a command's result. Returns a sentence on where the file's old content is, or "".
 
-    An HTML page says what it is about, in any words. It then takes the place of an earlier page
-    about the same that nobody has changed, so that running a command again leaves no copies.
+    For an HTML page, `page_about` names its subject, in any words. An unedited earlier page on the
+    same subject is then replaced with no backup, so that running a command again leaves no copies.
     """
     if page_about is not None:
         content += _seal(content, page_about)
@@ -56,7 +56,7 @@ def write_output(path: Path, content: bytes, page_about: str | None = None) -> s
 
 
 def replace_file(path: Path, content: bytes, private: bool = False) -> None:
-    """If it is new and `private`, only its owner can read it."""
+    """Writes or overwrites a file. If the file is new and `private`, only its owner can read it."""
     with writing_to(path):
         if is_stream(path):
             # Opening standard output afresh would empty a file that the shell is appending to.
@@ -90,14 +90,14 @@ def new_file(path: Path) -> Iterator[Path]:
 
 
 def is_standard_output(path: Path) -> bool:
-    """If so, a command's own messages belong on standard error."""
+    """Whether the path is standard output. If so, a command's messages belong on standard error."""
     with suppress(OSError, ValueError):
         return os.path.samestat(path.stat(), os.fstat(1))
     return False
 
 
 def is_stream(path: Path) -> bool:
-    """If so, it holds nothing to lose, and its name need not have any ending."""
+    """Whether the path is a pipe or a device, which has no content to lose and needs no suffix."""
     with suppress(OSError, ValueError):
         mode = path.stat().st_mode
         return is_standard_output(path) or not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
@@ -105,13 +105,13 @@ def is_stream(path: Path) -> bool:
 
 
 def is_read_only(path: Path) -> bool:
-    """A file's mode binds even root. A folder's does not: /root itself is often read-only."""
+    """A file's mode is respected even for root. A folder's is not: /root is often read-only."""
     return not (os.access(path, os.W_OK) and (path.is_dir() or path.stat().st_mode & 0o222))
 
 
 @contextmanager
 def writing_to(path: Path) -> Iterator[None]:
-    """Puts the system's refusal into words."""
+    """Turns an `OSError` into a `FileError` that says why the path cannot be written."""
     try:
         yield
     except OSError as error:
@@ -150,7 +150,7 @@ def _check_is_new(real: Path) -> None:
 
 @contextmanager
 def _draft_of(real: Path, mode: int) -> Iterator[Path]:
-    """An empty file beside it, since a rename is atomic only within one file system."""
+    """An empty temporary file beside `real`, since a rename is atomic only in one file system."""
     if real.is_dir():
         raise OSError(errno.EISDIR, "it is a folder")
     if real.exists() and is_read_only(real):
@@ -165,7 +165,7 @@ def _draft_of(real: Path, mode: int) -> Iterator[Path]:
 
 
 def _real(path: Path) -> Path:
-    """Where its links lead, whether or not a file is there yet."""
+    """The path with its symbolic links resolved, whether or not a file is there yet."""
     try:
         path.stat()  # fails for a loop of links, or a name that is too long
     except FileNotFoundError:
@@ -184,7 +184,7 @@ def _fill(draft: Path, content: bytes, sync: bool = True) -> None:
 
 
 def _name_for_a_copy(path: Path, held: bytes) -> Path:
-    """The first that is free, or that has this content already."""
+    """The first backup name that is free, or whose file has this content already."""
     names = (path.with_name(f"{path.stem}.old{number or ''}{path.suffix}") for number in count())
     return next(
         name
@@ -207,7 +207,7 @@ def _is_sealed(held: bytes, about: str | None) -> bool:
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
-    """It stops one byte past the limit, which the caller refuses as it would for an upload."""
+    """Reads at most one byte past the limit, so the caller can refuse the file as too large."""
     try:
         with path.open("rb") as file:
             return file.read(most_bytes + 1)

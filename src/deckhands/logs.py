@@ -22,12 +22,12 @@ def log_trouble(event: str, text: str, **facts: object) -> None:
 
 
 def log_bug(event: str, text: str, **facts: object) -> None:
-    """With the traceback of the exception in hand."""
+    """Logs an error with the traceback of the exception that is being handled."""
     _log.exception(text, extra={"event": event, "facts": facts})
 
 
 def start_logging(as_json: bool, level: str) -> None:
-    """The level is ours alone: what libraries say below a warning has addresses and codes in it."""
+    """`level` is for our logger only: below a warning, libraries log addresses and table codes."""
     handler = logging.StreamHandler()
     handler.setFormatter(_Json() if as_json else _Words())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
