@@ -1,1 +1,1 @@
-"""What any game is. Nothing here knows which games exist."""
+"""The engine and the types that every game shares. Nothing here knows which games exist."""

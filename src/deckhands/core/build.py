@@ -1,4 +1,4 @@
-"""Which build runs. setup.py compiles this module together with the engine."""
+"""Tells whether the compiled or the pure Python build is running. setup.py compiles this too."""
 
 from typing import Final
 

@@ -2,7 +2,7 @@
 
 
 class DeckhandsError(Exception):
-    """Bad input, with its cause and place in words."""
+    """The base class of errors from bad input. The message says what is wrong, and where."""
 
 
 class MoveError(DeckhandsError):
@@ -30,7 +30,7 @@ class FileError(DeckhandsError):
 
 
 class RecordError(DeckhandsError):
-    """A record does not replay; `move` counts from 1 where a move is at fault."""
+    """A record does not replay. `move` is the number of the move at fault, if any, from 1."""
 
     def __init__(self, message: str, move: int | None = None) -> None:
         super().__init__(message)

@@ -1,4 +1,4 @@
-"""Events: the facts of what happened, each with its audience."""
+"""The base class of events, and the log entries that say which seats may see each one."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class Event(Struct, frozen=True):
-    """A fact, never a sentence. Each game lists its own, tagged with the game's id."""
+    """Something that happened, as data and not text. Each game's are tagged with the game's id."""
 
 
 class Entry(NamedTuple):

@@ -1,4 +1,4 @@
-"""Cards as people see them, on a screen or on paper."""
+"""The display form of a card, for a screen or for paper."""
 
 from typing import Literal, TypeAlias
 
@@ -8,7 +8,7 @@ Source: TypeAlias = Literal["printed", "partly", "house", "pack"]
 
 
 class FaceLine(Struct, frozen=True):
-    """One line of a card, and where it comes from."""
+    """One line of a card's text, and its source: the rulebook, our house pack or a user's pack."""
 
     label: str
     text: str

@@ -1,6 +1,6 @@
-"""A game as the engine and the bots need it: setting up a match, dealing roles, and sampling.
+"""Defines `Game`, through which the engine and the bots set up matches, deal roles and sample.
 
-What it tells players is its `Presenter`, and what it tells the owners of packs is its `PackTools`.
+A game's text for players is in its `Presenter`, and its support for editing packs in `PackTools`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -22,7 +22,7 @@ from deckhands.text.user_text import did_you_mean, quoted
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """The functions take that game's own kind of pack, state and view."""
+    """One game's constants and functions. The functions take its own pack, state and view types."""
 
     id: str
     title: str
@@ -48,7 +48,7 @@ class Game:
         return resolve_name, (f"{self.package}.game:GAME",)
 
     def has_hard_roles(self, pack: Pack) -> bool:
-        """Whether any is left out of a first match alone."""
+        """Whether any role is left out of the deal only in a first match."""
         most = self.player_counts[-1]
         return _dealable(pack, most, True) != _dealable(pack, most, False)
 
@@ -69,7 +69,7 @@ class Game:
         return True
 
     def check_pack(self, pack: Pack, players: int) -> None:
-        """Raises `SetupError` if it cannot be dealt to so many."""
+        """Raises `SetupError` if the pack cannot be dealt to this many players."""
         self.check_players(players)
         self.set_up(pack, self.deal(pack, [None] * players, Rng(0)), None)
 

@@ -76,7 +76,7 @@ class Match:
         return _faces(self.game, self.pack)
 
     def legal_moves(self, seat: SeatName) -> tuple[Move, ...]:
-        """They are empty for a seat that cannot move now."""
+        """The seat's legal moves, which are none if it cannot move now."""
         self._listed = moves = tuple(self.state.legal_moves(self._number(seat)))
         return moves
 
@@ -119,7 +119,7 @@ class Match:
         return seen_by(self._log()[index(since) :], None if seat is None else self._number(seat))
 
     def event_count(self) -> int:
-        """It is the same for every seat."""
+        """How many events have happened, which is the same for every seat."""
         return len(self._log())
 
     def all_events(self, since: int = 0) -> list[Event]:
@@ -127,7 +127,7 @@ class Match:
         return [entry.event for entry in self._log()[since:]]
 
     def copy(self) -> "Match":
-        """An independent twin. A seeded one goes on to draw the same cards."""
+        """An independent copy. A copy of a seeded match goes on to draw the same cards."""
         twin = copy.copy(self)
         twin.state = self.state.copy()
         twin.state.log = copy.copy(self.state.log)
@@ -146,7 +146,7 @@ class Match:
         return self.state._repr_html_()
 
     def _log(self) -> list[Entry]:
-        """The first listener pays for one replay; from then on events are kept as they happen."""
+        """The event log. The first call builds it by a replay, and later moves add to it."""
         if self.state.log is None:
             log: list[Entry] = []
             if self.origin is None:

@@ -1,4 +1,4 @@
-"""What the moves of every game have in common."""
+"""The `Move` base class, the `NOTHING` move, and helpers for parsing move notation."""
 
 from collections import defaultdict
 from typing import Any, Final

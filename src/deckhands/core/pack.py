@@ -1,4 +1,4 @@
-"""What the packs of every game have in common."""
+"""The `Pack` base class: one game's cards and rule numbers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -35,7 +35,7 @@ class Pack:
         return f"<{self.game} pack {self.name!r}>"
 
     def digest(self) -> bytes:
-        """Of its meaning. Packs are keys in many caches, so to compare two must be quick."""
+        """A cached hash of `meaning`. Packs are keys in many caches, so comparing must be quick."""
         self._digest = self._digest or blake2s(ascii(self.meaning()).encode()).digest()
         return self._digest
 
@@ -43,11 +43,11 @@ class Pack:
         raise NotImplementedError
 
     def excesses(self) -> list[Problem]:
-        """What the rules allow, but would swamp a table. It fails the check, and still loads."""
+        """Sizes that the rules allow but would swamp a table. They fail the check, but load."""
         raise NotImplementedError
 
     def remarks(self) -> list[Problem]:
-        """Each field that is allowed, but that the rules play as another number, or never."""
+        """Warnings about fields that are valid, but are played as another number or never used."""
         raise NotImplementedError
 
     def caveats(self) -> list[str]:
@@ -68,6 +68,6 @@ class Pack:
 
 
 def differences(usual: Any, own: Any) -> dict[str, tuple[int, int]]:
-    """Of two dataclasses of numbers."""
+    """The fields that differ between two dataclasses of numbers, each with both values."""
     theirs = asdict(own)
     return {name: (one, theirs[name]) for name, one in asdict(usual).items() if one != theirs[name]}

@@ -9,7 +9,7 @@ from deckhands.text.user_text import hint, quoted
 
 
 class Problem(Struct, frozen=True):
-    """`place` is in words; `card` and `row` count from 1."""
+    """One fault or warning, and where it is. `place` is in words; `card` and `row` count from 1."""
 
     text: str
     place: str = ""

@@ -30,7 +30,7 @@ class Record:
     remarks: tuple[Problem, ...] = ()  # on how its file and its pack were read
 
     def names(self) -> tuple[str, ...]:
-        """Of those who played, or else of their roles."""
+        """The players' names if the record has them, or else the names of their roles."""
         names = self.notes.get("names")
         if not isinstance(names, list) or len(names) != len(self.seats):
             return self.pack.short_names(self.seats)

@@ -42,7 +42,7 @@ class Rng:
         return low ^ carry
 
     def fork(self) -> "Rng":
-        """A stream of its own, which this one decides."""
+        """A new, separate stream that is seeded from this one."""
         child = Rng()
         if self._state != _SYSTEM:
             child._state = 1 + (self._word() << 26 ^ self._word())
@@ -56,7 +56,7 @@ class Rng:
         return self._below(index(limit))  # compiled code would not take numpy's for an int
 
     def _below(self, limit: int) -> int:
-        """The inner loop's case has `_word` written out, which pays for the checks."""
+        """For speed, `_word` is inlined for the common case: a seed and a small limit."""
         state = self._state
         if state == _SYSTEM or limit <= 0 or limit > _SMALL:
             return self._below_by_rejection(limit, self._word())

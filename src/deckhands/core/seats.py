@@ -1,4 +1,4 @@
-"""Seats are numbers from 0 in the engine, and letters from A in the notation."""
+"""Helpers for seats, which are numbers from 0 in the engine and letters from A in the notation."""
 
 from typing import Final
 

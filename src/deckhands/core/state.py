@@ -1,4 +1,4 @@
-"""The position of a game, and the contract that each game's rules fulfil."""
+"""The `State` base class: a game's position, and the methods that its rules must implement."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +15,7 @@ from deckhands.core.view import View
 MoveT = TypeVar("MoveT", bound=Move)
 
 Window: TypeAlias = Literal["contest", "open"]
-"""Seats may pass in either. In a contest, one other answer counts, and ends the window."""
+"""The kinds of window. Seats may pass in both, and one answer that is no pass ends a contest."""
 
 
 @mypyc_attr(serializable=True)
@@ -48,7 +48,7 @@ class State(Generic[MoveT]):
         self.turns = 0
         self.waiting: tuple[int, ...] = ()
         self.winners: tuple[int, ...] = ()
-        # Where a card is beyond any bot, the move that a bot must make, which does nothing.
+        # The do-nothing move that a bot must make during an effect that bots cannot carry out.
         self.bots_move: MoveT | None = None
         self.log: list[Entry] | None = None  # None while nobody listens
 
@@ -114,7 +114,7 @@ class State(Generic[MoveT]):
         raise NotImplementedError
 
     def copy(self) -> Self:
-        """An independent twin that nobody listens to."""
+        """An independent copy, with no event log."""
         raise NotImplementedError
 
     def _twin(self) -> Self:

@@ -42,7 +42,7 @@ def settle(answers: list[Move], rng: Rng, favoured: Collection[int] | None = Non
 
 
 def prevailing(answers: list[Move], rng: Rng) -> Move:
-    """One of those that are not passes, drawn at random, or else `NOTHING`."""
+    """A random one of the answers that are not passes, or `NOTHING` if all are passes."""
     rivals = 0
     for answer in answers:
         rivals += not answer.is_pass

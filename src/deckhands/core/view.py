@@ -1,4 +1,4 @@
-"""What one seat may know, in any game, and how that prints in a terminal or a notebook."""
+"""The `View` base class: what one seat may know, printable in a terminal or a notebook."""
 
 from collections.abc import Sequence
 from html import escape
