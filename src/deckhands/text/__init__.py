@@ -1,1 +1,1 @@
-"""Words for people: English grammar, and the cleaning of text that users wrote."""
+"""Text helpers: English grammar, and the cleaning of text that users wrote."""

@@ -18,7 +18,7 @@ def capitalised(text: str) -> str:
 
 
 class Voice:
-    """Speaks of the seats by name, and of the listener's own as "you"."""
+    """Builds phrases about the seats, calling each by its name and the listener's own "you"."""
 
     def __init__(self, names: Sequence[str], you: int | None = None) -> None:
         self._names = names

@@ -29,7 +29,7 @@ def quoted(value: object) -> str:
 
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.7) -> str:
-    """The known word that this one may be a slip for, or nothing."""
+    """The known word that this one may be a typo for, or ""."""
     typed = word[:_LONGEST_QUOTE].lower()
     return "".join(difflib.get_close_matches(typed, list(known), 1, likeness))
 
