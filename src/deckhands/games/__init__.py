@@ -1,4 +1,4 @@
-"""The games. A new one adds its folder, and a line here."""
+"""The registry of games. To add a game, add its folder and a line here."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Reads the fields of a pack or a record. It notes each problem with its place, and reads on."""
+"""Reads and validates the fields of a pack or a record, collecting every problem with its place."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -22,7 +22,7 @@ _ID: Final = re.compile(r"[a-z0-9-]{1,64}")
 
 
 class Fields:
-    """One table. A bad value adds to `problems` and reads as a harmless stand-in."""
+    """Reads one TOML table. A bad value adds to `problems`, and a harmless stand-in is returned."""
 
     most_hints = 100
 
@@ -47,7 +47,7 @@ class Fields:
             self.problems.append(problem)
 
     def are_sound(self, *keys: str) -> bool:
-        """Whether no such key has a problem so far, so that a check of them together is fair."""
+        """Whether none of these keys has a problem so far, so they can be checked together."""
         return not any(problem.field in keys for problem in self.problems)
 
     def summary(self) -> str:
@@ -191,7 +191,7 @@ class Fields:
 
 
 class LenientFields(Fields):
-    """A card that is read for its looks alone, so that nobody hears its problems."""
+    """Reads a card only to preview it, and discards its problems."""
 
     most_hints = 0
 

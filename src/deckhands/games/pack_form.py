@@ -1,4 +1,4 @@
-"""What a game tells the owners of packs: its spreadsheet columns, editor menus and print kit."""
+"""The types that describe a game's packs to spreadsheets, the editor and the printed page."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -11,7 +11,7 @@ Holds: TypeAlias = Literal["text", "number", "word", "words", "effect", "icon", 
 
 
 class Column(Struct, frozen=True):
-    """One key of a card. With `kinds`, it means something only on cards of those kinds."""
+    """One field of a card, as a column. With `kinds`, it applies only to cards of those kinds."""
 
     key: str
     label: str
@@ -44,7 +44,7 @@ class MenuItem(Struct, frozen=True):
 
 
 class Menus(Struct, frozen=True):
-    """What an effect can be built from. `whole` are effects that take no steps."""
+    """The editor's menus for building an effect. `whole` lists effects that take no steps."""
 
     steps: tuple[MenuItem, ...]
     whole: tuple[MenuItem, ...] = ()
@@ -66,7 +66,7 @@ class RecipeStep(Struct, frozen=True):
 
 
 class Recipe(Struct, frozen=True):
-    """An effect as the menus would build it: `opening` is a need, or a whole effect."""
+    """An effect as a set of menu choices. `opening` is a "needs" clause, or a whole effect."""
 
     opening: str
     options: tuple[tuple[RecipeStep, ...], ...]
@@ -96,14 +96,14 @@ class PrintedCard(Struct, frozen=True):
 
 
 class PrintKit(Struct, frozen=True):
-    """All that it takes to play a pack at a real table."""
+    """The cards to print for a pack, and the other things that are needed to play it on paper."""
 
     cards: tuple[PrintedCard, ...]
     also_needed: tuple[str, ...]
 
 
 class PackTools(NamedTuple):
-    """With these, spreadsheets, the editor and the printed page need to know no game."""
+    """One game's hooks for spreadsheets, the editor and printing, which keep that code generic."""
 
     form: Form
     # One card that is still being typed, with stand-ins for whatever is wrong.

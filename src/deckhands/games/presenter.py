@@ -1,4 +1,4 @@
-"""What a game tells its players: its moves as menus, and its events as a story."""
+"""Defines `Presenter` and its types, which show a game's moves as menus and its events as text."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -24,7 +24,7 @@ class Part(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    """A legal move, or with `barred` set and no `move`, one that a player might look for.
+    """A legal move for a menu. With `barred` set and no `move`, it is a disabled entry.
 
     Offers that begin with the same parts form one branch of a menu.
     """
@@ -40,7 +40,7 @@ class Offer(Struct, frozen=True):
 
 
 class PurseCard(Struct, frozen=True):
-    """One card of a purse: the move that pays with it, and what it is worth."""
+    """A card that a seat can pay with: the move that pays with it, and what it is worth."""
 
     move: str
     card: str
@@ -58,7 +58,7 @@ class StoryLine(Struct, frozen=True):
 
 
 class Honour(Struct, frozen=True):
-    """Something that some seats did more than the rest."""
+    """An end-of-match award for the seats that did something most often."""
 
     title: str
     seats: tuple[int, ...]
@@ -66,7 +66,7 @@ class Honour(Struct, frozen=True):
 
 
 def honour(title: str, deeds: Sequence[int], deed: str, plural: str) -> list[Honour]:
-    """`deeds` has a seat for each time. Nobody is honoured for none, or in a crowd."""
+    """`deeds` lists the seat each time it was done. No award is made if three or more seats tie."""
     counts = Counter(deeds)
     most = max(counts.values(), default=0)
     seats = tuple(sorted(seat for seat, times in counts.items() if times == most))
@@ -78,7 +78,7 @@ def story_line(text: str, tone: Tone = "plain") -> StoryLine:
 
 
 class Presenter(NamedTuple):
-    """One game's words. The functions take that game's own kind of pack, state and move."""
+    """One game's text for players. The functions take its own pack, state and move types."""
 
     blurb: str
     score_unit: str

@@ -1,4 +1,4 @@
-"""Numbers and phrases as people type them, for the parsers of effects and of cells."""
+"""Parses numbers and phrases as people type them, for effects and spreadsheet cells."""
 
 import re
 import unicodedata
@@ -24,9 +24,9 @@ _MOST_WORDS_RESPELT: Final = 14
 
 
 class WordingError(DeckhandsError):
-    """Typed words are not an effect or a number.
+    """Typed text cannot be read as an effect or a number.
 
-    `suggest` gives the whole text mended, if it can, and is slow. Failing that, there is `advice`.
+    `suggest` returns the whole text corrected, if it can, and is slow. `advice` is the fallback.
     """
 
     def __init__(self, message: str, suggest: Callable[[], str] = str, advice: str = "") -> None:

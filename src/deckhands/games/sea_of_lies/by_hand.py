@@ -1,4 +1,4 @@
-"""A step that the rules cannot read: the teller moves crew as its words say, in full view."""
+"""The "by hand" step, in which the teller openly moves crew as a card's free text says."""
 
 from typing import Final
 
@@ -29,7 +29,7 @@ def legal_moves(state: Position) -> list[LiesMove]:
 
 
 def held_by(state: Position, holder: int) -> int:
-    """As many as can leave in one move."""
+    """The most crew that can leave this holder in one move."""
     if holder == STOCK:
         return MOST_AT_ONCE
     return min(MOST_AT_ONCE, state.main_deck if holder == MAIN_DECK else state.crew[holder])

@@ -141,7 +141,7 @@ def _named(targets: Targets, voice: Voice) -> dict[int, str]:
 
 
 class _Sentence:
-    """Words steps as commands to the teller, for as long as no one else could be meant.
+    """Words an effect's steps as commands to the teller, until the subject would be ambiguous.
 
     After "let a rival gain 2 crew", a bare "take an extra turn" could be the rival's. So from there
     on each step has the teller as its subject, which `does` gives with a verb: "you take".

@@ -1,4 +1,4 @@
-"""Characters, the numbers that a pack may change, and the reading of a pack."""
+"""Reads and validates a Sea of Lies pack: its characters and its rule numbers."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
@@ -129,7 +129,7 @@ class LiesPack(Pack):
 
 
 def _remarks_on(card: Character, numbers: Numbers) -> dict[str, str]:
-    """By field, and empty where there is none."""
+    """The warning for each of a character's fields, or "" where there is none."""
     remarks = {
         name: _effect_remark(card.effects[at], numbers) for at, name in enumerate(TALE_NAMES)
     }

@@ -17,7 +17,7 @@ Aims: TypeAlias = tuple[Aim, ...]
 
 @mypyc_attr(serializable=True)
 class Declarations:
-    """For a seat: the ways to aim each tale (none if barred), and the moves with any two cards."""
+    """One seat's ways to aim each tale (none if barred), and its moves for each two-card hand."""
 
     __slots__ = ("aims", "moves")
 
@@ -54,7 +54,7 @@ def can_be_copied(secret: Effect, discards: list[int]) -> bool:
 def _declarations(
     tales: tuple[str, ...], seat: int, players: int, secrets: tuple[str, ...]
 ) -> Declarations:
-    """From the shapes of effects, and so shared between matches. A barred one has no options."""
+    """Cached by the effects' shapes, so matches share it. A barred tale has an empty shape."""
     rivals = rivals_by_seat(players)[seat]
     return Declarations(seat, tuple([_aims(shape, rivals, secrets) for shape in tales]))
 

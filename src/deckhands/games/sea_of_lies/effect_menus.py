@@ -1,4 +1,4 @@
-"""The menus from which the editor builds an effect, and the picks that build a given one."""
+"""The editor's menus for building an effect, and the conversion of an effect to menu choices."""
 
 from collections.abc import Iterator
 from typing import Final, NamedTuple
@@ -106,7 +106,7 @@ MENUS: Final = Menus(
 
 
 def recipe(effect: Effect) -> Recipe | None:
-    """None for an effect that can only be typed."""
+    """The menu choices that build this effect, or None if it can only be typed."""
     if not effect.options:
         return Recipe(_NEVER.phrase, ())
     if any(option.steps[-1].action == effects.BY_HAND for option in effect.options[:-1]):

@@ -1,4 +1,4 @@
-"""Reads a whole effect: what it needs, and how its steps are joined into runs and choices.
+"""Parses an effect's text: its "needs" clause, and how its steps form sequences and choices.
 
 From the tightest to the loosest, steps are joined by "then" (or "and", or a comma), by "or", by a
 full stop, and by "; or". Where English would leave the grouping open, the text is refused.
@@ -48,7 +48,7 @@ _A_CHOICE: Final = re.compile(r"\bor\b")
 
 
 def parse_effect(typed: str) -> Effect:
-    """Raises `WordingError`, which can mend the whole text if the mistake looks like a slip."""
+    """Raises `WordingError` for bad text, which can suggest a correction for a likely typo."""
     outcome = _outcome(printable(typed))
     if isinstance(outcome, WordingError) and "\n" in typed.strip():
         # Its lines do not run on, so each is a sentence.
@@ -61,7 +61,7 @@ def parse_effect(typed: str) -> Effect:
 
 @lru_cache(maxsize=4096)
 def _outcome(typed: str) -> Effect | WordingError:
-    """The editor sends every effect at each pause, so mistakes are remembered too."""
+    """Returns errors so that they are cached too: the editor sends every effect at each pause."""
     try:
         return _parse(typed)
     except WordingError as error:
@@ -282,7 +282,7 @@ def _check_options(count: int) -> None:
 def _check_reach(
     phrase: str, step: Step, before: Step, join: str, is_opened: bool, covering: str
 ) -> None:
-    """In English a condition may cover its neighbours, and here it never does."""
+    """Refuses text where a condition might seem to cover a neighbouring step, as it never does."""
     if covering and step.condition is None:
         raise WordingError(
             f"it is not clear whether {quoted(covering)} is also for {quoted(phrase)}: "
@@ -297,7 +297,7 @@ def _check_reach(
 
 
 def unidiomatic(text: str) -> str:
-    """For `plain` text, after any need."""
+    """Rewrites idioms such as "choose one:". Takes `plain` text, after any "needs" clause."""
     text = re.sub(r" and use its tale|(?<=[.,;] )if not\b", _short_form, text)
     text = _CHOOSE_A_RIVAL.sub(_with_the_rival_named, text)
     if found := _CHOOSE_ONE.match(text):

@@ -1,4 +1,4 @@
-"""Effects: a closed set of steps, and the rules for putting them together."""
+"""The data types of a tale's effect: a fixed set of steps, and the rules for combining them."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -62,7 +62,7 @@ class Condition(NamedTuple):
 
 @mypyc_attr(serializable=True)
 class Step:
-    """`who` does it, or gets it. `whom` it is done to, or is the teller if there is nobody.
+    """One action of an effect. `who` does it or gets it. `whom` is its target, or else the teller.
 
     A step that moves crew has an `amount`, which is per `per` discards of the kind `counted`, if
     there is one. `text` is what is to be done by hand.
@@ -104,7 +104,7 @@ class Step:
 
 @mypyc_attr(serializable=True)
 class Option:
-    """One run of steps. An effect with a choice has several."""
+    """One sequence of steps. An effect with a choice has several."""
 
     __slots__ = ("copies", "steps", "targets")
 
@@ -161,7 +161,7 @@ class Effect:
 
 
 def _check_order(steps: Sequence[Step]) -> None:
-    """What makes every chain of effects end, and gives every test something to test."""
+    """Checks that every chain of effects ends, and that a test of a flip comes after a flip."""
     if len(steps) > MOST_STEPS:
         raise WordingError(f"an effect has at most {MOST_STEPS} steps, not {len(steps)}")
     actions, has_flipped = [step.action for step in steps], False

@@ -1,4 +1,4 @@
-"""What can happen in Sea of Lies. A card that the listener may not see is None."""
+"""The event types of Sea of Lies. A card that the listener may not see is None."""
 
 from typing import Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""Sea of Lies as shared code sees it, and the set-up of a match."""
+"""Builds the `GAME`, `PRESENTER` and `PACK_TOOLS` of Sea of Lies, and sets up a match."""
 
 from collections.abc import Mapping
 from typing import Final

@@ -14,7 +14,7 @@ from deckhands.text.user_text import did_you_mean, quoted
 
 Targets: TypeAlias = tuple[int, ...]
 Choices: TypeAlias = tuple[int, ...]
-"""An option, counted from 1, for the effect if it has a choice, then for a copied one that has."""
+"""The chosen options, from 1: the effect's if it has a choice, then likewise a copied effect's."""
 Aim: TypeAlias = tuple[Choices, Targets]
 
 CARD: Final = 0
@@ -41,7 +41,7 @@ _POTS: Final = {STOCK: "the stock", MAIN_DECK: "the main deck"}
 
 
 class LiesMove(Move):
-    """A move of crew by hand takes `amount` from `source` to `to`. Each is a seat or a pot."""
+    """A move of Sea of Lies. A by-hand move takes `amount` from `source` to `to`: seats or pots."""
 
     __slots__ = ("amount", "card", "choices", "source", "tale", "targets", "to", "verb")
 

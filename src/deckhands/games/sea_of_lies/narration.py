@@ -1,4 +1,4 @@
-"""The story of a match of Sea of Lies: its events in words, its honours, and the tellers' lines."""
+"""Narrates Sea of Lies: events as sentences, standings, honours, and lines for tellers to say."""
 
 from collections.abc import Iterator, Sequence
 from functools import singledispatchmethod

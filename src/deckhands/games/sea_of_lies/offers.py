@@ -97,7 +97,7 @@ def _aim(state: LiesState, move: LiesMove, voice: Voice) -> Offer:
 
 
 def _by_hand(move: LiesMove, question: str, voice: Voice) -> Offer:
-    """There can be hundreds, so the card's words stand in the first alone."""
+    """There can be hundreds of these offers, so only the first carries the card's text."""
     if move.verb != MOVES:
         return Offer(move.text, (Part("act", "done", question, "Done"),), "Done")
     source, to = by_hand.named(move.source), by_hand.named(move.to)

@@ -1,4 +1,4 @@
-"""A pack of Sea of Lies for its owner: its columns and numbers, and its cards on paper."""
+"""Describes Sea of Lies packs for spreadsheets, the editor and printing."""
 
 from collections.abc import Mapping
 from typing import Final

@@ -1,4 +1,4 @@
-"""What a game of Sea of Lies can be waiting for."""
+"""The phases of Sea of Lies, each of which says what the game is waiting for."""
 
 from typing import Final
 

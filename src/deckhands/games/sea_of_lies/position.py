@@ -1,4 +1,4 @@
-"""Where everything lies in a game of Sea of Lies, and what can be read off it."""
+"""The data of a Sea of Lies position, and read-only queries on it."""
 
 from typing import Self
 
@@ -118,7 +118,7 @@ class Position(State[LiesMove]):
         return self.sightings.known_to(viewer, self.trail)
 
     def declarations(self, seat: int) -> Declarations:
-        """They change only when a need comes to be met, or stops being."""
+        """The seat's possible tales, cached until an effect's "needs" starts or stops being met."""
         met = 0
         for effect in self._needy:
             met += met + effect.is_open(self.discards)
@@ -130,7 +130,7 @@ class Position(State[LiesMove]):
         return known
 
     def steps(self) -> tuple[Step, ...]:
-        """Those of the effect at hand."""
+        """The steps of the effect that is being carried out."""
         return self.cast[self.owner].effects[self.tale].chosen(self.choices).steps
 
     def words_by_hand(self) -> str | None:

@@ -1,4 +1,4 @@
-"""The moves that Sea of Lies allows, and what each does."""
+"""The rules of Sea of Lies: which moves are legal, and what each does."""
 
 from collections.abc import Sequence
 from typing import Final

@@ -1,7 +1,8 @@
-"""Draws a whole state from a view, with no card where the seat can prove that it is not.
+"""Samples a full state from a seat's view, never putting a card where the seat knows it is not.
 
-The trail becomes a puzzle. Sightings fix cards, each play ties a hand to the one before it, and at
-each reshuffle the hands and the excluded pile were exactly the cards that did not go in.
+The trail is solved as a constraint puzzle. Sightings fix cards, each play ties a hand to the one
+before it, and at each reshuffle the hands and the excluded pile were exactly the cards that did not
+go in.
 """
 
 from collections.abc import Callable, Sequence
@@ -26,7 +27,7 @@ _KINDS_IN: Final = [[k for k in range(len(KINDS)) if mask >> k & 1] for mask in 
 
 
 class TrailPuzzle:
-    """The hidden cards of a view's trail, as the cards of a puzzle."""
+    """Turns a view's trail into a `Puzzle` whose variables are the hidden cards."""
 
     def __init__(self, view: LiesView) -> None:
         self.puzzle = Puzzle()
@@ -96,7 +97,7 @@ class TrailPuzzle:
             self.puzzle.see(hand.pop(0), kind)
 
     def _weigh(self, card: int) -> list[float]:
-        """A card is like the unseen ones, or as far as it predates the reshuffle, like those."""
+        """Odds by kind: a mix of the unseen cards and those left out of the last reshuffle."""
         old, left = self._odds_stayed_out.get(card, 0.0), self.unseen.left()
         per_old, per_new = old / max(1, sum(self._stayed_out)), (1 - old) / sum(left)
         pairs = zip(self._stayed_out, left, strict=True)
@@ -132,7 +133,7 @@ def without_memory(view: LiesView) -> LiesView:
 
 
 def glance(state: LiesState, seat: int, rng: Rng) -> LiesState:
-    """The hidden cards are dealt afresh. Of the past, it keeps only the hands that were seen."""
+    """A quick sample that redeals the hidden cards, remembering only the hands that were seen."""
     twin, known = state.copy(), state.known_to(seat)
     twin.draw_pile = pile = [state.numbers.copies - count for count in state.discards]
     twin.held = held = known.copy()
@@ -179,7 +180,7 @@ def _public_state(pack: LiesPack, view: LiesView) -> LiesState:
 
 
 class Supply:
-    """Some cards that together can hold no more than `counts` of each kind."""
+    """A constraint: these cards together include at most `counts` of each kind."""
 
     def __init__(self, cards: Sequence[int], counts: Sequence[int]) -> None:
         self.cards = cards
@@ -188,7 +189,7 @@ class Supply:
         self.with_mask = [0] * (_ANY + 1)
 
     def left(self) -> list[int]:
-        """Of each kind, after the cards whose kind is settled."""
+        """How many of each kind remain, after the cards whose kind is settled."""
         return [count - self.with_mask[1 << kind] for kind, count in enumerate(self.counts)]
 
 

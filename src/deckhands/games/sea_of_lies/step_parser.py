@@ -207,7 +207,7 @@ def _is_step(phrase: str) -> bool:
 
 @cache
 def _patterns() -> list[tuple[int, re.Pattern[str]]]:
-    """They take long enough to compile that a command which reads no pack should not wait."""
+    """Compiled on first use, since that is slow and some commands read no pack."""
     pieces = re.compile("|".join(_PIECES))
     return [
         (action, re.compile(pieces.sub(lambda name: _PIECES[name[0]], form)))

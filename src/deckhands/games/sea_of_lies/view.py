@@ -13,7 +13,7 @@ from deckhands.games.sea_of_lies.trail import Note
 
 
 class SamplingData(Struct, frozen=True):
-    """What a sampled state needs and a screen does not."""
+    """The part of a view that only sampling needs. A brief view leaves it out."""
 
     trail: tuple[Note, ...]
     reshuffles: tuple[tuple[int, ...], ...]  # how many of each kind went into the pile at each

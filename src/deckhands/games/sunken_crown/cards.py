@@ -1,4 +1,4 @@
-"""Cards, the numbers that a pack may change, and the reading of a pack."""
+"""Reads and validates a pack of The Sunken Crown: its cards and its rule numbers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -80,7 +80,7 @@ class Card:
 
 
 class CrownPack(Pack):
-    """The engine names a card by its place in `cards`."""
+    """A pack of The Sunken Crown. The engine identifies a card by its index in `cards`."""
 
     def __init__(self, data: Mapping[str, object]) -> None:
         fields = Fields(data, "", [])
@@ -145,7 +145,7 @@ class CrownPack(Pack):
 
 
 def _remarks_on(card: Card, worth: int) -> dict[str, str]:
-    """By field. `worth` is that of all the cards that could pay for a hire."""
+    """A card's warnings, by field. `worth` is the value of all cards that can pay for a hire."""
     if card.copies == 0:
         return {"copies": "is 0, so this card is never dealt"}
     remarks = {}

@@ -12,7 +12,7 @@ UNROLLED: Final = 0
 
 @mypyc_attr(serializable=True)
 class Challenge:
-    """`cards`, `skills`, `dice` and `boons` are indexed by side.
+    """A dice contest between two sides. `cards`, `skills`, `dice` and `boons` are indexed by side.
 
     The attacker is a yikes or a member of the active seat. The defender is the member at `place`
     of `seat`; with `for_carry`, the robber is after what that member holds.

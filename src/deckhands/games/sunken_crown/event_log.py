@@ -116,5 +116,5 @@ class LoggedPosition(Position):
             self.emit(events.Ended(self.winners, tuple(scores)))
 
     def _member_id(self, place: int) -> str:
-        """Of a member of the active seat."""
+        """The card id of one of the active seat's members."""
         return self.cards[self.members[self.turn][place]].id

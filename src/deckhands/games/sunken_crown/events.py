@@ -1,4 +1,4 @@
-"""What can happen in The Sunken Crown. Cards and members go by id, and islands count from 1."""
+"""The event types of The Sunken Crown. Cards and members go by id, and islands count from 0."""
 
 from deckhands.core.events import Event
 

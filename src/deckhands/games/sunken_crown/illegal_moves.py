@@ -1,4 +1,4 @@
-"""Says why a move of The Sunken Crown is not legal. What is legal is decided in `legal` alone."""
+"""Says why a move of The Sunken Crown is not legal. Only `legal_moves` decides what is legal."""
 
 from deckhands.core.seats import CHANCE, LETTERS, letters
 from deckhands.games.sunken_crown import effects, moves, phases

@@ -8,7 +8,7 @@ from deckhands.games.sunken_crown.position import Position
 
 
 def awaited_moves(state: Position, seat: int) -> list[CrownMove]:
-    """For a seat that is waited on. The others have only their boons."""
+    """The moves of a seat that the game is waiting on. Other seats can only play boons."""
     phase, own = state.phase, state.book.seats[seat]
     if phase == phases.ACT:
         moves = _between_actions(state, seat)
@@ -30,7 +30,7 @@ def awaited_moves(state: Position, seat: int) -> list[CrownMove]:
 
 
 def with_boons(state: Position, seat: int, moves: list[CrownMove]) -> list[CrownMove]:
-    """Adds those that the seat can play now."""
+    """Adds to `moves` the boons that the seat can play now."""
     if phases.ALLOWS_BOONS[state.phase]:
         previous = NO_CARD
         for card in state.hands[seat]:
@@ -123,7 +123,7 @@ def _add_hires(state: Position, actor: int, crew: list[int], moves: list[CrownMo
 
 
 def distinct(cards: list[int]) -> list[int]:
-    """Of a sorted pile."""
+    """The cards of a sorted pile, without duplicates."""
     found, previous = [], NO_CARD
     for card in cards:
         if card != previous:

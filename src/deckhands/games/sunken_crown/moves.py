@@ -74,7 +74,7 @@ _PATTERNS: Final = {verb: re.compile(form) for verb, form in _FORMS.items()}
 
 
 class CrownMove(Move):
-    """A part that a move lacks is `NONE`.
+    """A move of The Sunken Crown. A field that does not apply to the move is `NONE`.
 
     | `actor`  | the place of the member who spends an action on it                   |
     | `card`   | the card that comes, or is hired, paid, stowed, equipped or played   |
@@ -220,7 +220,7 @@ class BoonMoves:
 
 
 class SeatMoves:
-    """Hires and boons have too many forms to list, so each is built when first needed."""
+    """One seat's prebuilt moves. Hires and boons have many forms, so they are built on demand."""
 
     def __init__(self, pack: CrownPack, seat: int) -> None:
         cards = range(len(pack.cards))

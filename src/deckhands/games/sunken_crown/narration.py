@@ -1,4 +1,4 @@
-"""The story of a match of The Sunken Crown: its events in words, and its honours."""
+"""Narrates The Sunken Crown: events as sentences, standings and honours."""
 
 from collections.abc import Iterator, Sequence
 from functools import singledispatchmethod

@@ -78,7 +78,7 @@ class _Offers:
         return offers
 
     def _only_looks(self, move: CrownMove) -> bool:
-        """Any other boon could still change this turn."""
+        """Whether it plays a look boon, the only boon that cannot change this turn."""
         return move.verb == moves.PLAYS and self._state.cards[move.card].effect == effects.LOOK
 
     def _barred(self, verb: int) -> Offer:

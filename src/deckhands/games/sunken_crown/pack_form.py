@@ -1,4 +1,4 @@
-"""A pack of The Sunken Crown for its owner: its columns and numbers, and its cards on paper."""
+"""Describes packs of The Sunken Crown for spreadsheets, the editor and printing."""
 
 from collections.abc import Mapping
 from typing import Final

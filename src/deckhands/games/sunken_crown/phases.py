@@ -1,4 +1,4 @@
-"""What a game of The Sunken Crown can be waiting for."""
+"""The phases of The Sunken Crown, each of which says what the game is waiting for."""
 
 from typing import Final
 

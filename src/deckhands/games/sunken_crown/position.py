@@ -1,4 +1,4 @@
-"""Where everything lies in a game of The Sunken Crown, and what can be read off it."""
+"""The data of a position in The Sunken Crown, and read-only queries on it, such as scores."""
 
 from typing import Self
 
@@ -11,7 +11,7 @@ from deckhands.games.sunken_crown.moves import NONE, CrownMove, move_book
 
 
 class Position(State[CrownMove]):
-    """Piles of cards are kept sorted, so equal positions look alike."""
+    """Where every card lies. Piles are kept sorted, so that equal positions compare equal."""
 
     __slots__ = (
         "actor",
@@ -174,5 +174,5 @@ class Position(State[CrownMove]):
         return None if card == NO_CARD else self.cards[card].id
 
     def attacking_seat(self) -> int | None:
-        """In a challenge. None for a yikes, which alone attacks the active seat."""
+        """The robber in a challenge. None for a yikes, which alone attacks the active seat."""
         return None if self.challenge is None or self.challenge.seat == self.turn else self.turn

@@ -1,4 +1,4 @@
-"""What each move of The Sunken Crown does. `legal` says which moves there are."""
+"""What each move of The Sunken Crown does. `legal_moves` says which moves are allowed."""
 
 from bisect import insort
 from collections.abc import Callable, Sequence
@@ -373,7 +373,7 @@ class CrownState(LoggedPosition):
             self._open_window()
 
     def _open_window(self) -> None:
-        """Also after each boon, which so cancels the passes."""
+        """Waits for boons or passes. Each boon reopens the window, which cancels the passes."""
         self.phase = phases.WINDOW
         self.waiting = window_seats(self, self._ongoing().seat)
         if not self.waiting:

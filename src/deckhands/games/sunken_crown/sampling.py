@@ -1,4 +1,4 @@
-"""Draws a whole state from a view. Only tops that others have looked at need guessing."""
+"""Samples a full state from a seat's view. Only island tops that rivals have seen need guessing."""
 
 from deckhands.core.rng import Rng
 from deckhands.games.sunken_crown import phases

@@ -55,7 +55,7 @@ class ChallengeView(Struct, frozen=True):
 
 
 class SamplingData(Struct, frozen=True):
-    """What a sampled state needs and a screen does not."""
+    """The part of a view that only sampling needs. A brief view leaves it out."""
 
     rollers: tuple[int, ...]
     rolls: tuple[int, ...]
@@ -151,7 +151,7 @@ def view_of(state: Position, seat: int | None, brief: bool) -> CrownView:
 
 
 def from_onlookers(onlookers: CrownView, state: Position, seat: int | None) -> CrownView:
-    """A seat knows what an onlooker does, and the tops that it has looked at."""
+    """A seat's view, made from the onlookers' by adding the island tops that it has seen."""
     islands = _islands(state, seat) if any(state.lookers) else onlookers.islands
     return replace(onlookers, seat=seat, islands=islands)
 
