@@ -1,1 +1,1 @@
-"""Files to packs and records, and back."""
+"""Reads and writes the files of packs and records."""

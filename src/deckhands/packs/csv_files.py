@@ -30,7 +30,7 @@ def read_delimited(text: str, headings_in: Callable[[Sequence[str]], int]) -> Gr
     delimiter = max(_DELIMITERS, key=headings_with)
     # Some programs never quote a cell of a TSV file, so that its quotation marks are plain text.
     is_unquoted = delimiter == "\t" and (text.count('"') % 2 or _A_NICKNAME.search(text))
-    # Hands pad cells with spaces, even outside the quotes.
+    # People who type a file by hand pad cells with spaces, even outside the quotes.
     text = re.sub(rf'(?<![{delimiter}"])" +(?=[{delimiter}\n]|$)', '"', text)
     rows = csv.reader(
         io.StringIO(text),
@@ -43,7 +43,7 @@ def read_delimited(text: str, headings_in: Callable[[Sequence[str]], int]) -> Gr
 
 
 def delimited(rows: Sequence[Sequence[str | float]], delimiter: str) -> bytes:
-    """With a byte order mark, without which Excel misreads UTF-8."""
+    """The rows as CSV or TSV, with a byte order mark, without which Excel misreads UTF-8."""
     text = io.StringIO()
     guarded = ([_guarded(cell, delimiter) for cell in row] for row in rows)
     csv.writer(text, delimiter=delimiter).writerows(guarded)
@@ -69,7 +69,7 @@ def _grid(rows: Iterator[list[str]], delimiter: str) -> Grid:
 
 
 def _is_between_ditto_marks(cell: str, delimiter: str) -> bool:
-    """A lone " opens a quoted cell, which then runs from the end of one cell to the next such."""
+    """Whether two lone " ditto marks were read as quotes round the text between them."""
     text = cell.rstrip(" ")
     has_open_ends = text[:1] in (delimiter, "\n") and text[-1:] in (delimiter, "\n")
     return has_open_ends and "\n" in text and text.count(delimiter) > 1

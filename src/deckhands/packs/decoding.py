@@ -43,7 +43,7 @@ class Decoded(NamedTuple):
     guess: str  # the name of the encoding, unless it is Unicode
 
     def remarks(self, names: Iterable[str]) -> list[Problem]:
-        """Of a guess, with one of the names in the file by which its owner can judge it."""
+        """A warning if the encoding was guessed, quoting a name so the owner can check it."""
         if not self.guess or self.text.isascii():
             return []
         name = next((name for name in names if not name.isascii()), "")
@@ -59,7 +59,7 @@ class Decoded(NamedTuple):
 
 
 def decode(content: bytes, wanted: str) -> Decoded:
-    """`wanted` ends the error for what is no text at all: "a pack: choose a CSV file"."""
+    """`wanted` ends the error for a file that is not text, as in "a pack: choose a CSV file"."""
     found = chardet.detect(
         content,
         max_bytes=len(content) + 1,
@@ -79,7 +79,7 @@ def decode(content: bytes, wanted: str) -> Decoded:
 
 
 def parse_toml(content: bytes) -> dict[str, object]:
-    """For what Deckhands itself wrote. A person's file has remarks too: see `decode`."""
+    """For files that Deckhands wrote. For a user's file use `decode`, which also gives remarks."""
     return parse_toml_text(decode(content, "TOML").text)
 
 

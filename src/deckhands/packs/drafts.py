@@ -1,4 +1,4 @@
-"""A pack as people type it, with text in every cell: what a spreadsheet or the editor holds."""
+"""Converts between pack data and a draft, the all-text form used by spreadsheets and the editor."""
 
 import re
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ _RULE: Final = Column("rule", "Rule", "number")
 
 
 class Draft(Struct, frozen=True, forbid_unknown_fields=True):
-    """It may hold any mistake. A cell that is empty or left out means the usual."""
+    """A pack as it was typed, mistakes included. An empty or missing cell means the default."""
 
     game: str
     name: str = ""
@@ -38,7 +38,7 @@ def draft_of(data: Mapping[str, object]) -> Draft:
 
 
 def data_of(draft: Draft) -> tuple[dict[str, object], list[Problem]]:
-    """As a TOML file would hold it. A cell that cannot be read stays as it was typed.
+    """A draft as TOML-style data. A cell that cannot be read stays as it was typed.
 
     The problems say why, where the pack's own reader could not tell.
     """
@@ -91,7 +91,7 @@ def word_in(text: str, column: Column) -> str:
 
 
 def means_nothing(cell: str) -> bool:
-    """Whether it is read as an empty cell is, in any column but those of free text."""
+    """Whether the cell counts as empty, as "-" and "n/a" do, outside free-text columns."""
     return bool(_NOTHING.fullmatch(plain(cell)))
 
 

@@ -1,4 +1,4 @@
-"""A pack as a file of each kind, with nothing lost on the way back."""
+"""Exports a pack as TOML, CSV, TSV or xlsx, so that it loads again with nothing lost."""
 
 import re
 from collections.abc import Mapping

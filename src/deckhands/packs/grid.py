@@ -1,4 +1,4 @@
-"""The cells of one sheet, whatever kind of file held it."""
+"""The cells of one sheet, from a CSV, TSV or xlsx file."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The icons that cards can name, and the fonts, which lie among the browser client's files."""
+"""Looks up and searches the card icons, which are kept with the fonts in the web client's files."""
 
 import io
 import zipfile
@@ -23,7 +23,7 @@ def icon_svg(*wishes: str) -> bytes:
 
 
 def icons_like(words: str, most: int) -> list[str]:
-    """Those whose names hold any of the words: more of them first, and whole words before parts."""
+    """Icon names that contain any of the words. More matches rank first, and whole words higher."""
     wanted = [word for word in words.split("-") if len(word) > 1 and word != "the"]
 
     def likeness(name: str) -> int:

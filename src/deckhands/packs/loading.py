@@ -40,10 +40,10 @@ _LIKE_TOML: Final = re.compile(r"""^[ \t]*(\[\[ ?cards|(cards|game|name) ?= ?[\[
 
 @dataclasses.dataclass(frozen=True)
 class Reading:
-    """There is a `pack` if there is no problem, and a `draft` if one can hold all of the file.
+    """The result of reading a pack: `pack` if it has no problems, `draft` if all of it fits in one.
 
-    `remarks` tell what may not have been read as it was meant. Whatever takes a pack from a person
-    shows them, to that person alone: they can quote a note.
+    `remarks` warn of what may have been misread. Any code that takes a pack from a person shows
+    them, and only to that person, since they can quote a private note.
     """
 
     pack: Pack | None
@@ -86,7 +86,7 @@ def read_pack_with_remarks(path: Path, game: Game | None = None) -> tuple[Pack, 
 
 
 def warn_of(remarks: Iterable[Problem], path: Path, depth: int = 1) -> None:
-    """The command line prints these. `depth` counts our calls between a user's code and this."""
+    """Issues `PackWarning`s, which the command line prints. `depth` counts our own stack frames."""
     for remark in remarks:
         warnings.warn(f"{printable(str(path))}: {remark}", PackWarning, stacklevel=2 + depth)
 
@@ -115,7 +115,7 @@ def pack_from(data: Mapping[str, object], game: Game | None = None, source: str 
 
 
 def read_content(content: bytes, name: str = "", game: Game | None = None) -> Reading:
-    """The content decides how it is read, and only failing that the name's ending.
+    """Detects the format from the content, and only failing that from the name's suffix.
 
     Raises `FileError`, without the file's name, if no cards can be made out at all.
     """
@@ -199,7 +199,7 @@ def _is_whole(value: object) -> bool:
 
 
 def _draft_if_whole(data: Mapping[str, object], problems: Sequence[Problem]) -> Draft | None:
-    """The editor has no place for a key that it does not know."""
+    """None if a draft would lose something: the editor has no place for an unknown key."""
     for problem in problems:
         if problem.text.startswith(UNKNOWN_KEY) or problem.field in ("game", "format"):
             return None

@@ -1,4 +1,4 @@
-"""A pack as one self-contained page that prints at the size of real cards."""
+"""Renders a pack as a self-contained HTML page that prints at the size of real cards."""
 
 import base64
 import re

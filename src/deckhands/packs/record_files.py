@@ -1,4 +1,4 @@
-"""Records from files, and back."""
+"""Reads and writes match records as TOML files."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -87,7 +87,7 @@ def record_bytes(record: Record) -> bytes:
 
 
 def record_data(record: Record) -> dict[str, object]:
-    """Records are passed around, so none holds the notes on its cards."""
+    """A record as TOML data. Records get shared, so the owner's notes on cards are left out."""
     data = {
         "format": RECORD_FORMAT,
         "game": record.game.id,
@@ -119,7 +119,7 @@ def _table(data: Mapping[str, object], fields: Fields, key: str) -> Mapping[str,
 
 
 def _pack(given: object, game: Game, folder: Path | None) -> tuple[Pack, tuple[Problem, ...]]:
-    """With its remarks, each of which says that it is about the pack."""
+    """A record's pack and its remarks, each of which is labelled as being about the pack."""
     remarks: Sequence[Problem]
     if isinstance(given, dict):
         pack = pack_from(given, game, "[pack] ")

@@ -1,4 +1,4 @@
-"""What a pack's author should hear, though it can be played: what is allowed, but looks unmeant."""
+"""Finds the warnings for a playable pack: things that are allowed but look like mistakes."""
 
 from collections.abc import Iterator, Mapping
 from typing import Final, cast
@@ -18,7 +18,7 @@ _MOST_ICON_HINTS: Final = 10  # each takes a search of thousands of names
 
 
 def remarks_on(pack: Pack, draft: Draft | None = None) -> list[Problem]:
-    """`draft` has the cells that the pack was read from, if it was."""
+    """All of a pack's warnings. `draft` is the draft that the pack was read from, if any."""
     blanks = [] if draft is None else [*_rules_left_out(draft), *_numbers_left_out(pack, draft)]
     by_field: dict[tuple[int | None, str], Problem] = {}
     for remark in (*blanks, *pack.remarks(), *_idle_numbers(pack), *_icons(pack), *_twins(pack)):
@@ -73,7 +73,7 @@ def _icons(pack: Pack) -> Iterator[Problem]:
 
 
 def _twins(pack: Pack) -> Iterator[Problem]:
-    """A row pasted twice, most likely."""
+    """Warns of duplicate cards, which are most likely a row pasted twice."""
     seen = set()
     for number, card in _cards(pack):
         rest = repr(sorted(item for item in card.items() if item[0] not in (ID.key, NOTES.key)))

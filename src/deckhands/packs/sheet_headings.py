@@ -1,4 +1,4 @@
-"""What a spreadsheet's headings and settings mean, however they are written."""
+"""Recognises a spreadsheet's column headings and collects its settings, in any usual wording."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -89,7 +89,7 @@ def _settings(game: Game) -> dict[str, str]:
 
 
 class SheetSettings:
-    """A `spot` is a problem that has only its place so far."""
+    """Collects a spreadsheet's settings. A `spot` is a `Problem` with only its place filled in."""
 
     def __init__(self, game: Game, problems: list[Problem]) -> None:
         self._game = game
@@ -97,7 +97,7 @@ class SheetSettings:
         self._given: dict[str, tuple[str, Problem]] = {}
 
     def are_in(self, texts: Sequence[str], surely: bool) -> bool:
-        """Whether a row's cells open with a setting. `surely` where it might be something else."""
+        """Whether a row starts with a setting. `surely` asks for stronger evidence."""
         name, value, *_ = *_split(texts), "", ""
         key, is_number = setting_for(name, self._game), NUMERIC.fullmatch(value)
         if key is None:
@@ -106,7 +106,7 @@ class SheetSettings:
         return bool(value and (is_plain or not surely))
 
     def take_row(self, texts: Sequence[str], spot: Problem) -> None:
-        """Names and values in turn, and perhaps a last word of explanation."""
+        """Reads alternating names and values, which may end with a cell of explanation."""
         texts = _split(texts)
         for name, value in zip(texts[::2], texts[1::2], strict=False):
             self.take(name, value, spot)

@@ -1,4 +1,4 @@
-"""Finds the cards among a spreadsheet's cells, and says why wherever a filled cell has no place."""
+"""Reads a spreadsheet's cells into a draft, and reports every filled cell that it cannot use."""
 
 import re
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ _LIKE_A_CARD: Final = (
 
 
 class _Card(NamedTuple):
-    """A `spot` is a problem that has only its place so far."""
+    """One card's row. `spot` and `header` are `Problem`s with only their places filled in."""
 
     cells: dict[str, str]
     spot: Problem
@@ -41,7 +41,7 @@ class _Card(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """`problems` are cells that the draft could not take, and `remarks` those passed over."""
+    """What the sheets held. `problems` are cells that did not fit, and `remarks` those skipped."""
 
     cards: list[_Card]
     settings: SheetSettings
@@ -49,7 +49,7 @@ class Findings(NamedTuple):
     remarks: list[Problem]
 
     def locate(self, problem: Problem) -> Problem:
-        """A problem of the draft, at its row."""
+        """Adds the spreadsheet row to a problem that was found in the draft."""
         spot = self.settings.spot_of(problem.field)
         if problem.card is not None:
             card = self.cards[problem.card - 1]
@@ -118,7 +118,7 @@ class _Sheet:
                 self._read_below(row)
 
     def read_settings(self) -> None:
-        """On a sheet with no cards, which must show by its name or its first row what it is for."""
+        """Reads a sheet with no cards, if its name or its first row shows that it has settings."""
         grid, settings = self._grid, self._found.settings
         first = list(grid.rows[0].cells.values())
         is_bare = len(first) <= 2 and settings.are_in(first, surely=True)

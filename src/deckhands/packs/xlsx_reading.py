@@ -44,7 +44,7 @@ def read_workbook(content: bytes) -> list[Grid]:
 
 
 def _parts(content: bytes) -> dict[str, bytes]:
-    """All but the pictures. No more is unpacked than each part declares."""
+    """Unpacks the workbook's XML parts, but no pictures, reading no more than each one declares."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         parts = archive.infolist()
         _check_size(parts, LARGEST_UNPACKED, "")
@@ -170,12 +170,12 @@ class _Workbook:
 
 
 def _is_hidden(line: Mapping[str, str], size: str) -> bool:
-    """Of a row or a column, which may also be filtered out, folded away or dragged shut."""
+    """Whether a row or a column is hidden, filtered out, collapsed or shrunk to nothing."""
     return line.get("hidden") in ("1", "true") or float(line.get(size, 1)) < 1
 
 
 def _text_of(cell: dict[str, Any]) -> tuple[str, str]:
-    """Its text, and why that cannot be trusted, if so."""
+    """A cell's text, and the reason why it cannot be trusted, if there is one."""
     value = cell["value"]
     if value is None and cell["data_type"] != "str":
         fault = "is a formula that was never worked out; open the file in a spreadsheet and save it"

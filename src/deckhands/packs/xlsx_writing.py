@@ -1,4 +1,4 @@
-"""Writes a pack as an xlsx workbook that is pleasant to go on typing in."""
+"""Writes a pack as an xlsx workbook, formatted for further editing."""
 
 import datetime
 import io
