@@ -1,4 +1,4 @@
-"""The bots of each game by name. A new game adds its folder, and a line here."""
+"""The registry of each game's bots and coach. A new game adds its folder, and a line here."""
 
 from collections.abc import Mapping, Sequence
 from typing import Final
@@ -24,7 +24,7 @@ _BOTS: Final[Mapping[str, GameBots]] = {
 
 
 def levels(game: Game) -> Mapping[str, Level]:
-    """Those that are offered to players."""
+    """The bot levels that are offered to players."""
     return _BOTS[game.id].levels
 
 

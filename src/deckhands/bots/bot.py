@@ -1,4 +1,4 @@
-"""What a bot is, and the error for one that fails. Users subclass it, so it is never compiled."""
+"""The `Bot` protocol and `BotError`. Users subclass `Bot`, so this module is never compiled."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -10,14 +10,14 @@ from deckhands.core.moves import Move
 
 
 class Bot(Protocol):
-    """One is made for each seat of each match."""
+    """A program that chooses moves. One instance is made for each seat of each match."""
 
     def choose(self, seat: Seat, moves: Sequence[Move]) -> Move:
         """Return one of `moves`. Where the seat need not move, `NOTHING` is among them."""
 
 
 class BotError(DeckhandsError):
-    """A user's bot raised, or chose no legal move. Saved, `match` is a record that repeats it."""
+    """A user's bot raised or chose an illegal move. Save `match` for a record to reproduce it."""
 
     def __init__(self, message: str, match: Match) -> None:
         super().__init__(message, match)

@@ -1,4 +1,4 @@
-"""What a coach is, and the words that the games' coaches share."""
+"""The `Coach` protocol, and the wording of odds that the games' coaches share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -14,7 +14,7 @@ class Advice(NamedTuple):
 
 
 class Coach(Protocol):
-    """One is made for each seat of each match, and knows only what that seat does."""
+    """Advises one seat in one match, and knows only what that seat knows."""
 
     def advise(self, seat: Seat, moves: Sequence[Move], voice: Voice) -> Advice: ...
 
@@ -22,11 +22,11 @@ class Coach(Protocol):
         """Before the move is made: what it costs in chance of winning, and what would be better."""
 
     def chance(self, seat: Seat) -> float:
-        """Of winning, as a turn begins."""
+        """The seat's chance of winning, as a turn begins."""
 
 
 def odds_in_words(chance: float) -> str:
-    """No finer than the estimate deserves."""
+    """An estimated chance in words, rounded to tenths since it is no more exact than that."""
     tenths = round(chance * 10)
     if tenths in (0, 10):
         return "more than 9 times in 10" if tenths else "less than 1 time in 10"
@@ -36,5 +36,5 @@ def odds_in_words(chance: float) -> str:
 
 
 def percent(chance: float) -> str:
-    """For an exact chance, which never rounds to a certainty."""
+    """An exact chance as a percentage, which is never rounded to 0% or 100%."""
     return f"{chance:.0%}" if chance in (0, 1) else f"{min(0.99, max(0.01, chance)):.0%}"

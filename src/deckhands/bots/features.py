@@ -1,4 +1,4 @@
-"""What a game must give the networks: its positions and moves as numbers, never as card ids."""
+"""The protocol by which a game gives the networks its positions and moves as numbers, never ids."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar, Final, Protocol, TypeAlias, TypeVar
@@ -14,7 +14,7 @@ MoveFeatures: TypeAlias = tuple[Move, int, tuple[float, ...]]
 
 
 class Features(Protocol[StateT]):
-    """For one match. They read nothing of a state that the seat may not know."""
+    """Extracts the network's inputs for one match, reading only what the seat may know."""
 
     kinds: ClassVar[int]
 

@@ -1,4 +1,4 @@
-"""What each game's folder of bots provides: its levels and its coach."""
+"""The types in which each game declares its bot levels and its coach."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final, NamedTuple

@@ -19,7 +19,10 @@ LEAD: Final = 1
 
 
 class Network:
-    """`weights` has a matrix and a bias for each layer; the policy's first has two matrices."""
+    """The policy and value networks. Each layer has a matrix and a bias in `weights`.
+
+    The policy's first layer has two matrices: one for the context, and one for the options.
+    """
 
     def __init__(self, weights: dict[str, Array]) -> None:
         self.weights = weights

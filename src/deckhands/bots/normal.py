@@ -10,7 +10,7 @@ from deckhands.core.moves import Move
 
 
 class NormalBot:
-    """At `temperature` 0 it plays its best move, and at 1 it mixes them as it did in training."""
+    """Picks moves by its network: the best at `temperature` 0, and mixed as in training at 1."""
 
     def __init__(
         self, features: Callable[[Any], AnyFeatures], package: str, temperature: float

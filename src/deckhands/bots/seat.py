@@ -1,4 +1,4 @@
-"""All that a bot is shown."""
+"""Defines `Seat`, a bot's only access to a match."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
@@ -14,7 +14,7 @@ Reputation: TypeAlias = Mapping[str, int]
 
 
 class Seat:
-    """A bot's window on a match. Views and events are built only if it asks for them.
+    """What one bot may see of a match. Views and events are built only if it asks for them.
 
     `number` is the seat's own. `rng` is for the bot's dice, so that a seeded run repeats.
     """
@@ -59,5 +59,5 @@ class Seat:
 
 
 def match_behind(seat: Seat) -> Match:
-    """For whoever watches over a bot, and never for the bot."""
+    """The whole match, hidden cards included. For code that supervises a bot, never for the bot."""
     return seat._match

@@ -1,4 +1,4 @@
-"""A user's own bot: loading it by name, catching its failures, and repeating them from a record."""
+"""Loads a user's own bot by name, catches its failures, and reproduces them from a record."""
 
 import inspect
 import os
@@ -69,7 +69,7 @@ class _InItsOwnCode:
 
 
 def typed_bot(text: str) -> str:
-    """The name of a level, or of an `UserBotName`, from the command line."""
+    """Parses a bot's name from the command line into a level's name or a `UserBotName`."""
     text = text.strip()
     if ":" not in text and not text.endswith(".py"):
         return text.lower()
@@ -105,7 +105,7 @@ def _load(name: str, code: UserCode) -> type[Bot]:
 
 
 class _Failure(msgspec.Struct):
-    """A record's note. The bot was asked after so many events each time, and failed the last."""
+    """A record's note of a failure. `asked` has the event count at each call; the last failed."""
 
     bot: str
     seat: Annotated[int, msgspec.Meta(ge=0)]
@@ -114,7 +114,7 @@ class _Failure(msgspec.Struct):
 
 
 class GuardedBot:
-    """The bot gets dice of its own, whose seed goes into the record."""
+    """Wraps a user's bot to raise `BotError` on failure. Its own seed goes into the record."""
 
     def __init__(self, name: str, make: Callable[[], Bot], seed: int | None = None) -> None:
         self._name, self._make, self._seed = name, make, seed
@@ -150,7 +150,7 @@ def failed_bot(error: BotError) -> str:
 
 
 def ask_again(record: Record, name: str, make: Callable[[], Bot]) -> Move:
-    """Puts a new bot through all that the failed one was asked. Returns its last answer."""
+    """Repeats every call that the failed bot got, on a new bot. Returns its last answer."""
     try:
         case = msgspec.convert(record.notes[_NOTE], _Failure)
     except KeyError:

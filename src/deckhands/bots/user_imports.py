@@ -30,7 +30,7 @@ class _File(NamedTuple):
 
 
 class UserCode:
-    """A file or a module's name, as typed in `folder`, with the user's modules that it imports."""
+    """A user's bot file or module, named from `folder`, and the user's modules that it imports."""
 
     _in_place: ClassVar["UserCode | None"] = None  # whose modules are in `sys.modules`
 
@@ -63,7 +63,7 @@ class UserCode:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Round each call of this code, since a function may import too."""
+        """Wrap every call of the user's code in this, since a function may import too."""
         with _swapping:
             if UserCode._in_place is not self:
                 self._take_place_of(UserCode._in_place)
@@ -113,7 +113,7 @@ class UserCode:
 
 @lru_cache(maxsize=16)
 def _received(source: str, folder: Path, run: str) -> UserCode:
-    """A worker imports it once in each run."""
+    """Unpickles a `UserCode`. It is cached, so a worker imports the code once in each run."""
     return UserCode(source, folder, run)
 
 
@@ -130,7 +130,7 @@ class _Finder:
 
 
 class _Loader(SourceFileLoader):
-    """It uses no .pyc file, which can miss an edit made within a second of the last."""
+    """Loads the saved source. A .pyc file could miss an edit made within a second of the last."""
 
     def __init__(self, name: str, file: _File) -> None:
         super().__init__(name, str(file.path))

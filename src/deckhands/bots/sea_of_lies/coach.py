@@ -31,7 +31,7 @@ class LiesCoach:
         self._bot = HardBot()
 
     def advise(self, seat: Seat, moves: Sequence[Move], voice: Voice) -> Advice:
-        """The advice is drawn from the mix, or whoever followed it would be easy to read."""
+        """Draws its advice from the mixed strategy, or whoever followed it would be predictable."""
         choice = self._bot.weigh(seat)
         shares: Array = choice.shares * (choice.shares >= min(_SOUND, choice.shares.max()))
         at = drawn(shares / shares.sum(), seat.rng.fraction())

@@ -75,7 +75,7 @@ class EasyBot:
 
 
 class _Decision:
-    """The work on one decision."""
+    """Scores the options of one decision, on states that are sampled from the view."""
 
     def __init__(self, seat: Seat, habits: _Habits) -> None:
         self.view = cast(LiesView, seat.view())
@@ -112,7 +112,7 @@ class _Decision:
         return contest if gain + doubt > 0 else believe
 
     def _surely_wins(self, world: LiesState, move: LiesMove) -> bool:
-        """Whoever contests and whatever is flipped, with no excluded card to be revealed."""
+        """Whether it wins whoever contests and whatever is flipped, with no excluded card shown."""
         unseen = [card for card in CARDS if self._unseen_share(KINDS[card.card], True) > 0]
         lines = [(world, move)]
         for before, step in lines:

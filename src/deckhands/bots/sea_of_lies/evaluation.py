@@ -1,4 +1,4 @@
-"""How a tale can end and what it is worth, found by playing the rules on what everyone can see."""
+"""Works out how a tale can end and what it is worth, by running the rules on public information."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -30,7 +30,7 @@ _ORDINARY_CREW: Final = 4
 
 
 class Outcome(NamedTuple):
-    """What to expect of a tale."""
+    """The expected result of a tale."""
 
     crew: list[float]  # the change for each seat
     extra_turns: float  # the teller's, less those of its rivals
@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
 
 
 class Lookahead:
-    """For the turn at hand. Every hidden card is replaced, so nothing can come of knowing one."""
+    """Plays out the current turn's tales, with hidden cards replaced so that none can leak."""
 
     def __init__(self, state: LiesState) -> None:
         self.state = public = state.copy()
@@ -57,7 +57,7 @@ class Lookahead:
         self._outcomes: dict[tuple[int, int, Aim], Outcome] = {}
 
     def endings(self, card: int, tale: int, aim: Aim, contestant: int = NOBODY) -> list[Ending]:
-        """If that card is told as that tale, or if a revealed tale is aimed."""
+        """The ways the turn can end if that card is told as that tale, or a revealed one aimed."""
         excluded = self.state.excluded
         endings = self._tell(card, tale, aim, contestant, excluded)
         if len(endings[0][1].excluded) >= len(excluded):
@@ -70,7 +70,7 @@ class Lookahead:
         ]
 
     def outcome(self, card: int, tale: int, aim: Aim) -> Outcome:
-        """If nobody contests."""
+        """The expected result of a tale if nobody contests."""
         key = self.stand_in(card, tale), tale, aim
         outcome = self._outcomes.get(key)
         if outcome is None:
@@ -136,7 +136,7 @@ class Lookahead:
 
 
 class PublicTurn:
-    """A turn, equal to any other that looks the same to everyone."""
+    """A cache key for a turn: two are equal if their public information is the same."""
 
     __slots__ = ("_key", "state")
 
@@ -155,7 +155,7 @@ class PublicTurn:
 
 
 def look_ahead(state: LiesState) -> Lookahead:
-    """The seats at one table share the work on a tale."""
+    """The turn's `Lookahead`, which is cached so that the seats at one table share the work."""
     return Lookahead(state) if state.phase == phases.AIM else _shared_lookahead(PublicTurn(state))
 
 
@@ -166,7 +166,7 @@ def _shared_lookahead(turn: PublicTurn) -> Lookahead:
 
 @lru_cache(maxsize=1024)
 def counted_kinds(character: Character) -> frozenset[int]:
-    """Those whose discards change what its tales bring."""
+    """The kinds of card whose number in the discards changes what a character's tales bring."""
     return frozenset({step.counted for step in _steps(character)} - {NO_CARD})
 
 
@@ -180,7 +180,7 @@ def _steps(character: Character) -> list[Step]:
 
 
 def likely_aims(state: LiesState, tale: int) -> Sequence[Aim]:
-    """Of each way to use the tale: at the three richest targets, in that order, and the poorest."""
+    """Aims worth trying for each use of the tale: the three richest targets, then the poorest."""
     ways = state.declarations(state.turn).aims[tale]
     if len(ways) < 2:
         return ways
@@ -199,7 +199,7 @@ def _rank(ranked: tuple[int, Aim]) -> int:
 
 
 class TaleValues(NamedTuple):
-    """By kind of card. One that cannot be told is worth nothing."""
+    """What a seat's tales are worth, by kind of card. One that cannot be told is worth nothing."""
 
     is_open: tuple[bool, ...]
     gains: tuple[float, ...]
@@ -214,7 +214,7 @@ def worth_of(outcome: Outcome, teller: int) -> float:
 
 
 class TaleValuer:
-    """For one match."""
+    """Works out each seat's `TaleValues` during one match."""
 
     def __init__(self, state: LiesState) -> None:
         self._watched = [

@@ -35,7 +35,7 @@ NO_TALE: Final = [0.0] * 20
 
 
 class PublicFeatures:
-    """What everyone can see, which is worked out once and can then be had from any seat's side."""
+    """The features that everyone can see, worked out once and then read from any seat's side."""
 
     def __init__(self, state: LiesState, all_values: list[TaleValues]) -> None:
         self._state, self._tale_values = state, all_values
@@ -193,7 +193,7 @@ def _outcome(state: LiesState, outcome: Outcome) -> tuple[float, ...]:
 
 
 def tale_for(state: LiesState, me: int, tale_values: TaleValues) -> list[float]:
-    """The tale that waits for this seat's answer."""
+    """The features of the tale that waits for this seat's answer."""
     teller, tale, aim, numbers = (
         state.turn,
         state.tale,

@@ -72,7 +72,7 @@ class HardBot:
 
 
 class Memory:
-    """It is made of public events alone, so a new bot catches up with one that it replaces."""
+    """The hard bot's beliefs and tallies, from public events only, so a new bot can catch up."""
 
     def __init__(self, seat: Seat) -> None:
         self.hands, self.tallies = HandBeliefs(len(seat.reputations)), Tallies(seat.reputations)
@@ -95,9 +95,9 @@ class Decision:
         known: Sequence[Belief] | None,
         habits: Mapping[int, Habits] | None,
     ) -> None:
-        """`known` are this seat's own leanings, if it has seen more than the table has.
+        """`known` is this seat's beliefs about the hands, if it has seen more than the table.
 
-        `habits` are every seat's, this one's too. Without them it has no model of its rivals.
+        `habits` has every seat's, including this one's. Without it, rivals are not modelled.
         """
         self._state, self._me, self._solution, self._habits = state, me, solution, habits
         self._deals = solution.deals if known is None else solution.dealt(state, known)
@@ -190,7 +190,7 @@ class Decision:
 
 
 def weigh_aims(state: LiesState, also: LiesMove | None, network: Network) -> WeighedMoves:
-    """Of a revealed tale, which nobody can contest."""
+    """Weighs the ways to aim a revealed tale, which nobody can contest."""
     me, lookahead = state.turn, Lookahead(state)
     ways = (*likely_aims(state, state.tale), *([(also.choices, also.targets)] if also else []))
     endings = [lookahead.endings(state.tale, state.tale, aim) for aim in ways]
@@ -199,7 +199,7 @@ def weigh_aims(state: LiesState, also: LiesMove | None, network: Network) -> Wei
 
 
 def _risk(habits: Sequence[Habit]) -> float:
-    """It grows with the square of a habit, so that a mere suspicion counts for little."""
+    """How much a move may risk. It grows with a habit's square, so a suspicion counts little."""
     return _RISK_ON_A_STRANGER + max(
         _RISK_ON_NEVER * never**2 + _RISK_ON_ALWAYS * always**2 for never, always in habits
     )

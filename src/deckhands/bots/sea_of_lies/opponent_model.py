@@ -30,7 +30,7 @@ _DOUBT: Final = 1e-6  # keeps the sums above zero where estimates contradict one
 
 
 class HandBeliefs:
-    """A leaning for each seat, from what the whole table has seen."""
+    """A `Belief` about each seat's card, from public events."""
 
     def __init__(self, players: int) -> None:
         self.beliefs: list[Belief] = [_NO_BELIEF] * players
@@ -53,7 +53,7 @@ class HandBeliefs:
                     beliefs[:] = [_scaled(list(map(mul, belief, out))) for belief in beliefs]
 
     def with_sightings(self, known: Sequence[int], me: int) -> list[Belief] | None:
-        """What one seat makes of its rivals' cards, if it has seen more than the table has."""
+        """One seat's beliefs with the cards it has seen, or None if those add nothing."""
         own = [
             belief if card == NO_CARD or seat == me else _certain(card)
             for seat, (belief, card) in enumerate(zip(self.beliefs, known, strict=True))
@@ -79,13 +79,13 @@ def deals(unseen: Sequence[int], teller: Belief, rivals: Sequence[Belief]) -> Ar
 
 
 def _kept(before: Belief, card: int, tale: int) -> Belief:
-    """The seat played its old card and kept the one that it drew, or the other way round."""
+    """Updates a belief after a play, which was of the seat's old card or of the one it drew."""
     ways = [before[card] + before[kept] * (kept != card) for kept in _KINDS]
     return _scaled([way * _readiness(card, tale, kept) for kept, way in enumerate(ways)])
 
 
 def _readiness(card: int, tale: int, kept: int) -> float:
-    """Roughly how often our bots play so, among themselves, when they hold that other card."""
+    """Roughly how often our bots, among themselves, tell `card` as `tale` while holding `kept`."""
     if card == tale:
         return 0.72 if kept == card else 0.5
     if card == HOGWASH:
@@ -110,7 +110,10 @@ _KEPT: Final = 0.7  # of the tallies, from one match to the next
 
 
 class Habit(NamedTuple):
-    """The shares of a seat's choices that seem to be made by habit. The rest are sound."""
+    """The shares of a seat's choices that seem due to a "never" or an "always" habit.
+
+    The rest are taken to be sound play.
+    """
 
     never: float = 0.0
     always: float = 0.0
@@ -156,7 +159,7 @@ class Tallies:
                     self.by_seat[seat][deed] += 1
 
     def read_by(self, me: int) -> dict[int, Habits]:
-        """The habits of that seat's rivals, and the name that it has itself."""
+        """The habits of that seat's rivals, and those that it appears to have itself."""
         seats = range(len(self.by_seat))
         return self.habits(seats) | self.habits([seat for seat in seats if seat != me])
 
@@ -176,7 +179,7 @@ class Tallies:
 
 
 def remember(match: Match, before: Sequence[Reputation]) -> list[Reputation]:
-    """Earlier matches fade, since people change their ways."""
+    """The reputations after a match. Earlier matches count for less, since people change."""
     tallies = Tallies([{deed: int(count * _KEPT) for deed, count in one.items()} for one in before])
     tallies.take_note(match.events(None))
     return [+tally for tally in tallies.by_seat]
@@ -184,7 +187,7 @@ def remember(match: Match, before: Sequence[Reputation]) -> list[Reputation]:
 
 @cache
 def _log_chances(players: int) -> NDArray[np.float64]:
-    """Of each deed, by each kind of player. Sound play is as our bots play among themselves."""
+    """The log chance of each deed for each type of player. Sound play is our bots' self-play."""
     usual = 0.65 / (players - 1)  # the larger the table, the more each leaves to the others
     # Under the habit of never, under that of always, and in sound play.
     # Even the honest must lie with two hogwash.

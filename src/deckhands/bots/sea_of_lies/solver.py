@@ -1,7 +1,8 @@
 """Solves one tale and its contest as a small game, by regret minimisation.
 
-A way to tell is a share for each claim, card played and card kept, which sum to 1 for each hand.
-A way to doubt is a chance of contesting for each claim, rival and the rival's card.
+The teller's strategy, `tells`, has a probability for each claim, card played and card kept. They
+sum to 1 for each hand. The rivals' strategy, `doubts`, has a chance of contesting for each claim,
+rival and the rival's card.
 """
 
 from collections.abc import Sequence
@@ -41,7 +42,7 @@ _KINDS: Final = range(len(KINDS))
 
 
 class Solution:
-    """Its arrays are those of `TurnGame`. `truths` marks the true ones of `tells`."""
+    """A solved turn, with arrays laid out as in `TurnGame`. `truths` marks the truthful `tells`."""
 
     def __init__(
         self, turn: PublicTurn, beliefs: Sequence[Belief], also: Claim | None, network: Network
@@ -83,7 +84,7 @@ _solved = lru_cache(maxsize=32)(Solution)  # so that the bots at one table share
 def solve(
     state: LiesState, beliefs: Sequence[Belief], claim: Claim | None, network: Network
 ) -> Solution:
-    """One that covers that claim."""
+    """A cached solution of the turn, whose claims include `claim`."""
     solution = _solved(PublicTurn(state), tuple(beliefs), None, network)
     if claim is None or claim in solution.claims:
         return solution
@@ -91,7 +92,7 @@ def solve(
 
 
 class TurnGame:
-    """`payoffs` are as `payoffs` gives them, and `deals` as `deals` does, for these rivals."""
+    """One turn as a game in arrays, which come from the functions `payoffs` and `deals`."""
 
     def __init__(self, payoffs: Array, teller: int, rivals: tuple[int, ...]) -> None:
         self.claims, self._rivals = len(payoffs), len(rivals)
@@ -151,7 +152,7 @@ class TurnGame:
         return gains.reshape(total.shape) / total, cards / total[..., None]
 
     def who_contests(self, contests: Array) -> Array:
-        """From the chance that each rival wants to: that nobody does, and then that each does."""
+        """From each rival's chance of trying: the chance that nobody contests, then each rival."""
         return np.asarray(self._crowd_odds(contests) @ self._shares)
 
     def _crowd_odds(self, contests: Array) -> Array:
@@ -203,7 +204,7 @@ def _crowds(rivals: int) -> tuple[Array, Array, list[list[int]], list[list[int]]
 
 
 def normal_bots_tells(state: LiesState, claims: Sequence[Claim], network: Network) -> Array:
-    """A way to tell, as `TurnGame` has them."""
+    """The normal bot's strategy as the teller, laid out as `tells`."""
     world, features, teller = look_ahead(state).state.copy(), LiesFeatures(state), state.turn
     world.phase, tells = phases.TELL, np.zeros((len(claims), len(KINDS), len(KINDS)), np.float32)
     for hand in combinations_with_replacement(_KINDS, 2):
@@ -218,7 +219,7 @@ def normal_bots_tells(state: LiesState, claims: Sequence[Claim], network: Networ
 
 
 def normal_bots_doubts(state: LiesState, claims: Sequence[Claim], network: Network) -> Array:
-    """A way to doubt, as `TurnGame` has them."""
+    """The normal bot's chances of contesting, laid out as `doubts`."""
     world, all_values, rivals = (
         look_ahead(state).state.copy(),
         TaleValuer(state).now(state),

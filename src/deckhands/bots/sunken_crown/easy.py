@@ -34,7 +34,7 @@ class EasyBot:
 
 
 class _Decision:
-    """The work on one decision. Prices are against doing nothing, which is worth 0."""
+    """Prices the moves of one decision, relative to doing nothing, which is worth 0."""
 
     def __init__(self, state: CrownState, view: CrownView, rng: Rng) -> None:
         assert view.seat is not None

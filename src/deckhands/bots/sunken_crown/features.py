@@ -77,7 +77,7 @@ def _is_time_for_a_boon(state: CrownState, seat: int) -> bool:
 
 
 class _MoveRater:
-    """At the moves of one decision."""
+    """Builds the features of each move in one decision."""
 
     def __init__(self, state: CrownState, me: int, table: CardValues) -> None:
         self._state, self._me, self._table = state, me, table
@@ -286,7 +286,7 @@ class _MoveRater:
             yield move_features(move, kind, cost, *ready)
 
     def _challenge_boon(self, move: CrownMove) -> Iterator[MoveFeatures]:
-        """Only one that works towards the other outcome, and not against this seat."""
+        """Yields the boon only if it may reverse the outcome, and not against this seat."""
         state, me, boon = self._state, self._me, self._state.cards[move.card]
         challenge = state.challenge
         assert challenge is not None

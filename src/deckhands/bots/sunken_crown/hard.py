@@ -16,7 +16,7 @@ _MOST_TRIED: Final = 5
 _UNTHINKABLE: Final = 12.0  # points of the policy's score, below its best
 _DISLIKED: Final = 6.0  # the same, past which a move is trusted no less
 _WORK: Final = 700  # for one decision, as `Search` counts it
-_LINES: Final = 8  # for each move, between two looks at the race
+_LINES: Final = 8  # rollouts of each move in one round of the race
 _SURE: Final = 1.5  # standard errors
 
 # These are in chances of winning.
@@ -49,7 +49,7 @@ class HardBot:
 
 
 def _race(search: Search, hunches: dict[Move, float], work: int, seat: Seat) -> Move:
-    """Drops each move as soon as it is clearly behind."""
+    """Rolls out the moves in rounds, drops each once it is clearly behind, and returns the best."""
     tried: dict[Move, list[float]] = {move: [] for move in hunches}
     best = next(iter(tried))
     while len(tried) > 1 and search.work < work:

@@ -25,7 +25,7 @@ def _log_ways(among: int, chosen: int) -> float:
 
 
 class CardValues:
-    """A pack's numbers by card. Each list ends in a 0, which is what `NO_CARD` finds."""
+    """A pack's numbers in lists by card. An extra 0 at the end is what `NO_CARD` (-1) indexes."""
 
     def __init__(self, pack: CrownPack) -> None:
         cards = pack.cards
@@ -44,7 +44,7 @@ class CardValues:
         self.yikes_skills = [cards[at].skill for at in self.by_kind[YIKES]]
 
     def best_first(self, cards: list[int]) -> list[float]:
-        """Their values."""
+        """The cards' values, highest first."""
         values = [self.value[card] for card in cards]
         values.sort(reverse=True)
         return values

@@ -1,4 +1,4 @@
-"""Tries moves out: each is played to the end of the turn many times, with the same luck."""
+"""The hard bot's rollouts: each move is played to the turn's end many times, with the same luck."""
 
 from typing import Final
 
@@ -13,15 +13,15 @@ from deckhands.games.sunken_crown.cards import NO_CARD
 from deckhands.games.sunken_crown.moves import CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 
-_STEPS_TO_A_LOOK: Final = 10  # of the rules, for the work of one look at a position
+_STEPS_TO_A_LOOK: Final = 10  # steps of the rules that cost as much as evaluating a position
 _MOVES_TO_A_LOOK: Final = 100  # only a vast hand has so many
 _LONGEST_LINE: Final = 60  # steps, after which a position is valued as it stands
 
 
 class Luck:
-    """Fractions for a number of lines, spread evenly over them, and the same for every move.
+    """Stratified random numbers for a set of rollouts (`lines`), the same for every move tried.
 
-    Dice, flips and picks from a hand each have their own, so that lines stay alike as they part.
+    Dice, flips and picks from a hand each have their own, so rollouts stay alike as they diverge.
     """
 
     def __init__(self, lines: int, rng: Rng) -> None:
@@ -38,17 +38,17 @@ class Luck:
 
 
 class Search:
-    """For one decision. After the move that is tried, every seat plays as the normal bot does."""
+    """Runs one decision's rollouts. After the first move, every seat plays as the normal bot."""
 
     def __init__(self, state: CrownState, me: int, network: Network) -> None:
-        self.work = 0.0  # in looks at a position
+        self.work = 0.0  # in evaluations of a position
         self._root, self._me, self._network = _forgetting_guesses(state, me), me, network
         self._features = CrownFeatures(state, proves=False)
         self._moves: dict[object, CrownMove] = {}
         self._values: dict[object, Array] = {}
 
     def outcomes(self, move: Move, luck: Luck) -> Array:
-        """For each line, the chance of winning and the lead to expect."""
+        """For each rollout, the chance of winning and the lead to expect."""
         ends = [self._line(move, luck, line) for line in range(luck.lines)]
         keys = list(map(_key, ends))
         new = {key: end for key, end in zip(keys, ends, strict=True) if key not in self._values}
