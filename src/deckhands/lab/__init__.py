@@ -1,1 +1,1 @@
-"""Many matches at once."""
+"""Plays many bot matches: simulations, bot comparisons and balance reports."""

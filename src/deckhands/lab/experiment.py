@@ -32,7 +32,7 @@ _BEFORE_SKILL: Final = 4  # one game in so many, so that a run cut short has a l
 
 @dataclass(frozen=True)
 class ExperimentPlan:
-    """Its games are shared evenly among the player counts."""
+    """The settings of an experiment. Its games are shared evenly among the player counts."""
 
     packs: tuple[Pack, ...]
     players: tuple[int, ...]
@@ -62,7 +62,7 @@ class ExperimentPlan:
 
     @property
     def work(self) -> int:
-        """As the progress of `Experiment` counts it."""
+        """The total number of games, as `Experiment` counts its progress."""
         return self.games + len(self.rungs) * self.skill_games
 
 
@@ -76,7 +76,7 @@ def counts_for(packs: Sequence[Pack]) -> tuple[int, ...]:
 
 
 class Experiment:
-    """`report` can be had at any time, even from `progress`, and covers the games so far."""
+    """Runs a plan. `report` covers the games so far, and can be called even from `progress`."""
 
     def __init__(self, plan: ExperimentPlan, workers: Workers) -> None:
         find_level(plan.game, plan.bots)

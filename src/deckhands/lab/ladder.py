@@ -1,4 +1,4 @@
-"""One bot against a table of another, on mirrored deals."""
+"""Measures one bot's win rate against a table of another, playing each deal from every seat."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _DEALS_TO_A_LOOK: Final = 50
 
 @dataclass(frozen=True)
 class LadderResult:
-    """A shared win is split evenly, and an unfinished game is nobody's."""
+    """One bot's win rate and interval. A shared win is split, and an unfinished game is no win."""
 
     one: str
     against: str
@@ -49,7 +49,7 @@ def ladder(
     progress: Callable[[int], object] = lambda games: None,
     within: float = 0.0,
 ) -> LadderResult:
-    """It stops early once the interval is `within` that much either way."""
+    """Plays `one` among `against` bots. Stops early once the interval is `within` that each way."""
     play = partial(_mirrored, pack, one, against, players, seed)
     batches = (workers or Workers()).run(play, games_played(games, players) // players)
     rates, unfinished = [], 0

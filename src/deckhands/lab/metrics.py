@@ -11,13 +11,16 @@ from deckhands.lab.simulate import WIN
 from deckhands.lab.statistics import GameCounts
 
 ID: Final = "#"
-"""It leads a label that is a card's id, which a report replaces by the name."""
+"""The prefix of a label that is a card's id, which a report replaces by the card's name."""
 
 _ROUNDS: Final = 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100
 
 
 class Metric(NamedTuple):
-    """ROLE in its words stands for what a seat plays. Values are noted in parts of `scale`."""
+    """Defines one table of a report. Values are counted in units of 1 / `scale`.
+
+    ROLE in its text is replaced by the game's word for a role.
+    """
 
     id: str
     title: str
@@ -36,7 +39,7 @@ Tables: TypeAlias = Mapping[str, ReportTable]
 
 
 class Observer(NamedTuple):
-    """A game's own part. `observe` is given the last state and all the events of a match."""
+    """One game's own metrics and findings. `observe` gets a match's last state and all events."""
 
     metrics: tuple[Metric, ...]
     observe: Callable[[GameCounts, Any, Sequence[Event]], None]

@@ -15,7 +15,7 @@ Version: TypeAlias = Literal["base", "other", "change"]
 
 
 class ReportRow(Struct, frozen=True):
-    """`low` and `high` bound its 95% interval, if there were games enough for one."""
+    """One figure. `low` and `high` bound its 95% interval, if there were enough games for one."""
 
     labels: tuple[str, ...]
     value: float
@@ -37,7 +37,7 @@ class ReportTable(Struct, frozen=True):
     rows: tuple[ReportRow, ...]
 
     def figure(self, value: float) -> str:
-        """A change in a share is in points."""
+        """Formats a value. A change in a share is given in percentage points."""
         if self.version == "change":
             return f"{value * 100:+z.1f}" if self.unit == "share" else f"{value:+z.2f}"
         return self._level(value)

@@ -100,7 +100,7 @@ def _trimmed(table: ReportTable, dull: tuple[float, ...]) -> ReportTable:
 
 
 class _Scale:
-    """Wins are drawn as a share of par, since their pars differ."""
+    """A chart's axis. Win rates are drawn relative to par, since their pars differ."""
 
     def __init__(self, table: ReportTable, rows: Sequence[ReportRow]) -> None:
         self._table = table

@@ -55,7 +55,7 @@ class Tabulator:
         }
 
     def _changes(self, metric: Metric) -> dict[Key, tuple[ReportRow, float]]:
-        """The two versions share their deals, and the interval gains by that."""
+        """A metric's changes. Both versions play the same deals, which narrows the interval."""
         before, after, rows = self._totals.rows(0, metric.id), self._totals.rows(1, metric.id), {}
         zeros = _zero(metric, before), _zero(metric, after)
         # Two versions that differ at all might have differed in one more game, either way.
@@ -111,7 +111,7 @@ def skill_table(rungs: Sequence[LadderResult], players: int) -> ReportTable:
 
 
 def _judged(tested: dict[Key, tuple[ReportRow, float]]) -> dict[Key, ReportRow]:
-    """Each row comes with its chance, and gets a verdict if it stands among them all."""
+    """Gives a verdict to each row whose p-value is significant after Holm's correction."""
     stands = holm([chance for _, chance in tested.values()])
     return {
         key: replace(row, verdict="high" if row.value > row.par else "low")
@@ -127,7 +127,7 @@ def _zero(metric: Metric, found: dict[Key, Moments]) -> float:
 
 
 def _row(metric: Metric, one: Moments, zero: float) -> tuple[ReportRow, float]:
-    """With the chance of a gap from par that is as large, if there is none in truth."""
+    """A row, and the p-value of its gap from par."""
     scale = metric.scale
     value, error = (one.mean - zero) / scale, sqrt(_variance(one)) / scale
     if metric.unit == "number":

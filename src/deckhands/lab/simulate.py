@@ -44,7 +44,7 @@ def simulate(
     after_game: Callable[[Match], object] | None = None,
     turn_limit: int = TURN_LIMIT,
 ) -> Tally:
-    """The seed and its number decide each game. With each number, the bots move one seat on."""
+    """Plays the numbered games, each decided by the seed and its number. The bots rotate seats."""
     game, players = GAMES[pack.game], len(levels)
     game.check_players(players)
     tally, makers = Tally(players), [find_level(game, level).make for level in levels]

@@ -9,7 +9,7 @@ from operator import add
 from typing import Final, NamedTuple, TypeAlias, TypeVar
 
 Key: TypeAlias = tuple[str | int, ...]
-"""A topic's id, then the labels of a row."""
+"""A metric's id, then the labels of a row."""
 
 Z: Final = 1.96  # for 95%
 DOUBT: Final = 0.05
@@ -19,7 +19,7 @@ K = TypeVar("K")
 
 
 class GameCounts:
-    """Of one game: for each key, how many cases there were, their total, and the total at par."""
+    """One game's counts. For each key: the number of cases, their total, and the total at par."""
 
     def __init__(self) -> None:
         self.by_key: dict[Key, tuple[int, int, int]] = {}
@@ -30,7 +30,7 @@ class GameCounts:
 
 
 class Moments(NamedTuple):
-    """Sums over games. The cases of one game go together, so each game counts as one sample."""
+    """Sums over games. The cases in one game are correlated, so each game counts as one sample."""
 
     games: int
     cases: int
@@ -45,11 +45,11 @@ class Moments(NamedTuple):
 
 
 class Totals:
-    """For each version of a pack; and the products that tell how far two went together."""
+    """Running sums for each version of a pack, and the products for the covariance between two."""
 
     def __init__(self) -> None:
         self.games = 0
-        self.differ = False  # whether anything that was noted did, between the versions
+        self.differ = False  # whether any count differed between the versions
         self._totals: dict[tuple[int, Key], tuple[int, ...]] = {}
         self._joint: dict[Key, tuple[int, ...]] = {}
 
@@ -91,7 +91,7 @@ class Totals:
 
 
 def covariance(one: Moments, other: Moments, products: tuple[int, ...]) -> float:
-    """Of two means. With one of them twice, and its own products, it is that mean's variance."""
+    """The covariance of two means. Given one twice, with its own products, it is the variance."""
     totals, total_cases, cases_total, cases = products
     mine, theirs = one.cases, other.cases
     exact = totals * mine * theirs - total_cases * other.total * mine
@@ -123,7 +123,7 @@ def p_value(gap: float, error: float) -> float:
 
 
 def holm(p_values: Sequence[float]) -> list[bool]:
-    """Which of them stand, so that the chance of even one false alarm is at most `DOUBT`."""
+    """Which p-values pass Holm's test, so the chance of any false alarm is at most `DOUBT`."""
     stands = [False] * len(p_values)
     for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
         if p_values[place] * (len(p_values) - rank) > DOUBT:

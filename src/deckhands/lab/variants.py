@@ -1,4 +1,4 @@
-"""Versions of a pack: how `--set` makes one, and how two differ."""
+"""Makes a changed version of a pack for `--set`, and lists how two versions differ."""
 
 from collections.abc import Iterator, Sequence
 
@@ -83,7 +83,7 @@ def _parts(face: Face) -> dict[str, str]:
 
 
 def _card_called(typed: str, cards: dict[str, dict[str, str]]) -> str:
-    """Its id, from that, or its name, or some words of its name that no other has."""
+    """A card's id, given its id, its name, or some words that are in no other card's name."""
     if typed in cards:
         return typed
     names = {card: f"-{slug(cells.get('name', ''))}-" for card, cells in cards.items()}

@@ -45,7 +45,7 @@ def cores() -> int:
 
 
 class Workers:
-    """Batches are sized by the clock, so a result must not depend on where they are cut."""
+    """Runs work in batches sized by time, so a result must not depend on where they are cut."""
 
     def __init__(self, jobs: int = 1, scheduler: str | None = None) -> None:
         self.stopped = False  # set it, from a signal handler or a thread, to end each run early
@@ -131,7 +131,7 @@ def _do(work: bytes, batch: range) -> tuple[object, float]:
 
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process that starts meanwhile stays deaf, so that this one decides what Ctrl-C does."""
+    """Blocks SIGINT. Processes started meanwhile inherit that, so only this one handles Ctrl-C."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -1,4 +1,4 @@
-"""What the lab asks of each game. A new game adds its module, and a line here."""
+"""The registry of each game's `Observer`. A new game adds its module, and a line here."""
 
 from collections.abc import Mapping
 from typing import Final

@@ -1,4 +1,4 @@
-"""Tales, lies and contests."""
+"""The lab's metrics and findings for Sea of Lies: tales, lies and contests."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -95,7 +95,7 @@ def _findings(tables: Tables) -> list[Finding]:
 
 
 def _cause(tables: Tables, fault: ReportRow) -> str:
-    """The tale that is furthest from the usual, the same way as the wins."""
+    """Explains a role's win rate by the tale whose earnings are most unusual in that direction."""
     table, sign = tables["takings"], 1 if fault.verdict == "high" else -1
     usual = {row.labels[1]: row.value for row in table.rows if row.labels[0] == ALL}
     own = [row for row in table.rows if row.labels[0] == fault.labels[0] and row.cases >= _ENOUGH]

@@ -1,4 +1,4 @@
-"""Cards, points and choices."""
+"""The lab's metrics and findings for The Sunken Crown: cards, points and choices."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
