@@ -1,6 +1,6 @@
-"""The games as numbers, and as environments for PettingZoo, Gymnasium and OpenSpiel.
+"""Numeric encodings of the games, and environments for PettingZoo, Gymnasium and OpenSpiel.
 
-Each of those has a module of its own name here. This one needs none of them.
+Each library's adapter is the module of its name. Importing this package needs none of them.
 """
 
 from functools import lru_cache

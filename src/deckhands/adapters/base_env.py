@@ -1,4 +1,4 @@
-"""What the PettingZoo and Gymnasium environments share: games in which chance plays itself."""
+"""What the PettingZoo and Gymnasium environments share: dealing, chance, masks and rendering."""
 
 from collections.abc import Mapping, Sequence
 from operator import index

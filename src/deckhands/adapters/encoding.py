@@ -1,4 +1,4 @@
-"""What the encodings of every game have in common."""
+"""The `Encoding` base class, which turns moves into action numbers and views into observations."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -77,11 +77,11 @@ class Encoding(ABC):
 
     @abstractmethod
     def most_outcomes(self) -> int:
-        """That the rules' chance can have at once."""
+        """The most outcomes that any one chance event can have."""
 
     @abstractmethod
     def redraw(self, match: Match, seat: int, rng: Rng) -> dict[int, Move]:
-        """Others for the moves that the seat cannot tell from them, by place in `match.moves`."""
+        """Resamples the moves that are hidden from the seat, keyed by index in `match.moves`."""
 
     @abstractmethod
     def _actions(self) -> Iterator[Action]: ...

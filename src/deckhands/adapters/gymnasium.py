@@ -39,9 +39,10 @@ _MOST_DEALS: Final = 100
 
 
 class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
-    """`bots` is a level or a bot's class, or a list of one for each rival from the learner on.
+    """A Gymnasium environment in which one learner plays against bots.
 
-    The learner has the seat that `learner` gives, or else a random one in each episode.
+    `bots` is a level or a bot's class, or a list of one for each rival from the learner on. The
+    learner has the seat that `learner` gives, or else a random one in each episode.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
@@ -75,7 +76,7 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
 
     @property
     def match(self) -> Match:
-        """This episode's, with its hidden cards: to look at or to save, not to play in."""
+        """This episode's match, hidden cards included. Read or save it, but do not play in it."""
         return self._episodes.turns.match
 
     def action_masks(self) -> Mask:

@@ -1,4 +1,4 @@
-"""A game with explicit chance from the deal on, and all that each seat has seen and done in it."""
+"""The game state for OpenSpiel: explicit chance from the deal on, and each seat's full memory."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy, deepcopy
@@ -21,7 +21,7 @@ class _Step(NamedTuple):
 
 
 class History:
-    """Chance's actions are numbered by their place among the outcomes that it has now."""
+    """One game, action by action. A chance action is an index into the current outcomes."""
 
     def __init__(self, encoding: Encoding, seats: Sequence[str | None], max_steps: int) -> None:
         self.encoding = encoding
@@ -40,7 +40,7 @@ class History:
 
     @property
     def seat(self) -> int | None:
-        """To act, as in `Turns`."""
+        """The seat to act, as in `Turns`."""
         return CHANCE if self.turns is None else self.turns.seat
 
     def options(self) -> Mapping[int, Move]:
@@ -112,7 +112,7 @@ class History:
             self.turns = Turns(match, self._max_steps - len(self._steps))
 
     def _hear_events(self, match: Match) -> None:
-        """They are taken off the match, which so stays quick to copy."""
+        """Moves new events from the match's log to the memories, so the match is quick to copy."""
         for event, audience, cover in match.state.log or ():
             words = _words(event)
             rest = words if cover is None else _words(cover)
@@ -127,7 +127,7 @@ class History:
 
 
 def _other_answers(turns: Turns, seat: int, rng: Rng) -> list[Move]:
-    """For those that are held back. If chance is to draw among them, it still has two at least."""
+    """Resamples rivals' held-back answers, keeping two non-passes if chance is to pick one."""
     legal_moves = turns.match.state.legal_moves
     while True:
         answers = [

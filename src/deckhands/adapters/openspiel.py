@@ -125,7 +125,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Sight:
-    """Observes the view."""
+    """The OpenSpiel observer of a seat's current view."""
 
     def __init__(self, encoding: Encoding) -> None:
         self._encoding = encoding

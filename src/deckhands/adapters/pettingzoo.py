@@ -30,7 +30,7 @@ __all__ = ["DeckhandsEnv", "env"]
 
 
 class DeckhandsEnv(AECEnv):  # type: ignore[misc]
-    """The agents `player_0`, `player_1` and so on sit in that order."""
+    """A PettingZoo AEC environment. Agents `player_0`, `player_1` and so on sit in that order."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
 
     @property
     def match(self) -> Match:
-        """This episode's, with its hidden cards: to look at or to save, not to play in."""
+        """This episode's match, hidden cards included. Read or save it, but do not play in it."""
         return self._episodes.turns.match
 
     def observation_space(self, agent: str) -> spaces.Dict:

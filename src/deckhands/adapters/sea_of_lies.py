@@ -123,7 +123,7 @@ class LiesEncoding(Encoding):
             yield "aim", *aim
 
     def _choices(self) -> list[Choices]:
-        """In an order by which a pack with more of them only adds to the end."""
+        """Every combination of options, ordered so that a pack with more only adds to the end."""
         secrets = [card.effects[SECRET] for card in self.pack.characters.values()]
         if any(one.copies and one.has_choice for one in self._effects) and any(
             one.has_choice for one in secrets

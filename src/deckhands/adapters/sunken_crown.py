@@ -1,4 +1,4 @@
-"""The Sunken Crown as numbers.
+"""The encoding of The Sunken Crown: its moves and views as numbers.
 
 An action names a card by its slot in the hand or the centre, and the observation says what lies in
 each slot. So neither depends on the pack's list of cards.
@@ -38,7 +38,7 @@ _CARD: Final = (*_IN_ISLANDS, "value", "draw", "skill", "amount", *effects.PHRAS
 _FIGURES: Final = slice(len(_IN_ISLANDS), len(_IN_ISLANDS) + 3)
 _MEMBER: Final = ("exists", "spent", "draw", "skill", *each("carry", _CARD[_FIGURES]))
 _CHALLENGE: Final = ("by a yikes", "for a carry card", "attacker die", "defender die", "lead")
-# What is counted as 1: of a card's figures and of dice; of points and piles.
+# Divisors that scale features to about 1: _FEW for cards and dice, _MANY for points and piles.
 _FEW: Final = 8
 _MANY: Final = 40
 

@@ -1,4 +1,4 @@
-"""A match in which one seat acts at a time, in the order of a simulation."""
+"""Steps through a match one seat at a time, in the same order as a simulation."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -14,9 +14,10 @@ MAX_STEPS: Final = 10_000
 
 
 class Turns:
-    """`seat` is to take one of `moves`. It is `CHANCE` if they have `weights`; None at the end.
+    """Tracks which `seat` is to act, and its `moves`.
 
-    Answers in a window are held back until all are in, so each seat answers the same position.
+    `seat` is `CHANCE` when the moves have `weights`, and None at the end. Answers in a window are
+    held back until all are in, so each seat answers the same position.
     """
 
     def __init__(self, match: Match, max_steps: int) -> None:
@@ -44,7 +45,7 @@ class Turns:
         return [(seat in winners) / len(winners) - 1 / players for seat in range(players)]
 
     def take(self, move: Move) -> None:
-        """One of `moves`."""
+        """Plays one of `moves`."""
         self.steps_left -= 1
         if self.seat == CHANCE and self.answers:
             self._close_window(move)
