@@ -1,4 +1,4 @@
-"""setuptools, but only a wheel waits for the compiler's tools: an editable install is quick."""
+"""A setuptools backend that requires mypyc only for wheels, so an editable install is quick."""
 
 import os
 import platform

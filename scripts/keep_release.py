@@ -1,4 +1,4 @@
-"""Writes one of everything that users store into tests/released/VERSION, and what each should hold.
+"""Saves a sample of every stored format, and its expected content, in tests/released/VERSION.
 
 Run it for a release that changes a format. What an earlier release wrote is never changed.
 """

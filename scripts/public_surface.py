@@ -68,7 +68,7 @@ def _names() -> Iterator[str]:
 
 
 def _members() -> Iterator[str]:
-    """Those that the docs name. The rest are internal."""
+    """The members that the docs name. The rest are internal."""
     match = deckhands.new_match("sea-of-lies")
     ticket = bodies.Ticket("BKTRM", "http://127.0.0.1/t/BKTRM", "")
     samples: list[tuple[str, object, str]] = [

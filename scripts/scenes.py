@@ -22,7 +22,7 @@ Wanted = Callable[[Any, Match], object]
 
 @dataclass(frozen=True)
 class Scene:
-    """A tap is a button's name, as a pattern, or with "=" before it, a selector."""
+    """A screen and how to reach it. A tap is a regex for a button's name, or "=" and a selector."""
 
     name: str
     path: str = "t/{code}"

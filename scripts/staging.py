@@ -1,4 +1,4 @@
-"""A server whose clock can stand still, and a browser, for looking at chosen positions.
+"""Runs a server with a controllable clock, and a browser, to show chosen positions.
 
 The screenshots and the browser tests share it.
 """
@@ -87,7 +87,7 @@ class Theatre:
         return self._run(room.ask(lambda table, _: deed(table)))
 
     def pass_time(self, code: str, seconds: float) -> None:
-        """On the server's clock, for every table; this one has caught up on return."""
+        """Advances the server's clock for every table. Returns once this table has caught up."""
         self._clock.ahead += seconds
         room = self._rooms.loaded[code]
         self._run(room.ask(Table.tick))

@@ -50,7 +50,7 @@ def copy_fonts() -> None:
 
 
 def pack_icons() -> None:
-    """All of them, since a pack may name any. The server sends one at a time."""
+    """Zips every icon, since a pack may name any. The server sends one at a time."""
     icons = json.loads((MODULES / ICONS / "icons.json").read_text("utf-8"))
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {icons["width"]} {icons["height"]}">'

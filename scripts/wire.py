@@ -1,4 +1,4 @@
-"""All that travels between a client and a server, for the tests and scripts that cover it all."""
+"""Lists every route and message type of the protocol, for tests and scripts that cover them all."""
 
 from collections.abc import Iterator
 from typing import Any, Final, get_args
@@ -33,7 +33,7 @@ ROUTES: Final[dict[str, tuple[Any, Any]]] = {
     "GET /draft/links": (None, bodies.DraftLinks),
     "POST /draft/links/private": (None, bodies.NewDraft),
 }
-"""The JSON that each takes and gives."""
+"""The types of each route's JSON request and response."""
 
 COMMANDS: Final = commands.Hello, commands.Pong, *get_args(commands.Command)
 MESSAGES: Final = get_args(messages.Frame)

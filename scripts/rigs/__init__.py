@@ -1,1 +1,1 @@
-"""Real programs on loopback, for the tests and the benchmarks."""
+"""Runs nginx and PostgreSQL on loopback, and picks random moves, for the tests and benchmarks."""

@@ -12,7 +12,7 @@ DEPLOY = Path(__file__).parents[2] / "deploy"
 
 
 def certificate(folder: Path) -> Path:
-    """Makes one for 127.0.0.1. nginx speaks TLS if its folder has one."""
+    """Makes a TLS certificate for 127.0.0.1. nginx serves TLS if its folder has one."""
     subject = "-subj", "/CN=loopback", "-addext", "subjectAltName=IP:127.0.0.1"
     key = "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "privkey.pem"
     command = [program("openssl"), "req", "-x509", *subject, *key, "-out", "fullchain.pem"]

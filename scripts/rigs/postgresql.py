@@ -1,4 +1,4 @@
-"""A PostgreSQL server of its own, in a folder that goes with it."""
+"""Runs a throwaway PostgreSQL server in a temporary folder."""
 
 import os
 import secrets
@@ -40,7 +40,7 @@ class Cluster:
         self._run("pg_ctl", "start", "--log=log")
 
     def crash(self) -> None:
-        """With no checkpoint, so that it must recover from its log."""
+        """Stops the server with no checkpoint, so that it must recover from its log."""
         self._run("pg_ctl", "stop", "--mode=immediate")
 
     def url(self, database: str) -> str:

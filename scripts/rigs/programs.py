@@ -1,4 +1,4 @@
-"""Finds the programs, and keeps ports for them."""
+"""Finds installed server programs, and reserves ports for them."""
 
 import os
 import shutil
@@ -13,7 +13,7 @@ class MissingProgramError(Exception):
 
 
 def program(name: str) -> str:
-    """Debian keeps servers off a user's path."""
+    """The path of a program. Also looks where Debian keeps servers, outside a user's PATH."""
     elsewhere = ["/usr/sbin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
     found = shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, elsewhere)))
     if found is None:

@@ -20,7 +20,7 @@ Rows = NDArray[np.int64]
 
 
 class Batch(NamedTuple):
-    """Positions to value; and decisions, whose options lie end to end."""
+    """Training data: positions to value, and decisions, whose options are concatenated."""
 
     positions: Array
     outcomes: Array  # what each position's values should have been
@@ -76,7 +76,7 @@ def first_weights(width: int, kinds: int, rng: np.random.Generator) -> Weights:
 
 class Learner:
     def __init__(self, weights: Weights, rng: np.random.Generator, memory: int = 1) -> None:
-        """It goes over the last `memory` batches again, since play is far dearer than study."""
+        """It trains on the last `memory` batches, since playing costs far more than training."""
         self.weights = weights
         self._rng = rng
         self._recent: deque[Batch] = deque(maxlen=memory)
@@ -86,7 +86,7 @@ class Learner:
         self._steps = dict.fromkeys(weights, 0)
 
     def learn(self, batch: Batch, rate: float, teacher: Teacher, policy_ages: bool) -> None:
-        """Where `policy_ages`, a policy learns from the latest batch alone."""
+        """Trains on recent batches. With `policy_ages`, the policy uses only the latest one."""
         self._recent.append(batch)
         recent = joined(self._recent)
         decisions = batch if policy_ages else recent

@@ -1,4 +1,4 @@
-"""Random packs that a designer might make, so that a bot learns effects and not the house cards."""
+"""Generates plausible random packs, so that a bot learns effects and not just the house cards."""
 
 import random
 from typing import Any

@@ -1,4 +1,4 @@
-"""How each game is trained, and a share of one round's games."""
+"""Each game's training settings, and the function that plays one worker's share of a round."""
 
 import random
 from collections.abc import Callable
@@ -30,7 +30,7 @@ class Recipe(NamedTuple):
 
 
 def _ever_less_curious(done: float) -> Teacher:
-    """A move that is seldom right is given up early for good, unless mixing pays well at first."""
+    """The entropy bonus decays. It starts high, or seldom-right moves are dropped for good."""
     return trial_and_error.teacher(mixing=0.2 * 0.2**done)
 
 

@@ -1,4 +1,4 @@
-"""Learning Sea of Lies from its solver.
+"""Trains the Sea of Lies networks to imitate the solver.
 
 Each turn is solved over the current values. What the solution is worth teaches the values, and its
 mix of moves teaches the policy, both with far less noise than wins and losses would.
@@ -128,7 +128,7 @@ def play(match: Match, _: AnyFeatures, network: Network, rng: Rng) -> Batch:
 
 
 def teacher(thrift: float) -> Teacher:
-    """Imitation. With `thrift`, the mistakes that a small network must make are cheap ones."""
+    """The imitation gradient. `thrift` makes a small network's unavoidable mistakes cheap ones."""
 
     def gradient(odds: Array, marks: Array, total: Callable[[Array], Array]) -> Array:
         shares, costs = marks[:, 0], np.minimum(marks[:, 1] / _USUAL_COST, 10)

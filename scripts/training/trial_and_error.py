@@ -1,4 +1,4 @@
-"""Learning from how one's own choices turn out: proximal policy optimisation."""
+"""Trains a policy on the results of its own play, by proximal policy optimisation (PPO)."""
 
 from collections.abc import Callable, Sequence
 
@@ -21,7 +21,10 @@ _CLIP = 0.2
 
 
 class Pupil:
-    """Its features read only what its seat may know, so it can be spared the sampling."""
+    """A bot that records its choices for training.
+
+    Its features read only what its seat may know, so it uses the real state and skips sampling.
+    """
 
     def __init__(self, match: Match, features: AnyFeatures, network: Network) -> None:
         self.choices: list[tuple[int, list[MoveFeatures], int, float]] = []
@@ -42,7 +45,7 @@ class Pupil:
         return options[chosen][0]
 
     def lessons(self, seat: int) -> Batch:
-        """By generalised advantage estimation. A chosen option is marked with its odds and gain."""
+        """A batch, by generalised advantage estimation. A chosen option has its odds and gain."""
         state, contexts = self._state, bounded(self._contexts)
         won = (seat in state.winners) / len(state.winners) if state.over else 1 / state.players
         values, result = self._network.values(contexts), [won, self._features.lead(state, seat)]

@@ -1,7 +1,8 @@
-"""The features of a player who knows the hard bot's mind, and nothing of the hidden cards.
+"""Features for a policy that knows the hard bot's strategy, but none of the hidden cards.
 
-It is shown what each move is worth against the very mix that its three rivals will play, and what
-they think of its habits. So it starts as a best reply, and can learn to build and spend a name.
+It is shown what each move is worth against the exact mix that its three rivals will play, and what
+they think of its habits. So it starts as a best response, and can learn to build a reputation and
+then exploit it.
 """
 
 from collections.abc import Sequence
@@ -24,7 +25,7 @@ from deckhands.games.sea_of_lies.moves import ANSWERS, PLAYS, LiesMove, tell
 from deckhands.games.sea_of_lies.rules import LiesState
 
 PACKAGE = "deckhands.bots.sea_of_lies"
-NAME_WIDTH = 4  # numbers that its name adds to a context
+NAME_WIDTH = 4  # numbers that its reputation adds to a context
 
 _POINT = 0.01  # of winning chance
 _WORST = 6  # points behind the best move
