@@ -82,7 +82,7 @@ def seats(game: Game, seed: int) -> Iterator[Row]:
 
 
 def packs(game: Game, seed: int) -> Iterator[Row]:
-    """Generated as those for training are, from other seeds."""
+    """Win rates on new packs, generated like the training packs but from other seeds."""
     unseen = [plausible_pack(game, f"trial {seed} {number}") for number in range(NEW_PACKS)]
     with get_context("spawn").Pool(cores()) as pool:
         for pair in ORDER:
@@ -94,7 +94,7 @@ def packs(game: Game, seed: int) -> Iterator[Row]:
 
 
 class Timed:
-    """Being asked with nothing to choose, or out of turn, counts in the time but is no decision."""
+    """Times a bot's decisions. A forced move or `NOTHING` adds to the previous decision's time."""
 
     def __init__(self, bot: Bot, seconds: list[float]) -> None:
         self._bot, self._seconds = bot, seconds

@@ -1,4 +1,4 @@
-"""What the browser game costs a newcomer: bytes, and the time that its guided games take."""
+"""Measures the bytes that a new player's browser downloads, and how long the guided games take."""
 
 import sys
 import time

@@ -36,7 +36,7 @@ class Server:
 
 @contextmanager
 def server_process(folder: Path | None) -> Iterator[Server]:
-    """`deckhands serve` as it is shipped, but that one address may be a whole crowd."""
+    """Runs `deckhands serve` as shipped, but with rate limits raised so one address can load it."""
     with TemporaryDirectory(dir=folder) as scratch:
         database = Path(scratch) / "tables.sqlite3"
         command = [sys.executable, "-m", "deckhands", "serve", "--host", "127.0.0.1", "--port", "0"]
@@ -79,7 +79,7 @@ _decode = msgspec.json.Decoder(Frame).decode
 
 
 class Player:
-    """Has at most one command on its way, and times each move from sending to its ack."""
+    """A client that moves at random, one command at a time, and times each move until its ack."""
 
     def __init__(self, table: "Table", is_host: bool) -> None:
         self.table = table
@@ -173,7 +173,7 @@ class Table:
             await asyncio.sleep(0.005)
 
     async def play(self, moves: int) -> None:
-        """Returns at once."""
+        """Lets the table make this many moves, and returns without waiting for them."""
         self.moves_left = moves
         for player in self.players:
             if self.moves_left > 0 and player.can_move:

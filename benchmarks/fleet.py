@@ -1,4 +1,4 @@
-"""Server processes behind nginx on one database, and the harm that the soak does them."""
+"""Runs server processes behind nginx on one database, for the soak test to kill and restart."""
 
 import asyncio
 import json

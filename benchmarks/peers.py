@@ -1,4 +1,4 @@
-"""Random play in other libraries' card games. Each plays a batch, and gives its decisions."""
+"""Baselines: random play in other libraries' card games, counting the decisions in a batch."""
 
 import random
 from functools import cache
@@ -43,7 +43,7 @@ def leduc(seed: int) -> int:
 
 
 def steps_in(env: Any, seed: int) -> int:
-    """Of a PettingZoo environment, with an observation before each. A leaving agent's is none."""
+    """Counts the steps of live agents in a PettingZoo environment, observing before each."""
     rng, decisions = random.Random(seed), 0
     for _ in range(GAMES_PER_BATCH):
         env.reset()

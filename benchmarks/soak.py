@@ -34,7 +34,10 @@ Figures = dict[str, float]
 
 
 class Soak:
-    """Each table has two people, a hard bot and a normal one. The first process is never killed."""
+    """One soak run. The first server process is never killed.
+
+    Each table has two people, a hard bot and a normal one.
+    """
 
     def __init__(self, fleet: Fleet, folder: Path) -> None:
         self._fleet, self._folder = fleet, folder

@@ -1,4 +1,4 @@
-"""Players that move at random on the package's own client, and remember all that they were told."""
+"""The soak test's players. They move at random on the Python client, and record all they hear."""
 
 import asyncio
 import random
@@ -45,13 +45,16 @@ class Witness:
             await self._connection.send(commands.Start(self.table.match))
 
     def moves_missing_from(self, number: int, match: Match) -> int:
-        """Each must be there, in order. A contest is acknowledged before it may be outrun."""
+        """Counts acknowledged moves not in the record, in order. A contest may lose its race."""
         stored = iter(move.text for move in match.moves)
         made = (move for move in self.acknowledged[number] if not move.endswith("contests"))
         return sum(move not in stored for move in made)
 
     def saw(self, number: int, match: Match) -> bool:
-        """A table tells only of its latest match, so a missed ending is never made up."""
+        """Whether the events seen match the record, allowing for an ending missed while offline.
+
+        A table reports only its latest match, so it never resends that ending.
+        """
         seen, stored = self._events[number], match.events(self._seats[number])
         return seen == (stored[: len(seen)] if number in self.ends_missed else stored)
 
