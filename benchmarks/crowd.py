@@ -20,7 +20,7 @@ from deckhands.client.http_requests import join_table, open_table, use_pack
 from deckhands.client.links import link_in
 from deckhands.protocol.bodies import Ticket
 
-NO_RATIONS = "commands=1000000,requests=1000000,new-tables=1000000"
+NO_RATE_LIMITS = "commands=1000000,requests=1000000,new-tables=1000000"
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def server_process(folder: Path | None) -> Iterator[Server]:
     with TemporaryDirectory(dir=folder) as scratch:
         database = Path(scratch) / "tables.sqlite3"
         command = [sys.executable, "-m", "deckhands", "serve", "--host", "127.0.0.1", "--port", "0"]
-        command += ["--database", str(database), "--limit", NO_RATIONS]
+        command += ["--database", str(database), "--limit", NO_RATE_LIMITS]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             assert process.stdout is not None
             try:
@@ -56,7 +56,7 @@ class Offer(msgspec.Struct):
     price: int
 
 
-class Tender(msgspec.Struct):
+class PurseCard(msgspec.Struct):
     move: str
     value: int
 
@@ -72,7 +72,7 @@ class Frame(msgspec.Struct):
     prompt: int = 0
     must_answer: bool = False
     offers: list[Offer] = []
-    purse: list[Tender] = []
+    purse: list[PurseCard] = []
 
 
 _decode = msgspec.json.Decoder(Frame).decode
@@ -110,10 +110,10 @@ class Player:
         assert update is not None
         offer = rng.choice([offer for offer in update.offers if offer.move])
         payment, due = [], offer.price
-        for tender in update.purse:
+        for card in update.purse:
             if due > 0:
-                payment.append(tender.move)
-                due -= tender.value
+                payment.append(card.move)
+                due -= card.value
         self._answered, self._sent_at = update.prompt, time.perf_counter()
         play = {"seat": update.seat, "prompt": update.prompt, "move": offer.move}
         await self.command({"type": "play", **play, "payment": payment})

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from crowd import NO_RATIONS
+from crowd import NO_RATE_LIMITS
 from rigs.nginx import nginx
 from rigs.postgresql import Cluster, postgresql
 from rigs.programs import reserved_port
@@ -29,7 +29,7 @@ class Process:
     def start(self) -> None:
         command = [sys.executable, "-m", "deckhands", "serve", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--database", self._database]
-        command += ["--limit", NO_RATIONS, "--log-format", "json"]
+        command += ["--limit", NO_RATE_LIMITS, "--log-format", "json"]
         with self._log.open("ab") as log:
             self._running = subprocess.Popen(command, stdout=log, stderr=log)
         self._starts += 1

@@ -21,7 +21,7 @@ from deckhands.protocol.commands import Hello
 from deckhands.protocol.settings import Changes
 from deckhands.server import startup
 from deckhands.server.addresses import Site, site_for
-from deckhands.service.drivers import Clock
+from deckhands.service.clock import Clock
 from deckhands.service.limits import Limits
 from deckhands.service.rooms import Rooms
 from deckhands.storage.database import open_database

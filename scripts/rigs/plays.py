@@ -11,8 +11,8 @@ def any_play(update: AnyUpdate, rng: Random, command_id: str = "") -> Play:
     assert update.seat is not None
     offer = rng.choice([offer for offer in update.offers if offer.move])
     payment, due = [], offer.price
-    for tender in rng.sample(update.purse, len(update.purse)):
+    for card in rng.sample(update.purse, len(update.purse)):
         if due > 0:
-            payment.append(tender.move)
-            due -= tender.value
+            payment.append(card.move)
+            due -= card.value
     return Play(update.seat, update.prompt, offer.move, tuple(payment), id=command_id)

@@ -31,7 +31,7 @@ _POINT = 0.01  # of winning chance
 _WORST = 6  # points behind the best move
 
 
-class TricksterSenses:
+class TricksterFeatures:
     kinds: ClassVar[int] = 5
 
     def __init__(self, seat: Seat, rivals_read_people: bool) -> None:

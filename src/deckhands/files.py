@@ -29,7 +29,7 @@ def check_writable(path: Path) -> None:
     """Raises `FileError` if the path cannot be written. Call it before long work, to fail early."""
     with writing_to(path):
         if not is_stream(path):
-            with _draft_of(_real(path), _PRIVATE):
+            with _temporary_beside(_real(path), _PRIVATE):
                 pass
 
 
@@ -48,8 +48,8 @@ def write_output(path: Path, content: bytes, page_about: str | None = None) -> s
         if copy is None or copy.exists():
             replace_file(path, content)
         else:
-            with _replacing(path, _USUAL) as draft:
-                _fill(draft, content)
+            with _replacing(path, _USUAL) as temporary:
+                _fill(temporary, content)
                 with _creating(copy, stat.S_IMODE(path.stat().st_mode)) as draft_of_copy:
                     _fill(draft_of_copy, held)
     return printable(f"What it held is now in {copy}.") if copy else ""
@@ -64,14 +64,14 @@ def replace_file(path: Path, content: bytes, private: bool = False) -> None:
             with os.fdopen(descriptor, "wb") as stream:
                 stream.write(content)
         else:
-            with _replacing(path, _PRIVATE if private else _USUAL) as draft:
-                _fill(draft, content)
+            with _replacing(path, _PRIVATE if private else _USUAL) as temporary:
+                _fill(temporary, content)
 
 
 def create_file(path: Path, content: bytes, sync: bool = True) -> None:
     """Without `sync` it does not wait for the disk, which matters for thousands of files."""
-    with writing_to(path), _creating(path, _USUAL) as draft:
-        _fill(draft, content, sync)
+    with writing_to(path), _creating(path, _USUAL) as temporary:
+        _fill(temporary, content, sync)
 
 
 @contextmanager
@@ -79,14 +79,14 @@ def new_file(path: Path) -> Iterator[Path]:
     """Gives an empty private file for a library to fill, which becomes `path` if all goes well."""
     with writing_to(path):
         if not is_stream(path):
-            with _creating(path, _PRIVATE) as draft:
-                yield draft
+            with _creating(path, _PRIVATE) as temporary:
+                yield temporary
             return
         import tempfile
 
         with tempfile.TemporaryDirectory() as folder:
-            yield (draft := Path(folder, "draft"))
-            replace_file(path, draft.read_bytes())
+            yield (temporary := Path(folder, "temporary"))
+            replace_file(path, temporary.read_bytes())
 
 
 def is_standard_output(path: Path) -> bool:
@@ -123,24 +123,24 @@ def writing_to(path: Path) -> Iterator[None]:
 def _replacing(path: Path, mode: int) -> Iterator[Path]:
     real = _real(path)
     before = real.stat() if real.exists() else None
-    with _draft_of(real, _PRIVATE if before else mode) as draft:
-        yield draft
+    with _temporary_beside(real, _PRIVATE if before else mode) as temporary:
+        yield temporary
         if before:
             with suppress(AttributeError, PermissionError):  # Windows; or it is not ours to give
-                os.chown(draft, before.st_uid, before.st_gid)
+                os.chown(temporary, before.st_uid, before.st_gid)
             with suppress(PermissionError):  # a memory stick may have no permissions
-                draft.chmod(stat.S_IMODE(before.st_mode))
-        draft.replace(real)
+                temporary.chmod(stat.S_IMODE(before.st_mode))
+        temporary.replace(real)
 
 
 @contextmanager
 def _creating(path: Path, mode: int) -> Iterator[Path]:
     real = _real(path)
     _check_is_new(real)
-    with _draft_of(real, mode) as draft:
-        yield draft
+    with _temporary_beside(real, mode) as temporary:
+        yield temporary
         _check_is_new(real)
-        draft.replace(real)
+        temporary.replace(real)
 
 
 def _check_is_new(real: Path) -> None:
@@ -149,19 +149,19 @@ def _check_is_new(real: Path) -> None:
 
 
 @contextmanager
-def _draft_of(real: Path, mode: int) -> Iterator[Path]:
+def _temporary_beside(real: Path, mode: int) -> Iterator[Path]:
     """An empty temporary file beside `real`, since a rename is atomic only in one file system."""
     if real.is_dir():
         raise OSError(errno.EISDIR, "it is a folder")
     if real.exists() and is_read_only(real):
         raise OSError(errno.EACCES, "it is read-only, so choose another name")
-    draft = real.with_name(f".deckhands-{secrets.token_hex(8)}.tmp")
+    temporary = real.with_name(f".deckhands-{secrets.token_hex(8)}.tmp")
     try:
-        draft.touch(mode, exist_ok=False)
-        yield draft
+        temporary.touch(mode, exist_ok=False)
+        yield temporary
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def _real(path: Path) -> Path:
@@ -175,8 +175,8 @@ def _real(path: Path) -> Path:
     return path.resolve()
 
 
-def _fill(draft: Path, content: bytes, sync: bool = True) -> None:
-    with draft.open("wb") as file:
+def _fill(temporary: Path, content: bytes, sync: bool = True) -> None:
+    with temporary.open("wb") as file:
         file.write(content)
         if sync:
             file.flush()

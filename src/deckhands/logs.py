@@ -11,6 +11,7 @@ from typing import Final
 from deckhands.text.user_text import printable
 
 _log: Final = logging.getLogger("deckhands")
+_log.setLevel(logging.WARNING)  # until a server starts its log: a local game has none
 
 
 def log_event(event: str, text: str, **facts: object) -> None:

@@ -233,7 +233,7 @@ def test_no_agent_learns_an_answer_in_a_challenge_early():
                 env.possible_agents.index(env.agent_selection) in env.match.waiting[:-1]
             )
             env.step(rng.choice(legal(env)))
-            if is_first_of_two and env._episodes.turns.answers:
+            if is_first_of_two and env._base_env.turns.answers:
                 after = [env.observe(agent)["observation"] for agent in env.agents]
                 assert np.array_equal(before, after)
                 windows += 1

@@ -19,7 +19,7 @@ from deckhands.core.seats import CHANCE
 from deckhands.core.turn_order import optional_choices, settle
 from deckhands.games import GAMES
 from deckhands.games.sea_of_lies import events
-from deckhands.games.sea_of_lies.moves import ANSWERS
+from deckhands.games.sea_of_lies.moves import CONTEST_BY, PASS_BY
 from deckhands.lab.simulate import WIN, simulate
 from deckhands.packs.loading import house_pack
 
@@ -176,7 +176,7 @@ def test_easy_spends_a_boon_only_to_turn_a_challenge():
 
 
 def test_passes_count_first_and_then_one_contest_drawn_fairly():
-    answers, rng = [ANSWERS[1][1], ANSWERS[2][0], ANSWERS[3][1]], Rng(1)
+    answers, rng = [CONTEST_BY[1], PASS_BY[2], CONTEST_BY[3]], Rng(1)
     drawn = Counter(tuple(map(str, settle(answers, rng))) for _ in range(1000))
     assert drawn.keys() == {("C passes", "B contests"), ("C passes", "D contests")}
     assert min(drawn.values()) > 450

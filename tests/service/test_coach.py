@@ -1,9 +1,11 @@
 """Hints, and the coach's look back at a match."""
 
 import asyncio
+import gc
 import json
 import re
 import threading
+import weakref
 
 import pytest
 import tomli_w
@@ -191,6 +193,31 @@ async def test_reports_that_would_queue_too_long_are_refused():
         await work.run(int)
     release.set()
     assert (await first, await work.run(int)) == (True, 0)
+
+
+async def test_work_whose_caller_leaves_is_let_go_of_unless_it_has_begun():
+    class Job:
+        def __call__(self):
+            raise AssertionError("nobody is waiting for this")
+
+    work, release, job = WorkQueue(most_at_once=2), threading.Event(), Job()
+    begun, waiting = (asyncio.create_task(work.run(one)) for one in (release.wait, job))
+    kept = weakref.ref(job)
+    try:
+        await asyncio.sleep(0)
+        begun.cancel()
+        waiting.cancel()
+        await asyncio.wait([waiting])
+        del job, waiting
+        gc.collect()
+        assert kept() is None
+        later = asyncio.create_task(work.run(int))
+        await asyncio.sleep(0)
+        with pytest.raises(RefusedError, match="busy"):
+            await work.run(int)
+    finally:
+        release.set()
+    assert (await later, begun.cancelled()) == (0, True)
 
 
 def test_a_report_that_takes_too_long_is_given_up():

@@ -142,7 +142,7 @@ def test_a_full_server_still_saves_a_draft_that_does_not_grow(serve):
     assert ask("PUT", "/draft?follows=2", token, of_size(70))[0] == 200
 
 
-async def test_an_address_has_a_ration_of_new_drafts_which_growth_uses_too(database):
+async def test_an_address_has_a_limit_on_new_drafts_which_growth_counts_towards(database):
     async with server_here(database, clock := Clock(), new_drafts=3) as (_, url):
         ask = partial(asyncio.to_thread, call, url)
         token = (await ask("POST", "/drafts", body=DRAFT))[1]["token"]
@@ -151,6 +151,15 @@ async def test_an_address_has_a_ration_of_new_drafts_which_growth_uses_too(datab
         assert (await ask("PUT", "/draft?follows=2", token, DRAFT))[0] == 200
         clock.now += 12 * 3600
         assert (await ask("POST", "/drafts", body=DRAFT))[0] == 201
+
+
+async def test_a_token_and_a_rate_are_checked_before_any_costly_work(database):
+    async with server_here(database, Clock(), new_drafts=1, drafts=1, draft=2000) as (_, url):
+        ask = partial(asyncio.to_thread, call, url)
+        token = (await ask("POST", "/drafts", body=DRAFT))[1]["token"]
+        assert (await ask("PUT", "/draft?follows=1", token, of_size(3)))[0] == 413
+        assert (await ask("PUT", "/draft?follows=1", "a guess", of_size(3)))[0] == 401
+        assert (await ask("POST", "/drafts", body=DRAFT))[0] == 429  # though it is full as well
 
 
 @pytest.mark.slow

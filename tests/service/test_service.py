@@ -18,9 +18,11 @@ from deckhands.protocol.commands import Hello, Play, Start
 from deckhands.protocol.messages import Ack, Update
 from deckhands.protocol.refusals import Refusal, RefusedError
 from deckhands.protocol.settings import Changes, Settings
-from deckhands.service.drivers import Clock, Runner, StorageError, Store
+from deckhands.service.clock import Clock
 from deckhands.service.limits import Limits
+from deckhands.service.runner import Runner
 from deckhands.service.service import Service
+from deckhands.service.store import StorageError, Store
 from deckhands.table.persistence import Change, SavedTable, TableData
 
 both_games = pytest.mark.parametrize("game", GAMES)
@@ -113,6 +115,8 @@ async def test_a_lesson_a_preview_and_a_balance_check_need_no_more(driver, game)
 
     assert (await service.lesson(game, TakeLesson())).updates
     assert not (await service.preview(draft, plays=False)).review.problems
+    with pytest.raises(RefusedError, match="must be toml"):
+        await service.export(draft, "docx")
     await service.check_balance(draft, write)
     assert written[-1]["games"] >= 20
     assert written[-1]["balance"]["standings"]

@@ -13,7 +13,7 @@ import pytest
 from support.clients import Gathering, http
 from support.databases import Sqlite, on_postgresql
 
-from deckhands.service.drivers import StorageError
+from deckhands.service.store import StorageError
 from deckhands.storage.backups import back_up
 from deckhands.storage.database import database_at, open_database
 from deckhands.storage.store import SqlStore

@@ -16,7 +16,7 @@ from support.servers import Relay, eventually
 from deckhands.core.match import Match
 from deckhands.games import GAMES
 from deckhands.packs.loading import pack_from
-from deckhands.service.drivers import ConflictError, StorageError, UnreadableError
+from deckhands.service.store import ConflictError, StorageError, UnreadableError
 from deckhands.storage import reading
 from deckhands.storage.database import database_at, open_database
 from deckhands.storage.schema import metadata

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from deckhands.server import startup
 from deckhands.server.addresses import site_for
-from deckhands.service import drivers
+from deckhands.service import clock as service_clock
 from deckhands.service.limits import Limits
 from deckhands.storage.database import open_database
 
@@ -69,7 +69,7 @@ class Clock:
 @asynccontextmanager
 async def server_here(database, clock, wall_clock=lambda: 0.0, **limits):
     """A server on this loop, with real sockets and clocks that the test holds."""
-    engine, clocks = open_database(database.where), drivers.Clock(clock, wall_clock)
+    engine, clocks = open_database(database.where), service_clock.Clock(clock, wall_clock)
     listener = startup.listen("127.0.0.1", 0)
     site = site_for(*listener.getsockname(), None)
     server = startup.Server(engine, Limits(**limits), site, seed=1, clock=clocks)

@@ -12,7 +12,8 @@ from support.scenes import Scene, crown, pack_data
 from support.tables import at
 from textual.widgets import OptionList
 
-from deckhands.client.local import LocalConnection, usual_plan
+from deckhands.client.local import LocalConnection
+from deckhands.client.plan import usual_plan
 from deckhands.games import GAMES
 from deckhands.packs.loading import pack_from
 from deckhands.protocol.messages import MatchBegan

@@ -10,7 +10,9 @@ import pytest
 import tomli_w
 from support.scenes import CASES
 
+from deckhands.client.saves import SaveFile
 from deckhands.games import GAMES
+from deckhands.table.table import Table
 
 ONES = "1\n" * 3000
 
@@ -31,6 +33,28 @@ def test_a_game_is_played_to_its_end_and_leaves_a_record(run, home, game, end):
     assert not saved(home, "saves")
     report = json.loads(run("replay", record, "--json").stdout)
     assert (report["over"], len(report["hands"]), "error" in report) == (True, players, False)
+
+
+@pytest.mark.parametrize("saves_before", [0, 1, 4])
+def test_ctrl_c_while_a_move_is_being_saved_loses_nothing(run, home, monkeypatch, saves_before):
+    moves = []
+
+    def interrupted(self, match, played_by, write=SaveFile.write):
+        moves.append(len(match.moves))
+        if len(moves) == saves_before + 1:
+            raise KeyboardInterrupt
+        write(self, match, played_by)
+
+    monkeypatch.setattr(SaveFile, "write", interrupted)
+    result = run("play", "sea-of-lies", "--seed", 1, "--bots", "easy", typed=ONES)
+    assert (result.exit_code, "The game is saved" in result.stdout) == (0, True)
+    assert [len(one["moves"]) for one in saved(home, "saves")] == [moves[saves_before]]
+
+
+def test_a_bug_in_a_local_table_is_not_passed_off_as_a_refusal(run, monkeypatch):
+    monkeypatch.setattr(Table, "tick", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        run("play", "sea-of-lies", "--seed", 1, typed=ONES)
 
 
 @pytest.mark.parametrize("game", GAMES)

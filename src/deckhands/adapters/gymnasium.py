@@ -59,8 +59,8 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
         max_steps: int = MAX_STEPS,
         render_mode: str | None = None,
     ) -> None:
-        self._episodes = BaseEnv(game, players, pack, seats, max_steps, render_mode)
-        self.encoding = encoding = self._episodes.encoding
+        self._base_env = BaseEnv(game, players, pack, seats, max_steps, render_mode)
+        self.encoding = encoding = self._base_env.encoding
         players = encoding.players
         self._rivals = bots if isinstance(bots, list | tuple) else [bots] * (players - 1)
         if len(self._rivals) != players - 1:
@@ -77,11 +77,11 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
     @property
     def match(self) -> Match:
         """This episode's match, hidden cards included. Read or save it, but do not play in it."""
-        return self._episodes.turns.match
+        return self._base_env.turns.match
 
     def action_masks(self) -> Mask:
         """1 for each legal action. It is what sb3-contrib's `MaskablePPO` asks for."""
-        return self._episodes.mask(self.seat)
+        return self._base_env.mask(self.seat)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -91,16 +91,16 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
         for _ in range(_MOST_DEALS):
             wanted = self._wanted_seat
             self.seat = self._rng.below(self.encoding.players) if wanted is None else index(wanted)
-            self._episodes.begin(self._rng.fork())
+            self._base_env.begin(self._rng.fork())
             self._bots = self._new_bots()
             self._let_bots_play()
-            if self._episodes.turns.seat is not None:
+            if self._base_env.turns.seat is not None:
                 return self._show(), {"action_mask": self.action_masks()}
         raise SetupError(f"{_MOST_DEALS} games in a row ended before the learner's first move")
 
     def step(self, action: np.int64 | int) -> tuple[Features, float, bool, bool, dict[str, Any]]:
         """A masked action changes nothing, costs a little, and is marked in the info."""
-        episodes, turns = self._episodes, self._episodes.turns
+        episodes, turns = self._base_env, self._base_env.turns
         if turns.seat is None or self._illegal >= _MOST_ILLEGAL:
             raise SetupError("this episode has ended: call reset()")
         if action not in self.action_space:
@@ -122,21 +122,21 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
 
     def render(self) -> Any:
         """The table as the learner sees it."""
-        return self._episodes.render(self.match.view(self.seat))
+        return self._base_env.render(self.match.view(self.seat))
 
     def _show(self) -> Features:
         if self.render_mode == "human":
             self.render()
-        return self._episodes.observe(self.seat)
+        return self._base_env.observe(self.seat)
 
     def _new_bots(self) -> list[Bot]:
         return [seated(self.encoding.game, _made(rival)) for rival in self._rivals]
 
     def _let_bots_play(self) -> None:
-        turns = self._episodes.turns
+        turns = self._base_env.turns
         while turns.seat is not None and turns.seat != self.seat:
             bot = self._bots[(turns.seat - self.seat) % self.encoding.players - 1]
-            self._episodes.take(bot.choose(Seat(turns.match, turns.seat, self._rng), turns.moves))
+            self._base_env.take(bot.choose(Seat(turns.match, turns.seat, self._rng), turns.moves))
 
 
 def env(

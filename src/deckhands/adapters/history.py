@@ -128,7 +128,7 @@ class History:
 
 def _other_answers(turns: Turns, seat: int, rng: Rng) -> list[Move]:
     """Resamples rivals' held-back answers, keeping two non-passes if chance is to pick one."""
-    legal_moves = turns.match.state.legal_moves
+    legal_moves = turns.match.legal_moves
     while True:
         answers = [
             one if one.seat == seat else rng.choice(legal_moves(one.seat)) for one in turns.answers

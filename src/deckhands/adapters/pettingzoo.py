@@ -43,9 +43,9 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        self._episodes = BaseEnv(game, players, pack, seats, max_steps, render_mode)
+        self._base_env = BaseEnv(game, players, pack, seats, max_steps, render_mode)
         self._dice = Rng()
-        self.encoding = encoding = self._episodes.encoding
+        self.encoding = encoding = self._base_env.encoding
         self.render_mode = render_mode
         self.metadata = {
             "name": f"deckhands_{encoding.game.id.replace('-', '_')}_v0",
@@ -67,7 +67,7 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
     @property
     def match(self) -> Match:
         """This episode's match, hidden cards included. Read or save it, but do not play in it."""
-        return self._episodes.turns.match
+        return self._base_env.turns.match
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -79,7 +79,7 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
         """A seed decides this episode, and those that follow without one."""
         if seed is not None:
             self._dice = Rng(index(seed), "episodes")
-        self._episodes.begin(self._dice.fork())
+        self._base_env.begin(self._dice.fork())
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -89,12 +89,12 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
         self._pass_the_turn()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, episodes = self.possible_agents.index(agent), self._episodes
+        seat, episodes = self.possible_agents.index(agent), self._base_env
         return {"observation": episodes.observe(seat), "action_mask": episodes.mask(seat)}
 
     def step(self, action: int | None) -> None:
         """Raises `IllegalMoveError`, with nothing changed, for an action that the mask bars."""
-        episodes = self._episodes
+        episodes = self._base_env
         if episodes.turns.seat is None:
             self._was_dead_step(action)
         else:
@@ -103,13 +103,13 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> Any:
         """The table with every card shown."""
-        return self._episodes.render(self.match)
+        return self._base_env.render(self.match)
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def _pass_the_turn(self) -> None:
-        turns = self._episodes.turns
+        turns = self._base_env.turns
         self.agent_selection = self.possible_agents[turns.seat or 0]
         if turns.seat is None:
             self.rewards = dict(zip(self.agents, turns.rewards(), strict=True))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeAlias
 
-from deckhands import bots as stables
+from deckhands import bots as built_in
 from deckhands.api import seeded
 from deckhands.bots import playout
 from deckhands.bots.bot import Bot
@@ -24,7 +24,7 @@ Player: TypeAlias = str | Bot | type[Bot]
 
 def new_bot(game: str, level: str) -> Bot:
     """One of our bots, for one seat of one match: random, easy, normal or hard."""
-    return stables.new_bot(find_game(game), level)
+    return built_in.new_bot(find_game(game), level)
 
 
 def play_out(match: Match, bots: Sequence[Player], *, seed: int | None = None) -> None:
@@ -54,7 +54,7 @@ def ask(bot: Player, match: Match, seat: SeatName, *, seed: int | None = None) -
 
 def seated(game: Game, player: Player) -> Bot:
     if isinstance(player, str):
-        return stables.new_bot(game, player)
+        return built_in.new_bot(game, player)
     if not callable(getattr(player, "choose", None)):
         raise SetupError(f"{quoted(player)} is no bot: it needs a method choose(self, seat, moves)")
     bot = player() if isinstance(player, type) else player

@@ -92,24 +92,24 @@ def ladder(
             click.echo(
                 f"{'One':{width}}{'Against':{width}}{'Wins':>6}{'95% interval':>18}{'Games':>9}"
             )
-        rungs = []
+        results = []
         for pair in pairs:
             with progress_bar(" against ".join(pair), games_played(games, players)) as advance:
-                rung = ladder(pack, *pair, players, games, seed, workers, advance)
-            if rung.games:
-                rungs.append(rung)
-            if rung.games and not as_json:
-                _print_rung(rung, width)
+                result = ladder(pack, *pair, players, games, seed, workers, advance)
+            if result.games:
+                results.append(result)
+            if result.games and not as_json:
+                _print_result(result, width)
         if as_json:
-            run = run_json(pack, players, seed) | {"rungs": list(map(dataclasses.asdict, rungs))}
+            run = run_json(pack, players, seed) | {"rungs": list(map(dataclasses.asdict, results))}
             click.echo(json.dumps(run))
         else:
             for caveat in pack.caveats():
                 click.echo(caveat)
 
 
-def _print_rung(rung: "LadderResult", width: int) -> None:
-    interval = f"{rung.low:.1%} to {rung.high:.1%}"
-    note = f"  ({rung.unfinished:,} unfinished)" * bool(rung.unfinished)
-    row = f"{rung.one:{width}}{rung.against:{width}}{rung.win_rate:>6.1%}{interval:>18}"
-    click.echo(f"{row}{rung.games:>9,}{note}")
+def _print_result(result: "LadderResult", width: int) -> None:
+    interval = f"{result.low:.1%} to {result.high:.1%}"
+    note = f"  ({result.unfinished:,} unfinished)" * bool(result.unfinished)
+    row = f"{result.one:{width}}{result.against:{width}}{result.win_rate:>6.1%}{interval:>18}"
+    click.echo(f"{row}{result.games:>9,}{note}")

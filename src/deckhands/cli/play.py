@@ -10,7 +10,8 @@ from deckhands.cli.options import pack_option, split_levels
 from deckhands.cli.screens import at_a_terminal, plain_option, run_screens
 
 if TYPE_CHECKING:
-    from deckhands.client.local import LocalConnection, Plan
+    from deckhands.client.local import LocalConnection
+    from deckhands.client.plan import Plan
     from deckhands.core.game import Game
     from deckhands.protocol.settings import Speed
     from deckhands.terminal.menus import Page
@@ -124,7 +125,7 @@ def _plan(
     bots: str | None = None,
     **others: Any,
 ) -> "Plan":
-    from deckhands.client.local import find_role, usual_plan
+    from deckhands.client.plan import find_role, usual_plan
 
     plan = usual_plan(game, pack_file)
     if role is not None:

@@ -1,124 +1,40 @@
 """The terminal's game against bots. It drives the service in this process, and saves to files."""
 
 import asyncio
-import shlex
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Final, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from deckhands.api import pack_for
-from deckhands.bots import DEFAULT_LEVEL, find_level
-from deckhands.bots.user_bots import UserBotName, save_failure
+from deckhands.bots import find_level
+from deckhands.bots.user_bots import save_failure
 from deckhands.client import saves
 from deckhands.client.connection import AskHint, AskMoveLink, Request, UsePack, hint_notice
-from deckhands.core.errors import DeckhandsError, FileError, SetupError
-from deckhands.core.game import Game
+from deckhands.client.plan import PLAYER, TOKEN, Plan
+from deckhands.core.errors import DeckhandsError, SetupError
 from deckhands.core.match import Match
-from deckhands.core.pack import Pack
-from deckhands.core.rng import Rng
 from deckhands.packs.record_files import read_record
 from deckhands.protocol.commands import Command, Hello, Start
 from deckhands.protocol.messages import Ack, Message, Notice
 from deckhands.protocol.refusals import Refusal, RefusedError, refusal_for
-from deckhands.protocol.settings import Settings
-from deckhands.service.drivers import Clock, Queue, Runner, Store
+from deckhands.service.clock import Clock
 from deckhands.service.limits import Limits
 from deckhands.service.room import RoomConnection
+from deckhands.service.runner import QueueName, Runner
 from deckhands.service.service import Service
 from deckhands.table.bot_runner import BotJob
-from deckhands.table.codes import hashed
 from deckhands.table.persistence import (
-    Beginning,
-    Change,
-    Device,
     Occupant,
-    Person,
-    SavedTable,
-    TableData,
 )
-from deckhands.text.english import capitalised, counted
-from deckhands.text.user_text import printable, short_name
+from deckhands.text.english import capitalised
+from deckhands.text.user_text import printable
 
 _Resumed: TypeAlias = tuple[Match, Sequence[Occupant]]
 
-# The one table, and the one person at it.
-_CODE: Final = "BBBBB"
-_TOKEN: Final = "local"
-_DEVICE: Final = 1
-_PERSON: Final = 2
-
-
-@dataclass(frozen=True)
-class Plan:
-    """What a player has chosen for a game against bots."""
-
-    game: Game
-    pack: Pack
-    players: int
-    role: str | None = None
-    bots: tuple[str, ...] = (DEFAULT_LEVEL,)  # one level for all, or one for each
-    seed: int | None = None
-    first_match: bool | None = None
-
-    @property
-    def is_first_match(self) -> bool:
-        """A seeded game is dealt as a first match, so that it is the same for everyone."""
-        if self.first_match is not None:
-            return self.first_match
-        return self.seed is not None or not saves.has_finished(self.game)
-
-    def saved_table(self) -> SavedTable:
-        """A table with the player at it, before its first deal."""
-        first_match: bool | None = self.is_first_match
-        if first_match and self.first_match is None and self.seed is None:
-            first_match = None  # so that the rematch is not
-        data = TableData(
-            settings=Settings(self.game.id, self.players, self.bots, "chosen", first_match),
-            devices=[Device(_DEVICE, hashed(_TOKEN))],
-            people=[Person(_PERSON, "Player", _DEVICE, role=self.role)],
-            host=_PERSON,
-            last_id=_PERSON,
-        )
-        return SavedTable(data, {self.game.id: self.pack})
-
-    def check(self) -> None:
-        """Raises `SetupError` if no game can be started from this plan."""
-        self.game.check_players(self.players)
-        for level in self.bots:
-            find_level(self.game, level)
-        if len(self.bots) not in (1, self.players - 1):
-            raise SetupError(
-                f"{self.players} players are you and {counted(self.players - 1, 'bot')}, "
-                f"but {len(self.bots)} bots were named"
-            )
-        chosen = [self.role, *[None] * (self.players - 1)]
-        roles = self.game.deal(self.pack, chosen, Rng(0), self.is_first_match)
-        self.game.set_up(self.pack, roles, None)
-
-    def advice_against(self, role: str) -> str:
-        return self.pack.advice_against(role, self.players, self.is_first_match)
-
-
-def usual_plan(game: Game, pack_file: Path | None = None) -> Plan:
-    pack = pack_for(game, pack_file)
-    return Plan(game, pack, game.usual_players_with(pack))
-
-
-def find_role(pack: Pack, typed: str) -> str:
-    """The id of a character or captain that was typed by id or by name."""
-    wanted = typed.strip().lower()
-    if wanted not in pack.roles:
-        for role, name in pack.roles.items():
-            if wanted in (name.lower(), short_name(name).lower().removeprefix("the ")):
-                return role
-    return wanted
-
-
+_CODE: Final = "BBBBB"  # of the one table
 T = TypeVar("T")
 
 
@@ -127,8 +43,8 @@ class LocalConnection:
 
     def __init__(self, plan: Plan, file: saves.SaveFile, resumed: _Resumed | None = None) -> None:
         self._inbox = _Inbox()
-        self._store = _FileStore(plan.saved_table(), file, self._inbox.tell)
-        self._runner = _PatientRunner(self._inbox.tell)
+        self._store = saves.FileStore(plan.saved_table(), file, self._inbox.tell)
+        self._runner = _WaitingRunner(self._inbox.tell)
         self._service = Service(
             self._store, self._runner, Clock(), Limits(), seed=plan.seed, unhurried=True
         )
@@ -154,7 +70,7 @@ class LocalConnection:
             )
             bots = tuple(level for level in levels if level is not None)
             if not set(theirs := [level for level in bots if ":" in level]) <= set(own):
-                raise SetupError(f"to load this game's bots, add {_bots_option(theirs)}")
+                raise SetupError(f"to load this game's bots, add {saves.bots_option(theirs)}")
             for level in bots:
                 find_level(match.game, level)
             if match.over:
@@ -162,7 +78,7 @@ class LocalConnection:
         except DeckhandsError as error:
             raise SetupError(f"{printable(str(path))}: {error}") from None
         plan = Plan(match.game, match.pack, len(levels), None, bots, seed)
-        cast = [Occupant(bot=level) if level else Occupant(person=_PERSON) for level in levels]
+        cast = [Occupant(bot=level) if level else Occupant(person=PLAYER) for level in levels]
         return cls(plan, saves.SaveFile(path), (match, cast))
 
     async def receive(self) -> Message:
@@ -177,12 +93,12 @@ class LocalConnection:
             await self._inbox.answer_to(replace(request, id=next(self._ids)))
             return
         try:
-            self._inbox.tell(hint_notice(await self._service.hint(_CODE, _TOKEN)))
+            self._inbox.tell(hint_notice(await self._service.hint(_CODE, TOKEN)))
         except DeckhandsError as error:
             self._inbox.send([refusal_for(error)])
 
     async def close(self) -> str:
-        await self._opened()
+        """It waits for nothing, since a Ctrl-C may have stopped the table in mid-move."""
         self._inbox.is_busy = True
         return self._runner.failure + self._store.close()
 
@@ -192,11 +108,11 @@ class LocalConnection:
         await asyncio.shield(self._opening)
 
     async def _open(self) -> None:
-        await self._service.connect(_CODE, Hello(_TOKEN), self._inbox)
+        await self._service.connect(_CODE, Hello(TOKEN), self._inbox)
         if self._resumed is None:
             await self._inbox.answer_to(Start(0, id=next(self._ids)))
         else:
-            await self._service.resume(_CODE, _TOKEN, *self._resumed)
+            await self._service.resume(_CODE, TOKEN, *self._resumed)
 
 
 class _Inbox:
@@ -207,7 +123,8 @@ class _Inbox:
     def __init__(self) -> None:
         self.is_busy = True
         self._messages: deque[Message] = deque()
-        self._has_news, self._is_answered = asyncio.Event(), asyncio.Event()
+        self._has_news = asyncio.Event()
+        self._awaiting: dict[str | None, asyncio.Event] = {}  # by the command's id
         self._dismissal: RefusedError | None = None
 
     def connected(self, connection: RoomConnection) -> None:
@@ -215,8 +132,8 @@ class _Inbox:
 
     def send(self, messages: Sequence[Message]) -> None:
         for message in messages:
-            if isinstance(message, Ack | Refusal):
-                self._is_answered.set()
+            if isinstance(message, Ack | Refusal) and message.id in self._awaiting:
+                self._awaiting.pop(message.id).set()
             if isinstance(message, Refusal):
                 self._connection.repeat_updates()
             if not isinstance(message, Ack):
@@ -232,15 +149,15 @@ class _Inbox:
         self._has_news.set()
 
     async def answer_to(self, command: Command) -> None:
-        self._is_answered.clear()
+        self._awaiting[command.id] = is_answered = asyncio.Event()
         self._connection.send(command)
-        await self._is_answered.wait()
+        await is_answered.wait()
 
     async def next_message(self) -> Message:
         await asyncio.sleep(0)  # lets the screen redraw, even when the bots move instantly
         while not self._messages:
             if self._dismissal is not None:
-                raise self._dismissal
+                raise self._dismissal.__cause__ or self._dismissal  # a bug is no refusal
             self.is_busy = False
             self._has_news.clear()
             self._connection.wake()
@@ -248,14 +165,14 @@ class _Inbox:
         return self._messages.popleft()
 
 
-class _PatientRunner(Runner):
+class _WaitingRunner(Runner):
     """A `Runner` that waits for the bots. They run on a thread, so that the screen stays live."""
 
     def __init__(self, tell: Callable[[Notice], None]) -> None:
         self.failure = ""  # the first, of the user's own bots
         self._tell = tell
 
-    async def run(self, queue: Queue, work: Callable[[], T]) -> T:
+    async def run(self, queue: QueueName, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
 
     async def run_bots(self, job: BotJob, on_answers: Callable[[], None]) -> None:
@@ -267,56 +184,3 @@ class _PatientRunner(Runner):
                 "You are told why at the end."
             )
             self._tell(Notice("bot-failed", text))
-
-
-class _FileStore(Store):
-    """A `Store` that saves matches as records. If a save fails, it warns and the game goes on."""
-
-    def __init__(
-        self, table: SavedTable, file: saves.SaveFile, tell: Callable[[Notice], None]
-    ) -> None:
-        self._table, self._file, self._tell = table, file, tell
-        self._latest: Beginning | None = None
-        self._has_failed = False
-
-    async def take_table(self, code: str) -> tuple[SavedTable, int]:
-        return self._table, 1
-
-    async def write(self, code: str, follows: int, change: Change) -> None:
-        if change.beginning is not None:
-            self._file = self._file if self._latest is None else saves.SaveFile()
-            self._latest = change.beginning
-        if change.beginning is not None or change.moves:
-            self._save()
-
-    def close(self) -> str:
-        """Returns where the game is kept, and how to go on with it."""
-        if self._latest is None:
-            return ""
-        match, played_by = self._latest.match, self._latest.played_by
-        if self._has_failed:
-            self._save()
-        if self._has_failed:
-            self._file.rescue(match, played_by)
-        path = printable(str(self._file.path))
-        if match.over:
-            return f"The record of this game is {path}\nRead it with: deckhands replay FILE"
-        how = f"--load {shlex.quote(path)}" if self._has_failed else "--resume"
-        if own := [one for one in played_by if isinstance(one, UserBotName)]:
-            how += f" {_bots_option(own)}"
-        return f"The game is saved in {path}\nGo on with it: deckhands play {how}"
-
-    def _save(self) -> None:
-        assert self._latest is not None
-        try:
-            self._file.write(self._latest.match, self._latest.played_by)
-        except FileError as error:
-            if not self._has_failed:
-                self._tell(Notice("not-saving", f"The game is not being saved: {error}."))
-            self._has_failed = True
-        else:
-            self._has_failed = False
-
-
-def _bots_option(names: Sequence[str]) -> str:
-    return f"--bots {shlex.quote(printable(','.join(dict.fromkeys(names))))}"

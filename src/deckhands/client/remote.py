@@ -30,7 +30,7 @@ from deckhands.protocol.messages import (
     Update,
     Welcome,
 )
-from deckhands.protocol.refusals import PASSING, Refusal
+from deckhands.protocol.refusals import TEMPORARY, Refusal
 
 _FIRST_WAIT: Final = 0.2
 _LONGEST_WAIT: Final = 3.0
@@ -166,7 +166,7 @@ class RemoteConnection:
                 frame = decode_from_server(await socket.next_frame(self._silence))
                 if isinstance(frame, Goodbye):
                     error: DeckhandsError = refused(frame.reason, frame.text)
-                    if frame.reason not in PASSING:
+                    if frame.reason not in TEMPORARY:
                         raise error
                     return str(error)
                 if frame is not None:
@@ -178,7 +178,7 @@ class RemoteConnection:
             return
         assert not isinstance(frame, Goodbye)
         answers_ours = isinstance(frame, Ack | Refusal) and self._is_in_flight(frame.id)
-        if isinstance(frame, Refusal) and frame.reason in PASSING:
+        if isinstance(frame, Refusal) and frame.reason in TEMPORARY:
             if answers_ours:
                 await asyncio.sleep(_BEFORE_RESENDING)
                 await self._send_next()

@@ -2,8 +2,9 @@
 
 import hashlib
 import os
+import shlex
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,6 +14,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from deckhands.bots import DEFAULT_LEVEL
+from deckhands.bots.user_bots import UserBotName
 from deckhands.core.errors import DeckhandsError, FileError, RecordError
 from deckhands.core.game import Game
 from deckhands.core.match import Match
@@ -21,7 +23,9 @@ from deckhands.files import create_file, replace_file, writing_to
 from deckhands.games import PRESENTERS, find_game
 from deckhands.packs.decoding import parse_toml
 from deckhands.packs.record_files import read_record, record_bytes
-from deckhands.table.persistence import PERSON
+from deckhands.protocol.messages import Notice
+from deckhands.service.store import Store
+from deckhands.table.persistence import PERSON, Beginning, Change, SavedTable
 from deckhands.text.english import Voice
 from deckhands.text.user_text import printable
 
@@ -110,6 +114,59 @@ class SaveFile:
         path = _unused_path(Path(tempfile.gettempdir()), match)
         create_file(path, _content(match, played_by))
         self.path = path
+
+
+class FileStore(Store):
+    """A `Store` that saves matches as records. If a save fails, it warns and the game goes on."""
+
+    def __init__(self, table: SavedTable, file: SaveFile, tell: Callable[[Notice], None]) -> None:
+        self._table, self._file, self._tell = table, file, tell
+        self._latest: Beginning | None = None
+        self._saved: tuple[Match, int] | None = None  # with its count of moves
+        self._has_failed = False
+
+    async def take_table(self, code: str) -> tuple[SavedTable, int]:
+        return self._table, 1
+
+    async def write(self, code: str, follows: int, change: Change) -> None:
+        if change.beginning is not None:
+            self._file = self._file if self._latest is None else SaveFile()
+            self._latest = change.beginning
+        if change.beginning is not None or change.moves:
+            self._save()
+
+    def close(self) -> str:
+        """Returns where the game is kept, and how to go on with it."""
+        if self._latest is None:
+            return ""
+        match, played_by = self._latest.match, self._latest.played_by
+        if self._saved != (match, len(match.moves)):  # after a failure, or Ctrl-C in mid-commit
+            self._save()
+        if self._has_failed:
+            self._file.rescue(match, played_by)
+        path = printable(str(self._file.path))
+        if match.over:
+            return f"The record of this game is {path}\nRead it with: deckhands replay FILE"
+        how = f"--load {shlex.quote(path)}" if self._has_failed else "--resume"
+        if own := [one for one in played_by if isinstance(one, UserBotName)]:
+            how += f" {bots_option(own)}"
+        return f"The game is saved in {path}\nGo on with it: deckhands play {how}"
+
+    def _save(self) -> None:
+        assert self._latest is not None
+        match = self._latest.match
+        try:
+            self._file.write(match, self._latest.played_by)
+        except FileError as error:
+            if not self._has_failed:
+                self._tell(Notice("not-saving", f"The game is not being saved: {error}."))
+            self._has_failed = True
+        else:
+            self._saved, self._has_failed = (match, len(match.moves)), False
+
+
+def bots_option(names: Sequence[str]) -> str:
+    return f"--bots {shlex.quote(printable(','.join(dict.fromkeys(names))))}"
 
 
 def _content(match: Match, played_by: Sequence[str]) -> bytes:

@@ -51,12 +51,12 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return bool(self.winners)
 
     def __str__(self) -> str:
-        return self._sheet().text()
+        return self._text_table().text()
 
     def _repr_html_(self) -> str:
-        return self._sheet().html()
+        return self._text_table().html()
 
-    def _sheet(self) -> TextTable:
+    def _text_table(self) -> TextTable:
         title = f"Turn {self.turns}, {LETTERS[self.turn]}'s"
         if self.over:
             title = f"Won by {listed(letters(self.winners))} in turn {self.turns}"

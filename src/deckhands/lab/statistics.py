@@ -12,7 +12,7 @@ Key: TypeAlias = tuple[str | int, ...]
 """A metric's id, then the labels of a row."""
 
 Z: Final = 1.96  # for 95%
-DOUBT: Final = 0.05
+SIGNIFICANCE: Final = 0.05
 
 
 K = TypeVar("K")
@@ -123,10 +123,10 @@ def p_value(gap: float, error: float) -> float:
 
 
 def holm(p_values: Sequence[float]) -> list[bool]:
-    """Which p-values pass Holm's test, so the chance of any false alarm is at most `DOUBT`."""
+    """Which p-values pass Holm's test, which keeps any false alarm within `SIGNIFICANCE`."""
     stands = [False] * len(p_values)
     for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
-        if p_values[place] * (len(p_values) - rank) > DOUBT:
+        if p_values[place] * (len(p_values) - rank) > SIGNIFICANCE:
             break
         stands[place] = True
     return stands

@@ -40,7 +40,7 @@ class _Card(NamedTuple):
     keys: frozenset[str | None]
 
 
-class Findings(NamedTuple):
+class SheetContents(NamedTuple):
     """What the sheets held. `problems` are cells that did not fit, and `remarks` those skipped."""
 
     cards: list[_Card]
@@ -73,11 +73,11 @@ def headings_in(cells: Sequence[str]) -> int:
     return max(sheet_headings.columns_known(cells, game) for game in GAMES.values())
 
 
-def read_sheets(grids: Sequence[Grid], wanted: Game | None) -> tuple[Draft, Findings]:
+def read_sheets(grids: Sequence[Grid], wanted: Game | None) -> tuple[Draft, SheetContents]:
     headers = [_header(grid, wanted) for grid in grids]
     game = _one_game(list(dict.fromkeys(header[1] for header in headers if header)), wanted)
     problems: list[Problem] = []
-    found = Findings([], SheetSettings(game, problems), problems, [])
+    found = SheetContents([], SheetSettings(game, problems), problems, [])
     first_seen: dict[str, str] = {}
     for grid, header in zip(grids, headers, strict=True):
         sheet, earlier = _Sheet(grid, game, found), len(found.cards)
@@ -97,7 +97,7 @@ def read_sheets(grids: Sequence[Grid], wanted: Game | None) -> tuple[Draft, Find
 
 
 class _Sheet:
-    def __init__(self, grid: Grid, game: Game, found: Findings) -> None:
+    def __init__(self, grid: Grid, game: Game, found: SheetContents) -> None:
         self._grid = grid
         self._game = game
         self._found = found

@@ -25,7 +25,7 @@ Reason: TypeAlias = Literal[
     "unreadable",
 ]
 
-PASSING: Final = frozenset({"too_fast", "not_saved", "unavailable"})
+TEMPORARY: Final = frozenset({"too_fast", "not_saved", "unavailable"})
 """The temporary reasons, after which the same request is worth sending again."""
 
 

@@ -20,8 +20,8 @@ from deckhands.server.pages import page, page_routes
 from deckhands.server.rate_limits import RateLimits
 from deckhands.server.routes import Api, json_reply, refusal_reply
 from deckhands.server.websocket import SocketSession
-from deckhands.service.drivers import StorageError
 from deckhands.service.service import Service
+from deckhands.service.store import StorageError
 from deckhands.storage.store import SqlStore
 
 _POLICY: Final = (

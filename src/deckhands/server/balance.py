@@ -9,8 +9,8 @@ from typing import Final
 from deckhands.protocol.bodies import BalanceNews
 from deckhands.protocol.codec import encode
 from deckhands.protocol.refusals import RefusedError
-from deckhands.service.drivers import Write
 from deckhands.service.limits import Limits
+from deckhands.service.runner import WriteLines
 
 _GRACE: Final = 20  # seconds past its limit, for a process to finish a game and write the report
 _FEWEST_SECONDS: Final = 15  # for a check, however many wait: less would tell too little
@@ -23,7 +23,7 @@ class BalanceQueue:
         self._checks: list[object] = []  # those at the head run, and the rest wait
         self._moved = asyncio.Event()
 
-    async def run(self, toml: bytes, limits: Limits, write: Write) -> None:
+    async def run(self, toml: bytes, limits: Limits, write: WriteLines) -> None:
         if len(self._checks) >= limits.balance_checks + limits.balance_queue:
             text = "too many packs are waiting to be checked: try again in a few minutes"
             raise RefusedError("too_fast", text)
@@ -38,7 +38,7 @@ class BalanceQueue:
             self._moved.set()
             self._moved = asyncio.Event()
 
-    async def _wait_for_turn(self, check: object, limits: Limits, write: Write) -> None:
+    async def _wait_for_turn(self, check: object, limits: Limits, write: WriteLines) -> None:
         while (place := self._checks.index(check) + 1 - limits.balance_checks) > 0:
             moved = self._moved
             await write(encode(BalanceNews(place=place)) + b"\n")
@@ -52,7 +52,7 @@ def seconds_for_one(limits: Limits, checks: int) -> float:
     return max(whole / (1 + max(0, waiting)), min(whole, _FEWEST_SECONDS))
 
 
-async def _run_worker(toml: bytes, games: int, seconds: float, write: Write) -> None:
+async def _run_worker(toml: bytes, games: int, seconds: float, write: WriteLines) -> None:
     module = "deckhands.server.balance_worker"
     command = sys.executable, "-P", "-m", module, str(games), str(seconds)
     process = await asyncio.create_subprocess_exec(

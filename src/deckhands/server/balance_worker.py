@@ -9,13 +9,13 @@ _MOST_MEMORY: Final = 2 * 2**30
 
 
 def main(games: int, seconds: float) -> None:
-    _step_back()
+    _lower_priority()
     from deckhands.service.balance import check_balance  # numpy reads its settings as it loads
 
     check_balance(sys.stdin.buffer.read(), games, seconds, _write)
 
 
-def _step_back() -> None:
+def _lower_priority() -> None:
     """Lowers this process's priority and caps its memory, so that live tables come first."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform != "win32":

@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 from typing import Final
 
 from deckhands.logs import log_event, log_trouble
-from deckhands.service.drivers import StorageError
 from deckhands.service.rooms import Rooms
 from deckhands.service.service import Service
+from deckhands.service.store import StorageError
 from deckhands.storage.store import SqlStore
 
 _SECONDS_BETWEEN_LOOKS: Final = 1.0

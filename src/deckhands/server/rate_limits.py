@@ -88,6 +88,7 @@ class RateLimits:
         self._requests.take(_address_of(caller))
 
     def count_draft_blocks(self, caller: HTTPConnection, blocks: int) -> None:
+        self._new_drafts.check(_address_of(caller))
         for _ in range(blocks):
             self._new_drafts.take(_address_of(caller))
 
@@ -95,11 +96,11 @@ class RateLimits:
         self._new_tables.take(_address_of(caller))
 
     @contextmanager
-    def showing(self, caller: HTTPConnection, token: str) -> Iterator[None]:
+    def counting_token_use(self, caller: HTTPConnection, token: str) -> Iterator[None]:
         """Counts a request with a token: against the token if it is good, or else the address."""
         self._token_requests.check(hashed(token))
         try:
-            with self.guessing(caller, with_token=True):
+            with self.counting_wrong_codes(caller, with_token=True):
                 yield
         except RefusedError:
             self.count_request(caller)
@@ -107,7 +108,9 @@ class RateLimits:
         self._token_requests.take(hashed(token))
 
     @contextmanager
-    def guessing(self, caller: HTTPConnection, with_token: bool = False) -> Iterator[None]:
+    def counting_wrong_codes(
+        self, caller: HTTPConnection, with_token: bool = False
+    ) -> Iterator[None]:
         """Counts wrong codes and tokens. Past the limit, an address learns nothing of any code.
 
         A good token still gets in, so one guest's typing cannot lock a party out of its game.

@@ -15,16 +15,14 @@ from starlette.types import Receive, Scope, Send
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.packs.exporting import MEDIA_TYPES
-from deckhands.packs.printing import PAPERS
 from deckhands.protocol import API, bodies
 from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.refusals import RefusedError, refusal_for
 from deckhands.server.addresses import Site
 from deckhands.server.rate_limits import RateLimits
 from deckhands.service.drafts import DraftSecrets
-from deckhands.service.drivers import Write
+from deckhands.service.runner import WriteLines
 from deckhands.service.service import Admission, Service
-from deckhands.text.english import listed
 
 T = TypeVar("T")
 Handler: TypeAlias = Callable[[Request], Awaitable[object]]
@@ -118,10 +116,10 @@ class Api:
                 self._rates.count_request(request)
             self._site.check_origin(request.headers)
             if access == "table token":
-                with self._rates.showing(request, _token(request)):
-                    await self._service.check_ticket(*_place(request))
+                with self._rates.counting_token_use(request, _token(request)):
+                    await self._service.check_ticket(*_code_and_token(request))
             if access == "draft token":
-                with self._rates.guessing(request, with_token=True):
+                with self._rates.counting_wrong_codes(request, with_token=True):
                     body = await handler(request)
             else:
                 body = await handler(request)
@@ -142,12 +140,15 @@ class Api:
         return self._ticket(await self._service.open_table(wish))
 
     async def _table_info(self, request: Request) -> bodies.TableInfo:
-        with self._rates.guessing(request):
+        with self._rates.counting_wrong_codes(request):
             return await self._service.table_info(request.path_params["code"])
 
     async def _join_table(self, request: Request) -> Response:
-        wish, (code, shown) = await self._json_body(request, bodies.JoinTable), _place(request)
-        with self._rates.guessing(request, with_token=wish.move is not None):
+        wish, (code, shown) = (
+            await self._json_body(request, bodies.JoinTable),
+            _code_and_token(request),
+        )
+        with self._rates.counting_wrong_codes(request, with_token=wish.move is not None):
             return self._ticket(await self._service.join_table(code, wish, shown))
 
     def _ticket(self, admission: Admission) -> Response:
@@ -164,38 +165,40 @@ class Api:
         """Nothing is left to do: `_respond` checks the token for every route that needs one."""
 
     async def _hint(self, request: Request) -> object:
-        return await _unless_gone(request.receive, self._service.hint(*_place(request)))
+        return await _unless_gone(request.receive, self._service.hint(*_code_and_token(request)))
 
     async def _new_move_link(self, request: Request) -> Response:
         person = _number(request, "person")
-        code, secret = await self._service.new_move_link(*_place(request), person)
+        code, secret = await self._service.new_move_link(*_code_and_token(request), person)
         link = f"{self._site_for(request).link(code)}#move={secret}"
         return json_reply(bodies.MoveLink(link, await asyncio.to_thread(_qr_rows, link)), 201)
 
     async def _cancel_move_link(self, request: Request) -> None:
-        await self._service.cancel_move_link(*_place(request), _number(request, "person"))
+        await self._service.cancel_move_link(*_code_and_token(request), _number(request, "person"))
 
     async def _table_pack(self, request: Request) -> object:
-        return await _unless_gone(request.receive, self._service.table_pack(*_place(request)))
+        return await _unless_gone(
+            request.receive, self._service.table_pack(*_code_and_token(request))
+        )
 
     async def _use_pack(self, request: Request) -> object:
-        await self._service.check_host(*_place(request))
+        await self._service.check_host(*_code_and_token(request))  # before the body is read
         file, query = await self._pack_body(request), request.query_params
         self._rates.count_new_table(request)  # either one stays in the database
-        taken = await self._service.use_pack(*_place(request), file, query.get("name", ""))
+        taken = await self._service.use_pack(*_code_and_token(request), file, query.get("name", ""))
         return taken if query.get("remarks") == "true" else None
 
     async def _use_house_pack(self, request: Request) -> None:
-        await self._service.use_house_pack(*_place(request))
+        await self._service.use_house_pack(*_code_and_token(request))
 
     async def _record_file(self, request: Request) -> Response:
-        work = self._service.record_file(*_place(request), _number(request, "number"))
+        work = self._service.record_file(*_code_and_token(request), _number(request, "number"))
         name, content = await _unless_gone(request.receive, work)
         headers = {"content-disposition": f'attachment; filename="{name}"'}
         return Response(content, headers=headers, media_type="application/toml")
 
     async def _summary(self, request: Request) -> object:
-        work = self._service.summary(*_place(request), _number(request, "number"))
+        work = self._service.summary(*_code_and_token(request), _number(request, "number"))
         return await _unless_gone(request.receive, work)
 
     # Learning
@@ -232,10 +235,7 @@ class Api:
         return await _unless_gone(request.receive, self._service.preview(draft, plays == "true"))
 
     async def _export(self, request: Request) -> Response:
-        kind, kinds = request.query_params.get("as", ""), [*MEDIA_TYPES, *PAPERS]
-        if kind not in kinds:
-            raise RefusedError("malformed", f"`as` must be {listed(kinds, 'or')}")
-        draft = await self._pack_body(request)
+        draft, kind = await self._pack_body(request), request.query_params.get("as", "")
         file = await _unless_gone(request.receive, self._service.export(draft, kind))
         headers = {"content-disposition": "attachment"}
         return Response(file, headers=headers, media_type=MEDIA_TYPES.get(kind, "text/html"))
@@ -250,6 +250,7 @@ class Api:
         return json_reply(await self._drafts.add(await self._draft_body(request), charge), 201)
 
     async def _save_draft(self, request: Request) -> object:
+        await self._drafts.check_owner(_token(request))  # before a stranger's body is read
         draft, follows = await self._draft_body(request), request.query_params.get("follows", "")
         charge = partial(self._rates.count_draft_blocks, request)
         return await self._drafts.save(_token(request), follows, draft, charge)
@@ -307,7 +308,7 @@ class Api:
 class _NewsReply(Response):
     """Sends lines of JSON as they are written, until the work ends or the client leaves."""
 
-    def __init__(self, work: Callable[[Write], Awaitable[None]]) -> None:
+    def __init__(self, work: Callable[[WriteLines], Awaitable[None]]) -> None:
         super().__init__()
         self._work = work
 
@@ -367,7 +368,7 @@ def _token(request: Request) -> str:
     return request.headers.get("authorization", "").rpartition(" ")[2]
 
 
-def _place(request: Request) -> tuple[str, str]:
+def _code_and_token(request: Request) -> tuple[str, str]:
     """The table's code, and the token."""
     return request.path_params["code"], _token(request)
 

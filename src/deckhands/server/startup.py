@@ -20,7 +20,7 @@ from deckhands.server.addresses import Site
 from deckhands.server.app import make_app
 from deckhands.server.maintenance import background_tasks
 from deckhands.server.threads import ThreadRunner
-from deckhands.service.drivers import Clock
+from deckhands.service.clock import Clock
 from deckhands.service.limits import Limits
 from deckhands.service.service import Service
 from deckhands.storage.drafts import SqlDrafts

@@ -10,8 +10,8 @@ from typing import Final, TypeVar, get_args
 from deckhands.logs import log_trouble
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.balance import BalanceQueue
-from deckhands.service.drivers import Queue, Runner, Write
 from deckhands.service.limits import Limits
+from deckhands.service.runner import QueueName, Runner, WriteLines
 from deckhands.table.bot_runner import BotJob
 
 T = TypeVar("T")
@@ -28,17 +28,24 @@ class WorkQueue:
     """
 
     def __init__(self, most_at_once: float) -> None:
-        self._room = most_at_once
+        self._free_places = most_at_once
+        self._turn = asyncio.Lock()  # the thread's own queue would keep a cancelled job's body
         self._thread = ThreadPoolExecutor(1, "deckhands-work")
 
     async def run(self, work: Callable[[], T]) -> T:
-        if self._room < 1:
+        if self._free_places < 1:
             raise RefusedError("too_fast", "the server is busy with others: try again in a minute")
-        self._room -= 1
+        self._free_places -= 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            async with self._turn:
+                job = asyncio.get_running_loop().run_in_executor(self._thread, work)
+                try:
+                    return await asyncio.shield(job)
+                except asyncio.CancelledError:
+                    await asyncio.wait([job])  # a job that has begun keeps its place until it ends
+                    raise
         finally:
-            self._room += 1
+            self._free_places += 1
 
 
 class ThreadRunner(Runner):
@@ -47,7 +54,9 @@ class ThreadRunner(Runner):
     def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
         self._clock = clock
         sizes = {"moves": inf, "tables": inf, "reports": limits.coach_reports}
-        self._queues = {name: WorkQueue(sizes.get(name, _MOST_WAITING)) for name in get_args(Queue)}
+        self._queues = {
+            name: WorkQueue(sizes.get(name, _MOST_WAITING)) for name in get_args(QueueName)
+        }
         self._balance_checks = BalanceQueue()
         self._quick = ThreadPoolExecutor(2, "deckhands-quick-bots")
         # One, since each takes the interpreter's time from the quick ones and from the loop.
@@ -56,10 +65,10 @@ class ThreadRunner(Runner):
         self._next_report: asyncio.TimerHandle | None = None
         self._closed = False
 
-    async def run(self, queue: Queue, work: Callable[[], T]) -> T:
+    async def run(self, queue: QueueName, work: Callable[[], T]) -> T:
         return await self._queues[queue].run(work)
 
-    async def check_balance(self, toml: bytes, limits: Limits, write: Write) -> None:
+    async def check_balance(self, toml: bytes, limits: Limits, write: WriteLines) -> None:
         await self._balance_checks.run(toml, limits, write)
 
     async def run_bots(self, job: BotJob, on_answers: Callable[[], None]) -> None:

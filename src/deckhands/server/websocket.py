@@ -12,7 +12,7 @@ from deckhands.protocol import PING_EVERY, SILENCE, VERSION
 from deckhands.protocol.codec import decode_from_client, encode, id_in
 from deckhands.protocol.commands import Command, Hello, Pong
 from deckhands.protocol.messages import Frame, Goodbye, Message, Ping, Welcome
-from deckhands.protocol.refusals import PASSING, RefusedError, refusal_for
+from deckhands.protocol.refusals import TEMPORARY, RefusedError, refusal_for
 from deckhands.server.addresses import Site
 from deckhands.server.rate_limits import RateLimits, TokenBucket
 from deckhands.service.room import RoomConnection
@@ -100,7 +100,7 @@ class SocketSession:
         hello = self._decode(frame)
         if not isinstance(hello, Hello):
             raise RefusedError("malformed", "the first frame must be a hello")
-        with self._rates.showing(self._socket, hello.token):
+        with self._rates.counting_token_use(self._socket, hello.token):
             code = self._socket.path_params["code"]
             await self._service.connect(code, hello, self)
 
@@ -179,7 +179,7 @@ class Outbox:
     def dismiss(self, error: RefusedError) -> None:
         if not self.closed:
             self._frames.append(encode(Goodbye(error.reason, refusal_for(error).text)))
-            self._close_code = _TRY_AGAIN_LATER if error.reason in PASSING else _POLICY_VIOLATION
+            self._close_code = _TRY_AGAIN_LATER if error.reason in TEMPORARY else _POLICY_VIOLATION
             self.close()
 
     def close(self) -> None:

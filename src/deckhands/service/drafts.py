@@ -18,14 +18,14 @@ from deckhands.packs.notes import without_notes
 from deckhands.protocol.bodies import DraftSaved, KeptDraft, NewDraft
 from deckhands.protocol.codec import decode_body, encode
 from deckhands.protocol.refusals import RefusedError
-from deckhands.service.drivers import (
+from deckhands.service.limits import Limits
+from deckhands.service.store import (
     DraftStore,
     StorageError,
     StoredDraft,
     refusing_failed_reads,
     refusing_failed_writes,
 )
-from deckhands.service.limits import Limits
 from deckhands.table.codes import hashed, new_token
 
 Charge: TypeAlias = Callable[[int], None]
@@ -69,6 +69,9 @@ class Drafts:
         shown = draft if is_owner else without_notes(draft)
         changed_at = stored.changed_at.isoformat(timespec="milliseconds")
         return KeptDraft(shown, stored.revision, changed_at, is_owner)
+
+    async def check_owner(self, token: str) -> None:
+        await self._find_own(token)
 
     async def save(self, token: str, follows: str, content: bytes, charge: Charge) -> DraftSaved:
         stored = await self._find_own(token)
@@ -137,6 +140,7 @@ class Drafts:
         """A draft that does not grow is always saved, however full the server is."""
         if more_blocks <= 0:
             return
+        charge(0)  # a caller who is already over the limit costs no query
         with refusing_failed_reads():
             in_use = await self._store.blocks_in_use()
         if in_use + more_blocks > self._limits.drafts:

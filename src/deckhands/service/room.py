@@ -15,13 +15,15 @@ from deckhands.logs import log_bug, log_event
 from deckhands.protocol.commands import Abandon, Command, Hello, Play, Signal, Start
 from deckhands.protocol.messages import Ack, Message, Notice
 from deckhands.protocol.refusals import RefusedError, refusal_for
-from deckhands.service.drivers import STALL, Clock, ConflictError, Runner, StorageError, Store
+from deckhands.service.clock import STALL, Clock
+from deckhands.service.runner import Runner
+from deckhands.service.store import ConflictError, StorageError, Store
 from deckhands.table.persistence import Change
 from deckhands.table.table import Table
 from deckhands.table.updates import Subscriber
 
 T = TypeVar("T")
-Kind: TypeAlias = Literal["stores", "stores alone", "stores nothing"]
+RequestKind: TypeAlias = Literal["stores", "stores alone", "stores nothing"]
 """Changes that have queued up share a commit, but a match's start and end each have their own."""
 
 _TAKEN: Final = "the table was changed elsewhere, and is being read again"
@@ -57,7 +59,7 @@ class RoomConnection:
 
     def send(self, command: Command) -> None:
         """The listener gets an `Ack` or a `Refusal`, and then the updates that follow from it."""
-        kind: Kind = "stores nothing" if isinstance(command, Signal) else "stores"
+        kind: RequestKind = "stores nothing" if isinstance(command, Signal) else "stores"
         self._room.post(
             "stores alone" if isinstance(command, Start | Abandon) else kind,
             lambda table, now: table.handle(self._subscriber, command, now),
@@ -87,7 +89,7 @@ class RoomConnection:
 
 @dataclass(frozen=True)
 class _Request(Generic[T]):
-    kind: Kind
+    kind: RequestKind
     act: Callable[[Table, float], T]
     answer: Callable[[T | DeckhandsError], None]
     arrived_at: float
@@ -133,7 +135,7 @@ class Room:
 
     def post(
         self,
-        kind: Kind,
+        kind: RequestKind,
         act: Callable[[Table, float], T],
         answer: Callable[[T | DeckhandsError], None],
     ) -> None:
@@ -216,7 +218,7 @@ class Room:
 
     # Other requests
 
-    async def ask(self, act: Callable[[Table, float], T], kind: Kind = "stores") -> T:
+    async def ask(self, act: Callable[[Table, float], T], kind: RequestKind = "stores") -> T:
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
 
         def answer(result: T | DeckhandsError) -> None:
@@ -271,9 +273,9 @@ class Room:
                 await self._process_batch()
         except ConflictError:
             self.close(_TAKEN)
-        except Exception:
+        except Exception as bug:
             log_bug("table_failed", "A table failed, and will be read again.", table=self._label)
-            self.close("the table failed, and is being read again")
+            self.close("the table failed, and is being read again", bug)
         self._working = None
         self._set_timer()
 
@@ -308,11 +310,12 @@ class Room:
         if self._working is None and (stored_revision is None or stored_revision > self._revision):
             self.close(_TAKEN)
 
-    def close(self, why: str) -> None:
+    def close(self, why: str, bug: Exception | None = None) -> None:
         """Unloads the table. Clients connect again, and get the table as it is stored."""
         if self._closed is not None:
             return
         self._closed = RefusedError("unavailable", why)
+        self._closed.__cause__ = bug
         if self._timer is not None:
             self._timer.cancel()
         self._on_close(self)

@@ -9,17 +9,17 @@ from typing import Final
 from deckhands.logs import log_event
 from deckhands.protocol.bodies import OpenTable
 from deckhands.protocol.refusals import RefusedError
-from deckhands.service.drivers import (
-    Clock,
+from deckhands.service.clock import Clock
+from deckhands.service.limits import Limits
+from deckhands.service.room import Room, RoomContext
+from deckhands.service.runner import Runner
+from deckhands.service.store import (
     ConflictError,
-    Runner,
     StorageError,
     Store,
     refusing_failed_reads,
     refusing_failed_writes,
 )
-from deckhands.service.limits import Limits
-from deckhands.service.room import Room, RoomContext
 from deckhands.table.codes import new_code, tidy_code
 from deckhands.table.persistence import SavedTable, TableData
 from deckhands.table.table import Table
@@ -69,7 +69,7 @@ class Rooms:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
 
-    async def enter(self, typed: str, show_token: Callable[[Room], Awaitable[None]]) -> Room:
+    async def enter(self, typed: str, show_token: Callable[[Room], Awaitable[object]]) -> Room:
         """An unknown token gets a second try, since another process may just have given it out."""
         try:
             await show_token(room := await self.find(typed))

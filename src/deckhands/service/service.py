@@ -13,8 +13,10 @@ from deckhands.core.record import Record
 from deckhands.games import GAMES, find_game
 from deckhands.games.typed_text import slug
 from deckhands.packs.drafts import Draft, draft_of
+from deckhands.packs.exporting import MEDIA_TYPES
 from deckhands.packs.icons import icons_like
 from deckhands.packs.loading import house_pack
+from deckhands.packs.printing import PAPERS
 from deckhands.packs.record_files import record_bytes, record_in
 from deckhands.protocol import bodies
 from deckhands.protocol.codec import decode_body
@@ -22,14 +24,17 @@ from deckhands.protocol.commands import Hello
 from deckhands.protocol.messages import Cards
 from deckhands.protocol.refusals import RefusedError
 from deckhands.service import coach, editor, lessons, replays
+from deckhands.service.clock import Clock
 from deckhands.service.drafts import Drafts
-from deckhands.service.drivers import Clock, DraftStore, Runner, Store, Write, refusing_failed_reads
 from deckhands.service.limits import Limits
 from deckhands.service.room import Listener, Room
 from deckhands.service.rooms import Rooms
+from deckhands.service.runner import Runner, WriteLines
+from deckhands.service.store import DraftStore, Store, refusing_failed_reads
 from deckhands.table.codes import new_token, tidy_code, token_for
 from deckhands.table.persistence import Occupant
 from deckhands.table.updates import cards_of
+from deckhands.text.english import listed
 
 _MOST_ICONS: Final = 48
 _LONGEST_SEARCH: Final = 200
@@ -111,8 +116,7 @@ class Service:
 
     async def resume(self, code: str, token: str, match: Match, cast: Sequence[Occupant]) -> None:
         """Goes on with a match from a record."""
-        await self.check_host(code, token)
-        room = await self.rooms.find(code)
+        room = await self._hosts_room(code, token)
         await room.ask(lambda table, now: table.resume(match, cast, now), "stores alone")
 
     async def hint(self, code: str, token: str) -> bodies.Hint:
@@ -121,8 +125,7 @@ class Service:
         return await self._runner.run("moves", partial(coach.hint_for, position))
 
     async def check_host(self, code: str, token: str) -> None:
-        room = await self._room(code, token)
-        await room.read(lambda table: table.check_host(token))
+        await self._hosts_room(code, token)
 
     async def table_pack(self, code: str, token: str) -> bodies.OpenedDraft:
         room = await self._room(code, token)
@@ -130,7 +133,7 @@ class Service:
         return bodies.OpenedDraft(await self._runner.run("tables", partial(draft_of, data)), ())
 
     async def use_pack(self, code: str, token: str, file: bytes, name: str) -> bodies.PackTaken:
-        room = await self._room(code, token)
+        room = await self._hosts_room(code, token)
         read = partial(editor.pack_for_a_table, file, name)
         pack, remarks = await self._runner.run("tables", read)
         await room.ask(lambda table, now: table.use_pack(token, pack, now))
@@ -192,9 +195,11 @@ class Service:
 
     async def export(self, draft: bytes, kind: str) -> bytes:
         """`kind` is a file's ending, or a size of paper."""
+        if kind not in (kinds := [*MEDIA_TYPES, *PAPERS]):
+            raise RefusedError("malformed", f"`as` must be {listed(kinds, 'or')}")
         return await self._runner.run("files", lambda: editor.draft_as_file(_draft(draft), kind))
 
-    async def check_balance(self, draft: bytes, write: Write) -> None:
+    async def check_balance(self, draft: bytes, write: WriteLines) -> None:
         """Writes progress as it comes, as lines of JSON. Nothing is written before a refusal."""
         toml = await self._runner.run("files", lambda: editor.playable_toml(_draft(draft)))
         await self._runner.check_balance(toml, self.limits, write)
@@ -202,6 +207,11 @@ class Service:
     async def _room(self, code: str, token: str) -> Room:
         return await self.rooms.enter(
             code, lambda room: room.read(lambda table: table.check_token(token))
+        )
+
+    async def _hosts_room(self, code: str, token: str) -> Room:
+        return await self.rooms.enter(
+            code, lambda room: room.read(lambda table: table.check_host(token))
         )
 
     async def _ended_match(self, code: str, token: str, number: int) -> Record:

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from sqlalchemy import Connection, MetaData, Table, delete, func, insert, inspect, select
 
 from deckhands.files import new_file
-from deckhands.service.drivers import StorageError
+from deckhands.service.store import StorageError
 from deckhands.storage.database import Database, failures_in_words, for_writing, migrate, version_of
 from deckhands.storage.schema import drafts, metadata, tables
 from deckhands.storage.sqlite import Sqlite
@@ -29,9 +29,9 @@ def back_up(database: Database, file: Path) -> Contents:
     with failures_in_words(f"{database.name} cannot be backed up to {file}"):
         file.parent.mkdir(parents=True, exist_ok=True)
         with (
-            new_file(file) as draft,
+            new_file(file) as temporary,
             _snapshot(database) as (source, version),
-            _transaction(Sqlite(str(draft)), writes=True) as target,
+            _transaction(Sqlite(str(temporary)), writes=True) as target,
         ):
             return _copy(source, version, target)
 

@@ -14,7 +14,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, false, inspect, make_url, update
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from deckhands.service.drivers import StorageError
+from deckhands.service.store import StorageError
 from deckhands.storage.postgresql import Postgresql
 from deckhands.storage.schema import pulse
 from deckhands.storage.sqlite import Sqlite

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Executable, Update, delete, func, insert, or_, select, update
 
-from deckhands.service.drivers import StoredDraft
+from deckhands.service.store import StoredDraft
 from deckhands.storage.schema import drafts, in_utc
 from deckhands.storage.store import SqlStore
 

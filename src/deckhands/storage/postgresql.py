@@ -5,7 +5,7 @@ from typing import Final
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
 
-from deckhands.service.drivers import StorageError
+from deckhands.service.store import StorageError
 
 _SCHEMA_LOCK: Final = int.from_bytes(b"deckhand")  # any number that no other program takes
 _UNLESS_THE_URL_SAYS: Final = {

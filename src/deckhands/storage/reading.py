@@ -16,7 +16,7 @@ from deckhands.core.pack import PACK_FORMAT, Pack
 from deckhands.core.record import RULES_VERSION, Record, record_of
 from deckhands.games import GAMES
 from deckhands.packs.loading import house_pack, pack_from
-from deckhands.service.drivers import UnreadableError
+from deckhands.service.store import UnreadableError
 from deckhands.storage.schema import in_utc, matches, moves, packs, tables
 from deckhands.table.persistence import TABLE_FORMAT, MatchData, SavedTable, TableData
 

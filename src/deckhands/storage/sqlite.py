@@ -11,7 +11,7 @@ from typing import Final
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 from deckhands.files import is_read_only
-from deckhands.service.drivers import StorageError
+from deckhands.service.store import StorageError
 from deckhands.text.user_text import quoted
 
 _SECONDS_FOR_A_LOCK: Final = 2.0

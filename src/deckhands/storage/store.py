@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from deckhands.core.record import Record
 from deckhands.logs import log_trouble
-from deckhands.service.drivers import ConflictError, StorageError, Store
+from deckhands.service.store import ConflictError, StorageError, Store
 from deckhands.storage import reading, writing
 from deckhands.storage.database import cause_of, for_writing
 from deckhands.storage.writing import Claim, HealthCheck, LastSeen, Operation, Write

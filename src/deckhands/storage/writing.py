@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, te
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.record import RULES_VERSION
-from deckhands.service.drivers import ConflictError
+from deckhands.service.store import ConflictError
 from deckhands.storage.schema import drafts, matches, moves, packs, pulse, table_packs, tables
 from deckhands.table.persistence import Change, Ending, digest, pack_json
 

@@ -115,8 +115,8 @@ class BotJob:
 
     def _ask(self, bot: Bot, seat: int, moves: Sequence[Move]) -> Move | None:
         try:
-            window = Seat(self._match, seat, self._rng(seat), self._reputations)
-            return moves[moves.index(bot.choose(window, moves))]
+            shown = Seat(self._match, seat, self._rng(seat), self._reputations)
+            return moves[moves.index(bot.choose(shown, moves))]
         except BotError as error:
             self.errors.append(error)
         except Exception:

@@ -184,7 +184,7 @@ class Lobby:
 
         A namesake is that person come back, and goes on with their tally.
         """
-        match_data = self._sitting_in_play()
+        match_data = self._match_data_in_play()
         if seat >= len(match_data.occupants):
             raise RefusedError("not_found", f"this match has no seat {seat}")
         self._check_unseated(newcomer)
@@ -273,7 +273,7 @@ class Lobby:
 
     def end(self) -> None:
         """Counts a finished match in the tally, and abandons any other."""
-        match_data, match = self._sitting_in_play(), self.match
+        match_data, match = self._match_data_in_play(), self.match
         assert match is not None
         self._presence.forgive_time_outs()
         for person in self.data.people:
@@ -297,7 +297,7 @@ class Lobby:
         if (match_data := self.data.match_data) is not None and match_data.ended:
             match_data.closed = True
 
-    def _sitting_in_play(self) -> MatchData:
+    def _match_data_in_play(self) -> MatchData:
         if (match_data := self.in_play) is None:
             raise RefusedError("not_now", "no match is being played")
         return match_data

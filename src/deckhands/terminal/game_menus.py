@@ -90,18 +90,20 @@ def _entry(update: AnyUpdate, key: str, branch: list[Offer], depth: int) -> Menu
 
 def _payment(update: AnyUpdate, offer: Offer, paid: Sequence[PurseCard]) -> Outcome:
     """Nothing is sent until the price is reached, so every card can be taken back."""
-    due = offer.price - sum(tender.value for tender in paid)
+    due = offer.price - sum(purse_card.value for purse_card in paid)
     if due <= 0:
         assert update.seat is not None
         return Done(Play(update.seat, update.prompt, offer.move, tuple(one.move for one in paid)))
     entries = []
-    for tender in dict.fromkeys(update.purse):
-        if paid.count(tender) < update.purse.count(tender):
-            left = due - tender.value
+    for purse_card in dict.fromkeys(update.purse):
+        if paid.count(purse_card) < update.purse.count(purse_card):
+            left = due - purse_card.value
             detail = f"That leaves {left} to pay." if left > 0 else "That settles it."
-            choose = partial(_payment, update, offer, (*paid, tender))
+            choose = partial(_payment, update, offer, (*paid, purse_card))
             entries.append(
-                MenuEntry(f"{tender.label} ({tender.value})", detail, choose, key=tender.move)
+                MenuEntry(
+                    f"{purse_card.label} ({purse_card.value})", detail, choose, key=purse_card.move
+                )
             )
-    so_far = f"So far {' + '.join(str(tender.value) for tender in paid)}. " if paid else ""
+    so_far = f"So far {' + '.join(str(purse_card.value) for purse_card in paid)}. " if paid else ""
     return Page(f"{offer.label} for {offer.price}. {so_far}Pay with which card?", entries)

@@ -8,7 +8,8 @@ from typing import Any, Final
 
 from deckhands.bots import levels
 from deckhands.client import saves
-from deckhands.client.local import LocalConnection, Plan, usual_plan
+from deckhands.client.local import LocalConnection
+from deckhands.client.plan import Plan, usual_plan
 from deckhands.core.errors import DeckhandsError, SetupError
 from deckhands.core.game import Game
 from deckhands.games import GAMES, PRESENTERS

@@ -11,7 +11,7 @@ from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot
 from deckhands.bots.sea_of_lies.opponent_model import remember
 from deckhands.bots.sea_of_lies.solver import TEMPERATURE
-from deckhands.bots.sea_of_lies.yardsticks import SetListener, SetTeller
+from deckhands.bots.sea_of_lies.yardsticks import FixedListener, FixedTeller
 
 BOTS: Final[GameBots] = GameBots(
     levels={
@@ -27,10 +27,10 @@ BOTS: Final[GameBots] = GameBots(
     yardsticks={
         name: Level(make, f"The hard bot, but it {habit}.", HARD_SECONDS)
         for name, make, habit in (
-            ("honest", partial(SetTeller, lies=False), "lies only when it must"),
-            ("liar", partial(SetTeller, lies=True), "lies whenever it can"),
-            ("trusting", partial(SetListener, contests=False), "never contests"),
-            ("doubting", partial(SetListener, contests=True), "always contests"),
+            ("honest", partial(FixedTeller, lies=False), "lies only when it must"),
+            ("liar", partial(FixedTeller, lies=True), "lies whenever it can"),
+            ("trusting", partial(FixedListener, contests=False), "never contests"),
+            ("doubting", partial(FixedListener, contests=True), "always contests"),
             ("aloof", partial(HardBot, reads_people=False), "has no model of its rivals"),
         )
     },

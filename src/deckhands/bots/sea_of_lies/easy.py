@@ -15,7 +15,7 @@ from deckhands.core.rng import Rng
 from deckhands.games.sea_of_lies import events, phases
 from deckhands.games.sea_of_lies.cards import LiesPack
 from deckhands.games.sea_of_lies.kinds import KINDS
-from deckhands.games.sea_of_lies.moves import ANSWERS, CARDS, LiesMove
+from deckhands.games.sea_of_lies.moves import ANSWERS, CARDS, CONTEST_BY, PASS_BY, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.games.sea_of_lies.sampling import sample, without_memory
 from deckhands.games.sea_of_lies.view import LiesView, sampling_data_of
@@ -100,7 +100,7 @@ class _Decision:
         return max(moves, key=lambda move: worths[move] + whims[move.card][move.tale])
 
     def answer(self) -> LiesMove:
-        believe, contest = ANSWERS[self._me]
+        believe, contest = PASS_BY[self._me], CONTEST_BY[self._me]
         world = self._world()
         lie = self._chance_of_a_lie(world)
         some_lie = (world.tale + 1) % len(KINDS)
@@ -156,9 +156,9 @@ class _Decision:
         told.advance(move)
         if told.phase != phases.CONTEST:
             return self._outcome(told)
-        believed = self._after(told, ANSWERS[told.waiting[0]][0])
+        believed = self._after(told, PASS_BY[told.waiting[0]])
         keenest = max(told.waiting, key=told.crew.__getitem__)
-        contested = self._after(told, ANSWERS[keenest][1])
+        contested = self._after(told, CONTEST_BY[keenest])
         if believed >= _WIN:
             risk = 0.9  # nobody lets a winning tale go by
         else:
@@ -190,7 +190,7 @@ def _finish_turn(state: LiesState, rng: Rng) -> None:
     """Play on to the next draw, with everyone passing and the rest left to chance."""
     while state.phase not in (phases.DRAW, phases.OVER):
         if state.phase == phases.CONTEST:
-            state.advance(ANSWERS[state.waiting[0]][0])
+            state.advance(PASS_BY[state.waiting[0]])
         elif state.waiting:
             state.advance(state.bots_move or rng.choice(state.legal_moves(state.turn)))
         else:

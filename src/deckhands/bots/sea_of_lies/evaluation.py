@@ -10,7 +10,7 @@ from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.cards import Character, LiesPack
 from deckhands.games.sea_of_lies.effects import COPY, REVEAL, Step
 from deckhands.games.sea_of_lies.kinds import FEAT, HOGWASH, KINDS, NO_CARD, RUMOR, TALES
-from deckhands.games.sea_of_lies.moves import ANSWERS, CARDS, Aim, aims, tell
+from deckhands.games.sea_of_lies.moves import CARDS, CONTEST_BY, PASS_BY, Aim, aims, tell
 from deckhands.games.sea_of_lies.rules import LiesState
 
 Ending: TypeAlias = tuple[float, LiesState]
@@ -107,14 +107,14 @@ class Lookahead:
             state.drawn = card
             state.advance(tell(state.turn, card, tale, aim))
         if contestant != NOBODY:
-            state.advance(ANSWERS[contestant][1])
+            state.advance(CONTEST_BY[contestant])
         return self._finish(state, 1.0, self._flips)
 
     def _finish(self, state: LiesState, chance: float, flips: int) -> list[Ending]:
         while state.phase not in _TURN_IS_OVER:
             if state.phase == phases.CONTEST:
                 state.waiting = state.waiting[:1]  # one pass stands for them all
-                state.advance(ANSWERS[state.waiting[0]][0])
+                state.advance(PASS_BY[state.waiting[0]])
             elif state.phase == phases.AIM:
                 state.advance(aims(state.turn, tuple(likely_aims(state, state.tale)))[0])
             elif state.bots_move:

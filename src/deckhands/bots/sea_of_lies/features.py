@@ -18,7 +18,7 @@ from deckhands.bots.sea_of_lies.evaluation import (
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.kinds import HOGWASH, NO_CARD, TALES
-from deckhands.games.sea_of_lies.moves import ANSWERS, aims, tell
+from deckhands.games.sea_of_lies.moves import CONTEST_BY, PASS_BY, aims, tell
 from deckhands.games.sea_of_lies.rules import LiesState
 
 _RIVALS_SHOWN: Final = 3  # the richest
@@ -142,7 +142,7 @@ class LiesFeatures:
 
 
 def answer_options(seat: int) -> list[MoveFeatures]:
-    return [move_features(ANSWERS[seat][0], _PASS), move_features(ANSWERS[seat][1], _CONTEST)]
+    return [move_features(PASS_BY[seat], _PASS), move_features(CONTEST_BY[seat], _CONTEST)]
 
 
 def _declarations(

@@ -13,7 +13,7 @@ from deckhands.bots.network import Array, Network, drawn, shipped
 from deckhands.bots.sea_of_lies.evaluation import Lookahead, likely_aims
 from deckhands.bots.sea_of_lies.opponent_model import Belief, Habit, Habits, HandBeliefs, Tallies
 from deckhands.bots.sea_of_lies.payoffs import chances
-from deckhands.bots.sea_of_lies.solver import Solution, shared, solve
+from deckhands.bots.sea_of_lies.solver import Solution, normalised, solve
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases
@@ -183,8 +183,8 @@ class Decision:
         solution, barely = self._solution, np.float32(1e-9)
         usual = solution.tells + _LIKE_NORMAL * (solution.usual_tells - solution.tells)
         aptness = np.exp((solution.worths - solution.worths.max()) / _CARELESS).clip(1e-6)
-        honest = shared(aptness * (solution.truths + barely))
-        lying = shared(aptness * (~solution.truths + barely))
+        honest = normalised(aptness * (solution.truths + barely))
+        lying = normalised(aptness * (~solution.truths + barely))
         rest = 1 - habit.never - habit.always
         return np.asarray(rest * usual + habit.never * honest + habit.always * lying)
 

@@ -56,12 +56,12 @@ def chances(lookahead: Lookahead, ways: Sequence[list[Ending]], network: Network
     return (mix @ values.reshape(len(ends), -1)).reshape(len(ways), *values.shape[1:])
 
 
-def _values(ends: Sequence[LiesState], all_values: TaleValuer, network: Network) -> Array:
+def _values(ends: Sequence[LiesState], valuer: TaleValuer, network: Network) -> Array:
     seats = range(ends[0].players)
     sides: list[float] = []
     hands: list[float] = []
     for end in ends:
-        public = PublicFeatures(end, all_values.now(end))
+        public = PublicFeatures(end, valuer.now(end))
         for seat in seats:
             sides += public.from_side_of(seat)
             for card in _KINDS:

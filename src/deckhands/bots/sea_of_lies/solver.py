@@ -110,19 +110,19 @@ class TurnGame:
         if not rivals:
             worths = self._payoffs[:, :, 0]
             best = np.maximum(worths.max(0), worths.max(0).T)
-            return shared((worths == best).astype(np.float32)), np.zeros(
+            return normalised((worths == best).astype(np.float32)), np.zeros(
                 (claims, 0, _CARDS), np.float32
             )
-        tells = evenly = shared(np.ones((claims, _CARDS, _CARDS), np.float32))
+        tells = evenly = normalised(np.ones((claims, _CARDS, _CARDS), np.float32))
         doubts = np.full((claims, rivals * _CARDS), 0.5 / rivals, np.float32)
         regrets, urges = np.zeros_like(tells), np.zeros((2, *doubts.shape), np.float32)
         all_tells, all_doubts, slips = np.zeros_like(tells), np.zeros_like(doubts), _SLIP * evenly
         for number in range(1, _ROUNDS + 1):
             outlook = self._outlook(doubts, odds)
             worths = outlook[..., :_CARDS].diagonal(0, 2, 3)
-            regret = worths - by_hand(tells * worths)
+            regret = worths - sum_by_hand(tells * worths)
             regrets = np.maximum(regrets + regret, _ZERO)
-            tells = shared(np.maximum(regrets + regret, _TINY))
+            tells = normalised(np.maximum(regrets + regret, _TINY))
             gains = odds.gains(tells + slips, outlook)
             regret = gains * _CONTEST_OR_BELIEVE - gains * doubts
             urges = np.maximum(urges + regret, _ZERO)
@@ -131,7 +131,7 @@ class TurnGame:
             all_tells += number**2 * tells
             all_doubts += number**2 * doubts
         all_doubts /= sum(number**2 for number in range(1, _ROUNDS + 1))
-        return shared(all_tells), all_doubts.reshape(claims, rivals, _CARDS)
+        return normalised(all_tells), all_doubts.reshape(claims, rivals, _CARDS)
 
     def worths(self, doubts: Array, deals: Array) -> Array:
         """The teller's chance of winning, by claim, card played and card kept."""
@@ -145,7 +145,7 @@ class TurnGame:
 
         Both are by claim, rival and the rival's card.
         """
-        odds, tells = _Odds(deals), tells + slip * shared(np.ones_like(tells))
+        odds, tells = _Odds(deals), tells + slip * normalised(np.ones_like(tells))
         gains = odds.gains(tells, self._outlook(doubts.reshape(self.claims, -1), odds))
         cards = np.einsum("dpk,pkrc->drcp", tells, deals)
         total = cards.sum(3)
@@ -180,14 +180,14 @@ class _Odds:
         return np.asarray((tells.reshape(claims, 1, -1) @ theirs)[:, 0])
 
 
-def by_hand(numbers: Array) -> Array:
+def sum_by_hand(numbers: Array) -> Array:
     """The sum over all that can be done with each two cards."""
     total = np.add.reduce(numbers)
     return np.asarray((total + total.T) * _ONCE)
 
 
-def shared(weights: Array) -> Array:
-    return weights / by_hand(weights)
+def normalised(weights: Array) -> Array:
+    return weights / sum_by_hand(weights)
 
 
 @cache
@@ -215,7 +215,7 @@ def normal_bots_tells(state: LiesState, claims: Sequence[Claim], network: Networ
             assert isinstance(move, LiesMove)
             if (claim := (move.tale, (move.choices, move.targets))) in claims:
                 tells[claims.index(claim), move.card, sum(hand) - move.card] = chance
-    return shared(tells + np.float32(1e-6))
+    return normalised(tells + np.float32(1e-6))
 
 
 def normal_bots_doubts(state: LiesState, claims: Sequence[Claim], network: Network) -> Array:

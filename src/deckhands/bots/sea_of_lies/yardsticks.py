@@ -9,12 +9,12 @@ from deckhands.bots.network import drawn
 from deckhands.bots.sea_of_lies.hard import HardBot
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
-from deckhands.games.sea_of_lies.moves import ANSWERS, PLAYS, LiesMove
+from deckhands.games.sea_of_lies.moves import CONTEST_BY, PASS_BY, PLAYS, LiesMove
 
 _LEAST_MIX: Final = 0.2  # less of the mix than this may be the solver's leftovers
 
 
-class SetTeller(HardBot):
+class FixedTeller(HardBot):
     """Tells its best truth, or its best lie, whenever it has one."""
 
     def __init__(self, lies: bool) -> None:
@@ -32,7 +32,7 @@ class SetTeller(HardBot):
         return choice.moves[int((choice.worths + 2 * fits).argmax())]
 
 
-class SetListener(HardBot):
+class FixedListener(HardBot):
     """Contests every tale that it can, or none."""
 
     def __init__(self, contests: bool) -> None:
@@ -40,5 +40,5 @@ class SetListener(HardBot):
         self._contests = contests
 
     def choose(self, seat: Seat, moves: Sequence[Move]) -> Move:
-        answer = ANSWERS[seat.number][self._contests]
+        answer = (CONTEST_BY if self._contests else PASS_BY)[seat.number]
         return answer if answer in moves else super().choose(seat, moves)

@@ -9,7 +9,7 @@ from deckhands.bots.normal import chance_of_winning
 from deckhands.bots.seat import Seat
 from deckhands.bots.sunken_crown.features import CrownFeatures
 from deckhands.bots.sunken_crown.hard import HardBot
-from deckhands.bots.sunken_crown.odds import Unseen, card_values, last_sunset_within, robbery_odds
+from deckhands.bots.sunken_crown.odds import Unseen, card_values, challenge_odds, last_sunset_within
 from deckhands.bots.sunken_crown.search import Luck, Search
 from deckhands.core.moves import Move
 from deckhands.core.turn_order import choices_of
@@ -143,7 +143,7 @@ class Reasons:
     def _rob(self, move: CrownMove) -> str:
         state, rival = self._state, move.rival
         defence = state.skill(rival, state.defender(rival, move.place))
-        odds = robbery_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
+        odds = challenge_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
         if move.place == NONE:
             prize = f"a card worth {state.worth(rival) / len(state.hands[rival]):.1f} on average"
         else:

@@ -15,8 +15,8 @@ from deckhands.bots.sunken_crown.odds import (
     CardValues,
     Unseen,
     card_values,
+    challenge_odds,
     last_sunset_within,
-    robbery_odds,
 )
 from deckhands.core.moves import NOTHING, Move
 from deckhands.games.sunken_crown import effects, moves, phases
@@ -48,10 +48,10 @@ class CrownFeatures:
 
     def __init__(self, state: CrownState, proves: bool = True) -> None:
         """With `proves`, it searches for a sure win, which is too slow for use inside a search."""
-        self._table, self._proves = card_values(state.pack), proves
+        self._card_values, self._proves = card_values(state.pack), proves
 
     def context(self, state: CrownState, seat: int) -> list[float]:
-        return context_of(state, seat, self._table, Unseen(state, seat, self._table))
+        return context_of(state, seat, self._card_values, Unseen(state, seat, self._card_values))
 
     def options(self, state: CrownState, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:
         if moves[0] is NOTHING and not _is_time_for_a_boon(state, seat):
@@ -61,11 +61,11 @@ class CrownFeatures:
                 return [move_features(win, _WAIT)]
             own = [move for move in moves if isinstance(move, CrownMove)]
             moves = [move for move in own if not surely_loses(state, move)] or moves
-        unlike = {one[1:]: one for one in _MoveRater(state, seat, self._table).options(moves)}
+        unlike = {one[1:]: one for one in _MoveRater(state, seat, self._card_values).options(moves)}
         return list(unlike.values()) or [move_features(moves[0], _WAIT)]
 
     def lead(self, state: CrownState, seat: int) -> float:
-        scores = scores_of(state, self._table)[0]
+        scores = scores_of(state, self._card_values)[0]
         return max(-2.0, min(2.0, (scores.pop(seat) - total(scores) / len(scores)) / 8))
 
 
@@ -79,8 +79,8 @@ def _is_time_for_a_boon(state: CrownState, seat: int) -> bool:
 class _MoveRater:
     """Builds the features of each move in one decision."""
 
-    def __init__(self, state: CrownState, me: int, table: CardValues) -> None:
-        self._state, self._me, self._table = state, me, table
+    def __init__(self, state: CrownState, me: int, card_values: CardValues) -> None:
+        self._state, self._me, self._card_values = state, me, card_values
         self._die = state.numbers.die / 2
         self._scores: list[float] = []
         self._unseen: Unseen | None = None
@@ -111,14 +111,14 @@ class _MoveRater:
 
     def _worth_stowing(self) -> set[int]:
         """The best boon, and the best two other cards."""
-        table = self._table
-        ranked = sorted(set(self._state.hands[self._me]), key=table.value.__getitem__)
-        boons = [card for card in ranked if table.is_boon[card]]
+        card_values = self._card_values
+        ranked = sorted(set(self._state.hands[self._me]), key=card_values.value.__getitem__)
+        boons = [card for card in ranked if card_values.is_boon[card]]
         return {*boons[-1:], *[card for card in ranked if card not in boons][-2:]}
 
     def _standing(self, seat: int) -> tuple[float, float]:
         """How far that seat is ahead of this one, and whether it is the best of the rivals."""
-        scores = self._scores = self._scores or scores_of(self._state, self._table)[0]
+        scores = self._scores = self._scores or scores_of(self._state, self._card_values)[0]
         best = max([scores[rival] for rival in self._state.rivals[self._me]])
         return (scores[seat] - scores[self._me]) / 4, scores[seat] >= best
 
@@ -127,7 +127,7 @@ class _MoveRater:
         return min(state.draw(me, place), 10) / 4, state.skill(me, place) / self._die
 
     def _explore(self, move: CrownMove) -> Iterator[MoveFeatures]:
-        state, me, table = self._state, self._me, self._table
+        state, me, card_values = self._state, self._me, self._card_values
         is_first = move.verb == moves.EXPLORES
         place, island = (move.actor, move.island) if is_first else (state.actor, state.island)
         is_seen = me in state.lookers[island]
@@ -135,14 +135,16 @@ class _MoveRater:
         is_smaller = is_first and state.islands[island] < max(state.islands)
         if not is_seen and (place in self._blind or (is_smaller and not has_looked(state, me))):
             return
-        unseen = self._unseen = self._unseen or Unseen(state, me, table)
+        unseen = self._unseen = self._unseen or Unseen(state, me, card_values)
         skill, is_last_day = state.skill(me, place), state.sunsets + 1 == state.numbers.sunsets
         draw = min(state.draw(me, place) if is_first else state.left, state.islands[island])
         if is_seen:
             top = state.cards[state.tops[island]]
-            mauled = robbery_odds(top.skill, skill, state.numbers.die) if top.kind == YIKES else 0.0
+            mauled = (
+                challenge_odds(top.skill, skill, state.numbers.die) if top.kind == YIKES else 0.0
+            )
             prize = (1 - mauled) * top.skill * (top.kind == YIKES)
-            loot = table.loot[state.tops[island]]
+            loot = card_values.loot[state.tops[island]]
             crew, sunset = float(top.kind == CREW), float(top.kind == SUNSET)
         else:
             self._blind.add(place)
@@ -150,7 +152,7 @@ class _MoveRater:
             loot, crew, sunset = unseen.loot, unseen.crew, unseen.sunsets * unseen.each
         hand = state.hands[me]
         taken = min(1.0, state.numbers.yikes_takes / len(hand)) if hand else 1.0
-        at_risk = taken * total_at(table.value, hand or [state.carried[me][place]])
+        at_risk = taken * total_at(card_values.value, hand or [state.carried[me][place]])
         ends = sunset * is_last_day
         is_ahead = bool(ends and self._standing(me)[1])
         yield move_features(
@@ -161,15 +163,15 @@ class _MoveRater:
                 unseen.flips(draw) / 2,
                 is_seen,
             ),
-            *(loot, crew, sunset, mauled * 2, mauled * at_risk * 2, prize / table.unit * 2),
+            *(loot, crew, sunset, mauled * 2, mauled * at_risk * 2, prize / card_values.unit * 2),
             *(ends**0.5 * 2 * is_ahead, ends**0.5 * 2 * (not is_ahead)),
         )
 
     def _stow(self, move: CrownMove) -> MoveFeatures:
-        state, table, card = self._state, self._table, self._state.cards[move.card]
+        state, card_values, card = self._state, self._card_values, self._state.cards[move.card]
         is_first = move.actor != NONE
         place = move.actor if is_first else state.actor
-        values = table.best_first(state.hands[self._me])
+        values = card_values.best_first(state.hands[self._me])
         haul = total(values[: state.draw(self._me, place) if is_first else state.left])
         return move_features(
             *(
@@ -178,22 +180,22 @@ class _MoveRater:
                 is_first,
                 *self._member(place),
                 haul / 2,
-                table.value[move.card],
+                card_values.value[move.card],
             ),
-            *(table.value[move.card] - values[0], table.is_boon[move.card]),
+            *(card_values.value[move.card] - values[0], card_values.is_boon[move.card]),
             *(card.is_challenge_boon, card.effect == effects.READY),
             *(card.draw / 2, card.skill / self._die, (total(values) - haul) / 2),
         )
 
     def _rob(self, move: CrownMove) -> MoveFeatures:
-        state, table, rival = self._state, self._table, move.rival
+        state, card_values, rival = self._state, self._card_values, move.rival
         defence = state.skill(rival, state.defender(rival, move.place))
-        odds = robbery_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
+        odds = challenge_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
         hand, for_carry = state.hands[rival], move.place != NONE
         if for_carry:
-            prize = table.value[state.carried[rival][move.place]]
+            prize = card_values.value[state.carried[rival][move.place]]
         else:
-            prize = total_at(table.value, hand) / len(hand)
+            prize = total_at(card_values.value, hand) / len(hand)
         tricks = sum([state.cards[card].is_challenge_boon for card in hand])
         ahead, leads = self._standing(rival)
         return move_features(
@@ -210,23 +212,23 @@ class _MoveRater:
         )
 
     def _equip(self, move: CrownMove) -> MoveFeatures:
-        state, table, me = self._state, self._table, self._me
+        state, card_values, me = self._state, self._card_values, self._me
         new, held = state.cards[move.card], state.carried[me][move.place]
         draw, skill = (
             (0, 0) if held == NO_CARD else (state.cards[held].draw, state.cards[held].skill)
         )
         return move_features(
             *(move, _KIND_OF_VERB[moves.EQUIPS], *self._member(move.place), held == NO_CARD),
-            *(table.value[move.card] - table.value[held], table.value[move.card]),
+            *(card_values.value[move.card] - card_values.value[held], card_values.value[move.card]),
             *((new.draw - draw) / 2, (new.skill - skill) / self._die, move.place in state.spent),
         )
 
     def _hire(self, move: CrownMove) -> MoveFeatures:
-        state, table, me = self._state, self._table, self._me
+        state, card_values, me = self._state, self._card_values, self._me
         crew, replaces = state.cards[move.card], move.place != NONE
         draw, skill = self._member(move.place) if replaces else (0.0, 0.0)
-        values = table.best_first(state.hands[me])[::-1]
-        cost, paid = table.value[move.card], 0.0
+        values = card_values.best_first(state.hands[me])[::-1]
+        cost, paid = card_values.value[move.card], 0.0
         for value in values:
             paid += value * (paid < cost)
         paid = min([paid, *[value for value in values if value >= cost][:1]])
@@ -244,13 +246,13 @@ class _MoveRater:
                 min(crew.draw, 10) / 4 - draw,
                 crew.skill / self._die - skill,
             ),
-            table.value[state.carried[me][move.place]] if replaces else 0.0,
+            card_values.value[state.carried[me][move.place]] if replaces else 0.0,
             replaces and move.place not in state.spent and move.place != move.actor,
             *(self._member(move.actor) if move.actor != NONE else ()),
         )
 
     def _pay(self, move: CrownMove) -> MoveFeatures:
-        state, table, card = self._state, self._table, self._state.cards[move.card]
+        state, card_values, card = self._state, self._card_values, self._state.cards[move.card]
         others = [state.cards[other].value for other in state.hands[self._me]]
         others.remove(card.value)
         due = state.due - card.value
@@ -259,27 +261,31 @@ class _MoveRater:
             *(
                 move,
                 _KIND_OF_VERB[moves.PAYS],
-                table.value[move.card],
+                card_values.value[move.card],
                 due <= 0,
-                over / table.unit * 2,
+                over / card_values.unit * 2,
             ),
-            *(table.is_boon[move.card], card.is_challenge_boon),
+            *(card_values.is_boon[move.card], card.is_challenge_boon),
             *(card.effect == effects.READY, card.draw / 2, card.skill / self._die),
         )
 
     def _boon(self, move: CrownMove, worth_stowing: set[int]) -> Iterator[MoveFeatures]:
-        state, table, boon = self._state, self._table, self._state.cards[move.card]
-        kind, cost = _KIND_OF_BOON[boon.effect], table.value[move.card]
+        state, card_values, boon = self._state, self._card_values, self._state.cards[move.card]
+        kind, cost = _KIND_OF_BOON[boon.effect], card_values.value[move.card]
         if boon.is_challenge_boon:
             yield from self._challenge_boon(move)
         elif boon.effect == effects.STOW:
             if move.stowed in worth_stowing:
                 yield move_features(
-                    move, kind, cost, table.value[move.stowed], table.is_boon[move.stowed]
+                    move,
+                    kind,
+                    cost,
+                    card_values.value[move.stowed],
+                    card_values.is_boon[move.stowed],
                 )
         elif boon.effect == effects.TAKE:
             hand = state.hands[move.rival]
-            prize = total_at(table.value, hand) / len(hand)
+            prize = total_at(card_values.value, hand) / len(hand)
             yield move_features(move, kind, cost, prize, *self._standing(move.rival))
         elif state.turn == self._me and state.phase == phases.ACT:
             ready = self._member(move.place) if boon.effect == effects.READY else ()
@@ -307,14 +313,14 @@ class _MoveRater:
         else:
             turns = (challenge.dice[move.side] - needed) / die
         if turns > 0 and mine == losing:
-            stakes, is_yikes = stakes_of(state, self._table), state.attacking_seat() is None
-            prize = is_yikes * self._table.points[challenge.cards[ATTACKER]]
+            stakes, is_yikes = stakes_of(state, self._card_values), state.attacking_seat() is None
+            prize = is_yikes * self._card_values.points[challenge.cards[ATTACKER]]
             harmed = state.turn if losing == DEFENDER else challenge.seat
             yield move_features(
                 *(
                     move,
                     _KIND_OF_BOON[boon.effect],
-                    self._table.value[move.card],
+                    self._card_values.value[move.card],
                     turns,
                     turns * stakes,
                 ),
@@ -323,10 +329,10 @@ class _MoveRater:
             )
 
 
-def scores_of(state: Position, table: CardValues) -> tuple[list[float], list[int]]:
+def scores_of(state: Position, card_values: CardValues) -> tuple[list[float], list[int]]:
     """Each seat's score in units, and its yikes."""
-    points, yikes = table.points, state.yikes_counts()
-    most, bonus = max(1, *yikes), state.numbers.yikes_bonus / table.unit
+    points, yikes = card_values.points, state.yikes_counts()
+    most, bonus = max(1, *yikes), state.numbers.yikes_bonus / card_values.unit
     scores = [
         total_at(points, boat, total_at(points, carried, bonus if count == most else 0.0))
         for boat, carried, count in zip(state.boats, state.carried, yikes, strict=True)
@@ -338,11 +344,11 @@ def has_looked(state: Position, seat: int) -> bool:
     return any(seat in lookers for lookers in state.lookers)
 
 
-def context_of(state: Position, me: int, table: CardValues, unseen: Unseen) -> list[float]:
+def context_of(state: Position, me: int, card_values: CardValues, unseen: Unseen) -> list[float]:
     players, numbers, rivals = state.players, state.numbers, state.rivals[me]
-    scores, yikes = scores_of(state, table)
-    worths = [total_at(table.value, hand) for hand in state.hands]
-    platoons = [_Platoon(state, seat, table, worth) for seat, worth in enumerate(worths)]
+    scores, yikes = scores_of(state, card_values)
+    worths = [total_at(card_values.value, hand) for hand in state.hands]
+    platoons = [_Platoon(state, seat, card_values, worth) for seat, worth in enumerate(worths)]
     mine, best = scores[me], max([scores[rival] for rival in rivals])
     threat = max(rivals, key=lambda rival: scores[rival] + 0.6 * worths[rival])
     days = numbers.sunsets - state.sunsets
@@ -365,7 +371,7 @@ def context_of(state: Position, me: int, table: CardValues, unseen: Unseen) -> l
         unseen.crew * 4,
         unseen.loot * 2,
         unseen.against_yikes(numbers.die // 4)[0] * 8,
-        numbers.yikes_bonus / table.unit / 2,
+        numbers.yikes_bonus / card_values.unit / 2,
         min(numbers.yikes_takes, 6) / 3,
         numbers.platoon - len(state.members[me]),
         min(state.quiet_turns / players, 1.0),
@@ -382,46 +388,46 @@ def context_of(state: Position, me: int, table: CardValues, unseen: Unseen) -> l
         (sum(map(len, state.members)) - len(state.members[me])) / (players - 1) - 1,
         max(-3, min(3, yikes[me] - max([yikes[rival] for rival in rivals]))) / 2,
         yikes[me] == max(1, *yikes),
-        min([table.value[card] for card in state.centre + state.newcomers] or [4.0]) / 2,
-        *_platoon(state, me, platoons[me], table),
-        *_platoon(state, threat, platoons[threat], table),
+        min([card_values.value[card] for card in state.centre + state.newcomers] or [4.0]) / 2,
+        *_platoon(state, me, platoons[me], card_values),
+        *_platoon(state, threat, platoons[threat], card_values),
         *_rivalry(
             state,
             me,
             platoons,
             [one + 0.6 * worth for one, worth in zip(scores, worths, strict=True)],
         ),
-        *_prospects(state, me, table, worths[me]),
+        *_prospects(state, me, card_values, worths[me]),
         *_boons(state, me),
         *_PHASES[state.phase],
-        *_action(state, me, table),
-        *_challenge(state, me, table),
+        *_action(state, me, card_values),
+        *_challenge(state, me, card_values),
     ]
 
 
 class _Platoon:
     __slots__ = ("carried", "draws", "loot", "skill", "skills", "worth")
 
-    def __init__(self, state: Position, seat: int, table: CardValues, worth: float) -> None:
+    def __init__(self, state: Position, seat: int, card_values: CardValues, worth: float) -> None:
         places = range(len(state.members[seat]))
         self.draws = [min(10, state.draw(seat, place)) for place in places]
         self.skills = [state.skill(seat, place) for place in places]
         self.skill = max(self.skills)
-        self.carried = [table.value[card] for card in state.carried[seat]]
+        self.carried = [card_values.value[card] for card in state.carried[seat]]
         self.worth, self.loot = worth, worth / (len(state.hands[seat]) or 1)
 
     def lost_to(self, robber: "_Platoon", die: int) -> float:
         """What the best robbery can expect to take. A carried card is points lost as well."""
-        most = self.loot * robbery_odds(robber.skill, self.skill, die)
+        most = self.loot * challenge_odds(robber.skill, self.skill, die)
         for value, skill in zip(self.carried, self.skills, strict=True):
             if value:
-                most = max(most, 1.3 * value * robbery_odds(robber.skill, skill, die))
+                most = max(most, 1.3 * value * challenge_odds(robber.skill, skill, die))
         return most
 
 
-def _platoon(state: Position, seat: int, platoon: _Platoon, table: CardValues) -> list[float]:
+def _platoon(state: Position, seat: int, platoon: _Platoon, card_values: CardValues) -> list[float]:
     hand, half_a_die, draw = state.hands[seat], state.numbers.die / 2, max(platoon.draws)
-    values = table.best_first(hand)
+    values = card_values.best_first(hand)
     return [
         len(platoon.draws) - 1,
         draw / 4,
@@ -462,9 +468,9 @@ def _rivalry(state: Position, me: int, platoons: list[_Platoon], hopes: list[flo
     ]
 
 
-def _prospects(state: Position, me: int, table: CardValues, worth: float) -> list[float]:
+def _prospects(state: Position, me: int, card_values: CardValues, worth: float) -> list[float]:
     """What the hand could still be turned into."""
-    cards, value = state.cards, table.value
+    cards, value = state.cards, card_values.value
     carry = [card for card in state.hands[me] if cards[card].kind == CARRY]
     crew = [cards[card] for card in state.centre + state.newcomers if value[card] <= worth + 1e-9]
     best = max([value[card] for card in carry] or [0.0])
@@ -483,7 +489,7 @@ def _boons(state: Position, seat: int) -> list[float]:
     return counts
 
 
-def _action(state: Position, me: int, table: CardValues) -> list[float]:
+def _action(state: Position, me: int, card_values: CardValues) -> list[float]:
     """What is left of the turn, whoever's it is."""
     seat, actor = state.turn, state.actor
     ready = [place for place in range(len(state.members[seat])) if place not in state.spent]
@@ -500,12 +506,12 @@ def _action(state: Position, me: int, table: CardValues) -> list[float]:
         sign * has_looked(state, me),
         is_hiring * recruit.draw / 3,
         is_hiring * recruit.skill / state.numbers.die * 2,
-        is_hiring * recruit.value / table.unit,
-        sign * state.due / table.unit,
+        is_hiring * recruit.value / card_values.unit,
+        sign * state.due / card_values.unit,
     ]
 
 
-def _challenge(state: Position, me: int, table: CardValues) -> list[float]:
+def _challenge(state: Position, me: int, card_values: CardValues) -> list[float]:
     challenge = state.challenge
     if challenge is None or UNROLLED in challenge.dice:
         return _NO_CHALLENGE
@@ -517,17 +523,17 @@ def _challenge(state: Position, me: int, table: CardValues) -> list[float]:
         is_yikes,
         role * over / state.numbers.die * 2,
         role * (1 if over > 0 else -1),
-        role * (over > 0) * stakes_of(state, table),
-        role * is_yikes * (over < 0) * table.points[challenge.cards[ATTACKER]],
+        role * (over > 0) * stakes_of(state, card_values),
+        role * is_yikes * (over < 0) * card_values.points[challenge.cards[ATTACKER]],
     ]
 
 
-def stakes_of(state: Position, table: CardValues) -> float:
+def stakes_of(state: Position, card_values: CardValues) -> float:
     """What the defender can expect to lose."""
     challenge = state.challenge
     assert challenge is not None
     hand, is_yikes = state.hands[challenge.seat], state.attacking_seat() is None
     if challenge.for_carry or (is_yikes and not hand):
-        return table.value[state.carried[challenge.seat][challenge.place]]
+        return card_values.value[state.carried[challenge.seat][challenge.place]]
     taken = min(len(hand), state.numbers.yikes_takes if is_yikes else 1)
-    return taken * total_at(table.value, hand) / max(1, len(hand))
+    return taken * total_at(card_values.value, hand) / max(1, len(hand))

@@ -8,7 +8,7 @@ from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, NO_CARD, SUNSE
 from deckhands.games.sunken_crown.challenge import attack_odds
 from deckhands.games.sunken_crown.position import Position
 
-robbery_odds = lru_cache(maxsize=4096)(attack_odds)
+challenge_odds = lru_cache(maxsize=4096)(attack_odds)
 
 
 @lru_cache(maxsize=65_536)
@@ -56,7 +56,7 @@ card_values = lru_cache(maxsize=64)(CardValues)
 class Unseen:
     """The cards in the islands, as one seat can count them."""
 
-    def __init__(self, state: Position, seat: int, table: CardValues) -> None:
+    def __init__(self, state: Position, seat: int, card_values: CardValues) -> None:
         self.blind = counts = state.unfixed
         self.seen_sunsets = 0
         if any(state.lookers):
@@ -68,12 +68,12 @@ class Unseen:
                     self.seen_sunsets += state.cards[top].kind == SUNSET
         self.count = sum(counts)
         self.each = 1 / max(1, self.count)
-        self.sunsets = sum(counts[card] for card in table.by_kind[SUNSET])
-        self.crew = sum(counts[card] for card in table.by_kind[CREW]) * self.each
-        self.yikes_counts = [counts[card] for card in table.by_kind[YIKES]]
+        self.sunsets = sum(counts[card] for card in card_values.by_kind[SUNSET])
+        self.crew = sum(counts[card] for card in card_values.by_kind[CREW]) * self.each
+        self.yikes_counts = [counts[card] for card in card_values.by_kind[YIKES]]
         self.yikes = sum(self.yikes_counts) * self.each
-        self.loot = dot(counts, table.loot) * self.each
-        self._skills, self._die = table.yikes_skills, state.numbers.die
+        self.loot = dot(counts, card_values.loot) * self.each
+        self._skills, self._die = card_values.yikes_skills, state.numbers.die
 
     def flips(self, draw: int) -> float:
         """How many cards an explore can expect, since a yikes or a sunset ends it."""
@@ -89,5 +89,5 @@ class Unseen:
 
 @lru_cache(maxsize=1024)
 def _against(die: int, skill: int, *yikes: int) -> tuple[list[float], list[float]]:
-    losses = [robbery_odds(one, skill, die) for one in yikes]
+    losses = [challenge_odds(one, skill, die) for one in yikes]
     return losses, [one * (1 - loss) for one, loss in zip(yikes, losses, strict=True)]

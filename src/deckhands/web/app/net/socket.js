@@ -5,7 +5,7 @@ const SILENCE = 10_000;
 const FIRST_WAIT = 200;
 const LONGEST_WAIT = 3000;
 const BEFORE_RESENDING = 500;
-const PASSING = ["too_fast", "not_saved", "unavailable"];
+const TEMPORARY = ["too_fast", "not_saved", "unavailable"];
 
 /**
  * @typedef {object} Listener
@@ -78,7 +78,7 @@ export class TableSocket {
     if (frame.type === "ping") {
       this.#socket?.send(JSON.stringify({ type: "pong", number: frame.number }));
     } else if (frame.type === "goodbye") {
-      if (PASSING.includes(frame.reason)) return this.#lose(frame.text);
+      if (TEMPORARY.includes(frame.reason)) return this.#lose(frame.text);
       this.close();
       this.#listener.dismissed(frame);
     } else if (frame.type === "ack" || frame.type === "refusal") {
@@ -95,7 +95,7 @@ export class TableSocket {
   /** @param {P.Ack | P.Refusal} answer */
   #answer(answer) {
     const refusal = answer.type === "refusal" ? answer : null;
-    if (refusal && PASSING.includes(refusal.reason)) {
+    if (refusal && TEMPORARY.includes(refusal.reason)) {
       setTimeout(() => this.#sendNext(), BEFORE_RESENDING);
     } else {
       this.#unanswered.shift()?.done(refusal);
