@@ -46,19 +46,20 @@ def _plain(start: "Connection | Page", speed: "Speed | None") -> str:
     # Not asyncio.run, which would put off a Ctrl-C until the line being read has ended.
     loop = asyncio.new_event_loop()
     loop.set_exception_handler(_report_unless_ctrl_c)
-    with suppress(Quit, KeyboardInterrupt):
-        connection = cast("Connection", ask(start)) if isinstance(start, Page) else start
-        game = loop.create_task(play_plain(connection, speed))
-        try:
-            loop.run_until_complete(game)
-        finally:
-            game.cancel()
-    farewell = loop.run_until_complete(connection.close()) if connection else ""
-    for task in asyncio.all_tasks(loop):
-        task.cancel()
-        loop.run_until_complete(asyncio.wait([task]))
-    loop.close()
-    return farewell
+    try:
+        with suppress(Quit, KeyboardInterrupt):
+            connection = cast("Connection", ask(start)) if isinstance(start, Page) else start
+            game = loop.create_task(play_plain(connection, speed))
+            try:
+                loop.run_until_complete(game)
+            finally:
+                game.cancel()
+        return loop.run_until_complete(connection.close()) if connection else ""
+    finally:
+        for task in asyncio.all_tasks(loop):
+            task.cancel()
+            loop.run_until_complete(asyncio.wait([task]))
+        loop.close()
 
 
 def _report_unless_ctrl_c(loop: "AbstractEventLoop", context: dict[str, Any]) -> None:
