@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import subprocess
 import zipfile
 from pathlib import Path
 
@@ -10,13 +11,20 @@ ROOT = Path(__file__).parent.parent
 MODULES = ROOT / "node_modules"
 VENDOR = ROOT / "src" / "deckhands" / "web" / "vendor"
 
+FLUENT = "@fluent/bundle"
 SCRIPTS = {
     "preact.js": "preact/dist/preact.mjs",
     "hooks.js": "preact/hooks/dist/hooks.mjs",
     "htm.js": "htm/dist/htm.mjs",
     "marked.js": "marked/lib/marked.esm.js",
 }
-TYPES = {"preact": "preact", "hooks": "preact/hooks", "htm": "htm", "marked": "marked"}
+TYPES = {
+    "preact": "preact",
+    "hooks": "preact/hooks",
+    "htm": "htm",
+    "marked": "marked",
+    "fluent": FLUENT,
+}
 FONTS = {"pirata-one": [400], "atkinson-hyperlegible-next": [400, 700]}
 ICONS = "@iconify-json/game-icons"
 ICON_CREDIT = """\
@@ -34,6 +42,9 @@ def copy_scripts() -> None:
     for name, source in SCRIPTS.items():
         code = (MODULES / source).read_text("utf-8").replace('from"preact"', 'from"./preact.js"')
         (VENDOR / name).write_text(re.sub(r"//# sourceMappingURL=\S+\s*$", "", code), "utf-8")
+    bundler = [MODULES / ".bin" / "esbuild", "--bundle", "--minify", "--format=esm"]
+    entry = MODULES / FLUENT / "esm" / "index.js"  # it ships as many files, with their comments
+    (VENDOR / "fluent.js").write_bytes(subprocess.check_output([*bundler, entry]))
     for name, package in TYPES.items():
         default = f'export {{ default }} from "{package}";\n' if name == "htm" else ""
         (VENDOR / f"{name}.d.ts").write_text(default or f'export * from "{package}";\n', "utf-8")
@@ -63,11 +74,13 @@ def pack_icons() -> None:
 
 def write_licences() -> None:
     sections = []
-    for package in ("preact", "htm", "marked", *(f"@fontsource/{font}" for font in FONTS), ICONS):
+    fonts = (f"@fontsource/{font}" for font in FONTS)
+    # Fluent's package has no copy of its licence, Apache 2.0. TypeScript's has the same text.
+    apache = (MODULES / "typescript" / "LICENSE").read_text("utf-8")
+    without_a_file = {ICONS: ICON_CREDIT, FLUENT: f"Copyright Mozilla\n\n{apache}"}
+    for package in ("preact", "htm", "marked", FLUENT, *fonts, ICONS):
         version = json.loads((MODULES / package / "package.json").read_text("utf-8"))["version"]
-        text = (
-            ICON_CREDIT if package == ICONS else (MODULES / package / "LICENSE").read_text("utf-8")
-        )
+        text = without_a_file.get(package) or (MODULES / package / "LICENSE").read_text("utf-8")
         sections.append(f"==== {package} {version} ====\n\n{text.strip()}\n")
     (VENDOR / "LICENCES.txt").write_text("\n\n".join(sections), "utf-8")
 

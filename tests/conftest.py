@@ -2,26 +2,40 @@ import asyncio
 import inspect
 import os
 import signal
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from click.testing import CliRunner
+from pseudo_language import write_pseudo_language
 from rigs.postgresql import postgresql
 from rigs.programs import MissingProgramError
 from support.databases import Postgresql, Sqlite
 from support.servers import ServerProcess
 
 from deckhands.cli import main
+from deckhands.text.languages import FOLDER_VARIABLE
 
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests stop with it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_configure(config):
+    """Every test and server has the made-up language, as one more folder of catalogues."""
+    folder = TemporaryDirectory(prefix="deckhands-locales-")
+    config.add_cleanup(folder.cleanup)
+    write_pseudo_language(Path(folder.name))
+    os.environ[FOLDER_VARIABLE] = folder.name
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the user's saved games, or depends on the user's terminal."""
     folder = tmp_path / "home"
-    for name in [name for name in os.environ if name.startswith("DECKHANDS_")]:
-        monkeypatch.delenv(name)
+    for name in set(os.environ) - {FOLDER_VARIABLE}:
+        if name.startswith(("DECKHANDS_", "LANGUAGE", "LC_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.setenv("DECKHANDS_HOME", str(folder))
     monkeypatch.setenv("COLUMNS", "100")

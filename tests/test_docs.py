@@ -58,6 +58,7 @@ def test_every_example_is_of_a_kind_that_is_run():
         ("protocol.md", "python"): 2,  # by test_protocol_page
         **dict.fromkeys([("packs.md", "toml"), ("packs.md", "csv"), ("records.md", "toml")], 1),
         ("library.md", "text"): 1,
+        ("translating.md", "fluent"): 1,
         ("architecture.md", "text"): 1,  # the diagram
     }
     found = Counter((page, language) for page, language, _ in EXAMPLES)

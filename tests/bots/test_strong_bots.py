@@ -27,7 +27,7 @@ from deckhands.games.sea_of_lies import events
 from deckhands.lab.ladder import ladder
 from deckhands.lab.simulate import simulate
 from deckhands.packs.loading import house_pack, pack_from
-from deckhands.text.english import Voice
+from deckhands.text.grammar import Voice
 
 both_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -4,13 +4,13 @@ import json
 import os
 import subprocess
 import sys
-from importlib.resources import files
 
 import pytest
 import tomli_w
 from support.scenes import CASES, pack_data
 
 from deckhands.games import GAMES
+from deckhands.text.languages import LOCALES
 
 
 def in_a_new_process(*arguments, typed="", **environment):
@@ -100,7 +100,7 @@ def test_bad_options_are_refused_in_words(run, line, problem):
     ("game", "mark"), [("sea-of-lies", "Our ruling"), ("sunken-crown", "House rule")]
 )
 def test_rules_shows_the_packaged_text_with_our_parts_marked(run, game, mark):
-    text = files(GAMES[game].package).joinpath("rules.md").read_text("utf-8")
+    text = (LOCALES / "en" / f"{game}.md").read_text("utf-8")
     shown = " ".join(run("rules", game).stdout.split())
     assert shown.count(mark) == " ".join(text.split()).count(mark) > 5
     assert "unofficial" in shown

@@ -18,7 +18,8 @@ from deckhands.core.record import record_of, report
 from deckhands.core.rng import Rng
 from deckhands.core.turn_order import optional_choices
 from deckhands.games import GAMES
-from deckhands.protocol.codec import decode_from_server, encode
+from deckhands.protocol.codec import decode_from_server
+from deckhands.text.wording import encode
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 seeds = pytest.mark.parametrize("seed", mostly_slow(range(20), quick=3))

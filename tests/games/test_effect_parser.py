@@ -17,7 +17,7 @@ from deckhands.games.sea_of_lies.effect_parser import parse_effect
 from deckhands.games.sunken_crown import effects as boons
 from deckhands.games.typed_text import WordingError
 from deckhands.packs.loading import faces, house_pack
-from deckhands.text.english import Voice
+from deckhands.text.grammar import Voice
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=400)
 

@@ -23,7 +23,7 @@ from deckhands.games import GAMES
 from deckhands.packs.decoding import parse_toml
 from deckhands.packs.loading import pack_from
 from deckhands.packs.record_files import record_from
-from deckhands.protocol.codec import encode
+from deckhands.text.wording import encode
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 MILLION = 10**6

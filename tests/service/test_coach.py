@@ -32,7 +32,7 @@ from deckhands.protocol.refusals import RefusedError
 from deckhands.server.threads import WorkQueue
 from deckhands.service.coach import analysis_of, analysis_within, hint_for
 from deckhands.service.replays import replay_of
-from deckhands.text.english import Voice
+from deckhands.text.grammar import Voice
 
 both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 

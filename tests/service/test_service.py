@@ -116,8 +116,8 @@ async def test_a_lesson_a_preview_and_a_balance_check_need_no_more(driver, game)
     assert (await service.lesson(game, TakeLesson())).updates
     assert not (await service.preview(draft, plays=False)).review.problems
     with pytest.raises(RefusedError, match="must be toml"):
-        await service.export(draft, "docx")
-    await service.check_balance(draft, write)
+        await service.export(draft, "docx", "en")
+    await service.check_balance(draft, "en", write)
     assert written[-1]["games"] >= 20
     assert written[-1]["balance"]["standings"]
 

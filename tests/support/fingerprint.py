@@ -12,7 +12,7 @@ from deckhands.core.match import Match
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES, PRESENTERS
 from deckhands.packs.loading import house_pack
-from deckhands.text.english import Voice
+from deckhands.text.grammar import Voice
 from support.random_games import every_move, random_match
 
 __all__ = ["COMPILED", "fingerprint", "stories"]

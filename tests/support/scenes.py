@@ -11,7 +11,7 @@ from deckhands.core.match import Match
 from deckhands.core.record import report
 from deckhands.games import GAMES, PRESENTERS
 from deckhands.packs.loading import pack_from
-from deckhands.text.english import Voice
+from deckhands.text.grammar import Voice
 
 CASES = Path(__file__).parent.parent / "cases"
 

@@ -9,13 +9,13 @@ from support.tables import Party, at, play_to_the_end
 from deckhands.core.rng import Rng
 from deckhands.packs.loading import pack_from
 from deckhands.protocol import commands
-from deckhands.protocol.codec import encode
 from deckhands.protocol.messages import Cards, MatchBegan
 from deckhands.protocol.refusals import RefusedError
 from deckhands.protocol.settings import Changes
 from deckhands.table.codes import new_code, tidy_code
 from deckhands.table.lobby import first_seating, rematch_seating
 from deckhands.table.roster import TableLimits
+from deckhands.text.wording import encode
 
 
 def names(device):

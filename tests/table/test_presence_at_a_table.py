@@ -7,9 +7,9 @@ from support.scenes import lies
 from support.tables import Device, Party, at, play_to_the_end
 
 from deckhands.protocol import commands
-from deckhands.protocol.codec import encode
 from deckhands.protocol.messages import Notice, TableState
 from deckhands.protocol.refusals import RefusedError
+from deckhands.text.wording import encode
 
 
 def in_a_match(seats="0 1 2"):

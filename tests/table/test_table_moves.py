@@ -9,8 +9,9 @@ from support.tables import Party, at, play_to_the_end
 
 from deckhands.games import GAMES
 from deckhands.protocol import commands
-from deckhands.protocol.codec import decode_from_server, encode
+from deckhands.protocol.codec import decode_from_server
 from deckhands.protocol.messages import MatchBegan, Reaction, Update
+from deckhands.text.wording import encode
 
 TOLD = "card rumor; A plays rumor as feat"
 HIRING = (

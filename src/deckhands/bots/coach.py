@@ -5,12 +5,13 @@ from typing import NamedTuple, Protocol
 
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
-from deckhands.text.english import Voice
+from deckhands.text.grammar import Voice
+from deckhands.text.message import Text
 
 
 class Advice(NamedTuple):
     move: Move
-    reason: str  # a sentence, without its capital and its full stop
+    reason: Text  # a sentence, without its capital and its full stop
 
 
 class Coach(Protocol):

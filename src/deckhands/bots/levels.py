@@ -8,11 +8,12 @@ from deckhands.bots.coach import Coach
 from deckhands.bots.playout import RandomBot
 from deckhands.bots.seat import Reputation
 from deckhands.core.match import Match
+from deckhands.text.message import Text
 
 
 class Level(NamedTuple):
     make: Callable[[], Bot]
-    description: str
+    description: Text
     seconds: float = 0.1  # that a table allows for each decision, however fast its pace
 
 

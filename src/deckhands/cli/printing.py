@@ -17,7 +17,8 @@ from deckhands.lab.report import Report, ReportTable
 from deckhands.protocol.bodies import Analysis
 from deckhands.terminal.formatting import story_text
 from deckhands.terminal.text_direction import isolated
-from deckhands.text.english import Voice, capitalised, counted, listed
+from deckhands.text.english import capitalised, counted, listed
+from deckhands.text.grammar import Voice
 
 _MOST_MOMENTS: Final = 20
 _NARROWEST: Final = 6

@@ -20,7 +20,7 @@ def rules(game: str, pack_file: Path | None) -> None:
     from deckhands.terminal.formatting import plain_rules, rules_page
 
     console = Console()
-    text = rules_text(pack_for(find_game(game), pack_file))
+    text = str(rules_text(pack_for(find_game(game), pack_file)))
     if console.is_terminal:
         console.print(rules_page(text), width=min(console.width, 100))
     else:

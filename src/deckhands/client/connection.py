@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias
 
 from deckhands.protocol.bodies import Hint
 from deckhands.protocol.commands import Command
-from deckhands.protocol.messages import Message, Notice
+from deckhands.protocol.messages import Notice, TableMessage
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def hint_notice(hint: Hint) -> Notice:
 
 
 class Connection(Protocol):
-    async def receive(self) -> Message:
+    async def receive(self) -> TableMessage:
         """Waits for the next message. Raises once the table has turned this device away."""
 
     async def send(self, request: Request) -> None:

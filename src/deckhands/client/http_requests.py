@@ -18,9 +18,10 @@ from deckhands.core.errors import DeckhandsError, PackWarning, SetupError
 from deckhands.core.problems import Problem
 from deckhands.protocol import API, VERSION
 from deckhands.protocol.bodies import Hint, MoveLink, PackTaken, TableInfo, Ticket
-from deckhands.protocol.codec import decode_body, encode
+from deckhands.protocol.codec import decode_body
 from deckhands.protocol.refusals import Reason, Refusal, RefusedError
 from deckhands.text.user_text import printable
+from deckhands.text.wording import encode
 
 _SECONDS_TO_ANSWER: Final = 20
 _LARGEST_REPLY: Final = 16 * 2**20

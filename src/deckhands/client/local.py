@@ -18,7 +18,7 @@ from deckhands.core.errors import DeckhandsError, SetupError
 from deckhands.core.match import Match
 from deckhands.packs.record_files import read_record
 from deckhands.protocol.commands import Command, Hello, Start
-from deckhands.protocol.messages import Ack, Message, Notice
+from deckhands.protocol.messages import Ack, Notice, TableMessage
 from deckhands.protocol.refusals import Refusal, RefusedError, refusal_for
 from deckhands.service.clock import Clock
 from deckhands.service.limits import Limits
@@ -30,7 +30,9 @@ from deckhands.table.persistence import (
     Occupant,
 )
 from deckhands.text.english import capitalised
+from deckhands.text.message import ENGLISH
 from deckhands.text.user_text import printable
+from deckhands.text.wording import all_worded
 
 _Resumed: TypeAlias = tuple[Match, Sequence[Occupant]]
 
@@ -81,9 +83,9 @@ class LocalConnection:
         cast = [Occupant(bot=level) if level else Occupant(person=PLAYER) for level in levels]
         return cls(plan, saves.SaveFile(path), (match, cast))
 
-    async def receive(self) -> Message:
+    async def receive(self) -> TableMessage:
         await self._opened()
-        return await self._inbox.next_message()
+        return all_worded(await self._inbox.next_message(), ENGLISH)
 
     async def send(self, request: Request) -> None:
         """Returns once the request's effect is saved."""
@@ -122,7 +124,7 @@ class _Inbox:
 
     def __init__(self) -> None:
         self.is_busy = True
-        self._messages: deque[Message] = deque()
+        self._messages: deque[TableMessage] = deque()
         self._has_news = asyncio.Event()
         self._awaiting: dict[str | None, asyncio.Event] = {}  # by the command's id
         self._dismissal: RefusedError | None = None
@@ -130,7 +132,7 @@ class _Inbox:
     def connected(self, connection: RoomConnection) -> None:
         self._connection = connection
 
-    def send(self, messages: Sequence[Message]) -> None:
+    def send(self, messages: Sequence[TableMessage]) -> None:
         for message in messages:
             if isinstance(message, Ack | Refusal) and message.id in self._awaiting:
                 self._awaiting.pop(message.id).set()
@@ -143,7 +145,7 @@ class _Inbox:
         self._dismissal = error
         self._has_news.set()
 
-    def tell(self, message: Message) -> None:
+    def tell(self, message: TableMessage) -> None:
         self._messages.append(message)
         self.is_busy = True
         self._has_news.set()
@@ -153,7 +155,7 @@ class _Inbox:
         self._connection.send(command)
         await is_answered.wait()
 
-    async def next_message(self) -> Message:
+    async def next_message(self) -> TableMessage:
         await asyncio.sleep(0)  # lets the screen redraw, even when the bots move instantly
         while not self._messages:
             if self._dismissal is not None:

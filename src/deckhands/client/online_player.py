@@ -14,7 +14,7 @@ from deckhands.packs.exporting import exported
 from deckhands.packs.loading import read_pack_with_remarks
 from deckhands.packs.notes import without_notes
 from deckhands.protocol.bodies import Ticket
-from deckhands.protocol.messages import Message, Notice, TableState
+from deckhands.protocol.messages import Notice, TableMessage, TableState
 from deckhands.protocol.refusals import refusal_for
 from deckhands.text.english import capitalised
 from deckhands.text.user_text import printable
@@ -57,7 +57,7 @@ class OnlinePlayer:
         name = _usual_name() if name is None else name
         return cls(http_requests.join_table(str(table), name), name)
 
-    async def receive(self) -> Message:
+    async def receive(self) -> TableMessage:
         try:
             message = await self._remote.receive()
         except DeckhandsError as error:

@@ -17,20 +17,21 @@ from deckhands.client.links import link_in
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol import SILENCE
 from deckhands.protocol.bodies import Ticket
-from deckhands.protocol.codec import decode_from_server, encode
+from deckhands.protocol.codec import decode_from_server
 from deckhands.protocol.commands import Command, Hello, Pong
 from deckhands.protocol.messages import (
     Ack,
     Frame,
     Goodbye,
     MatchBegan,
-    Message,
     Notice,
     Ping,
+    TableMessage,
     Update,
     Welcome,
 )
 from deckhands.protocol.refusals import TEMPORARY, Refusal
+from deckhands.text.wording import encode
 
 _FIRST_WAIT: Final = 0.2
 _LONGEST_WAIT: Final = 3.0
@@ -79,7 +80,7 @@ class RemoteConnection:
         self._events_seen: dict[int | None, int] = {}
         self._id_prefix, self._id_numbers = secrets.token_urlsafe(9), count(1)
         self._unanswered: deque[Command] = deque()
-        self._inbox: asyncio.Queue[Message | Exception] = asyncio.Queue()
+        self._inbox: asyncio.Queue[TableMessage | Exception] = asyncio.Queue()
         self._socket: ClientConnection | None = None  # once welcomed
         self._running: asyncio.Task[None] | None = None
         self._is_offline = False
@@ -91,7 +92,7 @@ class RemoteConnection:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def receive(self) -> Message:
+    async def receive(self) -> TableMessage:
         """Raises a `DeckhandsError` once the server has turned this device away for good."""
         self._start()
         message = await self._inbox.get()
@@ -113,7 +114,7 @@ class RemoteConnection:
     def has_news(self) -> bool:
         return not self._inbox.empty()
 
-    def tell(self, message: Message) -> None:
+    def tell(self, message: TableMessage) -> None:
         """Puts a message of the client's own among those that `receive` gives."""
         self._inbox.put_nowait(message)
 

@@ -26,7 +26,7 @@ from deckhands.packs.record_files import read_record, record_bytes
 from deckhands.protocol.messages import Notice
 from deckhands.service.store import Store
 from deckhands.table.persistence import PERSON, Beginning, Change, SavedTable
-from deckhands.text.english import Voice
+from deckhands.text.grammar import Voice
 from deckhands.text.user_text import printable
 
 HOME_VARIABLE = "DECKHANDS_HOME"

@@ -29,7 +29,7 @@ class Game:
     role: str  # what a seat plays: "character" or "captain"
     player_counts: range
     usual_players: int
-    package: str  # holds the game's module `game`, and its house.toml, lesson.toml and rules.md
+    package: str  # holds the game's module `game`, and its house.toml and lesson.toml
     view_type: type[View]
     event_base: type[Event]  # its subclasses are the game's events
 

@@ -19,7 +19,9 @@ from deckhands.core.rng import Rng
 from deckhands.core.seats import LETTERS, NOBODY
 from deckhands.core.state import AnyState
 from deckhands.core.view import View
+from deckhands.text.message import ENGLISH
 from deckhands.text.user_text import quoted
+from deckhands.text.wording import all_worded
 
 SeatName: TypeAlias = SupportsIndex | str
 
@@ -185,4 +187,6 @@ def match_from(game: Game, pack: Pack, state: AnyState, rng: Rng) -> Match:
 
 @lru_cache(maxsize=16)
 def _faces(game: Game, pack: Pack) -> Mapping[str, Face]:
-    return MappingProxyType({face.id: face for face in game.faces(pack, False)})
+    return MappingProxyType(
+        {face.id: all_worded(face, ENGLISH) for face in game.faces(pack, False)}
+    )

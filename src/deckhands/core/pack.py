@@ -6,6 +6,8 @@ from hashlib import blake2s
 from typing import Any, Final
 
 from deckhands.core.problems import Problem
+from deckhands.text.message import Text
+from deckhands.text.names import role_name, seat_name
 from deckhands.text.user_text import short_name, told_apart
 
 PACK_FORMAT: Final = 1
@@ -50,17 +52,29 @@ class Pack:
         """Warnings about fields that are valid, but are played as another number or never used."""
         raise NotImplementedError
 
-    def caveats(self) -> list[str]:
+    def caveats(self) -> Sequence[Text]:
         """What anyone who lets bots play this pack should know."""
         return []
 
-    def advice_against(self, role: str, players: int, first_match: bool) -> str:
+    def advice_against(self, role: str, players: int, first_match: bool) -> Text:
         """Why a role is left out of a random deal, if it is. It can still be chosen."""
         return ""
 
     def short_names(self, roles: Sequence[str]) -> tuple[str, ...]:
-        """What the seats with these roles are called in a story."""
+        """What the seats with these roles are called in English."""
         return told_apart([short_name(self.roles[role]) for role in roles])
+
+    def seat_names(self, roles: Sequence[str], english: Sequence[str] = ()) -> tuple[Text, ...]:
+        """The seats' names for any reader. Those in `english` that are not a role's are kept."""
+        names = english or self.short_names(roles)
+        return tuple(
+            seat_name(
+                role_name(self.game, role, self.roles[role]),
+                names[seat],
+                [*names[:seat], *names[seat + 1 :]],
+            )
+            for seat, role in enumerate(roles)
+        )
 
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         """Each rule number that this pack changes, with its usual and its own value."""

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from deckhands.core.errors import DeckhandsError
+from deckhands.text.message import Text
 from deckhands.text.user_text import hint, quoted
 
 
 class Problem(Struct, frozen=True):
     """One fault or warning, and where it is. `place` is in words; `card` and `row` count from 1."""
 
-    text: str
-    place: str = ""
+    text: Text
+    place: Text = ""
     field: str = ""
     did_you_mean: str = ""  # what the field, or an unknown key, may have been meant to be
     card: int | None = None

@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
-from deckhands.text.english import Voice, capitalised, counted
+from deckhands.text.english import capitalised, counted
+from deckhands.text.grammar import Voice
+from deckhands.text.message import Text
 
 Tone: TypeAlias = Literal["turn", "plain", "quiet", "notable", "end"]
 
@@ -18,9 +20,9 @@ class Part(Struct, frozen=True):
 
     role: str
     value: str
-    question: str
-    label: str
-    detail: str = ""
+    question: Text
+    label: Text
+    detail: Text = ""
 
 
 class Offer(Struct, frozen=True):
@@ -31,10 +33,10 @@ class Offer(Struct, frozen=True):
 
     move: str
     parts: tuple[Part, ...]
-    label: str
-    stakes: str = ""
+    label: Text
+    stakes: Text = ""
     odds: float | None = None
-    barred: str = ""
+    barred: Text = ""
     obvious: bool = False  # the one to highlight, where that is not simply the first
     price: int = 0  # to be paid from the seat's purse, together with the move
 
@@ -44,25 +46,25 @@ class PurseCard(Struct, frozen=True):
 
     move: str
     card: str
-    label: str
+    label: Text
     value: int
 
 
-def barred(reason: str, *parts: Part) -> Offer:
+def barred(reason: Text, *parts: Part) -> Offer:
     return Offer("", parts, parts[-1].label, barred=reason)
 
 
 class StoryLine(Struct, frozen=True):
-    text: str
+    text: Text
     tone: Tone = "plain"
 
 
 class Honour(Struct, frozen=True):
     """An end-of-match award for the seats that did something most often."""
 
-    title: str
+    title: Text
     seats: tuple[int, ...]
-    text: str
+    text: Text
 
 
 def honour(title: str, deeds: Sequence[int], deed: str, plural: str) -> list[Honour]:
@@ -73,6 +75,14 @@ def honour(title: str, deeds: Sequence[int], deed: str, plural: str) -> list[Hon
     return [Honour(title, seats, counted(most, deed, plural))] if 0 < len(seats) < 3 else []
 
 
+def awarded(title: Text, deeds: Sequence[int], times: Callable[[int], Text]) -> list[Honour]:
+    """`deeds` lists the seat each time it was done. No award is made if three or more seats tie."""
+    counts = Counter(deeds)
+    most = max(counts.values(), default=0)
+    seats = tuple(sorted(seat for seat, count in counts.items() if count == most))
+    return [Honour(title, seats, times(most))] if 0 < len(seats) < 3 else []
+
+
 def story_line(text: str, tone: Tone = "plain") -> StoryLine:
     return StoryLine(capitalised(text), tone)
 
@@ -80,16 +90,17 @@ def story_line(text: str, tone: Tone = "plain") -> StoryLine:
 class Presenter(NamedTuple):
     """One game's text for players. The functions take its own pack, state and move types."""
 
-    blurb: str
-    score_unit: str
+    blurb: Text
+    score_unit: Text
     options: tuple[str, ...]  # those of a table's settings that not every game needs
-    goal: Callable[[Any], str]  # how to win with a pack
+    goal: Callable[[Any], Text]  # how to win with a pack
     offers: Callable[[Any, int, Voice], list[Offer]]  # of one seat in a state
     narrate: Callable[[Match, Sequence[Event], Voice], list[StoryLine]]
-    standings: Callable[[Any, Voice], str]  # who has how much in a state
+    standings: Callable[[Any, Voice], Text]  # who has how much in a state
     honours: Callable[[Sequence[Event]], list[Honour]]  # from all events, with every card shown
+    role_word: Text = ""  # what a seat plays: a character or a captain
     # What a seat can pay with in a state, cheapest first.
     purse: Callable[[Any, int], list[PurseCard]] = lambda state, seat: []
     # Lines that a teller may say: by what is declared, and for what everyone can see of a move.
-    stories: Mapping[str, tuple[str, ...]] = {}
-    stories_for: Callable[[Any], tuple[str, ...]] = lambda move: ()
+    stories: Mapping[str, tuple[Text, ...]] = {}
+    stories_for: Callable[[Any], tuple[Text, ...]] = lambda move: ()

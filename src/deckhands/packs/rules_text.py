@@ -1,26 +1,26 @@
 """Each game's rules for players, which the docs and every client show."""
 
-from importlib.resources import files
-
 from deckhands.core.pack import Pack
-from deckhands.games import GAMES, PACK_TOOLS
+from deckhands.games import PACK_TOOLS
+from deckhands.text.grammar import sentences
+from deckhands.text.message import Message, Text, message
 
 
-def rules_text(pack: Pack) -> str:
+def rules_text(pack: Pack) -> Message:
     """Markdown, headed by a list of the numbers that this pack changes."""
-    text = files(GAMES[pack.game].package).joinpath("rules.md").read_text("utf-8")
     if not (changes := _changes(pack)):
-        return text
-    title, _, body = text.partition("\n")
-    return f"{title}\n\n**This pack changes the numbers below.** {' '.join(changes)}\n{body}"
+        return message(f"{pack.game}.md")
+    return message(f"{pack.game}.md", notice=message("rules-changed", changes=sentences(*changes)))
 
 
-def notices(pack: Pack) -> tuple[str, ...]:
+def notices(pack: Pack) -> tuple[Text, ...]:
     """What players should hear before they begin with this pack."""
     return *_changes(pack), *pack.caveats()
 
 
-def _changes(pack: Pack) -> list[str]:
+def _changes(pack: Pack) -> list[Message]:
     labels = {number.key: number.label for number in PACK_TOOLS[pack.game].form.numbers}
-    changed = pack.changed_numbers().items()
-    return [f"{labels[key]}: {own}, not {usual}." for key, (usual, own) in changed]
+    return [
+        message("rules-changed-number", label=labels[key], own=own, usual=usual)
+        for key, (usual, own) in pack.changed_numbers().items()
+    ]

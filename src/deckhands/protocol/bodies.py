@@ -11,6 +11,7 @@ from deckhands.games.presenter import Honour
 from deckhands.packs.drafts import Draft
 from deckhands.protocol.messages import AnyUpdate, Cards, Phase, Player, Reach
 from deckhands.protocol.settings import Changes
+from deckhands.text.message import Text
 
 Secret: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
 
@@ -77,7 +78,7 @@ class ReplayPart(Replay, frozen=True):
 
     first: int
     steps: int
-    remarks: tuple[str, ...]
+    remarks: tuple[Text, ...]
 
 
 class Hint(Struct, frozen=True):
@@ -85,8 +86,8 @@ class Hint(Struct, frozen=True):
 
     prompt: int
     move: str | None
-    label: str
-    reason: str
+    label: Text
+    reason: Text
 
 
 class WinChances(Struct, frozen=True):
@@ -104,10 +105,10 @@ class Mistake(Struct, frozen=True):
     turn: int
     seat: int
     cost: float
-    situation: str  # what the move answered, if it was an answer
-    played: str
-    better: str
-    reason: str
+    situation: Text  # what the move answered, if it was an answer
+    played: Text
+    better: Text
+    reason: Text
 
 
 class Analysis(Struct, frozen=True):
@@ -127,7 +128,7 @@ class TakeLesson(Struct, frozen=True, forbid_unknown_fields=True):
 class Lesson(Replay, frozen=True):
     """A lesson's `updates` since the learner's last choice, and the `tip` for the last of them."""
 
-    tip: str
+    tip: Text
 
 
 class EditorSetup(Struct, frozen=True):
@@ -154,7 +155,7 @@ class Review(Struct, frozen=True):
 
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
-    trial: str = ""
+    trial: Text = ""
 
 
 class CardPreview(Struct, frozen=True):
@@ -170,14 +171,14 @@ class Preview(Struct, frozen=True):
 
 
 class BalanceFinding(Struct, frozen=True):
-    text: str
+    text: Text
     alert: bool
 
 
 class RoleResult(Struct, frozen=True):
     """A character's or captain's share of wins, with its 95% interval."""
 
-    name: str
+    name: Text
     win_rate: float
     low: float
     high: float
@@ -187,7 +188,7 @@ class RoleResult(Struct, frozen=True):
 
 class Balance(Struct, frozen=True):
     remarks: tuple[BalanceFinding, ...]
-    about: str
+    about: Text
     standings: tuple[RoleResult, ...]
     page: str
 
@@ -199,7 +200,7 @@ class BalanceNews(Struct, frozen=True):
     games: int = 0
     balance: Balance | None = None
     so_far: Balance | None = None
-    error: str | None = None
+    error: Text | None = None
     place: int = 0  # in the queue, from 1; 0 once it runs
 
 

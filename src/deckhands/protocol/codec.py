@@ -14,10 +14,9 @@ from deckhands.protocol import messages
 from deckhands.protocol.commands import LONGEST_ID, Command, Hello, Pong
 from deckhands.protocol.refusals import Refusal, RefusedError
 from deckhands.text.user_text import printable
+from deckhands.text.wording import encode
 
 T = TypeVar("T")
-
-encode: Final = msgspec.json.Encoder().encode
 
 _LONGEST_COMPLAINT: Final = 200
 _UNDECODABLE: Final = (msgspec.DecodeError, UnicodeError, RecursionError)

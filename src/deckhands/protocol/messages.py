@@ -10,6 +10,7 @@ from deckhands.core.view import View
 from deckhands.games.presenter import Offer, PurseCard, StoryLine
 from deckhands.protocol.refusals import Refusal
 from deckhands.protocol.settings import Settings
+from deckhands.text.message import Text
 
 ViewT = TypeVar("ViewT", bound=View)
 EventT = TypeVar("EventT", bound=Event)
@@ -46,7 +47,7 @@ class Attendee(Struct, frozen=True):
 class Player(Struct, frozen=True):
     """Who is in a seat. With both `person` and `bot`, the bot covers for someone who is away."""
 
-    name: str
+    name: Text
     role: str
     person: int | None
     bot: str | None
@@ -63,7 +64,7 @@ class TableState(Struct, frozen=True, tag="table"):
     next_seats: int
     players: tuple[Player, ...]  # of the match in play or just over
     bot_wins: int
-    trouble: str
+    trouble: Text
     absent_host: int | None = None  # for whom `host` stands in
     host_in_lobby: bool = False  # although the phase is still "over"
     movable: tuple[int, ...] = ()  # those of `you` whose link to a new device is unused
@@ -73,21 +74,21 @@ class Cards(Struct, frozen=True, tag="cards"):
     """The cards, rules and options of a game with one pack. As a message, for the next match."""
 
     game: str
-    title: str
-    blurb: str
-    goal: str
-    score_unit: str
-    role_word: str  # "character" or "captain"
+    title: Text
+    blurb: Text
+    goal: Text
+    score_unit: Text
+    role_word: Text  # "character" or "captain"
     roles: tuple[str, ...]
     seat_counts: tuple[int, ...]
-    levels: dict[str, str]
-    pack: str
+    levels: dict[str, Text]
+    pack: Text
     faces: tuple[Face, ...]
-    rules: str  # Markdown
-    stories: dict[str, tuple[str, ...]]
+    rules: Text  # Markdown
+    stories: dict[str, tuple[Text, ...]]
     options: tuple[str, ...]  # which apply, of the settings that only some games have
     house: bool = True
-    notices: tuple[str, ...] = ()  # what is unusual about the pack
+    notices: tuple[Text, ...] = ()  # what is unusual about the pack
 
 
 class MatchBegan(Struct, frozen=True, tag="match"):
@@ -118,24 +119,24 @@ class Update(Struct, Generic[ViewT, EventT], frozen=True, tag="update"):
     offers: tuple[Offer, ...]
     purse: tuple[PurseCard, ...]
     must_answer: bool  # otherwise any offers are optional, and play goes on without this seat
-    status: str
+    status: Text
     window: WindowMode | None
     clock: TimeLeft | None
     auto: TimeLeft | None  # until this seat passes or ends its turn by itself
-    story: str
+    story: Text
     answer: Literal["pass", "contest"] | None  # this seat's own, while it is not a move yet
 
 
 class Notice(Struct, frozen=True, tag="notice"):
     topic: str
-    text: str
+    text: Text
     person: int | None = None  # whom it is about
 
 
 class Reaction(Struct, frozen=True, tag="reaction"):
     person: int
     gesture: str
-    text: str
+    text: Text
 
 
 class Ack(Struct, frozen=True, tag="ack"):
@@ -150,10 +151,10 @@ class Goodbye(Struct, frozen=True, tag="goodbye"):
     """The last frame before the server closes a connection."""
 
     reason: str
-    text: str
+    text: Text
 
 
 AnyUpdate: TypeAlias = Update[View, Event]
 News: TypeAlias = TableState | Cards | MatchBegan | AnyUpdate | Notice | Reaction
-Message: TypeAlias = Welcome | News | Ack | Refusal
-Frame: TypeAlias = Message | Ping | Goodbye
+TableMessage: TypeAlias = Welcome | News | Ack | Refusal
+Frame: TypeAlias = TableMessage | Ping | Goodbye

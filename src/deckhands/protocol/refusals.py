@@ -5,7 +5,8 @@ from typing import Final, Literal, TypeAlias
 from msgspec import Struct
 
 from deckhands.core.errors import DeckhandsError
-from deckhands.text.english import capitalised
+from deckhands.text.grammar import as_sentence
+from deckhands.text.message import Text
 
 Reason: TypeAlias = Literal[
     "malformed",
@@ -33,16 +34,16 @@ class Refusal(Struct, frozen=True, tag="refusal"):
     """A request was refused, and nothing changed. `id` is the command's, if it was a command."""
 
     reason: str
-    text: str
+    text: Text
     id: str | None = None
 
 
 class RefusedError(DeckhandsError):
-    def __init__(self, reason: Reason, text: str) -> None:
+    def __init__(self, reason: Reason, text: Text) -> None:
         super().__init__(text)
         self.reason = reason
 
 
 def refusal_for(error: DeckhandsError, command_id: str | None = None) -> Refusal:
     reason = error.reason if isinstance(error, RefusedError) else "illegal"
-    return Refusal(reason, capitalised(str(error)).removesuffix(".") + ".", command_id)
+    return Refusal(reason, as_sentence(error.text), command_id)

@@ -18,7 +18,7 @@ from deckhands.protocol.refusals import Refusal, RefusedError
 from deckhands.server.addresses import Site
 from deckhands.server.pages import page, page_routes
 from deckhands.server.rate_limits import RateLimits
-from deckhands.server.routes import Api, json_reply, refusal_reply
+from deckhands.server.routes import Api, json_reply, language_of, refusal_reply
 from deckhands.server.websocket import SocketSession
 from deckhands.service.service import Service
 from deckhands.service.store import StorageError
@@ -52,9 +52,9 @@ def all_routes(service: Service, store: SqlStore, site: Site) -> list[BaseRoute]
         try:
             site.check_origin(websocket.headers)
         except RefusedError as error:
-            await websocket.send_denial_response(refusal_reply(error))
+            await websocket.send_denial_response(refusal_reply(websocket, error))
         else:
-            await SocketSession(websocket, service, site, rates).run()
+            await SocketSession(websocket, language_of(websocket), service, site, rates).run()
 
     return [
         *Api(service, site, rates).routes(),
@@ -79,8 +79,8 @@ class _Health:
             self._good_until = now + _SECONDS_BETWEEN_CHECKS
         answered, _ = await asyncio.wait([self._check], timeout=_SECONDS_FOR_A_CHECK)
         if answered and answered.pop().result():
-            return json_reply({"status": "ok"})
-        return refusal_reply(RefusedError("unavailable", "the database cannot be written"))
+            return json_reply(request, {"status": "ok"})
+        return refusal_reply(request, RefusedError("unavailable", "the database cannot be written"))
 
     async def _can_write(self) -> bool:
         try:
@@ -92,12 +92,14 @@ class _Health:
 
 async def _no_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    is_for_programs = request.scope["path"].startswith(("/api/", "/static/", "/icons/"))
+    is_for_programs = request.scope["path"].startswith(
+        ("/api/", "/static/", "/icons/", "/locales/")
+    )
     wants_a_page = "text/html" in request.headers.get("accept", "") or not is_for_programs
     if request.method in ("GET", "HEAD") and wants_a_page:
         return await page(request)
     text = f"This server has no such route for {request.method}. Its protocol is under {API}."
-    return json_reply(Refusal("not_found", text), error.status_code)
+    return json_reply(request, Refusal("not_found", text), error.status_code)
 
 
 def _with_headers(app: ASGIApp) -> ASGIApp:

@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import Final
 
 from deckhands.protocol.bodies import BalanceNews
-from deckhands.protocol.codec import encode
 from deckhands.protocol.refusals import RefusedError
 from deckhands.service.limits import Limits
 from deckhands.service.runner import WriteLines
+from deckhands.text.wording import encode
 
 _GRACE: Final = 20  # seconds past its limit, for a process to finish a game and write the report
 _FEWEST_SECONDS: Final = 15  # for a check, however many wait: less would tell too little

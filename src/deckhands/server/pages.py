@@ -1,15 +1,20 @@
-"""Serves the browser client: one HTML page at several addresses, its static files, and icons."""
+"""Serves the browser client: one HTML page at several addresses, its files, icons and words."""
 
+import json
 import mimetypes
 from functools import cache
+from html import escape
 from typing import Final
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from deckhands.packs.icons import WEB, icon_svg
+from deckhands.text.catalogues import BROWSER_PARTS, browser_catalogue
+from deckhands.text.languages import language_folders, language_names
 
 _ADDRESSES: Final = (
     "/",
@@ -28,6 +33,7 @@ def page_routes() -> list[BaseRoute]:
     return [
         *(Route(address, page) for address in _ADDRESSES),
         Route("/icons/{name:path}.svg", _icon),
+        Route("/locales/{language}/{part}.ftl", _catalogue),
         Mount("/static", StaticFiles(directory=WEB)),
     ]
 
@@ -43,7 +49,15 @@ async def page(request: Request) -> HTMLResponse:
 
 @cache
 def _html() -> str:
-    return (WEB / "index.html").read_text("utf-8")
+    languages = escape(json.dumps(language_names()))
+    return (WEB / "index.html").read_text("utf-8").replace("LANGUAGES", languages)
+
+
+async def _catalogue(request: Request) -> Response:
+    language, part = request.path_params["language"], request.path_params["part"]
+    if language not in language_folders() or part not in BROWSER_PARTS:
+        raise HTTPException(404)
+    return PlainTextResponse(browser_catalogue(language, part))
 
 
 async def _icon(request: Request) -> Response:

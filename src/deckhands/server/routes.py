@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import Final, Literal, TypeAlias, TypeVar
 
 import segno
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
@@ -16,13 +16,15 @@ from starlette.types import Receive, Scope, Send
 from deckhands.core.errors import DeckhandsError
 from deckhands.packs.exporting import MEDIA_TYPES
 from deckhands.protocol import API, bodies
-from deckhands.protocol.codec import decode_body, encode
+from deckhands.protocol.codec import decode_body
 from deckhands.protocol.refusals import RefusedError, refusal_for
 from deckhands.server.addresses import Site
 from deckhands.server.rate_limits import RateLimits
 from deckhands.service.drafts import DraftSecrets
 from deckhands.service.runner import WriteLines
 from deckhands.service.service import Admission, Service
+from deckhands.text.languages import best_language
+from deckhands.text.wording import encode
 
 T = TypeVar("T")
 Handler: TypeAlias = Callable[[Request], Awaitable[object]]
@@ -124,10 +126,10 @@ class Api:
             else:
                 body = await handler(request)
         except DeckhandsError as error:
-            return refusal_reply(error)
+            return refusal_reply(request, error)
         if body is None:
             return Response(status_code=204)
-        return body if isinstance(body, Response) else json_reply(body)
+        return body if isinstance(body, Response) else json_reply(request, body)
 
     # Tables
 
@@ -137,7 +139,7 @@ class Api:
     async def _open_table(self, request: Request) -> Response:
         wish = await self._json_body(request, bodies.OpenTable)
         self._rates.count_new_table(request)
-        return self._ticket(await self._service.open_table(wish))
+        return self._ticket(request, await self._service.open_table(wish))
 
     async def _table_info(self, request: Request) -> bodies.TableInfo:
         with self._rates.counting_wrong_codes(request):
@@ -149,11 +151,11 @@ class Api:
             _code_and_token(request),
         )
         with self._rates.counting_wrong_codes(request, with_token=wish.move is not None):
-            return self._ticket(await self._service.join_table(code, wish, shown))
+            return self._ticket(request, await self._service.join_table(code, wish, shown))
 
-    def _ticket(self, admission: Admission) -> Response:
+    def _ticket(self, request: Request, admission: Admission) -> Response:
         code, token = admission
-        return json_reply(bodies.Ticket(code, self._site.link(code), token), 201)
+        return json_reply(request, bodies.Ticket(code, self._site.link(code), token), 201)
 
     async def _qr_code(self, request: Request) -> Response:
         site, code = self._site, (await self._table_info(request)).code
@@ -171,7 +173,9 @@ class Api:
         person = _number(request, "person")
         code, secret = await self._service.new_move_link(*_code_and_token(request), person)
         link = f"{self._site_for(request).link(code)}#move={secret}"
-        return json_reply(bodies.MoveLink(link, await asyncio.to_thread(_qr_rows, link)), 201)
+        return json_reply(
+            request, bodies.MoveLink(link, await asyncio.to_thread(_qr_rows, link)), 201
+        )
 
     async def _cancel_move_link(self, request: Request) -> None:
         await self._service.cancel_move_link(*_code_and_token(request), _number(request, "person"))
@@ -236,18 +240,26 @@ class Api:
 
     async def _export(self, request: Request) -> Response:
         draft, kind = await self._pack_body(request), request.query_params.get("as", "")
-        file = await _unless_gone(request.receive, self._service.export(draft, kind))
+        file = await _unless_gone(
+            request.receive, self._service.export(draft, kind, language_of(request))
+        )
         headers = {"content-disposition": "attachment"}
         return Response(file, headers=headers, media_type=MEDIA_TYPES.get(kind, "text/html"))
 
     async def _check_balance(self, request: Request) -> Response:
-        return _NewsReply(partial(self._service.check_balance, await self._pack_body(request)))
+        return _NewsReply(
+            partial(
+                self._service.check_balance, await self._pack_body(request), language_of(request)
+            )
+        )
 
     # Drafts
 
     async def _add_draft(self, request: Request) -> Response:
         charge = partial(self._rates.count_draft_blocks, request)
-        return json_reply(await self._drafts.add(await self._draft_body(request), charge), 201)
+        return json_reply(
+            request, await self._drafts.add(await self._draft_body(request), charge), 201
+        )
 
     async def _save_draft(self, request: Request) -> object:
         await self._drafts.check_owner(_token(request))  # before a stranger's body is read
@@ -329,16 +341,21 @@ class _NewsReply(Response):
                 await write(b"", more=False)
         except DeckhandsError as error:
             if not has_begun:
-                await refusal_reply(error)(scope, receive, send)
+                await refusal_reply(Request(scope), error)(scope, receive, send)
 
 
-def json_reply(body: object, status: int = 200) -> Response:
-    return Response(encode(body), status, media_type="application/json")
+def language_of(caller: HTTPConnection) -> str:
+    """Only a client that asks gets another language: browsers send Accept-Language unasked."""
+    return best_language([caller.query_params.get("language", "")])
 
 
-def refusal_reply(error: DeckhandsError) -> Response:
+def json_reply(request: HTTPConnection, body: object, status: int = 200) -> Response:
+    return Response(encode(body, language_of(request)), status, media_type="application/json")
+
+
+def refusal_reply(request: HTTPConnection, error: DeckhandsError) -> Response:
     refusal = refusal_for(error)
-    return json_reply(refusal, _STATUSES[refusal.reason])
+    return json_reply(request, refusal, _STATUSES[refusal.reason])
 
 
 async def _unless_gone(receive: Receive, work: Awaitable[T]) -> T:

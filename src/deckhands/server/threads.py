@@ -68,7 +68,9 @@ class ThreadRunner(Runner):
     async def run(self, queue: QueueName, work: Callable[[], T]) -> T:
         return await self._queues[queue].run(work)
 
-    async def check_balance(self, toml: bytes, limits: Limits, write: WriteLines) -> None:
+    async def check_balance(
+        self, toml: bytes, language: str, limits: Limits, write: WriteLines
+    ) -> None:
         await self._balance_checks.run(toml, limits, write)
 
     async def run_bots(self, job: BotJob, on_answers: Callable[[], None]) -> None:

@@ -9,14 +9,15 @@ from typing import Final
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from deckhands.protocol import PING_EVERY, SILENCE, VERSION
-from deckhands.protocol.codec import decode_from_client, encode, id_in
+from deckhands.protocol.codec import decode_from_client, id_in
 from deckhands.protocol.commands import Command, Hello, Pong
-from deckhands.protocol.messages import Frame, Goodbye, Message, Ping, Welcome
+from deckhands.protocol.messages import Frame, Goodbye, Ping, TableMessage, Welcome
 from deckhands.protocol.refusals import TEMPORARY, RefusedError, refusal_for
 from deckhands.server.addresses import Site
 from deckhands.server.rate_limits import RateLimits, TokenBucket
 from deckhands.service.room import RoomConnection
 from deckhands.service.service import Service
+from deckhands.text.wording import encode
 
 _SECONDS_OF_BURST: Final = 3
 _FRAMES_REFUSED_IN_A_FLOOD: Final = 100
@@ -32,11 +33,13 @@ class SocketSession:
 
     is_busy = False  # a client that is slow to read delays nobody: see `Outbox`
 
-    def __init__(self, socket: WebSocket, service: Service, site: Site, rates: RateLimits) -> None:
+    def __init__(
+        self, socket: WebSocket, language: str, service: Service, site: Site, rates: RateLimits
+    ) -> None:
         self._socket, self._service, self._rates = socket, service, rates
         self._site = site.as_reached_by(socket.headers.get("host", ""))
         self._limits, self._clock = service.limits, service.clock
-        self._outbox = Outbox(socket, self._limits.backlog)
+        self._outbox = Outbox(socket, self._limits.backlog, language)
         burst = self._limits.commands * _SECONDS_OF_BURST
         self._commands = TokenBucket(burst, _SECONDS_OF_BURST, self._clock.now())
         self._patience = TokenBucket(_FRAMES_REFUSED_IN_A_FLOOD, 60, self._clock.now())
@@ -55,7 +58,7 @@ class SocketSession:
         self._outbox.send([Welcome(VERSION, code, site.link(code), site.reach, others)])
         self._ping()
 
-    def send(self, messages: Sequence[Message]) -> None:
+    def send(self, messages: Sequence[TableMessage]) -> None:
         self._outbox.send(messages)
 
     def dismiss(self, error: RefusedError) -> None:
@@ -150,10 +153,11 @@ class Outbox:
     The largest batch does not count against the limit, since it may be all of a long match.
     """
 
-    def __init__(self, socket: WebSocket, most_bytes: int) -> None:
+    def __init__(self, socket: WebSocket, most_bytes: int, language: str) -> None:
         self.closed = False
         self._socket = socket
         self._most_bytes = most_bytes
+        self._language = language
         self._frames: deque[bytes] = deque()
         self._bytes = 0
         self._largest_batch = 0  # since the client last caught up
@@ -168,7 +172,7 @@ class Outbox:
             self.dismiss(RefusedError("unavailable", "this connection has fallen too far behind"))
         if not self.closed:
             before = self._bytes
-            for frame in map(encode, messages):
+            for frame in (encode(one, self._language) for one in messages):
                 # The usual pings wait behind it all, and a client that is reading is not silent.
                 frames = (frame, encode(Ping(0))) if len(frame) > _LONG_FRAME else (frame,)
                 self._frames += frames
@@ -178,7 +182,8 @@ class Outbox:
 
     def dismiss(self, error: RefusedError) -> None:
         if not self.closed:
-            self._frames.append(encode(Goodbye(error.reason, refusal_for(error).text)))
+            goodbye = Goodbye(error.reason, refusal_for(error).text)
+            self._frames.append(encode(goodbye, self._language))
             self._close_code = _TRY_AGAIN_LATER if error.reason in TEMPORARY else _POLICY_VIOLATION
             self.close()
 

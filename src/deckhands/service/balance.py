@@ -13,7 +13,7 @@ from deckhands.lab.workers import Workers
 from deckhands.packs.decoding import parse_toml
 from deckhands.packs.loading import pack_from
 from deckhands.protocol.bodies import Balance, BalanceFinding, BalanceNews, RoleResult
-from deckhands.protocol.codec import encode
+from deckhands.text.wording import encode
 
 _SECONDS_BETWEEN_NEWS: Final = 0.3
 _SECONDS_BETWEEN_REPORTS: Final = 3.0  # at first; the gaps grow, since each tells less

@@ -19,7 +19,8 @@ from deckhands.protocol.bodies import Analysis, Hint, Mistake, WinChances
 from deckhands.protocol.refusals import RefusedError
 from deckhands.service.replays import steps_of
 from deckhands.table.table import SoloPosition
-from deckhands.text.english import Voice, capitalised
+from deckhands.text.english import capitalised
+from deckhands.text.grammar import Voice
 
 MOST_JUDGED: Final = 400
 """In a longer match, only the moves of this many steps at its end are judged."""

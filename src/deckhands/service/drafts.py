@@ -16,7 +16,7 @@ from deckhands.games.pack_fields import MOST_CARDS
 from deckhands.packs.drafts import Draft
 from deckhands.packs.notes import without_notes
 from deckhands.protocol.bodies import DraftSaved, KeptDraft, NewDraft
-from deckhands.protocol.codec import decode_body, encode
+from deckhands.protocol.codec import decode_body
 from deckhands.protocol.refusals import RefusedError
 from deckhands.service.limits import Limits
 from deckhands.service.store import (
@@ -27,6 +27,7 @@ from deckhands.service.store import (
     refusing_failed_writes,
 )
 from deckhands.table.codes import hashed, new_token
+from deckhands.text.wording import encode
 
 Charge: TypeAlias = Callable[[int], None]
 """Counts a number of new blocks against the caller's rate limit, and raises if it is over."""

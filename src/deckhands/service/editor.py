@@ -87,7 +87,7 @@ def playable_toml(draft: Draft) -> bytes:
     return exported(reading.pack.data, "toml")
 
 
-def draft_as_file(draft: Draft, kind: str) -> bytes:
+def draft_as_file(draft: Draft, kind: str, language: str) -> bytes:
     """A draft with mistakes in it can still be saved, though not printed."""
     reading = read_draft(draft)
     if kind in PAPERS and reading.pack is not None:

@@ -7,11 +7,11 @@ from deckhands.core.moves import Move
 from deckhands.core.record import Record
 from deckhands.games import PRESENTERS
 from deckhands.protocol.bodies import ReplayPart, Summary
-from deckhands.protocol.codec import encode
 from deckhands.protocol.messages import Player
 from deckhands.table.updates import OfflineUpdater, cards_of
 from deckhands.text.english import capitalised
 from deckhands.text.user_text import quoted
+from deckhands.text.wording import encode
 
 MOST_MOVES: Final = 100_000
 _MOST_BYTES: Final = 64_000_000  # a pack with hundreds of cards makes every position large

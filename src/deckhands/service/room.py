@@ -13,7 +13,7 @@ from typing import Any, Final, Generic, Literal, Protocol, TypeAlias, TypeVar
 from deckhands.core.errors import DeckhandsError
 from deckhands.logs import log_bug, log_event
 from deckhands.protocol.commands import Abandon, Command, Hello, Play, Signal, Start
-from deckhands.protocol.messages import Ack, Message, Notice
+from deckhands.protocol.messages import Ack, Notice, TableMessage
 from deckhands.protocol.refusals import RefusedError, refusal_for
 from deckhands.service.clock import STALL, Clock
 from deckhands.service.runner import Runner
@@ -45,7 +45,7 @@ class Listener(Protocol):
     def connected(self, connection: "RoomConnection") -> None:
         """Is called before any message is sent."""
 
-    def send(self, messages: Sequence[Message]) -> None: ...
+    def send(self, messages: Sequence[TableMessage]) -> None: ...
 
     def dismiss(self, error: RefusedError) -> None: ...
 

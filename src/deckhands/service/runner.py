@@ -27,7 +27,9 @@ class Runner:
     def count_overruns(self, moves: int) -> None:
         """Is told how many moves the normal bot has made for slower ones that were not ready."""
 
-    async def check_balance(self, toml: bytes, limits: Limits, write: WriteLines) -> None:
+    async def check_balance(
+        self, toml: bytes, language: str, limits: Limits, write: WriteLines
+    ) -> None:
         """Writes the check's progress and result, as lines of JSON."""
         from deckhands.service.balance import check_balance  # the lab is slow to import
 

@@ -193,16 +193,18 @@ class Service:
             return await self._runner.run("trials", partial(editor.preview_with_games, draft))
         return await self._runner.run("previews", lambda: editor.preview(_draft(draft), False))
 
-    async def export(self, draft: bytes, kind: str) -> bytes:
+    async def export(self, draft: bytes, kind: str, language: str) -> bytes:
         """`kind` is a file's ending, or a size of paper."""
         if kind not in (kinds := [*MEDIA_TYPES, *PAPERS]):
             raise RefusedError("malformed", f"`as` must be {listed(kinds, 'or')}")
-        return await self._runner.run("files", lambda: editor.draft_as_file(_draft(draft), kind))
+        return await self._runner.run(
+            "files", lambda: editor.draft_as_file(_draft(draft), kind, language)
+        )
 
-    async def check_balance(self, draft: bytes, write: WriteLines) -> None:
+    async def check_balance(self, draft: bytes, language: str, write: WriteLines) -> None:
         """Writes progress as it comes, as lines of JSON. Nothing is written before a refusal."""
         toml = await self._runner.run("files", lambda: editor.playable_toml(_draft(draft)))
-        await self._runner.check_balance(toml, self.limits, write)
+        await self._runner.check_balance(toml, language, self.limits, write)
 
     async def _room(self, code: str, token: str) -> Room:
         return await self.rooms.enter(

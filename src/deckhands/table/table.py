@@ -35,7 +35,8 @@ from deckhands.table.presence import Presence
 from deckhands.table.referee import Referee, conditions_of
 from deckhands.table.roster import Roster, TableLimits, tidy_text
 from deckhands.table.updates import Announcement, Broadcaster, Subscriber, phase_of
-from deckhands.text.english import Voice, capitalised
+from deckhands.text.english import capitalised
+from deckhands.text.grammar import Voice
 
 _USUAL_LIMITS: Final = TableLimits()
 _IDS_REMEMBERED: Final = 32

@@ -35,7 +35,8 @@ from deckhands.table import pacing
 from deckhands.table.lobby import Lobby, seat_counts
 from deckhands.table.presence import Presence
 from deckhands.table.referee import Countdown, Referee
-from deckhands.text.english import Voice, capitalised, listed
+from deckhands.text.english import capitalised, listed
+from deckhands.text.grammar import Voice
 
 
 class Announcement(NamedTuple):

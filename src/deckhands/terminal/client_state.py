@@ -11,9 +11,9 @@ from deckhands.protocol.messages import (
     AnyUpdate,
     Cards,
     MatchBegan,
-    Message,
     Notice,
     Reaction,
+    TableMessage,
     TableState,
     Welcome,
 )
@@ -37,7 +37,7 @@ class ClientState:
         self._next_cards: Cards | None = None
         self._answered: int | None = None  # a prompt
 
-    def take_in(self, message: Message) -> list[StoryLine]:
+    def take_in(self, message: TableMessage) -> list[StoryLine]:
         """Applies a message, and returns the lines that it adds to the log."""
         lines = self._lines_for(message)
         self.lines += lines
@@ -111,7 +111,7 @@ class ClientState:
         cards = self.cards
         return card_list(cards.pack, cards.faces, cards.notices) if cards else ""
 
-    def _lines_for(self, message: Message) -> list[StoryLine]:
+    def _lines_for(self, message: TableMessage) -> list[StoryLine]:
         match message:
             case Welcome():
                 self.welcome = message

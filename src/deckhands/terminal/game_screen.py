@@ -21,8 +21,8 @@ from deckhands.protocol.messages import (
     Ack,
     Cards,
     MatchBegan,
-    Message,
     Notice,
+    TableMessage,
     TableState,
     Update,
     Welcome,
@@ -91,7 +91,7 @@ class GameScreen(Screen[None]):
         except DeckhandsError:
             self.app.exit()  # closing the connection says why
 
-    async def _take_in(self, message: Message) -> None:
+    async def _take_in(self, message: TableMessage) -> None:
         here = self.here
         if here.take_in(message):
             self._story.update(story_text(here.lines[-_LINES_IN_SIGHT:]))

@@ -10,7 +10,14 @@ from rich.console import Console
 from deckhands.client.connection import AskHint, Connection, Request
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol.commands import Configure, EditPerson, Play
-from deckhands.protocol.messages import AnyUpdate, MatchBegan, Message, Notice, TableState, Update
+from deckhands.protocol.messages import (
+    AnyUpdate,
+    MatchBegan,
+    Notice,
+    TableMessage,
+    TableState,
+    Update,
+)
 from deckhands.protocol.refusals import Refusal
 from deckhands.protocol.settings import Changes, Speed
 from deckhands.terminal.client_state import ClientState
@@ -89,7 +96,7 @@ class _PlainGame:
             console.print(self._here.card_list())
         say(cards.get(), end="")
 
-    async def _take_in(self, message: Message) -> None:
+    async def _take_in(self, message: TableMessage) -> None:
         here, had_a_board = self._here, self._here.board is not None
         lines, topic = here.take_in(message), message.topic if isinstance(message, Notice) else ""
         if self._dialogue is not None and lines and not self._prompt_is_buried:

@@ -1,1 +1,1 @@
-"""Text helpers: English grammar, and the cleaning of text that users wrote."""
+"""All that players read: messages, their catalogues in each language, and users' own text."""

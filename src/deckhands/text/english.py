@@ -25,7 +25,7 @@ class Voice:
         self.you = you
 
     def who(self, seat: int) -> str:
-        return "you" if seat == self.you else self._names[seat]
+        return "you" if seat == self.you else str(self._names[seat])
 
     def whose(self, seat: int) -> str:
         return "your" if seat == self.you else f"{self._names[seat]}'s"

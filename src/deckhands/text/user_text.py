@@ -51,17 +51,18 @@ def short_name(name: str) -> str:
     return "the " + short[4:] if short.startswith("The ") else short
 
 
-def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+def told_apart(names: Sequence[str], words_for_you: Iterable[str] = ("you",)) -> tuple[str, ...]:
     """The names, numbered where one reads like an earlier one, or like the listener's own."""
-    taken, labels = {"you"}, []
+    taken, labels = set(map(as_read, words_for_you)), []
     for name in names:
         numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
-        labels.append(next(label for label in numbered if _as_read(label) not in taken))
-        taken.add(_as_read(labels[-1]))
+        labels.append(next(label for label in numbered if as_read(label) not in taken))
+        taken.add(as_read(labels[-1]))
     return tuple(labels)
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
+    """The same for two names that look the same."""
     if name.isascii():
         return name.lower()
     shown = (letter for letter in name if unicodedata.category(letter) != "Cf")

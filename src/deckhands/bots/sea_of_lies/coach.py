@@ -14,7 +14,7 @@ from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies.kinds import HOGWASH, TALES, title
 from deckhands.games.sea_of_lies.moves import AIMS, CONTESTS, PASSES, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.text.english import Voice
+from deckhands.text.grammar import Voice
 
 _SOUND: Final = 0.15  # a move that is made this often is part of a good mix
 

@@ -18,7 +18,8 @@ from deckhands.games.sunken_crown.cards import NO_CARD, SUNSET
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attacker_wins
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
-from deckhands.text.english import Voice, counted, listed
+from deckhands.text.english import counted, listed
+from deckhands.text.grammar import Voice
 
 _LINES: Final = 48
 _QUICK_LOOK: Final = 60  # a move that is much better shows at once, and a report judges hundreds

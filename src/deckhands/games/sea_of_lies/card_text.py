@@ -19,7 +19,8 @@ from deckhands.games.sea_of_lies.effects import (
 from deckhands.games.sea_of_lies.events import Holder
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, SECRET, TALES, counted_cards, title
 from deckhands.games.sea_of_lies.moves import Choices, Targets
-from deckhands.text.english import Voice, capitalised, counted, listed
+from deckhands.text.english import capitalised, counted, listed
+from deckhands.text.grammar import Voice
 
 _TELLER_DOES: Final = {
     effects.GAIN: "gain {crew}{per}",

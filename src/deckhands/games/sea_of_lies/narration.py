@@ -15,7 +15,8 @@ from deckhands.games.sea_of_lies.events import Contested, Revealed, Told
 from deckhands.games.sea_of_lies.kinds import KINDS, TALES, TITLES
 from deckhands.games.sea_of_lies.moves import FINISHES, LiesMove
 from deckhands.games.sea_of_lies.position import Position
-from deckhands.text.english import Voice, capitalised, counted, listed
+from deckhands.text.english import capitalised, counted, listed
+from deckhands.text.grammar import Voice
 
 _FIZZLES = {
     "hand-hogwash": "no Hogwash is in the discards, so no card changes hands.",

@@ -16,7 +16,8 @@ from deckhands.games.sea_of_lies.illegal_moves import why_barred
 from deckhands.games.sea_of_lies.kinds import KINDS, SECRET, TALES, title
 from deckhands.games.sea_of_lies.moves import MOVES, Choices, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.text.english import Voice, capitalised
+from deckhands.text.english import capitalised
+from deckhands.text.grammar import Voice
 from deckhands.text.user_text import clipped
 
 _LONGEST: Final = 400  # of an effect's words, which each of a thousand offers may repeat

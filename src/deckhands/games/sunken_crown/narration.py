@@ -12,7 +12,8 @@ from deckhands.games.sunken_crown.card_text import effect_sentence, numbers
 from deckhands.games.sunken_crown.cards import BOON, CAPTAIN, KINDS, SUNSET, YIKES, CrownPack
 from deckhands.games.sunken_crown.events import Flipped, Settled, Taken
 from deckhands.games.sunken_crown.position import Position
-from deckhands.text.english import Voice, counted, listed
+from deckhands.text.english import counted, listed
+from deckhands.text.grammar import Voice
 
 
 def narrate(match: Match, happened: Sequence[Event], voice: Voice) -> list[StoryLine]:

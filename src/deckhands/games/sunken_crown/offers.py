@@ -14,7 +14,8 @@ from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_od
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.view import CrownView
-from deckhands.text.english import Voice, capitalised, counted
+from deckhands.text.english import capitalised, counted
+from deckhands.text.grammar import Voice
 
 # In the order of the menu: its label, its meaning, and why it might be barred.
 _KINDS_OF_MOVE: Final = {

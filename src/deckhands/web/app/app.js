@@ -4,6 +4,7 @@ import { render } from "../vendor/preact.js";
 import { button } from "./components/button.js";
 import { problem, waiting } from "./components/page.js";
 import { Toasts } from "./components/toasts.js";
+import { startLanguage } from "./language.js";
 import { setTransport } from "./net/transport.js";
 import { useLoaded } from "./net/use-loaded.js";
 import { codeIn, route, urlOf } from "./routing.js";
@@ -47,8 +48,9 @@ function Calls() {
 }
 
 /** @param {import("./net/transport.js").Transport} transport */
-export function start(transport) {
+export async function start(transport) {
   setTransport(transport);
+  await startLanguage();
   // Its address is relative, and would be read afresh each time the page's own changes.
   document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf("icons/anchor.svg"));
   render(html`${h(Screen, {})}${h(Calls, {})}${h(Toasts, {})}`, document.body);

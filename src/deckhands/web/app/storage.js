@@ -18,6 +18,7 @@ const FORMAT = 1;
  * @property {number} format
  * @property {string} name
  * @property {boolean} muted
+ * @property {string} language Empty while it follows the browser.
  * @property {string} level Of the bots at a new table.
  * @property {Record<string, Place>} places By code.
  * @property {Record<string, string>} joinKeys By code, while a join is under way.
@@ -30,6 +31,7 @@ let latest = {
   format: FORMAT,
   name: "",
   muted: false,
+  language: "",
   level: "normal",
   places: {},
   joinKeys: {},

@@ -1,5 +1,6 @@
 // HTTP requests about tables, lessons and replays.
 /** @import * as P from "../protocol.js" */
+import { inLanguage } from "../language.js";
 import { transport } from "./transport.js";
 
 /** @param {string} path @param {{body?: BodyInit, token?: string, method?: string, signal?: AbortSignal, keepalive?: boolean}} [options] */
@@ -9,7 +10,7 @@ export async function request(
 ) {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   const reply = await transport
-    .request(path, { method, body, headers, signal, keepalive })
+    .request(inLanguage(path), { method, body, headers, signal, keepalive })
     .catch(() => null);
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => null);

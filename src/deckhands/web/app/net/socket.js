@@ -1,4 +1,5 @@
 /** @import * as P from "../protocol.js" */
+import { inLanguage } from "../language.js";
 import { transport } from "./transport.js";
 
 const SILENCE = 10_000;
@@ -64,7 +65,7 @@ export class TableSocket {
   }
 
   #connect() {
-    const socket = transport.open(this.#path);
+    const socket = transport.open(inLanguage(this.#path));
     this.#socket = socket;
     this.#expectAFrame();
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.#listener.hello() }));

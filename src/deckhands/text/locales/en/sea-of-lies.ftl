@@ -1,0 +1,34 @@
+### The game's name, and those of our cards. They must be the same as in house.toml.
+
+sea-of-lies-title = Sea of Lies
+sea-of-lies-house-pack = House pack
+
+## Cards
+
+sea-of-lies-card-pillager = The Pillager
+sea-of-lies-card-gambler = The Gambler
+sea-of-lies-card-brewmaster = The Brewmaster
+sea-of-lies-card-parrot = The Parrot
+sea-of-lies-card-alchemist = The Alchemist
+sea-of-lies-card-navigator = Land-Ahoy, the Navigator
+sea-of-lies-card-musician = The Musician
+sea-of-lies-card-quartermaster = Balik, the Quartermaster
+sea-of-lies-card-siren = Sirena, the Siren
+sea-of-lies-card-skully = Skully
+sea-of-lies-card-lookout = The Lookout
+sea-of-lies-card-smuggler = The Smuggler
+
+## What a seat is called when a bot plays it, in mid-sentence
+
+sea-of-lies-role-pillager = the Pillager
+sea-of-lies-role-gambler = the Gambler
+sea-of-lies-role-brewmaster = the Brewmaster
+sea-of-lies-role-parrot = the Parrot
+sea-of-lies-role-alchemist = the Alchemist
+sea-of-lies-role-navigator = Land-Ahoy
+sea-of-lies-role-musician = the Musician
+sea-of-lies-role-quartermaster = Balik
+sea-of-lies-role-siren = Sirena
+sea-of-lies-role-skully = Skully
+sea-of-lies-role-lookout = the Lookout
+sea-of-lies-role-smuggler = the Smuggler

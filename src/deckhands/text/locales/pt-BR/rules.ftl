@@ -1,0 +1,2 @@
+rules-changed = {"**"}Este baralho muda os números abaixo.** { $changes }
+rules-changed-number = { $label }: { $own }, em vez de { $usual }.

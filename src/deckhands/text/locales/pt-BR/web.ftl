@@ -1,0 +1,2 @@
+web-and = { $others } e { $last }
+web-separator = ,{ " " }

@@ -1,0 +1,38 @@
+"""Words every message inside a reply for one reader: as JSON, or as the same structs."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar, cast
+
+import msgspec
+from msgspec import Struct
+
+from deckhands.text.message import ENGLISH, Message
+
+T = TypeVar("T")
+
+
+def encode(value: object, language: str = ENGLISH) -> bytes:
+    return _encoder(language)(value)
+
+
+@cache
+def _encoder(language: str) -> Callable[[object], bytes]:
+    return msgspec.json.Encoder(enc_hook=lambda one: Message.worded(one, language)).encode
+
+
+def all_worded(value: T, language: str) -> T:
+    """A copy in which each `Message`, however deep in structs and containers, is a `str`."""
+    return cast(T, _worded(value, language))
+
+
+def _worded(value: Any, language: str) -> Any:
+    if isinstance(value, Message):
+        return value.worded(language)
+    if isinstance(value, Struct):
+        return msgspec.structs.replace(value, **_worded(msgspec.structs.asdict(value), language))
+    if type(value) is dict:
+        return {key: _worded(one, language) for key, one in value.items()}
+    if type(value) in (tuple, list):
+        return type(value)(_worded(one, language) for one in value)
+    return value
