@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from deckhands.text.message import Message, message
+
 NO_CARD: Final = -1
 FEAT: Final = 0
 RUMOR: Final = 1
@@ -17,10 +19,35 @@ TITLES: Final = {
     "secret": "Creepy Secret",
     "hogwash": "Hogwash",
 }
+"""For what stays in English. Players read `title`."""
+
+_TITLE_IDS: Final = (
+    "sea-of-lies-feat",
+    "sea-of-lies-rumor",
+    "sea-of-lies-secret",
+    "sea-of-lies-hogwash",
+)
+_COUNTED_IDS: Final = (
+    "sea-of-lies-feats",
+    "sea-of-lies-rumors",
+    "sea-of-lies-secrets",
+    "sea-of-lies-hogwashes",
+)
 
 
-def title(kind: int) -> str:
-    return TITLES[KINDS[kind]]
+def title(kind: int | str) -> Message:
+    """For a kind's number, or its name in `KINDS`. It has forms, such as `$card-a`."""
+    return message(_TITLE_IDS[KINDS.index(kind) if isinstance(kind, str) else kind])
+
+
+def title_after(count: int, kind: int) -> Message:
+    """The title as it reads after that number, such as "Great Feats". It has a gender."""
+    return message(_COUNTED_IDS[kind], count=count)
+
+
+def some_cards(count: int, kind: int) -> Message:
+    """Such as "a Great Feat", or "2 Hogwash"."""
+    return message("sea-of-lies-counted", count=count, kind=title_after(count, kind))
 
 
 def by_name(counts: list[int] | tuple[int, ...]) -> dict[str, int]:

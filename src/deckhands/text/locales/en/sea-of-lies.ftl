@@ -32,3 +32,42 @@ sea-of-lies-role-siren = Sirena
 sea-of-lies-role-skully = Skully
 sea-of-lies-role-lookout = the Lookout
 sea-of-lies-role-smuggler = the Smuggler
+
+## The four kinds of tale card
+
+sea-of-lies-feat = Great Feat
+    .a = a Great Feat
+    .the = the Great Feat
+sea-of-lies-rumor = Foul Rumor
+    .a = a Foul Rumor
+    .the = the Foul Rumor
+sea-of-lies-secret = Creepy Secret
+    .a = a Creepy Secret
+    .the = the Creepy Secret
+sea-of-lies-hogwash = Hogwash
+    .a = a Hogwash
+    .the = the Hogwash
+
+## Each kind as it reads after a number: "2 Great Feats"
+
+sea-of-lies-feats = { $count ->
+    [one] Great Feat
+   *[other] Great Feats
+}
+sea-of-lies-rumors = { $count ->
+    [one] Foul Rumor
+   *[other] Foul Rumors
+}
+sea-of-lies-secrets = { $count ->
+    [one] Creepy Secret
+   *[other] Creepy Secrets
+}
+sea-of-lies-hogwashes = { $count ->
+   *[other] Hogwash
+}
+
+# Some cards of one kind, in mid-sentence. $kind is one of the four messages above.
+sea-of-lies-counted = { $count ->
+    [one] a { $kind }
+   *[other] { $count } { $kind }
+}
