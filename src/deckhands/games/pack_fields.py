@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final, TypeVar
 
-from deckhands.core.problems import Problem
+from deckhands.core.problems import Problem, card_place, on_one_line
 from deckhands.games.typed_text import LARGEST_NUMBER, WordingError, slug
-from deckhands.text.english import listed
+from deckhands.text.grammar import and_list, comma_list, or_list
+from deckhands.text.message import Message, Text, message
 from deckhands.text.user_text import closest, printable, quoted
 
 T = TypeVar("T")
@@ -14,11 +15,19 @@ T = TypeVar("T")
 MOST_CARDS: Final = 500
 LONGEST_TEXT: Final = 200
 LONGEST_PASSAGE: Final = 2000  # an effect, or a card's notes
-MISSING: Final = "is missing"
-UNKNOWN_KEY: Final = "unknown key"
+MISSING: Final = message("field-missing")
+UNKNOWN_KEY: Final = "unknown key"  # about to be deleted: use `is_unknown_key`
 _MOST_UNKNOWN_KEYS: Final = 20
 _LONGEST_LIST: Final = 4000  # every card of the largest deck
 _ID: Final = re.compile(r"[a-z0-9-]{1,64}")
+
+
+def is_unknown_key(problem: Problem) -> bool:
+    return isinstance(problem.text, Message) and problem.text.id.startswith("field-unknown-key")
+
+
+def too_many_cards(count: int) -> Message:
+    return message("field-too-many-cards", most=MOST_CARDS, count=str(count))
 
 
 class Fields:
@@ -29,7 +38,7 @@ class Fields:
     def __init__(
         self,
         data: Mapping[str, object],
-        place: str,
+        place: Text,
         problems: list[Problem],
         card: int | None = None,
     ) -> None:
@@ -41,7 +50,7 @@ class Fields:
     def __contains__(self, key: str) -> bool:
         return key in self._data
 
-    def complain(self, key: str, text: str, suggestion: str = "") -> None:
+    def complain(self, key: str, text: Text, suggestion: str = "") -> None:
         problem = Problem(text, self._place, key, suggestion, self._card)
         if self.problems[-1:] != [problem]:
             self.problems.append(problem)
@@ -50,17 +59,21 @@ class Fields:
         """Whether none of these keys has a problem so far, so they can be checked together."""
         return not any(problem.field in keys for problem in self.problems)
 
-    def summary(self) -> str:
-        return "; ".join(map(str, self.problems))
+    def summary(self) -> Text:
+        return on_one_line([problem.line for problem in self.problems])
 
     def allow_only(self, *known: str) -> None:
         unknown = [key for key in self._data if key not in known]
         for key in unknown[:_MOST_UNKNOWN_KEYS]:
-            meant = closest(key, known)
-            others = "" if meant else f" (the keys are {listed(known)})"
-            self.complain("", f"{UNKNOWN_KEY} {quoted(key)}{others}", meant)
+            if meant := closest(key, known):
+                self.complain("", message("field-unknown-key", key=quoted(key)), meant)
+            else:
+                keys = and_list(known)
+                self.complain("", message("field-unknown-key-of", key=quoted(key), keys=keys))
         if len(unknown) > _MOST_UNKNOWN_KEYS:
-            self.complain("", f"{len(unknown) - _MOST_UNKNOWN_KEYS:,} more keys are unknown")
+            self.complain(
+                "", message("field-more-unknown", count=len(unknown) - _MOST_UNKNOWN_KEYS)
+            )
 
     def number(
         self, key: str, default: int | None, least: int = 0, most: int = LARGEST_NUMBER
@@ -78,11 +91,11 @@ class Fields:
         if value is None:
             return ""
         if not isinstance(value, str):
-            self.complain(key, f"must be text in quotes, not {quoted(value)}")
+            self.complain(key, message("field-not-text", value=quoted(value)))
         elif len(value) > longest:
-            self.complain(key, f"is longer than {longest} characters")
+            self.complain(key, message("field-too-long", most=str(longest)))
         elif default is None and not value.strip():
-            self.complain(key, "is empty")
+            self.complain(key, message("field-empty"))
         else:
             return printable(value).replace("\xa0", " ")
         return ""
@@ -94,7 +107,10 @@ class Fields:
             return parse(str(self._data[key])) if text else None
         except WordingError as error:
             meant = error.suggest() if len(self.problems) < self.most_hints else ""
-            self.complain(key, f"{error}{'' if meant else error.advice}", meant)
+            if error.advice and not meant:
+                self.complain(key, message("field-advice", text=error.text, advice=error.advice))
+            else:
+                self.complain(key, error.text, meant)
             return None
 
     def texts(self, key: str) -> list[str]:
@@ -102,7 +118,8 @@ class Fields:
         items = self._list(key, None)
         for place, item in enumerate(items, 1):
             if not isinstance(item, str):
-                self.complain(key, f"entry {place} must be text in quotes, not {quoted(item)}")
+                fault = message("field-entry-not-text", number=str(place), value=quoted(item))
+                self.complain(key, fault)
                 return []
         return [str(item) for item in items]
 
@@ -113,7 +130,7 @@ class Fields:
     def words(self, key: str, known: Sequence[str], default: list[str] | None = None) -> list[str]:
         items = self._list(key, default)
         if len(items) > _LONGEST_LIST:
-            self.complain(key, f"has more than {_LONGEST_LIST:,} entries")
+            self.complain(key, message("field-too-many-entries", most=_LONGEST_LIST))
             return []
         for item in [item for item in items if item not in known][:3]:
             self._checked_word(key, item, known)
@@ -122,39 +139,37 @@ class Fields:
     def table(self, key: str, required: bool = False) -> "Fields":
         value = self._get(key, None if required else {})
         if value is not None and not isinstance(value, dict):
-            self.complain(key, f"must be a table, not {quoted(value)}")
-        place = f"{self._place}, {key}" if self._place else f"[{key}]"
+            self.complain(key, message("field-not-table", value=quoted(value)))
+        place = comma_list([self._place, key]) if self._place else f"[{key}]"
         return Fields(value if isinstance(value, dict) else {}, place, self.problems)
 
     def version(self, key: str, newest: int) -> bool:
         """Whether a version number, 1 if left out, is one that this program can read."""
         version = self.number(key, 1, least=1)
         if version > newest:
-            self.complain(
-                key, f"version {version} needs a newer Deckhands; this one reads {newest}"
-            )
+            self.complain(key, message("field-too-new", version=str(version), newest=newest))
         return version <= newest
 
     def cards(self) -> Iterator[tuple[str, "Fields"]]:
         """Each of a pack's `[[cards]]` with its id, which is checked here."""
         tables = self._list("cards", None)
         if len(tables) > MOST_CARDS:
-            self.complain("cards", f"a pack holds at most {MOST_CARDS}, not {len(tables)}")
+            self.complain("cards", too_many_cards(len(tables)))
             return
         places: dict[str, int] = {}
         for place, table in enumerate(tables, 1):
             if not isinstance(table, dict):
-                self.complain(f"card {place}", f"must be a [[cards]] table, not {quoted(table)}")
+                fault = message("field-not-a-card", value=quoted(table))
+                self.problems.append(Problem(fault, card_place(place)))
                 continue
-            known_as = f" ({quoted(table['id'])})" if isinstance(table.get("id"), str) else ""
-            card = Fields(table, f"card {place}{known_as}", self.problems, place)
+            known_as = table["id"] if isinstance(table.get("id"), str) else None
+            card = Fields(table, card_place(place, known_as), self.problems, place)
             card.text("notes", "", LONGEST_PASSAGE)
             card_id = card.text("id")
             if card_id and not _ID.fullmatch(card_id):
-                rule = "use 1 to 64 lower-case letters, digits and hyphens"
-                card.complain("id", rule, slug(card_id))
+                card.complain("id", message("field-bad-id"), slug(card_id))
             elif card_id and places.setdefault(card_id, place) != place:
-                card.complain("id", f"an earlier card has the same id, {quoted(card_id)}")
+                card.complain("id", message("field-same-id", id=quoted(card_id)))
             yield card_id, card
 
     def _get(self, key: str, default: object) -> object:
@@ -168,16 +183,16 @@ class Fields:
         if isinstance(value, list):
             return value
         if value is not None:
-            self.complain(key, f"must be a list in [brackets], not {quoted(value)}")
+            self.complain(key, message("field-not-list", value=quoted(value)))
         return []
 
     def _checked_number(self, key: str, value: object, least: int, most: int) -> int:
         if not isinstance(value, int) or isinstance(value, bool):
-            self.complain(key, f"must be a whole number, not {quoted(value)}")
+            self.complain(key, message("field-not-whole", value=quoted(value)))
         elif value < least:
-            self.complain(key, f"must be at least {least:,}, not {quoted(value)}")
+            self.complain(key, message("field-too-small", least=least, value=quoted(value)))
         elif value > most:
-            self.complain(key, f"must be at most {most:,}, not {quoted(value)}")
+            self.complain(key, message("field-too-large", most=most, value=quoted(value)))
         else:
             return value
         return least
@@ -186,7 +201,8 @@ class Fields:
         if isinstance(value, str) and value in known:
             return value
         meant = closest(value, known) if isinstance(value, str) else ""
-        self.complain(key, f"must be {listed(known, 'or')}, not {quoted(value)}", meant)
+        fault = message("field-not-one-of", words=or_list(known), value=quoted(value))
+        self.complain(key, fault, meant)
         return ""
 
 

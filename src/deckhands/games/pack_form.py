@@ -6,17 +6,21 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from deckhands.core.faces import Face
+from deckhands.text.message import Text, message
 
 Holds: TypeAlias = Literal["text", "number", "word", "words", "effect", "icon", "notes"]
 
 
 class Column(Struct, frozen=True):
-    """One field of a card, as a column. With `kinds`, it applies only to cards of those kinds."""
+    """One field of a card, as a column. With `kinds`, it applies only to cards of those kinds.
+
+    A spreadsheet's heading is its `key`, one of its `aliases`, or its `label` in English.
+    """
 
     key: str
-    label: str
+    label: Text
     holds: Holds
-    hint: str = ""
+    hint: Text = ""
     words: tuple[str, ...] = ()  # all that it may hold, if they are few
     kinds: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()  # other headings that a spreadsheet may give it
@@ -27,20 +31,20 @@ class Column(Struct, frozen=True):
 
 class RuleNumber(Struct, frozen=True):
     key: str
-    label: str
+    label: Text
     usual: int
 
 
 class MenuItem(Struct, frozen=True):
     """One entry of a menu, and the words that it adds to an effect.
 
-    In a step's `phrase`, N stands for an amount and TEXT for the user's own words. Steps with the
-    same `label` differ in `detail`.
+    A `phrase` is notation, the same in every language. In a step's, N stands for an amount and TEXT
+    for the user's own words. Steps with the same `label` differ in `detail`.
     """
 
     phrase: str
-    label: str
-    detail: str = ""
+    label: Text
+    detail: Text = ""
 
 
 class Menus(Struct, frozen=True):
@@ -79,10 +83,10 @@ class Form(Struct, frozen=True):
     new_card: dict[str, str]
 
 
-ID = Column("id", "Id", "text", "Used in records. If empty, it comes from the name.", rare=True)
-NAME = Column("name", "Name", "text", aliases=("card", "card name", "title"))
-ICON = Column("icon", "Picture", "icon", aliases=("icon name",))
-NOTES = Column("notes", "Notes", "notes", "For you alone: they change nothing.", rare=True)
+ID = Column("id", message("form-id"), "text", message("form-id-hint"), rare=True)
+NAME = Column("name", message("form-name"), "text", aliases=("card", "card name", "title"))
+ICON = Column("icon", message("form-icon"), "icon", aliases=("icon name",))
+NOTES = Column("notes", message("form-notes"), "notes", message("form-notes-hint"), rare=True)
 
 
 class PrintedCard(Struct, frozen=True):
@@ -90,7 +94,7 @@ class PrintedCard(Struct, frozen=True):
 
     face: Face
     copies: int
-    foot: str
+    foot: Text
     symbol: str
     line_symbols: tuple[str, ...] = ()
 
@@ -99,7 +103,7 @@ class PrintKit(Struct, frozen=True):
     """The cards to print for a pack, and the other things that are needed to play it on paper."""
 
     cards: tuple[PrintedCard, ...]
-    also_needed: tuple[str, ...]
+    also_needed: tuple[Text, ...]
 
 
 class PackTools(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Final
 
 from deckhands.core.errors import DeckhandsError
+from deckhands.text.message import Text, message
 from deckhands.text.user_text import closest, quoted
 
 LARGEST_NUMBER: Final = 1_000_000
@@ -26,11 +27,12 @@ _MOST_WORDS_RESPELT: Final = 14
 class WordingError(DeckhandsError):
     """Typed text cannot be read as an effect or a number.
 
-    `suggest` returns the whole text corrected, if it can, and is slow. `advice` is the fallback.
+    `suggest` returns the whole text corrected, if it can, and is slow. `advice` is a sentence
+    to add when it cannot.
     """
 
-    def __init__(self, message: str, suggest: Callable[[], str] = str, advice: str = "") -> None:
-        super().__init__(message)
+    def __init__(self, text: Text, suggest: Callable[[], str] = str, advice: Text = "") -> None:
+        super().__init__(text)
         self.suggest = suggest
         self.advice = advice
 
@@ -57,23 +59,28 @@ def whole_number(typed: str) -> int | None:
         return None
     text = re.sub("^0{2,}(?=[0-9]+$)", "0", text)
     if len(text) > _LONGEST_NUMBER:
-        raise WordingError(f"a number is at most {LARGEST_NUMBER:,}")
+        raise WordingError(message("field-number-too-large", most=LARGEST_NUMBER))
     if found := re.fullmatch(r"([+-]?[1-9][0-9]{0,2})[.,]([0-9]{3})", text):
-        small = found[1] if found[2] == "000" else f"a fraction over {found[1]}"
         raise WordingError(
-            f"{quoted(text)} could be {small} or {found[1]}{found[2]}: write it with digits alone"
+            message(
+                "field-number-unclear",
+                value=quoted(text),
+                small=found[1],
+                large=found[1] + found[2],
+                whole=found[2] == "000",
+            )
         )
     if re.fullmatch(r"[+-]?[0-9]{1,3}([., '])[0-9]{3}(\1[0-9]{3})*", text) and text[0] != "0":
         return int(re.sub(r"[., ']", "", text))
     if found := re.fullmatch(r"([+-]?[0-9]+)([.,]0*)?", text):
         return int(found[1])
-    raise WordingError(f"must be a whole number, not {quoted(text)}")
+    raise WordingError(message("field-not-whole", value=quoted(text)))
 
 
 def with_plain_numbers(text: str) -> str:
     """Plain text whose numbers are digits alone, so that a dot or a comma is punctuation."""
     if found := re.search(r"(?<![a-z0-9])-[0-9]+", text):
-        raise WordingError(f"{quoted(found[0])} is a negative number")
+        raise WordingError(message("field-number-negative", value=quoted(found[0])))
     return re.sub(r"[0-9]+(?:[.,][0-9]+)+", lambda found: str(whole_number(found[0])), text)
 
 
@@ -81,7 +88,7 @@ def amount_in(word: str) -> int:
     """The value of a match for `NUMBER`, or of "a"."""
     amount = 1 if word in ("a", "an") else whole_number(word)
     if amount is None or amount > LARGEST_NUMBER:
-        raise WordingError(f"a number is at most {LARGEST_NUMBER:,}")
+        raise WordingError(message("field-number-too-large", most=LARGEST_NUMBER))
     return amount
 
 

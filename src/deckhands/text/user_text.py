@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import count
 
+from deckhands.text.message import Text, message
+
 # Control codes, line separators, direction overrides and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_QUOTE = 60
@@ -34,13 +36,15 @@ def closest(word: str, known: Iterable[str], likeness: float = 0.7) -> str:
     return "".join(difflib.get_close_matches(typed, list(known), 1, likeness))
 
 
-def hint(suggestion: str) -> str:
-    return f' (did you mean "{printable(suggestion)}"?)' if suggestion else ""
+def with_hint(text: Text, meant: str) -> Text:
+    """An error's words, with what may have been meant, if anything."""
+    return message("problem-did-you-mean", text=text, meant=printable(meant)) if meant else text
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A hint to append to an error, or nothing if no known word is close."""
-    return hint(closest(word, known))
+    """A hint to append to an error that stays in English, or nothing if no known word is close."""
+    meant = closest(word, known)
+    return f' (did you mean "{printable(meant)}"?)' if meant else ""
 
 
 def short_name(name: str) -> str:
