@@ -17,6 +17,10 @@ from deckhands.packs.loading import house_pack, pack_from
 from deckhands.protocol.commands import Hello, Play
 
 NAMES = ("Ann", "Bartholomew Blackwater", "Cy", "美咲", "Ed", "Flo")
+SWITCH = """async (tag) => {
+  const main = document.querySelector("script[type=module]").src;
+  await (await import(new URL("language.js", main))).chooseLanguage(tag);
+}"""
 Wanted = Callable[[Any, Match], object]
 
 
@@ -34,17 +38,23 @@ class Scene:
     settings: dict[str, Any] = field(default_factory=dict)
     pack: Pack | None = None  # for a lobby
 
-    def open(self, theatre: Theatre, page: Page) -> None:
+    def open(self, theatre: Theatre, page: Page, language: str = "en") -> None:
+        """The taps name English buttons, so another language is chosen after them."""
         staged, move = self._stage(theatre)
         staged.let_in(page.context)
         page.goto(f"{theatre.url}/{self.path.format(code=staged.code)}")
         if move is not None:
             page.wait_for_selector(".match")
+            page.evaluate(SWITCH, language)  # what is acted out is over too soon for later
+            page.wait_for_timeout(0 if language == "en" else 1000)
             play_for(theatre, staged, move)
         for tap in self.taps:
             button = page.get_by_role("button", name=re.compile(tap))
             (page.locator(tap[1:]) if tap.startswith("=") else button).first.click()
         page.wait_for_selector(self.ready)
+        if language != "en" and move is None:
+            page.evaluate(SWITCH, language)
+            page.wait_for_timeout(1500)
 
     def _stage(self, theatre: Theatre) -> tuple[Staged, str | None]:
         if self.match is None:

@@ -46,6 +46,7 @@ def test_the_page_reaches_the_service_only_through_the_transport_that_it_is_give
     start({
       ...serverTransport("/api/v1"),
       request: (path, options) => realFetch(`/api/v1${path}`, options),
+      file: (url, options) => realFetch(url, options),
       open: (path) => new RealSocket(`ws://${location.host}/api/v1${path}`),
     });"""
     page.route("**/main.js", lambda route: route.fulfill(body=main, content_type="text/javascript"))

@@ -4,7 +4,7 @@ import { render } from "../vendor/preact.js";
 import { button } from "./components/button.js";
 import { problem, waiting } from "./components/page.js";
 import { Toasts } from "./components/toasts.js";
-import { startLanguage } from "./language.js";
+import { language, loadWords, startLanguage, t } from "./language.js";
 import { setTransport } from "./net/transport.js";
 import { useLoaded } from "./net/use-loaded.js";
 import { codeIn, route, urlOf } from "./routing.js";
@@ -16,29 +16,30 @@ import { OtherTables } from "./screens/other-tables.js";
 import { ReplayScreen } from "./screens/replay.js";
 import { h, html, useErrorBoundary } from "./ui.js";
 
-const reload = () => button("Reload", () => location.reload());
+const reload = () => button(t("web-reload"), () => location.reload());
 
 /** The editor is fetched only when it is wanted, so that a game starts sooner. @param {{game: string}} props */
 function LazyEditor(props) {
-  const { value, error } = useLoaded(() => import("./editor/editor.js"), []);
-  if (error) return problem("The editor could not be fetched.", reload());
-  return value ? h(value.EditorScreen, props) : waiting();
+  const { value, error } = useLoaded(
+    () => Promise.all([import("./editor/editor.js"), loadWords("editor")]),
+    [],
+  );
+  if (error) return problem(t("web-no-editor"), reload());
+  return value ? h(value[0].EditorScreen, props) : waiting();
 }
 
 function Screen() {
   const [first, second = ""] = route.use();
   const [failure] = useErrorBoundary((error) => console.error(error));
   const code = codeIn(second);
-  if (failure) return problem("This page has gone wrong. Your game is safe.", reload());
+  if (failure) return problem(t("web-gone-wrong"), reload());
   if (first === "t") return h(JoinScreen, { code, key: code });
   if (first === "tv") return h(BigScreen, { code, key: code });
   if (first === "learn") return h(LessonScreen, { game: second, key: second });
   if (first === "replay") return h(ReplayScreen, {});
   if (first === "cards") return h(LazyEditor, { game: second, key: second });
   if (!first || first === "index.html") return h(Home, {});
-  return problem(
-    "There is no page at this address. Check the link, or join with its code from the home page.",
-  );
+  return problem(t("web-no-page"));
 }
 
 /** A big screen keeps nobody's place. */
@@ -47,11 +48,24 @@ function Calls() {
   return first !== "tv" && h(OtherTables, { here: first === "t" ? codeIn(second) : "" });
 }
 
+/** Everything is drawn again, in place, when the language changes. */
+function App() {
+  language.use();
+  return html`${h(Screen, {})}${h(Calls, {})}${h(Toasts, {})}`;
+}
+
+/** In English, since no catalogue has come. */
+const wordless = () => html`<main class="page small">
+  <h1>Deckhands</h1>
+  <p role="alert">The page could not be fetched. Check your connection.</p>
+  ${button("Reload", () => location.reload())}
+</main>`;
+
 /** @param {import("./net/transport.js").Transport} transport */
 export async function start(transport) {
   setTransport(transport);
-  await startLanguage();
+  const hasWords = await startLanguage();
   // Its address is relative, and would be read afresh each time the page's own changes.
   document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf("icons/anchor.svg"));
-  render(html`${h(Screen, {})}${h(Calls, {})}${h(Toasts, {})}`, document.body);
+  render(hasWords ? h(App, {}) : wordless(), document.body);
 }

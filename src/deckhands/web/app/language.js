@@ -1,7 +1,8 @@
 // The page's language, and its words from the Fluent catalogues.
 /** @import { Content } from "./ui.js" */
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
-import { urlOf } from "./routing.js";
+import { transport } from "./net/transport.js";
+import { route, urlOf } from "./routing.js";
 import { Signal } from "./signal.js";
 import { recall, remember } from "./storage.js";
 
@@ -9,6 +10,8 @@ import { recall, remember } from "./storage.js";
 export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
 
 export const language = new Signal("en");
+
+const PATIENCE = 15_000;
 
 const parts = new Set(["web"]);
 const functions = { CAP: (/** @type {unknown[]} */ [text]) => capitalised(String(text)) };
@@ -55,41 +58,81 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export const inLanguage = (path) =>
   `${path}${path.includes("?") ? "&" : "?"}language=${language.value}`;
 
+/** Those that have been fetched, by path. @type {Map<string, FluentResource>} */
+const catalogues = new Map();
+
 /** @param {string} tag @param {string} part */
 async function catalogue(tag, part) {
-  const reply = await fetch(urlOf(`locales/${tag}/${part}.ftl`));
-  if (!reply.ok) throw new Error(`${reply.url}: ${reply.status}`);
-  return new FluentResource(await reply.text());
+  const path = `locales/${tag}/${part}.ftl`;
+  let resource = catalogues.get(path);
+  if (!resource) {
+    const reply = await transport.file(urlOf(path), { signal: AbortSignal.timeout(PATIENCE) });
+    if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
+    resource = new FluentResource(await reply.text());
+    catalogues.set(path, resource);
+  }
+  return resource;
 }
 
 /** The editor's words are fetched only when it is opened. @param {string} part */
 export async function loadWords(part) {
   parts.add(part);
-  bundle.addResource(await catalogue(language.value, part));
+  const asking = bundle; // a switch meanwhile fetches the part for itself
+  asking.addResource(await catalogue(language.value, part));
 }
 
-/** @param {string} tag */
+let latestSwitch = 0;
+
+/** @param {string} tag @returns {Promise<"done" | "failed" | "overtaken">} */
 async function switchTo(tag) {
-  const resources = await Promise.all([...parts].map((part) => catalogue(tag, part)));
-  bundle = new FluentBundle(tag, { functions, useIsolating: false });
-  for (const resource of resources) bundle.addResource(resource);
+  const own = ++latestSwitch;
+  const next = new FluentBundle(tag, { functions, useIsolating: false });
+  try {
+    // One by one, so that a part that is asked for meanwhile is included.
+    for (const part of parts) next.addResource(await catalogue(tag, part));
+  } catch {
+    return own === latestSwitch ? "failed" : "overtaken";
+  }
+  if (own !== latestSwitch) return "overtaken";
+  bundle = next;
   document.documentElement.lang = tag;
-  language.set(tag);
+  if (tag !== language.value) language.set(tag);
+  return "done";
 }
 
-/** @param {string} tag */
+/** A big screen is read by the whole room, so its language is remembered apart. */
+const storedAs = () => (route.value[0] === "tv" ? "screenLanguage" : "language");
+
+/** False if its words could not be fetched. @param {string} tag */
 export async function chooseLanguage(tag) {
-  await switchTo(tag);
-  remember((stored) => Object.assign(stored, { language: tag }));
+  const key = storedAs();
+  const outcome = await switchTo(tag);
+  if (outcome === "done") remember((stored) => Object.assign(stored, { [key]: tag }));
+  return outcome !== "failed";
 }
 
 /** The one chosen here before, or else the browser's. */
-export function startLanguage() {
+function dueLanguage() {
   const tags = Object.keys(LANGUAGES);
-  const base = (/** @type {string} */ tag) => tag.split("-")[0];
-  const found = [recall().language, ...navigator.languages].map(
+  const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+  const found = [`${recall()[storedAs()]}`, ...navigator.languages].map(
     (wanted) =>
-      tags.find((tag) => tag === wanted) ?? tags.find((tag) => base(tag) === base(wanted)),
+      tags.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) ??
+      tags.find((tag) => base(tag) === base(wanted)),
   );
-  return switchTo(found.find(Boolean) ?? "en");
+  return found.find(Boolean) ?? "en";
+}
+
+/** False if not even English could be fetched. */
+export async function startLanguage() {
+  for (const tag of new Set([dueLanguage(), "en"])) {
+    if ((await switchTo(tag)) !== "done") continue;
+    let key = storedAs();
+    route.listen(() => {
+      if (key !== storedAs()) switchTo(dueLanguage());
+      key = storedAs();
+    });
+    return true;
+  }
+  return false;
 }

@@ -19,13 +19,18 @@ export class Signal {
     for (const listener of this.#listeners) listener();
   }
 
+  /** Gives a function that stops it. @param {() => void} listener */
+  listen(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
   use() {
     const [, setSeen] = useState(this.value);
     useEffect(() => {
       const listener = () => setSeen(() => this.value);
-      this.#listeners.add(listener);
       listener();
-      return () => void this.#listeners.delete(listener);
+      return this.listen(listener);
     }, [this]);
     return this.value;
   }

@@ -19,6 +19,7 @@ const FORMAT = 1;
  * @property {string} name
  * @property {boolean} muted
  * @property {string} language Empty while it follows the browser.
+ * @property {string} screenLanguage The same, for a big screen.
  * @property {string} level Of the bots at a new table.
  * @property {Record<string, Place>} places By code.
  * @property {Record<string, string>} joinKeys By code, while a join is under way.
@@ -32,6 +33,7 @@ let latest = {
   name: "",
   muted: false,
   language: "",
+  screenLanguage: "",
   level: "normal",
   places: {},
   joinKeys: {},

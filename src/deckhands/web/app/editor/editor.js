@@ -10,6 +10,7 @@ import { Refusal } from "../components/refusal.js";
 import { toast } from "../components/toasts.js";
 import { addCopy, listCopies, nameOf, recallCopy } from "../draft-storage.js";
 import { GAMES } from "../games/index.js";
+import { language } from "../language.js";
 import { fileRemarks } from "../lobby/pack.js";
 import { getEditorSetup, readPack } from "../net/packs.js";
 import { useLoaded } from "../net/use-loaded.js";
@@ -30,13 +31,14 @@ import { usePreview } from "./use-preview.js";
 
 const QUIET = { kind: "quiet" };
 
-/** They stay the same while the server runs, so a draft can be opened while it is away. @type {Record<string, P.EditorSetup>} */
+/** They stay the same while the server runs, so a draft can be opened while it is away. By game and language. @type {Record<string, P.EditorSetup>} */
 const setups = {};
 
 /** @param {string} game */
 async function setupFor(game) {
-  setups[game] ??= await getEditorSetup(game);
-  return setups[game];
+  const key = `${game} ${language.value}`;
+  setups[key] ??= await getEditorSetup(game);
+  return setups[key];
 }
 
 /** @param {P.EditorSetup} setup */

@@ -1,5 +1,6 @@
 // Fetches the server's preview of the draft as it changes.
 /** @import * as P from "../protocol.js" */
+import { language } from "../language.js";
 import { getPreview } from "../net/packs.js";
 import { useEffect, useRef, useState } from "../ui.js";
 
@@ -14,6 +15,7 @@ const BEFORE_RETRY = 4000;
  *
  * @typedef {object} Seen
  * @property {P.Draft} [draft] The one that this is about.
+ * @property {string} [tag] The language that it is in.
  * @property {number[]} keys Those of its cards.
  * @property {Map<number, P.CardPreview>} sketches By key.
  * @property {Finding[]} findings
@@ -31,7 +33,8 @@ export function usePreview(draft, keys, isAtRest) {
   const [seen, setSeen] = useState(
     /** @type {Seen} */ ({ keys: [], sketches: new Map(), findings: [] }),
   );
-  const isFresh = seen.draft === draft;
+  const tag = language.use();
+  const isFresh = seen.draft === draft && seen.tag === tag;
   const mistakes = seen.findings.filter(({ isWarning }) => !isWarning);
   const plays = isFresh && isAtRest && !seen.hasPlayed && !mistakes.length;
 
@@ -51,6 +54,7 @@ export function usePreview(draft, keys, isAtRest) {
         if (asking.signal.aborted) return;
         setSeen({
           draft,
+          tag,
           keys,
           sketches: new Map(sketches.map((sketch, at) => [keys[at], sketch])),
           findings: [...keyed(review.problems, false), ...keyed(review.warnings, true)],
@@ -73,7 +77,7 @@ export function usePreview(draft, keys, isAtRest) {
       asking.abort();
       clearTimeout(timer);
     };
-  }, [draft, isFresh, plays]);
+  }, [draft, tag, isFresh, plays]);
 
   return { ...seen, mistakes, isFresh };
 }

@@ -1,6 +1,7 @@
 /** @import * as P from "../protocol.js" */
 /** @import { SeatState } from "./seat-state.js" */
 import { toast } from "../components/toasts.js";
+import { language, t } from "../language.js";
 import { Signal } from "../signal.js";
 import { useEffect, useMemo } from "../ui.js";
 import { extended } from "./seat-state.js";
@@ -27,8 +28,6 @@ import { TableSocket } from "./socket.js";
  * @property {(command: P.Command) => Promise<boolean>} send A refusal is shown as a toast.
  */
 
-const LOST = "The connection is lost. Your place is kept, and we are trying again.";
-
 /** Whether no match is in play. @param {P.TableState} table */
 export const isBetween = ({ phase }) => phase === "lobby" || phase === "over";
 
@@ -48,13 +47,13 @@ function withFrame(known, frame) {
     case "cards":
       return { ...known, next: frame };
     case "match": {
-      const kept = [...known.seatStates].filter(
-        ([seat]) => frame.first && frame.seats.includes(seat),
-      );
+      // A story that is about to be told again stays on the screen until then.
+      const isSame = frame.match === known.match?.match;
+      const kept = [...known.seatStates].filter(([seat]) => isSame && frame.seats.includes(seat));
       return { ...known, match: frame, seatStates: new Map(kept) };
     }
     case "update": {
-      const seatState = extended(known.seatStates.get(frame.seat), frame);
+      const seatState = extended(frame.first ? known.seatStates.get(frame.seat) : undefined, frame);
       return { ...known, seatStates: new Map(known.seatStates).set(frame.seat, seatState) };
     }
     case "notice":
@@ -68,14 +67,20 @@ function withFrame(known, frame) {
 /** @param {string} code @param {string} token @param {boolean} isPublic */
 function connect(code, token, isPublic) {
   const known = new Signal(/** @type {Known} */ ({ seatStates: new Map(), trouble: null }));
+  /** The language of each seat's story so far. @type {Map<number | null, string>} */
+  const toldIn = new Map();
   const socket = new TableSocket(code, {
     hello() {
       const { match, seatStates } = known.value;
-      const seen = match?.seats.map((seat) => seatStates.get(seat)?.events.length ?? 0) ?? [0];
+      /** @param {number | null} seat */
+      const heard = (seat) =>
+        toldIn.get(seat) === language.value ? (seatStates.get(seat)?.events.length ?? 0) : 0;
+      const seen = match?.seats.map(heard) ?? [0];
       return { token, public: isPublic, match: match?.match ?? 0, since: Math.min(...seen) };
     },
     take(frame) {
       known.set(withFrame(known.value, frame));
+      if (frame.type === "update") toldIn.set(frame.seat, language.value);
       // A seat that was handed over meanwhile needs its story from the start.
       const isMissing = (/** @type {number | null} */ seat) => !known.value.seatStates.has(seat);
       if (frame.type === "match" && frame.first > 0 && frame.seats.some(isMissing)) socket.reopen();
@@ -86,7 +91,11 @@ function connect(code, token, isPublic) {
         (frame.topic.endsWith("saving") || (inLobby && frame.topic === "joined"));
       if ((frame.type === "notice" || frame.type === "reaction") && !isShown) toast(frame.text);
     },
-    lost: (why) => known.set({ ...known.value, trouble: why ? `${why} Trying again.` : LOST }),
+    lost: (why) =>
+      known.set({
+        ...known.value,
+        trouble: why ? t("web-trying-again", { why }) : t("web-connection-lost"),
+      }),
     dismissed: (goodbye) => known.set({ ...known.value, goodbye }),
   });
   /** @param {P.Command} command */
@@ -95,13 +104,18 @@ function connect(code, token, isPublic) {
     if (refusal && command.type !== "wait") toast(refusal.text);
     return !refusal;
   }
-  return { known, socket, send };
+  const stopListening = language.listen(() => socket.reopen());
+  function close() {
+    stopListening();
+    socket.close();
+  }
+  return { known, send, close };
 }
 
 /** @param {string} code @param {string} token @param {boolean} [isPublic] */
 export function useTable(code, token, isPublic = false) {
   const connection = useMemo(() => connect(code, token, isPublic), [code, token]);
-  useEffect(() => () => connection.socket.close(), [connection]);
+  useEffect(() => connection.close, [connection]);
   const known = connection.known.use();
   const { welcome, table, match, next } = known;
   const cards = table && isBetween(table) ? next : match?.cards;

@@ -6,6 +6,7 @@
  * @property {(path: string, options: RequestInit) => Promise<Response>} request
  * @property {(path: string) => Channel} open A table's frames, both ways.
  * @property {(path: string) => string} pictureUrl
+ * @property {(url: string, options: RequestInit) => Promise<Response>} file One of the page's own.
  *
  * @typedef {Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">} Channel
  */
@@ -15,6 +16,7 @@ export const serverTransport = (api) => ({
   request: (path, options) => fetch(api + path, options),
   open: (path) => new WebSocket(api.replace(/^http/, "ws") + path),
   pictureUrl: (path) => api + path,
+  file: (url, options) => fetch(url, options),
 });
 
 /** The one that the page was started with. @type {Transport} */
