@@ -16,8 +16,10 @@ from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.core.state import AnyState
 from deckhands.core.view import View
-from deckhands.text.english import listed
-from deckhands.text.user_text import did_you_mean, quoted
+from deckhands.text.grammar import and_list
+from deckhands.text.message import Message, message
+from deckhands.text.names import game_title
+from deckhands.text.user_text import closest, quoted, with_hint
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +27,7 @@ class Game:
     """One game's constants and functions. The functions take its own pack, state and view types."""
 
     id: str
-    title: str
+    title: str  # in English: players read `game_title`
     role: str  # what a seat plays: "character" or "captain"
     player_counts: range
     usual_players: int
@@ -75,9 +77,14 @@ class Game:
 
     def check_players(self, players: int) -> None:
         if players not in self.player_counts:
-            counts = self.player_counts
             raise SetupError(
-                f"{self.title} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}"
+                message(
+                    "setup-player-count",
+                    game=game_title(self.id),
+                    fewest=self.player_counts[0],
+                    most=self.player_counts[-1],
+                    players=quoted(players),
+                )
             )
 
     def check_seats(self, pack: Pack, seats: Sequence[str | None]) -> None:
@@ -87,11 +94,19 @@ class Game:
             if role is None:
                 continue
             if role not in roles:
-                hint = did_you_mean(role, roles) or f" (it has {listed(list(roles))})"
-                raise SetupError(f"the pack has no {self.role} {quoted(role)}{hint}")
+                word, name = self._role_word(), quoted(role)
+                if meant := closest(role, roles):
+                    raise SetupError(with_hint(message("setup-no-role", role=word, id=name), meant))
+                ids = and_list(list(roles))
+                raise SetupError(message("setup-no-role-of", role=word, id=name, ids=ids))
             if role in taken:
-                raise SetupError(f"two seats cannot both have the {self.role} {quoted(role)}")
+                raise SetupError(
+                    message("setup-same-role", role=self._role_word(), id=quoted(role))
+                )
             taken.append(role)
+
+    def _role_word(self) -> Message:
+        return message(f"setup-one-{self.role}")
 
     def deal(
         self, pack: Pack, chosen: Sequence[str | None], rng: Rng, first_match: bool = False
@@ -106,8 +121,13 @@ class Game:
             if first_match:
                 return self.deal(pack, chosen, rng)
             raise SetupError(
-                f"the pack has too few {self.role}s to deal to {players} players: "
-                f"{len(free)} can be dealt, and {chosen.count(None)} are needed"
+                message(
+                    "setup-too-few-roles",
+                    roles=message(f"setup-many-{self.role}"),
+                    players=players,
+                    free=len(free),
+                    needed=chosen.count(None),
+                )
             )
         return tuple([role or free.pop(rng.below(len(free))) for role in chosen])
 

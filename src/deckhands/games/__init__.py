@@ -8,8 +8,9 @@ from deckhands.games.pack_form import PackTools
 from deckhands.games.presenter import Presenter
 from deckhands.games.sea_of_lies import game as lies
 from deckhands.games.sunken_crown import game as crown
-from deckhands.text.english import listed
-from deckhands.text.user_text import did_you_mean, quoted
+from deckhands.text.grammar import and_list
+from deckhands.text.message import message
+from deckhands.text.user_text import closest, quoted, with_hint
 
 _MODULES: Final = lies, crown
 
@@ -26,5 +27,6 @@ def find_game(name: str) -> Game:
     for game in GAMES.values():
         if wanted == game.id or (len(wanted) > 2 and wanted in game.id.split("-")):
             return game
-    hint = did_you_mean(wanted, GAMES) or f" (the games are {listed(list(GAMES))})"
-    raise SetupError(f"there is no game {quoted(name)}{hint}")
+    if meant := closest(wanted, GAMES):
+        raise SetupError(with_hint(message("setup-no-game", name=quoted(name)), meant))
+    raise SetupError(message("setup-no-game-of", name=quoted(name), games=and_list(list(GAMES))))

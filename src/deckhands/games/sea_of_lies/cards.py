@@ -1,20 +1,22 @@
 """Reads and validates a Sea of Lies pack: its characters and its rule numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from deckhands.core.pack import Pack, differences
-from deckhands.core.problems import PackError, Problem, at_card
+from deckhands.core.problems import PackError, Problem, at_card, on_one_line
 from deckhands.games.pack_fields import MISSING, Fields
 from deckhands.games.sea_of_lies import effects
 from deckhands.games.sea_of_lies.effect_parser import parse_effect
 from deckhands.games.sea_of_lies.effects import Condition, Effect, Step
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, TALES
 from deckhands.games.typed_text import LARGEST_NUMBER
-from deckhands.text.english import listed
+from deckhands.text.grammar import and_list
+from deckhands.text.message import Text, message
+from deckhands.text.names import card_name
 
 GAME_ID: Final = "sea-of-lies"
 PLAYER_COUNTS: Final = range(3, 8)
@@ -39,14 +41,18 @@ class Numbers:
     burn: int = 5
     copies: int = 10
 
-    def too_few_cards(self, players: int) -> str:
+    def too_few_cards(self, players: int) -> Text:
         """Why the deck cannot serve this many seats, if it cannot."""
         needed = players + self.burn + 2
         if 4 * self.copies >= needed:
             return ""
-        return (
-            f"{players} players and a burn of {self.burn} need {needed} cards, "
-            f"but {self.copies} copies of each kind make {4 * self.copies}"
+        return message(
+            "setup-too-few-cards",
+            players=players,
+            burn=str(self.burn),
+            needed=str(needed),
+            copies=str(self.copies),
+            cards=str(4 * self.copies),
         )
 
 
@@ -77,7 +83,8 @@ class LiesPack(Pack):
         self.roles = {card.id: card.name for card in self.characters.values()}
         if fields.are_sound("cards") and len(cards) < PLAYER_COUNTS[0]:
             fields.complain(
-                "cards", f"a game needs {PLAYER_COUNTS[0]} characters, not {len(cards)}"
+                "cards",
+                message("problem-few-characters", fewest=PLAYER_COUNTS[0], count=len(cards)),
             )
         if fields.problems:
             raise PackError(fields.problems)
@@ -93,7 +100,7 @@ class LiesPack(Pack):
         return self.name, self.numbers, cards
 
     def excesses(self) -> list[Problem]:
-        text = f"must be at most {MOST_BURNED}, not {self.numbers.burn}"
+        text = message("field-too-large", most=MOST_BURNED, value=str(self.numbers.burn))
         return [Problem(text, "[rules]", "burn")] if self.numbers.burn > MOST_BURNED else []
 
     def remarks(self) -> list[Problem]:
@@ -104,72 +111,80 @@ class LiesPack(Pack):
             if text
         ]
         if self.numbers.stake >= self.numbers.goal:
-            text = f"is not below the goal of {self.numbers.goal}, so nobody can ever contest"
-            remarks.append(Problem(text, "[rules]", "stake"))
+            no_contest = message("problem-stake-too-high", goal=str(self.numbers.goal))
+            remarks.append(Problem(no_contest, "[rules]", "stake"))
         return remarks
 
-    def caveats(self) -> list[str]:
+    def caveats(self) -> Sequence[Text]:
         cards = self.characters.values()
-        names = [card.name for card in cards if any(effect.is_by_hand for effect in card.effects)]
+        names = [
+            _name_of(card) for card in cards if any(effect.is_by_hand for effect in card.effects)
+        ]
         if not names:
             return []
-        whose = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} characters"
-        return [f"Bots treat the by-hand effects of {whose} as doing nothing."]
+        if len(names) > _MOST_NAMED:
+            return [message("setup-bots-ignore-many", count=len(names))]
+        return [message("setup-bots-ignore", characters=and_list(names))]
 
-    def advice_against(self, role: str, players: int, first_match: bool) -> str:
+    def advice_against(self, role: str, players: int, first_match: bool) -> Text:
         character = self.characters[role]
         if players < character.min_players:
-            return f"{character.name} is meant for {character.min_players} or more players."
+            return message(
+                "setup-meant-for-more",
+                character=_name_of(character),
+                fewest=str(character.min_players),
+            )
         if first_match and character.swords == 3:
-            return f"{character.name} has three swords, which is hard for a first match."
+            return message("setup-hard-for-first-match", character=_name_of(character))
         return ""
 
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
 
 
-def _remarks_on(card: Character, numbers: Numbers) -> dict[str, str]:
+def _name_of(card: Character) -> Text:
+    return card_name(GAME_ID, card.id, card.name)
+
+
+def _remarks_on(card: Character, numbers: Numbers) -> dict[str, Text]:
     """The warning for each of a character's fields, or "" where there is none."""
     remarks = {
         name: _effect_remark(card.effects[at], numbers) for at, name in enumerate(TALE_NAMES)
     }
     fewest, most = PLAYER_COUNTS[0], PLAYER_COUNTS[-1]
     if card.min_players > most:
-        remarks["min_players"] = (
-            f"is {card.min_players}, but a game has at most {most} players, "
-            "so this character is never dealt at random"
+        remarks["min_players"] = message(
+            "problem-never-dealt", value=str(card.min_players), most=most
         )
     elif card.min_players < fewest:
-        remarks["min_players"] = (
-            f"{card.min_players} is played as {fewest}, since no game has fewer players"
+        remarks["min_players"] = message(
+            "problem-always-dealt", value=card.min_players, fewest=fewest
         )
     return remarks
 
 
-def _effect_remark(effect: Effect, numbers: Numbers) -> str:
+def _effect_remark(effect: Effect, numbers: Numbers) -> Text:
     if effect.needs != NO_CARD and effect.needed > numbers.copies:
-        return (
-            f"can never be told: it needs {effect.needed} cards of a kind that has {numbers.copies}"
-        )
+        return message("effect-never-told", needed=str(effect.needed), copies=str(numbers.copies))
     remarks = [_step_remark(step, numbers) for option in effect.options for step in option.steps]
-    return "; ".join(dict.fromkeys(remark for remark in remarks if remark))
+    return on_one_line(list(dict.fromkeys(remark for remark in remarks if remark)))
 
 
-def _step_remark(step: Step, numbers: Numbers) -> str:
+def _step_remark(step: Step, numbers: Numbers) -> Text:
     if step.moves_crew and step.amount == 0:
-        return "a step moves 0 crew, which changes nothing"
+        return message("effect-moves-nothing")
     if step.counted != NO_CARD and step.per > numbers.copies:
-        return f"a step never pays: it counts {step.per} cards of a kind that has {numbers.copies}"
+        return message("effect-never-pays", counted=str(step.per), copies=str(numbers.copies))
     is_of_main_deck = step.action in (effects.ADD_TO_MAIN_DECK, effects.STEAL_FROM_MAIN_DECK)
     if is_of_main_deck and step.amount > numbers.main_deck_cap:
-        return f"{step.amount} is played as at most {numbers.main_deck_cap}, the Main Deck's cap"
+        return message("effect-over-cap", amount=str(step.amount), cap=str(numbers.main_deck_cap))
     # A lie that is contested has no effect at all.
     is_uncontested = step.condition in (
         Condition(effects.CONTESTED, False),
         Condition(effects.LIED, True),
     )
     if is_uncontested and effects.CONTESTANT in step.rivals():
-        return "a step never happens: it names the contestant, but is only for when there is none"
+        return message("effect-no-contestant")
     return ""
 
 
@@ -181,9 +196,13 @@ def _read_numbers(rules: Fields) -> Numbers:
     )
     for name, crew in (("first_crew", numbers.first_crew), ("other_crew", numbers.other_crew)):
         if rules.are_sound("goal", name) and crew >= numbers.goal:
-            rules.complain(name, f"{crew} must be below the goal of {numbers.goal}")
+            rules.complain(
+                name, message("problem-starts-at-goal", crew=str(crew), goal=str(numbers.goal))
+            )
     if rules.are_sound("main_deck_cap") and numbers.main_deck_start > numbers.main_deck_cap:
-        rules.complain("main_deck_start", f"is above the main_deck_cap of {numbers.main_deck_cap}")
+        rules.complain(
+            "main_deck_start", message("problem-starts-over-cap", cap=str(numbers.main_deck_cap))
+        )
     if rules.are_sound("copies") and (shortage := numbers.too_few_cards(PLAYER_COUNTS[0])):
         rules.complain("copies", shortage)
     return numbers
@@ -196,7 +215,7 @@ def read_character(card_id: str, card: Fields) -> Character:
     name, swords = card.text("name"), card.number("swords", None, 1, 3)
     tales = tuple(_read_effect(card, tale) for tale in TALE_NAMES)
     if not any(effect.always_open or effect is UNREAD for effect in tales):
-        card.complain("", 'one tale must always be open: no "never", "needs" or "copy" in it')
+        card.complain("", message("effect-none-open"))
     return Character(
         id=card_id,
         name=name,

@@ -15,7 +15,8 @@ from deckhands.games.sea_of_lies import effects, step_parser
 from deckhands.games.sea_of_lies.effects import Effect, Option, Step
 from deckhands.games.sea_of_lies.kinds import NO_CARD
 from deckhands.games.typed_text import WordingError, plain, with_plain_numbers
-from deckhands.text.english import listed
+from deckhands.text.grammar import and_list
+from deckhands.text.message import message
 from deckhands.text.user_text import printable, quoted
 
 Run: TypeAlias = list[Step]
@@ -23,13 +24,7 @@ Run: TypeAlias = list[Step]
 LONGEST_BY_HAND: Final = 300
 
 _MOST_SLIPS: Final = 3  # with more, the text is something else altogether
-_STEPS_READ_LIKE: Final = (
-    '. Steps read like "gain 2" or "steal 1 from the leader"; for any other, write "by hand:" and '
-    "then your own words"
-)
-_GROUPING: Final = (
-    'Write "A or B. Then C" to do C either way, or "A; or B then C" to do it only after B'
-)
+_GROUPING: Final = message("effect-grouping")
 _NEVER: Final = r"never|(?:cannot|can't|can not|can never) be (?:declared|told)"
 _BY_HAND: Final = re.compile(r"\b(?:do this )?by[\s-]+hand\s*:", re.IGNORECASE)
 _BULLET: Final = re.compile(r"^ ?(?:[\u2022*]|- )", re.MULTILINE)
@@ -55,7 +50,7 @@ def parse_effect(typed: str) -> Effect:
         lines = filter(str.strip, _BULLET.sub("", typed).splitlines())
         outcome = _outcome(printable(". ".join(line.rstrip(". ") for line in lines)))
     if isinstance(outcome, WordingError):
-        raise WordingError(str(outcome), outcome.suggest, outcome.advice)
+        raise WordingError(outcome.text, outcome.suggest, outcome.advice)
     return outcome
 
 
@@ -65,7 +60,7 @@ def _outcome(typed: str) -> Effect | WordingError:
     try:
         return _parse(typed)
     except WordingError as error:
-        return WordingError(str(error), error.suggest, error.advice)
+        return WordingError(error.text, error.suggest, error.advice)
 
 
 def _parse(typed: str) -> Effect:
@@ -77,7 +72,7 @@ def _parse(typed: str) -> Effect:
     if re.fullmatch(_NEVER, text):
         return Effect(())
     if "(" in text and re.search(" (?:or|then) ", text):
-        raise WordingError(f"brackets do not group steps. {_GROUPING}")
+        raise WordingError(message("effect-brackets", advice=_GROUPING))
     reader = _Reader(instruction)
     effect = reader.effect(text)
     if effect is None:
@@ -99,17 +94,15 @@ class _Reader:
         (needs, needed), text = self._needs(text)
         branches = _LOOSE_OR.split(unidiomatic(text))
         if len(branches) > 1 and any(_FULL_STOP.search(branch) for branch in branches):
-            raise WordingError(
-                'it is not clear where each choice begins: join the steps of one with "then"'
-            )
+            raise WordingError(message("effect-unclear-choices"))
         runs = [run for branch in branches for run in self._runs(branch)]
         _check_options(len(runs))
         return None if self._unknown else Effect([Option(run) for run in runs], needs, needed)
 
     def complaint(self, text: str) -> WordingError:
-        unknown = listed([quoted(phrase) for phrase in self._unknown][:_MOST_SLIPS])
-        verdict = "are not known steps" if len(self._unknown) > 1 else "is not a known step"
-        return WordingError(f"{unknown} {verdict}", lambda: self._mended(text), _STEPS_READ_LIKE)
+        unknown = [quoted(phrase) for phrase in self._unknown][:_MOST_SLIPS]
+        fault = message("effect-unknown-steps", phrases=and_list(unknown), count=len(unknown))
+        return WordingError(fault, lambda: self._mended(text), message("effect-steps-read-like"))
 
     def _mended(self, text: str) -> str:
         if len(self._unknown) > _MOST_SLIPS:
@@ -125,16 +118,13 @@ class _Reader:
         opening, *rest = re.split(r" ?[:,.;] ?", text, maxsplit=1)
         needs = step_parser.read_needs(opening)
         if needs is not None and needs[1] < 1:
-            raise WordingError('the number after "needs" must be at least 1')
+            raise WordingError(message("effect-needs-zero"))
         if needs is not None:
             return needs, "".join(rest)
         if re.match("need|requir", opening):
             self._unknown[opening] = step_parser.nearest_needs
             if not rest or "disc" not in opening:
-                raise WordingError(
-                    f"{quoted(opening)} is not a known need: it reads like "
-                    '"needs a discarded hogwash:", with the colon and then the steps'
-                )
+                raise WordingError(message("effect-unknown-need", phrase=quoted(opening)))
             text = rest[0]
         return (NO_CARD, 1), text
 
@@ -156,26 +146,21 @@ class _Reader:
             self._steps = []
         if len(runs) > 1 and not self._unknown:
             if any(len(run) > 1 for run in runs):
-                raise WordingError(
-                    f'with several steps in its sentence, "or" can be read in two ways. {_GROUPING}'
-                )
+                raise WordingError(message("effect-unclear-or", advice=_GROUPING))
             if sum(run[0].condition is not None for run in runs) == 1:
-                raise WordingError(
-                    'it is not clear whether the condition is for both sides of "or". Give each '
-                    'its own, or write "; or" between them'
-                )
+                raise WordingError(message("effect-unclear-sides"))
         return runs
 
     def _run(self, text: str) -> Run:
         pieces = ["", *_JOIN.split(text)]
         if len(pieces) > 4 * effects.MOST_STEPS:
-            raise WordingError(f"an effect has at most {effects.MOST_STEPS} steps")
+            raise WordingError(message("effect-too-many-steps", most=effects.MOST_STEPS))
         run: Run = []
         pending, covering = "", ""  # a condition that awaits its step, and the last that got one
         for join, phrase in zip(pieces[::2], pieces[1::2], strict=True):
             opening, phrase = step_parser.split_opening_test(phrase)
             if opening and pending:
-                raise WordingError("a step takes one condition only")
+                raise WordingError(message("effect-two-conditions"))
             if opening and not phrase and join.strip() == "," and run:
                 self._check_comma(opening, run[-1], is_last=text.endswith(opening))
             pending = pending or opening
@@ -187,17 +172,14 @@ class _Reader:
             run.append(step)
             pending, covering = "", pending
         if pending and not run:
-            raise WordingError(f"{quoted(pending)} has no step; a condition tests one thing only")
+            raise WordingError(message("effect-condition-alone", condition=quoted(pending)))
         if pending:
             self._give_test(run[-1], pending)
         return run
 
     def _check_comma(self, condition: str, before: Step, is_last: bool) -> None:
         if not is_last and before.action != effects.FLIP and condition.startswith(("if", "unless")):
-            raise WordingError(
-                f"{quoted(condition)} could belong to the step before it or the one after it: "
-                "write it at the end of its step, with no comma"
-            )
+            raise WordingError(message("effect-unclear-comma", condition=quoted(condition)))
 
     def _with_subject(self, phrase: str, join: str) -> str:
         """A verb with no subject is the teller's, unless it goes on from a rival's."""
@@ -209,17 +191,17 @@ class _Reader:
             return f"another {phrase}"
         has_plain_verb = subject == effects.TWO or step_parser.opens_with_let(self._last_phrase)
         if is_third_person or (has_plain_verb and "then" not in join and join):
-            raise WordingError(f"it is not clear who is meant in {quoted(phrase)}: name them")
+            raise WordingError(message("effect-unclear-who", phrase=quoted(phrase)))
         return phrase
 
     def _step(self, phrase: str, condition: str) -> Step:
         if not phrase:
-            raise WordingError('a step is missing before or after "then", "or" or a colon')
+            raise WordingError(message("effect-step-missing"))
         if re.fullmatch(_NEVER, phrase):
-            raise WordingError('"never" must be the whole effect')
+            raise WordingError(message("effect-never-alone"))
         self._count, self._last_phrase = self._count + 1, phrase
         if self._count > effects.MOST_STEPS * effects.MOST_OPTIONS:
-            raise WordingError(f"an effect has at most {effects.MOST_STEPS} steps")
+            raise WordingError(message("effect-too-many-steps", most=effects.MOST_STEPS))
         step = step_parser.read_step(phrase)
         if step is None:
             self._unknown[phrase] = step_parser.nearest_step
@@ -232,17 +214,14 @@ class _Reader:
             self._give_test(step, condition)
         has_target = any(effects.ANOTHER in before.rivals() for before in self._steps)
         if has_target and step_parser.names_a_new_rival(phrase):
-            raise WordingError(
-                f"{quoted(phrase)} could mean a second rival, but these steps share one: write "
-                '"that player", or do it by hand'
-            )
+            raise WordingError(message("effect-second-rival", phrase=quoted(phrase)))
         step.who, step.whom = self._named(step.who, phrase), self._named(step.whom, phrase)
         self._steps.append(step)
         return step
 
     def _give_test(self, step: Step, condition: str) -> None:
         if step.condition is not None:
-            raise WordingError("a step takes one condition only")
+            raise WordingError(message("effect-two-conditions"))
         earlier = (other for other in reversed(self._steps) if other is not step)
         tested = takewhile(lambda other: other.condition is not None, earlier)
         branches = {other.condition.opposite() for other in tested if other.condition}
@@ -251,32 +230,28 @@ class _Reader:
         elif len(branches) == 1:
             step.condition = branches.pop()
         elif not self._unknown:
-            raise WordingError(
-                f'{quoted(condition)} needs a step with "if" just before it, and one condition only'
-            )
+            raise WordingError(message("effect-else-alone", condition=quoted(condition)))
 
     def _named(self, party: int, phrase: str) -> int:
         if party != step_parser.THE_SAME or self._unknown:
             return party
         named = next((step.rivals() for step in reversed(self._steps) if step.rivals()), set())
         if named not in ({effects.ANOTHER}, {effects.TWO}):
-            raise WordingError(f"it is not clear who is meant in {quoted(phrase)}: name them")
+            raise WordingError(message("effect-unclear-who", phrase=quoted(phrase)))
         return named.pop()
 
     def _checked_instruction(self) -> str:
         if not self._instruction or self._is_by_hand:
-            raise WordingError('"by hand" needs a colon, and then the words to show')
+            raise WordingError(message("effect-by-hand-empty"))
         if len(self._instruction) > LONGEST_BY_HAND:
-            raise WordingError(
-                f'the words after "by hand:" are at most {LONGEST_BY_HAND} characters'
-            )
+            raise WordingError(message("effect-by-hand-long", most=LONGEST_BY_HAND))
         self._is_by_hand = True
         return self._instruction
 
 
 def _check_options(count: int) -> None:
     if count > effects.MOST_OPTIONS:
-        raise WordingError(f"an effect offers at most {effects.MOST_OPTIONS} choices")
+        raise WordingError(message("effect-too-many-choices", most=effects.MOST_OPTIONS))
 
 
 def _check_reach(
@@ -285,15 +260,11 @@ def _check_reach(
     """Refuses text where a condition might seem to cover a neighbouring step, as it never does."""
     if covering and step.condition is None:
         raise WordingError(
-            f"it is not clear whether {quoted(covering)} is also for {quoted(phrase)}: "
-            "repeat the condition, or begin a new sentence"
+            message("effect-unclear-after", condition=quoted(covering), phrase=quoted(phrase))
         )
     is_shared = "then" not in join and before.action != effects.FLIP and before.condition is None
     if is_shared and step.condition is not None and not is_opened:
-        raise WordingError(
-            f"it is not clear whether the condition of {quoted(phrase)} is also for the step "
-            'before it: repeat the condition, or join the two with "then"'
-        )
+        raise WordingError(message("effect-unclear-before", phrase=quoted(phrase)))
 
 
 def unidiomatic(text: str) -> str:
@@ -305,7 +276,7 @@ def unidiomatic(text: str) -> str:
         if not _JOINED.search(text):
             return " or ".join(filter(None, re.split(r" ?(?:[.,;]|\bor\b) ?", text)))
     if (found or text.startswith("either ")) and not _A_CHOICE.search(text):
-        raise WordingError('it offers a choice, but has no "or": write "; or" between the sides')
+        raise WordingError(message("effect-choice-without-or"))
     return re.sub(r"[^.;]+", _sentence, text.removeprefix("either "))
 
 

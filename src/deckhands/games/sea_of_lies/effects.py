@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from deckhands.games.sea_of_lies.kinds import NO_CARD
 from deckhands.games.typed_text import WordingError
+from deckhands.text.message import message
 
 # What a step does.
 GAIN: Final = 0
@@ -111,7 +112,7 @@ class Option:
     def __init__(self, steps: Sequence[Step]) -> None:
         parties = {party for step in steps for party in step.rivals()}
         if TWO in parties and ANOTHER in parties:
-            raise WordingError('"from two" cannot share an effect with a step that has one target')
+            raise WordingError(message("effect-two-and-one"))
         _check_order(steps)
         self.steps = tuple(steps)
         self.copies = steps[-1].action == COPY
@@ -129,7 +130,7 @@ class Effect:
 
     def __init__(self, options: Sequence[Option], needs: int = NO_CARD, needed: int = 1) -> None:
         if sum(option.copies for option in options) > 1:
-            raise WordingError('only one side of a choice can "copy a secret"')
+            raise WordingError(message("effect-copies-twice"))
         self.options = tuple(options)
         self.needs = needs
         self.needed = needed
@@ -163,20 +164,17 @@ class Effect:
 def _check_order(steps: Sequence[Step]) -> None:
     """Checks that every chain of effects ends, and that a test of a flip comes after a flip."""
     if len(steps) > MOST_STEPS:
-        raise WordingError(f"an effect has at most {MOST_STEPS} steps, not {len(steps)}")
+        raise WordingError(message("effect-step-count", most=MOST_STEPS, count=len(steps)))
     actions, has_flipped = [step.action for step in steps], False
     for place, step in enumerate(steps):
         if step.action in (REVEAL, COPY):
-            phrase = "copy a secret" if step.action == COPY else "reveal an excluded card"
+            phrase = message("effect-copy") if step.action == COPY else message("effect-reveal")
             if place != len(steps) - 1:
-                raise WordingError(f'"{phrase}" must be the last step')
+                raise WordingError(message("effect-must-be-last", step=phrase))
             if step.condition is not None:
-                raise WordingError(f'"{phrase}" takes no "if" or "unless"')
+                raise WordingError(message("effect-takes-no-condition", step=phrase))
             if EXCLUDE in actions:
-                raise WordingError(f'"{phrase}" cannot share an effect with "exclude a card"')
+                raise WordingError(message("effect-not-with-exclude", step=phrase))
         if step.condition is not None and step.condition.test == FLIPPED and not has_flipped:
-            raise WordingError(
-                '"if" and "unless" with a kind of card need a "flip a card" earlier in the effect, '
-                "with no condition of its own"
-            )
+            raise WordingError(message("effect-needs-flip"))
         has_flipped |= step.action == FLIP and step.condition is None

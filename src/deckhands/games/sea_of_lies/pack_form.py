@@ -24,17 +24,18 @@ from deckhands.games.sea_of_lies.card_text import face
 from deckhands.games.sea_of_lies.cards import TALE_NAMES, LiesPack, Numbers, read_character
 from deckhands.games.sea_of_lies.effect_menus import MENUS
 from deckhands.games.sea_of_lies.effect_parser import parse_effect
-from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, TALES, TITLES, title
+from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, TALES, title
+from deckhands.text.message import message
 
 _NUMBERS: Final = {
-    "goal": "Crew to win",
-    "first_crew": "First player's crew",
-    "other_crew": "Other players' crew",
-    "main_deck_start": "Main Deck at the start",
-    "main_deck_cap": "Main Deck at most",
-    "stake": "Crew at stake in a contest",
-    "burn": "Cards discarded after a shuffle",
-    "copies": "Cards of each kind",
+    "goal": message("form-goal"),
+    "first_crew": message("form-first-crew"),
+    "other_crew": message("form-other-crew"),
+    "main_deck_start": message("form-main-deck-start"),
+    "main_deck_cap": message("form-main-deck-cap"),
+    "stake": message("form-stake"),
+    "burn": message("form-burn"),
+    "copies": message("form-copies"),
 }
 _OTHER_SPELLINGS: Final = {"rumor": ("rumour", "foul rumour")}
 
@@ -44,27 +45,27 @@ FORM: Final = Form(
         replace(NAME, aliases=(*NAME.aliases, "character", "character name", "pirate")),
         Column(
             "swords",
-            "Swords",
+            message("form-swords"),
             "number",
-            "How hard it is to play.",
+            message("form-swords-hint"),
             ("1", "2", "3"),
             aliases=("difficulty",),
         ),
         *(
-            Column(tale, TITLES[tale], "effect", aliases=_OTHER_SPELLINGS.get(tale, ()))
+            Column(tale, title(tale), "effect", aliases=_OTHER_SPELLINGS.get(tale, ()))
             for tale in TALE_NAMES
         ),
         Column(
             "min_players",
-            "Fewest players",
+            message("form-min-players"),
             "number",
-            "With fewer at the table, it is not dealt at random.",
+            message("form-min-players-hint"),
             aliases=("minimum players", "minimum number of players"),
             rare=True,
         ),
         ICON,
-        Column("printed", "Printed", "words", words=TALE_NAMES),
-        Column("partly", "Partly printed", "words", words=TALE_NAMES),
+        Column("printed", message("form-printed"), "words", words=TALE_NAMES),
+        Column("partly", message("form-partly"), "words", words=TALE_NAMES),
         NOTES,
     ),
     numbers=tuple(
@@ -85,11 +86,12 @@ def print_kit(pack: LiesPack, house: bool) -> PrintKit:
     ]
     copies = pack.numbers.copies
     for kind, name in enumerate(KINDS):
-        words = "It can only be a lie." if kind == HOGWASH else "Tell it truly, or lie."
+        words = message("form-kit-hogwash") if kind == HOGWASH else message("form-kit-tale")
         tale = Face(name, title(kind), name, "", (FaceLine("", words, "pack"),), _SYMBOLS[kind])
-        cards.append(PrintedCard(tale, copies, f"One of {copies}", _SYMBOLS[kind]))
-    needed = f"coins or beads as crew (about {pack.numbers.goal} for each player)"
-    return PrintKit(tuple(cards), (needed, "a saucer for the Main Deck"))
+        foot = message("form-kit-copies", copies=str(copies))
+        cards.append(PrintedCard(tale, copies, foot, _SYMBOLS[kind]))
+    needed = message("form-kit-crew", goal=str(pack.numbers.goal))
+    return PrintKit(tuple(cards), (needed, message("form-kit-main-deck")))
 
 
 def sketch(card: Mapping[str, object]) -> Face:

@@ -9,6 +9,7 @@ from deckhands.games.sea_of_lies.effect_menus import STEPS
 from deckhands.games.sea_of_lies.effects import ANOTHER, TELLER, Condition, Step
 from deckhands.games.sea_of_lies.kinds import KINDS
 from deckhands.games.typed_text import NUMBER, WordingError, amount_in, nearest_phrase, words_in
+from deckhands.text.message import message
 from deckhands.text.user_text import quoted
 
 THE_SAME: Final = -1
@@ -165,7 +166,7 @@ def read_step(phrase: str) -> Step | None:
     if count:
         step.counted, step.per = _kind(count), amount_in(count["per"] or "1")
         if step.per < 1:
-            raise WordingError('the number after "per" must be at least 1')
+            raise WordingError(message("effect-per-zero"))
     if test and (condition := read_test(test[1])):
         step.condition = condition
     _check_parties(step, phrase)
@@ -242,17 +243,14 @@ def _kind(found: re.Match[str]) -> int:
 
 def _check_parties(step: Step, phrase: str) -> None:
     if step.who != TELLER and re.search(_TELLER_OR_RIVAL, phrase.partition(" from ")[0]):
-        raise WordingError(
-            f'in {quoted(phrase)} it could be the teller. For a rival, write "the leader" or '
-            '"the poorest"; otherwise, do it by hand'
-        )
+        raise WordingError(message("effect-could-be-teller", phrase=quoted(phrase)))
     if step.who == effects.EVERYONE and "steal" in phrase and " from " not in phrase:
-        raise WordingError(f'{quoted(phrase)} does not say from whom: add "from" and who')
+        raise WordingError(message("effect-from-whom", phrase=quoted(phrase)))
     if step.who == TELLER and step.whom == effects.EVERYONE:
         step.whom = effects.EACH_OTHER
     if step.who == step.whom and step.action in (effects.STEAL, *_ON_A_RIVAL):
-        raise WordingError(f"in {quoted(phrase)} a player does it to themselves")
+        raise WordingError(message("effect-on-oneself", phrase=quoted(phrase)))
     if step.action == effects.SWAP and step.whom in (effects.TWO, effects.EACH_OTHER):
-        raise WordingError("hands can be swapped with one rival only")
+        raise WordingError(message("effect-swap-with-one"))
     if step.action == effects.COPY and step.whom not in (ANOTHER, THE_SAME):
-        raise WordingError('the teller chooses whose secret to copy: write "copy a secret"')
+        raise WordingError(message("effect-copy-whose"))

@@ -15,3 +15,14 @@ problem-lines =
 
 problem-card = card { $number }
 problem-card-with-id = card { $number } ({ $id })
+
+## The numbers of a Sea of Lies pack. Each follows the name of the field at fault.
+
+problem-few-characters = a game needs { $fewest } characters, not { $count }
+problem-starts-at-goal = { $crew } must be below the goal of { $goal }
+# main_deck_cap is a key, as it is typed.
+problem-starts-over-cap = is above the main_deck_cap of { $cap }
+problem-stake-too-high = is not below the goal of { $goal }, so nobody can ever contest
+# In these two, $value is a character's fewest players.
+problem-never-dealt = is { $value }, but a game has at most { $most } players, so this character is never dealt at random
+problem-always-dealt = { $value } is played as { $fewest }, since no game has fewer players

@@ -1,8 +1,10 @@
-// Builds an effect's text from menus. The server supplies the phrases and parses the result.
+// Builds an effect's text from menus. The server supplies the entries and parses the result.
+// An entry's `phrase` is notation, the same in every language. Its `label` is what the owner reads.
 /** @import * as P from "../protocol.js" */
 /** @import { Typing } from "./fields.js" */
 import { button, iconButton } from "../components/button.js";
 import { confirmed } from "../components/confirm.js";
+import { t } from "../language.js";
 import { h, html, useRef, useState } from "../ui.js";
 import { menu } from "./fields.js";
 
@@ -57,17 +59,17 @@ export function EffectMenus({ menus, text, recipe: read, isFresh, set }) {
   /** For a change that drops some of what was written. @param {P.Recipe} next @param {string} lost */
   async function buildWithout(next, lost) {
     const question = {
-      title: "Remove these words?",
-      text: `“${lost}”`,
-      action: "Yes, remove them",
+      title: t("editor-effect-remove-title"),
+      text: t("editor-effect-remove-text", { words: lost }),
+      action: t("editor-effect-remove-yes"),
     };
     if (!lost || lost === phraseOf(first) || (await confirmed(question))) build(next);
     else redraw({}); // the menu goes back to what it showed
   }
   if (!recipe)
     return html`<div class="builder stack" inert=${isBehind}>
-      ${text.trim() && html`<p class="hint">The menus cannot show these words.</p>`}
-      ${button("Start a new effect", () => buildWithout({ opening: "", options: [[first]] }, text.trim()), { kind: "quiet" })}
+      ${text.trim() && html`<p class="hint">${t("editor-effect-cannot-show")}</p>`}
+      ${button(t("editor-effect-start"), () => buildWithout({ opening: "", options: [[first]] }, text.trim()), { kind: "quiet" })}
     </div>`;
 
   const { opening, options } = recipe;
@@ -83,28 +85,31 @@ export function EffectMenus({ menus, text, recipe: read, isFresh, set }) {
     options: swapped(options, place, ...(steps.length ? [steps] : [])),
   });
   const [stepCount, isClosed] = [options.flat().length, options.flat().some(takesText)];
-  const openings = optional([...menus.needs, ...menus.whole], "At any time");
+  const openings = optional([...menus.needs, ...menus.whole], t("editor-effect-any-time"));
 
   /** @param {P.RecipeStep[]} steps @param {number} place */
-  const option = (steps, place) => html`${place > 0 && html`<p class="joiner">or else</p>`}
+  const option = (
+    steps,
+    place,
+  ) => html`${place > 0 && html`<p class="joiner">${t("editor-effect-or")}</p>`}
     ${steps.map((step, at) => {
       const isLast = place === options.length - 1 && at === steps.length - 1;
       /** @param {P.RecipeStep} instead */
       const put = (instead) => build(withSteps(place, swapped(steps, at, instead)));
       const drop = () => buildWithout(withSteps(place, swapped(steps, at)), phraseOf(step));
-      const remove = stepCount > 1 && iconButton("Remove this step", "close", drop);
-      return html`${at > 0 && html`<p class="joiner">then</p>`}
-        <div class="step" role="group" aria-label=${`Step ${at + 1}`}>
+      const remove = stepCount > 1 && iconButton(t("editor-effect-remove-step"), "close", drop);
+      return html`${at > 0 && html`<p class="joiner">${t("editor-effect-then")}</p>`}
+        <div class="step" role="group" aria-label=${t("editor-effect-step", { number: at + 1 })}>
           <div class="picks">${picks(menus, step, isLast, put)}</div>${remove}
         </div>`;
     })}
-    ${steps.length < menus.most_steps && !steps.some(takesText) && button("Add a step", () => build(withSteps(place, [...steps, first])), { kind: "plain" })}`;
+    ${steps.length < menus.most_steps && !steps.some(takesText) && button(t("editor-effect-add-step"), () => build(withSteps(place, [...steps, first])), { kind: "plain" })}`;
 
   const mayAddOption = options.length > 0 && options.length < menus.most_options && !isClosed;
   return html`<div class="builder" inert=${isBehind}>
-    ${openings.length > 1 && html`<div class="when"><span aria-hidden="true">Can be told</span>${menu("Can be told", openings, opening, open)}</div>`}
+    ${openings.length > 1 && html`<div class="when"><span aria-hidden="true">${t("editor-effect-when")}</span>${menu(t("editor-effect-when"), openings, opening, open)}</div>`}
     ${options.map(option)}
-    ${mayAddOption && button("Add a choice", () => build({ opening, options: [...options, [first]] }), { kind: "plain" })}
+    ${mayAddOption && button(t("editor-effect-add-choice"), () => build({ opening, options: [...options, [first]] }), { kind: "plain" })}
   </div>`;
 }
 
@@ -121,14 +126,14 @@ function picks(menus, step, isLast, put) {
   const typeText = (event) => put({ ...step, text: event.target.value });
   return [
     menu(
-      "What happens",
+      t("editor-effect-what"),
       labels.map((one) => [one, one]),
       label,
       chooseLabel,
     ),
     alike.length > 1 &&
       menu(
-        "Who",
+        t("editor-effect-who"),
         alike.map(({ phrase, detail }) => [phrase, detail]),
         step.step,
         (phrase) => put({ ...step, step: phrase }),
@@ -137,14 +142,20 @@ function picks(menus, step, isLast, put) {
       h(Amount, { amount: step.amount, set: (amount) => put({ ...step, amount }) }),
     takesAmount(step) &&
       menus.counts.length > 0 &&
-      menu("Counted", optional(menus.counts, "In all"), step.count, (count) =>
-        put({ ...step, count }),
+      menu(
+        t("editor-effect-counted"),
+        optional(menus.counts, t("editor-effect-in-all")),
+        step.count,
+        (count) => put({ ...step, count }),
       ),
     takesText(step) &&
-      html`<input class="field own-words" aria-label="The card's words" placeholder="The card's words" value=${step.text} onInput=${typeText} />`,
+      html`<input class="field own-words" aria-label=${t("editor-effect-own-words")} placeholder=${t("editor-effect-own-words")} value=${step.text} onInput=${typeText} />`,
     menus.conditions.length > 0 &&
-      menu("Condition", optional(menus.conditions, "Always"), step.condition, (condition) =>
-        put({ ...step, condition }),
+      menu(
+        t("editor-effect-condition"),
+        optional(menus.conditions, t("editor-effect-always")),
+        step.condition,
+        (condition) => put({ ...step, condition }),
       ),
   ];
 }
@@ -166,6 +177,6 @@ function Amount({ amount, set }) {
     if (typed !== null && !isAmount(typed)) set(before.current);
     setTyped(null);
   }
-  return html`<input class="field amount" aria-label="How many" inputmode="numeric"
+  return html`<input class="field amount" aria-label=${t("editor-effect-amount")} inputmode="numeric"
     value=${typed ?? amount} onInput=${take} onBlur=${leave} />`;
 }
