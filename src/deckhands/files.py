@@ -19,10 +19,28 @@ from pathlib import Path
 from typing import Final
 
 from deckhands.core.errors import FileError
+from deckhands.text.message import Message, Text, message
 from deckhands.text.user_text import printable
+
+THE_FILE: Final = message("file-the-file")
+"""What an error about a file's content calls it, unless that happens inside `calling_it`."""
 
 _PRIVATE: Final = 0o600
 _USUAL: Final = 0o666  # less the umask
+# The system gives its reasons in English, so the likely ones are in our catalogues.
+_REASONS: Final[dict[int | None, str]] = {
+    errno.EACCES: "file-reason-permission-denied",
+    errno.EPERM: "file-reason-not-permitted",
+    errno.ENOENT: "file-reason-not-found",
+    errno.EEXIST: "file-reason-file-exists",
+    errno.EISDIR: "file-reason-is-a-directory",
+    errno.ENOTDIR: "file-reason-not-a-directory",
+    errno.ENAMETOOLONG: "file-reason-name-too-long",
+    errno.ENOSPC: "file-reason-disk-full",
+    errno.EDQUOT: "file-reason-over-quota",
+    errno.EROFS: "file-reason-read-only-disk",
+    errno.EIO: "file-reason-disk-fault",
+}
 
 
 def check_writable(path: Path) -> None:
@@ -115,8 +133,28 @@ def writing_to(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        reason = (error.strerror or str(error)).lower()
-        raise FileError(printable(f"{path} cannot be written: {reason}")) from None
+        file, reason = printable(str(path)), reason_for(error)
+        raise FileError(message("file-cannot-be-written", file=file, reason=reason)) from None
+
+
+def reason_for(error: OSError | ValueError) -> Text:
+    """Why the disk refused, or why we did."""
+    if error.args and isinstance(error.args[0], Message):
+        return error.args[0]
+    if isinstance(error, OSError) and error.errno in _REASONS:
+        return message(_REASONS[error.errno])
+    return printable(getattr(error, "strerror", None) or str(error)).lower()
+
+
+@contextmanager
+def calling_it(name: Text) -> Iterator[None]:
+    """Gives the file a better name in any `FileError`, such as "the pack"."""
+    try:
+        yield
+    except FileError as error:
+        if not isinstance(said := error.text, Message):
+            raise
+        raise FileError(message(said.id, **{**said.args, "file": name})) from None
 
 
 @contextmanager
@@ -145,16 +183,16 @@ def _creating(path: Path, mode: int) -> Iterator[Path]:
 
 def _check_is_new(real: Path) -> None:
     if real.exists():
-        raise OSError(errno.EEXIST, "that exists already, so choose another name")
+        raise OSError(message("file-reason-exists-already"))
 
 
 @contextmanager
 def _temporary_beside(real: Path, mode: int) -> Iterator[Path]:
     """An empty temporary file beside `real`, since a rename is atomic only in one file system."""
     if real.is_dir():
-        raise OSError(errno.EISDIR, "it is a folder")
+        raise OSError(message("file-reason-is-a-folder"))
     if real.exists() and is_read_only(real):
-        raise OSError(errno.EACCES, "it is read-only, so choose another name")
+        raise OSError(message("file-reason-is-read-only"))
     temporary = real.with_name(f".deckhands-{secrets.token_hex(8)}.tmp")
     try:
         temporary.touch(mode, exist_ok=False)
@@ -171,7 +209,7 @@ def _real(path: Path) -> Path:
     except FileNotFoundError:
         pass
     except ValueError:
-        raise OSError(errno.EINVAL, "no file can have that name") from None
+        raise OSError(message("file-reason-impossible-name")) from None
     return path.resolve()
 
 
@@ -212,10 +250,10 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
         with path.open("rb") as file:
             return file.read(most_bytes + 1)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        raise FileError(f"cannot be read: {reason.lower()}") from None
+        reason = reason_for(error)
+        raise FileError(message("file-cannot-be-read", file=THE_FILE, reason=reason)) from None
 
 
 def check_size(content: bytes, most_bytes: int) -> None:
     if len(content) > most_bytes:
-        raise FileError(f"is larger than the limit of {most_bytes // 2**20} MB")
+        raise FileError(message("file-too-large", file=THE_FILE, megabytes=most_bytes // 2**20))

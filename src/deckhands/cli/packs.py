@@ -44,12 +44,12 @@ def check(context: click.Context, file: Path, as_json: bool) -> None:
     try:
         reading = read_file(file)
     except FileError as error:
-        reading = Reading(None, [Problem(f"the file {error}")])
+        reading = Reading(None, [Problem(error.text)])
     found, pack = review(reading, plays=True), reading.pack
     if as_json:
         about = {"game": pack.game, "name": pack.name} if pack else {}
         head = {"file": str(file), "ok": not found.problems, **about}
-        click.echo(json.dumps(head | msgspec.to_builtins(found)))
+        click.echo(json.dumps(head | msgspec.to_builtins(found, enc_hook=str)))
     else:
         _tell(file, pack, found)
     context.exit(1 if found.problems else 0)
@@ -75,7 +75,13 @@ def export(source: str, out: Path) -> None:
 @click.option(
     "--paper", type=click.Choice(["a4", "letter"], False), default="a4", show_default=True
 )
-def print_(source: str, out: Path | None, paper: str) -> None:
+@click.option(
+    "--language",
+    metavar="TAG",
+    default="en",
+    help="The page's language, such as pt-BR. English, unless given.",
+)
+def print_(source: str, out: Path | None, paper: str, language: str) -> None:
     """Make a print-and-play sheet, with cards of 63 by 88 mm.
 
     OUT is an .html page: open it in a browser to print it, or to save it as a PDF. Without OUT, it
@@ -84,13 +90,14 @@ def print_(source: str, out: Path | None, paper: str) -> None:
     from deckhands.files import is_stream
     from deckhands.packs.printing import print_and_play, too_wordy
 
-    pack = _pack(source)
+    language, pack = _language(language), _pack(source)
     out = out or Path(f"{Path(source).stem}-cards.html")
     if not is_stream(out):
         _ending(out, "html", "htm", advice="; a browser can then print it to a PDF")
     advice = "\nOpen it in a browser, and print it at 100%."
-    _write(out, print_and_play(pack, paper), advice, page_about=f"print {pack.game} {pack.name}")
-    for name in too_wordy(pack):
+    page = print_and_play(pack, paper, language)
+    _write(out, page, advice, page_about=f"print {pack.game} {pack.name}")
+    for name in too_wordy(pack, language):
         click.echo(f"Warning: {name} has more words than a card may hold.", err=True)
 
 
@@ -100,6 +107,19 @@ def _pack(source: str) -> "Pack":
 
     path = Path(source)
     return read_pack(path) if path.suffix or path.is_file() else house_pack(find_game(source))
+
+
+def _language(tag: str) -> str:
+    """Asking for a language that we lack must not print a hundred cards in English."""
+    from deckhands.text.english import listed
+    from deckhands.text.languages import best_language, language_folders
+    from deckhands.text.user_text import quoted
+
+    language = best_language([tag])
+    if not tag.lower().startswith(language.partition("-")[0]):
+        known = listed(list(language_folders()), "or")
+        raise click.BadParameter(f"choose {known}, not {quoted(tag)}", param_hint="--language")
+    return language
 
 
 def _ending(out: Path, *known: str, advice: str = "") -> str:
@@ -139,5 +159,5 @@ def _tell(file: Path, pack: "Pack | None", found: "Review") -> None:
     but = f", and {counted(warnings, 'warning')}" if warnings else ""
     click.echo(f'{name} has no problems{but}: "{pack.name}", {cards} for {game.title}.')
     if found.trial:
-        click.echo(found.trial)
+        click.echo(str(found.trial))
     click.echo(f"To see how each card was understood: deckhands cards {game.id} --pack {name}")

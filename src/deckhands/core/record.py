@@ -9,9 +9,10 @@ from deckhands.core.errors import MoveError, RecordError
 from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
-from deckhands.core.problems import Problem
+from deckhands.core.problems import Problem, on_one_line
 from deckhands.core.seats import LETTERS, letters
-from deckhands.text.user_text import did_you_mean, printable, quoted, short_name, told_apart
+from deckhands.text.message import Text, message
+from deckhands.text.user_text import closest, printable, quoted, short_name, told_apart, with_hint
 
 RECORD_FORMAT: Final = 1
 RULES_VERSION: Final = 1
@@ -47,18 +48,23 @@ class Record:
             try:
                 match.play(move)
             except MoveError as error:
-                raise RecordError(f"move {number}, {quoted(move)}: {error}", number) from None
+                fault = message(
+                    "record-wrong-move", number=str(number), move=quoted(move), why=error.text
+                )
+                raise RecordError(fault, number) from None
 
     def check_result(self, match: Match) -> None:
         actual = report(match)
-        wrong = []
+        wrong: list[Text] = []
         for key, expected in self.result.items():
             if key not in actual:
-                wrong.append(f"{quoted(key)} is not a result{did_you_mean(key, actual)}")
-            elif _as_json(expected) != _as_json(actual[key]):
-                wrong.append(f"{key} is {_as_json(actual[key])}, not {_as_json(expected)}")
+                unknown = message("record-result-unknown", key=quoted(key))
+                wrong.append(with_hint(unknown, closest(key, actual)))
+            elif (said := _as_json(expected)) != (found := _as_json(actual[key])):
+                said, found = printable(said), printable(found)
+                wrong.append(message("record-result-differs", key=key, actual=found, expected=said))
         if wrong:
-            raise RecordError(printable("the replay does not match [result]: " + "; ".join(wrong)))
+            raise RecordError(message("record-wrong-result", faults=on_one_line(wrong)))
 
     def replay(self) -> Match:
         match = self.set_up()

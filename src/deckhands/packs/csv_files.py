@@ -8,7 +8,9 @@ from itertools import islice
 from typing import Final
 
 from deckhands.core.errors import FileError
+from deckhands.files import THE_FILE
 from deckhands.packs.grid import MOST_CELLS_IN_A_ROW, Grid
+from deckhands.text.message import message
 
 _DELIMITERS: Final = ",;\t|"
 _LINES_TO_SEARCH: Final = 50
@@ -60,11 +62,8 @@ def _grid(rows: Iterator[list[str]], delimiter: str) -> Grid:
             cells = ((at, _unguarded(cell, delimiter)) for at, cell in enumerate(row) if cell)
             grid.add(done, cells)
     except csv.Error as error:
-        cause = "a cell that is far too long, or " if "limit" in str(error) else ""
-        raise FileError(
-            f"has {cause}a quotation mark out of place in row {done + 1}: a cell that opens "
-            'with " must close with it, and any " inside it is written twice'
-        ) from None
+        fault = "file-long-cell-or-stray-quote" if "limit" in str(error) else "file-stray-quote"
+        raise FileError(message(fault, file=THE_FILE, row=str(done + 1))) from None
     return grid
 
 

@@ -8,7 +8,9 @@ from typing import Final, NamedTuple
 import chardet
 
 from deckhands.core.errors import FileError
-from deckhands.core.problems import Problem
+from deckhands.core.problems import Problem, on_one_line
+from deckhands.files import THE_FILE
+from deckhands.text.message import Message, Text, message
 from deckhands.text.user_text import printable, quoted
 
 _UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -17,24 +19,20 @@ _UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16
 # Windows-1252, and not to Cyrillic.
 _GUESSES: Final = {"cp1252": "Windows-1252", "cp1251": "Windows-1251", "iso8859-10": "ISO-8859-10"}
 _MEDIA: Final = {
-    "image": "a picture",
-    "audio": "a sound",
-    "video": "a video",
-    "application/pdf": "a PDF",
-    "application/x-sqlite3": "a database",
-    "application/zip": "a zip archive",
-    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": "a workbook",
+    "image": "file-kind-picture",
+    "audio": "file-kind-sound",
+    "video": "file-kind-video",
+    "application/pdf": "file-kind-pdf",
+    "application/x-sqlite3": "file-kind-database",
+    "application/zip": "file-kind-zip",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": "file-kind-workbook",
 }
-_HOW_TO_SAVE: Final = (
-    'save the file as UTF-8: choose "CSV UTF-8" in Excel\'s Save As, '
-    "or UTF-8 as the encoding or character set in any other program"
-)
 
 _DEEPEST = 16
 _CULPRITS = {
-    "\xa0": "it has a no-break space, which must be a plain one",
-    "[\u2018-\u201e]": "it has curly quotes, which must be straight",
-    "^\xef\xbb\xbf": "the file mixes encodings, so save it again as UTF-8",
+    "\xa0": "file-toml-no-break-space",
+    "[\u2018-\u201e]": "file-toml-curly-quotes",
+    "^\xef\xbb\xbf": "file-toml-mixed-encodings",
 }
 
 
@@ -50,15 +48,13 @@ class Decoded(NamedTuple):
         sample = name or next(
             word for word in re.split("[ \t\n,;]", self.text) if not word.isascii()
         )
-        text = (
-            f"the file is not Unicode, so its encoding was a guess ({self.guess}), and one "
-            f"{'name' if name else 'word'} was read as {quoted(sample)}. If that is wrong, "
-            f"{_HOW_TO_SAVE}"
+        text = message(
+            "file-encoding-guessed", encoding=self.guess, named=bool(name), sample=quoted(sample)
         )
         return [Problem(text)]
 
 
-def decode(content: bytes, wanted: str) -> Decoded:
+def decode(content: bytes, wanted: Text) -> Decoded:
     """`wanted` ends the error for a file that is not text, as in "a pack: choose a CSV file"."""
     found = chardet.detect(
         content,
@@ -68,19 +64,22 @@ def decode(content: bytes, wanted: str) -> Decoded:
     )
     encoding, media = found["encoding"], found["mime_type"] or ""
     if encoding is None:
-        what = _MEDIA.get(media) or _MEDIA.get(media.partition("/")[0])
-        raise FileError(f"is {what}, not {wanted}" if what else f"is damaged, or is not {wanted}")
+        if kind := _MEDIA.get(media) or _MEDIA.get(media.partition("/")[0]):
+            raise FileError(
+                message("file-is-another-kind", file=THE_FILE, kind=message(kind), wanted=wanted)
+            )
+        raise FileError(message("file-damaged-or-is-not", file=THE_FILE, wanted=wanted))
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise FileError(f"is damaged at line {line}: mend that, and {_HOW_TO_SAVE}") from None
+        raise FileError(message("file-damaged-at-line", file=THE_FILE, line=str(line))) from None
     return Decoded(re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff"), _GUESSES.get(encoding, ""))
 
 
 def parse_toml(content: bytes) -> dict[str, object]:
     """For files that Deckhands wrote. For a user's file use `decode`, which also gives remarks."""
-    return parse_toml_text(decode(content, "TOML").text)
+    return parse_toml_text(decode(content, message("file-wanted-toml")).text)
 
 
 def parse_toml_text(text: str) -> dict[str, object]:
@@ -88,20 +87,27 @@ def parse_toml_text(text: str) -> dict[str, object]:
         data = tomllib.loads(text)
         _check_tame(data, _DEEPEST)
     except tomllib.TOMLDecodeError as error:
-        raise FileError(f"is not valid TOML: {_explain(error, text)}") from None
+        raise FileError(_explain(error, text)) from None
     except (RecursionError, ValueError):
-        raise FileError("holds a number too long, or values nested too deeply, to read") from None
+        raise FileError(message("file-toml-too-deep", file=THE_FILE)) from None
     return data
 
 
-def _explain(error: tomllib.TOMLDecodeError, text: str) -> str:
+def _explain(error: tomllib.TOMLDecodeError, text: str) -> Message:
     """The parser's message, with the line itself and any culprit that is hard to see."""
-    place = re.search(r"at line (\d+)", str(error))
+    detail, place = printable(str(error)), re.search(r"at line (\d+)", str(error))
     if place is None:
-        return printable(str(error))
+        return message("file-not-toml", file=THE_FILE, detail=detail)
     line = text.split("\n")[int(place[1]) - 1]
-    hints = [f"; {hint}" for marks, hint in _CULPRITS.items() if re.search(marks, line)]
-    return f"{printable(str(error))}: {quoted(line.strip())}{''.join(hints)}"
+    culprits = [message(one) for marks, one in _CULPRITS.items() if re.search(marks, line)]
+    return message(
+        "file-not-toml-at",
+        file=THE_FILE,
+        detail=detail,
+        line=quoted(line.strip()),
+        explained=bool(culprits),
+        culprits=on_one_line(culprits),
+    )
 
 
 def _check_tame(value: object, depth: int) -> None:

@@ -51,7 +51,7 @@ def data_of(draft: Draft) -> tuple[dict[str, object], list[Problem]]:
             try:
                 value = _value(text.strip(), _RULE if card is None else columns.get(key))
             except WordingError as error:
-                problems.append(Problem(str(error), field=key, card=card))
+                problems.append(Problem(error.text, field=key, card=card))
                 value = text
             if value is not None:
                 values[key] = value

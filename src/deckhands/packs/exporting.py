@@ -13,6 +13,7 @@ from deckhands.packs.csv_files import delimited
 from deckhands.packs.drafts import Draft, draft_of
 from deckhands.packs.sheet_headings import PACK_NAME, SETTING, SETTING_VALUE
 from deckhands.packs.sheet_reading import first_cell_of_a_card, is_like_a_card
+from deckhands.text.message import ENGLISH, message
 
 MEDIA_TYPES: Final = {
     "toml": "application/toml",
@@ -24,8 +25,8 @@ MEDIA_TYPES: Final = {
 _CONTROL_CODE: Final = re.compile("[\x00-\x08\x0b-\x1f]")
 
 
-def exported(data: Mapping[str, object], kind: str) -> bytes:
-    """`kind` is one of `MEDIA_TYPES`."""
+def exported(data: Mapping[str, object], kind: str, language: str = ENGLISH) -> bytes:
+    """`kind` is one of `MEDIA_TYPES`. Only our notes and the sheet's name are in `language`."""
     if kind == "toml":
         return _toml(data).encode()
     draft = draft_of(data)
@@ -38,12 +39,12 @@ def exported(data: Mapping[str, object], kind: str) -> bytes:
     ]
     # Each setting has a row and columns of its own, so it survives sorting, and deleting cards.
     cards = [_row(card, game) for card in draft.cards]
-    rows = [{column.key: column.key for column in columns}, *cards, *_settings(draft)]
+    rows = [{column.key: column.key for column in columns}, *cards, *_settings(draft, language)]
     cells = [[_cell(row.get(column.key, ""), column) for column in columns] for row in rows]
     if kind == "xlsx":
         from deckhands.packs.xlsx_writing import workbook
 
-        return workbook(cells, columns)
+        return workbook(cells, columns, language)
     return delimited(cells, "," if kind == "csv" else "\t")
 
 
@@ -66,12 +67,11 @@ def _row(card: dict[str, str], game: Game) -> dict[str, str]:
     return {one.key: "-" for one in columns if not one.if_empty} | row  # a dash is an empty cell
 
 
-def _settings(draft: Draft) -> list[dict[str, str]]:
+def _settings(draft: Draft, language: str) -> list[dict[str, str]]:
     settings = [("game", draft.game, ""), (PACK_NAME, draft.name, ""), ("format", draft.format, "")]
-    settings += [
-        (number.key, draft.rules.get(number.key, ""), f"{number.label}: {number.usual} if empty")
-        for number in PACK_TOOLS[draft.game].form.numbers
-    ]
+    for number in PACK_TOOLS[draft.game].form.numbers:
+        note = message("sheet-export-usual", label=number.label, usual=number.usual)
+        settings.append((number.key, draft.rules.get(number.key, ""), note.worded(language)))
     keys = SETTING.key, SETTING_VALUE.key, NOTES.key
     return [dict(zip(keys, setting, strict=True)) for setting in settings]
 

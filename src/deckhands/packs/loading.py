@@ -17,9 +17,9 @@ from deckhands.core.faces import Face
 from deckhands.core.game import Game
 from deckhands.core.pack import PACK_FORMAT, Pack
 from deckhands.core.problems import PackError, Problem
-from deckhands.files import check_size, read_bytes
+from deckhands.files import THE_FILE, calling_it, check_size, read_bytes
 from deckhands.games import GAMES
-from deckhands.games.pack_fields import MOST_CARDS, UNKNOWN_KEY, Fields
+from deckhands.games.pack_fields import MOST_CARDS, Fields, is_unknown_key, too_many_cards
 from deckhands.packs.csv_files import read_delimited
 from deckhands.packs.decoding import decode, parse_toml_text
 from deckhands.packs.drafts import Draft, data_of, draft_of, with_ids
@@ -27,12 +27,13 @@ from deckhands.packs.exporting import exported
 from deckhands.packs.grid import Grid
 from deckhands.packs.remarks import remarks_on
 from deckhands.packs.sheet_reading import headings_in, read_sheets
+from deckhands.text.message import message
+from deckhands.text.names import game_title
 from deckhands.text.user_text import printable
 
 LARGEST_TEXT: Final = 2**20
 LARGEST_WORKBOOK: Final = 10 * 2**20
 
-_A_PACK: Final = "a pack of cards: choose a TOML, CSV, TSV or xlsx file"
 _ZIP: Final = b"PK\x03\x04"
 _OLD_OR_LOCKED_OFFICE: Final = b"\xd0\xcf\x11\xe0"
 _LIKE_TOML: Final = re.compile(r"""^[ \t]*(\[\[ ?cards|(cards|game|name) ?= ?[\["'])""", re.M)
@@ -76,10 +77,8 @@ def read_pack(path: Path, game: Game | None = None) -> Pack:
 def read_pack_with_remarks(path: Path, game: Game | None = None) -> tuple[Pack, Sequence[Problem]]:
     """For a caller that shows the remarks itself."""
     place = printable(str(path))
-    try:
+    with calling_it(message("file-the-pack-at", path=place)):
         reading = read_file(path, game)
-    except FileError as error:
-        raise FileError(f"the pack {place} {error}") from None
     if reading.pack is None:
         raise PackError(reading.problems, f"{place}: ")
     return reading.pack, reading.remarks
@@ -88,7 +87,8 @@ def read_pack_with_remarks(path: Path, game: Game | None = None) -> tuple[Pack, 
 def warn_of(remarks: Iterable[Problem], path: Path, depth: int = 1) -> None:
     """Issues `PackWarning`s, which the command line prints. `depth` counts our own stack frames."""
     for remark in remarks:
-        warnings.warn(f"{printable(str(path))}: {remark}", PackWarning, stacklevel=2 + depth)
+        text = message("problem-at", where=printable(str(path)), text=remark.line)
+        warnings.warn(PackWarning(text), stacklevel=2 + depth)
 
 
 def read_file(path: Path, game: Game | None = None) -> Reading:
@@ -102,7 +102,8 @@ def pack_from(data: Mapping[str, object], game: Game | None = None, source: str 
     if fields.version("format", PACK_FORMAT):
         game_id = game.id if game and "game" not in fields else fields.word("game", list(GAMES))
         if game and game_id and game_id != game.id:
-            fields.complain("game", f"this is a pack for {GAMES[game_id].title}, not {game.title}")
+            found, wanted = game_title(game_id), game_title(game.id)
+            fields.complain("game", message("pack-of-other-game", game=found, wanted=wanted))
     problems = tuple(fields.problems)
     if not problems:
         try:
@@ -125,12 +126,12 @@ def read_content(content: bytes, name: str = "", game: Game | None = None) -> Re
         check_size(content, LARGEST_WORKBOOK)
         return _read_sheets(read_workbook(content), game)
     if content.startswith(_OLD_OR_LOCKED_OFFICE):
-        raise FileError("is an old .xls workbook, or has a password; save it as plain xlsx or CSV")
-    decoded = decode(content, _A_PACK)
+        raise FileError(message("file-old-workbook", file=THE_FILE))
+    decoded = decode(content, message("file-wanted-pack"))
     check_size(content, LARGEST_TEXT)  # second, so that a large picture is called a picture
     text, ending = decoded.text, name.lower().rpartition(".")[2]
     if not text.strip():
-        raise FileError("is empty")
+        raise FileError(message("file-empty", file=THE_FILE))
     if ending == "toml" or (ending not in ("csv", "tsv") and _LIKE_TOML.search(text)):
         reading = _read_toml(parse_toml_text(text), game)
     else:
@@ -142,14 +143,13 @@ def read_content(content: bytes, name: str = "", game: Game | None = None) -> Re
 
 def read_draft(draft: Draft, game: Game | None = None) -> Reading:
     if len(draft.cards) > MOST_CARDS:
-        too_many = f"a pack holds at most {MOST_CARDS}, not {len(draft.cards)}"
-        return Reading(None, [Problem(too_many, field="cards")])
+        return Reading(None, [Problem(too_many_cards(len(draft.cards)), field="cards")])
     data, misread = data_of(draft)
     pack, problems = _attempt(data, game)
     causes = {(problem.card, problem.field): problem.text for problem in misread}
     problems = [replace(one, text=causes.get((one.card, one.field), one.text)) for one in problems]
     if pack is not None and len(exported(data, "toml")) > LARGEST_TEXT:
-        too_long = f"as a TOML file it would be over the limit of {LARGEST_TEXT // 2**20} MB"
+        too_long = message("pack-too-large", megabytes=LARGEST_TEXT // 2**20)
         pack, problems = None, [Problem(too_long)]
     return Reading(pack, problems, draft, remarks_on(pack, draft) if pack else ())
 
@@ -170,7 +170,7 @@ def _read_sheets(grids: Sequence[Grid], game: Game | None) -> Reading:
     located = map(sheets.locate, reading.problems)
     others = [one for one in located if not one.field or (one.place, one.field) not in explained]
     problems = list(dict.fromkeys([*sheets.problems, *others]))
-    problems.sort(key=lambda one: (one.row is None, one.place.partition("row ")[0], one.row))
+    problems.sort(key=lambda one: (one.row is None, sheets.sheet_at.get(one.place, ""), one.row))
     if sheets.problems:
         return Reading(None, problems, None, sheets.remarks, sheets.locate)
     remarks = [*sheets.remarks, *map(sheets.locate, reading.remarks)]
@@ -201,6 +201,6 @@ def _is_whole(value: object) -> bool:
 def _draft_if_whole(data: Mapping[str, object], problems: Sequence[Problem]) -> Draft | None:
     """None if a draft would lose something: the editor has no place for an unknown key."""
     for problem in problems:
-        if problem.text.startswith(UNKNOWN_KEY) or problem.field in ("game", "format"):
+        if is_unknown_key(problem) or problem.field in ("game", "format"):
             return None
     return draft_of(data)

@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from html import escape
 from importlib.resources import files
 from typing import Final
@@ -10,17 +11,23 @@ from typing import Final
 from deckhands.core.errors import SetupError
 from deckhands.core.faces import Face
 from deckhands.core.pack import Pack
-from deckhands.games import GAMES, PACK_TOOLS, PRESENTERS
+from deckhands.games import PACK_TOOLS, PRESENTERS
 from deckhands.games.pack_form import PrintedCard, PrintKit
 from deckhands.packs.icons import WEB, icon_names, icon_svg
 from deckhands.packs.loading import is_house
-from deckhands.text.english import capitalised, counted, listed
+from deckhands.text.grammar import and_list, as_label, sentences
+from deckhands.text.message import ENGLISH, Text, message, worded
+from deckhands.text.names import game_title, pack_name
 
 PAPERS: Final = ("a4", "letter")
 MOST_PRINTED: Final = 6000
 
 _TO_A_PAGE: Final = 9
-_MARKS: Final = {"printed": "printed", "partly": "partly house", "house": "house"}
+_MARKS: Final = {
+    "printed": message("print-mark-printed"),
+    "partly": message("print-mark-partly"),
+    "house": message("print-mark-house"),
+}
 # The most characters that fit a card at each size of type, in points, from the largest down.
 _FITS: Final = {10: 190, 8: 480, 7: 680, 6: 1000, 5: 1500, 4: 2400}
 _FONTS: Final = {
@@ -28,26 +35,23 @@ _FONTS: Final = {
     "atkinson-hyperlegible-next-{}-700": ("Text", 700),
     "pirata-one-{}-400": ("Title", 400),
 }
-_CREDITS: Final = (
-    "Made with Deckhands, which is unofficial. Icons by Lorc, Delapouite and others, "
-    "game-icons.net, CC BY 3.0."
-)
 
 
-def print_and_play(pack: Pack, paper: str = PAPERS[0]) -> bytes:
-    game = GAMES[pack.game]
-    kit = PACK_TOOLS[game.id].print_kit(pack, is_house(pack))
+def print_and_play(pack: Pack, paper: str = PAPERS[0], language: str = ENGLISH) -> bytes:
+    kit = PACK_TOOLS[pack.game].print_kit(pack, is_house(pack))
     if (count := sum(one.copies for one in kit.cards)) > MOST_PRINTED:
-        raise SetupError(f"at most {MOST_PRINTED:,} cards can be printed, not {count:,}")
-    cards = [_card(one, pack.name) for one in kit.cards for _ in range(one.copies)]
+        raise SetupError(message("print-too-many-cards", most=MOST_PRINTED, count=count))
+    name = pack_name(pack.game, pack.name)
+    title = message("print-title", pack=name, game=game_title(pack.game))
+    cards = [copy for one in kit.cards for copy in [_card(one, name, language)] * one.copies]
     pages = [cards[at : at + _TO_A_PAGE] for at in range(0, len(cards), _TO_A_PAGE)]
     styles = files(__package__).joinpath("printing.css").read_text("utf-8")
     parts = [
-        '<!doctype html><html lang="en"><meta charset="utf-8">',
-        f"<title>{escape(pack.name)}: {game.title}</title>",
+        f'<!doctype html><html lang="{language}"><meta charset="utf-8">',
+        f"<title>{_html(title, language)}</title>",
         f"<style>@page {{ size: {paper}; margin: 0 }}\n{''.join(_fonts())}\n{styles}</style>",
         f'<body class="{paper}"><svg class="icons">{"".join(_symbols(kit.cards))}</svg>',
-        _cover(pack, kit, len(cards), len(pages)),
+        _cover(pack, kit, len(cards), len(pages), language),
         *(
             f'<section class="page"><div class="cards">{"".join(page)}</div></section>'
             for page in pages
@@ -56,42 +60,52 @@ def print_and_play(pack: Pack, paper: str = PAPERS[0]) -> bytes:
     return "\n".join(parts).encode()
 
 
-def too_wordy(pack: Pack) -> list[str]:
+def too_wordy(pack: Pack, language: str = ENGLISH) -> list[Text]:
     """The names of the cards whose words may be cut off, even in the smallest type."""
     faces = (one.face for one in PACK_TOOLS[pack.game].print_kit(pack, False).cards)
-    return [face.name for face in faces if _length(face) > max(_FITS.values())]
+    return [face.name for face in faces if _length(face, language) > max(_FITS.values())]
 
 
-def _cover(pack: Pack, kit: PrintKit, cards: int, pages: int) -> str:
-    game, changes = GAMES[pack.game], pack.changed_numbers()
-    numbers = "".join(
-        f"<tr><th>{number.label}<td><b>{changes[number.key][1]}</b> (usually {number.usual})"
-        if number.key in changes
-        else f"<tr><th>{number.label}<td>{number.usual}"
-        for number in PACK_TOOLS[game.id].form.numbers
-    )
-    house = "<p>What is marked house, we wrote ourselves: the rulebook does not print it.</p>"
+def _html(text: Text, language: str) -> str:
+    return escape(worded(text, language), quote=False)
+
+
+def _cover(pack: Pack, kit: PrintKit, cards: int, pages: int, language: str) -> str:
+    html, command = partial(_html, language=language), f"deckhands rules {pack.game}"
+    rules = sentences(PRESENTERS[pack.game].goal(pack), message("print-rules", command=command))
+    house = f"<p>{html(message('print-house'))}</p>" if is_house(pack) else ""
     return f"""<section class="page cover">
-<h1>{game.title}</h1><h2>{escape(pack.name)}</h2>
-<p>{counted(cards, "card")} of 63 by 88 mm, on {counted(pages, "page")} after this one.</p>
+<h1>{html(game_title(pack.game))}</h1><h2>{html(pack_name(pack.game, pack.name))}</h2>
+<p>{html(message("print-contents", cards=cards, pages=pages))}</p>
 <ol>
-<li>Print on one side, at 100% or actual size, not to fit the page.
-<li>Check that this bar is 100 mm long.<div class="ruler"></div>
-<li>Cut along the lines, and put each card in a sleeve in front of a playing card.
+<li>{html(message("print-step-print"))}
+<li>{html(message("print-step-measure"))}<div class="ruler"></div>
+<li>{html(message("print-step-cut"))}
 </ol>
-<p>You also need {listed(kit.also_needed)}.</p>
-<table>{numbers}</table>
-<p>{PRESENTERS[game.id].goal(pack)} For the rules, run <code>deckhands rules {game.id}</code>.</p>
-{house if is_house(pack) else ""}<p class="credits">{_CREDITS}</p></section>"""
+<p>{html(message("print-also-needed", things=and_list(kit.also_needed)))}</p>
+<table>{"".join(_numbers(pack, language))}</table>
+<p>{html(rules).replace(command, f"<code>{command}</code>")}</p>
+{house}<p class="credits">{html(message("print-credits"))}</p></section>"""
 
 
-def _card(printed: PrintedCard, pack_name: str) -> str:
-    face = printed.face
-    size = next((size for size, most in _FITS.items() if _length(face) <= most), min(_FITS))
+def _numbers(pack: Pack, language: str) -> Iterator[str]:
+    changes = pack.changed_numbers()
+    for number in PACK_TOOLS[pack.game].form.numbers:
+        value = str(number.usual)
+        if number.key in changes:
+            usually = _html(message("print-usually", usual=number.usual), language)
+            value = f"<b>{changes[number.key][1]}</b> {usually}"
+        yield f"<tr><th>{_html(number.label, language)}<td>{value}"
+
+
+def _card(printed: PrintedCard, pack: Text, language: str) -> str:
+    html, face = partial(_html, language=language), printed.face
+    length = _length(face, language)
+    size = next((size for size, most in _FITS.items() if length <= most), min(_FITS))
     lines = "".join(
         f"<li>{_icon(symbol) if symbol else ''}<span>"
-        f"{f'<b>{escape(line.label)}</b> ' if line.label else ''}{escape(capitalised(line.text))}"
-        f"{f' <small>{_MARKS[line.source]}</small>' if line.source in _MARKS else ''}</span>"
+        f"{f'<b>{html(line.label)}</b> ' if line.label else ''}{html(as_label(line.text))}"
+        f"{f' <small>{html(_MARKS[line.source])}</small>' if line.source in _MARKS else ''}</span>"
         for line, symbol in zip(
             face.lines, printed.line_symbols or [""] * len(face.lines), strict=True
         )
@@ -99,14 +113,15 @@ def _card(printed: PrintedCard, pack_name: str) -> str:
     coin = "" if face.value is None else f'<span class="coin">{face.value}</span>'
     return (
         f'<article class="card {face.kind}" style="font-size: {size}pt">'
-        f"<div><h3>{escape(face.name)}</h3>"
+        f"<div><h3>{html(face.name)}</h3>"
         f'<div class="art">{coin}{_icon(_picture(printed))}</div><ul>{lines}</ul>'
-        f"<footer><b>{escape(printed.foot)}</b><span>{escape(pack_name)}</span></footer></div></article>"
+        f"<footer><b>{html(printed.foot)}</b><span>{html(pack)}</span></footer></div></article>"
     )
 
 
-def _length(face: Face) -> int:
-    return 2 * len(face.name) + sum(len(line.label) + len(line.text) for line in face.lines)
+def _length(face: Face, language: str) -> int:
+    texts = [text for line in face.lines for text in (line.label, line.text)]
+    return 2 * len(worded(face.name, language)) + sum(len(worded(one, language)) for one in texts)
 
 
 def _picture(printed: PrintedCard) -> str:

@@ -6,12 +6,13 @@ from typing import Final, cast
 from msgspec.structs import replace
 
 from deckhands.core.pack import Pack
-from deckhands.core.problems import Problem, at_card
+from deckhands.core.problems import Problem, at_card, on_one_line
 from deckhands.games import PACK_TOOLS
 from deckhands.games.pack_form import ID, NOTES
 from deckhands.games.typed_text import plain, slug
 from deckhands.packs.drafts import Draft, means_nothing
 from deckhands.packs.icons import icon_names
+from deckhands.text.message import Text, message
 from deckhands.text.user_text import closest, quoted
 
 _MOST_ICON_HINTS: Final = 10  # each takes a search of thousands of names
@@ -23,8 +24,8 @@ def remarks_on(pack: Pack, draft: Draft | None = None) -> list[Problem]:
     by_field: dict[tuple[int | None, str], Problem] = {}
     for remark in (*blanks, *pack.remarks(), *_idle_numbers(pack), *_icons(pack), *_twins(pack)):
         place = remark.card, remark.field
-        earlier = f"{by_field[place].text}; " if place in by_field else ""
-        by_field[place] = replace(remark, text=earlier + remark.text)
+        earlier = [by_field[place].text] if place in by_field else []
+        by_field[place] = replace(remark, text=on_one_line([*earlier, remark.text]))
     return sorted(by_field.values(), key=lambda remark: remark.card or 0)
 
 
@@ -32,12 +33,12 @@ def _cards(pack: Pack) -> Iterator[tuple[int, Mapping[str, object]]]:
     return enumerate(cast(list[dict[str, object]], pack.data["cards"]), 1)
 
 
-def _left_out(cell: str, number: int) -> str:
+def _left_out(cell: str, number: int) -> Text:
     """A dash is a common way to write 0, and so needs no remark where it is read as that."""
     is_plain = not plain(cell) or (number == 0 and not plain(cell).strip("-"))
     if is_plain or not means_nothing(cell):
         return ""
-    return f"{quoted(cell)} is not a number, and was read as {number}"
+    return message("pack-not-a-number", text=quoted(cell), number=number)
 
 
 def _rules_left_out(draft: Draft) -> Iterator[Problem]:
@@ -58,7 +59,7 @@ def _idle_numbers(pack: Pack) -> Iterator[Problem]:
     for number, card in _cards(pack):
         for column in PACK_TOOLS[pack.game].form.columns:
             if column.kinds and card.get(column.key) and card["kind"] not in column.kinds:
-                text = f"does nothing on a {card['kind']} card"
+                text = message("pack-idle-number", kind=str(card["kind"]))
                 yield at_card(number, card["id"], column.key, text)
 
 
@@ -68,7 +69,7 @@ def _icons(pack: Pack) -> Iterator[Problem]:
         if (icon := str(card.get("icon", ""))) and icon not in icon_names():
             meant = closest(slug(icon), icon_names()) if hints_left > 0 else ""
             hints_left -= 1
-            text = f"there is no icon {quoted(icon)}, so a stand-in is shown"
+            text = message("pack-no-such-icon", icon=quoted(icon))
             yield at_card(number, card["id"], "icon", text, meant)
 
 
@@ -78,5 +79,5 @@ def _twins(pack: Pack) -> Iterator[Problem]:
     for number, card in _cards(pack):
         rest = repr(sorted(item for item in card.items() if item[0] not in (ID.key, NOTES.key)))
         if rest in seen:
-            yield at_card(number, card["id"], "", "is the same as an earlier card")
+            yield at_card(number, card["id"], "", message("pack-twin-card"))
         seen.add(rest)

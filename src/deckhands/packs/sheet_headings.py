@@ -14,6 +14,8 @@ from deckhands.games import GAMES, PACK_TOOLS
 from deckhands.games.pack_form import NOTES, Column
 from deckhands.games.typed_text import plain
 from deckhands.packs.drafts import Draft
+from deckhands.text.message import Text, message
+from deckhands.text.names import game_title
 from deckhands.text.user_text import closest, quoted
 
 SETTING: Final = Column("setting", "Setting", "text", aliases=("rule",))
@@ -73,7 +75,7 @@ def _columns(game: Game) -> dict[str, str]:
     return {
         _bare(name): column.key
         for column in (*PACK_TOOLS[game.id].form.columns, SETTING, SETTING_VALUE)
-        for name in (column.key, column.label, *column.aliases)
+        for name in (column.key, str(column.label), *column.aliases)
     }
 
 
@@ -82,7 +84,7 @@ def _settings(game: Game) -> dict[str, str]:
     numbers = {
         _bare(name): one.key
         for one in PACK_TOOLS[game.id].form.numbers
-        for name in (one.key, one.label)
+        for name in (one.key, str(one.label))
     }
     names = dict.fromkeys(("pack", "packname", "name"), PACK_NAME)
     return {"game": "game", "format": "format", **names, **numbers}
@@ -112,23 +114,28 @@ class SheetSettings:
             self.take(name, value, spot)
         last = texts[-1]
         if len(texts) % 2 and (NUMERIC.fullmatch(last) or setting_for(last, self._game)):
-            self._complain(spot, f"{quoted(last)} is left over: give each setting one value")
+            self._complain(spot, message("sheet-setting-left-over", text=quoted(last)))
 
     def take(self, name: str, value: str, spot: Problem) -> None:
         key = setting_for(name, self._game)
         if key is None:
             meant = nearest_setting(name, self._game)
-            self._complain(spot, f"{quoted(name)} is not a setting", "", meant)
+            self._complain(spot, message("sheet-setting-unknown", text=quoted(name)), "", meant)
         elif value:
             before, first = self._given.setdefault(key, (value, spot))
             if plain(before) != plain(value):
-                text = f"is {quoted(value)}, but {first.place} has {quoted(before)}"
+                text = message(
+                    "sheet-setting-given-twice",
+                    value=quoted(value),
+                    place=first.place,
+                    earlier=quoted(before),
+                )
                 self._complain(spot, text, key)
 
     def doubt_title(self, title: str, spot: Problem) -> None:
         name, _, number = title.rpartition(" ")
         if NUMERIC.fullmatch(number) and setting_for(name, self._game):
-            text = f'{quoted(title)} could be a title or a setting: put "#" before a title'
+            text = message("sheet-setting-or-title", text=quoted(title))
             self._complain(spot, text, "", f"{name}: {number}")
 
     def spot_of(self, field: str) -> Problem:
@@ -138,12 +145,14 @@ class SheetSettings:
         values = {key: value for key, (value, _) in self._given.items()}
         game, named = self._game, values.pop("game", self._game.id)
         if game_named(named) is not game:
-            text = f"is {quoted(named)}, but the columns are those of {game.title}"
+            text = message(
+                "sheet-setting-other-game", value=quoted(named), game=game_title(game.id)
+            )
             self._complain(self.spot_of("game"), text, "game", closest(named, [game.id]))
         name, version = values.pop(PACK_NAME, ""), values.pop("format", str(PACK_FORMAT))
         return Draft(game.id, name, values, tuple(cards), version)
 
-    def _complain(self, spot: Problem, text: str, field: str = "", meant: str = "") -> None:
+    def _complain(self, spot: Problem, text: Text, field: str = "", meant: str = "") -> None:
         self._problems.append(replace(spot, text=text, field=field, did_you_mean=meant))
 
 

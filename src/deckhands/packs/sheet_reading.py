@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from deckhands.core.errors import FileError
 from deckhands.core.game import Game
 from deckhands.core.problems import Problem
+from deckhands.files import THE_FILE
 from deckhands.games import GAMES, PACK_TOOLS
 from deckhands.games.pack_fields import LONGEST_PASSAGE, MISSING
 from deckhands.games.pack_form import NAME, NOTES
@@ -17,18 +18,15 @@ from deckhands.packs import sheet_headings
 from deckhands.packs.drafts import Draft, word_in
 from deckhands.packs.grid import Grid, Row, column_name
 from deckhands.packs.sheet_headings import NUMERIC, SETTING, SETTING_VALUE, SheetSettings
-from deckhands.text.english import listed
+from deckhands.text.grammar import or_list
+from deckhands.text.message import Text, message
+from deckhands.text.names import game_title
 from deckhands.text.user_text import quoted
 
 _ROWS_TO_SEARCH: Final = 50
 _COMMENT: Final = re.compile(r"#(?![0-9])")  # "#1 Fan" is a name
 _GUARDED_COMMENT: Final = re.compile("'+#")
 _OF_SETTINGS: Final = re.compile("setting|rule|option|number|config", re.IGNORECASE)
-_TO_LEAVE_OUT: Final = 'To leave the row out, delete it or begin it with "#"'
-_LIKE_A_CARD: Final = (
-    'a note, and is not played, since it begins with "#". If that is part of its name, add an "id" '
-    "column before the names, and give it an id"
-)
 
 
 class _Card(NamedTuple):
@@ -47,6 +45,7 @@ class SheetContents(NamedTuple):
     settings: SheetSettings
     problems: list[Problem]
     remarks: list[Problem]
+    sheet_at: dict[Text, str]  # the name of the sheet that each place is on
 
     def locate(self, problem: Problem) -> Problem:
         """Adds the spreadsheet row to a problem that was found in the draft."""
@@ -54,7 +53,8 @@ class SheetContents(NamedTuple):
         if problem.card is not None:
             card = self.cards[problem.card - 1]
             if problem.text == MISSING and problem.field not in card.keys:
-                return replace(card.header, text=f"a column {quoted(problem.field)} {MISSING}")
+                text = message("sheet-column-missing", heading=quoted(problem.field))
+                return replace(card.header, text=text)
             spot = card.spot
         return replace(problem, place=spot.place, row=spot.row)
 
@@ -77,22 +77,26 @@ def read_sheets(grids: Sequence[Grid], wanted: Game | None) -> tuple[Draft, Shee
     headers = [_header(grid, wanted) for grid in grids]
     game = _one_game(list(dict.fromkeys(header[1] for header in headers if header)), wanted)
     problems: list[Problem] = []
-    found = SheetContents([], SheetSettings(game, problems), problems, [])
+    found = SheetContents([], SheetSettings(game, problems), problems, [], {})
     first_seen: dict[str, str] = {}
     for grid, header in zip(grids, headers, strict=True):
         sheet, earlier = _Sheet(grid, game, found), len(found.cards)
+        place = grid.place()
+        found.sheet_at[place] = grid.name
         if header is None:
             sheet.read_settings()
         elif header[1] is not game:
-            found.remarks.append(Problem(f"is for {header[1].title}: not read", grid.name))
+            text = message("sheet-of-other-game", game=game_title(header[1].id))
+            found.remarks.append(Problem(text, place))
         elif grid.is_hidden:
-            problems.append(Problem("has cards, but is hidden: show it, or delete it", grid.name))
+            problems.append(Problem(message("sheet-hidden-cards"), place))
         else:
             sheet.read_cards(header[0])
         for card in found.cards[earlier:]:
             other = first_seen.setdefault(plain(card.cells.get(NAME.key, "")), grid.name)
             if other != grid.name:
-                problems.append(replace(card.spot, text=f"is on {other} too: keep one of them"))
+                text = message("sheet-card-on-two-sheets", sheet=other)
+                problems.append(replace(card.spot, text=text))
     return found.settings.draft_with([card.cells for card in found.cards]), found
 
 
@@ -123,40 +127,42 @@ class _Sheet:
         first = list(grid.rows[0].cells.values())
         is_bare = len(first) <= 2 and settings.are_in(first, surely=True)
         if not (is_bare or _OF_SETTINGS.search(grid.name) or _is_of_settings(first[0])):
-            self._found.remarks.append(Problem("has no cards or settings: not read", grid.name))
+            self._found.remarks.append(Problem(message("sheet-nothing-to-read"), grid.place()))
             return
         if grid.is_hidden:
-            self._found.remarks.append(Problem("is hidden, but its settings count", grid.name))
+            self._found.remarks.append(Problem(message("sheet-hidden-settings"), grid.place()))
         for row in grid.rows:
             if not _is_comment(row) and settings.are_in(list(row.cells.values()), surely=True):
                 self._take_settings(row)
             else:
-                self._pass_over(row, "a note")
+                self._pass_over(row, "sheet-row-taken-for-note")
 
     def _spot(self, row: Row, name: str = "") -> Problem:
-        place = ", ".join(filter(None, (self._grid.name, f"row {row.number}")))
-        return Problem("", f"{place} ({quoted(name)})" if name else place, row=row.number)
+        place = self._grid.place(row.number)
+        if name:
+            place = message("sheet-place-named", place=place, name=quoted(name))
+        self._found.sheet_at[place] = self._grid.name
+        return Problem("", place, row=row.number)
 
-    def _complain(self, spot: Problem, text: str, field: str = "", meant: str = "") -> None:
+    def _complain(self, spot: Problem, text: Text, field: Text = "", meant: str = "") -> None:
         self._found.problems.append(replace(spot, text=text, field=field, did_you_mean=meant))
 
-    def _remark(self, spot: Problem, text: str, field: str = "") -> None:
+    def _remark(self, spot: Problem, text: Text, field: Text = "") -> None:
         self._found.remarks.append(replace(spot, text=text, field=field))
 
-    def _pass_over(self, row: Row, what: str) -> None:
-        self._remark(
-            self._spot(row), f"{quoted(' '.join(row.cells.values()))} was taken for {what}"
-        )
+    def _pass_over(self, row: Row, message_id: str) -> None:
+        text = quoted(" ".join(row.cells.values()))
+        self._remark(self._spot(row), message(message_id, text=text))
 
     def _remark_if_hidden(self, row: Row, spot: Problem) -> None:
         if row.number in self._grid.hidden_rows:
-            self._remark(spot, f"is hidden or filtered out, but still counts. {_TO_LEAVE_OUT}")
+            self._remark(spot, message("sheet-row-hidden"))
 
     def _take_settings(self, row: Row) -> None:
         self._remark_if_hidden(row, self._spot(row))
         for at in row.cells:
             if fault := self._grid.fault(row.number, at):
-                self._complain(self._spot(row), fault, f"column {column_name(at)}")
+                self._complain(self._spot(row), fault, column_name(at))
         self._found.settings.take_row(list(row.cells.values()), self._spot(row))
 
     def _read_header(self, header: Row, below: Sequence[Row]) -> None:
@@ -167,57 +173,59 @@ class _Sheet:
             )
             if key is None and any(at in row.cells for row in below):
                 key = sheet_headings.nearest_column(heading, game) or None
-                others = listed(
-                    [
-                        key
-                        for key, one in self._columns.items()
-                        if one.holds not in ("notes", "words")
-                    ],
-                    "or",
-                )
-                advice = "" if key else f'. Call it "notes" to keep it, or one of {others}'
-                text = f"the heading {quoted(heading)} is not known{advice}"
-                self._complain(self._header, text, f"column {column_name(at)}", key or "")
+                text = self._unknown_heading(heading, has_a_guess=key is not None)
+                self._complain(self._header, text, column_name(at), key or "")
             elif key == NOTES.key and "description" in plain(heading):
-                text = f"{quoted(heading)} was taken for notes, which change nothing"
+                text = message("sheet-heading-taken-for-notes", heading=quoted(heading))
                 self._remark(self._header, text)
             self._keys[at] = key
             if key not in (None, NOTES.key):
                 self._check_column(header, at)
 
+    def _unknown_heading(self, heading: str, has_a_guess: bool) -> Text:
+        if has_a_guess:
+            return message("sheet-heading-unknown", heading=quoted(heading))
+        keys = [key for key, one in self._columns.items() if one.holds not in ("notes", "words")]
+        return message(
+            "sheet-heading-unknown-with-advice", heading=quoted(heading), headings=or_list(keys)
+        )
+
     def _check_column(self, header: Row, at: int) -> None:
-        grid, column = self._grid, f"column {column_name(at)}"
+        grid, column = self._grid, column_name(at)
         if (header.number, at) in grid.struck:
-            text = "the heading is struck through: delete the column, or take the line off it"
-            self._complain(self._header, text, column)
+            self._complain(self._header, message("sheet-heading-struck"), column)
         is_hidden = any(at in hidden for hidden in grid.hidden_columns)
         if is_hidden and any(at in row.cells for row in grid.rows if row.number > header.number):
-            text = f"{quoted(header.cells[at])} is hidden, but its cells still count"
+            text = message("sheet-column-hidden", heading=quoted(header.cells[at]))
             self._remark(self._header, text, column)
 
     def _read_above(self, row: Row) -> None:
         texts = list(row.cells.values())
         if _is_comment(row):
-            self._pass_over(row, "a note")
+            self._pass_over(row, "sheet-row-taken-for-note")
         elif self._looks_like_a_card(row):
-            self._complain(self._spot(row), "looks like a card, but is above the headings")
+            self._complain(self._spot(row), message("sheet-row-above-headings"))
         elif self._found.settings.are_in(texts, surely=False):
             self._take_settings(row)
         else:
             self._found.settings.doubt_title(texts[0], self._spot(row))
-            self._pass_over(row, "a title")
+            self._pass_over(row, "sheet-row-taken-for-title")
 
     def _read_below(self, row: Row) -> None:
         keys, settings = self._keys, self._found.settings
         bare = {at: text for at, text in row.cells.items() if keys.get(at) != NOTES.key}
         texts, is_keyed = list(bare.values()), SETTING.key in map(keys.get, bare)
         if not texts:
-            self._pass_over(row, "a note")
+            self._pass_over(row, "sheet-row-taken-for-note")
         elif _is_comment(Row(row.number, bare)):
-            self._pass_over(row, _LIKE_A_CARD if self._looks_like_a_card(row) else "a note")
+            self._pass_over(
+                row,
+                "sheet-card-taken-for-note"
+                if self._looks_like_a_card(row)
+                else "sheet-row-taken-for-note",
+            )
         elif len(texts) > 1 and all((row.number, at) in self._grid.struck for at in bare):
-            text = f"is struck through. {_TO_LEAVE_OUT}; to keep it, take the line off it"
-            self._complain(self._spot(row, self._name(row)), text)
+            self._complain(self._spot(row, self._name(row)), message("sheet-row-struck"))
         elif not is_keyed and len(texts) <= 2 and settings.are_in(texts, surely=True):
             self._take_settings(Row(row.number, bare))
         else:
@@ -237,13 +245,12 @@ class _Sheet:
         if setting:
             settings.take(setting, value, self._spot(row))
         elif value:
-            self._complain(spot, f"{MISSING}, for the value {quoted(value)}", SETTING.key)
+            self._complain(spot, message("sheet-setting-unnamed", value=quoted(value)), SETTING.key)
         for key in [key for key in cells if key not in self._columns]:
             settings.take(key, cells.pop(key), self._spot(row))
         own = [text for key, text in cells.items() if key != NOTES.key]
         if own and is_lone:
-            advice = 'fill in the card, or put "#" before a heading or a note'
-            self._complain(self._spot(row), f"holds only {quoted(own[0])}: {advice}")
+            self._complain(self._spot(row), message("sheet-row-with-one-cell", text=quoted(own[0])))
         elif own:
             keys = frozenset(self._keys.values())
             self._found.cards.append(_Card(cells, spot, self._header, keys))
@@ -253,7 +260,7 @@ class _Sheet:
         for at, text in row.cells.items():
             key = self._keys.get(at)
             if fault := self._fault(row, at):
-                self._complain(spot, fault, key or f"column {column_name(at)}")
+                self._complain(spot, fault, key or column_name(at))
             if key is None:
                 continue
             if key not in cells or not plain(cells[key]).strip("-"):
@@ -261,21 +268,23 @@ class _Sheet:
             elif key == NOTES.key:
                 cells[key] += f"; {text}"
             elif plain(text).strip("-") and plain(text) != plain(cells[key]):
-                both = f"{quoted(cells[key])} and {quoted(text)}"
-                self._complain(spot, f"two columns give it, as {both}", key)
+                both = message(
+                    "sheet-cell-given-twice", first=quoted(cells[key]), second=quoted(text)
+                )
+                self._complain(spot, both, key)
         return cells
 
-    def _fault(self, row: Row, at: int) -> str:
+    def _fault(self, row: Row, at: int) -> Text:
         """Why a cell of a card cannot be taken as it stands, if so."""
-        text, advice = row.cells[at], "if a comma split a cell, put that cell in quotes"
+        text = row.cells[at]
         if at not in self._keys:
-            return f"{quoted(text)} has no heading: give it one, or {advice}"
+            return message("sheet-cell-without-heading", text=quoted(text))
         if self._keys[at] == NOTES.key:
             spilt = self._grid.is_split_at_commas and self._continues(at - 1, text)
-            return f"{quoted(text)} does not read like a note: {advice}" if spilt else ""
+            return message("sheet-cell-unlike-a-note", text=quoted(text)) if spilt else ""
         covered = range(at + 1, self._grid.spans.get((row.number, at), at) + 1)
         if any(other in covered and key != NOTES.key for other, key in self._keys.items()):
-            return "is merged with the next column: give each its own cell"
+            return message("sheet-cell-merged")
         return self._grid.fault(row.number, at)
 
     def _continues(self, at: int, text: str) -> bool:
@@ -338,12 +347,10 @@ def _one_game(games: Sequence[Game], wanted: Game | None) -> Game:
             ", ".join(column.key for column in PACK_TOOLS[game.id].form.columns[1:6])
             for game in ([wanted] if wanted else GAMES.values())
         )
-        raise FileError(
-            f"has no row of headings, such as {' or '.join(map(quoted, examples))}; "
-            "each card is one row below them"
-        )
+        listed = or_list([quoted(one) for one in examples])
+        raise FileError(message("file-no-headings", file=THE_FILE, examples=listed))
     if wanted is not None and wanted in games:
         return wanted
     if len(games) > 1:
-        raise FileError("has sheets for both games: keep each game in a file of its own")
+        raise FileError(message("file-both-games", file=THE_FILE))
     return games[0]

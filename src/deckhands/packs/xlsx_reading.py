@@ -15,7 +15,9 @@ from openpyxl.utils.cell import range_boundaries
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from deckhands.core.errors import FileError
+from deckhands.files import THE_FILE
 from deckhands.packs.grid import Grid
+from deckhands.text.message import Text, message
 from deckhands.text.user_text import printable, quoted
 
 LARGEST_UNPACKED: Final = 20 * 2**20
@@ -40,34 +42,34 @@ def read_workbook(content: bytes) -> list[Grid]:
         raise
     except Exception as error:  # a damaged file makes the reader raise nearly any kind
         cause = printable(str(error))[:100] or type(error).__name__
-        raise FileError(f"is damaged, or is not an xlsx workbook ({cause})") from None
+        raise FileError(message("file-damaged-workbook", file=THE_FILE, detail=cause)) from None
 
 
 def _parts(content: bytes) -> dict[str, bytes]:
     """Unpacks the workbook's XML parts, but no pictures, reading no more than each one declares."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         parts = archive.infolist()
-        _check_size(parts, LARGEST_UNPACKED, "")
+        _check_size(parts, LARGEST_UNPACKED, "file-unpacks-too-large")
         if len(parts) > _MOST_PARTS:
-            raise FileError(f"has more than {_MOST_PARTS:,} parts inside it")
+            raise FileError(message("file-too-many-parts", file=THE_FILE, most=_MOST_PARTS))
         if "[Content_Types].xml" not in archive.namelist():
-            raise FileError("is not an xlsx workbook; save it as xlsx or CSV")
+            raise FileError(message("file-not-a-workbook", file=THE_FILE))
         parts = [part for part in parts if part.filename.endswith((".xml", ".rels"))]
-        _check_size(parts, LARGEST_WITHOUT_PICTURES, ", not counting pictures")
+        _check_size(parts, LARGEST_WITHOUT_PICTURES, "file-unpacks-too-large-without-pictures")
         if any(part.compress_type > zipfile.ZIP_DEFLATED for part in parts):
-            raise FileError("is compressed in a way that xlsx does not allow")
+            raise FileError(message("file-oddly-compressed", file=THE_FILE))
         unpacked = {part.filename: archive.open(part).read(part.file_size) for part in parts}
     # A tag takes the reader far more time and memory than its few bytes, and a style most of all.
     tags = {name: part.count(b"<") for name, part in unpacked.items()}
     styles = sum(count for name, count in tags.items() if not _OF_CELLS.search(name))
     if sum(tags.values()) > _MOST_TAGS or styles > _MOST_STYLE_TAGS:
-        raise FileError("has too many cells or styles; copy the cards into a new workbook")
+        raise FileError(message("file-too-many-styles", file=THE_FILE))
     return unpacked
 
 
-def _check_size(parts: list[zipfile.ZipInfo], most: int, what: str) -> None:
+def _check_size(parts: list[zipfile.ZipInfo], most: int, message_id: str) -> None:
     if sum(part.file_size for part in parts) > most:
-        raise FileError(f"unpacks to more than the limit of {most // 2**20} MB{what}")
+        raise FileError(message(message_id, file=THE_FILE, megabytes=most // 2**20))
 
 
 class _SheetParser(WorkSheetParser):
@@ -96,7 +98,7 @@ class _Workbook:
 
     def grids(self) -> list[Grid]:
         if len(self._book.worksheets) > MOST_SHEETS:
-            raise FileError(f"has more than {MOST_SHEETS} sheets")
+            raise FileError(message("file-too-many-sheets", file=THE_FILE, most=MOST_SHEETS))
         grids = [grid for grid in map(self._grid, self._book.worksheets) if grid.rows]
         if len(grids) == 1:
             grids[0].name, grids[0].is_hidden = "", False
@@ -104,7 +106,7 @@ class _Workbook:
 
     def _grid(self, sheet: Any) -> Grid:
         book, part = self._book, self._parts[sheet._worksheet_path]
-        grid = Grid(f"sheet {quoted(sheet.title)}", is_hidden=sheet.sheet_state != "visible")
+        grid = Grid(quoted(sheet.title), is_hidden=sheet.sheet_state != "visible")
         self._spend(4 * part.count(b"<"), 0)  # many sheets may name one part
         parser: Any = _SheetParser(
             io.BytesIO(part),
@@ -164,9 +166,11 @@ class _Workbook:
         self._cells += cells
         self._text += text
         if self._cells > _MOST_CELLS:
-            raise FileError(f"has more than the limit of {_MOST_CELLS:,} cells")
+            raise FileError(message("file-too-many-cells", file=THE_FILE, most=_MOST_CELLS))
         if self._text > _MOST_TEXT:
-            raise FileError(f"holds more than the limit of {_MOST_TEXT // 2**20} MB of text")
+            raise FileError(
+                message("file-too-much-text", file=THE_FILE, megabytes=_MOST_TEXT // 2**20)
+            )
 
 
 def _is_hidden(line: Mapping[str, str], size: str) -> bool:
@@ -174,16 +178,15 @@ def _is_hidden(line: Mapping[str, str], size: str) -> bool:
     return line.get("hidden") in ("1", "true") or float(line.get(size, 1)) < 1
 
 
-def _text_of(cell: dict[str, Any]) -> tuple[str, str]:
+def _text_of(cell: dict[str, Any]) -> tuple[str, Text]:
     """A cell's text, and the reason why it cannot be trusted, if there is one."""
     value = cell["value"]
     if value is None and cell["data_type"] != "str":
-        fault = "is a formula that was never worked out; open the file in a spreadsheet and save it"
-        return cell["formula"], fault
+        return cell["formula"], message("sheet-cell-bare-formula")
     if cell["data_type"] == "e":
-        return str(value), f"shows the error {printable(str(value))}"
+        return str(value), message("sheet-cell-error", error=printable(str(value)))
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return str(value), "was turned into a date; format the cell as text, and type it again"
+        return str(value), message("sheet-cell-date")
     if isinstance(value, float):
         value = round(value, _DECIMALS)
         value = int(value) if value.is_integer() else value

@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import cast
 
-from deckhands.core.errors import FileError
 from deckhands.core.game import Game
 from deckhands.core.pack import Pack
 from deckhands.core.problems import PackError, Problem
+from deckhands.files import calling_it
 from deckhands.games import PACK_TOOLS, find_game
 from deckhands.games.pack_fields import LONGEST_PASSAGE, MOST_CARDS
 from deckhands.games.pack_form import Recipe
@@ -20,6 +20,7 @@ from deckhands.protocol.bodies import CardPreview, EditorSetup, OpenedDraft, Pre
 from deckhands.protocol.codec import decode_body
 from deckhands.service.pack_review import review
 from deckhands.table.updates import cards_of
+from deckhands.text.message import message
 
 
 def editor_setup(game: Game) -> EditorSetup:
@@ -56,10 +57,8 @@ def preview_with_games(content: bytes) -> Preview:
 
 
 def read_upload(content: bytes, name: str) -> Reading:
-    try:
+    with calling_it(message("file-the-pack")):
         return read_content(content, name)
-    except FileError as error:
-        raise FileError(f"the pack {error}") from None
 
 
 def draft_in(content: bytes, name: str) -> OpenedDraft:
@@ -91,7 +90,7 @@ def draft_as_file(draft: Draft, kind: str, language: str) -> bytes:
     """A draft with mistakes in it can still be saved, though not printed."""
     reading = read_draft(draft)
     if kind in PAPERS and reading.pack is not None:
-        return print_and_play(reading.pack, kind)
+        return print_and_play(reading.pack, kind, language)
     if kind in PAPERS or reading.draft is None:
         raise PackError(reading.problems)
-    return exported(data_of(draft)[0], kind)
+    return exported(data_of(draft)[0], kind, language)

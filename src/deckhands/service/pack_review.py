@@ -10,7 +10,9 @@ from deckhands.core.rng import Rng
 from deckhands.games import GAMES
 from deckhands.packs.loading import Reading
 from deckhands.protocol.bodies import Review
-from deckhands.text.english import counted, listed
+from deckhands.text.grammar import and_list, or_list
+from deckhands.text.message import Text, message
+from deckhands.text.names import card_name
 
 _LONG_GAME: Final = 300  # turns
 
@@ -28,31 +30,31 @@ def review(reading: Reading, plays: bool) -> Review:
     warnings += [Problem(caveat) for caveat in pack.caveats()]
     problems += map(reading.locate, pack.excesses())
     if not counts:
-        text = f"too few {game.role}s can be dealt for any number of players: see min_players"
-        problems.append(Problem(text, field="cards"))
+        problems.append(Problem(message("review-too-few-roles", role=game.role), field="cards"))
     elif missing := [str(count) for count in game.player_counts if count not in counts]:
-        warnings.append(
-            Problem(f"It has too few cards to deal to {listed(missing, 'or')} players.")
-        )
-    outcome = ""
+        warnings.append(Problem(message("review-too-few-cards", counts=or_list(missing))))
+    outcome: Text = ""
     if plays and not problems:
         outcome, warning = _play(pack, counts)
         warnings += [Problem(warning)] if warning else []
     return Review(tuple(problems), tuple(warnings), outcome)
 
 
-def _play(pack: Pack, counts: tuple[int, ...]) -> tuple[str, str]:
+def _play(pack: Pack, counts: tuple[int, ...]) -> tuple[Text, Text]:
     """How the games went, and any warning."""
     played = trial(pack, counts)
-    games, turns = counted(played.games, "quick game"), played.turns // played.games
     if played.unfinished:
-        roles = listed([pack.roles[role] for role in played.stuck])
-        return "", (
-            f"Its games may not end: {played.unfinished} of {games} between random bots did not. "
-            f"One, with {roles}, was given up after {counted(played.stuck_for, 'turn')}."
+        roles = [card_name(pack.game, role, pack.roles[role]) for role in played.stuck]
+        return "", message(
+            "review-unfinished",
+            unfinished=played.unfinished,
+            games=played.games,
+            roles=and_list(roles),
+            turns=played.stuck_for,
         )
-    outcome = f"Random bots finished {games}, of {counted(turns, 'turn')} on average."
-    return outcome, "Its games are very long." if turns > _LONG_GAME else ""
+    turns = played.turns // played.games
+    outcome = message("review-finished", games=played.games, turns=turns)
+    return outcome, message("review-very-long") if turns > _LONG_GAME else ""
 
 
 class Trial(NamedTuple):
