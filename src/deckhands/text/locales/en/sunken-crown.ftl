@@ -29,6 +29,8 @@ sunken-crown-card-pistols = Brace of Pistols
 sunken-crown-card-necklace = Pearl Necklace
 sunken-crown-card-chest = Iron-bound Chest
 sunken-crown-card-crown = The Sunken Crown
+# The same card without its article, to follow an owner: "Ann's Sunken Crown".
+sunken-crown-card-crown-bare = Sunken Crown
 sunken-crown-card-grog = Flask of Grog
 sunken-crown-card-monkey = Biting Monkey
 sunken-crown-card-doubloon = Lucky Doubloon
