@@ -16,6 +16,7 @@ import ifaddr
 from deckhands.core.errors import SetupError
 from deckhands.protocol.messages import Reach
 from deckhands.protocol.refusals import RefusedError
+from deckhands.text.message import message
 from deckhands.text.user_text import printable, quoted
 
 _LOOPBACK: Final = IPv4Address("127.0.0.1")
@@ -58,7 +59,7 @@ class Site:
 
     def check_origin(self, headers: Mapping[str, str]) -> None:
         if not self.welcomes(headers.get("origin"), headers.get("host", "")):
-            text = f"pages from other sites cannot use this server, which is at {self.base}"
+            text = message("server-other-site", address=self.base)
             raise RefusedError("forbidden", text)
 
     def welcomes(self, origin: str | None, host: str) -> bool:

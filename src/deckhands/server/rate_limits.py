@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from deckhands.protocol.refusals import RefusedError
 from deckhands.service.limits import Limits
 from deckhands.table.codes import hashed
+from deckhands.text.message import message
 
 _MOST_ADDRESSES: Final = 50_000
 
@@ -48,9 +49,7 @@ class BucketsByAddress:
     def check(self, address: str) -> None:
         bucket = self._buckets.get(_household(address))
         if bucket is not None and not bucket.has_one(self._clock()):
-            raise RefusedError(
-                "too_fast", f"too many {self._what} from your address; wait a little"
-            )
+            raise RefusedError("too_fast", message("server-too-many", what=self._what))
 
     def take(self, address: str) -> None:
         self.check(address)
@@ -80,9 +79,9 @@ class RateLimits:
 
         self._requests = limit(limits.requests, _MINUTE, "requests")
         self._token_requests = limit(limits.requests, _MINUTE, "requests")
-        self._new_tables = limit(limits.new_tables, _HOUR, "new tables and packs")
-        self._new_drafts = limit(limits.new_drafts, 24 * _HOUR, "new drafts")
-        self._wrong_codes = limit(limits.wrong_codes, _HOUR, "wrong codes")
+        self._new_tables = limit(limits.new_tables, _HOUR, "tables")
+        self._new_drafts = limit(limits.new_drafts, 24 * _HOUR, "drafts")
+        self._wrong_codes = limit(limits.wrong_codes, _HOUR, "codes")
 
     def count_request(self, caller: HTTPConnection) -> None:
         self._requests.take(_address_of(caller))

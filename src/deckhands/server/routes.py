@@ -24,6 +24,7 @@ from deckhands.service.drafts import DraftSecrets
 from deckhands.service.runner import WriteLines
 from deckhands.service.service import Admission, Service
 from deckhands.text.languages import best_language
+from deckhands.text.message import message
 from deckhands.text.wording import encode
 
 T = TypeVar("T")
@@ -290,19 +291,21 @@ class Api:
         return self._site.as_reached_by(request.headers.get("host", ""))
 
     async def _json_body(self, request: Request, kind: type[T]) -> T:
-        return decode_body(await self._body(request, self._limits.body, "a body"), kind)
+        return decode_body(await self._body(request, self._limits.body, "body"), kind)
 
     async def _pack_body(self, request: Request) -> bytes:
-        return await self._body(request, self._limits.pack, "a pack")
+        return await self._body(request, self._limits.pack, "pack")
 
     async def _record_body(self, request: Request) -> bytes:
-        return await self._body(request, self._limits.record, "a record")
+        return await self._body(request, self._limits.record, "record")
 
     async def _draft_body(self, request: Request) -> bytes:
-        return await self._body(request, self._limits.draft, "a draft that is kept")
+        return await self._body(request, self._limits.draft, "draft")
 
     async def _body(self, request: Request, most: int, what: str) -> bytes:
-        too_large = RefusedError("too_large", f"{what} is at most {most} bytes long")
+        too_large = RefusedError(
+            "too_large", message("server-too-large", what=what, most=str(most))
+        )
         if float(request.headers.get("content-length", 0)) > most:
             raise too_large
         body = bytearray()
@@ -313,7 +316,7 @@ class Api:
                     if len(body) > most:
                         raise too_large
         except (TimeoutError, ClientDisconnect):
-            raise RefusedError("malformed", "the body did not arrive whole") from None
+            raise RefusedError("malformed", message("server-body-cut")) from None
         return bytes(body)
 
 

@@ -17,6 +17,7 @@ from deckhands.server.addresses import Site
 from deckhands.server.rate_limits import RateLimits, TokenBucket
 from deckhands.service.room import RoomConnection
 from deckhands.service.service import Service
+from deckhands.text.message import message
 from deckhands.text.wording import encode
 
 _SECONDS_OF_BURST: Final = 3
@@ -87,11 +88,11 @@ class SocketSession:
             self._outbox.close()
 
     async def _next_frame(self) -> bytes | None:
-        message = await self._socket.receive()
-        if message["type"] != "websocket.receive":
+        event = await self._socket.receive()
+        if event["type"] != "websocket.receive":
             return None
         self._heard_at = self._loop.time()
-        frame: bytes = message.get("bytes") or (message.get("text") or "").encode()
+        frame: bytes = event.get("bytes") or (event.get("text") or "").encode()
         return frame
 
     def _decode(self, frame: bytes) -> Hello | Pong | Command:
@@ -112,9 +113,9 @@ class SocketSession:
         try:
             if not self._commands.take(now):
                 most = self._limits.commands
-                raise RefusedError("too_fast", f"a connection may send {most} frames a second")
-            message = self._decode(frame)
-            if isinstance(message, Hello):
+                raise RefusedError("too_fast", message("server-too-many-frames", most=most))
+            sent = self._decode(frame)
+            if isinstance(sent, Hello):
                 raise RefusedError("malformed", "only the first frame is a hello")
         except RefusedError as error:
             if error.reason == "too_fast" and not self._patience.take(now):
@@ -122,10 +123,10 @@ class SocketSession:
             self._outbox.send([refusal_for(error, id_in(frame))])
             return
         assert self._connection is not None
-        if not isinstance(message, Pong):
-            self._connection.send(message)
-        elif message.number in self._pinged_at:
-            self._connection.measure(now - self._pinged_at.pop(message.number))
+        if not isinstance(sent, Pong):
+            self._connection.send(sent)
+        elif sent.number in self._pinged_at:
+            self._connection.measure(now - self._pinged_at.pop(sent.number))
 
     async def _beat(self) -> None:
         silence = self._limits.silence
@@ -138,7 +139,7 @@ class SocketSession:
             if self._connection is not None:
                 self._ping()
         self._outbox.dismiss(
-            RefusedError("unavailable", f"nothing was heard for {silence} seconds")
+            RefusedError("unavailable", message("server-silence", seconds=silence))
         )
 
     def _ping(self) -> None:
@@ -169,7 +170,7 @@ class Outbox:
         if self._bytes > self._most_bytes + self._largest_batch:
             self._frames.clear()
             self._bytes = 0
-            self.dismiss(RefusedError("unavailable", "this connection has fallen too far behind"))
+            self.dismiss(RefusedError("unavailable", message("server-behind")))
         if not self.closed:
             before = self._bytes
             for frame in (encode(one, self._language) for one in messages):

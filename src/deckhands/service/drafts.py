@@ -27,6 +27,7 @@ from deckhands.service.store import (
     refusing_failed_writes,
 )
 from deckhands.table.codes import hashed, new_token
+from deckhands.text.message import message
 from deckhands.text.wording import encode
 
 Charge: TypeAlias = Callable[[int], None]
@@ -61,7 +62,7 @@ class Drafts:
         try:
             draft = msgspec.json.decode(stored.data, type=Draft)
         except msgspec.DecodeError:
-            text = "this draft is damaged, or was saved by a later version of Deckhands"
+            text = message("refusal-draft-damaged")
             raise RefusedError("unreadable", text) from None
         if datetime.now(UTC) - stored.used_at > _BETWEEN_MARKS:
             with suppress(StorageError):  # it can be read even while nothing can be written
@@ -80,13 +81,13 @@ class Drafts:
             raise RefusedError("malformed", "`follows` must be the revision that was changed")
         game, data, blocks = _as_stored(content)
         if game != stored.game:
-            raise RefusedError("illegal", "a draft cannot change its game: keep it as a new one")
+            raise RefusedError("illegal", message("refusal-draft-game"))
         if follows == str(stored.revision):
             await self._make_room(blocks - stored.blocks, charge)
             with refusing_failed_writes():
                 if await self._store.save(stored.owner_hash, stored.revision, data, blocks):
                     return DraftSaved(stored.revision + 1)
-        raise RefusedError("stale", "this draft has been changed elsewhere: read it again")
+        raise RefusedError("stale", message("refusal-draft-changed"))
 
     async def delete(self, token: str) -> None:
         stored = await self._find_own(token)
@@ -127,14 +128,13 @@ class Drafts:
     async def _find_own(self, token: str) -> StoredDraft:
         stored = await self._find(token)
         if hashed(token) != stored.owner_hash:
-            raise RefusedError("forbidden", "only a draft's private link can do that")
+            raise RefusedError("forbidden", message("refusal-draft-not-owner"))
         return stored
 
     def _no_such_draft(self) -> RefusedError:
         return RefusedError(
             "bad_token",
-            "no draft has this link. It may be cut short or revoked, or its draft may have been "
-            f"deleted, as happens after {self._limits.draft_days} days unused",
+            message("refusal-no-such-draft", days=self._limits.draft_days),
         )
 
     async def _make_room(self, more_blocks: int, charge: Charge) -> None:
@@ -145,7 +145,7 @@ class Drafts:
         with refusing_failed_reads():
             in_use = await self._store.blocks_in_use()
         if in_use + more_blocks > self._limits.drafts:
-            raise RefusedError("full", "this server has no room for more drafts")
+            raise RefusedError("full", message("refusal-drafts-full"))
         charge(more_blocks)
 
 
@@ -153,7 +153,7 @@ def _as_stored(content: bytes) -> tuple[str, str, int]:
     """A draft's game, its text, and its size in blocks."""
     draft = decode_body(content, Draft)
     if len(draft.cards) > MOST_CARDS:
-        raise RefusedError("too_large", f"a draft holds at most {MOST_CARDS} cards")
+        raise RefusedError("too_large", message("refusal-draft-cards", most=MOST_CARDS))
     game = find_game(draft.game).id
     data = encode(msgspec.structs.replace(draft, game=game))
     return game, data.decode(), ceil(len(data) / _BLOCK)

@@ -21,19 +21,17 @@ from deckhands.service.store import ConflictError, StorageError, Store
 from deckhands.table.persistence import Change
 from deckhands.table.table import Table
 from deckhands.table.updates import Subscriber
+from deckhands.text.message import Message, message
 
 T = TypeVar("T")
 RequestKind: TypeAlias = Literal["stores", "stores alone", "stores nothing"]
 """Changes that have queued up share a commit, but a match's start and end each have their own."""
 
-_TAKEN: Final = "the table was changed elsewhere, and is being read again"
+_TAKEN: Final = message("server-table-taken")
 _BETWEEN_TRIES: Final = 1.0
-_REVOKED: Final = (
-    "you are no longer at this table: you left, your seat was moved to another device,"
-    " or the host removed you"
-)
-_CANNOT_SAVE: Final = Notice("not-saving", "The server cannot save just now, so the game waits.")
-_SAVES_AGAIN: Final = Notice("saving", "The server can save again.")
+_REVOKED: Final = message("refusal-revoked")
+_CANNOT_SAVE: Final = Notice("not-saving", message("server-not-saving"))
+_SAVES_AGAIN: Final = Notice("saving", message("server-saving"))
 
 
 class Listener(Protocol):
@@ -208,7 +206,7 @@ class Room:
             now = self._clock.now()
             self.table.roll_back(now)
             self._next_try = now + _BETWEEN_TRIES
-            return RefusedError("not_saved", "the server could not save that, so it did not happen")
+            return RefusedError("not_saved", message("server-not-saved"))
         self.table.mark_saved()
         if self._clock.wall() - began > STALL:  # and nobody has been shown the new position yet
             self.table.restart_clocks(self._clock.now())
@@ -275,7 +273,7 @@ class Room:
             self.close(_TAKEN)
         except Exception as bug:
             log_bug("table_failed", "A table failed, and will be read again.", table=self._label)
-            self.close("the table failed, and is being read again", bug)
+            self.close(message("server-table-failed"), bug)
         self._working = None
         self._set_timer()
 
@@ -293,7 +291,7 @@ class Room:
 
     def _on_timer(self) -> None:
         if self.is_idle and self._clock.now() >= self._used_at + self._idle_seconds:
-            self.close("the table was idle")
+            self.close(message("server-table-idle"))
         else:
             self.wake()
 
@@ -303,14 +301,14 @@ class Room:
         """Closes once the commit in hand is over."""
         while self._working is not None:
             await self._working
-        self.close("the server is stopping")
+        self.close(message("server-stopping"))
 
     def close_if_behind(self, stored_revision: int | None) -> None:
         """Skips a working room: the newer revision may be its own, and if not, its commit fails."""
         if self._working is None and (stored_revision is None or stored_revision > self._revision):
             self.close(_TAKEN)
 
-    def close(self, why: str, bug: Exception | None = None) -> None:
+    def close(self, why: Message, bug: Exception | None = None) -> None:
         """Unloads the table. Clients connect again, and get the table as it is stored."""
         if self._closed is not None:
             return
@@ -319,7 +317,7 @@ class Room:
         if self._timer is not None:
             self._timer.cancel()
         self._on_close(self)
-        log_event("table_unloaded", "A table left memory.", table=self._label, why=why)
+        log_event("table_unloaded", "A table left memory.", table=self._label, why=str(why))
         while self._queue:
             self._queue.popleft().answer(self._closed)
         for listener in self._listeners.values():

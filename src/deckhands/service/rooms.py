@@ -23,6 +23,7 @@ from deckhands.service.store import (
 from deckhands.table.codes import new_code, tidy_code
 from deckhands.table.persistence import SavedTable, TableData
 from deckhands.table.table import Table
+from deckhands.text.message import message
 
 _CODES_TRIED: Final = 20
 
@@ -56,7 +57,7 @@ class Rooms:
                 await self._store.write(code, 0, change)
                 log_event("table_opened", "A table was opened.", table=data.label)
                 return code
-        raise RefusedError("full", "this server has run out of table codes")
+        raise RefusedError("full", message("server-no-codes"))
 
     async def find(self, typed: str) -> Room:
         """The room for a code as a person typed it. It is loaded if need be."""
@@ -123,14 +124,14 @@ class Rooms:
 
     def _make_room(self) -> None:
         if (idle := self._idle_room_if_full()) is not None:
-            idle.close("the table was idle")
+            idle.close(message("server-table-idle"))
 
     def _idle_room_if_full(self) -> Room | None:
         most = self._limits.open_tables
         if len(self.loaded) < most:
             return None
         if (idle := next((room for room in self.loaded.values() if room.is_idle), None)) is None:
-            raise RefusedError("unavailable", f"this server is full, with {most} tables open")
+            raise RefusedError("unavailable", message("server-full", most=most))
         return idle
 
     def _forget(self, room: Room) -> None:
@@ -138,4 +139,4 @@ class Rooms:
 
 
 def _no_such_table() -> RefusedError:
-    return RefusedError("no_such_table", "no table has that code")
+    return RefusedError("no_such_table", message("refusal-no-such-table"))

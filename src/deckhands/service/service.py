@@ -35,6 +35,7 @@ from deckhands.table.codes import new_token, tidy_code, token_for
 from deckhands.table.persistence import Occupant
 from deckhands.table.updates import cards_of
 from deckhands.text.english import listed
+from deckhands.text.message import message
 
 _MOST_ICONS: Final = 48
 _LONGEST_SEARCH: Final = 200
@@ -175,7 +176,7 @@ class Service:
     @property
     def drafts(self) -> Drafts:
         if self._drafts is None:
-            raise RefusedError("not_found", "drafts are not kept here")
+            raise RefusedError("not_found", message("refusal-no-drafts"))
         return self._drafts
 
     def editor_setup(self, game: str) -> bodies.EditorSetup:
@@ -221,7 +222,7 @@ class Service:
         with refusing_failed_reads():
             record = await self._store.ended_match(room.code, number)
         if record is None:
-            raise RefusedError("not_found", "no match of that number has ended at this table")
+            raise RefusedError("not_found", message("refusal-no-such-match"))
         return record
 
 

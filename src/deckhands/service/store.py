@@ -10,6 +10,7 @@ from deckhands.core.errors import DeckhandsError
 from deckhands.core.record import Record
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.persistence import Change, SavedTable
+from deckhands.text.message import message
 
 
 class StorageError(DeckhandsError):
@@ -86,9 +87,9 @@ def refusing_failed_reads() -> Iterator[None]:
     try:
         yield
     except StorageError:
-        raise RefusedError("unavailable", "the server cannot read its database") from None
+        raise RefusedError("unavailable", message("server-cannot-read")) from None
     except UnreadableError as error:
-        raise RefusedError("unreadable", str(error)) from None
+        raise RefusedError("unreadable", error.text) from None
 
 
 @contextmanager
@@ -96,4 +97,4 @@ def refusing_failed_writes() -> Iterator[None]:
     try:
         yield
     except StorageError:
-        raise RefusedError("not_saved", "the server cannot save just now") from None
+        raise RefusedError("not_saved", message("server-cannot-save")) from None

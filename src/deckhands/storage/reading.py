@@ -19,6 +19,7 @@ from deckhands.packs.loading import house_pack, pack_from
 from deckhands.service.store import UnreadableError
 from deckhands.storage.schema import in_utc, matches, moves, packs, tables
 from deckhands.table.persistence import TABLE_FORMAT, MatchData, SavedTable, TableData
+from deckhands.text.message import Text, message
 
 _DAMAGE: Final = (DeckhandsError, msgspec.DecodeError, TypeError, ValueError)
 _CODES_AT_ONCE: Final = 500
@@ -28,7 +29,7 @@ class _LaterVersionError(Exception):
     """Data from a later version. Unlike damage it is never skipped, as that version can use it."""
 
     def __init__(self) -> None:
-        super().__init__("it was written by a later version of Deckhands")
+        super().__init__(message("server-later-version"))
 
 
 _UNREADABLE: Final = (*_DAMAGE, _LaterVersionError)
@@ -42,22 +43,28 @@ def read_table(connection: Connection, code: str) -> tuple[SavedTable, int] | No
     try:
         return _saved(connection, row), row.revision
     except _UNREADABLE as error:
-        raise UnreadableError(f"this table cannot be read: {error}. Its data is kept") from None
+        raise UnreadableError(message("server-table-unreadable", why=_why(error))) from None
+
+
+def _why(error: Exception) -> Text:
+    said = error.args[0] if isinstance(error, _LaterVersionError) else str(error)
+    return error.text if isinstance(error, DeckhandsError) else said
 
 
 def _saved(connection: Connection, row: Row[Any]) -> SavedTable:
-    data, own_packs, match, trouble = _data(row.ledger), {}, None, ""
+    data, own_packs, match = _data(row.ledger), {}, None
+    trouble: Text = ""
     for game, chosen in list(data.packs.items()):
         try:
             own_packs[game] = _pack(connection, chosen.digest)
         except _DAMAGE as error:
             del data.packs[game]
-            trouble = f"The house pack replaces this table's own: {error}."
+            trouble = message("server-pack-replaced", why=_why(error))
     try:
         if data.match_data is not None and not data.match_data.abandoned:
             match = _match(connection, row.code, data.match_data)
     except _DAMAGE as error:
-        trouble = f"The last match cannot be read: {error}. Its data is kept."
+        trouble = message("server-last-match-unreadable", why=_why(error))
     return SavedTable(data, own_packs, match, trouble, _seconds_since_seen(row, data))
 
 
@@ -93,7 +100,7 @@ def read_ended_match(connection: Connection, code: str, number: int) -> Record |
         }
         return record_of(_replay(connection, row), notes)
     except _UNREADABLE as error:
-        raise UnreadableError(f"this match cannot be read: {error}. Its data is kept") from None
+        raise UnreadableError(message("server-match-unreadable", why=_why(error))) from None
 
 
 def _data(text: str) -> TableData:
@@ -106,11 +113,11 @@ def _data(text: str) -> TableData:
 def _match(connection: Connection, code: str, match_data: MatchData) -> Match:
     row = _match_row(connection, code, match_data.number)
     if row is None:
-        raise UnreadableError("it is missing")
+        raise UnreadableError(message("server-match-missing"))
     match = _replay(connection, row)
     fits = len(match_data.occupants) == len(match_data.prompts) == len(match.seats)
     if not fits or len(match.moves) != match_data.moves or match.over != match_data.ended:
-        raise UnreadableError("its moves do not agree with its table")
+        raise UnreadableError(message("server-moves-disagree"))
     for answer in match_data.answers:
         match.state.check(answer.move)
     for occupant in match_data.occupants:
@@ -129,12 +136,12 @@ def _replay(connection: Connection, row: Row[Any]) -> Match:
     if game is None or row.rules_version > RULES_VERSION:
         raise _LaterVersionError
     if row.rules_version != RULES_VERSION:
-        raise UnreadableError("it was played under the rules of another version of Deckhands")
+        raise UnreadableError(message("server-other-rules"))
     query = select(moves.c.text).where(moves.c.code == row.code, moves.c.match == row.number)
     texts = tuple(map(str, connection.scalars(query.order_by(moves.c.number))))
     pack = _pack(connection, row.pack)
     if pack.game != game.id:
-        raise UnreadableError("its pack is for another game")
+        raise UnreadableError(message("server-pack-of-another-game"))
     match = Record(game, pack, _texts(row.seats), texts).replay()
     match.event_count()  # builds the events here, and not on the server's loop
     return match
@@ -143,7 +150,7 @@ def _replay(connection: Connection, row: Row[Any]) -> Match:
 def _pack(connection: Connection, digest: str) -> Pack:
     data = connection.scalar(select(packs.c.data).where(packs.c.digest == digest))
     if data is None:
-        raise UnreadableError("its pack is missing")
+        raise UnreadableError(message("server-pack-missing"))
     return _parsed(data)
 
 

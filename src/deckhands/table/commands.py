@@ -1,6 +1,6 @@
 """Checks permissions for, and carries out, the host's commands and those about people."""
 
-from typing import Final, assert_never
+from typing import Literal, assert_never
 
 from deckhands.protocol import commands
 from deckhands.protocol.messages import Notice, Reaction
@@ -9,37 +9,29 @@ from deckhands.table.lobby import Lobby
 from deckhands.table.persistence import Person
 from deckhands.table.referee import Referee
 from deckhands.table.updates import Announcement
-
-_GESTURES: Final[dict[commands.Gesture, str]] = {
-    "ahoy": "Ahoy!",
-    "well-played": "Well played!",
-    "suspicious": "I smell a rat...",
-    "ouch": "Ouch!",
-    "laugh": "Yo ho ho!",
-    "hurry": "The tide won't wait!",
-}
+from deckhands.text.message import message
 
 
 def own_person(lobby: Lobby, device: int, number: int, or_host: bool = False) -> Person:
     person = lobby.roster.person(number)
     if person.device != device and not (or_host and lobby.roster.is_host(device)):
-        raise RefusedError("forbidden", "that person is not on this device")
+        raise RefusedError("forbidden", message("refusal-not-your-person"))
     return person
 
 
 def own_seat(lobby: Lobby, device: int, seat: int) -> Person:
     person = lobby.data.people_by_seat().get(seat)
     if person is None or person.device != device:
-        raise RefusedError("forbidden", "that is not your seat")
+        raise RefusedError("forbidden", message("refusal-not-your-seat"))
     if not lobby.in_play:
-        raise RefusedError("stale", "the match is over")
+        raise RefusedError("stale", message("refusal-match-over"))
     return person
 
 
 def reaction(lobby: Lobby, device: int, react: commands.React) -> Announcement:
     name = lobby.roster.labels()[own_person(lobby, device, react.person).id]
     return Announcement(
-        Reaction(react.person, react.gesture, f"{name}: {_GESTURES[react.gesture]}")
+        Reaction(react.person, react.gesture, message(f"table-reaction-{react.gesture}", name=name))
     )
 
 
@@ -53,11 +45,13 @@ def about_people(lobby: Lobby, device: int, command: commands.PersonCommand) -> 
     if isinstance(command, commands.RemovePerson):
         name, by_choice = roster.labels()[person.id], person.device == device
         if not by_choice and not person.late:
-            _check_not_late(roster.check_host(device), "remove those who were")
+            _check_not_late(roster.check_host(device), "remove")
         if not by_choice:
             roster.check_may_remove(person)
         lobby.remove(person)
-        text = f"{name} has left the table." if by_choice else f"The host has removed {name}."
+        text = (
+            message("table-left", name=name) if by_choice else message("table-removed", name=name)
+        )
         return [Announcement(Notice("left", text, person.id))]
     lobby.edit(person, command)
     return _advice(lobby, [person]) if isinstance(command.role, str) else []
@@ -65,12 +59,12 @@ def about_people(lobby: Lobby, device: int, command: commands.PersonCommand) -> 
 
 def arrival(lobby: Lobby, person: Person) -> Announcement:
     name = lobby.roster.labels()[person.id]
-    return Announcement(Notice("joined", f"{name} has joined the table.", person.id))
+    return Announcement(Notice("joined", message("table-joined", name=name), person.id))
 
 
 def new_device(lobby: Lobby, person: Person) -> Announcement:
     name = lobby.roster.labels()[person.id]
-    return Announcement(Notice("seat", f"{name} goes on from another device.", person.id))
+    return Announcement(Notice("seat", message("table-new-device", name=name), person.id))
 
 
 def by_the_host(
@@ -94,23 +88,27 @@ def by_the_host(
             return advice
         case commands.Pause(on):
             if referee is None or not lobby.in_play:
-                raise RefusedError("not_now", "no match is being played")
+                raise RefusedError("not_now", message("refusal-no-match"))
             if on:
                 referee.settle_race(now)
             referee.match_data.paused = on
         case commands.Abandon(number):
             _check_latest(lobby, number)
             lobby.end()
-            return [Announcement(Notice("abandoned", "The host has abandoned the match."))]
+            return [Announcement(Notice("abandoned", message("table-abandoned")))]
         case commands.HandSeat(seat, person):
-            _check_not_late(host, "hand out its seats")
+            _check_not_late(host, "seat")
             names = lobby.seat_names()
             lobby.hand_seat(seat, roster.person(person))
             return [
-                Announcement(Notice("seat", f"{labels[person]} takes over from {names[seat]}."))
+                Announcement(
+                    Notice(
+                        "seat", message("table-takes-over", name=labels[person], seat=names[seat])
+                    )
+                )
             ]
         case commands.MovePerson(person, newcomer):
-            _check_not_late(host, "hand out its seats")
+            _check_not_late(host, "seat")
             lobby.move(roster.person(person), roster.person(newcomer))
             return [new_device(lobby, roster.person(person))]
         case commands.PassHost(person):
@@ -123,16 +121,16 @@ def by_the_host(
     return []
 
 
-def _check_not_late(host: Person, deed: str) -> None:
+def _check_not_late(host: Person, deed: Literal["remove", "seat"]) -> None:
     """Otherwise anyone with the code could join, become the stand-in host, and take a hand."""
     if host.late:
-        text = f"you were not here when this match was dealt, so you cannot {deed}"
+        text = message("refusal-late", deed=deed)
         raise RefusedError("forbidden", text)
 
 
 def _check_latest(lobby: Lobby, number: int) -> None:
     if number != lobby.match_number:
-        raise RefusedError("stale", f"the latest match is number {lobby.match_number}")
+        raise RefusedError("stale", message("refusal-latest-match", number=lobby.match_number))
 
 
 def _advice(lobby: Lobby, people: list[Person]) -> list[Announcement]:

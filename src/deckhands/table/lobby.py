@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle, islice
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
-from deckhands.games import GAMES, find_game
+from deckhands.games import GAMES, PRESENTERS, find_game
 from deckhands.packs.loading import house_pack
 from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.refusals import RefusedError
@@ -24,7 +24,9 @@ from deckhands.protocol.settings import Changes, Settings
 from deckhands.table.persistence import MatchData, Occupant, OwnPack, Person, SavedTable, digest
 from deckhands.table.presence import Presence
 from deckhands.table.roster import Roster, TableLimits, are_namesakes
-from deckhands.text.english import listed
+from deckhands.text.grammar import or_list
+from deckhands.text.message import Text, message
+from deckhands.text.names import card_name
 from deckhands.text.user_text import quoted, told_apart
 
 
@@ -85,8 +87,19 @@ class Lobby:
         present = [one for one in willing if self._presence.can_be_dealt_in(one)]
         return line_up(present, self.settings, self.pack)
 
-    def seat_names(self) -> tuple[str, ...]:
-        """People go by their names, and bots by their characters'."""
+    def seat_names(self) -> tuple[Text, ...]:
+        """People go by their names, and bots by their characters' in each reader's language."""
+        match, match_data, english = self.match, self.data.match_data, self._english_names()
+        if match is None or match_data is None:
+            return ()
+        names = match.pack.seat_names(match.seats, english)
+        return tuple(
+            names[seat] if occupant.person is None else english[seat]
+            for seat, occupant in enumerate(match_data.occupants)
+        )
+
+    def _english_names(self) -> tuple[str, ...]:
+        """As they are stored, and written in a record."""
         match, match_data = self.match, self.data.match_data
         if match is None or match_data is None:
             return ()
@@ -99,7 +112,7 @@ class Lobby:
             labels[seated[seat].id] if seat in seated else bot for seat, bot in enumerate(bots)
         )
 
-    def advice_against(self, role: str) -> str:
+    def advice_against(self, role: str) -> Text:
         seats = len(self.line_up().occupants())
         return self.pack.advice_against(role, seats, self._is_first_match())
 
@@ -110,7 +123,7 @@ class Lobby:
         game = find_game(changes.game) if changes.game is not UNSET else self.game
         given["game"] = game.id
         if game is not self.game:
-            self._check_between_matches("the game")
+            self._check_between_matches("game")
             given = {"seats": None, "min_seats": None, **given}
         new = replace(old, **given)
         if new.seats is not None:
@@ -127,7 +140,7 @@ class Lobby:
 
     def use_pack(self, pack: Pack | None, owner: int | None) -> None:
         """Also switches the table to the pack's game. None is the house pack."""
-        self._check_between_matches("the pack")
+        self._check_between_matches("pack")
         settings = self.settings
         if pack is not None:
             _check_enough_cards(pack, GAMES[pack.game].player_counts[0])
@@ -147,9 +160,9 @@ class Lobby:
             if person.role not in self.pack.roles:
                 person.role = None
 
-    def _check_between_matches(self, what: str) -> None:
+    def _check_between_matches(self, what: Literal["game", "pack"]) -> None:
         if self.in_play:
-            raise RefusedError("not_now", f"{what} can be changed only between matches")
+            raise RefusedError("not_now", message("refusal-between-matches", what=what))
 
     # People
 
@@ -163,13 +176,18 @@ class Lobby:
                 setattr(person, key, value)
 
     def _check_free(self, role: str, chooser: Person) -> None:
-        kind = self.game.role
+        kind = PRESENTERS[self.game.id].role_word
         if self.settings.roles == "dealt":
-            raise RefusedError("not_now", f"{kind}s are dealt at this table, not chosen")
+            raise RefusedError("not_now", message("refusal-roles-are-dealt", kind=kind))
         if role not in self.pack.roles:
-            raise SetupError(f"the pack has no {kind} {quoted(role)}")
+            raise SetupError(message("refusal-no-such-role", kind=kind, name=quoted(role)))
         if any(other.role == role and other is not chooser for other in self.data.people):
-            raise RefusedError("not_now", f"someone else has chosen {self.pack.roles[role]}")
+            raise RefusedError(
+                "not_now",
+                message(
+                    "refusal-role-taken", name=card_name(self.game.id, role, self.pack.roles[role])
+                ),
+            )
 
     def remove(self, person: Person) -> None:
         match_data, seat = self.data.match_data, self._seat_of(person)
@@ -186,7 +204,7 @@ class Lobby:
         """
         match_data = self._match_data_in_play()
         if seat >= len(match_data.occupants):
-            raise RefusedError("not_found", f"this match has no seat {seat}")
+            raise RefusedError("not_found", message("refusal-no-such-seat", seat=seat))
         self._check_unseated(newcomer)
         holder = self.data.people_by_seat().get(seat)
         if holder is not None and holder is not self.roster.host:
@@ -201,7 +219,7 @@ class Lobby:
     def move(self, person: Person, newcomer: Person) -> None:
         """Only the host vouches for this move, so the person loses access to their packs' notes."""
         if person.device == newcomer.device:
-            raise RefusedError("not_now", "those two are on the same device already")
+            raise RefusedError("not_now", message("refusal-same-device"))
         self._check_unseated(newcomer)
         for pack in self.data.packs.values():
             if pack.owner == person.id:
@@ -212,7 +230,7 @@ class Lobby:
         """A namesake on the new device, who joined by the code first, is the same person."""
         person = self.roster.person_moved_by(secret)
         if (device := self.roster.find_device(token)) and device.id == person.device:
-            raise RefusedError("not_now", "your seat is on this device already")
+            raise RefusedError("not_now", message("refusal-seat-is-here"))
         self.roster.move_to(person, token)
         for other in self.roster.people_on(person.device):
             if (
@@ -225,7 +243,9 @@ class Lobby:
 
     def _check_unseated(self, person: Person) -> None:
         if self._seat_of(person) is not None:
-            raise RefusedError("not_now", f"{self.roster.labels()[person.id]} has a seat already")
+            raise RefusedError(
+                "not_now", message("refusal-has-a-seat", name=self.roster.labels()[person.id])
+            )
 
     def _seat_of(self, person: Person) -> int | None:
         """The person's seat in a match that has not ended, even one that cannot be read."""
@@ -238,7 +258,7 @@ class Lobby:
 
     def deal(self, seed: int | None) -> None:
         if self.in_play:
-            raise RefusedError("not_now", "a match is being played already")
+            raise RefusedError("not_now", message("refusal-match-in-play"))
         line_up, number = self.line_up(), self.match_number + 1
         occupants = self._seating(line_up.occupants(), Rng(seed, f"seating {number}"))
         chooses = self.settings.roles == "chosen"
@@ -278,7 +298,7 @@ class Lobby:
         self._presence.forgive_time_outs()
         for person in self.data.people:
             person.late = False
-        match_data.names = list(self.seat_names())
+        match_data.names = list(self._english_names())
         match_data.ended, match_data.paused, match_data.answers = True, False, []
         if not match.over:
             match_data.abandoned, self.match = True, None
@@ -299,15 +319,17 @@ class Lobby:
 
     def _match_data_in_play(self) -> MatchData:
         if (match_data := self.in_play) is None:
-            raise RefusedError("not_now", "no match is being played")
+            raise RefusedError("not_now", message("refusal-no-match"))
         return match_data
 
 
 def _check_enough_cards(pack: Pack, seats: int) -> None:
     counts = seat_counts(pack)
     if seats not in counts:
-        enough = f"; it has enough for {listed(list(map(str, counts)), 'or')}" if counts else ""
-        raise SetupError(f"the pack has too few cards for {seats} players{enough}")
+        enough = or_list(list(map(str, counts)))
+        raise SetupError(
+            message("refusal-too-few-cards", seats=seats, enough=enough, any=bool(counts))
+        )
 
 
 T = TypeVar("T")

@@ -11,6 +11,7 @@ from msgspec import Struct
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.protocol.settings import Settings
+from deckhands.text.message import Text
 
 TABLE_FORMAT: Final = 1
 
@@ -127,7 +128,7 @@ class SavedTable:
     data: TableData
     packs: Mapping[str, Pack] = field(default_factory=dict)  # the table's own, by game
     match: Match | None = None
-    trouble: str = ""
+    trouble: Text = ""
     seconds_since_seen: Mapping[int, float] = field(default_factory=dict)  # by device
 
 

@@ -21,6 +21,7 @@ from deckhands.table import pacing
 from deckhands.table.bot_runner import BotJob, BotRunner
 from deckhands.table.persistence import Answer, MatchData, TableData
 from deckhands.table.presence import Presence
+from deckhands.text.message import message
 from deckhands.text.user_text import quoted
 
 
@@ -309,7 +310,7 @@ class Referee:
         elif answers:
             self._draw_lots(now, answers)
             if stories := self._stories_for(answers[0]):
-                self.match_data.story = self._story_rng.choice(stories)
+                self.match_data.story = str(self._story_rng.choice(stories))
 
     def next_bot_job(self, now: float) -> BotJob | None:
         return self.bot_runner.hand_out(now)
@@ -358,11 +359,11 @@ class Referee:
 
     def _check_prompt(self, seat: int, prompt: int) -> None:
         if self.match_data.paused:
-            raise RefusedError("not_now", "the game is paused")
+            raise RefusedError("not_now", message("refusal-paused"))
         if prompt != self.match_data.prompts[seat]:
-            raise RefusedError("stale", "too late: another move came first")
+            raise RefusedError("stale", message("refusal-too-late"))
         if not self.may_move(seat):
-            raise RefusedError("stale", "your seat has nothing more to answer just now")
+            raise RefusedError("stale", message("refusal-nothing-to-answer"))
 
     def _play(self, moves: Sequence[Move], now: float) -> None:
         match, match_data = self.match, self.match_data
@@ -407,20 +408,20 @@ def checked_moves(match: Match, play: Play) -> list[Move]:
     state = match.state
     # Tested first: why another seat's move is illegal would tell of its cards.
     if any(state.parse(text).seat != play.seat for text in (play.move, *play.payment)):
-        raise IllegalMoveError("that is not a move of your seat")
+        raise IllegalMoveError(message("refusal-not-your-move"))
     moves = [state.check(play.move)]
     price = state.price(moves[0])
     if not price:
         if play.payment:
-            raise IllegalMoveError("that move takes no payment")
+            raise IllegalMoveError(message("refusal-no-payment"))
         return moves
     trial = state.copy()
     trial.advance(moves[0])
     for text in play.payment:
         if not trial.is_paying():
-            raise IllegalMoveError(f"the price of {price} is paid before {quoted(text)}")
+            raise IllegalMoveError(message("refusal-overpaid", price=price, move=quoted(text)))
         moves.append(trial.check(text))
         trial.advance(moves[-1])
     if trial.is_paying():
-        raise IllegalMoveError(f"the payment falls short of the price of {price}")
+        raise IllegalMoveError(message("refusal-underpaid", price=price))
     return moves

@@ -4,12 +4,14 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.codes import hashed
 from deckhands.table.persistence import Device, Person, TableData
 from deckhands.table.presence import Presence
+from deckhands.text.message import message
+from deckhands.text.names import words_for_you
 from deckhands.text.user_text import printable, told_apart
 
 _BLANK_LETTERS: Final = "\u115f\u1160\u2800\u3164\uffa0"
@@ -24,10 +26,10 @@ class TableLimits:
     tabs: int = 8
 
 
-def tidy_text(text: str, longest: int, what: str) -> str:
+def tidy_text(text: str, longest: int, what: Literal["name", "story"]) -> str:
     tidy = " ".join(printable(text).split())
     if len(tidy) > longest:
-        raise RefusedError("too_large", f"{what} is at most {longest} characters long")
+        raise RefusedError("too_large", message("refusal-too-long", what=what, most=longest))
     return tidy
 
 
@@ -43,7 +45,7 @@ class Roster:
 
     def device_for(self, token: str) -> Device:
         if (device := self.find_device(token)) is None:
-            raise RefusedError("bad_token", "this device has no place at the table; join it again")
+            raise RefusedError("bad_token", message("refusal-no-place"))
         return device
 
     def device(self, number: int) -> Device | None:
@@ -53,7 +55,7 @@ class Roster:
         for person in self._data.people:
             if person.id == number:
                 return person
-        raise RefusedError("not_found", "that person is not at the table")
+        raise RefusedError("not_found", message("refusal-no-such-person"))
 
     def people_on(self, device: int) -> list[Person]:
         return [person for person in self._data.people if person.device == device]
@@ -68,7 +70,7 @@ class Roster:
 
     def labels(self) -> dict[int, str]:
         people = self._data.people
-        names = told_apart([person.name for person in people])
+        names = told_apart([person.name for person in people], words_for_you())
         return {person.id: name for person, name in zip(people, names, strict=True)}
 
     # Coming and going
@@ -108,7 +110,7 @@ class Roster:
         for person in self._data.people:
             if person.move_hash == wanted:
                 return person
-        text = "this link has been used or cancelled. Make a new one on your old device"
+        text = message("refusal-link-used")
         raise RefusedError("bad_token", text)
 
     def move_to(self, person: Person, token: str) -> None:
@@ -148,7 +150,7 @@ class Roster:
 
     def check_host(self, device: int) -> Person:
         if self.host is None or self.host.device != device:
-            raise RefusedError("forbidden", "only the host can do that")
+            raise RefusedError("forbidden", message("refusal-not-host"))
         return self.host
 
     def keep_a_host(self) -> None:
@@ -173,9 +175,9 @@ class Roster:
     def pass_host(self, heir: Person) -> None:
         host = self.host
         if host is None or host.id != self._data.host:
-            raise RefusedError("forbidden", "you only stand in, so the role is not yours to give")
+            raise RefusedError("forbidden", message("refusal-only-stand-in"))
         if self._presence.is_absent(heir):
-            raise RefusedError("not_now", f"{self.labels()[heir.id]} is away")
+            raise RefusedError("not_now", message("refusal-away", name=self.labels()[heir.id]))
         self._data.host, heir.late = heir.id, heir.late and host.late
 
     # Checks
@@ -183,22 +185,22 @@ class Roster:
     def check_may_remove(self, person: Person) -> None:
         """Stops a stand-in from taking the table for good from a host who is briefly away."""
         if person.id == self._data.host and self._presence.can_be_dealt_in(person):
-            raise RefusedError("forbidden", "the host was here a moment ago, and may be back")
+            raise RefusedError("forbidden", message("refusal-host-may-return"))
 
     def check_unlocked(self) -> None:
         if self._data.settings.locked:
-            raise RefusedError("locked", "the host has locked this table")
+            raise RefusedError("locked", message("refusal-locked"))
 
     def tidy_name(self, name: str) -> str:
-        tidy = tidy_text(name, self._limits.name, "a name")
+        tidy = tidy_text(name, self._limits.name, "name")
         shown = (letter for letter in tidy if letter not in _BLANK_LETTERS)
         if not any(unicodedata.category(letter)[0] in "LNPS" for letter in shown):
-            raise RefusedError("malformed", "a name cannot be blank")
+            raise RefusedError("malformed", message("refusal-blank-name"))
         return tidy
 
     def _newcomers_name(self, name: str) -> str:
         if len(self._data.people) >= self._limits.people:
-            raise RefusedError("full", f"a table has room for {self._limits.people} people")
+            raise RefusedError("full", message("refusal-table-full", most=self._limits.people))
         return self.tidy_name(name)
 
     def _make_room_to_watch(self, connected: Collection[int]) -> None:
@@ -207,7 +209,9 @@ class Roster:
             return
         gone = [device for device in onlookers if device.id not in connected]
         if not gone:
-            raise RefusedError("full", f"a table has room for {self._limits.onlookers} onlookers")
+            raise RefusedError(
+                "full", message("refusal-onlookers-full", most=self._limits.onlookers)
+            )
         self._data.devices.remove(gone[0])
 
     def _new_device(self, token: str) -> Device:

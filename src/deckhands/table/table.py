@@ -35,17 +35,12 @@ from deckhands.table.presence import Presence
 from deckhands.table.referee import Referee, conditions_of
 from deckhands.table.roster import Roster, TableLimits, tidy_text
 from deckhands.table.updates import Announcement, Broadcaster, Subscriber, phase_of
-from deckhands.text.english import capitalised
 from deckhands.text.grammar import Voice
+from deckhands.text.message import message
 
 _USUAL_LIMITS: Final = TableLimits()
 _IDS_REMEMBERED: Final = 32
 _SIGNALS_REMEMBERED: Final = 128
-_INCIDENTS: Final = {
-    "timed-out": "Your time ran out.",
-    "lost-race": "{by} contested faster. You lose nothing.",
-    "lost-draw": "{by} contested too, and won the draw. You lose nothing.",
-}
 
 
 class SoloPosition(NamedTuple):
@@ -130,7 +125,7 @@ class Table:
         """The table's own pack, for its host. Only whoever brought it gets the notes."""
         lobby, host = self.lobby, self.check_host(token)
         if (own := self.data.packs.get(lobby.game.id)) is None:
-            raise RefusedError("not_found", "this table plays with the house pack")
+            raise RefusedError("not_found", message("refusal-house-pack"))
         is_owner = any(one.id == own.owner for one in self.roster.people_on(host.device))
         return lobby.pack.data if is_owner else without_notes(lobby.pack.data)
 
@@ -157,9 +152,9 @@ class Table:
         device, seated = self.roster.device_for(token).id, self.data.people_by_seat()
         match, match_data = self.match, self.lobby.in_play
         if match is None or match_data is None:
-            raise RefusedError("not_now", "no match is being played")
+            raise RefusedError("not_now", message("refusal-no-match"))
         if [person.device for person in seated.values()] != [device]:
-            raise RefusedError("forbidden", "hints are for someone who plays alone against bots")
+            raise RefusedError("forbidden", message("refusal-hints"))
         (seat,) = seated
         voice, reputations = Voice(self.lobby.seat_names(), seat), self.data.reputations()
         return SoloPosition(match.copy(), seat, voice, reputations, match_data.prompts[seat])
@@ -170,8 +165,7 @@ class Table:
             sum(subscriber.device == device for subscriber in self._broadcaster.subscribers)
             >= self._limits.tabs
         ):
-            text = f"a device can have {self._limits.tabs} connections to a table"
-            raise RefusedError("too_fast", f"{text}; close one")
+            raise RefusedError("too_fast", message("refusal-tabs", most=self._limits.tabs))
         self._broadcaster.subscribers.append(subscriber := Subscriber(device, hello))
         if not (subscriber.is_public or subscriber.is_elsewhere):
             self._tap_everyone_on(device)
@@ -186,7 +180,7 @@ class Table:
         """`now` is when the command arrived. One that has been carried out before is ignored."""
         device = self.roster.device(subscriber.device)
         if device is None:
-            raise RefusedError("bad_token", "this device no longer has a place at the table")
+            raise RefusedError("bad_token", message("refusal-place-lost"))
         if isinstance(command, commands.Signal):
             if (device.id, command.id) not in self._signals:
                 self._signal(subscriber, command, now)
@@ -199,7 +193,7 @@ class Table:
             return
         if isinstance(command, commands.Play):
             referee = self._referee_for(subscriber, command.seat, now)
-            story = tidy_text(command.story, self._limits.story, "a story")
+            story = tidy_text(command.story, self._limits.story, "story")
             referee.play(command, story, now, subscriber.lag)
             self._follow_up(now)
         else:
@@ -238,7 +232,7 @@ class Table:
         announcement = reaction(self.lobby, device, react)
         self._reacted_at = {one: at for one, at in self._reacted_at.items() if at > now}
         if device in self._reacted_at:
-            raise RefusedError("not_now", "one reaction a second is plenty")
+            raise RefusedError("not_now", message("refusal-reactions"))
         self._reacted_at[device] = now + pacing.BETWEEN_REACTIONS
         self._broadcaster.announcements.append(announcement)
 
@@ -326,7 +320,7 @@ class Table:
         incidents, referee.incidents = referee.incidents, []
         for kind, seat, by in incidents:
             if (person := data.people_by_seat().get(seat)) is not None:
-                text = capitalised(_INCIDENTS[kind].format(by=self._broadcaster.names[by]))
+                text = message(f"table-incident-{kind}", by=self._broadcaster.names[by])
                 self._broadcaster.announcements.append(
                     Announcement(Notice(kind, text, person.id), person.device)
                 )

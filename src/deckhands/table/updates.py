@@ -1,7 +1,7 @@
 """Builds the messages that each connection is sent: the table's state, its cards, and updates."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -35,8 +35,10 @@ from deckhands.table import pacing
 from deckhands.table.lobby import Lobby, seat_counts
 from deckhands.table.presence import Presence
 from deckhands.table.referee import Countdown, Referee
-from deckhands.text.english import capitalised, listed
-from deckhands.text.grammar import Voice
+from deckhands.text.grammar import Voice, as_label
+from deckhands.text.languages import language_folders
+from deckhands.text.message import Text, message, worded
+from deckhands.text.names import game_title, pack_name
 
 
 class Announcement(NamedTuple):
@@ -100,7 +102,7 @@ class Subscriber:
             pack = pack_file_of(match.pack) if self._is_bot else None
             yield MatchBegan(number, seats, self._events_sent, cards_of(match.pack), pack)
 
-    def updates(self, referee: Referee, names: Sequence[str], now: float) -> Iterator[AnyUpdate]:
+    def updates(self, referee: Referee, names: Sequence[Text], now: float) -> Iterator[AnyUpdate]:
         assert self._following is not None
         first, self._events_sent = self._events_sent, referee.match.event_count()
         for seat in self._following[1]:
@@ -121,7 +123,7 @@ class Broadcaster:
     def __init__(self, presence: Presence) -> None:
         self.subscribers: list[Subscriber] = []
         self.announcements: list[Announcement] = []
-        self.names: tuple[str, ...] = ()  # of the seats
+        self.names: tuple[Text, ...] = ()  # of the seats
         self._presence = presence
         self._states: dict[int, TableState] = {}  # by device, as is the next
         self._seats: dict[int, list[int]] = {}
@@ -143,7 +145,7 @@ class Broadcaster:
         covered = away if lobby.in_play else {}
         for seat, person_id in covered.items():
             if person_id not in self._covered:
-                text = f"{self.names[seat]} is away, and a bot covers the seat."
+                text = message("table-away", name=self.names[seat])
                 self.announcements.append(Announcement(Notice("away", text, person_id)))
         self._covered = set(covered.values())
         self._announce_host(lobby)
@@ -153,9 +155,9 @@ class Broadcaster:
         self._host = host.id if host else None
         if host is not None and old not in (None, host.id):
             name, absent = labels[host.id], lobby.data.host
-            text = f"{name} is the host now."
+            text = message("table-new-host", name=name)
             if absent is not None and absent != host.id:
-                text = f"{name} stands in as the host until {labels[absent]} is back."
+                text = message("table-stand-in", name=name, host=labels[absent])
             self.announcements.append(Announcement(Notice("host", text, host.id)))
 
     def publish(
@@ -195,15 +197,15 @@ def cards_of(pack: Pack) -> Cards:
     game = GAMES[pack.game]
     return Cards(
         game=game.id,
-        title=game.title,
+        title=game_title(game.id),
         blurb=PRESENTERS[game.id].blurb,
         goal=PRESENTERS[game.id].goal(pack),
         score_unit=PRESENTERS[game.id].score_unit,
-        role_word=game.role,
+        role_word=PRESENTERS[game.id].role_word,
         roles=tuple(pack.roles),
         seat_counts=seat_counts(pack),
         levels={name: level.description for name, level in levels(game).items()},
-        pack=pack.name,
+        pack=pack_name(game.id, pack.name),
         faces=faces(pack),
         rules=rules_text(pack),
         stories=dict(PRESENTERS[game.id].stories),
@@ -276,7 +278,7 @@ def _players(lobby: Lobby, presence: Presence) -> tuple[Player, ...]:
         occupant = match_data.occupants[seat]
         covered = not match_data.ended and seat in seated and presence.is_away(seated[seat])
         bot = DEFAULT_LEVEL if covered else occupant.bot
-        label = capitalised(name) if occupant.person is None else name
+        label = as_label(name) if occupant.person is None else name
         players.append(Player(label, match.seats[seat], occupant.person, bot))
     return tuple(players)
 
@@ -288,13 +290,13 @@ class UpdateKey(NamedTuple):
     prompt: int
     may_move: bool
     must_answer: bool
-    status: str
+    status: Text
     clock: Countdown | None
     auto: Countdown | None
-    names: Sequence[str]
+    names: Sequence[Text]
 
 
-def _update_key(referee: Referee, seat: int | None, names: Sequence[str]) -> UpdateKey:
+def _update_key(referee: Referee, seat: int | None, names: Sequence[Text]) -> UpdateKey:
     prompts = referee.match_data.prompts
     must_answer = seat in referee.awaited()
     return UpdateKey(
@@ -302,7 +304,9 @@ def _update_key(referee: Referee, seat: int | None, names: Sequence[str]) -> Upd
         prompt=0 if seat is None else prompts[seat],
         may_move=seat is not None and referee.may_move(seat),
         must_answer=must_answer,
-        status="Your move." if must_answer else _status(referee, seat, Voice(names, seat)),
+        status=message("table-your-move")
+        if must_answer
+        else _status(referee, seat, Voice(names, seat)),
         clock=referee.clock(seat),
         auto=None if seat is None else referee.auto(seat),
         names=names,
@@ -333,54 +337,65 @@ def _update_of(
         window=referee.window,
         clock=_clock(key.clock, now),
         auto=_clock(key.auto, now),
-        story=referee.match_data.story,
+        story=_as_told(game.id, referee.match_data.story),
         answer=referee.answer_of(seat),
     )
+
+
+def _as_told(game: str, story: str) -> Text:
+    """One of our stock lines reaches each reader in their language, whoever chose it."""
+    return _stock_lines(game).get(story, story) if story else ""
+
+
+@cache
+def _stock_lines(game: str) -> dict[str, Text]:
+    lines = [one for group in PRESENTERS[game].stories.values() for one in group]
+    return {worded(one, language): one for language in language_folders() for one in lines}
 
 
 def _clock(span: Countdown | None, now: float) -> TimeLeft | None:
     return None if span is None else TimeLeft(round(max(0.0, span.ends - now), 1), span.total)
 
 
-def _status(referee: Referee, seat: int | None, voice: Voice) -> str:
+def _status(referee: Referee, seat: int | None, voice: Voice) -> Text:
     """The status line. It ignores who has answered in private, so that it cannot leak that."""
     match = referee.match
     if match.over:
         return _who_wins(match.winners, voice)
     if referee.match_data.paused:
-        return "The game is paused."
+        return message("table-paused")
     if not referee.conditions.running:
-        return "The game waits for its players to come back."
+        return message("table-waits-for-players")
     others = [other for other in match.waiting if other != seat]
     if seat in match.waiting and (interruption := referee.interruption):
         others = [interruption.seat]
     if not others:
-        return "A bot is moving for you."
+        return message("table-bot-moves-for-you")
     return _waiting_for(others, voice)
 
 
-def _who_wins(winners: Sequence[int], voice: Voice) -> str:
-    return capitalised(f"{voice.all_do(winners, 'win')}!")
+def _who_wins(winners: Sequence[int], voice: Voice) -> Text:
+    return message("table-wins", who=voice.names(winners))
 
 
-def _waiting_for(seats: Sequence[int], voice: Voice) -> str:
+def _waiting_for(seats: Sequence[int], voice: Voice) -> Text:
     if len(seats) > 2:
-        return "Waiting for the table."
-    return f"Waiting for {listed([voice.who(seat) for seat in seats])}."
+        return message("table-waiting-for-all")
+    return message("table-waiting-for", who=voice.names(seats))
 
 
 class OfflineUpdater:
     """Makes updates for a match that no table runs, such as a lesson or a replay."""
 
     def __init__(
-        self, match: Match, names: Sequence[str], seat: int | None, shows_all: bool = False
+        self, match: Match, names: Sequence[Text], seat: int | None, shows_all: bool = False
     ) -> None:
         self.voice = Voice(names, seat)
         self._match = match
         self._shows_all = shows_all
         self._told = 0
 
-    def update(self, offers: Sequence[Offer] = (), story: str = "") -> AnyUpdate:
+    def update(self, offers: Sequence[Offer] = (), story: Text = "") -> AnyUpdate:
         match, game, seat, first = self._match, self._match.game, self.voice.you, self._told
         events = match.all_events(first) if self._shows_all else match.events(seat, first)
         self._told += len(events)
@@ -399,7 +414,7 @@ class OfflineUpdater:
             if offers and seat is not None
             else (),
             must_answer=bool(offers),
-            status="Your move." if offers else self._status(),
+            status=message("table-your-move") if offers else self._status(),
             window=window,
             clock=None,
             auto=None,
@@ -407,7 +422,7 @@ class OfflineUpdater:
             answer=None,
         )
 
-    def _status(self) -> str:
+    def _status(self) -> Text:
         if self._match.over:
             return _who_wins(self._match.winners, self.voice)
         return _waiting_for(self._match.waiting, self.voice)

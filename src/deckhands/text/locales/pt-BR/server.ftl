@@ -1,0 +1,43 @@
+server-not-saving = O servidor não está conseguindo salvar, então o jogo espera.
+server-saving = O servidor voltou a salvar.
+
+server-table-taken = a mesa foi alterada em outro lugar e está sendo carregada de novo
+server-table-failed = a mesa falhou e está sendo carregada de novo
+server-table-idle = a mesa estava parada
+server-stopping = o servidor está desligando
+server-not-saved = o servidor não conseguiu salvar isso, então não valeu
+server-no-codes = acabaram os códigos de mesa deste servidor
+server-cannot-read = o servidor não está conseguindo ler o banco de dados
+server-cannot-save = o servidor não está conseguindo salvar agora
+server-behind = esta conexão ficou muito para trás
+server-body-cut = o envio não chegou inteiro
+server-full = { $most ->
+    [1] este servidor está lotado, com 1 mesa aberta
+   *[other] este servidor está lotado, com { $most } mesas abertas
+}
+server-silence = nenhum sinal por { $seconds } s
+server-too-many-frames = devagar: o limite de mensagens por segundo é { $most }
+server-other-site = páginas de outros sites não podem usar este servidor, que fica em { $address }
+server-too-many = { $what ->
+    [tables] mesas e baralhos novos demais vindos do seu endereço; espere um pouco
+    [drafts] rascunhos novos demais vindos do seu endereço; espere um pouco
+    [codes] códigos errados demais vindos do seu endereço; espere um pouco
+   *[requests] pedidos demais vindos do seu endereço; espere um pouco
+}
+server-too-large = { $what ->
+    [pack] um baralho pode ter até { $most } bytes
+    [record] um registro pode ter até { $most } bytes
+    [draft] um rascunho guardado pode ter até { $most } bytes
+   *[body] um pedido pode ter até { $most } bytes
+}
+
+server-table-unreadable = não dá para ler esta mesa: { $why }. Os dados dela continuam guardados
+server-match-unreadable = não dá para ler esta partida: { $why }. Os dados dela continuam guardados
+server-pack-replaced = O baralho da casa substitui o desta mesa: { $why }.
+server-last-match-unreadable = Não dá para ler a última partida: { $why }. Os dados dela continuam guardados.
+server-later-version = os dados são de uma versão mais nova do Deckhands
+server-match-missing = ela sumiu
+server-moves-disagree = as jogadas não batem com a mesa
+server-other-rules = ela foi jogada com as regras de outra versão do Deckhands
+server-pack-of-another-game = o baralho é de outro jogo
+server-pack-missing = o baralho sumiu
