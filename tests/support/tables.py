@@ -21,6 +21,7 @@ from deckhands.storage.schema import metadata
 from deckhands.table.persistence import Occupant, SavedTable, TableData
 from deckhands.table.roster import TableLimits
 from deckhands.table.table import Table
+from deckhands.text.wording import all_worded
 from support.servers import PATIENCE
 
 CODE = "BCDFH"
@@ -30,7 +31,7 @@ NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gil")
 class Device:
     def __init__(self, party, token):
         self.party, self.token = party, token
-        self.subscriber, self.frames = None, []
+        self.subscriber, self.frames, self.language = None, [], "en"
 
     def connect(self, **hello):
         self.subscriber = self.party.table.connect(
@@ -57,7 +58,7 @@ class Device:
         try:
             self.party.table.handle(self.subscriber, command, self.party.now)
         except DeckhandsError as error:
-            refusal = refusal_for(error)
+            refusal = all_worded(refusal_for(error), self.language)
         return refusal if self.party.settle() else "not saved"
 
     def do(self, kind, *arguments, **named):
@@ -140,7 +141,7 @@ class Party:
                 self.table.roll_back(self.now)
         devices = {device.subscriber: device for device in self.devices}
         for subscriber, news in self.table.publish(self.now):
-            devices[subscriber].frames += news
+            devices[subscriber].frames += all_worded(news, devices[subscriber].language)
         if (job := self.table.next_bot_job(self.now)) and self.bots_think:
             job.run()
         return saved

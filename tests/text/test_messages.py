@@ -1,0 +1,113 @@
+"""Wording a message: forms of names, falling back to English, and choosing a language."""
+
+import pickle
+import subprocess
+import sys
+
+import pytest
+from support.languages import PSEUDO, plain_words
+
+from deckhands.games import GAMES
+from deckhands.packs.loading import house_pack, pack_from
+from deckhands.text.catalogues import CatalogueError
+from deckhands.text.grammar import Voice, and_list, as_label
+from deckhands.text.languages import FOLDER_VARIABLE, best_language
+from deckhands.text.message import Message, message, worded
+from deckhands.text.names import card_name, role_name
+
+
+def test_a_sentence_agrees_with_who_it_is_about():
+    voice = Voice(["Ana", "Bia", "Caio"], you=0)
+    said = [message("table-wins", who=voice.names(seats)) for seats in ([0], [1], [1, 2, 0])]
+    assert list(map(str, said)) == ["You win!", "Bia wins!", "Bia, Caio and you win!"]
+    assert [one.worded("pt-BR") for one in said] == [
+        "Você venceu!",
+        "Bia venceu!",
+        "Bia, Caio e você venceram!",
+    ]
+
+
+def test_our_names_have_their_own_forms_and_any_other_has_the_usual_ones():
+    parrot = role_name("sea-of-lies", "parrot", "The Parrot")
+    said = [message("table-takes-over", name="Ana", seat=one) for one in (parrot, "Bia")]
+    assert [one.worded("pt-BR") for one in said] == [
+        "Ana assume o lugar do Papagaio.",
+        "Ana assume o lugar de Bia.",
+    ]
+
+
+@pytest.mark.parametrize("name", ["you", "many", "{ $name }", "{???}", "a\u202eb", "x" * 5000])
+def test_what_a_user_wrote_stays_as_it_is(name):
+    assert str(message("table-wins", who=name))[1:] == f"{name[1:]} wins!"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_card_of_ours_has_its_name_in_each_language(game):
+    pack = house_pack(game)
+    names = [card_name(game.id, one["id"], one["name"]) for one in pack.data["cards"]]
+    names += pack.seat_names(list(pack.roles))
+    assert [plain_words(worded(one, PSEUDO)) for one in names] == [[]] * len(names)
+
+
+def test_a_card_that_its_owner_has_renamed_is_not_translated():
+    data = dict(house_pack(GAMES["sea-of-lies"]).data)
+    data["cards"] = [data["cards"][0] | {"name": "The Looter"}, *data["cards"][1:]]
+    names = pack_from(data).seat_names(["pillager", "parrot"])
+    assert [worded(one, "pt-BR") for one in names] == ["the Looter", "o Papagaio"]
+
+
+def test_a_message_is_the_same_in_another_process():
+    one = as_label(and_list([message("grammar-you"), "Ana"]))
+    twin = pickle.loads(pickle.dumps(one))
+    assert (twin, hash(twin), str(twin)) == (one, hash(one), "You and Ana")
+
+
+@pytest.mark.parametrize("one", [Message("table-nothing"), Message("table-wins")])
+def test_a_message_that_english_cannot_word_is_a_bug(one):
+    with pytest.raises(CatalogueError, match=one.id):
+        one.worded("pt-BR")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "language"),
+    [
+        (["pt_BR.UTF-8"], "pt-BR"),
+        (["PT-br"], "pt-BR"),
+        (["de", "pt_PT@euro", "en"], "pt-BR"),
+        (["en-GB", "pt"], "en"),
+        (["C", "", "../en", "x" * 9999], "en"),
+    ],
+)
+def test_the_nearest_language_is_chosen(wanted, language):
+    assert best_language(wanted) == language
+
+
+def test_a_language_is_one_folder_and_what_it_lacks_is_in_english(tmp_path, monkeypatch):
+    (folder := tmp_path / "nl").mkdir()
+    (folder / "grammar.ftl").write_text("\ufeffgrammar-language = Nederlands\r\n", "utf-8")
+    (folder / "web.ftl").write_text("web-and = { $others } en { $last }\n", "utf-8")
+    (folder / "table.ftl").write_text(
+        "table-your-move = Jouw beurt.\ntable-paused = { broken\ntable-wins = { $wie } wint!\n",
+        "utf-8",
+    )
+    code = """if True:
+        from deckhands.text.catalogues import browser_catalogue
+        from deckhands.text.languages import language_names
+        from deckhands.text.message import message
+        print(language_names()["nl"], message("sea-of-lies.md").worded("nl")[:13], sep="\\n")
+        for name in ("your-move", "paused", "abandoned", "wins"):
+            print(message(f"table-{name}", who="Ann").worded("nl"))
+        page = browser_catalogue("nl", "web").splitlines()
+        print(*(one for one in page if one.startswith(("web-and ", "web-separator "))), sep="\\n")
+    """
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).splitlines() == [
+        "Nederlands",
+        "# Sea of Lies",
+        "Jouw beurt.",
+        "The game is paused.",
+        "The host has abandoned the match.",
+        "Ann wins!",
+        "web-and = { $others } en { $last }",
+        'web-separator = ,{ " " }',
+    ]
