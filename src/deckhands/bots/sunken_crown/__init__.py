@@ -9,16 +9,17 @@ from deckhands.bots.sunken_crown.coach import CrownCoach
 from deckhands.bots.sunken_crown.easy import EasyBot
 from deckhands.bots.sunken_crown.features import CrownFeatures
 from deckhands.bots.sunken_crown.hard import HardBot
+from deckhands.text.message import message
 
 BOTS: Final[GameBots] = GameBots(
     levels={
         "random": RANDOM,
-        "easy": Level(EasyBot, "Plays sensibly, by rules of thumb."),
+        "easy": Level(EasyBot, message("crown-bot-easy")),
         "normal": Level(
             partial(NormalBot, CrownFeatures, __name__, temperature=0.0),
-            "Knows the odds, and watches the sun.",
+            message("crown-bot-normal"),
         ),
-        "hard": Level(HardBot, "Tries its moves out before it makes one.", HARD_SECONDS),
+        "hard": Level(HardBot, message("crown-bot-hard"), HARD_SECONDS),
     },
     coach=CrownCoach,
 )

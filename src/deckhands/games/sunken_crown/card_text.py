@@ -1,5 +1,6 @@
 """The cards of The Sunken Crown in plain words."""
 
+from functools import lru_cache
 from typing import Final
 
 from deckhands.core.faces import Face, FaceLine
@@ -9,65 +10,89 @@ from deckhands.games.sunken_crown.cards import (
     CAPTAIN,
     CARRY,
     CREW,
+    GAME_ID,
     KINDS,
     SUNSET,
     YIKES,
     Card,
     CrownPack,
 )
+from deckhands.text.grammar import comma_list, sentences
+from deckhands.text.message import Message, Text, message
+from deckhands.text.names import card_name
 
-_EFFECTS: Final = {
+_EFFECTS: Final[dict[int, Text]] = {
     effects.NO_EFFECT: "...",  # on a card that is still being typed
-    effects.ADD: "In a challenge, add {amount} to either side.",
-    effects.REROLL: "In a challenge, roll either die again.",
-    effects.CALL_OFF: "Call off a challenge: nobody wins it.",
-    effects.READY: "On your turn, give a spent member another action.",
-    effects.STOW: "Put another card from your hand into your boat.",
-    effects.TAKE: "Take a random card from a rival's hand.",
-    effects.LOOK: "See the top card of every island.",
+    effects.REROLL: message("crown-card-reroll"),
+    effects.CALL_OFF: message("crown-card-call-off"),
+    effects.READY: message("crown-card-ready"),
+    effects.STOW: message("crown-card-stow"),
+    effects.TAKE: message("crown-card-take"),
+    effects.LOOK: message("crown-card-look"),
 }
 
 
-def numbers(card: Card) -> str:
+def named(card: Card) -> Text:
+    return card_name(GAME_ID, card.id, card.name)
+
+
+def named_without_article(card: Card) -> Text:
+    """To follow an owner's name: "Ann's Sunken Crown"."""
+    bare = card.name.removeprefix("The ")
+    return named(card) if bare == card.name else card_name(GAME_ID, f"{card.id}-bare", bare)
+
+
+def kind_name(card: Card) -> Message:
+    return message(f"crown-card-kind-{KINDS[card.kind]}")
+
+
+def numbers(card: Card) -> Message:
     """The figures printed on a card: "value 3, Skill +2"."""
     if card.kind == CAPTAIN:
-        return f"Draw {card.draw}, Skill {card.skill}"
+        return message("crown-card-captain", draw=card.draw, skill=card.skill)
     if card.kind == CREW:
-        return f"cost {card.value}, Draw {card.draw}, Skill {card.skill}"
+        return message("crown-card-crew", cost=card.value, draw=card.draw, skill=card.skill)
     if card.kind == YIKES:
-        return f"Skill {card.skill}"
+        return message("crown-card-skill", skill=card.skill)
     if card.kind == SUNSET:
-        return "ends a day"
-    changes = (("Draw", card.draw), ("Skill", card.skill)) if card.kind == CARRY else ()
-    return f"value {card.value}" + "".join(f", {name} {by:+}" for name, by in changes if by)
+        return message("crown-card-sunset")
+    figures = [message("crown-card-value", value=card.value)]
+    if card.kind == CARRY and card.draw:
+        figures.append(message("crown-card-draw", draw=f"{card.draw:+}"))
+    if card.kind == CARRY and card.skill:
+        figures.append(message("crown-card-skill", skill=f"{card.skill:+}"))
+    return comma_list(figures)
 
 
-def effect_sentence(card: Card) -> str:
-    return _EFFECTS[card.effect].format(amount=card.amount)
+def effect_sentence(card: Card) -> Text:
+    if card.effect == effects.ADD:
+        return message("crown-card-add", amount=card.amount)
+    return _EFFECTS[card.effect]
 
 
-def description(card: Card) -> str:
-    text = f"{card.name}: {numbers(card)}."
-    return f"{text} {effect_sentence(card)}" if card.kind == BOON else text
+@lru_cache(maxsize=4096)  # most offers hold one
+def description(card: Card) -> Text:
+    text = message("crown-card-description", card=named(card), numbers=numbers(card))
+    return sentences(text, effect_sentence(card)) if card.kind == BOON else text
 
 
 def face(card: Card, house: bool) -> Face:
-    text = numbers(card) + (f". {effect_sentence(card)}" if card.kind == BOON else "")
-    kind = KINDS[card.kind]
-    summary = kind if card.copies == 1 else f"{kind}, {card.copies} copies"
+    effect = effect_sentence(card) if card.kind == BOON else ""
+    text, summary = numbers(card), kind_name(card)
+    if effect:
+        text = message("crown-card-boon", numbers=text, effect=effect)
+    if card.copies != 1:
+        summary = message("crown-card-copies", kind=summary, copies=card.copies)
     lines = (FaceLine("", text, "house" if house else "pack"),)
     value = {CREW: card.value, CAPTAIN: None, SUNSET: None}.get(card.kind, card.points)
     figures = {"copies": card.copies, "draw": card.draw, "skill": card.skill}
-    effect = effect_sentence(card) if card.kind == BOON else ""
-    return Face(card.id, card.name, kind, summary, lines, card.icon, value, figures, effect)
+    kind = KINDS[card.kind]
+    return Face(card.id, named(card), kind, summary, lines, card.icon, value, figures, effect)
 
 
 def faces(pack: CrownPack, house: bool) -> tuple[Face, ...]:
     return tuple(face(card, house) for card in pack.cards)
 
 
-def goal(pack: CrownPack) -> str:
-    return (
-        f"The most points at sunset {pack.numbers.sunsets} win. "
-        "Cards score in your boat or carried, never in your hand."
-    )
+def goal(pack: CrownPack) -> Message:
+    return message("crown-goal", sunsets=pack.numbers.sunsets)

@@ -12,13 +12,14 @@ from deckhands.games.sunken_crown.cards import GAME_ID, PLAYER_COUNTS, CrownPack
 from deckhands.games.sunken_crown.events import CrownEvent
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.view import CrownView
+from deckhands.text.message import message
 
 
 def set_up(
     pack: CrownPack, seats: tuple[str, ...], start: Mapping[str, object] | None
 ) -> CrownState:
     if start is not None:
-        raise SetupError(f"{GAME.title} always begins with its set-up, and takes no [start]")
+        raise SetupError(message("crown-takes-no-start"))
     return CrownState(pack, seats)
 
 
@@ -38,8 +39,9 @@ GAME: Final[Game] = Game(
     glance=sampling.glance,
 )
 PRESENTER: Final = Presenter(
-    blurb="Explore islands, rob rivals, and stow your loot before the last sunset.",
-    score_unit="points",
+    blurb=message("crown-blurb"),
+    score_unit=message("crown-score-unit"),
+    role_word=message("crown-role-word"),
     options=("auto_pass", "auto_end"),
     goal=card_text.goal,
     offers=offers.offers,

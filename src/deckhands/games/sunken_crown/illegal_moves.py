@@ -2,20 +2,14 @@
 
 from deckhands.core.seats import CHANCE, LETTERS, letters
 from deckhands.games.sunken_crown import effects, moves, phases
+from deckhands.games.sunken_crown.card_text import named
 from deckhands.games.sunken_crown.cards import CAPTAIN, CARRY
 from deckhands.games.sunken_crown.legal_moves import window_seats
 from deckhands.games.sunken_crown.moves import NONE, CrownMove, name_of
 from deckhands.games.sunken_crown.position import Position
-from deckhands.text.english import listed
+from deckhands.text.grammar import and_list
+from deckhands.text.message import Message, message
 
-_TO_DO = {
-    phases.ACT: "take an action, equip or end the turn",
-    phases.EXPLORE: "flip again or stop",
-    phases.OFFER: "hire or decline",
-    phases.WINDOW: "play a boon or pass",
-    phases.PAY: "pay",
-    phases.STOW: "stow another card or stop",
-}
 _PHASES = {
     moves.FLIPS: (phases.EXPLORE,),
     moves.STOPS: (phases.EXPLORE, phases.STOW),
@@ -27,29 +21,29 @@ _PHASES = {
     moves.ENDS: (phases.ACT,),
 }
 _NOT_NOW = {
-    moves.FLIPS: "no explore has a flip left",
-    moves.STOPS: "there is no explore or stow action to stop",
-    moves.HIRES: "no flipped crew card is on offer",
-    moves.DECLINES: "no flipped crew card is on offer",
-    moves.PAYS: "no payment is due",
-    moves.STOWS: "no stow action has a card left",
-    moves.EQUIPS: "equipping happens between actions",
-    moves.ENDS: "a turn ends between actions",
+    moves.FLIPS: "crown-illegal-no-flip",
+    moves.STOPS: "crown-illegal-nothing-to-stop",
+    moves.HIRES: "crown-illegal-no-recruit",
+    moves.DECLINES: "crown-illegal-no-recruit",
+    moves.PAYS: "crown-illegal-no-payment",
+    moves.STOWS: "crown-illegal-no-stow",
+    moves.EQUIPS: "crown-illegal-equip-between",
+    moves.ENDS: "crown-illegal-end-between",
 }
 
 
-def why_not(state: Position, move: CrownMove) -> str:
+def why_not(state: Position, move: CrownMove) -> Message:
     if move.seat == CHANCE:
         return _why_not_chance(state, move)
     seat = LETTERS[move.seat]
     if not state.waiting:
-        return f"{seat} cannot move now: {_awaited(state)}"
+        return message("crown-illegal-cannot-move", seat=seat, awaited=_awaited(state))
     if move.verb == moves.PLAYS:
         return _why_not_boon(state, move)
     if move.verb == moves.PASSES:
         return _why_not_pass(state, move.seat)
     if move.seat != state.turn:
-        return f"it is {LETTERS[state.turn]}'s turn, not {seat}'s"
+        return message("crown-illegal-not-your-turn", turn=LETTERS[state.turn], seat=seat)
     if move.actor != NONE:
         return _why_not_act(state, move)
     if state.phase not in _PHASES[move.verb]:
@@ -57,79 +51,83 @@ def why_not(state: Position, move: CrownMove) -> str:
     if move.verb == moves.ENDS:
         return _tide(state)
     if move.verb == moves.HIRES and move.card != state.recruit:
-        return f"the crew card on offer is {state.cards[state.recruit].name}"
+        return message("crown-illegal-other-recruit", card=named(state.cards[state.recruit]))
     if move.verb == moves.HIRES:
         return _why_not_hire(state, move)
     return _why_not_equip(state, move) if move.verb == moves.EQUIPS else _not_held(state, move)
 
 
-def _awaited(state: Position) -> str:
+def _awaited(state: Position) -> Message:
     if state.waiting:
-        to_do = _TO_DO[state.phase]
+        to_do = phases.NAMES[state.phase]
         if state.tide and state.phase == phases.ACT:
-            to_do = "explore, as the tide has turned"
+            to_do = "tide"
         elif state.phase == phases.OFFER and not state.can_afford(state.recruit):
             to_do = "decline"
-        return f"the game waits for {listed(letters(state.waiting))} to {to_do}"
+        return message(f"crown-illegal-awaits-{to_do}", seats=and_list(letters(state.waiting)))
     if state.phase in (phases.ROLL_OFF, phases.ROLL):
-        return "a die is rolled next"
-    return "a card comes next, by chance"
+        return message("crown-illegal-die-next")
+    return message("crown-illegal-card-next")
 
 
-def _out_of_phase(state: Position, verb: int) -> str:
+def _out_of_phase(state: Position, verb: int) -> Message:
     if state.phase in (phases.OFFER, phases.PAY):
-        return f"the hiring of {state.cards[state.recruit].name} comes first: {_awaited(state)}"
-    return f"{_NOT_NOW[verb]}: {_awaited(state)}"
+        recruit = named(state.cards[state.recruit])
+        return message("crown-illegal-hiring-first", card=recruit, awaited=_awaited(state))
+    return message(_NOT_NOW[verb], awaited=_awaited(state))
 
 
-def _tide(state: Position) -> str:
-    return f"the tide has turned: {LETTERS[state.turn]} must flip a card first"
+def _tide(state: Position) -> Message:
+    return message("crown-illegal-tide", seat=LETTERS[state.turn])
 
 
-def _not_held(state: Position, move: CrownMove) -> str:
-    return f"{state.cards[move.card].name} is not in {LETTERS[move.seat]}'s hand"
+def _not_held(state: Position, move: CrownMove) -> Message:
+    card = named(state.cards[move.card])
+    return message("crown-illegal-not-held", card=card, seat=LETTERS[move.seat])
 
 
-def _no_member(state: Position, seat: int, place: int) -> str:
-    return f"there is no member {name_of(seat, place)}" if place >= len(state.members[seat]) else ""
+def _no_member(state: Position, seat: int, place: int) -> Message | None:
+    if place < len(state.members[seat]):
+        return None
+    return message("crown-illegal-no-member", member=name_of(seat, place))
 
 
-def _why_not_chance(state: Position, move: CrownMove) -> str:
+def _why_not_chance(state: Position, move: CrownMove) -> Message:
     rolling = state.phase in (phases.ROLL_OFF, phases.ROLL)
     if state.waiting or rolling != (move.verb == moves.DIE):
-        what = "no die is rolled" if move.verb == moves.DIE else "no card comes by chance"
-        return f"{what} now: {_awaited(state)}"
+        why = "crown-illegal-no-die" if move.verb == moves.DIE else "crown-illegal-no-card"
+        return message(why, awaited=_awaited(state))
     if rolling:
-        return f"the die shows 1 to {state.numbers.die}, never {move.die}"
+        return message("crown-illegal-die-range", sides=state.numbers.die, die=move.die)
     card = state.cards[move.card]
     if state.phase not in (phases.FLIP, phases.LOOK):
-        return f"{card.name} is not in {LETTERS[state.victim]}'s hand"
+        return message("crown-illegal-not-held", card=named(card), seat=LETTERS[state.victim])
     if card.kind == CAPTAIN:
-        return "a captain is never in an island"
+        return message("crown-illegal-captain-in-island")
     if move.card in state.tops:
-        return f"every copy of {card.name} that is left is fixed on top of another island"
-    return f"no copy of {card.name} is left in the islands"
+        return message("crown-illegal-fixed-elsewhere", card=named(card))
+    return message("crown-illegal-none-left", card=named(card))
 
 
-def _why_not_pass(state: Position, seat: int) -> str:
+def _why_not_pass(state: Position, seat: int) -> Message:
     if state.challenge is None:
-        return f"no challenge is open: {_awaited(state)}"
+        return message("crown-illegal-no-challenge", awaited=_awaited(state))
     if seat in window_seats(state, state.challenge.seat):
-        return f"{LETTERS[seat]} has already passed"
-    return f"{LETTERS[seat]} holds no challenge boon, so nobody waits for its pass"
+        return message("crown-illegal-already-passed", seat=LETTERS[seat])
+    return message("crown-illegal-no-pass-needed", seat=LETTERS[seat])
 
 
-def _why_not_act(state: Position, move: CrownMove) -> str:
+def _why_not_act(state: Position, move: CrownMove) -> Message:
     if state.phase != phases.ACT:
-        return f"no action can begin now: {_awaited(state)}"
+        return message("crown-illegal-no-action", awaited=_awaited(state))
     if missing := _no_member(state, move.seat, move.actor):
         return missing
     if move.actor in state.spent:
-        return f"{name_of(move.seat, move.actor)} is spent for this turn"
+        return message("crown-illegal-spent", member=name_of(move.seat, move.actor))
     if move.verb == moves.EXPLORES:
         if move.island >= len(state.islands):
-            return f"the islands are numbered 1 to {len(state.islands)}"
-        return f"island {move.island + 1} is empty"
+            return message("crown-illegal-island-range", islands=len(state.islands))
+        return message("crown-illegal-empty-island", island=move.island + 1)
     if state.tide:
         return _tide(state)
     if move.verb == moves.ROBS:
@@ -138,63 +136,67 @@ def _why_not_act(state: Position, move: CrownMove) -> str:
         return _not_held(state, move)
     if move.card in state.centre:
         return _why_not_hire(state, move)
-    name = state.cards[move.card].name
+    card = named(state.cards[move.card])
     if move.card in state.newcomers:
-        return f"{name} came to the centre this turn, and can be hired from the next"
-    return f"{name} is not in the centre"
+        return message("crown-illegal-newcomer", card=card)
+    return message("crown-illegal-not-in-centre", card=card)
 
 
-def _why_not_rob(state: Position, move: CrownMove) -> str:
+def _why_not_rob(state: Position, move: CrownMove) -> Message:
     if move.rival == move.seat:
-        return "a seat cannot rob itself"
+        return message("crown-illegal-robs-itself")
     victim = name_of(move.rival, move.place)
     if move.place == NONE:
-        return f"{victim}'s hand is empty"
-    return _no_member(state, move.rival, move.place) or f"{victim} holds no carry card"
+        return message("crown-illegal-empty-hand", seat=victim)
+    missing = _no_member(state, move.rival, move.place)
+    return missing or message("crown-illegal-carries-nothing", member=victim)
 
 
-def _why_not_hire(state: Position, move: CrownMove) -> str:
+def _why_not_hire(state: Position, move: CrownMove) -> Message:
     seat, crew = LETTERS[move.seat], state.cards[move.card]
     if not state.can_afford(move.card):
-        worth = state.worth(move.seat)
-        return f"{crew.name} costs {crew.value}, and {seat}'s hand is worth {worth}"
+        card, worth = named(crew), state.worth(move.seat)
+        return message("crown-illegal-too-dear", card=card, cost=crew.value, seat=seat, worth=worth)
     if len(state.members[move.seat]) < state.numbers.platoon:
-        return f"{seat}'s platoon has room, so nobody is replaced"
+        return message("crown-illegal-platoon-has-room", seat=seat)
     if move.place == NONE:
-        return f"{seat}'s platoon is full, so the move must name the member to replace"
-    return _no_member(state, move.seat, move.place)
+        return message("crown-illegal-platoon-full", seat=seat)
+    return message("crown-illegal-no-member", member=name_of(move.seat, move.place))
 
 
-def _why_not_equip(state: Position, move: CrownMove) -> str:
+def _why_not_equip(state: Position, move: CrownMove) -> Message:
     member, card = name_of(move.seat, move.place), state.cards[move.card]
     if missing := _no_member(state, move.seat, move.place):
         return missing
     if card.kind != CARRY:
-        return f"{card.name} is not a carry card"
+        return message("crown-illegal-not-carry", card=named(card))
     if move.card not in state.hands[move.seat]:
         return _not_held(state, move)
     if move.place in state.equipped:
-        return f"{member} has already been equipped this turn"
-    return f"{member} already holds a copy of {card.name}"
+        return message("crown-illegal-already-equipped", member=member)
+    return message("crown-illegal-already-holds", member=member, card=named(card))
 
 
-def _why_not_boon(state: Position, move: CrownMove) -> str:
+def _why_not_boon(state: Position, move: CrownMove) -> Message:
     seat, boon = LETTERS[move.seat], state.cards[move.card]
-    if state.phase in (phases.PAY, phases.STOW):
-        action = "a payment" if state.phase == phases.PAY else "a stow action"
-        return f"no boon can be played in the middle of {action}"
+    if state.phase == phases.PAY:
+        return message("crown-illegal-boon-in-payment")
+    if state.phase == phases.STOW:
+        return message("crown-illegal-boon-in-stow")
     if move.card not in state.hands[move.seat]:
         return _not_held(state, move)
     if boon.is_challenge_boon:
-        return f"{boon.name} can be played only in a challenge, after the dice are rolled"
+        return message("crown-illegal-challenge-only", card=named(boon))
     if boon.effect == effects.STOW:
-        other = "second " if move.stowed == move.card else ""
-        return f"{seat} has no {other}{state.cards[move.stowed].name} in hand to stow"
+        if move.stowed == move.card:
+            return message("crown-illegal-no-second-to-stow", seat=seat, card=named(boon))
+        stowed = named(state.cards[move.stowed])
+        return message("crown-illegal-none-to-stow", seat=seat, card=stowed)
     if boon.effect == effects.TAKE:
         if move.rival == move.seat:
-            return f"{boon.name} is played on another seat"
-        return f"{LETTERS[move.rival]}'s hand is empty"
+            return message("crown-illegal-rival-only", card=named(boon))
+        return message("crown-illegal-empty-hand", seat=LETTERS[move.rival])
     if move.seat != state.turn:
-        return f"{boon.name} can be played only on one's own turn"
-    member = name_of(move.seat, move.place)
-    return _no_member(state, move.seat, move.place) or f"{member} is not spent"
+        return message("crown-illegal-own-turn-only", card=named(boon))
+    missing = _no_member(state, move.seat, move.place)
+    return missing or message("crown-illegal-not-spent", member=name_of(move.seat, move.place))

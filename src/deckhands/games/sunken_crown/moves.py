@@ -8,8 +8,10 @@ from deckhands.core.errors import IllegalMoveError, MalformedMoveError
 from deckhands.core.moves import Move, parse_seat, tidy
 from deckhands.core.seats import CHANCE, LETTERS
 from deckhands.games.sunken_crown import effects
+from deckhands.games.sunken_crown.card_text import named
 from deckhands.games.sunken_crown.cards import BOON, NO_CARD, PLAYER_COUNTS, CrownPack
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, SIDES
+from deckhands.text.message import message
 from deckhands.text.user_text import did_you_mean, quoted
 
 NONE: Final = -1
@@ -317,14 +319,16 @@ def _card(word: str, pack: CrownPack) -> int:
 
 def _check_own(seat: int, owner: str | None, players: int) -> None:
     if owner is not None and parse_seat(owner, players) != seat:
-        raise IllegalMoveError(f"{LETTERS[seat]} can name only its own members here, not {owner}'s")
+        raise IllegalMoveError(
+            message("crown-illegal-not-own-member", seat=LETTERS[seat], owner=owner)
+        )
 
 
 def _boon_move(seat: int, card: int, on: str, pack: CrownPack, players: int) -> CrownMove:
     """What follows "on" is read by the boon's effect, since a card may be called "attacker"."""
     boon, play = pack.cards[card], partial(CrownMove, pack, PLAYS, seat, card=card)
     if boon.kind != BOON:
-        raise IllegalMoveError(f"{boon.name} is not a boon, so it cannot be played")
+        raise IllegalMoveError(message("crown-illegal-not-boon", card=named(boon)))
     if boon.effect in (effects.ADD, effects.REROLL):
         if on in SIDES:
             return play(side=SIDES.index(on))

@@ -6,14 +6,14 @@ from itertools import groupby
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
-from deckhands.games.presenter import Honour, StoryLine, honour, story_line
+from deckhands.games.presenter import Honour, StoryLine, awarded
 from deckhands.games.sunken_crown import effects, events
-from deckhands.games.sunken_crown.card_text import effect_sentence, numbers
-from deckhands.games.sunken_crown.cards import BOON, CAPTAIN, KINDS, SUNSET, YIKES, CrownPack
+from deckhands.games.sunken_crown.card_text import effect_sentence, kind_name, named, numbers
+from deckhands.games.sunken_crown.cards import BOON, CAPTAIN, SUNSET, YIKES, CrownPack
 from deckhands.games.sunken_crown.events import Flipped, Settled, Taken
 from deckhands.games.sunken_crown.position import Position
-from deckhands.text.english import counted, listed
-from deckhands.text.grammar import Voice
+from deckhands.text.grammar import Voice, and_list, sentences
+from deckhands.text.message import Message, Text, message
 
 
 def narrate(match: Match, happened: Sequence[Event], voice: Voice) -> list[StoryLine]:
@@ -25,39 +25,39 @@ class _Narrator:
     def __init__(self, pack: CrownPack, voice: Voice) -> None:
         self._pack = pack
         self._voice = voice
+        self._who = voice.name
 
     def lines(self, happened: Sequence[Event]) -> Iterator[StoryLine]:
-        voice = self._voice
         for _, group in groupby(happened, type):
             run = list(group)
             if rolls := [event for event in run if isinstance(event, events.RolledOff)]:
                 yield self._roll_off(rolls)
             elif passed := [event.seat for event in run if isinstance(event, events.Passed)]:
-                yield story_line(f"{voice.all_do(passed, 'pass')}.", "quiet")
+                yield StoryLine(message("crown-log-passes", who=self._voice.names(passed)), "quiet")
             else:
                 yield from filter(None, map(self._word, run))
 
     def _roll_off(self, rolls: Sequence[events.RolledOff]) -> StoryLine:
-        text, rolled = "rolls for the first turn:", set[int]()
+        rounds: list[dict[int, Message]] = [{}]
         for roll in rolls:
-            if roll.seat in rolled:
-                text, rolled = f"{text[:-1]}. Those tied roll again:", set()
-            rolled.add(roll.seat)
-            text += f" {self._voice.who(roll.seat)} {roll.die},"
-        return story_line(f"{text[:-1]}.", "quiet")
+            if roll.seat in rounds[-1]:
+                rounds.append({})
+            rounds[-1][roll.seat] = _with_number(self._who(roll.seat), roll.die)
+        first, *later = (tuple(one.values()) for one in rounds)
+        again = (message("crown-log-roll-off-again", rolls=one) for one in later)
+        return StoryLine(sentences(message("crown-log-roll-off", rolls=first), *again), "quiet")
 
-    def _name(self, card: str) -> str:
-        return self._pack[card].name
+    def _name(self, card: str) -> Text:
+        return named(self._pack[card])
 
-    def _member(self, seat: int, card: str) -> str:
-        whose = self._voice.whose(seat)
-        return f"{whose} {'captain' if self._pack[card].kind == CAPTAIN else self._name(card)}"
-
-    def _member_does(self, seat: int, card: str, verb: str) -> str:
-        """A captain acts under the seat's own name."""
+    def _member(self, seat: int, card: str) -> Message:
         if self._pack[card].kind == CAPTAIN:
-            return self._voice.does(seat, verb)
-        return f"{self._member(seat, card)} {verb}s"
+            return message("crown-log-captain", who=self._who(seat))
+        return message("crown-log-member", who=self._who(seat), card=self._name(card))
+
+    def _actor(self, seat: int, card: str) -> Text:
+        """A captain acts under the seat's own name."""
+        return self._who(seat) if self._pack[card].kind == CAPTAIN else self._member(seat, card)
 
     @singledispatchmethod
     def _word(self, event: Event) -> StoryLine | None:
@@ -65,141 +65,186 @@ class _Narrator:
 
     @_word.register
     def _turn_began(self, event: events.TurnBegan) -> StoryLine:
-        tide = " The tide has turned: a card must be flipped." if event.tide else ""
-        return story_line(f"{self._voice.whose(event.seat)} turn.{tide}", "turn")
+        turn = message("crown-log-turn", who=self._who(event.seat))
+        return StoryLine(sentences(turn, message("crown-log-tide")) if event.tide else turn, "turn")
 
     @_word.register
     def _explored(self, event: events.Explored) -> StoryLine:
-        explores = self._member_does(event.seat, event.member, "explore")
-        return story_line(f"{explores} island {event.island + 1}.")
+        who = self._actor(event.seat, event.member)
+        return StoryLine(message("crown-log-explores", who=who, island=event.island + 1))
 
     @_word.register
     def _flipped(self, event: events.Flipped) -> StoryLine | None:
         card = self._pack[event.card]
         if card.kind == SUNSET:
             return None
+        name, figures = named(card), numbers(card)
         if card.kind == YIKES:
-            return story_line(f"yikes! {card.name} ({numbers(card)}).", "notable")
-        finds = self._voice.does(event.seat, "find")
+            return StoryLine(message("crown-log-yikes", card=name, numbers=figures), "notable")
+        who, kind = self._who(event.seat), kind_name(card)
+        finds = message("crown-log-finds", who=who, card=name, kind=kind, numbers=figures)
         is_news = card.kind == BOON and event.seat == self._voice.you
-        effect = f" {effect_sentence(card)}" if is_news else ""
-        return story_line(f"{finds} {card.name} ({KINDS[card.kind]}: {numbers(card)}).{effect}")
+        return StoryLine(sentences(finds, effect_sentence(card)) if is_news else finds)
 
     @_word.register
     def _stopped(self, event: events.Stopped) -> StoryLine:
-        return story_line(f"{self._voice.does(event.seat, 'stop')}.", "quiet")
+        return StoryLine(message("crown-log-stops", who=self._who(event.seat)), "quiet")
 
     @_word.register
     def _sun_set(self, event: events.SunSet) -> StoryLine:
-        return story_line(f"sunset {event.sunsets} of {self._pack.numbers.sunsets}!", "notable")
+        last = self._pack.numbers.sunsets
+        return StoryLine(message("crown-log-sunset", sunsets=event.sunsets, last=last), "notable")
 
     @_word.register
     def _left_in_centre(self, event: events.LeftInCentre) -> StoryLine:
-        why = "is not hired" if event.declined else "costs too much"
-        return story_line(f"{self._name(event.card)} {why}, and waits in the centre.", "quiet")
+        why = "crown-log-not-hired" if event.declined else "crown-log-costs-too-much"
+        return StoryLine(message(why, card=self._name(event.card)), "quiet")
 
     @_word.register
     def _hired(self, event: events.Hired) -> StoryLine:
-        return story_line(f"{self._voice.does(event.seat, 'hire')} {self._name(event.card)}.")
+        who = self._who(event.seat)
+        return StoryLine(message("crown-log-hires", who=who, card=self._name(event.card)))
 
     @_word.register
     def _paid(self, event: events.Paid) -> StoryLine:
-        card = self._pack[event.card]
-        pays = self._voice.does(event.seat, "pay")
-        return story_line(f"{pays} with {card.name} ({card.value}).", "quiet")
+        who, card = self._who(event.seat), self._pack[event.card]
+        pays = message("crown-log-pays", who=who, card=named(card), value=card.value)
+        return StoryLine(pays, "quiet")
 
     @_word.register
     def _joined(self, event: events.Joined) -> StoryLine:
-        text = f"{self._name(event.card)} joins {self._voice.whose(event.seat)} platoon."
-        if event.replaced is not None:
-            carry = f" with {self._name(event.carry)}" if event.carry else ""
-            text += f" {self._name(event.replaced)} retires to the boat{carry}."
-        return story_line(text)
+        joins = message("crown-log-joins", who=self._who(event.seat), card=self._name(event.card))
+        if event.replaced is None:
+            return StoryLine(joins)
+        old = self._name(event.replaced)
+        if event.carry:
+            retires = message("crown-log-retires-with", card=old, carry=self._name(event.carry))
+        else:
+            retires = message("crown-log-retires", card=old)
+        return StoryLine(sentences(joins, retires))
 
     @_word.register
     def _stowed(self, event: events.Stowed) -> StoryLine:
-        card = self._pack[event.card]
-        return story_line(f"{self._voice.does(event.seat, 'stow')} {card.name} (+{card.points}).")
+        who, card = self._who(event.seat), self._pack[event.card]
+        return StoryLine(message("crown-log-stows", who=who, card=named(card), points=card.points))
 
     @_word.register
     def _equipped(self, event: events.Equipped) -> StoryLine:
-        member = self._member(event.seat, event.member)
-        instead = f" instead of {self._name(event.returned)}" if event.returned else ""
-        return story_line(f"{member} now carries {self._name(event.card)}{instead}.")
+        member, card = self._member(event.seat, event.member), self._name(event.card)
+        if not event.returned:
+            return StoryLine(message("crown-log-carries", member=member, card=card))
+        returned = self._name(event.returned)
+        return StoryLine(
+            message("crown-log-carries-instead", member=member, card=card, returned=returned)
+        )
 
     @_word.register
     def _robbery_began(self, event: events.RobberyBegan) -> StoryLine:
-        goes = self._member_does(event.seat, event.member, "raid")
-        prize = self._name(event.carry) if event.carry else "a card"
-        return story_line(f"{goes} {self._voice.who(event.victim)} for {prize}!", "notable")
+        who, victim = self._actor(event.seat, event.member), self._who(event.victim)
+        if event.carry:
+            card = self._name(event.carry)
+            raids = message("crown-log-raids-carry", who=who, victim=victim, card=card)
+        else:
+            raids = message("crown-log-raids-hand", who=who, victim=victim)
+        return StoryLine(raids, "notable")
 
     @_word.register
     def _rolled(self, event: events.Rolled) -> StoryLine:
-        if event.seat is None:
-            rolls = "the yikes rolls"
+        die, skill, boons = event.die, event.skill, event.boons
+        total = die + skill + boons
+        if boons:
+            roll = message(
+                "crown-log-sum-with-boons", die=die, skill=skill, boons=boons, total=total
+            )
         else:
-            rolls = self._member_does(event.seat, event.card, "roll")
-        boons = f" + {event.boons} boons" if event.boons else ""
-        total = event.die + event.skill + event.boons
-        return story_line(f"{rolls} {event.die} + {event.skill} Skill{boons} = {total}.")
+            roll = message("crown-log-sum", die=die, skill=skill, total=total)
+        if event.seat is None:
+            return StoryLine(message("crown-log-yikes-rolls", sum=roll))
+        who = self._actor(event.seat, event.card)
+        return StoryLine(message("crown-log-rolls", who=who, sum=roll))
 
     @_word.register
     def _boon_played(self, event: events.BoonPlayed) -> StoryLine:
         boon = self._pack[event.card]
-        result = ""
+        who, card = self._who(event.seat), named(boon)
         if boon.effect == effects.ADD:
-            result = f": +{boon.amount} to the {event.side}"
+            text = message(
+                f"crown-log-adds-to-{event.side}", who=who, card=card, amount=boon.amount
+            )
         elif boon.effect == effects.REROLL:
-            result = f": the {event.side} rolls again"
+            text = message(f"crown-log-rerolls-{event.side}", who=who, card=card)
         elif boon.effect == effects.CALL_OFF:
-            result = ": the challenge is off"
+            text = message("crown-log-calls-off", who=who, card=card)
         elif event.member is not None:
-            result = f": {self._member(event.seat, event.member)} is ready again"
-        return story_line(f"{self._voice.does(event.seat, 'play')} {boon.name}{result}.", "notable")
+            member = self._member(event.seat, event.member)
+            text = message("crown-log-readies", who=who, card=card, member=member)
+        else:
+            text = message("crown-log-plays", who=who, card=card)
+        return StoryLine(text, "notable")
 
     @_word.register
     def _settled(self, event: events.Settled) -> StoryLine:
-        voice, robber = self._voice, event.attacking_seat
+        if event.attacking_seat is None:
+            return StoryLine(self._yikes_result(event))
+        attack, defence = event.attack, event.defence
+        who = self._who(event.attacking_seat if event.attacker_won else event.defending_seat)
+        if attack == defence:
+            return StoryLine(message("crown-log-raid-ties", who=who))
+        result = "crown-log-robber-wins" if event.attacker_won else "crown-log-raid-fails"
+        return StoryLine(message(result, who=who, attack=attack, defence=defence))
+
+    def _yikes_result(self, event: events.Settled) -> Message:
+        attack, defence = event.attack, event.defence
         if event.attacker_won:
-            wins = "the yikes wins" if robber is None else voice.does(robber, "win")
-            return story_line(f"{wins}, {event.attack} to {event.defence}.")
-        tie = event.defence == event.attack
-        score = "on a tie" if tie else f"{event.defence} to {event.attack}"
-        if robber is not None:
-            return story_line(f"{voice.does(event.defending_seat, 'fight')} off the raid, {score}.")
-        yikes, boat = self._pack[event.attacker], voice.whose(event.defending_seat)
-        return story_line(
-            f"{yikes.name} is beaten, {score}, and goes to {boat} boat (+{yikes.points})."
+            return message("crown-log-yikes-wins", attack=attack, defence=defence)
+        who, yikes = self._who(event.defending_seat), self._pack[event.attacker]
+        card, points = named(yikes), yikes.points
+        if attack == defence:
+            return message("crown-log-yikes-ties", who=who, card=card, points=points)
+        return message(
+            "crown-log-yikes-beaten",
+            who=who,
+            card=card,
+            points=points,
+            attack=attack,
+            defence=defence,
         )
 
     @_word.register
     def _bonus_moved(self, event: events.BonusMoved) -> StoryLine:
-        holds = self._voice.all_do(event.seats, "hold")
-        return story_line(
-            f"{holds} the most yikes: +{self._pack.numbers.yikes_bonus} while it lasts."
-        )
+        who, bonus = self._voice.names(event.seats), self._pack.numbers.yikes_bonus
+        return StoryLine(message("crown-log-bonus", who=who, bonus=bonus))
 
     @_word.register
     def _taken(self, event: events.Taken) -> StoryLine:
-        voice = self._voice
         if event.card is None:
-            return story_line("but there is nothing to take.")
-        takes = "the yikes takes" if event.seat is None else voice.does(event.seat, "take")
-        return story_line(f"{takes} {self._name(event.card)} from {voice.who(event.victim)}.")
+            return StoryLine(message("crown-log-nothing-to-take"))
+        card, victim = self._name(event.card), self._who(event.victim)
+        if event.seat is None:
+            return StoryLine(message("crown-log-yikes-takes", card=card, victim=victim))
+        who = self._who(event.seat)
+        return StoryLine(message("crown-log-takes", who=who, card=card, victim=victim))
 
     @_word.register
     def _looked(self, event: events.Looked) -> StoryLine:
-        looks = f"{self._voice.does(event.seat, 'look')} at the islands"
+        who = self._who(event.seat)
         if event.tops is None:
-            return story_line(f"{looks}.")
-        tops = [f"{self._name(top)} on {at}" for at, top in enumerate(event.tops, 1) if top]
-        return story_line(f"{looks}: {listed(tops)}.")
+            return StoryLine(message("crown-log-looks", who=who))
+        tops = [
+            message("crown-log-top", card=self._name(top), island=island)
+            for island, top in enumerate(event.tops, 1)
+            if top
+        ]
+        return StoryLine(message("crown-log-sees", who=who, tops=and_list(tops)))
 
     @_word.register
     def _ended(self, event: events.Ended) -> StoryLine:
-        points = counted(event.scores[event.winners[0]], "point")
-        each = " each" if len(event.winners) > 1 else ""
-        return story_line(f"{self._voice.all_do(event.winners, 'win')} with {points}{each}!", "end")
+        who, points = self._voice.names(event.winners), event.scores[event.winners[0]]
+        return StoryLine(message("crown-log-wins", who=who, points=points), "end")
+
+
+def _with_number(who: Text, number: int) -> Message:
+    return message("crown-log-seat-number", who=who, number=number)
 
 
 def honours(events: Sequence[Event]) -> list[Honour]:
@@ -212,13 +257,21 @@ def honours(events: Sequence[Event]) -> list[Honour]:
     ]
     thieves = [theft.seat for theft in thefts if theft.seat is not None]
     return [
-        *honour("Keenest explorer", flips, "card flipped", "cards flipped"),
-        *honour("Monster slayer", slayers, "yikes beaten", "yikes beaten"),
-        *honour("Lightest fingers", thieves, "card stolen", "cards stolen"),
-        *honour("Worst luck", [theft.victim for theft in thefts], "card lost", "cards lost"),
+        *_honour("explorer", flips),
+        *_honour("slayer", slayers),
+        *_honour("thief", thieves),
+        *_honour("victim", [theft.victim for theft in thefts]),
     ]
 
 
-def standings(state: Position, voice: Voice) -> str:
-    scores = [f"{voice.who(seat)} {score}" for seat, score in enumerate(state.scores())]
-    return f"Points: {', '.join(scores)}."
+def _honour(name: str, deeds: Sequence[int]) -> list[Honour]:
+    return awarded(
+        message(f"crown-log-honour-{name}"),
+        deeds,
+        lambda times: message(f"crown-log-honour-{name}-deeds", times=times),
+    )
+
+
+def standings(state: Position, voice: Voice) -> Message:
+    scores = (_with_number(voice.name(seat), score) for seat, score in enumerate(state.scores()))
+    return message("crown-log-standings", scores=tuple(scores))

@@ -8,39 +8,38 @@ from msgspec.structs import replace
 
 from deckhands.games.presenter import Offer, Part, PurseCard, barred
 from deckhands.games.sunken_crown import effects, moves, phases
-from deckhands.games.sunken_crown.card_text import description, effect_sentence, numbers
+from deckhands.games.sunken_crown.card_text import (
+    description,
+    effect_sentence,
+    named,
+    named_without_article,
+    numbers,
+)
 from deckhands.games.sunken_crown.cards import NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_odds, attacker_wins
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.view import CrownView
-from deckhands.text.english import capitalised, counted
-from deckhands.text.grammar import Voice
+from deckhands.text.grammar import Voice, sentences
+from deckhands.text.message import Message, Text, message
 
-# In the order of the menu: its label, its meaning, and why it might be barred.
+# In the order of the menu.
 _KINDS_OF_MOVE: Final = {
-    moves.EXPLORES: ("Explore", "Flip cards from one island, up to the member's Draw.", ""),
-    moves.STOWS: (
-        "Stow",
-        "Move hand cards to your boat, where they score and are safe.",
-        "Your hand is empty.",
+    moves.EXPLORES: "explore",
+    moves.STOWS: "stow",
+    moves.ROBS: "rob",
+    moves.HIRES: "hire",
+    moves.EQUIPS: "equip",
+    moves.PLAYS: "boon",
+}
+_PLAIN_MOVES: Final = {
+    moves.STOPS: ("stop", message("crown-offer-stop"), message("crown-offer-stop-stakes")),
+    moves.DECLINES: (
+        "decline",
+        message("crown-offer-decline"),
+        message("crown-offer-decline-stakes"),
     ),
-    moves.ROBS: (
-        "Rob",
-        "Roll against a rival for one card. Losing costs nothing more.",
-        "No rival has a card to take.",
-    ),
-    moves.HIRES: (
-        "Hire",
-        "Pay with hand cards for crew from the centre.",
-        "No crew that your hand can pay for lay in the centre when this turn began.",
-    ),
-    moves.EQUIPS: (
-        "Equip",
-        "Free: a carried card scores, and changes Draw and Skill.",
-        "That takes a new carry card in your hand, and a member not yet equipped this turn.",
-    ),
-    moves.PLAYS: ("Play a boon", "Free: the boon is discarded.", "You have no boon to play now."),
+    moves.ENDS: ("end", message("crown-offer-end"), message("crown-offer-end-stakes")),
 }
 _ACTIONS: Final = (moves.EXPLORES, moves.STOWS, moves.ROBS, moves.HIRES)
 
@@ -52,7 +51,7 @@ def offers(state: CrownState, seat: int, voice: Voice) -> list[Offer]:
 def purse(state: CrownState, seat: int) -> list[PurseCard]:
     pays, cards = state.book.seats[seat].pays, state.cards
     return [
-        PurseCard(pays[card].text, cards[card].id, cards[card].name, cards[card].value)
+        PurseCard(pays[card].text, cards[card].id, named(cards[card]), cards[card].value)
         for card in sorted(state.hands[seat], key=lambda card: cards[card].value)
     ]
 
@@ -63,6 +62,8 @@ class _Offers:
         self._seat = seat
         self._voice = voice
         self._question = self._first_question()
+        self._members = [self._name(card) for card in state.members[seat]]
+        self._actions: dict[tuple[int, int], tuple[Part, ...]] = {}  # many offers share each
 
     def all(self) -> list[Offer]:
         state = self._state
@@ -84,14 +85,17 @@ class _Offers:
 
     def _barred(self, verb: int) -> Offer:
         state = self._state
-        tide = "The tide has turned: flip a card first."
         if verb == moves.ENDS:
-            return barred(tide, self._choice("end", "End the turn"))
-        reason = _KINDS_OF_MOVE[verb][2]
+            end = self._choice("end", message("crown-offer-end"))
+            return barred(message("crown-offer-tide"), end)
         if verb in _ACTIONS and len(state.spent) == len(state.members[self._seat]):
-            reason = "No member has an action left this turn."
+            reason: Text = message("crown-offer-all-spent")
         elif verb in _ACTIONS and state.tide:
-            reason = tide
+            reason = message("crown-offer-tide")
+        elif verb == moves.EXPLORES:
+            reason = ""  # the last sunset ends the game before the islands are empty
+        else:
+            reason = message(f"crown-offer-kind-{_KINDS_OF_MOVE[verb]}-barred")
         return barred(reason, self._kind(verb))
 
     def _offer(self, move: CrownMove) -> Offer:
@@ -108,110 +112,120 @@ class _Offers:
         }
         return builders.get(move.verb, self._plain)(move)
 
-    def _first_question(self) -> str:
+    def _first_question(self) -> Message:
         state = self._state
         if state.challenge is not None:
             attack, defence = state.challenge.total(ATTACKER), state.challenge.total(DEFENDER)
             if self._seat not in (state.turn, state.challenge.seat):
-                return f"Attack {attack}, defence {defence}. Play a boon?"
+                return message("crown-offer-ask-bystander", attack=attack, defence=defence)
             defends = self._seat == state.challenge.seat
-            standing = "losing" if attacker_wins(attack, defence) == defends else "winning"
-            score = f"{defence} to {attack}" if defends else f"{attack} to {defence}"
-            return f"You are {standing}, {score}. Play a boon?"
+            own, other = (defence, attack) if defends else (attack, defence)
+            if attacker_wins(attack, defence) == defends:
+                return message("crown-offer-ask-losing", own=own, other=other)
+            return message("crown-offer-ask-winning", own=own, other=other)
         if self._seat != state.turn:
-            return "You may play a boon at any time."
+            return message("crown-offer-ask-any-time")
         if state.phase == phases.EXPLORE:
-            return f"Island {state.island + 1}: {counted(state.left, 'flip')} left. Go on?"
+            return message("crown-offer-ask-flip", island=state.island + 1, flips=state.left)
         if state.phase == phases.OFFER:
             crew = state.cards[state.recruit]
-            return f"Hire {crew.name} for {crew.value}?"
+            return message("crown-offer-ask-hire", card=named(crew), cost=crew.value)
         if state.phase == phases.PAY:
-            return f"Pay {state.due} more for {state.cards[state.recruit].name}."
+            return message("crown-offer-ask-pay", card=self._name(state.recruit), due=state.due)
         if state.phase == phases.STOW:
-            return f"You may stow {state.left} more."
-        return "What do you do?"
+            return message("crown-offer-ask-stow", cards=state.left)
+        return message("crown-offer-ask-action")
 
-    def _choice(self, value: str, label: str, detail: str = "") -> Part:
+    def _choice(self, value: str, label: Text, detail: Text = "") -> Part:
         return Part("choice", value, self._question, label, detail)
 
     def _kind(self, verb: int) -> Part:
-        label, detail, _ = _KINDS_OF_MOVE[verb]
-        return self._choice(label.lower().split()[-1], label, detail)
+        kind = _KINDS_OF_MOVE[verb]
+        label = message(f"crown-offer-kind-{kind}")
+        return self._choice(kind, label, message(f"crown-offer-kind-{kind}-detail"))
 
     def _action(self, move: CrownMove) -> tuple[Part, ...]:
         """The kind of action, then who takes it if the platoon gives a choice."""
-        kind = self._kind(move.verb)
-        if len(self._state.members[self._seat]) - len(self._state.spent) == 1:
-            return (kind,)
-        return kind, self._member("member", f"{kind.label} with whom?", move.actor)
+        key = move.verb, move.actor
+        if key not in self._actions:
+            parts = [self._kind(move.verb)]
+            if len(self._state.members[self._seat]) - len(self._state.spent) != 1:
+                question = message(f"crown-offer-kind-{_KINDS_OF_MOVE[move.verb]}-member")
+                parts.append(self._member("member", question, move.actor))
+            self._actions[key] = tuple(parts)
+        return self._actions[key]
 
-    def _member(self, role: str, question: str, place: int) -> Part:
+    def _member(self, role: str, question: Text, place: int) -> Part:
         state, seat = self._state, self._seat
         carry = state.carried[seat][place]
-        detail = f"Draw {state.draw(seat, place)}, Skill {state.skill(seat, place)}"
-        if carry != NO_CARD:
-            detail += f", carrying {state.cards[carry].name}"
-        label = f"{self._name(seat, place)} ({state.draw(seat, place)}/{state.skill(seat, place)})"
-        return Part(role, str(place), question, label, f"{detail}.")
+        draw, skill = state.draw(seat, place), state.skill(seat, place)
+        if carry == NO_CARD:
+            detail = message("crown-offer-member-detail", draw=draw, skill=skill)
+        else:
+            card = self._name(carry)
+            detail = message("crown-offer-member-carrying", draw=draw, skill=skill, card=card)
+        label = message("crown-offer-member", member=self._members[place], draw=draw, skill=skill)
+        return Part(role, str(place), question, label, detail)
 
-    def _name(self, seat: int, place: int) -> str:
-        return self._state.cards[self._state.members[seat][place]].name
+    def _name(self, card: int) -> Text:
+        return named(self._state.cards[card])
 
-    def _card(self, role: str, question: str, card: int, verb: str = "") -> Part:
+    def _card(self, role: str, question: Text, card: int, label: str = "crown-offer-card") -> Part:
         face = self._state.cards[card]
-        return Part(role, face.id, question, f"{verb}{face.name} ({face.value})", description(face))
+        text = message(label, card=named(face), value=face.value)
+        return Part(role, face.id, question, text, description(face))
 
     def _plain(self, move: CrownMove) -> Offer:
-        value, label, stakes = {
-            moves.STOPS: ("stop", "Stop", "This action ends."),
-            moves.DECLINES: ("decline", "Decline", "The card waits in the centre, for anyone."),
-            moves.ENDS: ("end", "End the turn", "Cards in your hand score nothing."),
-        }[move.verb]
+        value, label, stakes = _PLAIN_MOVES[move.verb]
         return Offer(move.text, (self._choice(value, label),), label, stakes)
 
     def _pass(self, move: CrownMove) -> Offer:
+        choice = self._choice("pass", message("crown-offer-pass"))
+        return Offer(move.text, (choice,), choice.label, self._as_it_stands())
+
+    def _as_it_stands(self) -> Message:
         state, challenge = self._state, self._state.challenge
         assert challenge is not None
-        whose, in_hand = self._voice.whose(challenge.seat), len(state.hands[challenge.seat])
+        who, in_hand = self._voice.name(challenge.seat), len(state.hands[challenge.seat])
         by_yikes = state.attacking_seat() is None
         if not attacker_wins(challenge.total(ATTACKER), challenge.total(DEFENDER)):
-            result = f"the yikes goes to {whose} boat" if by_yikes else "the raid fails"
-        elif challenge.for_carry or (by_yikes and not in_hand):
+            if by_yikes:
+                return message("crown-offer-pass-yikes-loses", who=who)
+            return message("crown-offer-pass-raid-fails")
+        if challenge.for_carry or (by_yikes and not in_hand):
             carry = state.carried[challenge.seat][challenge.place]
-            result = (
-                "nothing is lost" if carry == NO_CARD else f"{state.cards[carry].name} is taken"
-            )
-        else:
-            cards = min(in_hand, state.numbers.yikes_takes if by_yikes else 1)
-            result = f"{whose} hand loses {counted(cards, 'card')}"
-        return Offer(move.text, (self._choice("pass", "Pass"),), "Pass", f"As it stands, {result}.")
+            if carry == NO_CARD:
+                return message("crown-offer-pass-nothing-lost")
+            return message("crown-offer-pass-carry-lost", card=self._name(carry))
+        cards = min(in_hand, state.numbers.yikes_takes if by_yikes else 1)
+        return message("crown-offer-pass-hand-loses", who=who, cards=cards)
 
     def _explore(self, move: CrownMove) -> Offer:
         number, cards = move.island + 1, self._state.islands[move.island]
-        label = f"Island {number} ({counted(cards, 'card')})"
-        island = Part("island", str(number), "Which island?", label)
+        label = message("crown-offer-island", island=number, cards=cards)
+        island = Part("island", str(number), message("crown-offer-which-island"), label)
         return Offer(
             move.text,
             (*self._action(move), island),
-            f"Explore island {number} with {self._name(move.seat, move.actor)}",
+            message("crown-offer-explore", island=number, member=self._members[move.actor]),
             self._next_card(move.island),
         )
 
     def _flip(self, move: CrownMove) -> Offer:
-        choice = self._choice("flip", "Flip another")
+        choice = self._choice("flip", message("crown-offer-flip"))
         return Offer(move.text, (choice,), choice.label, self._next_card(self._state.island))
 
     @cached_property
     def _view(self) -> CrownView:
         return self._state.view(self._seat, brief=True)
 
-    def _next_card(self, island: int) -> str:
+    def _next_card(self, island: int) -> Message:
         if top := self._view.islands[island].top:
-            return f"On top is {description(self._state.pack[top])}"
+            return message("crown-offer-on-top", description=description(self._state.pack[top]))
         return self._unseen_card
 
     @cached_property
-    def _unseen_card(self) -> str:
+    def _unseen_card(self) -> Message:
         view, pack = self._view, self._state.pack
         seen = [pack[other.top].kind for other in view.islands if other.top]
         total = sum(view.unseen.values()) - len(seen)
@@ -220,131 +234,145 @@ class _Offers:
             - seen.count(kind)
             for kind in (YIKES, SUNSET)
         )
-        return f"The next card: {yikes / total:.0%} a yikes, {sunsets / total:.0%} a sunset."
+        yikes, sunsets = _percent(yikes / total), _percent(sunsets / total)
+        return message("crown-offer-next-card", yikes=yikes, sunset=sunsets)
 
     def _hire(self, move: CrownMove) -> Offer:
         state, crew = self._state, self._state.cards[move.card]
-        label = f"Hire {crew.name}"
+        label = message("crown-offer-hire", card=named(crew))
         if move.actor == NONE:
             parts: tuple[Part, ...] = (self._choice("hire", label, description(crew)),)
         else:
-            parts = (*self._action(move), self._card("card", "Hire whom?", move.card))
-        stakes = f"Your hand is worth {state.worth(move.seat)}; no change is given."
-        if move.place != NONE:
-            parts += (self._member("replacing", "Who retires to the boat?", move.place),)
-            label += f" in place of {self._name(move.seat, move.place)}"
-            stakes = "A member retires to your boat, with any card that they carry."
+            whom = self._card("card", message("crown-offer-hire-whom"), move.card)
+            parts = (*self._action(move), whom)
+        if move.place == NONE:
+            stakes = message("crown-offer-hire-stakes", worth=state.worth(move.seat))
+        else:
+            parts += (self._member("replacing", message("crown-offer-who-retires"), move.place),)
+            old = self._members[move.place]
+            label = message("crown-offer-replace", card=named(crew), member=old)
+            stakes = message("crown-offer-replace-stakes")
         return Offer(move.text, parts, label, stakes, price=crew.value)
 
     def _pay(self, move: CrownMove) -> Offer:
-        card = self._card("card", self._question, move.card)
-        due = self._state.due - self._state.cards[move.card].value
-        stakes = f"That leaves {due} to pay." if due > 0 else "That settles it."
-        return Offer(move.text, (card,), f"Pay with {card.label}", stakes)
+        card = self._state.cards[move.card]
+        due = self._state.due - card.value
+        return Offer(
+            move.text,
+            (self._card("card", self._question, move.card),),
+            message("crown-offer-pay", card=named(card), value=card.value),
+            message("crown-offer-pay-leaves", due=due)
+            if due > 0
+            else message("crown-offer-pay-settles"),
+        )
 
     def _stow(self, move: CrownMove) -> Offer:
+        label = message("crown-offer-stow", card=self._name(move.card))
         if move.actor == NONE:
-            parts: tuple[Part, ...] = (self._card("card", self._question, move.card, "Stow "),)
-            stakes = ""
-        else:
-            parts = (*self._action(move), self._card("card", "Stow which card first?", move.card))
-            draw = self._state.draw(move.seat, move.actor)
-            stakes = f"This action stows up to {counted(draw, 'card')}."
-        return Offer(move.text, parts, f"Stow {self._state.cards[move.card].name}", stakes)
+            card = self._card("card", self._question, move.card, "crown-offer-stow-card")
+            return Offer(move.text, (card,), label)
+        card = self._card("card", message("crown-offer-stow-which"), move.card)
+        stakes = message("crown-offer-stow-stakes", cards=self._state.draw(move.seat, move.actor))
+        return Offer(move.text, (*self._action(move), card), label, stakes)
 
     def _equip(self, move: CrownMove) -> Offer:
-        state, card = self._state, self._state.cards[move.card]
+        state, card = self._state, self._name(move.card)
         parts: tuple[Part, ...] = (
             self._kind(move.verb),
-            self._card("card", "Which card is to be carried?", move.card),
+            self._card("card", message("crown-offer-equip-which"), move.card),
         )
-        if len(state.members[move.seat]) > 1:
-            parts += (self._member("member", f"Who carries {card.name}?", move.place),)
-        held = state.carried[move.seat][move.place]
-        stakes = ""
-        if held != NO_CARD:
-            stakes = (
-                f"{state.cards[held].name} ({numbers(state.cards[held])}) returns to your hand."
-            )
-        label = f"Give {card.name} to {self._name(move.seat, move.place)}"
+        if len(self._members) > 1:
+            question = message("crown-offer-equip-whom", card=card)
+            parts += (self._member("member", question, move.place),)
+        label = message("crown-offer-equip", card=card, member=self._members[move.place])
+        if (held := state.carried[move.seat][move.place]) == NO_CARD:
+            return Offer(move.text, parts, label)
+        old = state.cards[held]
+        stakes = message("crown-offer-equip-stakes", card=named(old), numbers=numbers(old))
         return Offer(move.text, parts, label, stakes)
 
     def _rob(self, move: CrownMove) -> Offer:
         state, rival = self._state, move.rival
         attack = state.skill(move.seat, move.actor)
         defence = state.skill(rival, state.defender(rival, move.place))
-        odds = attack_odds(attack, defence, state.numbers.die)
+        chance = attack_odds(attack, defence, state.numbers.die)
+        who, member, odds = self._voice.name(rival), self._members[move.actor], _percent(chance)
         if move.place == NONE:
-            prize, detail = "hand", self._hand(rival)
+            detail = self._hand(rival)
+            prize = message("crown-offer-rival-hand", who=who, odds=odds)
+            label = message("crown-offer-rob-hand", who=who, member=member)
         else:
             carry = state.cards[state.carried[rival][move.place]]
-            prize, detail = carry.name.removeprefix("The "), description(carry)
-        prize = f"{self._voice.whose(rival)} {prize}"
-        label = f"{capitalised(prize)} ({odds:.0%})"
-        target = Part("target", f"{rival} {move.place}", "Rob what?", label, detail)
-        return Offer(
-            move.text,
-            (*self._action(move), target),
-            f"Rob {prize} with {self._name(move.seat, move.actor)}",
-            f"Skill {attack} against {defence}: you win {odds:.0%} before boons.",
-            odds,
-        )
+            card, detail = named_without_article(carry), description(carry)
+            prize = message("crown-offer-rival-carry", who=who, card=card, odds=odds)
+            label = message("crown-offer-rob-carry", who=who, card=card, member=member)
+        question = message("crown-offer-rob-what")
+        target = Part("target", f"{rival} {move.place}", question, prize, detail)
+        stakes = message("crown-offer-rob-stakes", attack=attack, defence=defence, odds=odds)
+        return Offer(move.text, (*self._action(move), target), label, stakes, chance)
 
-    def _hand(self, seat: int) -> str:
+    def _hand(self, seat: int) -> Text:
         hand = self._state.hands[seat]
         if len(hand) == 1:
             return description(self._state.cards[hand[0]])
-        return (
-            f"One of {len(hand)} cards, at random. They are worth {self._state.worth(seat)} in all."
-        )
+        return message("crown-offer-hand-detail", cards=len(hand), worth=self._state.worth(seat))
 
     def _boon(self, move: CrownMove) -> Offer:
         state, boon = self._state, self._state.cards[move.card]
+        label = message("crown-offer-play", card=named(boon))
         if state.phase == phases.WINDOW or self._seat != state.turn:
-            label = f"Play {boon.name}"
             parts: tuple[Part, ...] = (
                 Part("card", boon.id, self._question, label, effect_sentence(boon)),
             )
         else:
-            parts = self._kind(move.verb), self._card("card", "Which boon?", move.card)
+            which = self._card("card", message("crown-offer-which-boon"), move.card)
+            parts = self._kind(move.verb), which
         if boon.effect in (effects.CALL_OFF, effects.LOOK):
-            return Offer(move.text, parts, f"Play {boon.name}")
-        target = self._boon_target(move, f"Play {boon.name} on which?")
-        return Offer(move.text, (*parts, target), f"Play {boon.name} to {self._purpose(move)}")
+            return Offer(move.text, parts, label)
+        target = self._boon_target(move, message("crown-offer-play-on-which", card=named(boon)))
+        return Offer(move.text, (*parts, target), self._aimed_boon(move))
 
-    def _purpose(self, move: CrownMove) -> str:
-        state, boon = self._state, self._state.cards[move.card]
+    def _aimed_boon(self, move: CrownMove) -> Message:
+        boon, card = self._state.cards[move.card], self._name(move.card)
         if boon.effect == effects.READY:
-            return f"ready {state.cards[state.members[self._seat][move.place]].name}"
+            return message("crown-offer-play-to-ready", card=card, member=self._members[move.place])
         if boon.effect == effects.STOW:
-            return f"stow {state.cards[move.stowed].name}"
+            return message("crown-offer-play-to-stow", card=card, stowed=self._name(move.stowed))
         if boon.effect == effects.TAKE:
-            return f"take from {self._voice.whose(move.rival)} hand"
-        deed = f"add {boon.amount}" if boon.effect == effects.ADD else "reroll"
-        return f"{deed} for {self._fighter(move.side)}"
+            return message("crown-offer-play-to-take", card=card, who=self._voice.name(move.rival))
+        fighter = self._fighter(move.side)
+        if boon.effect == effects.REROLL:
+            return message("crown-offer-play-to-reroll", card=card, fighter=fighter)
+        return message("crown-offer-play-to-add", card=card, fighter=fighter, amount=boon.amount)
 
-    def _fighter(self, side: int) -> str:
+    def _fighter(self, side: int) -> Text:
         state, challenge = self._state, self._state.challenge
         assert challenge is not None
         if side == DEFENDER:
-            return self._voice.who(challenge.seat)
+            return self._voice.name(challenge.seat)
         if state.attacking_seat() is None:
-            return state.cards[challenge.cards[ATTACKER]].name
-        return self._voice.who(state.turn)
+            return self._name(challenge.cards[ATTACKER])
+        return self._voice.name(state.turn)
 
-    def _boon_target(self, move: CrownMove, question: str) -> Part:
-        state, effect, side = self._state, self._state.cards[move.card].effect, move.side
-        if effect == effects.READY:
+    def _boon_target(self, move: CrownMove, question: Text) -> Part:
+        state, boon, side = self._state, self._state.cards[move.card], move.side
+        if boon.effect == effects.READY:
             return self._member("on", question, move.place)
-        if effect == effects.STOW:
+        if boon.effect == effects.STOW:
             return self._card("on", question, move.stowed)
-        if effect == effects.TAKE:
-            label = capitalised(f"{self._voice.whose(move.rival)} hand")
+        if boon.effect == effects.TAKE:
+            label = message("crown-offer-hand", who=self._voice.name(move.rival))
             return Part("on", str(move.rival), question, label, self._hand(move.rival))
         challenge = state.challenge
         assert challenge is not None
-        label = f"{'Defender' if side == DEFENDER else 'Attacker'}: {self._fighter(side)}"
-        detail = f"The die shows {challenge.dice[side]}, for a total of {challenge.total(side)}."
-        if effect == effects.ADD:
-            detail += f" That becomes {challenge.total(side) + state.cards[move.card].amount}."
-        return Part("on", str(side), question, label, detail)
+        which = "crown-offer-defender" if side == DEFENDER else "crown-offer-attacker"
+        total = challenge.total(side)
+        detail: Text = message("crown-offer-die-shows", die=challenge.dice[side], total=total)
+        if boon.effect == effects.ADD:
+            becomes = message("crown-offer-total-becomes", total=total + boon.amount)
+            detail = sentences(detail, becomes)
+        return Part("on", str(side), question, message(which, fighter=self._fighter(side)), detail)
+
+
+def _percent(chance: float) -> int:
+    return round(chance * 100)

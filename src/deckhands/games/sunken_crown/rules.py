@@ -25,6 +25,7 @@ from deckhands.games.sunken_crown.legal_moves import (
 )
 from deckhands.games.sunken_crown.moves import NONE, CrownMove, parse_move
 from deckhands.games.sunken_crown.view import CrownView, from_onlookers, open_view_of, view_of
+from deckhands.text.message import Text
 
 
 class CrownState(LoggedPosition):
@@ -38,7 +39,7 @@ class CrownState(LoggedPosition):
     def parse(self, text: str) -> CrownMove:
         return parse_move(text, self.pack, self.players)
 
-    def why_not(self, move: CrownMove) -> str:
+    def why_not(self, move: CrownMove) -> Text:
         return why_not(self, move)
 
     def view(self, seat: int | None, brief: bool = False) -> CrownView:
