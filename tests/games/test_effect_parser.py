@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.languages import PSEUDO, plain_words
 from support.random_games import random_effect
 from support.scenes import case_pack, character
 
@@ -78,65 +79,72 @@ def test_words_as_people_write_them_mean_the_same(typed, clean):
     assert meaning(typed) == meaning(clean)
 
 
-@pytest.mark.parametrize(
-    ("effect", "problem"),
-    [
-        ("gain -1", "negative"),
-        ("gain 2.5", "whole number"),
-        ("gain 1,000", "could be 1 or 1000"),
-        ("gain 1 per 0 discarded feats", "at least 1"),
-        ("gain 1000001", "at most 1,000,000"),
-        ("gain " + "9" * 1900, "at most 1,000,000"),
-        ("gain 1 then", "a step is missing"),
-        ("gain 1 then never", "whole effect"),
-        ("needs a discarded hogwash: never", "whole effect"),
-        ("needs luck: gain 1", "not a known need"),
-        ("gain 1 if feat", 'need a "flip a card" earlier'),
-        ("flip a card if feat", 'need a "flip a card" earlier'),
-        ("flip a card; or gain 1 if feat", 'need a "flip a card" earlier'),
-        ("steal 1 from two then look at a hand", '"from two" cannot share'),
-        ("two gain 1 then copy a secret", '"from two" cannot share'),
-        ("copy a secret then gain 1", "must be the last"),
-        ("reveal an excluded card if contested", 'takes no "if"'),
-        ("exclude a card then reveal an excluded card", "cannot share"),
-        (" then ".join(["gain 1"] * 31), "at most 30 steps"),
-        (" or ".join(["gain 1"] * 5), "at most 4 choices"),
-        ("gain 1 or lose 1. " * 100, "at most"),
-        ("gain 1 or lose 1. Then copy a secret", "only one side"),
-        ("steal 1 from the teller", "to themselves"),
-        ("swap hands with each other", "one rival only"),
-        ("take 2", "not a known step"),
-        ("by hand", "needs a colon"),
-        ("by hand: " + "x" * 301, "at most 300"),
-        ("gain 2 or steal 1 then lose 1", "read in two ways"),
-        ("(gain 2 or steal 1) then lose 1", "brackets"),
-        ("gain 2 or steal 1 if contested", "both sides"),
-        ("If it was a lie, gain 2 and steal 1", "not clear whether"),
-        ("gain 1 and steal 2 if contested", "not clear whether"),
-        ("gain 1, if contested, gain 2", "before it or the one after"),
-        ("steal 1 from the leader then swap hands with them", "who is meant"),
-        ("The leader loses 2, then takes an extra turn", "who is meant"),
-        ("two gain 1 and take an extra turn", "who is meant"),
-        ("steal 1 from another; or they gain 1", "who is meant"),
-        ("Steal 1 from a player, then give 1 to another player", "a second rival"),
-        ("The player with the fewest crew gains 2", "could be the teller"),
-        ("Each other player gives you 1 or loses 2", "who is meant"),
-        ("Everyone gains 1 then loses 2", "who is meant"),
-        ("Choose one: gain 2 then lose 1; steal 1", 'has no "or"'),
-        ("Discard 2", "not a known step"),
-        ("Each player steals 1", "from whom"),
-        ("flip a card if contested then gain 5 if hogwash", "no condition of its own"),
-        (
-            "Flip a card. If hogwash, lose 1. If feat, gain 1. Otherwise gain 4",
-            "one condition only",
-        ),
-        ("gain 1. Otherwise gain 2", 'needs a step with "if"'),
-    ],
-    ids=lambda text: text[:40],
-)
+REFUSED = [
+    ("gain -1", "negative"),
+    ("gain 2.5", "whole number"),
+    ("gain 1,000", "could be 1 or 1000"),
+    ("gain 1 per 0 discarded feats", "at least 1"),
+    ("gain 1000001", "at most 1,000,000"),
+    ("gain " + "9" * 1900, "at most 1,000,000"),
+    ("gain 1 then", "a step is missing"),
+    ("gain 1 then never", "whole effect"),
+    ("needs a discarded hogwash: never", "whole effect"),
+    ("needs luck: gain 1", "not a known need"),
+    ("gain 1 if feat", 'need a "flip a card" earlier'),
+    ("flip a card if feat", 'need a "flip a card" earlier'),
+    ("flip a card; or gain 1 if feat", 'need a "flip a card" earlier'),
+    ("steal 1 from two then look at a hand", '"from two" cannot share'),
+    ("two gain 1 then copy a secret", '"from two" cannot share'),
+    ("copy a secret then gain 1", "must be the last"),
+    ("reveal an excluded card if contested", 'takes no "if"'),
+    ("exclude a card then reveal an excluded card", "cannot share"),
+    (" then ".join(["gain 1"] * 31), "at most 30 steps"),
+    (" or ".join(["gain 1"] * 5), "at most 4 choices"),
+    ("gain 1 or lose 1. " * 100, "at most"),
+    ("gain 1 or lose 1. Then copy a secret", "only one side"),
+    ("steal 1 from the teller", "to themselves"),
+    ("swap hands with each other", "one rival only"),
+    ("take 2", "not a known step"),
+    ("by hand", "needs a colon"),
+    ("by hand: " + "x" * 301, "at most 300"),
+    ("gain 2 or steal 1 then lose 1", "read in two ways"),
+    ("(gain 2 or steal 1) then lose 1", "brackets"),
+    ("gain 2 or steal 1 if contested", "both sides"),
+    ("If it was a lie, gain 2 and steal 1", "not clear whether"),
+    ("gain 1 and steal 2 if contested", "not clear whether"),
+    ("gain 1, if contested, gain 2", "before it or the one after"),
+    ("steal 1 from the leader then swap hands with them", "who is meant"),
+    ("The leader loses 2, then takes an extra turn", "who is meant"),
+    ("two gain 1 and take an extra turn", "who is meant"),
+    ("steal 1 from another; or they gain 1", "who is meant"),
+    ("Steal 1 from a player, then give 1 to another player", "a second rival"),
+    ("The player with the fewest crew gains 2", "could be the teller"),
+    ("Each other player gives you 1 or loses 2", "who is meant"),
+    ("Everyone gains 1 then loses 2", "who is meant"),
+    ("Choose one: gain 2 then lose 1; steal 1", 'has no "or"'),
+    ("Discard 2", "not a known step"),
+    ("Each player steals 1", "from whom"),
+    ("flip a card if contested then gain 5 if hogwash", "no condition of its own"),
+    (
+        "Flip a card. If hogwash, lose 1. If feat, gain 1. Otherwise gain 4",
+        "one condition only",
+    ),
+    ("gain 1. Otherwise gain 2", 'needs a step with "if"'),
+]
+
+
+@pytest.mark.parametrize(("effect", "problem"), REFUSED, ids=lambda text: text[:40])
 def test_what_is_wrong_or_unclear_is_refused_with_its_cause(effect, problem):
     with pytest.raises(WordingError, match=re.escape(problem)):
         parse_effect(effect)
+
+
+def test_a_refusal_has_no_untranslated_word_but_what_was_typed():
+    for effect, _ in REFUSED:
+        with pytest.raises(WordingError) as caught:
+            parse_effect(effect)
+        words = re.sub(r'"[ -~]*?"', "", caught.value.text.worded(PSEUDO))
+        assert plain_words(words) == [], effect
 
 
 @pytest.mark.parametrize(

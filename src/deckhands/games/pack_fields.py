@@ -16,7 +16,6 @@ MOST_CARDS: Final = 500
 LONGEST_TEXT: Final = 200
 LONGEST_PASSAGE: Final = 2000  # an effect, or a card's notes
 MISSING: Final = message("field-missing")
-UNKNOWN_KEY: Final = "unknown key"  # about to be deleted: use `is_unknown_key`
 _MOST_UNKNOWN_KEYS: Final = 20
 _LONGEST_LIST: Final = 4000  # every card of the largest deck
 _ID: Final = re.compile(r"[a-z0-9-]{1,64}")
