@@ -30,7 +30,6 @@ def test_an_effect_is_built_in_portuguese_and_written_in_notation(stage, new_pag
     ):
         page.get_by_label(menu, exact=True).select_option(label=label)
     tap(page, "Mais uma opção")
-    page.screenshot(path="/tmp/w/effects_shot.png")
     expect(page.locator("#card-feat")).to_have_value(
         "needs a discarded hogwash: steal 1 per 2 discarded feat from the main deck "
         "if it was a lie; or gain 1"
