@@ -170,3 +170,14 @@ def test_printing_warns_of_a_card_whose_words_cannot_fit(run, tmp_path):
     result = run("packs", "print", path, tmp_path / "cards.html")
     assert result.exit_code == 0
     assert result.stderr == "Warning: Windbag has more words than a card may hold.\n"
+
+
+def test_cards_are_printed_in_english_unless_a_language_is_named(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "pt_BR.UTF-8")
+    out = tmp_path / "cards.html"
+    run("packs", "print", "sea-of-lies", out)
+    assert '<html lang="en">' in out.read_text("utf-8")
+    assert run("packs", "print", "sea-of-lies", out, "--language", "pt").stdout.startswith("Wrote")
+    assert '<html lang="pt-BR">' in out.read_text("utf-8")
+    refused = run("packs", "print", "sea-of-lies", out, "--language", "tlh")
+    assert (refused.exit_code, "pt-BR" in refused.stderr) == (2, True)

@@ -11,10 +11,11 @@ from deckhands.core.game import Game
 from deckhands.core.pack import PACK_FORMAT
 from deckhands.core.problems import Problem
 from deckhands.games import GAMES, PACK_TOOLS
-from deckhands.games.pack_form import NOTES, Column
+from deckhands.games.pack_form import NOTES, Column, RuleNumber
 from deckhands.games.typed_text import plain
 from deckhands.packs.drafts import Draft
-from deckhands.text.message import Text, message
+from deckhands.text.languages import language_folders
+from deckhands.text.message import Text, message, worded
 from deckhands.text.names import game_title
 from deckhands.text.user_text import closest, quoted
 
@@ -37,14 +38,15 @@ def column_for(heading: str, game: Game) -> str | None:
     """The key that a heading stands for."""
     if len(heading) > _LONGEST_HEADING:
         return None
-    known, bare = _columns(game), _bare(heading)
+    known, bare = _columns_in_any_language(game), _bare(heading)
     forms = (bare, bare.removesuffix("s"), bare + "s", bare.removesuffix("effect"))
     notes = NOTES.key if _OF_NOTES.search(plain(heading).replace("_", " ")) else None
     return next((known[form] for form in forms if form in known), notes)
 
 
 def setting_for(heading: str, game: Game) -> str | None:
-    return _settings(game).get(_bare(heading)) if len(heading) <= _LONGEST_HEADING else None
+    known = _settings_in_any_language(game)
+    return known.get(_bare(heading)) if len(heading) <= _LONGEST_HEADING else None
 
 
 def nearest_column(heading: str, game: Game) -> str:
@@ -88,6 +90,25 @@ def _settings(game: Game) -> dict[str, str]:
     }
     names = dict.fromkeys(("pack", "packname", "name"), PACK_NAME)
     return {"game": "game", "format": "format", **names, **numbers}
+
+
+@cache
+def _columns_in_any_language(game: Game) -> dict[str, str]:
+    return _translated(PACK_TOOLS[game.id].form.columns) | _columns(game)
+
+
+@cache
+def _settings_in_any_language(game: Game) -> dict[str, str]:
+    return _translated(PACK_TOOLS[game.id].form.numbers) | _settings(game)
+
+
+def _translated(fields: Sequence[Column | RuleNumber]) -> dict[str, str]:
+    """An owner heads a sheet with the labels that they know from the editor or their cards."""
+    return {
+        _bare(worded(one.label, language)): one.key
+        for language in language_folders()
+        for one in fields
+    }
 
 
 class SheetSettings:
