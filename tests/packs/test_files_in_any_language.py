@@ -31,12 +31,13 @@ CROWN = CROWN_HEAD + "A,captain,,,2,1\nB,captain,,,3,0\nC,sunset,3\nD,carry,9,1\
 KEYS = {
     one.key for tools in PACK_TOOLS.values() for one in (*tools.form.columns, *tools.form.numbers)
 }
+CODES = ["Windows-1252", "#DIV/0!", "min_players"]
 NOTATION = [*KEYS, "setting", "game", "cards", "pack", "result", "over", "true", "false", "yikes"]
 
 
 def english_in(text):
     """Less what the owner typed, which is in quotes, and the words of the file's own format."""
-    words = plain_words(re.sub('"[^"]*"', "", worded(text, PSEUDO)), ["Windows-1252", "#DIV/0!"])
+    words = plain_words(re.sub('"[^"]*"', "", worded(text, PSEUDO)), CODES)
     return [word for word in words if word not in NOTATION]
 
 
@@ -115,7 +116,7 @@ def test_all_that_is_said_of_a_file_is_translated(case):
         (FILES["odd headings"], 'linha 1: falta a coluna "secret"'),
         (FILES["several sheets"], 'aba "Y", linha 2 ("A"): também está na aba "X"'),
         (FILES["remarks"], 'linha 8 ("E"), value: não faz nada em um perrengue'),
-        (HEAD + THREE, "Faltam cartas para jogar em 4, 5 ou 6 pessoas."),
+        (HEAD + THREE, "Faltam cartas para jogar em 4, 5, 6 ou 7 pessoas."),
     ],
     ids=range(8),
 )
