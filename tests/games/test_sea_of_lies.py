@@ -53,7 +53,7 @@ def test_a_first_match_leaves_out_three_swords():
 
 def test_a_choice_against_the_advice_is_warned_of_and_allowed():
     assert GAME.deal(HOUSE, ["siren", None, None], Rng(1))[0] == "siren"
-    assert "4 or more" in HOUSE.advice_against("siren", 3, False)
+    assert "4 or more" in str(HOUSE.advice_against("siren", 3, False))
 
 
 def test_a_pack_changes_the_set_up():
