@@ -1,5 +1,7 @@
 // This browser's own copies of the editor's drafts. The server keeps them too: see editor/sync.js.
 /** @import * as P from "./protocol.js" */
+
+import { t } from "./language.js";
 import { Signal } from "./signal.js";
 
 const PREFIX = "deckhands-draft:";
@@ -43,7 +45,7 @@ function attempt(use) {
 const isDraft = (draft) => Array.isArray(draft?.cards) && Boolean(draft.rules);
 
 /** @param {P.Draft} draft */
-export const nameOf = ({ name }) => name.trim() || "Unnamed cards";
+export const nameOf = ({ name }) => name.trim() || t("web-unnamed-cards");
 
 /** Whether two drafts, or two parts of them, hold the same. @param {any} one @param {any} other @returns {boolean} */
 export function same(one, other) {

@@ -51,6 +51,22 @@ export const listed = (items) =>
         last: `${items.at(-1)}`,
       });
 
+/** Short notes, as one label. Those that are not text are left out. @param {unknown[]} notes */
+export const commaList = (notes) => capitalised(notes.filter(Boolean).join(t("web-separator")));
+
+/** Whole sentences, one after another. Those that are not text are left out. @param {unknown[]} all */
+export const sentences = (...all) => all.filter(Boolean).join(" ");
+
+/** Our English is British, and plain "en" would give American dates. */
+const locale = () => (language.value === "en" ? "en-GB" : language.value);
+
+/** @param {number} moment @param {Intl.DateTimeFormatOptions} [style] */
+export const dated = (moment, style = { dateStyle: "medium", timeStyle: "short" }) =>
+  new Date(moment).toLocaleString(locale(), style);
+
+/** @param {number} share */
+export const percent = (share) => share.toLocaleString(locale(), { style: "percent" });
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -7,11 +7,15 @@ const FORMAT = 1;
  * @typedef {object} Place A table that this browser has a token for.
  * @property {string} token
  * @property {number} seen When it was last there, in milliseconds.
- * @property {string} [title] The game's, once known.
+ * @property {string} [game] Once known.
  * @property {string[]} [others] The other people's names.
  * @property {string} [phase]
- * @property {string} [role] One's character or captain.
- * @property {string} [standing] How far the match has got, or how it ended.
+ * @property {string} [role] The name of one's character or captain.
+ * @property {string} [houseRole] Its id, if it is a card of ours, whose name each language has.
+ * @property {number} [turn]
+ * @property {(string | null)[]} [winners] Their names, with null for oneself.
+ * @property {string} [title] The game's, in English, as version 1.0.0 kept it.
+ * @property {string} [standing] The same, for the turn or the winners.
  * @property {number} [counted] The last match that went into the record against bots.
  *
  * @typedef {object} Stored

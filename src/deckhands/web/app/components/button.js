@@ -1,4 +1,6 @@
 /** @import { Content } from "../ui.js" */
+
+import { t } from "../language.js";
 import { go, urlOf } from "../routing.js";
 import { classes, h, html, useRef, useState } from "../ui.js";
 import { icon } from "./icon.js";
@@ -43,7 +45,7 @@ export function button(label, onClick, { kind, icon: name, barred, pressed } = {
     name: typeof label === "string" ? label : "",
     onClick,
     attributes: { class: classes("button", kind, barred && "barred"), "aria-pressed": pressed },
-    content: html`${name && icon(name)}<span>${label}${barred && html`<span class="unseen">, not now</span>`}</span>`,
+    content: html`${name && icon(name)}<span>${label}${barred && html`<span class="unseen">${t("web-separator") + t("web-not-now")}</span>`}</span>`,
   });
 }
 

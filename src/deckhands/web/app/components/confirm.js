@@ -1,6 +1,7 @@
 // Asks for confirmation before a destructive action.
 /** @import { Content } from "../ui.js" */
 import { render } from "../../vendor/preact.js";
+import { t } from "../language.js";
 import { route } from "../routing.js";
 import { h, html, useLayoutEffect, useRef, useState } from "../ui.js";
 import { button } from "./button.js";
@@ -36,7 +37,7 @@ export function confirmed(question) {
 }
 
 /** @param {Question & {answer: (isYes: boolean) => void}} props */
-function Confirmation({ title, text, action, cancel = "Cancel", answer }) {
+function Confirmation({ title, text, action, cancel = t("web-cancel"), answer }) {
   const [isRaised, setRaised] = useState(false);
   const page = route.use().join("/");
   const askedOn = useRef(page);

@@ -1,7 +1,9 @@
 /** @import { Content } from "../ui.js" */
+
+import { t } from "../language.js";
 import { catchBack } from "../routing.js";
 import { Signal } from "../signal.js";
-import { classes, html, useLayoutEffect, useRef } from "../ui.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../ui.js";
 import { iconButton } from "./button.js";
 
 export const openDialogs = new Signal(0);
@@ -41,6 +43,15 @@ addEventListener("keydown", (event) => {
 });
 
 /**
+ * The dialog that a screen has open, if any. What draws it is kept, so that it follows the language.
+ * @returns {[Content, (draw: (() => Content) | null) => void]}
+ */
+export function useDialog() {
+  const [{ draw }, set] = useState({ draw: /** @type {(() => Content) | null} */ (null) });
+  return [draw?.(), (next) => set({ draw: next })];
+}
+
+/**
  * A sheet on a phone, and a panel on a larger screen. Back, Escape and its own button close it. So
  * does a tap outside, unless something was typed in it, or a part of it is `aria-busy`.
  * @param {object} props
@@ -67,7 +78,10 @@ export function Dialog({ title, onClose, body, foot, kind, ignoresTapOutside = f
     };
   }, []);
   // A new question starts from its heading, where a stray Enter does nothing.
-  useLayoutEffect(() => dialog.current?.querySelector("h2")?.focus(), [title]);
+  useLayoutEffect(() => {
+    const isOnlyTranslated = dialog.current?.querySelector(".language-picker:focus-within");
+    if (!isOnlyTranslated) dialog.current?.querySelector("h2")?.focus();
+  }, [title]);
 
   /** Android's Back. A file input inside sends the same event. @param {Event} event */
   function onCancel(event) {
@@ -96,7 +110,7 @@ export function Dialog({ title, onClose, body, foot, kind, ignoresTapOutside = f
     <div class="dialog-inside">
       <div class="dialog-head">
         <h2 tabindex="-1">${title}</h2>
-        ${onClose && iconButton("Close", "close", onClose)}
+        ${onClose && iconButton(t("web-close"), "close", onClose)}
       </div>
       ${reminder.use()}
       <div class="dialog-body" tabindex=${kind === "reading" ? 0 : undefined}>${body}</div>

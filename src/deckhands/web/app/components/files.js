@@ -1,5 +1,7 @@
 // File uploads and downloads.
 /** @import { Look } from "./button.js" */
+
+import { t } from "../language.js";
 import { h, html, useRef, useState } from "../ui.js";
 import { button } from "./button.js";
 import { Refusal } from "./refusal.js";
@@ -13,11 +15,9 @@ const MOST_MEGABYTES = 100; // a film, chosen by mistake, must not fill a phone'
  */
 async function read(file) {
   if (file.size > MOST_MEGABYTES * 1e6)
-    throw new Error(`It is over ${MOST_MEGABYTES} MB, far more than any pack or record.`);
+    throw new Error(t("web-file-too-large", { megabytes: MOST_MEGABYTES }));
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(
-      "This device did not hand the file over. If it is on a cloud drive, download it first, and then choose the copy.",
-    );
+    throw new Error(t("web-file-withheld"));
   });
   return new File([bytes], file.name, { type: file.type });
 }
@@ -33,7 +33,7 @@ export function FileButton({ label, onFile, look }) {
     const file = target.files?.[0];
     if (!file) return;
     const copy = await read(file).catch((error) =>
-      setFailure({ title: `${file.name} cannot be read`, text: error.message }),
+      setFailure({ title: t("web-file-unreadable", { file: file.name }), text: error.message }),
     );
     target.value = ""; // so that the same file, once mended, can be chosen again
     if (copy) onFile(copy);

@@ -1,4 +1,6 @@
 /** @import { Content } from "../ui.js" */
+
+import { t } from "../language.js";
 import { html, useState } from "../ui.js";
 import { button } from "./button.js";
 
@@ -20,7 +22,7 @@ export function TextForm({ label, action, onSubmit, value = "", isCode = false }
     if (state.isBusy) return;
     setState({ isBusy: true, error: "" });
     try {
-      if (!text.trim()) throw new Error(`Please type ${isCode ? "the code" : "a name"} first.`);
+      if (!text.trim()) throw new Error(isCode ? t("web-type-code") : t("web-type-name"));
       await onSubmit(text.trim());
       setState({ isBusy: false, error: "" });
     } catch (error) {

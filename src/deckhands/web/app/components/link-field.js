@@ -1,3 +1,4 @@
+import { t } from "../language.js";
 import { html, useRef } from "../ui.js";
 import { button } from "./button.js";
 import { toast } from "./toasts.js";
@@ -13,12 +14,12 @@ export function LinkField({ link, label, isPrivate = false }) {
     try {
       await navigator.clipboard.writeText(link);
     } catch {
-      if (!document.execCommand("copy")) return toast("The link is selected: copy it.");
+      if (!document.execCommand("copy")) return toast(t("web-link-selected"));
     }
-    toast(isPrivate ? "The private link is copied." : "The link is copied.");
+    toast(isPrivate ? t("web-private-link-copied") : t("web-link-copied"));
   }
   return html`<div class="share">
     <input class="field" readonly value=${link} aria-label=${label} ref=${field} />
-    ${isPrivate ? button("Copy", share) : button("Share", share, { icon: "share" })}
+    ${isPrivate ? button(t("web-copy"), share) : button(t("web-share"), share, { icon: "share" })}
   </div>`;
 }

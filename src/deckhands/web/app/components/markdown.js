@@ -3,18 +3,22 @@
 import { useLoaded } from "../net/use-loaded.js";
 import { h, html } from "../ui.js";
 
-/** @param {Token[]} [tokens] @returns {Content} */
-const drawn = (tokens = []) => /** @type {MarkedToken[]} */ (tokens).map(draw);
+/** @param {string} page @param {Token[]} [tokens] @returns {Content} */
+const drawAll = (page, tokens = []) =>
+  /** @type {MarkedToken[]} */ (tokens).map((token) => draw(token, page));
 
-/** Tokens become elements, and never a string of HTML. @param {MarkedToken} token @returns {Content} */
-function draw(token) {
+/** Tokens become elements, and never a string of HTML. @param {MarkedToken} token @param {string} page @returns {Content} */
+function draw(token, page) {
+  /** @param {Token[]} [tokens] */
+  const drawn = (tokens) => drawAll(page, tokens);
   switch (token.type) {
     case "heading":
       return token.depth > 1 && html`<h3>${drawn(token.tokens)}</h3>`;
     case "paragraph":
       return html`<p>${drawn(token.tokens)}</p>`;
     case "strong": {
-      const isOurs = /^(our ruling|house rule)/i.test(token.text);
+      // What we have ruled begins with a bold label and a colon, in any language.
+      const isOurs = page.includes(`**${token.text.replace(/:$/, "")}:**`);
       return html`<strong class=${isOurs ? "mark" : undefined}>${drawn(token.tokens)}</strong>`;
     }
     case "em":
@@ -45,5 +49,5 @@ export function Markdown({ text }) {
     async () => (await import("../../vendor/marked.js")).lexer(text),
     [text],
   );
-  return html`<div class="prose">${error ? html`<p class="as-typed">${text}</p>` : drawn(value)}</div>`;
+  return html`<div class="prose">${error ? html`<p class="as-typed">${text}</p>` : drawAll(text, value)}</div>`;
 }

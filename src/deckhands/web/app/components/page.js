@@ -1,8 +1,11 @@
 /** @import { Content } from "../ui.js" */
+
+import { t } from "../language.js";
 import { isolatedTitle } from "../text-direction.js";
 import { h, html, useEffect } from "../ui.js";
 import { linkButton } from "./button.js";
 import { icon } from "./icon.js";
+import { languagePicker } from "./language-picker.js";
 
 /** @param {string} title */
 export function useTitle(title) {
@@ -18,16 +21,16 @@ export function SmallPage({ title, body }) {
     <div class="emblem">${icon("anchor")}</div>
     <h1>${title}</h1>
     <div class="panel stack">${body}</div>
-    ${linkButton("Home", "", { icon: "house" })}
+    <div class="row centred">${linkButton(t("web-go-home"), "", { icon: "house" })}${languagePicker()}</div>
   </main>`;
 }
 
 /** @param {string | null} [trouble] */
 export const waiting = (trouble) =>
   trouble
-    ? h(SmallPage, { title: "One moment", body: html`<p role="status">${trouble}</p>` })
-    : html`<main class="page small"><h1 class="unseen">Loading</h1><div class="emblem turning">${icon("ship-wheel")}</div></main>`;
+    ? h(SmallPage, { title: t("web-one-moment"), body: html`<p role="status">${trouble}</p>` })
+    : html`<main class="page small"><h1 class="unseen">${t("web-loading")}</h1><div class="emblem turning">${icon("ship-wheel")}</div></main>`;
 
 /** @param {string} text @param {Content} [more] */
 export const problem = (text, more) =>
-  h(SmallPage, { title: "Run aground", body: html`<p role="alert">${text}</p>${more}` });
+  h(SmallPage, { title: t("web-aground"), body: html`<p role="alert">${text}</p>${more}` });

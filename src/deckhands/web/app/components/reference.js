@@ -1,5 +1,6 @@
 /** @import * as P from "../protocol.js" */
 import { GAMES } from "../games/index.js";
+import { sentences, t } from "../language.js";
 import { h, html, useState } from "../ui.js";
 import { button } from "./button.js";
 import { Dialog } from "./dialog.js";
@@ -9,9 +10,9 @@ import { Markdown } from "./markdown.js";
 export function Reference({ cards, onClose, opensAtCards = false }) {
   const [showsCards, setShowsCards] = useState(opensAtCards);
   const origin = cards.house
-    ? "The rulebook prints little of its cards. What is marked House, we wrote ourselves."
-    : "These cards are the pack's own.";
-  const gallery = html`<p class="hint">${cards.pack}. ${origin} ${cards.notices.join(" ")}</p>
+    ? t("web-house-cards", { pack: cards.pack })
+    : t("web-own-cards", { pack: cards.pack });
+  const gallery = html`<p class="hint">${sentences(origin, ...cards.notices)}</p>
     <div class="gallery">${cards.faces.map((face) => GAMES[cards.game].card(face, true))}</div>`;
   return h(Dialog, {
     title: cards.title,
@@ -19,7 +20,7 @@ export function Reference({ cards, onClose, opensAtCards = false }) {
     onClose,
     body: showsCards ? gallery : h(Markdown, { text: cards.rules }),
     foot: [false, true].map((isCards) =>
-      button(isCards ? "The cards" : "The rules", () => setShowsCards(isCards), {
+      button(isCards ? t("web-the-cards") : t("web-the-rules"), () => setShowsCards(isCards), {
         kind: "quiet",
         pressed: isCards === showsCards,
       }),

@@ -1,5 +1,7 @@
 /** @import { Content } from "../ui.js" */
-import { capitalised, h, html } from "../ui.js";
+
+import { capitalised, t } from "../language.js";
+import { h, html } from "../ui.js";
 import { Dialog } from "./dialog.js";
 
 const MOST_LINES = 100;
@@ -12,7 +14,7 @@ export function Refusal({ title, text, onClose, foot }) {
   const lines = text.split("\n");
   const body = html`<ul class="stack findings">
     ${lines.slice(0, MOST_LINES).map((line) => html`<li class="problem">${capitalised(line)}</li>`)}
-    ${lines.length > MOST_LINES && html`<li>And ${lines.length - MOST_LINES} more.</li>`}
+    ${lines.length > MOST_LINES && html`<li>${t("web-more-problems", { count: lines.length - MOST_LINES })}</li>`}
   </ul>`;
   return h(Dialog, { title, kind: "reading", onClose, body, foot });
 }

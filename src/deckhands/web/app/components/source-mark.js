@@ -1,8 +1,13 @@
+import { t } from "../language.js";
 import { html } from "../ui.js";
 
 /** @type {Record<string, string>} */
-const MARKS = { printed: "Printed", partly: "Partly house", house: "House" };
+const MARKS = {
+  printed: "web-source-printed",
+  partly: "web-source-partly",
+  house: "web-source-house",
+};
 
 /** Where a line of a card comes from. @param {import("../protocol.js").FaceLine} line */
 export const sourceMark = ({ source }) =>
-  MARKS[source] && html` <span class="mark">${MARKS[source]}</span>`;
+  MARKS[source] && html` <span class="mark">${t(MARKS[source])}</span>`;

@@ -8,6 +8,7 @@ import { Dialog } from "../components/dialog.js";
 import { folded } from "../components/forms.js";
 import { LinkField } from "../components/link-field.js";
 import { qrCode } from "../components/qr.js";
+import { sentences, t } from "../language.js";
 import { cancelMoveLink, getMoveLink } from "../net/api.js";
 import { isBetween } from "../net/table.js";
 import { h, html, useState } from "../ui.js";
@@ -15,9 +16,9 @@ import { h, html, useState } from "../ui.js";
 /** For the page that a newcomer sees. */
 export const howToMove = () =>
   folded(
-    "Already at this table on another device?",
-    html`<p>On that device, tap your own name (in a match: Menu, then People), choose “Move to another device”, and open its link or QR code here.</p>
-      <p>Without that device, join under your name, and ask whoever is hosting to hand you your seat. A name alone never opens a hand.</p>`,
+    t("web-lobby-move-how"),
+    html`<p>${t("web-lobby-move-how-link")}</p>
+      <p>${t("web-lobby-move-how-host")}</p>`,
   );
 
 /** For someone who came in during a match, and may have had a seat in it. @param {Session} session */
@@ -26,17 +27,17 @@ export function lostSeat({ table, mine, isHost, send }) {
   if (!mine.some(({ late }) => late) || !empty.length) return null;
   const host = table.people.find(({ id }) => id === table.host);
   if (host && !host.late && !isHost)
-    return html`<p class="hint">Is one of the empty seats yours? Ask ${host.name} to hand it to you.</p>`;
+    return html`<p class="hint">${t("web-lobby-lost-ask", { host: host.name })}</p>`;
   async function startOver() {
     const isSure = await confirmed({
-      title: "End this match?",
-      text: "It ends for all its players, with no winner, and the table goes back to its lobby for a new one.",
-      action: "Yes, end it",
+      title: t("web-lobby-end-title"),
+      text: t("web-lobby-end-text"),
+      action: t("web-lobby-end-yes"),
     });
     if (isSure) await send({ type: "abandon", match: table.match });
   }
-  return html`<p class="hint">Is one of the empty seats yours? Nobody from this match is here to hand it over, so it opens only by a link from your old device.</p>
-    ${isHost && button("Start a new match instead", startOver, { kind: "quiet" })}`;
+  return html`<p class="hint">${t("web-lobby-lost-nobody")}</p>
+    ${isHost && button(t("web-lobby-end"), startOver, { kind: "quiet" })}`;
 }
 
 /** @param {{session: Session, person: P.Attendee, onClose: () => void}} props */
@@ -53,17 +54,17 @@ export function MoveDialog({ session, person, onClose }) {
   const cancel = () => show(cancelMoveLink(session, person.id).then(() => null));
   const link =
     made &&
-    html`<div class="sign">${qrCode(made.qr, "QR code of your private link")}<p>Scan this with the new device, or send the link to yourself.</p></div>
-      ${h(LinkField, { link: made.link, label: "Your private link", isPrivate: true })}`;
+    html`<div class="sign">${qrCode(made.qr, t("web-lobby-move-qr"))}<p>${t("web-lobby-move-scan")}</p></div>
+      ${h(LinkField, { link: made.link, label: t("web-lobby-move-link"), isPrivate: true })}`;
   return h(Dialog, {
-    title: "Move to another device",
+    title: t("web-lobby-move"),
     onClose,
     body: html`<div class="stack">
-      <p>A private link takes ${person.name}'s seat, cards and wins to the device that opens it. It works once, so you can also keep it in case this device dies. Show it to nobody else.</p>
-      ${session.welcome.reach === "this-computer" && html`<p class="hint">Only this computer can reach the table, so the link works only in another browser here.</p>`}
-      ${link || (isUnused && html`<p class="hint">You have an unused link. A new one takes its place.</p>`)}
-      ${!made && button(isUnused ? "Make a new link" : "Make my link", make)}
-      ${isUnused && button("Cancel the link", cancel, { kind: "quiet" })}
+      <p>${t("web-lobby-move-text", { name: person.name })}</p>
+      ${session.welcome.reach === "this-computer" && html`<p class="hint">${t("web-lobby-move-only-here")}</p>`}
+      ${link || (isUnused && html`<p class="hint">${t("web-lobby-move-unused")}</p>`)}
+      ${!made && button(isUnused ? t("web-lobby-move-make-new") : t("web-lobby-move-make"), make)}
+      ${isUnused && button(t("web-lobby-move-cancel"), cancel, { kind: "quiet" })}
       <p class="problem" role="alert">${error}</p>
     </div>`,
   });
@@ -81,37 +82,39 @@ export function handingOver({ table, mine, send }, newcomer, onDone) {
   /** @param {string} name @param {P.Attendee | undefined} loser @param {import("../components/confirm.js").Question} question @param {P.Command} command */
   function order(name, loser, question, command) {
     const isHere = loser?.connected && !loser.away;
-    const warning = isHere && html`<strong>${name} is at the table right now. </strong>`;
-    const text = html`${warning}${question.text} Everyone is told.`;
+    const warning = isHere && html`<strong>${t("web-lobby-is-here", { name })} </strong>`;
+    const text = html`${warning}${question.text} ${t("web-lobby-all-told")}`;
     async function ask() {
       if ((await confirmed({ ...question, text })) && (await send(command))) onDone();
     }
-    return button(isHere ? html`${name}<small>here now</small>` : name, ask, { kind: "quiet" });
+    return button(isHere ? html`${name}<small>${t("web-lobby-here-now")}</small>` : name, ask, {
+      kind: "quiet",
+    });
   }
   /** @param {P.Player} player @param {number} seat */
   function giveSeat({ name, person }, seat) {
     const holder = table.people.find(({ id }) => id === person);
     const loss =
       person === table.host
-        ? `${name} stays, and watches.`
+        ? t("web-lobby-hand-watches", { name })
         : person === table.absent_host
-          ? `${name} stays the host, and keeps their wins.`
-          : `${name}'s device is shut out, and their wins are kept.`;
-    const text = `${newcomer.name} sees that seat's cards, and plays on with them. ${holder ? loss : ""}`;
+          ? t("web-lobby-hand-stays-host", { name })
+          : t("web-lobby-hand-shut-out", { name });
+    const text = sentences(t("web-lobby-hand-text", { newcomer: newcomer.name }), holder && loss);
     const question = {
-      title: `Give ${name}'s seat to ${newcomer.name}?`,
+      title: t("web-lobby-hand-title", { name, newcomer: newcomer.name }),
       text,
-      action: "Yes, hand it over",
+      action: t("web-lobby-hand-yes"),
     };
     return order(name, holder, question, { type: "hand_seat", seat, person: newcomer.id });
   }
   /** @param {P.Attendee} owner */
   function giveName(owner) {
-    const text = `${newcomer.name}'s device gets ${owner.name}'s seat, cards and wins, and the old device is shut out.`;
+    const names = { name: owner.name, newcomer: newcomer.name };
     const question = {
-      title: `Is ${newcomer.name} really ${owner.name}?`,
-      text,
-      action: "Yes, move the seat",
+      title: t("web-lobby-same-title", names),
+      text: t("web-lobby-same-text", names),
+      action: t("web-lobby-same-yes"),
     };
     return order(owner.name, owner, question, {
       type: "move_person",
@@ -122,6 +125,6 @@ export function handingOver({ table, mine, send }, newcomer, onDone) {
   const owners = table.people.filter(
     (other) => other !== newcomer && !(mine.includes(other) && mine.includes(newcomer)),
   );
-  return html`${inPlay && folded("Hand them a seat", html`<p>Whose?</p><div class="row">${table.players.map(giveSeat)}</div>`)}
-    ${owners.length > 0 && folded("This is someone's new device", html`<p>Whose?</p><div class="row">${owners.map(giveName)}</div>`)}`;
+  return html`${inPlay && folded(t("web-lobby-hand"), html`<p>${t("web-lobby-whose")}</p><div class="row">${table.players.map(giveSeat)}</div>`)}
+    ${owners.length > 0 && folded(t("web-lobby-same"), html`<p>${t("web-lobby-whose")}</p><div class="row">${owners.map(giveName)}</div>`)}`;
 }

@@ -1,19 +1,19 @@
 // The cards that the next match is played with. Everyone can read them, and the host can change them.
 /** @import * as P from "../protocol.js" */
-/** @import { Content } from "../ui.js" */
 
 import { button } from "../components/button.js";
 import { confirmed } from "../components/confirm.js";
-import { Dialog } from "../components/dialog.js";
+import { Dialog, useDialog } from "../components/dialog.js";
 import { FileButton } from "../components/files.js";
 import { folded } from "../components/forms.js";
 import { Reference } from "../components/reference.js";
 import { Refusal } from "../components/refusal.js";
 import { addCopy, listCopies, nameOf } from "../draft-storage.js";
 import { GAMES } from "../games/index.js";
+import { sentences, t } from "../language.js";
 import { exportPack, readPack, setPack } from "../net/packs.js";
 import { go } from "../routing.js";
-import { capitalised, h, html, useState } from "../ui.js";
+import { h, html, useState } from "../ui.js";
 
 const QUIET = { kind: "quiet" };
 
@@ -23,19 +23,21 @@ const QUIET = { kind: "quiet" };
  * @param {{game: string, name: string}} next
  */
 export async function mayChangeCards({ game, pack }, next) {
-  const name = next.name ? `“${next.name}”` : "This pack";
+  const name = next.name
+    ? t("web-lobby-pack-named", { pack: next.name })
+    : t("web-lobby-pack-unnamed");
   const [now, then] = [GAMES[game].title, GAMES[next.game].title];
   if (next.game !== game)
     return confirmed({
-      title: `Change the game to ${then}?`,
-      text: `${name} is for ${then}, and would replace any pack that the table has for that game. The table keeps its cards for ${now}, in case you change back.`,
-      action: "Yes, change the game",
+      title: t("web-lobby-change-game-title", { game: then }),
+      text: t("web-lobby-change-game-text", { next: name, game: then, old: now }),
+      action: t("web-lobby-change-game-yes"),
     });
   if (pack === undefined) return true;
   return confirmed({
-    title: "Replace the table's cards?",
-    text: `${name} takes the place of “${pack}”. The table keeps no copy of that, but your own files and drafts stay as they are.`,
-    action: "Yes, replace the cards",
+    title: t("web-lobby-replace-title"),
+    text: t("web-lobby-replace-text", { next: name, pack }),
+    action: t("web-lobby-replace-yes"),
   });
 }
 
@@ -43,16 +45,18 @@ export async function mayChangeCards({ game, pack }, next) {
 export const fileRemarks = (remarks) =>
   html`<ul class="stack findings">
     ${remarks.map(({ place, field, text, did_you_mean: meant }) => {
-      const where = [place, field].filter(Boolean).join(", ");
-      const line = `${where && `${where}: `}${text.replace(/\.$/, "")}.`;
-      return html`<li class="remark warning">${capitalised(line) + (meant && ` Did you mean “${meant}”?`)}</li>`;
+      const where = [place, field].filter(Boolean).join(t("web-separator"));
+      const said = { where, text: text.replace(/\.$/, "") };
+      const line = where ? t("web-lobby-remark-at", said) : t("web-lobby-remark", said);
+      return html`<li class="remark warning">${sentences(line, meant && t("web-lobby-remark-meant", { meant }))}</li>`;
     })}
   </ul>`;
 
 /** @param {{session: import("../net/table.js").Session, isBig: boolean}} props */
 export function PackPanel({ session, isBig }) {
   const { cards, code, isHost } = session;
-  const [dialog, setDialog] = useState(/** @type {Content} */ (null));
+  const [dialog, setDialog] = useDialog();
+  const [isReading, setReading] = useState(false);
   const onClose = () => setDialog(null);
   const [latest] = isHost ? listCopies(cards.game) : [];
   const table = { game: cards.game, pack: cards.house ? undefined : cards.pack };
@@ -62,8 +66,8 @@ export function PackPanel({ session, isBig }) {
   /** @param {unknown} error @param {() => void} [mend] */
   function refuse(error, mend) {
     const { message: text, reason } = /** @type {Error & {reason?: string}} */ (error);
-    const foot = mend && reason === "illegal" && button("Mend it in the editor", mend);
-    setDialog(h(Refusal, { title: "These cards cannot be used", text, onClose, foot }));
+    const foot = () => mend && reason === "illegal" && button(t("web-lobby-refused-mend"), mend);
+    setDialog(() => h(Refusal, { title: t("web-lobby-refused"), text, onClose, foot: foot() }));
   }
   /** @param {File} file */
   async function upload(file) {
@@ -74,9 +78,14 @@ export function PackPanel({ session, isBig }) {
     try {
       const remarks = await setPack(session, file);
       if (!remarks.length) return;
-      const body = html`<p>${`The table now has the cards of ${file.name}. Check that they were read as you meant.`}</p>${fileRemarks(remarks)}`;
-      const foot = [button("Open in the editor", mend, QUIET), button("Done", onClose)];
-      setDialog(h(Dialog, { title: "About this file", kind: "reading", onClose, body, foot }));
+      setDialog(() => {
+        const body = html`<p>${t("web-lobby-file-text", { file: file.name })}</p>${fileRemarks(remarks)}`;
+        const foot = [
+          button(t("web-lobby-file-edit"), mend, QUIET),
+          button(t("web-done"), onClose),
+        ];
+        return h(Dialog, { title: t("web-lobby-file"), kind: "reading", onClose, body, foot });
+      });
     } catch (error) {
       refuse(error, mend);
     }
@@ -91,29 +100,30 @@ export function PackPanel({ session, isBig }) {
   }
   async function chooseHousePack() {
     const question = {
-      title: "Go back to the house pack?",
-      text: `The table keeps no copy of “${cards.pack}”. Your own files and drafts stay as they are.`,
-      action: "Yes, use the house pack",
+      title: t("web-lobby-house-title"),
+      text: t("web-lobby-house-text", { pack: cards.pack }),
+      action: t("web-lobby-house-yes"),
     };
     if (await confirmed(question)) await setPack(session, null).catch(refuse);
   }
 
   const changing = html`<div class="row">
-      ${latest && button(`Use “${nameOf(latest.draft)}”`, chooseDraft, QUIET)}
-      ${h(FileButton, { label: "Upload a pack", onFile: upload, look: QUIET })}
-      ${button("Open the editor", () => edit(cards.game), QUIET)}
-      ${!cards.house && button("Back to the house pack", chooseHousePack, QUIET)}
+      ${latest && button(t("web-lobby-pack-use", { pack: nameOf(latest.draft) }), chooseDraft, QUIET)}
+      ${h(FileButton, { label: t("web-lobby-pack-upload"), onFile: upload, look: QUIET })}
+      ${button(t("web-lobby-pack-editor"), () => edit(cards.game), QUIET)}
+      ${!cards.house && button(t("web-lobby-house"), chooseHousePack, QUIET)}
     </div>
-    <p class="hint">A pack is an xlsx, CSV, TSV or TOML file.</p>`;
-  const read = () => setDialog(h(Reference, { cards, onClose, opensAtCards: true }));
+    <p class="hint">${t("web-lobby-pack-files")}</p>`;
+  const read = () => setReading(true);
   if (cards.house && !isHost) return null;
-  return html`<section class=${cards.house ? "panel stack folds" : "panel stack"} aria-label="The cards">
+  return html`<section class=${cards.house ? "panel stack folds" : "panel stack"} aria-label=${t("web-the-cards")}>
     ${
       !cards.house &&
-      html`<div class="row shelf"><h2>Cards: ${cards.pack}</h2>${!isBig && button("Read the cards", read, QUIET)}</div>
+      html`<div class="row shelf"><h2>${t("web-lobby-pack", { pack: cards.pack })}</h2>${!isBig && button(t("web-lobby-pack-read"), read, QUIET)}</div>
         ${cards.notices.length > 0 && html`<p class="hint">${cards.notices.join(" ")}</p>`}`
     }
-    ${isHost && folded(cards.house ? "Use your own cards" : "Use other cards", changing)}
+    ${isHost && folded(cards.house ? t("web-lobby-pack-own") : t("web-lobby-pack-other"), changing)}
     ${dialog}
+    ${isReading && h(Reference, { cards, onClose: () => setReading(false), opensAtCards: true })}
   </section>`;
 }

@@ -6,23 +6,28 @@ import { Dialog } from "../components/dialog.js";
 import { TextForm } from "../components/forms.js";
 import { icon } from "../components/icon.js";
 import { badge } from "../components/seats.js";
+import { commaList, t } from "../language.js";
 import { isBetween } from "../net/table.js";
-import { capitalised, counted, h, html, range, useState } from "../ui.js";
+import { h, html, range, useState } from "../ui.js";
 import { PersonDialog } from "./person-dialog.js";
 
 /** @param {Session} session @param {P.Attendee} person */
 function notesOn({ table, cards, mine }, person) {
   const notes = [
-    mine.includes(person) && (mine.length > 1 ? "on this device" : "you"),
-    person.id === (table.absent_host ?? table.host) && "host",
-    person.id === table.host && table.absent_host !== null && "stands in as host",
-    !person.plays && "watching",
-    person.sits_out && "sits out next",
-    person.away && (isBetween(table) && person.dealt_in ? "away, but dealt in" : "away"),
+    mine.includes(person) &&
+      (mine.length > 1 ? t("web-lobby-note-device") : t("web-lobby-note-you")),
+    person.id === (table.absent_host ?? table.host) && t("web-lobby-note-host"),
+    person.id === table.host && table.absent_host !== null && t("web-lobby-note-stand-in"),
+    !person.plays && t("web-lobby-note-watching"),
+    person.sits_out && t("web-lobby-note-sits-out"),
+    person.away &&
+      (isBetween(table) && person.dealt_in
+        ? t("web-lobby-note-dealt-in")
+        : t("web-lobby-note-away")),
     cards.faces.find(({ id }) => id === person.role)?.name,
-    person.matches > 0 && counted(person.wins, "win"),
+    person.matches > 0 && t("web-lobby-note-wins", { count: person.wins }),
   ];
-  return capitalised(notes.filter(Boolean).join(", "));
+  return commaList(notes);
 }
 
 /** The seats as they fill. A tap opens what this device may do about someone. @param {{session: Session, isBig?: boolean}} props */
@@ -55,23 +60,23 @@ export function People({ session, isBig }) {
   /** @param {number} number */
   const bot = (number) => html`<li><div class="person empty">
     <span class="badge">${icon("robot-golem")}</span>
-    <span><strong>${capitalised(table.settings.bots[number % table.settings.bots.length])} bot</strong></span>
+    <span><strong>${t("web-lobby-bot", { level: table.settings.bots[number % table.settings.bots.length] })}</strong></span>
   </div></li>`;
   /** @param {string} name */
   const add = async (name) => (await send({ type: "add_person", name })) && onClose();
-  const adding = mine.length ? "Add a player on this device" : "Take a seat";
-  return html`<h2>At the table</h2>
+  const adding = mine.length ? t("web-lobby-add-player") : t("web-home-take-seat");
+  return html`<h2>${t("web-lobby-at-table")}</h2>
     <ul class="people">${table.people.map(row)}${range(bots).map(bot)}</ul>
-    ${table.onlookers > 0 && !isBig && html`<p class="hint">${counted(table.onlookers, "other screen is", "other screens are")} watching.</p>`}
-    ${mayChoose && button(`Choose your ${cards.role_word}`, () => setOpen(mine[0].id))}
+    ${table.onlookers > 0 && !isBig && html`<p class="hint">${t("web-lobby-onlookers", { count: table.onlookers })}</p>`}
+    ${mayChoose && button(t("web-lobby-choose-role", { game: cards.game }), () => setOpen(mine[0].id))}
     ${
       (addBot || removeBot) &&
       html`<div class="row">
-      ${addBot && button("Add a bot", addBot, { kind: "quiet", icon: "robot-golem" })}
-      ${removeBot && button("Remove a bot", removeBot, { kind: "quiet" })}
+      ${addBot && button(t("web-lobby-add-bot"), addBot, { kind: "quiet", icon: "robot-golem" })}
+      ${removeBot && button(t("web-lobby-remove-bot"), removeBot, { kind: "quiet" })}
     </div>`
     }
     ${!isBig && button(adding, () => setOpen("new"), { kind: "quiet", icon: "three-friends" })}
-    ${open === "new" && h(Dialog, { title: adding, onClose, body: h(TextForm, { label: "Name", action: "Add", onSubmit: add }) })}
+    ${open === "new" && h(Dialog, { title: adding, onClose, body: h(TextForm, { label: t("web-lobby-name"), action: t("web-lobby-add"), onSubmit: add }) })}
     ${chosen && h(PersonDialog, { session, person: chosen, onClose })}`;
 }

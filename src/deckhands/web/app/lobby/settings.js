@@ -4,7 +4,9 @@
 
 import { choices, toggle } from "../components/forms.js";
 import { GAMES } from "../games/index.js";
-import { capitalised, html } from "../ui.js";
+import { t } from "../language.js";
+import { html } from "../ui.js";
+import { levelName } from "./levels.js";
 
 /**
  * @template {keyof P.Settings} Key
@@ -23,30 +25,26 @@ export function matchSettings(session) {
   /** @type {[string, string][]} */
   const games = Object.entries(GAMES).map(([id, { title }]) => [id, title]);
   /** @type {[number, string, string][]} */
-  const counts = cards.seat_counts.map((count) => [
-    count,
-    `${count}`,
-    "Bots fill the empty seats. If more people come, they take turns to sit out.",
-  ]);
+  const counts = cards.seat_counts.map((count) => [count, `${count}`, t("web-lobby-seats-hint")]);
   /** @type {[string, string, string][]} */
   const levels = Object.entries(cards.levels).map(([level, text]) => [
     level,
-    capitalised(level),
+    levelName(level),
     text,
   ]);
-  return html`${setting(session, "game", "Game", games)}
-    ${setting(session, "seats", "Seats", [[null, "Auto", "A seat for everyone who comes, and bots to make up a game."], ...counts])}
-    ${choices("Bots", levels, table.settings.bots[0], (level) => send({ type: "configure", settings: { bots: [level] } }))}
-    ${setting(session, "roles", `${capitalised(cards.role_word)}s`, [
-      ["dealt", "Dealt"],
-      ["chosen", "Chosen"],
+  return html`${setting(session, "game", t("web-lobby-game"), games)}
+    ${setting(session, "seats", t("web-lobby-seats"), [[null, t("web-lobby-seats-auto"), t("web-lobby-seats-auto-hint")], ...counts])}
+    ${choices(t("web-bots"), levels, table.settings.bots[0], (level) => send({ type: "configure", settings: { bots: [level] } }))}
+    ${setting(session, "roles", t("web-lobby-roles", { game: cards.game }), [
+      ["dealt", t("web-lobby-roles-dealt")],
+      ["chosen", t("web-lobby-roles-chosen")],
     ])}
     ${
       cards.options.includes("first_match") &&
-      setting(session, "first_match", "The hardest characters", [
-        [null, "After one match"],
-        [true, "Left out"],
-        [false, "Dealt too"],
+      setting(session, "first_match", t("web-lobby-hardest"), [
+        [null, t("web-lobby-hardest-later")],
+        [true, t("web-lobby-hardest-out")],
+        [false, t("web-lobby-hardest-in")],
       ])
     }`;
 }
@@ -55,28 +53,24 @@ export function matchSettings(session) {
 export function tableSettings(session) {
   const lock = (/** @type {boolean} */ locked) =>
     session.send({ type: "configure", settings: { locked } });
-  return html`${setting(session, "speed", "The bots' speed", [
-    ["slow", "Slow"],
-    ["normal", "Normal"],
-    ["fast", "Fast"],
-    ["instant", "Instant"],
+  return html`${setting(session, "speed", t("web-lobby-speed"), [
+    ["slow", t("web-lobby-speed-slow")],
+    ["normal", t("web-lobby-speed-normal")],
+    ["fast", t("web-lobby-speed-fast")],
+    ["instant", t("web-lobby-speed-instant")],
   ])}
-    ${setting(session, "clocks", "Clocks", [
-      [
-        "normal",
-        "Normal",
-        "A minute to move, and ten seconds to answer. Off while only one device plays.",
-      ],
-      ["slow", "Slow", "Three times as long, for a table that tells its tales aloud."],
-      ["off", "Off", "Nobody is hurried."],
+    ${setting(session, "clocks", t("web-lobby-clocks"), [
+      ["normal", t("web-lobby-clocks-normal"), t("web-lobby-clocks-normal-hint")],
+      ["slow", t("web-lobby-clocks-slow"), t("web-lobby-clocks-slow-hint")],
+      ["off", t("web-lobby-clocks-off"), t("web-lobby-clocks-off-hint")],
     ])}
     ${
       session.cards.options.includes("contests") &&
-      setting(session, "contests", "Calling a liar", [
-        ["auto", "Auto", "A race, if two or more people each have a device."],
-        ["race", "Race", "The quickest reaction counts, allowing for slow connections."],
-        ["relaxed", "Relaxed", "All answer in private, and one caller is drawn."],
+      setting(session, "contests", t("web-lobby-contests"), [
+        ["auto", t("web-lobby-contests-auto"), t("web-lobby-contests-auto-hint")],
+        ["race", t("web-lobby-contests-race"), t("web-lobby-contests-race-hint")],
+        ["relaxed", t("web-lobby-contests-relaxed"), t("web-lobby-contests-relaxed-hint")],
       ])
     }
-    ${toggle("Lock the table against newcomers", session.table.settings.locked, lock)}`;
+    ${toggle(t("web-lobby-lock"), session.table.settings.locked, lock)}`;
 }

@@ -1,6 +1,7 @@
 // HTTP requests about tables, lessons and replays.
 /** @import * as P from "../protocol.js" */
-import { inLanguage } from "../language.js";
+
+import { inLanguage, t } from "../language.js";
 import { transport } from "./transport.js";
 
 /** @param {string} path @param {{body?: BodyInit, token?: string, method?: string, signal?: AbortSignal, keepalive?: boolean}} [options] */
@@ -14,7 +15,7 @@ export async function request(
     .catch(() => null);
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => null);
-  const unreachable = "The server cannot be reached. Check your connection, and try again.";
+  const unreachable = t("web-unreachable");
   throw Object.assign(new Error(refusal?.text ?? unreachable), { reason: refusal?.reason });
 }
 

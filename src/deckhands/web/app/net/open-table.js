@@ -1,6 +1,7 @@
 // Opens a table, and goes to it.
 
 import { toast } from "../components/toasts.js";
+import { t } from "../language.js";
 import { go } from "../routing.js";
 import { keepTicket, recall } from "../storage.js";
 import { openTable } from "./api.js";
@@ -20,6 +21,6 @@ export async function openAndSit(game, name, startsAtOnce, pack, role) {
 
 /** @param {string} game @param {Blob} [pack] @param {string} [role] */
 export function playTheBots(game, pack, role) {
-  const name = recall().name || "Deckhand";
+  const name = recall().name || t("web-nameless");
   return openAndSit(game, name, true, pack, role).catch((error) => toast(error.message));
 }

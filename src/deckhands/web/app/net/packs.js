@@ -1,5 +1,7 @@
 // HTTP requests about packs. Only the server interprets cards.
 /** @import * as P from "../protocol.js" */
+
+import { t } from "../language.js";
 import { request } from "./api.js";
 
 /** @param {Blob} file */
@@ -58,5 +60,5 @@ export async function checkBalance(draft, hear, signal) {
       if (news.balance || news.error) return;
     }
   }
-  throw new Error("The connection was lost before the check was done.");
+  throw new Error(t("web-check-cut-off"));
 }

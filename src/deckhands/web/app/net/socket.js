@@ -1,4 +1,5 @@
 /** @import * as P from "../protocol.js" */
+
 import { inLanguage } from "../language.js";
 import { transport } from "./transport.js";
 

@@ -1,6 +1,7 @@
 import { button } from "../components/button.js";
 import { TextForm } from "../components/forms.js";
 import { problem, SmallPage, waiting } from "../components/page.js";
+import { t } from "../language.js";
 import { getTableInfo, joinTable } from "../net/api.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { codeIn, go } from "../routing.js";
@@ -14,9 +15,9 @@ export function BigScreen({ code }) {
   const show = async (typed) => go(`tv/${(await getTableInfo(codeIn(typed) || "-")).code}`);
   if (code) return h(Showing, { code });
   return h(SmallPage, {
-    title: "Big screen",
-    body: html`<p>Show a table on a TV or a laptop, for the whole room. It never shows a hand.</p>
-      ${h(TextForm, { label: "The table's code", action: "Show it", onSubmit: show, isCode: true })}`,
+    title: t("web-home-big-screen"),
+    body: html`<p>${t("web-home-big-screen-text")}</p>
+      ${h(TextForm, { label: t("web-home-big-screen-code"), action: t("web-home-big-screen-show"), onSubmit: show, isCode: true })}`,
   });
 }
 
@@ -37,7 +38,7 @@ function Showing({ code }) {
     document.documentElement.classList.add("big-screen");
     return () => document.documentElement.classList.remove("big-screen");
   }, []);
-  if (error) return problem(error, button("Try again", retry));
+  if (error) return problem(error, button(t("web-try-again"), retry));
   if (!token) return waiting();
   const onRejoin = () => {
     remember(({ screens }) => delete screens[code]);

@@ -3,13 +3,14 @@ import { TextForm } from "../components/forms.js";
 import { problem, SmallPage, waiting } from "../components/page.js";
 import { toast } from "../components/toasts.js";
 import { GAMES } from "../games/index.js";
+import { sentences, t } from "../language.js";
 import { howToMove } from "../lobby/new-device.js";
 import { useWakeLock } from "../match/wake-lock.js";
 import { getTableInfo, joinTable, moveHere } from "../net/api.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { replaceAddress } from "../routing.js";
 import { joinKey, keepTicket, recall, remember } from "../storage.js";
-import { counted, h, html, useEffect, useState } from "../ui.js";
+import { h, html, useEffect, useState } from "../ui.js";
 import { TableScreen } from "./table.js";
 
 /** A table's link: straight to one's seat, or first to a name. @param {{code: string}} props */
@@ -35,10 +36,10 @@ export function JoinScreen({ code }) {
 function Joining({ code, onJoined }) {
   const { value: info, error, retry } = useLoaded(() => getTableInfo(code || "-"), []);
   useEffect(() => void (info && joinKey(code)), [info]); // so that two tabs share it
-  if (error) return problem(error, button("Try again", retry));
+  if (error) return problem(error, button(t("web-try-again"), retry));
   if (!info) return waiting();
   if (info.locked)
-    return problem("The host has locked this table.", [button("Try again", retry), howToMove()]);
+    return problem(t("web-home-locked"), [button(t("web-try-again"), retry), howToMove()]);
   /** @param {string | null} name */
   async function join(name) {
     if (!recall().places[code]) keepTicket(await joinTable(code, name, joinKey(code)));
@@ -46,12 +47,12 @@ function Joining({ code, onJoined }) {
     onJoined();
   }
   const isLate = info.phase === "playing" || info.phase === "paused";
-  const there = `${counted(info.people, "person is", "people are")} at table ${code}.`;
+  const there = t("web-home-people-there", { count: info.people, code });
   return h(SmallPage, {
     title: GAMES[info.game].title,
-    body: html`<p>${there} ${isLate && "They are in a match, and you can play the next."}</p>
-      ${h(TextForm, { label: "Your name", action: "Take a seat", value: recall().name, onSubmit: join })}
-      ${button("Just watch", () => join(null).catch((failure) => toast(failure.message)), { kind: "plain" })}
+    body: html`<p>${sentences(there, isLate && t("web-home-late"))}</p>
+      ${h(TextForm, { label: t("web-home-your-name"), action: t("web-home-take-seat"), value: recall().name, onSubmit: join })}
+      ${button(t("web-home-watch"), () => join(null).catch((failure) => toast(failure.message)), { kind: "plain" })}
       ${howToMove()}`,
   });
 }
@@ -68,10 +69,10 @@ function Moving({ code, secret, onDone }) {
       .then(keepTicket)
       .then(finish, (failure) => setError(failure.message));
   return h(SmallPage, {
-    title: "Move your seat here",
-    body: html`<p>This link moves a seat at table ${code} to this browser. The old device loses it, and the link then stops working.</p>
-      ${button("Move my seat here", move, { kind: "big" })}
+    title: t("web-home-move-title"),
+    body: html`<p>${t("web-home-move-text", { code })}</p>
+      ${button(t("web-home-move"), move, { kind: "big" })}
       <p class="problem" role="alert">${error}</p>
-      ${button("Go to the table without it", finish, { kind: "plain" })}`,
+      ${button(t("web-home-move-not"), finish, { kind: "plain" })}`,
   });
 }

@@ -1,42 +1,58 @@
 // The home page's list of the tables that this browser has a seat at.
+/** @import * as P from "../protocol.js" */
 /** @import { Place } from "../storage.js" */
 
 import { button, iconButton } from "../components/button.js";
 import { confirmed } from "../components/confirm.js";
+import { commaList, dated, listed, t, withElements } from "../language.js";
 import { go } from "../routing.js";
 import { forgetPlace, recall } from "../storage.js";
-import { capitalised, html, listed } from "../ui.js";
+import { html } from "../ui.js";
 
 /** The latest first. */
 export const placesByAge = () =>
   Object.entries(recall().places).sort(([, one], [, other]) => other.seen - one.seen);
 
 /** @param {Place} place */
-function about({ others = [], phase, role, standing }) {
-  const company = others.length ? `with ${listed(others)}` : phase !== "lobby" && "against bots";
-  const state = phase === "lobby" ? "in the lobby" : standing;
-  return capitalised([role && `as ${role}`, company, state].filter(Boolean).join(", "));
+function progressOf({ phase, winners = [], turn, standing }) {
+  if (phase === "lobby") return t("web-home-in-lobby");
+  const names = listed(winners.map((name) => name ?? t("web-home-you")));
+  if (names) return t("web-home-won", { names, count: winners.length });
+  return turn === undefined ? standing : t("web-home-turn", { turn });
 }
 
-/** @param {[string, Place][]} places @param {() => void} onChange */
-export function placeList(places, onChange) {
+/** @param {Place} place @param {P.Cards} [house] Its game's. */
+function about(place, house) {
+  const { others = [], phase, houseRole } = place;
+  const role = house?.faces.find(({ id }) => id === houseRole)?.name ?? place.role;
+  const company = others.length
+    ? t("web-home-with", { names: listed(others) })
+    : phase !== "lobby" && t("web-home-against-bots");
+  return commaList([role && t("web-home-as", { role }), company, progressOf(place)]);
+}
+
+/** @param {[string, Place][]} places @param {P.Cards[]} games @param {() => void} onChange */
+export function placeList(places, games, onChange) {
   /** @param {[string, Place]} entry */
   function row([code, place]) {
-    const { title = "a table", phase, seen, token } = place;
-    const when = new Date(seen).toLocaleString("en-GB", {
+    const { phase, seen, token } = place;
+    const house = games.find(({ game }) => game === place.game);
+    const game = house?.title ?? place.title ?? t("web-home-a-table");
+    const notes = about(place, house);
+    const date = dated(seen, {
       day: "numeric",
       month: "short",
       hour: "2-digit",
       minute: "2-digit",
     });
-    const label = html`<strong>${phase === "over" ? `Finished: ${title}` : `Go back to ${title}`}</strong>
-      <small>${about(place)}</small><small>${when}, table <span translate="no">${code}</span></small>`;
+    const label = html`<strong>${phase === "over" ? t("web-home-finished", { game }) : t("web-home-go-back", { game })}</strong>
+      <small>${notes}</small><small>${withElements("web-home-when", { code: html`<span translate="no">${code}</span>` }, { date })}</small>`;
     async function forget() {
       const isSure = await confirmed({
-        title: `Forget table ${code}?`,
-        text: `${about(place)}. This browser loses its seat there for good, with the match and its replay. Only a host who is at that table could hand the seat back.`,
-        action: "Yes, forget it",
-        cancel: "Keep it",
+        title: t("web-home-forget-title", { code }),
+        text: t("web-home-forget-text", { notes }),
+        action: t("web-home-forget-yes"),
+        cancel: t("web-home-forget-no"),
       });
       if (isSure) forgetPlace(code, token);
       onChange();
@@ -44,7 +60,7 @@ export function placeList(places, onChange) {
     const icon = phase === "over" ? "laurel-crown" : "sailboat";
     return html`<div class="place" key=${code}>
       ${button(label, () => go(`t/${code}`), { kind: "quiet", icon })}
-      ${iconButton(`Forget table ${code}`, "close", forget)}
+      ${iconButton(t("web-home-forget", { code }), "close", forget)}
     </div>`;
   }
   return html`<div class="places">${places.map(row)}</div>`;

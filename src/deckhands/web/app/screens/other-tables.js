@@ -3,10 +3,11 @@
 
 import { button, iconButton } from "../components/button.js";
 import { toast } from "../components/toasts.js";
+import { listed, t } from "../language.js";
 import { TableSocket } from "../net/socket.js";
 import { go } from "../routing.js";
 import { forgetPlace, notePlace, recall } from "../storage.js";
-import { h, html, listed, useEffect, useState } from "../ui.js";
+import { h, html, useEffect, useState } from "../ui.js";
 
 const AN_EVENING = 3 * 3600 * 1000;
 const MOST_TABLES = 3;
@@ -29,18 +30,15 @@ export function OtherTables({ here }) {
   </div>`;
 }
 
-/** Why this device is wanted at the table, if it is. @param {P.TableState} table */
-function reasonToReturn({ phase, players, people, you, host, host_in_lobby }) {
+/** Why this device is wanted at the table, if it is. @param {string} code @param {P.TableState} table */
+function reasonToReturn(code, { phase, players, people, you, host, host_in_lobby }) {
   const others = people.filter(({ id, away }) => !you.includes(id) && !away);
   if (!others.length) return "";
   const isSeated = players.some(({ person }) => person !== null && you.includes(person));
-  if (phase === "playing" && isSeated)
-    return "Your match is on, and a bot covers for you while you are away.";
+  if (phase === "playing" && isSeated) return t("web-home-call-playing", { code });
   const isWaitedFor = (phase === "lobby" || host_in_lobby) && you.includes(host ?? 0);
   const names = listed(others.map(({ name }) => name));
-  return isWaitedFor
-    ? `${names} ${others.length > 1 ? "are" : "is"} waiting for you to start.`
-    : "";
+  return isWaitedFor ? t("web-home-call-waiting", { code, names, count: others.length }) : "";
 }
 
 /** @param {{code: string, token: string}} props */
@@ -53,7 +51,8 @@ function Call({ code, token }) {
       take(frame) {
         if (frame.type !== "table") return;
         setTable(frame);
-        if (frame.phase === "playing") notePlace(code, { phase: "playing", standing: "" });
+        if (frame.phase === "playing")
+          notePlace(code, { phase: "playing", standing: "", turn: undefined, winners: [] });
       },
       lost: () => setTable(null),
       dismissed({ reason }) {
@@ -63,16 +62,16 @@ function Call({ code, token }) {
     });
     return () => socket.close();
   }, []);
-  const reason = table ? reasonToReturn(table) : "";
+  const reason = table ? reasonToReturn(code, table) : "";
   const occasion = reason && `${table?.match} ${table?.phase}`;
   // An open sheet lies over the bar, but not over a toast.
   useEffect(() => {
-    if (occasion && document.querySelector("dialog[open]")) toast(`Table ${code}: ${reason}`);
+    if (occasion && document.querySelector("dialog[open]")) toast(reason);
   }, [occasion]);
   if (!occasion || occasion === ignored) return null;
-  return html`<aside class="call" aria-label=${`Table ${code}`}>
-    <p role="alert">${`Table ${code}: ${reason}`}</p>
-    ${button("Go to the table", () => go(`t/${code}`))}
-    ${iconButton("Not now", "close", () => setIgnored(occasion))}
+  return html`<aside class="call" aria-label=${t("web-home-table", { code })}>
+    <p role="alert">${reason}</p>
+    ${button(t("web-home-call-go"), () => go(`t/${code}`))}
+    ${iconButton(t("web-home-call-ignore"), "close", () => setIgnored(occasion))}
   </aside>`;
 }

@@ -4,28 +4,33 @@
 import { button } from "../components/button.js";
 import { problem, SmallPage, waiting } from "../components/page.js";
 import { banner } from "../components/toasts.js";
+import { t } from "../language.js";
 import { Lobby } from "../lobby/lobby.js";
 import { LiveMatch } from "../match/live-match.js";
 import { useWakeLock } from "../match/wake-lock.js";
 import { useTable } from "../net/table.js";
 import { countAgainstBots, forgetPlace, notePlace } from "../storage.js";
-import { h, html, listed, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { h, html, useEffect, useLayoutEffect, useState } from "../ui.js";
 
 /** What tells this table from the others on the home page. @param {Session} session @param {P.View} [view] */
 function notesOn({ table, cards, mine }, view) {
   const seats = table.players.flatMap(({ person }, seat) =>
     mine.some(({ id }) => id === person) ? [seat] : [],
   );
-  const role = seats.length === 1 ? table.players[seats[0]].role : undefined;
+  const role =
+    seats.length === 1 && !table.host_in_lobby ? table.players[seats[0]].role : undefined;
   const winners = view?.winners.map((seat) =>
-    seats.length === 1 && seat === seats[0] ? "you" : table.players[seat].name,
+    seats.length === 1 && seat === seats[0] ? null : table.players[seat].name,
   );
   return {
-    title: cards.title,
+    game: cards.game,
     others: table.people.filter(({ id }) => id !== mine[0]?.id).map(({ name }) => name),
     phase: table.host_in_lobby ? "lobby" : table.phase,
-    role: table.host_in_lobby ? undefined : cards.faces.find(({ id }) => id === role)?.name,
-    standing: winners?.length ? `${listed(winners)} won` : view && `turn ${view.turns}`,
+    houseRole: cards.house ? role : undefined,
+    role: cards.faces.find(({ id }) => id === role)?.name,
+    turn: view?.turns,
+    winners,
+    standing: undefined,
   };
 }
 
@@ -79,8 +84,8 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
   }, [onlyState]);
 
   if (isRevoked) {
-    const body = html`<p>${goodbye.text}</p>${button("Join again", onRejoin)}`;
-    return h(SmallPage, { title: "Back on shore", body });
+    const body = html`<p>${goodbye.text}</p>${button(t("web-home-join-again"), onRejoin)}`;
+    return h(SmallPage, { title: t("web-home-ashore"), body });
   }
   if (goodbye) return problem(goodbye.text);
   const wantsLobby = chosen.match === table?.match ? chosen.isLobby : table?.host_in_lobby;
