@@ -5,6 +5,7 @@ import { Dialog } from "../components/dialog.js";
 import { icon } from "../components/icon.js";
 import { avatar, seatColour } from "../components/seats.js";
 import { GAMES } from "../games/index.js";
+import { t } from "../language.js";
 import { classes, h, html, range, useState } from "../ui.js";
 import { nameOf } from "./scene.js";
 
@@ -19,11 +20,11 @@ function plaque(scene, seat, inspect) {
   return html`<button type="button" class=${classes("plaque", hasTurn && "has-turn")} key=${seat}
     style=${seatColour(seat)} data-anchor=${seat} onClick=${() => inspect(seat)}>
     ${avatar(scene, seat)}
-    <span class="plaque-name">${nameOf(scene, seat).replace(/^The /, "")}</span>
+    <span class="plaque-name">${nameOf(scene, seat)}</span>
     ${GAMES[cards.game].seat(scene, seat)}
-    ${hasTurn && html`<span class="unseen">Has the turn.</span>`}
-    ${isCovered && html`<span class="flag away">${icon("robot-golem")}Away</span>`}
-    ${view.winners.includes(seat) && html`<span class="flag">${icon("laurel-crown")}Wins</span>`}
+    ${hasTurn && html`<span class="unseen">${t("web-match-has-turn")}</span>`}
+    ${isCovered && html`<span class="flag away">${icon("robot-golem")}${t("web-match-away")}</span>`}
+    ${view.winners.includes(seat) && html`<span class="flag">${icon("laurel-crown")}${t("web-match-wins")}</span>`}
   </button>`;
 }
 

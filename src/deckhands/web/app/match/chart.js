@@ -1,4 +1,5 @@
 import { avatar, seatColour } from "../components/seats.js";
+import { t } from "../language.js";
 import { html } from "../ui.js";
 import { nameOf } from "./scene.js";
 
@@ -13,8 +14,12 @@ export function chart(scene, title, turns, { unit = "", now, marks = [], last } 
   const height = (/** @type {number} */ value) => 100 - (100 * value) / top;
   const along = (/** @type {number} */ turn) => (100 * turn) / Math.max(1, turns.length - 1);
   const marked = turns[now ?? turns.length - 1];
-  const inWords = marked.map(
-    (value, seat) => `${nameOf(scene, seat)}: from ${turns[0][seat]}${unit} to ${value}${unit}`,
+  const inWords = marked.map((value, seat) =>
+    t("web-match-trend", {
+      name: nameOf(scene, seat),
+      first: `${turns[0][seat]}${unit}`,
+      last: `${value}${unit}`,
+    }),
   );
   /** @param {number} seat */
   const points = (seat) => turns.map((turn, number) => `${along(number)},${height(turn[seat])}`);
@@ -26,7 +31,7 @@ export function chart(scene, title, turns, { unit = "", now, marks = [], last } 
     <figcaption><h2>${title}</h2></figcaption>
     <div class="plot" role="img" aria-label=${inWords.join(". ")} style=${{ "--now": `${at}%` }}>
       <span class="axis top">${top}${unit}</span><span class="axis bottom">0</span>
-      ${last && html`<span class="axis first">Turn 1</span><span class="axis last">${last}</span>`}
+      ${last && html`<span class="axis first">${t("web-match-first-turn")}</span><span class="axis last">${last}</span>`}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         ${now !== undefined && html`<line x1=${at} x2=${at} y1="0" y2="100" />`}
         ${marked.map((_, seat) => html`<polyline points=${points(seat).join(" ")} style=${seatColour(seat)} />`)}

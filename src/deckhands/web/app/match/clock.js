@@ -1,3 +1,4 @@
+import { t } from "../language.js";
 import { classes, html, useEffect, useState } from "../ui.js";
 
 const URGENT = 4;
@@ -10,9 +11,10 @@ export function Clock({ clock, since }) {
     return () => clearInterval(timer);
   }, []);
   const left = Math.max(0, clock.left - (performance.now() - since) / 1000);
+  const seconds = Math.ceil(left);
   const isUrgent = left < URGENT && clock.total > URGENT;
   return html`<span class=${classes("clock", isUrgent && "urgent")} role="timer"
     style=${{ "--left": left / clock.total }}>
-    <span class="clock-bar" /><span class="clock-seconds">${Math.ceil(left)}<span class="unseen"> seconds left</span></span>
+    <span class="clock-bar" /><span class="clock-seconds">${seconds}<span class="unseen"> ${t("web-match-seconds", { seconds })}</span></span>
   </span>`;
 }

@@ -1,4 +1,5 @@
 /** @import { Content } from "../ui.js" */
+import { t } from "../language.js";
 import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 
 const ARMS_AFTER = 300;
@@ -34,7 +35,7 @@ export function Dock({ step, body, kind }) {
     if (isLost && question instanceof HTMLElement) question.focus({ preventScroll: true });
   }, [step]);
   return html`<section class=${classes("dock", kind, !isArmed && "unarmed")} ref=${dock}
-    aria-label="Your cards and moves">${body}</section>`;
+    aria-label=${t("web-match-dock")}>${body}</section>`;
 }
 
 /** @param {Content} text */

@@ -6,9 +6,10 @@ import { button } from "../components/button.js";
 import { icon } from "../components/icon.js";
 import { avatar, seatColour } from "../components/seats.js";
 import { GAMES } from "../games/index.js";
+import { listed, t, withElements } from "../language.js";
 import { getSummary } from "../net/api.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { capitalised, html, listed, useEffect, useRef } from "../ui.js";
+import { html, useEffect, useRef } from "../ui.js";
 import { chart } from "./chart.js";
 import { useArmed } from "./dock.js";
 import { latestLines } from "./log.js";
@@ -45,12 +46,12 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
       <h1 tabindex="-1" ref=${heading}>${update.status}</h1>
       ${note ? html`<p>${note}</p>` : latestLines(scene.lines, 3)}
     </header>
-    <section class="panel stack" aria-label="Standings">
+    <section class="panel stack" aria-label=${t("web-match-standings")}>
       <ol class="standings">
         ${results.map(
-          ({ seat, score, how }) => html`<li style=${seatColour(seat)}>${avatar(scene, seat)}
+          ({ seat, score, unit, how }) => html`<li style=${seatColour(seat)}>${avatar(scene, seat)}
             <span><strong>${nameOf(scene, seat)}</strong><small>${how}</small></span>
-            <span class="score">${score}<small> ${cards.score_unit}</small></span>
+            <span class="score">${score}<small> ${unit}</small></span>
           </li>`,
         )}
       </ol>
@@ -58,11 +59,11 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
     </section>
     ${
       summary &&
-      html`<section class="panel stack" aria-label="How it went">
-      ${chart(scene, `${capitalised(cards.score_unit)}, turn by turn`, summary.scores)}<ul class="honours">${summary.honours.map(medal)}</ul>
+      html`<section class="panel stack" aria-label=${t("web-match-summary")}>
+      ${chart(scene, t("web-match-scores", { unit: cards.score_unit }), summary.scores)}<ul class="honours">${summary.honours.map(medal)}</ul>
     </section>`
     }
-    <div class="row centred last-look">${error && button("Show how it went", retry, { kind: "plain" })}${button("Look over the table", toTable, { kind: "plain" })}</div>
+    <div class="row centred last-look">${error && button(t("web-match-show-summary"), retry, { kind: "plain" })}${button(t("web-match-look-over"), toTable, { kind: "plain" })}</div>
     </div>
     <div class=${`ending-buttons ${useArmed("over") ? "" : "unarmed"}`}>${buttons}</div>
   </main>`;
@@ -75,8 +76,8 @@ function tally({ people, bot_wins, match }) {
     .sort((one, other) => other.wins - one.wins);
   const wins = [
     ...ranked.map(({ name, wins }) => html`<bdi>${name}</bdi> ${wins}`),
-    ...(bot_wins ? [`the bots ${bot_wins}`] : []),
+    ...(bot_wins ? [t("web-match-tally-bots", { wins: bot_wins })] : []),
   ];
-  const list = wins.map((one, place) => [place > 0 && ", ", one]);
-  return match > 1 && html`<p class="hint">Wins at this table: ${list}.</p>`;
+  const list = wins.map((one, place) => [place > 0 && t("web-separator"), one]);
+  return match > 1 && html`<p class="hint">${withElements("web-match-tally", { wins: list })}</p>`;
 }

@@ -3,6 +3,7 @@
 import { button } from "../components/button.js";
 import { Dialog } from "../components/dialog.js";
 import { icon } from "../components/icon.js";
+import { t } from "../language.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { h, html } from "../ui.js";
 
@@ -23,12 +24,12 @@ export function HintDialog({ scene, ask, onClose }) {
   }
   const words = hint
     ? html`<strong>${hint.label}</strong>${hint.reason}`
-    : (error ?? "Thinking...");
+    : (error ?? t("web-match-thinking"));
   return h(Dialog, {
-    title: "A hint",
+    title: t("web-match-hint"),
     onClose,
     body: html`<p class="tip advice" role="status">${icon("parrot-head")}<span>${words}</span></p>`,
-    foot: html`${button("Back to the table", onClose, { kind: "quiet" })}
-      ${offer && button("Do that", () => follow(offer.move))}`,
+    foot: html`${button(t("web-match-to-table"), onClose, { kind: "quiet" })}
+      ${offer && button(t("web-match-follow-hint"), () => follow(offer.move))}`,
   });
 }

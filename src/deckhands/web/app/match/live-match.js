@@ -6,6 +6,7 @@ import { button, linkButton } from "../components/button.js";
 import { openDialogs } from "../components/dialog.js";
 import { icon } from "../components/icon.js";
 import { SmallPage } from "../components/page.js";
+import { t } from "../language.js";
 import { joiningSign } from "../lobby/invitation.js";
 import { hostName } from "../lobby/lobby.js";
 import { lostSeat } from "../lobby/new-device.js";
@@ -66,7 +67,7 @@ export function LiveMatch({ session, match, seatStates, isBig, toLobby }) {
     seatState,
     menu: isBig
       ? undefined
-      : { label: "Menu", icon: "hamburger-menu", open: () => setMenuOpen(true) },
+      : { label: t("web-match-menu"), icon: "hamburger-menu", open: () => setMenuOpen(true) },
     play,
     addressee: seatStates.size > 1 && seat !== null ? table.players[seat].name : undefined,
     menuHasSound: !isBig,
@@ -101,8 +102,8 @@ function absentees(session) {
   const away = own.length > 1 && own.find(({ bot }) => bot);
   if (!away) return null;
   return html`<div class="row switcher">
-    <span class="hint">A bot plays for ${away.name}</span>
-    ${button("I am back", () => comeBack(session, away), { kind: "quiet" })}
+    <span class="hint">${t("web-match-bot-plays-for", { name: away.name })}</span>
+    ${button(t("web-match-come-back"), () => comeBack(session, away), { kind: "quiet" })}
   </div>`;
 }
 
@@ -110,29 +111,35 @@ function absentees(session) {
 function interruption(session, isPaused) {
   const { mine, isHost, send } = session;
   if (isPaused) {
-    const goOn = button("Go on", () => send({ type: "pause", on: false }), { kind: "big" });
-    return html`<h2>${icon("pause-button")}Paused</h2>${isHost ? goOn : html`<p>${hostName(session)} can go on.</p>`}`;
+    const goOn = button(t("web-match-go-on"), () => send({ type: "pause", on: false }), {
+      kind: "big",
+    });
+    return html`<h2>${icon("pause-button")}${t("web-match-paused")}</h2>${isHost ? goOn : html`<p>${t("web-match-host-goes-on", { host: hostName(session) })}</p>`}`;
   }
   const own = ownPlayers(session);
   if (own.length === 1 && own[0].bot) {
-    return html`<h2>${icon("robot-golem")}A bot plays for you</h2>
-      ${button("I am back", () => comeBack(session, own[0]), { kind: "big" })}`;
+    return html`<h2>${icon("robot-golem")}${t("web-match-bot-plays")}</h2>
+      ${button(t("web-match-come-back"), () => comeBack(session, own[0]), { kind: "big" })}`;
   }
   const isNext = mine.some((person) => person.plays);
   return (
     !own.length &&
-    html`<p>You are watching.${isNext && " You are in line for the next match."}</p>${lostSeat(session)}`
+    html`<p>${t("web-match-watching")}${isNext && ` ${t("web-match-in-line")}`}</p>${lostSeat(session)}`
   );
 }
 
 /** @param {Session} session @param {() => void} toLobby */
 function afterwards(session, toLobby) {
   const { table, code, isHost, send } = session;
-  const rematch = button("Rematch", () => send({ type: "start", match: table.match }), {
-    kind: "big",
-  });
-  return html`${isHost ? rematch : html`<p>${hostName(session)} can start a rematch.</p>`}
-    ${linkButton("Replay", `replay?table=${code}&match=${table.match}`, { icon: "film-projector" })}
-    ${button("Lobby", toLobby, { kind: "quiet", icon: "three-friends" })}
-    ${linkButton("Home", "", { icon: "house" })}`;
+  const rematch = button(
+    t("web-match-rematch"),
+    () => send({ type: "start", match: table.match }),
+    {
+      kind: "big",
+    },
+  );
+  return html`${isHost ? rematch : html`<p>${t("web-match-host-rematches", { host: hostName(session) })}</p>`}
+    ${linkButton(t("web-match-replay"), `replay?table=${code}&match=${table.match}`, { icon: "film-projector" })}
+    ${button(t("web-match-lobby"), toLobby, { kind: "quiet", icon: "three-friends" })}
+    ${linkButton(t("web-match-home"), "", { icon: "house" })}`;
 }

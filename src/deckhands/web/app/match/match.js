@@ -8,7 +8,8 @@ import { Dialog, reminder } from "../components/dialog.js";
 import { icon } from "../components/icon.js";
 import { Reference } from "../components/reference.js";
 import { GAMES } from "../games/index.js";
-import { capitalised, classes, h, html, useEffect, useMemo, useRef, useState } from "../ui.js";
+import { language, t } from "../language.js";
+import { classes, h, html, useEffect, useMemo, useRef, useState } from "../ui.js";
 import { useFlights } from "./animations.js";
 import { Arena } from "./arena.js";
 import { Clock } from "./clock.js";
@@ -40,11 +41,12 @@ import { useWakeLock } from "./wake-lock.js";
  * @property {import("./ending.js").Farewell} [ending]
  */
 
-/** @param {P.Update} update @param {string} [addressee] */
-function statusOf({ status, must_answer, window }, addressee) {
+/** @param {P.Update} update @param {string} [name] Whose move it is. */
+function statusOf({ status, must_answer, window }, name) {
   if (!must_answer) return status;
-  const asked = window === "race" || window === "relaxed" ? "true, or a lie?" : "your move.";
-  return addressee ? `${addressee}, ${asked}` : capitalised(asked);
+  if (window === "race" || window === "relaxed")
+    return name ? t("web-match-true-or-lie-named", { name }) : t("web-match-true-or-lie");
+  return name ? t("web-match-your-move-named", { name }) : t("web-match-your-move");
 }
 
 /** A match on the screen, from one side. @param {Props} props */
@@ -84,7 +86,7 @@ export function Match(props) {
       auto &&
       isOpen &&
       props.wait &&
-      button("Not yet", props.wait, { kind: "quiet", icon: "hourglass" }),
+      button(t("web-match-not-yet"), props.wait, { kind: "quiet", icon: "hourglass" }),
     async play(move, more) {
       if (answered === prompt) return false;
       setAnswered(prompt);
@@ -99,30 +101,32 @@ export function Match(props) {
   useFlights(shown, game.flight);
   useEffect(() => {
     const isHurried = mustAnswer && timed.update.clock;
-    reminder.set(isHurried && html`<div class="reminder">Your move${scene.clock}</div>`);
+    reminder.set(
+      isHurried && html`<div class="reminder">${t("web-match-reminder")}${scene.clock}</div>`,
+    );
     return () => reminder.set(null);
-  }, [shown, timed, isOpen]);
+  }, [shown, timed, isOpen, language.value]);
 
   const onClose = () => setOpen(null);
   const isOver = view.winners.length > 0;
   if (isOver && ending && open !== "table")
     return h(Ending, { scene, ...ending, toTable: () => setOpen("table") });
   const status = drama
-    ? "And..."
+    ? t("web-match-suspense")
     : !isOpen && shown.update.must_answer
-      ? "Sending..."
+      ? t("web-match-sending")
       : statusOf(update, props.addressee);
   const cover =
-    isOver && ending ? button("Back to the result", onClose, { kind: "big" }) : props.cover;
+    isOver && ending ? button(t("web-match-to-result"), onClose, { kind: "big" }) : props.cover;
   return html`<div class=${classes("match", cards.game, update.must_answer && "your-move")}>
     <header class="bar">
       <h1 class="unseen">${cards.title}</h1>
       ${menu && iconButton(menu.label, menu.icon, menu.open)}
       <p class=${status.length > 24 ? "status long" : "status"}>${status}</p>
-      ${!props.menuHasSound && iconButton(isMuted ? "Turn the sound on" : "Turn the sound off", isMuted ? "speaker-off" : "speaker", () => setSound(isMuted))}
-      ${props.hint && iconButton("A hint", "light-bulb", () => setOpen("hint"))}
-      <span class="narrow-only">${iconButton("The story so far", "quill-ink", () => setOpen("log"))}</span>
-      ${menu && iconButton("Rules and cards", "open-book", () => setOpen("rules"))}
+      ${!props.menuHasSound && iconButton(isMuted ? t("web-match-sound-on") : t("web-match-sound-off"), isMuted ? "speaker-off" : "speaker", () => setSound(isMuted))}
+      ${props.hint && iconButton(t("web-match-hint"), "light-bulb", () => setOpen("hint"))}
+      <span class="narrow-only">${iconButton(t("web-match-log"), "quill-ink", () => setOpen("log"))}</span>
+      ${menu && iconButton(t("web-match-rules"), "open-book", () => setOpen("rules"))}
       ${scene.clock}
     </header>
     ${h(Arena, {
@@ -131,10 +135,10 @@ export function Match(props) {
       foot: props.foot?.(scene),
       tip: tip && !drama && html`<p class="tip">${icon("parrot-head")}<span>${tip}</span></p>`,
     })}
-    <aside class="side" aria-label="The story so far">${props.aside?.(scene)}${h(Log, { lines: shown.lines })}</aside>
+    <aside class="side" aria-label=${t("web-match-log")}>${props.aside?.(scene)}${h(Log, { lines: shown.lines })}</aside>
     ${h(Narrator, { seatState: shown, status: update.must_answer ? (tip ?? status) : "" })}
     ${open === "rules" && h(Reference, { cards, onClose })}
     ${open === "hint" && props.hint && h(HintDialog, { scene, ask: props.hint, onClose })}
-    ${open === "log" && h(Dialog, { title: "The story so far", onClose, body: h(Log, { lines: shown.lines }) })}
+    ${open === "log" && h(Dialog, { title: t("web-match-log"), onClose, body: h(Log, { lines: shown.lines }) })}
   </div>`;
 }

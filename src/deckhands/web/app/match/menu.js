@@ -4,6 +4,7 @@ import { button, linkButton } from "../components/button.js";
 import { confirmed } from "../components/confirm.js";
 import { Dialog } from "../components/dialog.js";
 import { folded, toggle } from "../components/forms.js";
+import { t } from "../language.js";
 import { Invitation, otherWaysIn } from "../lobby/invitation.js";
 import { People } from "../lobby/people.js";
 import { tableSettings } from "../lobby/settings.js";
@@ -11,14 +12,14 @@ import { h, html } from "../ui.js";
 import { muted, setSound } from "./sound.js";
 import { sleepNote } from "./wake-lock.js";
 
-/** @type {[P.React["gesture"], string, string][]} */
+/** @type {[P.React["gesture"], string][]} Each with its icon. */
 const GESTURES = [
-  ["ahoy", "Ahoy!", "open-palm"],
-  ["well-played", "Well played", "thumb-up"],
-  ["suspicious", "I smell a rat", "rat"],
-  ["ouch", "Ouch!", "broken-bone"],
-  ["laugh", "Yo ho ho!", "happy-skull"],
-  ["hurry", "Hurry up", "hourglass"],
+  ["ahoy", "open-palm"],
+  ["well-played", "thumb-up"],
+  ["suspicious", "rat"],
+  ["ouch", "broken-bone"],
+  ["laugh", "happy-skull"],
+  ["hurry", "hourglass"],
 ];
 
 /** @param {{session: import("../net/table.js").Session, onClose: () => void}} props */
@@ -32,33 +33,33 @@ export function Menu({ session, onClose }) {
   }
   async function abandon() {
     const isSure = await confirmed({
-      title: "Abandon the match?",
-      text: "It ends now for everyone, with no winner, and cannot be taken up again. You all go back to the lobby.",
-      action: "Yes, abandon it",
-      cancel: "Play on",
+      title: t("web-match-abandon-title"),
+      text: t("web-match-abandon-text"),
+      action: t("web-match-abandon-yes"),
+      cancel: t("web-match-abandon-no"),
     });
     if (isSure) sendAndClose({ type: "abandon", match: table.match });
   }
   const reactions = mine.slice(0, 1).map(
-    ({ id }) => html`<div class="reactions" role="group" aria-label="Say something">
-      ${GESTURES.map(([gesture, label, icon]) => button(label, () => sendAndClose({ type: "react", person: id, gesture }), { kind: "quiet", icon }))}
+    ({ id }) => html`<div class="reactions" role="group" aria-label=${t("web-match-reactions")}>
+      ${GESTURES.map(([gesture, icon]) => button(t(`web-match-react-${gesture}`), () => sendAndClose({ type: "react", person: id, gesture }), { kind: "quiet", icon }))}
     </div>`,
   );
   const isPaused = table.phase === "paused";
-  const hosting = html`${folded("Settings", tableSettings(session))}
-    ${button(isPaused ? "Go on" : "Pause the game", () => sendAndClose({ type: "pause", on: !isPaused }), { kind: "quiet" })}
-    ${button("Abandon the match", abandon, { kind: "quiet" })}`;
+  const hosting = html`${folded(t("web-match-settings"), tableSettings(session))}
+    ${button(isPaused ? t("web-match-go-on") : t("web-match-pause"), () => sendAndClose({ type: "pause", on: !isPaused }), { kind: "quiet" })}
+    ${button(t("web-match-abandon"), abandon, { kind: "quiet" })}`;
   return h(Dialog, {
-    title: `Table ${session.code}`,
+    title: t("web-match-table", { code: session.code }),
     onClose,
     body: html`<div class="stack">
       ${reactions}
-      ${toggle("Sound and buzz", !isMuted, setSound)}
+      ${toggle(t("web-match-sound"), !isMuted, setSound)}
       ${sleepNote()}
-      ${folded("People", h(People, { session }))}
-      ${folded("Invite friends", [h(Invitation, { session }), otherWaysIn(session)])}
+      ${folded(t("web-match-people"), h(People, { session }))}
+      ${folded(t("web-match-invite"), [h(Invitation, { session }), otherWaysIn(session)])}
       ${isHost && table.phase !== "over" && hosting}
-      ${linkButton("Home (your seat is kept)", "", { icon: "house" })}
+      ${linkButton(t("web-match-leave"), "", { icon: "house" })}
     </div>`,
   });
 }

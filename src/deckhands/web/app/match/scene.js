@@ -1,5 +1,6 @@
 /** @import * as P from "../protocol.js" */
 /** @import { Content } from "../ui.js" */
+import { capitalised, t } from "../language.js";
 
 /**
  * All that a game's components draw from, whether the match is live, a lesson or a replay.
@@ -39,8 +40,9 @@
  * @property {(events: P.Event[]) => number} suspense Milliseconds for acting these out.
  * @property {(event: P.Event) => import("./animations.js").Flight | null} flight
  * @property {(view: any) => boolean} hasSecrets Whether a shared device must be covered.
- * @property {(view: any, seat: number) => {score: number, how: string}} result
+ * @property {(view: any, seat: number) => {score: number, unit: string, how: string}} result
  */
 
 /** @param {Pick<Scene, "me" | "players">} scene @param {number} seat */
-export const nameOf = ({ me, players }, seat) => (seat === me ? "You" : players[seat].name);
+export const nameOf = ({ me, players }, seat) =>
+  seat === me ? capitalised(t("web-match-you")) : players[seat].name;

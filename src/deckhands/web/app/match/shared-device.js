@@ -9,6 +9,7 @@ import { avatar } from "../components/seats.js";
 import { isUnderLastTap, runOfTaps } from "../components/taps.js";
 import { clearToasts, toast } from "../components/toasts.js";
 import { GAMES } from "../games/index.js";
+import { t } from "../language.js";
 import { h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { Dock, question } from "./dock.js";
 
@@ -119,11 +120,11 @@ export function useSharedDevice(key, cards, players, seatStates) {
   const isOutOfTurn = !seatState.update.must_answer;
   /** @param {string} label @param {SeatState | null} to */
   const handing = (label, to) => button(label, () => handTo(to), { kind: "quiet armed" });
-  const coverButton = hasSecrets && handing("Cover my cards", null);
+  const coverButton = hasSecrets && handing(t("web-match-cover"), null);
   const switches = hasSecrets ? [] : eager.map((other) => handing(nameOf(other), other));
   const switcher = html`<div class="row switcher">
-    <span class="hint">${nameOf(seatState)}'s side${switches.length > 0 && ". A boon from:"}</span>
-    ${switches}${coverButton || (isOutOfTurn && handing("Hand it back", null))}
+    <span class="hint">${t(switches.length ? "web-match-side-or-boon" : "web-match-side", { name: nameOf(seatState) })}</span>
+    ${switches}${coverButton || (isOutOfTurn && handing(t("web-match-hand-back"), null))}
   </div>`;
   return { seatState, switcher, coverButton, onPlayed: () => isOutOfTurn && handTo(null) };
 }
@@ -148,15 +149,15 @@ function Cover({ picture, next, others }) {
   /** @param {string} label @param {Taker} taker @param {string} kind */
   function lifting(label, { take }, kind) {
     const isSameRun = () => earlierTaps.current && earlierTaps.current === runOfTaps();
-    const advice = "So that no hand shows by mistake, tap somewhere else first.";
+    const advice = t("web-match-tap-elsewhere");
     return button(label, () => (isSameRun() ? toast(advice) : take()), { kind });
   }
   const row = html`<div class="row">
-    ${next && html`<span class="hint">Or a boon from:</span>`}${others.map((other) => lifting(other.name, other, "quiet"))}
+    ${next && html`<span class="hint">${t("web-match-or-boon")}</span>`}${others.map((other) => lifting(other.name, other, "quiet"))}
   </div>`;
-  const body = html`<div class="passing-words">${picture}${question(next ? `Pass to ${next.name}` : "Look at your cards?")}</div>
+  const body = html`<div class="passing-words">${picture}${question(next ? t("web-match-pass-to", { name: next.name }) : t("web-match-look"))}</div>
     <div class="passing-buttons" ref=${buttons}>
-      ${next && lifting(`I am ${next.name}`, next, "big")}${others.length > 0 && row}
+      ${next && lifting(t("web-match-i-am", { name: next.name }), next, "big")}${others.length > 0 && row}
     </div>`;
   return h(Dock, { step, body, kind: isFlipped ? "passing flipped" : "passing" });
 }

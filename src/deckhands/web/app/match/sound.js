@@ -2,6 +2,7 @@
 /** @import { SeatState } from "../net/seat-state.js" */
 
 import { useTitle } from "../components/page.js";
+import { t } from "../language.js";
 import { Signal } from "../signal.js";
 import { recall, remember } from "../storage.js";
 import { useEffect, useRef } from "../ui.js";
@@ -69,7 +70,7 @@ export function useSound(seatState, mustAnswer, title) {
   const cued = useRef("");
   const news = useNews(seatState);
   const heard = useRef(news);
-  useTitle(mustAnswer ? "Your move!" : title);
+  useTitle(mustAnswer ? t("web-match-tab") : title);
   useEffect(() => {
     if (mustAnswer && cued.current !== occasion) {
       cued.current = occasion;

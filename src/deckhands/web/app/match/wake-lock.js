@@ -1,5 +1,6 @@
 // Keeps a player's screen on, and their phone ready to sound. An iPhone allows either only just
 // after a tap, and takes both back when the page is hidden, so every tap asks for what is missing.
+import { t } from "../language.js";
 import { html, useLayoutEffect } from "../ui.js";
 import { readySound } from "./sound.js";
 
@@ -46,6 +47,4 @@ export function useWakeLock() {
 
 /** Browsers have no wake lock over plain HTTP. */
 export const sleepNote = () =>
-  navigator.wakeLock
-    ? null
-    : html`<p class="hint">This page cannot keep your screen on, so it may sleep. Your seat is kept.</p>`;
+  navigator.wakeLock ? null : html`<p class="hint">${t("web-match-may-sleep")}</p>`;

@@ -4,6 +4,7 @@
 import { button, linkButton } from "../components/button.js";
 import { problem, waiting } from "../components/page.js";
 import { toast } from "../components/toasts.js";
+import { language, t } from "../language.js";
 import { Match } from "../match/match.js";
 import { getLesson } from "../net/api.js";
 import { playTheBots } from "../net/open-table.js";
@@ -19,26 +20,46 @@ const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseco
 
 /**
  * How far the learner has come. It is kept in the history, so that it survives a reload.
- * @typedef {{choices: P.LessonChoice[], before?: SeatState}} Place `before` is their side at the last choice.
+ * @typedef {object} Place
+ * @property {P.LessonChoice[]} choices
+ * @property {SeatState} [before] Their side at the last choice.
+ * @property {string} [tag] The language that `before` is in.
  */
+
+/**
+ * The learner's side at their last choice. A reply tells only what followed one choice, so the
+ * story in another language takes a request for each.
+ * @param {string} game @param {Place} place
+ */
+async function sideBefore(game, { choices, before, tag }) {
+  if (tag === language.value) return before;
+  const asked = choices.map((_, count) => getLesson(game, choices.slice(0, count)));
+  const updates = (await Promise.all(asked)).flatMap((lesson) => lesson.updates);
+  return updates.reduce(extended, /** @type {SeatState | undefined} */ (undefined));
+}
 
 /** The guided first game. The server plays it, and says what to try. @param {{game: string}} props */
 export function LessonScreen({ game }) {
   const [state, setState] = useState(
-    /** @type {{lesson: P.Lesson, seatState: SeatState, tip: string} | null} */ (null),
+    /** @type {{lesson: P.Lesson, seatState: SeatState, tip: string, tag: string} | null} */ (null),
   );
   const [error, setError] = useState("");
   const place = useRef(/** @type {Place} */ (history.state?.lesson ?? { choices: [] }));
   const hasLeft = useRef(false);
+  // Only the latest telling may draw, since a change of language can overtake another.
+  const tellings = useRef(0);
 
   /** @param {P.Lesson} lesson */
   async function actOut(lesson) {
+    const [telling, tag] = [++tellings.current, language.value];
     for (const update of lesson.updates) {
+      if (telling !== tellings.current) return;
       const isLast = update === lesson.updates.at(-1);
       setState((old) => ({
         lesson,
         seatState: extended(old?.seatState, update),
         tip: isLast ? lesson.tip : "",
+        tag,
       }));
       if (!isLast) await pause(BETWEEN_MOVES + FOR_EACH_LINE * update.lines.length);
     }
@@ -48,32 +69,49 @@ export function LessonScreen({ game }) {
     const choices = [...place.current.choices, { move, payment }];
     const lesson = await getLesson(game, choices).catch((failure) => toast(failure.message));
     if (!lesson || hasLeft.current) return false;
-    place.current = { choices, before: state?.seatState };
+    place.current = { choices, before: state?.seatState, tag: state?.tag };
     replaceAddress(`learn/${game}`, { lesson: place.current });
-    actOut(lesson);
+    if (state?.tag === language.value) actOut(lesson);
+    else resume();
     return true;
   }
-  /** @param {P.Lesson} lesson */
-  function resume(lesson) {
-    const { before } = place.current;
-    if (!before) return actOut(lesson);
-    const seatState = lesson.updates.reduce(extended, before);
-    setState({ lesson, seatState: { ...seatState, isCatchingUp: true }, tip: lesson.tip });
+  /** Shows the place as it stands, and acts out only the lesson's opening. */
+  async function resume() {
+    const [telling, tag] = [++tellings.current, language.value];
+    try {
+      const [lesson, before] = await Promise.all([
+        getLesson(game, place.current.choices),
+        sideBefore(game, place.current),
+      ]);
+      if (telling !== tellings.current) return;
+      if (!before && !state) return actOut(lesson);
+      const [first, ...rest] = lesson.updates;
+      const seatState = { ...rest.reduce(extended, extended(before, first)), isCatchingUp: true };
+      setState({ lesson, seatState, tip: lesson.tip, tag });
+      setError("");
+    } catch (failure) {
+      if (telling === tellings.current) setError(/** @type {Error} */ (failure).message);
+    }
   }
-  useEffect(() => {
-    getLesson(game, place.current.choices).then(resume, (failure) => setError(failure.message));
-    return () => {
+  useEffect(() => void resume(), [language.value]);
+  useEffect(
+    () => () => {
       hasLeft.current = true;
-    };
-  }, []);
+    },
+    [],
+  );
   function startAgain() {
     replaceAddress(`learn/${game}`, null);
     location.reload();
   }
 
   if (error) {
-    const again = place.current.before && button("Start again", startAgain, { kind: "quiet" });
-    return problem(error, html`${button("Try again", () => location.reload())}${again}`);
+    const again =
+      place.current.before && button(t("web-learn-start-again"), startAgain, { kind: "quiet" });
+    return problem(
+      error,
+      html`${button(t("web-learn-try-again"), () => location.reload())}${again}`,
+    );
   }
   if (!state) return waiting();
   const { lesson, seatState, tip } = state;
@@ -83,11 +121,11 @@ export function LessonScreen({ game }) {
     seatState,
     play,
     tip,
-    menu: { label: "Home", icon: "house", open: () => go("") },
+    menu: { label: t("web-match-home"), icon: "house", open: () => go("") },
     ending: {
       note: lesson.tip,
-      buttons: html`${button("Play a real game", () => playTheBots(game), { kind: "big" })}
-        ${linkButton("Home", "", { icon: "house" })}`,
+      buttons: html`${button(t("web-learn-real-game"), () => playTheBots(game), { kind: "big" })}
+        ${linkButton(t("web-match-home"), "", { icon: "house" })}`,
     },
   });
 }

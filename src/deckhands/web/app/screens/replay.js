@@ -5,13 +5,14 @@ import { button } from "../components/button.js";
 import { Dialog } from "../components/dialog.js";
 import { FileButton } from "../components/files.js";
 import { problem, SmallPage, waiting } from "../components/page.js";
+import { capitalised, language, t } from "../language.js";
 import { Match } from "../match/match.js";
 import { getAnalysis, getRecord, getReplay } from "../net/api.js";
 import { extended } from "../net/seat-state.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { go } from "../routing.js";
 import { recall } from "../storage.js";
-import { capitalised, h, html, useEffect, useMemo, useState } from "../ui.js";
+import { h, html, useEffect, useMemo, useState } from "../ui.js";
 import { chances, coachsReport } from "./replay-coach.js";
 import { ReplayControls } from "./replay-controls.js";
 
@@ -21,8 +22,7 @@ async function recordInAddress() {
   const [code, match] = [query.get("table"), Number(query.get("match"))];
   if (!code) return null;
   const token = recall().places[code]?.token;
-  if (!token)
-    throw new Error(`This browser has not been at table ${code}. Ask for the record as a file.`);
+  if (!token) throw new Error(t("web-learn-not-at-table", { code }));
   return new File([await getRecord({ code, token, match })], `deckhands-${code}-${match}.toml`);
 }
 
@@ -30,17 +30,17 @@ export function ReplayScreen() {
   const named = useLoaded(recordInAddress, []);
   const [opened, setOpened] = useState(/** @type {{file: File} | null} */ (null));
   const open = h(FileButton, {
-    label: "Open a record",
+    label: t("web-learn-open-record"),
     look: { icon: "scroll-unfurled" },
     onFile: (file) => setOpened({ file }),
   });
   const file = opened?.file ?? named.value;
-  if (file) return h(Replaying, { file, open, key: opened ?? file });
+  if (file) return h(Replaying, { file, open, key: opened });
   if (named.error) return problem(named.error, open);
   if (named.value === undefined) return waiting();
   return h(SmallPage, {
-    title: "Replay",
-    body: html`<p>Every match leaves a record, a small file. Open one to watch it move by move.</p>${open}`,
+    title: t("web-match-replay"),
+    body: html`<p>${t("web-learn-about-records")}</p>${open}`,
   });
 }
 
@@ -51,16 +51,20 @@ function Replaying({ file, open }) {
   const { replay, error, retry } = useReplay(file, eyes, place.step);
   const [hasReadRemarks, setReadRemarks] = useState(false);
   const outline = useLoaded(() => getAnalysis(file, "moments"), []);
-  // The whole report takes seconds, so it waits until it is asked for.
-  const [isAsked, setAsked] = useState(false);
+  // The whole report takes seconds, so it waits until it is asked for, in each language.
+  const [askedIn, setAskedIn] = useState("");
+  const isAsked = askedIn === language.value;
   const analysis = useLoaded(async () => (isAsked ? getAnalysis(file) : undefined), [isAsked]);
   const seatState = useMemo(
     () => replay && seatStateAt(replay, place.step, place.isJump),
     [replay, place],
   );
   if (error) {
-    const again = place.step > 0 && button("Try again", retry);
-    return problem(`${file.name} cannot be replayed. ${error}`, html`${again}${open}`);
+    const again = place.step > 0 && button(t("web-learn-try-again"), retry);
+    return problem(
+      t("web-learn-bad-record", { file: file.name, reason: error }),
+      html`${again}${open}`,
+    );
   }
   if (!replay || !seatState) return waiting();
   const [{ cards, players }, { step }] = [replay, place];
@@ -68,21 +72,21 @@ function Replaying({ file, open }) {
   const goTo = (next) => setPlace({ step: next, isJump: next !== step + 1 });
   const back = () => (location.search && history.length > 1 ? history.back() : go(""));
   const remarks = h(Dialog, {
-    title: `About ${file.name}`,
+    title: t("web-learn-about-file", { file: file.name }),
     onClose: () => setReadRemarks(true),
     body: replay.remarks.map((remark) => html`<p>${capitalised(remark)}</p>`),
-    foot: button("Watch it", () => setReadRemarks(true)),
+    foot: button(t("web-learn-watch"), () => setReadRemarks(true)),
   });
   const match = h(Match, {
     cards,
     players,
     seatState,
-    menu: { label: "Leave the replay", icon: "back", open: back },
+    menu: { label: t("web-learn-leave-replay"), icon: "back", open: back },
     aside: (scene) => outline.value && chances(scene, outline.value, step),
     foot: (scene) =>
       h(ReplayControls, {
         ...{ replay, file, step, goTo, eyes, setEyes, open },
-        onCoach: () => setAsked(true),
+        onCoach: () => setAskedIn(language.value),
         report: (show) => coachsReport(scene, analysis, step, show),
       }),
   });

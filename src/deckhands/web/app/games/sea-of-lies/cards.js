@@ -1,33 +1,37 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { Content } from "../../ui.js" */
+
 import { icon } from "../../components/icon.js";
 import { sourceMark } from "../../components/source-mark.js";
+import { t } from "../../language.js";
 import { classes, html, range } from "../../ui.js";
 
 /** @typedef {import("../../match/scene.js").Scene<P.LiesView>} LiesScene */
 
-/** In the order of a character's lines. @type {Record<string, {title: string, short: string, icon: string}>} */
-export const KINDS = {
-  feat: { title: "Great Feat", short: "Feat", icon: "muscle-up" },
-  rumor: { title: "Foul Rumor", short: "Rumor", icon: "lips" },
-  secret: { title: "Creepy Secret", short: "Secret", icon: "skeleton-key" },
-  hogwash: { title: "Hogwash", short: "Hogwash", icon: "pig" },
-};
+/** In the order of a character's lines. @type {Record<string, string>} */
+export const ICONS = { feat: "muscle-up", rumor: "lips", secret: "skeleton-key", hogwash: "pig" };
+export const KINDS = Object.keys(ICONS);
+
+/** @param {string} kind */
+export const kindName = (kind) => t("web-lies-kind", { kind });
+
+/** @param {string} kind */
+export const shortName = (kind) => t("web-lies-kind-short", { kind });
 
 /** What a seat's character does with a tale, or the side of it that was chosen. @param {LiesScene} scene @param {number} seat @param {string} kind @param {number} [choice] */
 export function effectOf({ faces, view }, seat, kind, choice = 0) {
-  const line = faces[view.seats[seat]].lines[Object.keys(KINDS).indexOf(kind)];
+  const line = faces[view.seats[seat]].lines[KINDS.indexOf(kind)];
   return line.options[choice - 1] ?? line.text;
 }
 
 /** The seats that the tale at hand would act on. @param {P.LiesView} view */
 export const victims = ({ targets, copied }) => targets.slice(copied === null ? 0 : 1);
 
-/** @param {string} kind @param {string} [size] @param {Content} [text] */
-export function taleCard(kind, size, text) {
+/** @param {string} kind @param {string} [size] @param {{text?: Content, caption?: string}} [more] */
+export function taleCard(kind, size, { text, caption } = {}) {
   return html`<span class=${classes("card", kind, size)}>
-    <span class="card-name">${size === "small" ? KINDS[kind].short : KINDS[kind].title}</span>
-    <span class="card-art">${icon(KINDS[kind].icon)}</span>
+    <span class="card-name">${caption && html`<small>${caption}</small>`}${size === "small" ? shortName(kind) : kindName(kind)}</span>
+    <span class="card-art">${icon(ICONS[kind])}</span>
     ${text && html`<span class="card-text">${text}</span>`}
   </span>`;
 }
@@ -35,13 +39,13 @@ export function taleCard(kind, size, text) {
 export const cardBack = () => html`<span class="card back">${icon("anchor")}</span>`;
 
 /** A kind's colour and symbol. @param {string} kind */
-export const kindSeal = (kind) => html`<span class="seal ${kind}">${icon(KINDS[kind].icon)}</span>`;
+export const kindSeal = (kind) => html`<span class="seal ${kind}">${icon(ICONS[kind])}</span>`;
 
 /** @param {P.Face} face @param {boolean} [marksSource] */
 export function taleLines(face, marksSource) {
   return html`<ul class="tales">
     ${face.lines.map(
-      (line, place) => html`<li>${kindSeal(Object.keys(KINDS)[place])}
+      (line, place) => html`<li>${kindSeal(KINDS[place])}
         <span><strong>${line.label}</strong> ${line.text}${marksSource && sourceMark(line)}</span>
       </li>`,
     )}

@@ -2,6 +2,7 @@
 
 import { button } from "../../components/button.js";
 import { toast } from "../../components/toasts.js";
+import { t } from "../../language.js";
 import { Dock, question } from "../../match/dock.js";
 import { optionsAfter, useChoice } from "../../match/offers.js";
 import { classes, h, html } from "../../ui.js";
@@ -27,7 +28,7 @@ export function LiesDock({ scene, own }) {
 
 /** @param {LiesScene} scene @param {import("../../ui.js").Content} own */
 function idle({ view, faces, me, update }, own) {
-  const said = { contest: "You have called it a lie.", pass: "You believe it." };
+  const said = { contest: t("web-lies-contested"), pass: t("web-lies-believed") };
   return html`<div class="own-row">${own}${update.answer && html`<p>${said[update.answer]}</p>`}</div>
     <div class="resting">
       ${view.hand.slice(0, 2).map((kind) => taleCard(kind))}
@@ -40,7 +41,7 @@ function answering(scene, own) {
   const options = optionsAfter(scene.update.offers, []).sort((one, other) =>
     one.key.localeCompare(other.key),
   );
-  return html`<div class="own-row">${own}${scene.view.hand.map((kind) => taleCard(kind, "small"))}</div>
+  return html`<div class="own-row">${own}${scene.view.hand.map((kind) => taleCard(kind, "small", { caption: t("web-lies-you-hold") }))}</div>
     ${question(html`<span class="unseen">${options[0].part.question} </span>${options[0].part.detail}`)}
     ${scene.clock}
     <div class="answers">

@@ -1,3 +1,4 @@
+import { t } from "../../language.js";
 import { html } from "../../ui.js";
 import { characterCard, taleCard } from "./cards.js";
 import { LiesDock } from "./dock.js";
@@ -8,7 +9,9 @@ const REVEAL = 1500;
 
 /** @type {import("../../match/scene.js").GameLook} */
 export const seaOfLies = {
-  title: "Sea of Lies",
+  get title() {
+    return t("web-lies-title");
+  },
   art: () =>
     html`<span class="fan" aria-hidden="true">${["feat", "hogwash", "secret"].map((kind) => taleCard(kind, "small"))}</span>`,
   card: characterCard,
@@ -24,10 +27,11 @@ export const seaOfLies = {
   hasSecrets: () => true,
   result: (/** @type {import("../../protocol.js").LiesView} */ view, number) => ({
     score: view.crew[number],
+    unit: t("web-lies-crew", { crew: view.crew[number] }),
     how: view.winners.includes(number)
-      ? "Takes the ship"
+      ? t("web-lies-first")
       : view.second === number
-        ? "Comes second"
+        ? t("web-lies-second")
         : "",
   }),
 };

@@ -3,10 +3,21 @@
 /** @import { LiesScene } from "./cards.js" */
 
 import { icon } from "../../components/icon.js";
+import { listed, t, withElements } from "../../language.js";
 import { latestLines } from "../../match/log.js";
 import { nameOf } from "../../match/scene.js";
-import { classes, html, listed, range } from "../../ui.js";
-import { cardBack, effectOf, KINDS, kindSeal, taleCard, victims } from "./cards.js";
+import { classes, html, range } from "../../ui.js";
+import {
+  cardBack,
+  effectOf,
+  ICONS,
+  KINDS,
+  kindName,
+  kindSeal,
+  shortName,
+  taleCard,
+  victims,
+} from "./cards.js";
 import { crew } from "./seat.js";
 
 const MOST_PIPS = 12;
@@ -23,13 +34,13 @@ export function Stage({ scene }) {
         : view.by_hand
           ? byHand(scene, view.by_hand)
           : lull(scene, revealed);
-  return html`<section class="stage" aria-label="The table">
+  return html`<section class="stage" aria-label=${t("web-lies-stage")}>
     <div class="spotlight" data-anchor="stock"><div class="tableau">${middle}</div></div>
     <div class="piles">
-      <div class="pot" data-anchor="main-deck"><span class="pile-name">Main Deck</span>${crew(view.main_deck)}</div>
-      ${Object.keys(KINDS).map((kind) => pile(view, kind))}
+      <div class="pot" data-anchor="main-deck"><span class="pile-name">${t("web-lies-main-deck")}</span>${crew(view.main_deck)}</div>
+      ${KINDS.map((kind) => pile(view, kind))}
     </div>
-    <p class="counts">${`Discards, of ${view.copies} each. Draw pile ${view.draw_pile}, excluded ${view.excluded}. First to ${view.goal} crew wins.`}</p>
+    <p class="counts">${t("web-lies-counts", { copies: view.copies, pile: view.draw_pile, excluded: view.excluded, goal: view.goal })}</p>
   </section>`;
 }
 
@@ -40,35 +51,39 @@ function pile({ discards, copies, tale, phase }, kind) {
       ? []
       : range(copies).map((place) => html`<i class=${place < discards[kind] ? "on" : ""} />`);
   return html`<div class=${classes("pile", kind, phase === "contest" && kind === tale && "claimed")}>
-    <span class="pile-name">${KINDS[kind].short}</span>
-    <span class="pile-count">${icon(KINDS[kind].icon)}<strong>${discards[kind]}</strong>/${copies}<span class="unseen"> discarded</span></span>
+    <span class="pile-name">${shortName(kind)}</span>
+    <span class="pile-count">${icon(ICONS[kind])}<strong>${discards[kind]}</strong>/${copies}<span class="unseen"> ${t("web-lies-discarded")}</span></span>
     <span class="pips">${pips}</span>
   </div>`;
 }
 
-/** @param {LiesScene} scene @param {number} teller @param {string} tale */
-const claimed = (
-  scene,
-  teller,
-  tale,
-) => html`<p class="claimer">${nameOf(scene, teller)} ${teller === scene.me ? "claim" : "claims"}\u00a0a</p>
-  <p class="claimed-tale">${kindSeal(tale)}${KINDS[tale].title}</p>`;
+/** @param {LiesScene} scene @param {number} teller @param {string} kind */
+function claimed(scene, teller, kind) {
+  const tale = html`<span class="claimed-tale">${kindSeal(kind)}${kindName(kind)}</span>`;
+  const facts = { who: nameOf(scene, teller), you: teller === scene.me, kind };
+  return html`<p class="claimer">${withElements("web-lies-claims", { tale }, facts)}</p>`;
+}
 
 /** @param {LiesScene} scene */
 function claim(scene) {
   const { view, update } = scene;
   const tale = view.tale ?? "feat";
-  const targets = victims(view).map((seat) => (seat === scene.me ? "you" : nameOf(scene, seat)));
+  const targets = victims(view).map((seat) =>
+    seat === scene.me ? t("web-match-you") : nameOf(scene, seat),
+  );
   const own = effectOf(scene, view.turn, tale, view.choices[0]);
   const { copied, choices } = view;
   const theirs =
     copied !== null &&
-    `Copied from ${scene.players[copied].name}: ${effectOf(scene, copied, "secret", choices.at(-1))}`;
-  const effect = theirs ? `${own.includes(", then ") ? `${own} ` : ""}${theirs}` : own;
+    t("web-lies-copied", {
+      who: scene.players[copied].name,
+      effect: effectOf(scene, copied, "secret", choices.at(-1)),
+    });
+  const effect = theirs ? `${own} ${theirs}` : own;
   return html`<span class="laid">${view.face_down ? taleCard(view.face_down) : cardBack()}</span>
     <div class="claim">
       ${claimed(scene, view.turn, tale)}
-      <p>${effect}${targets.length > 0 && html` <strong>Chosen: ${listed(targets)}.</strong>`}</p>
+      <p>${effect}${targets.length > 0 && html` <strong>${t("web-lies-chosen", { targets: listed(targets) })}</strong>`}</p>
       ${update.story && html`<p class="story">“<bdi>${update.story}</bdi>”</p>`}
     </div>`;
 }
@@ -77,14 +92,16 @@ function claim(scene) {
 function stamped({ card, tale }, isTurning) {
   return html`<span class=${classes("laid", isTurning && "turning-over")} key=${isTurning}>
     ${isTurning && cardBack()}${taleCard(card)}
-    <span class=${classes("stamp", card === tale ? "true" : "lie")}>${card === tale ? "True" : "A lie"}</span>
+    <span class=${classes("stamp", card === tale ? "true" : "lie")}>${card === tale ? t("web-lies-stamp-true") : t("web-lies-stamp-lie")}</span>
   </span>`;
 }
 
 /** @param {LiesScene} scene @param {P.LiesRevealed} revealed */
 function reveal(scene, revealed) {
   const contest = scene.drama?.find((event) => event.type === "sea-of-lies.Contested");
-  const cry = contest ? `${nameOf(scene, contest.seat)}: “Liar!”` : "Nobody doubts it.";
+  const cry = contest
+    ? t("web-lies-cry", { who: nameOf(scene, contest.seat) })
+    : t("web-lies-undoubted");
   return html`${stamped(revealed, true)}
     <div class="claim">${claimed(scene, revealed.seat, revealed.tale)}<p class=${contest ? "cry" : ""}>${cry}</p></div>`;
 }
@@ -94,7 +111,7 @@ function byHand(scene, words) {
   const { view, events, lines } = scene;
   const hasMoved = events.at(-1)?.type === "sea-of-lies.CrewMoved";
   return html`<div class="claim">
-    <p class="claimer">${nameOf(scene, view.turn)}, by hand:</p>
+    <p class="claimer">${t("web-lies-by-hand", { who: nameOf(scene, view.turn) })}</p>
     <p class="story">“<bdi>${words}</bdi>”</p>
     ${hasMoved && latestLines(lines, 1)}
   </div>`;

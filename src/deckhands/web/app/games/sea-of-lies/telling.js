@@ -6,10 +6,11 @@
 import { button, iconButton } from "../../components/button.js";
 import { avatar } from "../../components/seats.js";
 import { toast } from "../../components/toasts.js";
+import { t } from "../../language.js";
 import { question } from "../../match/dock.js";
 import { useUnsent } from "../../match/offers.js";
 import { classes, h, html, useState } from "../../ui.js";
-import { KINDS, kindSeal, taleCard } from "./cards.js";
+import { kindName, kindSeal, taleCard } from "./cards.js";
 
 /** @param {{scene: LiesScene, choice: Choice, own: import("../../ui.js").Content}} props */
 export function Telling({ scene, choice, own }) {
@@ -18,8 +19,8 @@ export function Telling({ scene, choice, own }) {
   if (role === "card")
     return html`<div class="own-row">${own}${question(options[0].part.question)}</div>${hand(scene, choice)}`;
   const heading = html`<div class="own-row">
-    ${path.length > 0 ? iconButton("Back", "back", choice.back) : own}
-    ${question(offer ? `${offer.label}.` : options[0].part.question)}
+    ${path.length > 0 ? iconButton(t("web-match-back"), "back", choice.back) : own}
+    ${question(offer ? t("web-lies-confirm", { move: offer.label }) : options[0].part.question)}
   </div>`;
   if (offer) return html`${heading}${h(Confirming, { scene, offer, key: offer.move })}`;
   if (role === "tale")
@@ -38,10 +39,14 @@ function hand(scene, choice) {
     ${scene.view.hand.map((kind) => {
       const option = choice.options.find(({ part }) => part.value === kind);
       return html`<button type="button" class=${classes("card-button", option?.obvious && "glow", option?.barred && "barred")}
-        onClick=${() => option && take(choice, option)}>${taleCard(kind, "large", option?.part.detail)}</button>`;
+        onClick=${() => option && take(choice, option)}>${taleCard(kind, "large", { text: option?.part.detail })}</button>`;
     })}
   </div>`;
 }
+
+/** @param {boolean} isTruth */
+const verdict = (isTruth) =>
+  html`<span class=${isTruth ? "verdict true" : "verdict lie"}>${t(isTruth ? "web-lies-truth" : "web-lies-lie")}</span>`;
 
 /** @param {Choice} choice @param {Option} option */
 function tale(choice, option) {
@@ -51,8 +56,8 @@ function tale(choice, option) {
     onClick=${() => take(choice, option)}>
     ${kindSeal(part.value)}
     <span>
-      <strong>${KINDS[part.value].title}</strong>${" "}
-      ${!barred && html`<span class=${isTruth ? "verdict true" : "verdict lie"}>${isTruth ? "Truth" : "Lie"}</span> `}
+      <strong>${kindName(part.value)}</strong>${" "}
+      ${!barred && html`${verdict(isTruth)} `}
       <span class="tale-effect">${barred || part.detail}</span><small>${!barred && stakes}</small>
     </span>
   </button>`;
@@ -83,7 +88,8 @@ function Targets({ scene, choice }) {
   return html`${!isCopy && open[0].part.detail && html`<p class="hint">${open[0].part.detail}</p>`}
     <div class=${classes("targets", isCopy && "copied")}>
       ${seats.map((seat, place) => {
-        const note = isCopy ? open[place].part.detail : `${scene.view.crew[seat]} crew`;
+        const crew = scene.view.crew[seat];
+        const note = isCopy ? open[place].part.detail : `${crew} ${t("web-lies-crew", { crew })}`;
         return html`<button type="button" class="target" aria-pressed=${picked.includes(seat)} onClick=${() => pick(seat)}>
           ${avatar(scene, seat)}<span><strong>${scene.players[seat].name}</strong><small>${note}</small></span>
         </button>`;
@@ -96,17 +102,17 @@ function Confirming({ scene, offer }) {
   const told = offer.parts.find(({ role }) => role === "tale")?.value;
   const [story, setStory] = useUnsent(scene, "story", "", `${scene.latest.prompt} ${told}`);
   const play = () => scene.play(offer.move, { story });
-  if (!told) return button("Do it", play, { kind: "big" });
+  if (!told) return button(t("web-match-do-it"), play, { kind: "big" });
   const isTruth = offer.parts[0].value === told;
   function suggest() {
     const fresh = scene.cards.stories[told ?? ""].filter((line) => line !== story);
     setStory(fresh[Math.floor(Math.random() * fresh.length)]);
   }
-  return html`<p class="stakes"><span class=${isTruth ? "verdict true" : "verdict lie"}>${isTruth ? "Truth" : "Lie"}</span> ${offer.stakes}</p>
+  return html`<p class="stakes">${verdict(isTruth)} ${offer.stakes}</p>
     <div class="share">
-      <input class="field" value=${story} maxlength="140" aria-label="Your story, if you like" placeholder="Add a story, if you like"
+      <input class="field" value=${story} maxlength="140" aria-label=${t("web-lies-story")} placeholder=${t("web-lies-add-story")}
         onInput=${(/** @type {{target: HTMLInputElement}} */ event) => setStory(event.target.value)} />
-      ${button("Suggest", suggest, { kind: "quiet" })}
+      ${button(t("web-lies-suggest"), suggest, { kind: "quiet" })}
     </div>
-    ${button("Tell the tale", play, { kind: classes("big", offer.obvious && "glow") })}`;
+    ${button(t("web-lies-tell"), play, { kind: classes("big", offer.obvious && "glow") })}`;
 }

@@ -1,9 +1,11 @@
 // The player's own platoon, boat and hand.
 /** @import { Option } from "../../match/offers.js" */
 /** @import { CrownScene } from "./cards.js" */
+
 import { button } from "../../components/button.js";
 import { Dialog } from "../../components/dialog.js";
 import { icon } from "../../components/icon.js";
+import { t } from "../../language.js";
 import { classes, h, html, useState } from "../../ui.js";
 import { grouped, spread, tile } from "./cards.js";
 
@@ -30,6 +32,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, 
   const room = matchMedia("(min-width: 900px)").matches ? ROOM_IN_HAND.wide : ROOM_IN_HAND.narrow;
   const shown = groups.slice(0, groups.length > room ? room - 1 : room);
   const rest = groups.slice(shown.length);
+  const cards = rest.reduce((sum, [, copies]) => sum + copies, 0);
   /** @param {[string, number]} group */
   function held([id, copies]) {
     const boon = boonOf(id);
@@ -38,13 +41,13 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, 
       if (boon) tapBoon(boon);
     }
     return html`<button type="button" class=${classes("card-button", boon && "glow")} key=${id} onClick=${onClick}>
-      ${boon && html`<span class="unseen">Play </span>`}${tile(faces[id], copies)}
+      ${boon && html`<span class="unseen">${t("web-crown-play")} </span>`}${tile(faces[id], copies)}
       ${groups.length <= room / 2 && html`<span class="caption" aria-hidden="true">${faces[id].name}</span>`}
     </button>`;
   }
   const playable =
     boons.length > 0 &&
-    html`<span class="hint">Play:</span>${groups.filter(([id]) => boonOf(id)).map(held)}`;
+    html`<span class="hint">${t("web-crown-playable")}</span>${groups.filter(([id]) => boonOf(id)).map(held)}`;
   const uses = (Array.isArray(open) ? usesOf(open[0]) : []).map(({ label, use }) =>
     button(label, () => {
       setOpen(null);
@@ -52,7 +55,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, 
     }),
   );
   const details = h(Dialog, {
-    title: "In your hand",
+    title: t("web-crown-in-your-hand"),
     kind: open === "boons" ? "reading" : undefined,
     onClose: () => setOpen(null),
     body: spread(scene, open === "boons" ? hand : (open ?? [])),
@@ -64,23 +67,23 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, 
           tapMember && !spent && place !== member ? tapMember(place) : inspect(me);
         return html`<button type="button" class=${classes("member", spent && "spent")} aria-pressed=${place === member} onClick=${onClick}>
           <span class="member-cards">${tile({ ...faces[card], value: null })}${carry && tile({ ...faces[carry], value: null })}</span>
-          <span class="member-name" aria-hidden="true">${faces[card].name.replace(/^Captain /, "")}</span>
-          <span class="figures"><span>Draw <b>${draw}</b></span><span>Skill <b>${skill}</b></span></span>
-          ${spent && html`<span class="flag away">Spent</span>`}
+          <span class="member-name" aria-hidden="true">${faces[card].name}</span>
+          <span class="figures"><span>${t("web-crown-short-draw")} <b>${draw}</b></span><span>${t("web-crown-short-skill")} <b>${skill}</b></span></span>
+          ${spent && html`<span class="flag away">${t("web-crown-spent")}</span>`}
         </button>`;
       })}
       <button type="button" class="boat" data-anchor=${me} onClick=${() => inspect(me)}>
-        ${icon("sailboat")}<span><strong>${score}</strong><small>points</small></span>
-        ${bonus > 0 && html`<span class="flag">Most yikes</span>`}
+        ${icon("sailboat")}<span><strong>${score}</strong><small>${t("web-crown-points", { score })}</small></span>
+        ${bonus > 0 && html`<span class="flag">${t("web-crown-bonus")}</span>`}
       </button>
     </div>
-    <div class=${classes("own-hand", hand.length > 0 && "laden")} role="group" aria-label="Your hand">
-      <p><strong>Hand</strong><small>${hand.length ? html`Worth ${worth}<br />At risk` : "Empty"}</small></p>
+    <div class=${classes("own-hand", hand.length > 0 && "laden")} role="group" aria-label=${t("web-crown-your-hand")}>
+      <p><strong>${t("web-crown-hand")}</strong><small>${hand.length ? html`${t("web-crown-hand-value", { worth })}<br />${t("web-crown-at-risk")}` : t("web-crown-empty")}</small></p>
       ${shown.map(held)}
       ${
         rest.length > 0 &&
         html`<button type="button" class=${classes("button quiet round", rest.some(([id]) => boonOf(id)) && "glow")} onClick=${() => setOpen("boons")}>
-        +${rest.reduce((sum, [, copies]) => sum + copies, 0)}<span class="unseen"> more cards</span>
+        +${cards}<span class="unseen"> ${t("web-crown-more-cards", { cards })}</span>
       </button>`
       }
     </div>

@@ -1,7 +1,9 @@
 /** @import * as P from "../../protocol.js" */
+
 import { icon } from "../../components/icon.js";
 import { sourceMark } from "../../components/source-mark.js";
-import { capitalised, classes, html } from "../../ui.js";
+import { capitalised, t } from "../../language.js";
+import { classes, html } from "../../ui.js";
 
 /** @typedef {import("../../match/scene.js").Scene<P.CrownView>} CrownScene */
 
@@ -26,18 +28,21 @@ export const grouped = (ids) =>
 export function effectOf({ kind, numbers: { draw, skill }, effect }) {
   const signed = (/** @type {number} */ by) => (by > 0 ? `+${by}` : `−${-by}`);
   if (kind === "carry")
-    return [draw && `Draw ${signed(draw)}`, skill && `Skill ${signed(skill)}`]
+    return [
+      draw && t("web-crown-draw", { draw: signed(draw) }),
+      skill && t("web-crown-skill", { skill: signed(skill) }),
+    ]
       .filter(Boolean)
-      .join(", ");
-  if (kind === "yikes") return `Skill ${skill}`;
-  if (kind === "sunset") return "Ends a day";
-  return kind === "boon" ? effect : `Draw ${draw}, Skill ${skill}`;
+      .join(t("web-separator"));
+  if (kind === "yikes") return t("web-crown-skill", { skill });
+  if (kind === "sunset") return t("web-crown-ends-day");
+  return kind === "boon" ? effect : t("web-crown-figures", { draw, skill });
 }
 
 /** @param {P.Face} face */
 const coin = ({ kind, value }) =>
   value !== null &&
-  html`<span class="coin"><span class="unseen">${kind === "crew" ? "cost " : "worth "}</span>${value}</span>`;
+  html`<span class="coin"><span class="unseen">${t(kind === "crew" ? "web-crown-cost" : "web-crown-worth")} </span>${value}</span>`;
 
 /** @param {number} copies */
 const times = (copies) => copies > 1 && html`<span class="times">×${copies}</span>`;
@@ -56,14 +61,14 @@ export function wholeCard(face, marksSource = false, copies = 1) {
     <span class="card-art">${art(face)}</span>${coin(face)}${times(copies)}
     <span class="card-text">${effectOf(face)}</span>
     <span class="card-foot">
-      ${icon(SYMBOLS[face.kind])} ${capitalised(marksSource ? face.summary : face.kind)}${marksSource && sourceMark(face.lines[0])}
+      ${icon(SYMBOLS[face.kind])} ${marksSource ? capitalised(face.summary) : t("web-crown-kind", { kind: face.kind })}${marksSource && sourceMark(face.lines[0])}
     </span>
   </span>`;
 }
 
 /** @param {CrownScene} scene @param {string[]} ids */
 export function spread({ faces }, ids) {
-  if (!ids.length) return html`<p class="hint">Nothing.</p>`;
+  if (!ids.length) return html`<p class="hint">${t("web-crown-no-cards")}</p>`;
   return html`<div class="gallery">${grouped(ids).map(([id, copies]) => wholeCard(faces[id], false, copies))}</div>`;
 }
 

@@ -1,6 +1,7 @@
 // The dice of a challenge, with each total spelled out.
 /** @import * as P from "../../protocol.js" */
 /** @import { CrownScene } from "./cards.js" */
+import { t } from "../../language.js";
 import { nameOf } from "../../match/scene.js";
 import { classes, html } from "../../ui.js";
 import { tile } from "./cards.js";
@@ -33,21 +34,21 @@ export function challenge(scene, lingers) {
     return { seat, card, die, skill, total, boons: total - die - skill, roll };
   }
   return html`<div class="challenge">
-    ${corner(scene, fighter("attacker"), "attacks", settled?.attacker_won)}
-    ${corner(scene, fighter("defender"), "defends", settled && !settled.attacker_won)}
+    ${corner(scene, fighter("attacker"), "web-crown-attacks", settled?.attacker_won)}
+    ${corner(scene, fighter("defender"), "web-crown-defends", settled && !settled.attacker_won)}
   </div>`;
 }
 
-/** @param {CrownScene} scene @param {Fighter} fighter @param {string} verb @param {boolean} [hasWon] */
-function corner(scene, { seat, card, die, skill, boons, total, roll }, verb, hasWon) {
+/** @param {CrownScene} scene @param {Fighter} fighter @param {string} deed A message's id. @param {boolean} [hasWon] */
+function corner(scene, { seat, card, die, skill, boons, total, roll }, deed, hasWon) {
   const who = seat === null ? scene.faces[card].name : nameOf(scene, seat);
   /** @param {number} value @param {string} label */
   const term = (value, label) => html`<span class="term"><b>+${value}</b>${label}</span>`;
   return html`<div class=${classes("corner", hasWon && "won")}>
     ${tile(scene.faces[card])}
-    <span class="fighter"><strong>${who}</strong>${seat !== null && seat === scene.me ? verb.slice(0, -1) : verb}</span>
-    <span class="die" key=${roll}><span class="unseen">Die </span>${die}</span>
-    ${term(skill, "Skill")}${term(boons, "boons")}
-    <span class="total"><span class="unseen">Total </span>${total}</span>
+    <span class="fighter"><strong>${who}</strong>${t(deed, { you: seat !== null && seat === scene.me })}</span>
+    <span class="die" key=${roll}><span class="unseen">${t("web-crown-die")} </span>${die}</span>
+    ${term(skill, t("web-crown-short-skill"))}${term(boons, t("web-crown-boons"))}
+    <span class="total"><span class="unseen">${t("web-crown-total")} </span>${total}</span>
   </div>`;
 }

@@ -4,6 +4,7 @@
 
 import { button, iconButton } from "../../components/button.js";
 import { toast } from "../../components/toasts.js";
+import { t } from "../../language.js";
 import { Dock, question } from "../../match/dock.js";
 import { keyOf, optionsAfter, useChoice, useUnsent } from "../../match/offers.js";
 import { classes, h, html, useLayoutEffect } from "../../ui.js";
@@ -105,10 +106,10 @@ function exploring({ view }, { offer, options, setPath }, play) {
     }),
   );
   return html`<div class="own-row">
-      ${iconButton("Back", "back", () => setPath([]))}
-      ${question(offer ? offer.stakes : html`Tap an island. <small>${odds}</small>`)}
+      ${iconButton(t("web-match-back"), "back", () => setPath([]))}
+      ${question(offer ? offer.stakes : html`${t("web-crown-tap-island")} <small>${odds}</small>`)}
     </div>
-    ${offer ? button("Explore this island", () => play(offer.move), { kind: classes("big", offer.obvious && "glow") }) : html`<div class="island-numbers">${numbers}</div>`}`;
+    ${offer ? button(t("web-crown-explore"), () => play(offer.move), { kind: classes("big", offer.obvious && "glow") }) : html`<div class="island-numbers">${numbers}</div>`}`;
 }
 
 /** @param {CrownScene} scene @param {Option[]} top @param {Choice} choice @param {CrownScene["play"]} play */
@@ -117,7 +118,7 @@ function orders(scene, top, choice, play) {
   const plain = top.filter(({ part }) => part.role === "choice");
   if (!plain.length) {
     const hasBoon = top.some(({ barred }) => !barred);
-    return html`<p class="hint">${hasBoon ? "You can play a glowing boon at any time." : scene.cards.goal}</p>`;
+    return html`<p class="hint">${hasBoon ? t("web-crown-boon-any-time") : scene.cards.goal}</p>`;
   }
   const [first, ...others] = plain.filter(({ barred }) => !barred);
   const end = first?.part.value === "end" && !others.length && !scene.isGuided && first;
@@ -146,15 +147,15 @@ function orders(scene, top, choice, play) {
   });
   const who =
     view.platoons[view.turn].members.length > 1
-      ? "Tap a member, then an action."
-      : "What does your captain do?";
+      ? t("web-crown-ask-member")
+      : t("web-crown-ask-captain");
   const asked = end
     ? end.obvious
-      ? "Nothing is left to do."
-      : "Play a glowing boon, or end the turn."
+      ? t("web-crown-nothing-left")
+      : t("web-crown-boon-or-end")
     : isActing
       ? who
       : html`${plain[0].part.question} <small>${plain[0].stakes}</small>`;
-  return html`${question(view.tide && isActing ? "The tide has turned: you must flip a card." : asked)}
+  return html`${question(view.tide && isActing ? t("web-crown-tide") : asked)}
     <div class=${isActing ? "actions" : "actions few"}>${buttons}${update.auto && scene.stopAuto}</div>`;
 }

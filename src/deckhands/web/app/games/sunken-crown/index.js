@@ -1,4 +1,5 @@
 import { icon } from "../../components/icon.js";
+import { t } from "../../language.js";
 import { html } from "../../ui.js";
 import { wholeCard } from "./cards.js";
 import { CrownDock } from "./dock.js";
@@ -7,16 +8,18 @@ import { light, Stage } from "./stage.js";
 
 const DICE = 1900;
 
-/** @param {string} kind @param {string} name @param {string} art */
-const sample = (kind, name, art) => html`<span class="card small ${kind}">
-  <span class="card-name">${name}</span><span class="card-art">${icon(art)}</span>
+/** @param {string} kind @param {string} art */
+const sample = (kind, art) => html`<span class="card small ${kind}">
+  <span class="card-name">${t("web-crown-sample", { kind })}</span><span class="card-art">${icon(art)}</span>
 </span>`;
 
 /** @type {import("../../match/scene.js").GameLook} */
 export const sunkenCrown = {
-  title: "The Sunken Crown",
+  get title() {
+    return t("web-crown-title");
+  },
   art: () => html`<span class="fan" aria-hidden="true">
-    ${sample("yikes", "Yikes", "kraken-tentacle")}${sample("boon", "Boon", "spyglass")}${sample("carry", "Loot", "crown")}
+    ${sample("yikes", "kraken-tentacle")}${sample("boon", "spyglass")}${sample("carry", "crown")}
   </span>`,
   card: wholeCard,
   seat,
@@ -39,6 +42,7 @@ export const sunkenCrown = {
     view.islands.some(({ fixed }) => fixed),
   result: (/** @type {import("../../protocol.js").CrownView} */ { platoons }, number) => ({
     score: platoons[number].score,
+    unit: t("web-crown-points", { score: platoons[number].score }),
     how: scoreInWords(platoons[number]),
   }),
 };

@@ -1,8 +1,10 @@
 // A payment, picked as a set with a running total. Nothing is sent until it is confirmed.
 /** @import * as P from "../../protocol.js" */
 /** @import { CrownScene } from "./cards.js" */
+
 import { button } from "../../components/button.js";
 import { toast } from "../../components/toasts.js";
+import { t, withElements } from "../../language.js";
 import { classes, html } from "../../ui.js";
 import { effectOf, grouped, tile } from "./cards.js";
 
@@ -29,23 +31,20 @@ export function payment({ update: { purse }, faces, view }, offer, chosen, setCh
     const picked = copiesIn(kept, id);
     const next =
       picked < copies && !isEnough ? [...kept, id] : kept.filter((other) => other !== id);
-    const onClick = () =>
-      isEnough && !picked
-        ? toast("That is enough already. Put a card back first.")
-        : setChosen(next);
+    const onClick = () => (isEnough && !picked ? toast(t("web-crown-enough")) : setChosen(next));
     return html`<button type="button" class="card-button tender" key=${id} aria-pressed=${picked > 0} onClick=${onClick}>
-      ${tile(faces[id], copies)}<span class="caption" aria-hidden="true">${faces[id].name}</span>${picked > 0 && html`<span class="flag">${picked > 1 ? `Pay ${picked}` : "Pay"}</span>`}
+      ${tile(faces[id], copies)}<span class="caption" aria-hidden="true">${faces[id].name}</span>${picked > 0 && html`<span class="flag">${t("web-crown-picked", { copies: picked })}</span>`}
     </button>`;
   }
   const crew = faces[offer.parts.find(({ role }) => role === "card")?.value ?? view.recruit ?? ""];
   const confirm = () =>
     isEnough
       ? play(offer.move, { payment: paid.map(({ move }) => move) })
-      : toast(`Pick cards worth ${offer.price - total} more.`);
+      : toast(t("web-crown-too-little", { due: offer.price - total }));
   return {
-    body: html`<p class="hint">${effectOf(crew)}. Pick cards from your hand to pay ${offer.price}; no change is given.</p>
+    body: html`<p class="hint">${t("web-crown-how-to-pay", { figures: effectOf(crew), price: offer.price })}</p>
       <div class="purse">${grouped(ids).map(tender)}</div>`,
-    foot: html`<p class=${classes("running-total", isEnough && "enough")} role="status"><strong>${total}</strong> of ${offer.price}</p>
-      ${button("Pay and hire", confirm, { kind: "big", barred: !isEnough })}`,
+    foot: html`<p class=${classes("running-total", isEnough && "enough")} role="status">${withElements("web-crown-paid", { total: html`<strong>${total}</strong>` }, { price: offer.price })}</p>
+      ${button(t("web-crown-hire"), confirm, { kind: "big", barred: !isEnough })}`,
   };
 }

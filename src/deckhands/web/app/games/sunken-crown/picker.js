@@ -7,6 +7,7 @@ import { button } from "../../components/button.js";
 import { Dialog } from "../../components/dialog.js";
 import { avatar } from "../../components/seats.js";
 import { toast } from "../../components/toasts.js";
+import { t, withElements } from "../../language.js";
 import { useArmed } from "../../match/dock.js";
 import { useUnsent } from "../../match/offers.js";
 import { classes, h, html, useEffect, useRef } from "../../ui.js";
@@ -14,6 +15,9 @@ import { effectOf, tile, wholeCard } from "./cards.js";
 import { payment } from "./payment.js";
 
 const ROOM_FOR_WORDS = 8;
+
+/** @param {number} odds */
+const percent = (odds) => `${Math.round(100 * odds)}%`;
 
 /** @param {{scene: CrownScene, choice: Choice, play: CrownScene["play"], isMidAction: boolean}} props */
 export function Picker({ scene, choice, play, isMidAction }) {
@@ -36,7 +40,7 @@ export function Picker({ scene, choice, play, isMidAction }) {
   }, [scene.lines.length]);
   const kind = classes("picker", !isArmed && "unarmed");
   const onClose = isMidAction ? null : () => choice.setPath([]);
-  const back = path.length > 1 && button("Back", choice.back, { kind: "quiet" });
+  const back = path.length > 1 && button(t("web-match-back"), choice.back, { kind: "quiet" });
   if (offer?.price) {
     const { body, foot } = payment(scene, offer, chosen, setChosen, play);
     return h(Dialog, { title: offer.label, kind, onClose, body, foot: [back, foot] });
@@ -47,17 +51,22 @@ export function Picker({ scene, choice, play, isMidAction }) {
     const aim = last?.role === "on" && looksOf(scene, last, offer).name;
     const detail = last !== card && html`${aim && html`<strong>${aim}. </strong>`}${last?.detail}`;
     return h(Dialog, {
-      title: aim && card ? `Play ${scene.faces[card.value].name}` : offer.label,
+      title:
+        aim && card
+          ? t("web-crown-play-card", { card: scene.faces[card.value].name })
+          : offer.label,
       kind,
       onClose,
       body: html`<div class="weighing">
         ${card && wholeCard(scene.faces[card.value])}
-        ${offer.odds !== null && html`<p class="odds"><strong>${Math.round(100 * offer.odds)}%</strong> to win</p>`}
+        ${offer.odds !== null && html`<p class="odds">${withElements("web-crown-odds", { odds: html`<strong>${percent(offer.odds)}</strong>` })}</p>`}
         <div class="stack"><p>${detail}</p><p>${offer.stakes}</p></div>
       </div>`,
       foot: [
         back,
-        button("Do it", () => play(offer.move), { kind: classes("big", offer.obvious && "glow") }),
+        button(t("web-match-do-it"), () => play(offer.move), {
+          kind: classes("big", offer.obvious && "glow"),
+        }),
       ],
     });
   }
@@ -91,6 +100,17 @@ function thing(scene, option, onClick) {
   </button>`;
 }
 
+/**
+ * What a part's value stands for. A boon is played "on" a card, a member, a seat or a side, and only
+ * the move's notation tells which: "A plays pigeon on crown", or "A plays coffee on A1".
+ * @param {P.Part} part @param {P.Offer} offer
+ */
+function subjectOf({ role, value }, { move }) {
+  if (role !== "on") return role === "replacing" ? "member" : role;
+  if (move.endsWith(` on ${value}`)) return "card";
+  return / on [A-Z]\d+$/.test(move) ? "member" : "other";
+}
+
 /** @param {CrownScene} scene @param {P.Part} part @param {P.Offer} offer */
 function looksOf(scene, part, offer) {
   const { faces, view, players } = scene;
@@ -99,20 +119,22 @@ function looksOf(scene, part, offer) {
     const [seat, place] = part.value.split(" ").map(Number);
     const { members, worth } = view.platoons[seat];
     const carry = members[place]?.carry;
+    const who = players[seat].name;
     return {
       picture: html`<span class="prize">${avatar(scene, seat)}${carry && tile(faces[carry])}</span>`,
-      name: `${Math.round(100 * (offer.odds ?? 0))}% to win`,
-      note: `${players[seat].name}'s ${carry ? faces[carry].name : `hand, worth ${worth}`}`,
+      name: t("web-crown-odds", { odds: percent(offer.odds ?? 0) }),
+      note: carry
+        ? t("web-crown-prize-card", { who, card: faces[carry].name })
+        : t("web-crown-prize-hand", { who, worth }),
     };
   }
-  const member = faces[own.members[Number(part.value)]?.card];
-  if (member && part.role !== "card" && part.label.startsWith(`${member.name} (`)) {
+  const subject = subjectOf(part, offer);
+  if (subject === "member") {
+    const member = faces[own.members[Number(part.value)].card];
     return { picture: tile(member), name: member.name, note: part.detail };
   }
+  if (subject !== "card") return { picture: null, name: part.label, note: part.detail };
   const face = faces[part.value];
-  // A boon may be aimed at a card, or at a seat whose number a card has for its id.
-  if (!face || !part.label.includes(face.name))
-    return { picture: null, name: part.label, note: part.detail };
   const copies = own.hand.filter((id) => id === face.id).length;
   return { picture: tile(face, copies), name: face.name, note: effectOf(face) };
 }

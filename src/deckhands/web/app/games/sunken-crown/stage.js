@@ -3,9 +3,10 @@
 
 import { Dialog } from "../../components/dialog.js";
 import { icon } from "../../components/icon.js";
+import { t } from "../../language.js";
 import { latestLines } from "../../match/log.js";
 import { Signal } from "../../signal.js";
-import { classes, counted, h, html, range, useState } from "../../ui.js";
+import { classes, h, html, range, useState } from "../../ui.js";
 import { someTiles, spread, tile, wholeCard } from "./cards.js";
 import { challenge } from "./challenge.js";
 
@@ -33,18 +34,18 @@ export function Stage({ scene }) {
   const latest = events[last];
   const flipped = latest?.type === "sunken-crown.Flipped" ? faces[latest.card] : null;
   const centre = html`<button type="button" class="for-hire" data-anchor="centre" onClick=${() => setBrowsing(true)}>
-    <span class="pile-name">${forHire.length ? "For hire" : "Nobody for hire yet"}</span>
+    <span class="pile-name">${forHire.length ? t("web-crown-for-hire") : t("web-crown-none-for-hire")}</span>
     ${someTiles(scene, forHire, flipped ? 2 : 4)}
   </button>`;
   const browsing = h(Dialog, {
-    title: "Crew for hire",
+    title: t("web-crown-crew-for-hire"),
     kind: "reading",
     onClose: () => setBrowsing(false),
     body: html`${spread(scene, view.centre)}
-      ${view.newcomers.length > 0 && html`<h3>From the next turn</h3>${spread(scene, view.newcomers)}`}
-      <h3>Discards</h3>${spread(scene, view.discards)}`,
+      ${view.newcomers.length > 0 && html`<h3>${t("web-crown-newcomers")}</h3>${spread(scene, view.newcomers)}`}
+      <h3>${t("web-crown-discards")}</h3>${spread(scene, view.discards)}`,
   });
-  return html`<section class="stage sky" aria-label="The islands" style=${light(view)}>
+  return html`<section class="stage sky" aria-label=${t("web-crown-stage")} style=${light(view)}>
     <div class=${classes("ring", view.islands.length > LARGEST_RING && "archipelago")} inert=${Boolean(fight)}>
       ${view.islands.map((_, place) => island(scene, place, taps.get(place + 1)))}
       <div class="centre">${flipped && html`<span class="found" key=${last}>${wholeCard(flipped)}</span>`}${centre}</div>
@@ -60,10 +61,10 @@ function day({ sunsets, last_sunset }) {
   const suns = last_sunset > MOST_SUNS ? [] : range(last_sunset);
   const text =
     sunsets === last_sunset
-      ? "Nightfall"
+      ? t("web-crown-nightfall")
       : sunsets + 1 === last_sunset
-        ? "Last day"
-        : `Day ${sunsets + 1} of ${last_sunset}`;
+        ? t("web-crown-last-day")
+        : t("web-crown-day", { day: sunsets + 1, days: last_sunset });
   return html`<p class="day">
     <span>${suns.map((number) => html`<span class=${number < sunsets ? "set" : ""}>${icon(number < sunsets ? "sunset" : "sun")}</span>`)}</span>${text}
   </p>`;
@@ -82,7 +83,8 @@ function island({ view, faces, cards }, place, tap) {
     "--y": -Math.cos(angle),
     "--fullness": Math.min(1, (left * view.islands.length) / deck),
   };
-  const label = `Island ${place + 1}, ${counted(left, "card")}${top ? `, ${faces[top].name} on top` : ""}`;
+  const name = t("web-crown-island", { number: place + 1, cards: left });
+  const label = top ? t("web-crown-on-top", { island: name, card: faces[top].name }) : name;
   const inside = html`<span class="land">${icon(left ? "island" : "waves")}</span>
     <span class="island-number" aria-hidden="true">${place + 1}</span>
     <span class="island-count" aria-hidden="true">${icon("card-random")}${left}</span>${top && tile(faces[top])}`;

@@ -1,0 +1,92 @@
+### The table of Sea of Lies in the browser. $kind is feat, rumor, secret or hogwash.
+
+web-lies-title = Sea of Lies
+
+## Cards
+
+web-lies-kind =
+    { $kind ->
+        [feat] Great Feat
+        [rumor] Foul Rumor
+        [secret] Creepy Secret
+       *[hogwash] Hogwash
+    }
+# For small cards, which have room for about 8 letters.
+web-lies-kind-short =
+    { $kind ->
+        [feat] Feat
+        [rumor] Rumor
+        [secret] Secret
+       *[hogwash] Hogwash
+    }
+# The $card of the next two messages.
+web-lies-a-kind =
+    { $kind ->
+        [feat] a Great Feat
+        [rumor] a Foul Rumor
+        [secret] a Creepy Secret
+       *[hogwash] a Hogwash
+    }
+web-lies-holds = Holds { $card }.
+web-lies-known = Known to hold { $card }.
+# Above a card's short name.
+web-lies-you-hold = You hold
+
+## Seats
+
+# It follows the number.
+web-lies-crew =
+    { $crew ->
+       *[other] crew
+    }
+web-lies-progress = { $crew } crew, of the { $goal } that win.
+# Four small notes on a seat.
+web-lies-target = Target
+web-lies-extra-turn = Extra turn
+web-lies-first = Takes the ship
+web-lies-second = Comes second
+
+## The middle of the table
+
+web-lies-stage = The table
+web-lies-main-deck = Main Deck
+# Under the four piles of discards. Keep it short.
+web-lies-counts = Discards, of { $copies } each. Draw pile { $pile }, excluded { $excluded }. First to { $goal } crew wins.
+# For screen readers, after "2/6".
+web-lies-discarded = discarded
+# $tale is the card's name, in large letters on a line of its own. Choose the article by $kind.
+web-lies-claims =
+    { $you ->
+        [yes] You claim
+       *[no] { $who } claims
+    }{ "\u00a0" }{ $kind ->
+       *[other] a
+    } { $tale }
+web-lies-copied = Copied from { $who }: { $effect }
+web-lies-chosen = Chosen: { $targets }.
+web-lies-cry = { $who }: “Liar!”
+web-lies-undoubted = Nobody doubts it.
+# Stamped across the card. About 7 letters fit.
+web-lies-stamp-true = True
+web-lies-stamp-lie = A lie
+# The words of the card follow.
+web-lies-by-hand = { $who }, by hand:
+
+## Telling a tale, and answering one
+
+web-lies-truth = Truth
+web-lies-lie = Lie
+# The whole move, such as "Play your Hogwash as a Great Feat", before it is confirmed.
+web-lies-confirm = { $move }.
+web-lies-story = Your story, if you like
+web-lies-add-story = Add a story, if you like
+web-lies-suggest = Suggest
+web-lies-tell = Tell the tale
+web-lies-contested = You have called it a lie.
+web-lies-believed = You believe it.
+
+## Moving crew by hand. $place is the label of the button that was tapped.
+
+web-lies-do-as-it-says = Do as the card says, in full view.
+web-lies-from = From: { $place }.
+web-lies-to = To: { $place }.

@@ -1,0 +1,112 @@
+web-crown-title = A Coroa Submersa
+
+web-crown-kind =
+    { $kind ->
+        [captain] Capitão
+        [crew] Tripulante
+        [carry] Equipamento
+        [boon] Trunfo
+        [yikes] Perrengue
+       *[sunset] Pôr do sol
+    }
+web-crown-sample =
+    { $kind ->
+        [yikes] Perrengue
+        [boon] Trunfo
+       *[carry] Saque
+    }
+web-crown-draw = Compra { $draw }
+web-crown-skill = Habilidade { $skill }
+web-crown-figures = Compra { $draw }, Habilidade { $skill }
+web-crown-ends-day = Encerra um dia
+web-crown-cost = custa
+web-crown-worth = vale
+web-crown-no-cards = Nada.
+
+web-crown-points =
+    { $score ->
+        [1] ponto
+       *[other] pontos
+    }
+web-crown-score = { $stowed } no barco, { $carried } em equipamento
+web-crown-score-with-bonus = { $stowed } no barco, { $carried } em equipamento, { $bonus } por ter mais perrengues
+web-crown-short-figures = Compra { $draw }, Hab. { $skill }
+web-crown-next-figures = e { $draw }, { $skill }
+web-crown-short-draw = Compra
+web-crown-short-skill = Hab.
+web-crown-hand-worth = A mão vale
+web-crown-has-bonus = Tem mais perrengues.
+web-crown-in-hand = Na mão: vale { $worth }, corre risco e não pontua
+web-crown-in-boat = No barco: a salvo de vez
+
+web-crown-spent = Cansado
+web-crown-bonus = Mais perrengues
+web-crown-hand = Mão
+web-crown-hand-value = Vale { $worth }
+web-crown-at-risk = Em risco
+web-crown-empty = Vazia
+web-crown-your-hand = Sua mão
+web-crown-in-your-hand = Na sua mão
+web-crown-playable = Jogar:
+web-crown-play = Jogar
+web-crown-more-cards =
+    { $cards ->
+        [1] carta
+       *[other] cartas
+    }
+
+web-crown-stage = As ilhas
+web-crown-island =
+    Ilha { $number }, { $cards ->
+        [1] 1 carta
+       *[other] { $cards } cartas
+    }
+web-crown-on-top = { $island }, no topo: { $card }
+web-crown-for-hire = Contratar
+web-crown-none-for-hire = Ninguém para contratar
+web-crown-crew-for-hire = Para contratar
+web-crown-newcomers = A partir do próximo turno
+web-crown-discards = Descarte
+web-crown-day = Dia { $day } de { $days }
+web-crown-last-day = Último dia
+web-crown-nightfall = Anoiteceu
+
+web-crown-attacks =
+    { $you ->
+       *[other] ataca
+    }
+web-crown-defends =
+    { $you ->
+       *[other] defende
+    }
+web-crown-boons = trunfos
+web-crown-die = Dado
+web-crown-total = Total
+
+web-crown-ask-captain = O que o seu capitão faz?
+web-crown-ask-member = Toque num integrante e depois numa ação.
+web-crown-tide = A maré mudou: você tem que virar uma carta.
+web-crown-nothing-left = Não há mais nada a fazer.
+web-crown-boon-or-end = Jogue um trunfo aceso ou passe a vez.
+web-crown-boon-any-time = Você pode jogar um trunfo aceso a qualquer hora.
+web-crown-tap-island = Toque numa ilha.
+web-crown-explore = Explorar esta ilha
+web-crown-play-card = Jogar { $card }
+web-crown-odds = { $odds } de chance
+web-crown-prize-card = { $who }: { $card }
+web-crown-prize-hand = { $who }: mão, que vale { $worth }
+
+web-crown-how-to-pay = { $figures }. Escolha cartas da mão para pagar { $price }. Não tem troco.
+web-crown-picked =
+    { $copies ->
+        [1] Pagar
+       *[other] Pagar { $copies }
+    }
+web-crown-paid = { $total } de { $price }
+web-crown-enough = Já dá para pagar. Desmarque uma carta antes.
+web-crown-too-little =
+    { $due ->
+        [1] Ainda falta 1.
+       *[other] Ainda faltam { $due }.
+    } Escolha mais cartas.
+web-crown-hire = Pagar e contratar
