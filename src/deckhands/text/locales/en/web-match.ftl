@@ -9,8 +9,6 @@ web-match-you = you
 web-match-menu = Menu
 web-match-rules = Rules and cards
 web-match-log = The story so far
-web-match-sound-on = Turn the sound on
-web-match-sound-off = Turn the sound off
 web-match-your-move = Your move.
 web-match-true-or-lie = True, or a lie?
 # On a device that several people share.

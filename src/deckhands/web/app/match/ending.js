@@ -4,6 +4,7 @@
 
 import { button } from "../components/button.js";
 import { icon } from "../components/icon.js";
+import { languagePicker } from "../components/language-picker.js";
 import { avatar, seatColour } from "../components/seats.js";
 import { GAMES } from "../games/index.js";
 import { listed, t, withElements } from "../language.js";
@@ -41,6 +42,7 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
     <span><strong>${title}</strong><small>${listed(seats.map((seat) => nameOf(scene, seat)))}: ${text}</small></span>
   </li>`;
   return html`<main class="page ending"><div class="scrolling">
+    <div class="ending-language">${languagePicker({ isRound: true })}</div>
     <header class="victory">
       <div class="laurels">${icon("laurel-crown")}${view.winners.map((seat) => avatar(scene, seat))}</div>
       <h1 tabindex="-1" ref=${heading}>${update.status}</h1>

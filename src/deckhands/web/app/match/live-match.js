@@ -45,7 +45,7 @@ export function LiveMatch({ session, match, seatStates, isBig, toLobby }) {
   const wait = () => seat !== null && send({ type: "wait", seat, prompt });
 
   // While the player reads or chooses, bots wait if nobody else plays, and nothing is automatic.
-  const isBusy = openDialogs.use() > 0 && table.phase === "playing";
+  const isBusy = openDialogs.use() > 0 && table.phase === "playing" && !isBig;
   useEffect(() => {
     if (!isBusy) return;
     send({ type: "hold", on: true });
@@ -65,12 +65,9 @@ export function LiveMatch({ session, match, seatStates, isBig, toLobby }) {
     cards: match.cards,
     players: table.players,
     seatState,
-    menu: isBig
-      ? undefined
-      : { label: t("web-match-menu"), icon: "hamburger-menu", open: () => setMenuOpen(true) },
+    openMenu: isBig ? undefined : () => setMenuOpen(true),
     play,
     addressee: seatStates.size > 1 && seat !== null ? table.players[seat].name : undefined,
-    menuHasSound: !isBig,
     wait,
     tempo: TEMPOS[table.settings.speed],
     cover: !isBig && (interruption(session, isPaused) || cover),

@@ -16,7 +16,8 @@ import { Clock } from "./clock.js";
 import { Ending } from "./ending.js";
 import { HintDialog } from "./hint.js";
 import { Log, Narrator } from "./log.js";
-import { muted, setSound, useSound } from "./sound.js";
+import { SmallMenu } from "./menu.js";
+import { useSound } from "./sound.js";
 import { useSuspense } from "./suspense.js";
 import { useWakeLock } from "./wake-lock.js";
 
@@ -25,8 +26,8 @@ import { useWakeLock } from "./wake-lock.js";
  * @property {P.Cards} cards
  * @property {P.Player[]} players
  * @property {SeatState} seatState
- * @property {{label: string, icon: string, open: () => void}} [menu]
- * @property {boolean} [menuHasSound] Otherwise the bar has a button for it.
+ * @property {() => void} [openMenu] A player's. Without it there is a small one.
+ * @property {Content} [exit] A button that leaves a lesson or a replay.
  * @property {(choice: P.LessonChoice & {story?: string}) => Promise<boolean>} [play]
  * @property {() => void} [wait]
  * @property {number} [tempo] Of the suspense: 1 is usual, and 0 none.
@@ -49,18 +50,21 @@ function statusOf({ status, must_answer, window }, name) {
   return name ? t("web-match-your-move-named", { name }) : t("web-match-your-move");
 }
 
+/** @param {() => void} open */
+const menuButton = (open) => iconButton(t("web-match-menu"), "hamburger-menu", open);
+
 /** A match on the screen, from one side. @param {Props} props */
 export function Match(props) {
-  const { cards, players, seatState, menu, tip, ending, tempo = 1 } = props;
+  const { cards, players, seatState, openMenu, exit, tip, ending, tempo = 1 } = props;
   const game = GAMES[cards.game];
-  const [open, setOpen] = useState(/** @type {"rules" | "log" | "hint" | "table" | null} */ (null));
+  const [open, setOpen] = useState(/** @type {"rules" | "log" | "hint" | "menu" | null} */ (null));
+  const [isLookingOver, setLookingOver] = useState(false);
   const [answered, setAnswered] = useState(/** @type {string | null} */ (null));
   const { shown, drama } = useSuspense(seatState, (events) => tempo * game.suspense(events));
   const faces = useMemo(
     () => Object.fromEntries(cards.faces.map((face) => [face.id, face])),
     [cards],
   );
-  const isMuted = muted.use();
   const prompt = `${seatState.update.seat} ${seatState.update.prompt}`;
   // Under a cover, what was half chosen is kept only until the game moves on.
   const unsent = useRef({ seat: seatState.update.seat, prompt, values: new Map() }).current;
@@ -109,24 +113,26 @@ export function Match(props) {
 
   const onClose = () => setOpen(null);
   const isOver = view.winners.length > 0;
-  if (isOver && ending && open !== "table")
-    return h(Ending, { scene, ...ending, toTable: () => setOpen("table") });
+  if (isOver && ending && !isLookingOver)
+    return h(Ending, { scene, ...ending, toTable: () => setLookingOver(true) });
   const status = drama
     ? t("web-match-suspense")
     : !isOpen && shown.update.must_answer
       ? t("web-match-sending")
       : statusOf(update, props.addressee);
   const cover =
-    isOver && ending ? button(t("web-match-to-result"), onClose, { kind: "big" }) : props.cover;
+    isOver && ending
+      ? button(t("web-match-to-result"), () => setLookingOver(false), { kind: "big" })
+      : props.cover;
   return html`<div class=${classes("match", cards.game, update.must_answer && "your-move")}>
     <header class="bar">
       <h1 class="unseen">${cards.title}</h1>
-      ${menu && iconButton(menu.label, menu.icon, menu.open)}
+      ${exit}${openMenu && menuButton(openMenu)}
       <p class=${status.length > 24 ? "status long" : "status"}>${status}</p>
-      ${!props.menuHasSound && iconButton(isMuted ? t("web-match-sound-on") : t("web-match-sound-off"), isMuted ? "speaker-off" : "speaker", () => setSound(isMuted))}
+      ${!openMenu && menuButton(() => setOpen("menu"))}
       ${props.hint && iconButton(t("web-match-hint"), "light-bulb", () => setOpen("hint"))}
       <span class="narrow-only">${iconButton(t("web-match-log"), "quill-ink", () => setOpen("log"))}</span>
-      ${menu && iconButton(t("web-match-rules"), "open-book", () => setOpen("rules"))}
+      ${(openMenu || exit) && iconButton(t("web-match-rules"), "open-book", () => setOpen("rules"))}
       ${scene.clock}
     </header>
     ${h(Arena, {
@@ -137,6 +143,7 @@ export function Match(props) {
     })}
     <aside class="side" aria-label=${t("web-match-log")}>${props.aside?.(scene)}${h(Log, { lines: shown.lines })}</aside>
     ${h(Narrator, { seatState: shown, status: update.must_answer ? (tip ?? status) : "" })}
+    ${open === "menu" && h(SmallMenu, { onClose })}
     ${open === "rules" && h(Reference, { cards, onClose })}
     ${open === "hint" && props.hint && h(HintDialog, { scene, ask: props.hint, onClose })}
     ${open === "log" && h(Dialog, { title: t("web-match-log"), onClose, body: h(Log, { lines: shown.lines }) })}

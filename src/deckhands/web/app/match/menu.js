@@ -4,6 +4,7 @@ import { button, linkButton } from "../components/button.js";
 import { confirmed } from "../components/confirm.js";
 import { Dialog } from "../components/dialog.js";
 import { folded, toggle } from "../components/forms.js";
+import { languagePicker } from "../components/language-picker.js";
 import { t } from "../language.js";
 import { Invitation, otherWaysIn } from "../lobby/invitation.js";
 import { People } from "../lobby/people.js";
@@ -22,10 +23,19 @@ const GESTURES = [
   ["hurry", "hourglass"],
 ];
 
+function Preferences() {
+  return html`${toggle(t("web-match-sound"), !muted.use(), setSound)}${languagePicker()}`;
+}
+
+/** For a lesson, a replay or a big screen. @param {{onClose: () => void}} props */
+export function SmallMenu({ onClose }) {
+  const body = html`<div class="stack">${h(Preferences, {})}</div>`;
+  return h(Dialog, { title: t("web-match-menu"), onClose, body });
+}
+
 /** @param {{session: import("../net/table.js").Session, onClose: () => void}} props */
 export function Menu({ session, onClose }) {
   const { table, mine, isHost, send } = session;
-  const isMuted = muted.use();
   /** @param {P.Command} command */
   function sendAndClose(command) {
     send(command);
@@ -54,7 +64,7 @@ export function Menu({ session, onClose }) {
     onClose,
     body: html`<div class="stack">
       ${reactions}
-      ${toggle(t("web-match-sound"), !isMuted, setSound)}
+      ${h(Preferences, {})}
       ${sleepNote()}
       ${folded(t("web-match-people"), h(People, { session }))}
       ${folded(t("web-match-invite"), [h(Invitation, { session }), otherWaysIn(session)])}

@@ -1,7 +1,7 @@
 /** @import * as P from "../protocol.js" */
 /** @import { SeatState } from "../net/seat-state.js" */
 
-import { button, linkButton } from "../components/button.js";
+import { button, iconButton, linkButton } from "../components/button.js";
 import { problem, waiting } from "../components/page.js";
 import { toast } from "../components/toasts.js";
 import { language, t } from "../language.js";
@@ -121,7 +121,7 @@ export function LessonScreen({ game }) {
     seatState,
     play,
     tip,
-    menu: { label: t("web-match-home"), icon: "house", open: () => go("") },
+    exit: iconButton(t("web-match-home"), "house", () => go("")),
     ending: {
       note: lesson.tip,
       buttons: html`${button(t("web-learn-real-game"), () => playTheBots(game), { kind: "big" })}

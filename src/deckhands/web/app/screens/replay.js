@@ -1,7 +1,7 @@
 /** @import * as P from "../protocol.js" */
 /** @import { SeatState } from "../net/seat-state.js" */
 
-import { button } from "../components/button.js";
+import { button, iconButton } from "../components/button.js";
 import { Dialog } from "../components/dialog.js";
 import { FileButton } from "../components/files.js";
 import { problem, SmallPage, waiting } from "../components/page.js";
@@ -81,7 +81,7 @@ function Replaying({ file, open }) {
     cards,
     players,
     seatState,
-    menu: { label: t("web-learn-leave-replay"), icon: "back", open: back },
+    exit: iconButton(t("web-learn-leave-replay"), "back", back),
     aside: (scene) => outline.value && chances(scene, outline.value, step),
     foot: (scene) =>
       h(ReplayControls, {
