@@ -2,8 +2,8 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { LiesScene } from "./cards.js" */
 
-import { icon } from "../../components/icon.js";
 import { listed, t, withElements } from "../../language.js";
+import { icon } from "../../components/icon.js";
 import { latestLines } from "../../match/log.js";
 import { nameOf } from "../../match/scene.js";
 import { classes, html, range } from "../../ui.js";
@@ -90,9 +90,10 @@ function claim(scene) {
 
 /** @param {P.LiesRevealed} revealed @param {boolean} isTurning */
 function stamped({ card, tale }, isTurning) {
+  const verdict = t(card === tale ? "web-lies-stamp-true" : "web-lies-stamp-lie");
   return html`<span class=${classes("laid", isTurning && "turning-over")} key=${isTurning}>
     ${isTurning && cardBack()}${taleCard(card)}
-    <span class=${classes("stamp", card === tale ? "true" : "lie")}>${card === tale ? t("web-lies-stamp-true") : t("web-lies-stamp-lie")}</span>
+    <span class=${classes("stamp", card === tale ? "true" : "lie")} style=${{ "--letters": verdict.length }}>${verdict}</span>
   </span>`;
 }
 
