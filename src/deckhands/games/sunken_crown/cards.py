@@ -18,6 +18,7 @@ from deckhands.games.sunken_crown.effects import (
     parse_effect,
 )
 from deckhands.games.typed_text import LARGEST_NUMBER
+from deckhands.text.message import Message, message
 
 GAME_ID: Final = "sunken-crown"
 PLAYER_COUNTS: Final = range(2, 7)
@@ -113,8 +114,10 @@ class CrownPack(Pack):
     def excesses(self) -> list[Problem]:
         crew, platoon = sum(card.kind == CREW for card in self.cards), self.numbers.platoon
         most = MOST_HIRES // platoon**2
-        text = f"of {platoon} allows at most {most} different crew cards, not {crew}"
-        return [Problem(f"a platoon {text}", "[rules]", "platoon")] if crew > most else []
+        if crew <= most:
+            return []
+        text = message("crown-pack-too-many-crew", platoon=platoon, most=most, count=crew)
+        return [Problem(text, "[rules]", "platoon")]
 
     def remarks(self) -> list[Problem]:
         worth = sum(card.value * card.copies for card in self.cards if card.kind in (CARRY, BOON))
@@ -124,45 +127,39 @@ class CrownPack(Pack):
             for field, text in _remarks_on(card, worth).items()
         ]
         if self.numbers.islands > sum(self.deck):
-            text = f"is more than the {sum(self.deck)} cards to deal, so some start empty"
+            text = message("crown-pack-empty-islands", cards=sum(self.deck))
             remarks.append(Problem(text, "[rules]", "islands"))
         return remarks
 
     def _check_playable(self, fields: Fields) -> None:
         sunsets = sum(card.copies for card in self.cards if card.kind == SUNSET)
         if sunsets < self.numbers.sunsets:
-            needed = self.numbers.sunsets
-            fields.complain("cards", f"a game needs {needed} sunset cards to end, not {sunsets}")
+            fault = message("crown-pack-few-sunsets", needed=self.numbers.sunsets, count=sunsets)
+            fields.complain("cards", fault)
         captains = sum(card.kind == CAPTAIN and card.copies > 0 for card in self.cards)
         if captains < PLAYER_COUNTS[0]:
-            fields.complain(
-                "cards", f"a game needs {PLAYER_COUNTS[0]} different captains, not {captains}"
-            )
+            fault = message("crown-pack-few-captains", needed=PLAYER_COUNTS[0], count=captains)
+            fields.complain("cards", fault)
         if sum(self.deck) > LARGEST_DECK:
-            fields.complain(
-                "cards", f"the islands hold at most {LARGEST_DECK:,} cards, not {sum(self.deck):,}"
-            )
+            fault = message("crown-pack-too-many-cards", most=LARGEST_DECK, count=sum(self.deck))
+            fields.complain("cards", fault)
 
 
-def _remarks_on(card: Card, worth: int) -> dict[str, str]:
+def _remarks_on(card: Card, worth: int) -> dict[str, Message]:
     """A card's warnings, by field. `worth` is the value of all cards that can pay for a hire."""
     if card.copies == 0:
-        return {"copies": "is 0, so this card is never dealt"}
+        return {"copies": message("crown-pack-no-copies")}
     remarks = {}
     if card.kind == CAPTAIN and card.copies > 1:
-        remarks["copies"] = (
-            f"{card.copies} is played as 1, since every seat has a different captain"
-        )
+        remarks["copies"] = message("crown-pack-one-captain", copies=card.copies)
     if card.kind in (CAPTAIN, CREW) and card.draw < 1:
-        remarks["draw"] = f"{card.draw} is played as 1, since Draw is never less than that"
+        remarks["draw"] = message("crown-pack-least-draw", draw=card.draw)
     if card.kind in (CAPTAIN, CREW) and card.skill < 0:
-        remarks["skill"] = f"{card.skill} is played as 0, since Skill is never less than that"
+        remarks["skill"] = message("crown-pack-least-skill", skill=card.skill)
     if card.kind == CREW and card.value > worth:
-        remarks["value"] = (
-            f"can never be paid: all carry cards and boons together are worth {worth}"
-        )
+        remarks["value"] = message("crown-pack-never-paid", worth=worth)
     if card.effect == ADD and card.amount == 0:
-        remarks["effect"] = "adds 0, which changes nothing"
+        remarks["effect"] = message("crown-pack-adds-nothing")
     return remarks
 
 
@@ -183,7 +180,8 @@ def read_card(card_id: str, card: Fields) -> Card:
     if kind == "boon":
         effect, amount = card.worded("effect", parse_effect) or (effect, amount)
     elif kind and "effect" in card:
-        card.complain("effect", f"only a boon has an effect, and this is a {kind} card")
+        name_of_kind = message(f"crown-card-kind-{kind}")
+        card.complain("effect", message("crown-pack-effect-not-on-boon", kind=name_of_kind))
     return Card(
         id=card_id,
         name=name,

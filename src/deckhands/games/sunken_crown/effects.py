@@ -12,7 +12,8 @@ from deckhands.games.typed_text import (
     with_plain_numbers,
     words_in,
 )
-from deckhands.text.english import listed
+from deckhands.text.grammar import and_list
+from deckhands.text.message import message
 from deckhands.text.user_text import quoted
 
 NO_EFFECT: Final = -1
@@ -59,9 +60,9 @@ def parse_effect(typed: str) -> tuple[int, int]:
     if effect := _effect(text):
         return effect
     raise WordingError(
-        f"{quoted(text)} is not a known effect",
+        message("crown-pack-unknown-effect", phrase=quoted(text)),
         lambda: nearest_phrase(text, _WORDS, PHRASES.values(), _effect),
-        f" (the effects are {listed(list(PHRASES.values()))})",
+        message("crown-pack-known-effects", phrases=and_list(list(PHRASES.values()))),
     )
 
 

@@ -20,35 +20,50 @@ from deckhands.games.pack_form import (
     RecipeStep,
     RuleNumber,
 )
-from deckhands.games.sunken_crown.card_text import face
+from deckhands.games.sunken_crown import effects
+from deckhands.games.sunken_crown.card_text import face, kind_name
 from deckhands.games.sunken_crown.cards import KINDS, CrownPack, Numbers, read_card
-from deckhands.games.sunken_crown.effects import ADD, PHRASES, parse_effect
-from deckhands.text.english import capitalised
+from deckhands.text.grammar import as_label
+from deckhands.text.message import message
 
+_EFFECTS: Final = {
+    effects.ADD: message("crown-pack-menu-add"),
+    effects.REROLL: message("crown-pack-menu-reroll"),
+    effects.CALL_OFF: message("crown-pack-menu-call-off"),
+    effects.READY: message("crown-pack-menu-ready"),
+    effects.STOW: message("crown-pack-menu-stow"),
+    effects.TAKE: message("crown-pack-menu-take"),
+    effects.LOOK: message("crown-pack-menu-look"),
+}
 MENUS: Final = Menus(
-    tuple(MenuItem(phrase, capitalised(phrase.replace(" N", ""))) for phrase in PHRASES.values())
+    tuple(MenuItem(phrase, _EFFECTS[effect]) for effect, phrase in effects.PHRASES.items())
 )
 
-
 _NUMBERS: Final = {
-    "islands": "Islands",
-    "sunsets": "Sunsets that end the game",
-    "platoon": "Members in a platoon",
-    "die": "Sides of the die",
-    "yikes_takes": "Cards that a yikes takes",
-    "yikes_bonus": "Bonus for the most yikes",
+    "islands": message("crown-pack-islands"),
+    "sunsets": message("crown-pack-sunsets"),
+    "platoon": message("crown-pack-platoon"),
+    "die": message("crown-pack-die"),
+    "yikes_takes": message("crown-pack-yikes-takes"),
+    "yikes_bonus": message("crown-pack-yikes-bonus"),
 }
 _MEMBERS: Final = ("captain", "crew")
-_CHANGE: Final = "On a carry card, the change that it makes, such as -1."
+_CHANGE: Final = message("crown-pack-change-hint")
 
 FORM: Final = Form(
     columns=(
         ID,
         NAME,
-        Column("kind", "Kind", "word", words=KINDS, aliases=("type", "card type", "category")),
+        Column(
+            "kind",
+            message("crown-pack-kind"),
+            "word",
+            words=KINDS,
+            aliases=("type", "card type", "category"),
+        ),
         Column(
             "copies",
-            "Copies",
+            message("crown-pack-copies"),
             "number",
             aliases=("count", "quantity", "qty", "number of copies", "how many"),
             expected_on=tuple(kind for kind in KINDS if kind != "captain"),
@@ -56,22 +71,35 @@ FORM: Final = Form(
         ),
         Column(
             "value",
-            "Value or cost",
+            message("crown-pack-value"),
             "number",
             kinds=("crew", "carry", "boon"),
             aliases=("cost", "hire cost", "value cost", "cost value", "points", "worth"),
             expected_on=("crew",),
         ),
-        Column("draw", "Draw", "number", _CHANGE, kinds=(*_MEMBERS, "carry"), expected_on=_MEMBERS),
+        Column(
+            "draw",
+            message("crown-pack-draw"),
+            "number",
+            _CHANGE,
+            kinds=(*_MEMBERS, "carry"),
+            expected_on=_MEMBERS,
+        ),
         Column(
             "skill",
-            "Skill",
+            message("crown-pack-skill"),
             "number",
             _CHANGE,
             kinds=(*_MEMBERS, "carry", "yikes"),
             expected_on=(*_MEMBERS, "yikes"),
         ),
-        Column("effect", "Effect", "effect", kinds=("boon",), aliases=("ability", "boon effect")),
+        Column(
+            "effect",
+            message("crown-pack-effect"),
+            "effect",
+            kinds=("boon",),
+            aliases=("ability", "boon effect"),
+        ),
         ICON,
         NOTES,
     ),
@@ -86,18 +114,19 @@ _SYMBOLS: Final = ("pirate-hat", "bandana", "swap-bag", "sparkles", "fangs", "su
 
 
 def recipe(typed: str) -> Recipe:
-    effect, amount = parse_effect(typed)
-    return Recipe("", ((RecipeStep(PHRASES[effect], amount if effect == ADD else 1),),))
+    effect, amount = effects.parse_effect(typed)
+    return Recipe(
+        "", ((RecipeStep(effects.PHRASES[effect], amount if effect == effects.ADD else 1),),)
+    )
 
 
 def print_kit(pack: CrownPack, house: bool) -> PrintKit:
     cards = tuple(
-        PrintedCard(face(card, house), card.copies, KINDS[card.kind].title(), _SYMBOLS[card.kind])
+        PrintedCard(face(card, house), card.copies, as_label(kind_name(card)), _SYMBOLS[card.kind])
         for card in pack.cards
     )
-    return PrintKit(
-        cards, (f"a die with {pack.numbers.die} sides", "a saucer for each player's boat")
-    )
+    die = message("crown-pack-kit-die", sides=pack.numbers.die)
+    return PrintKit(cards, (die, message("crown-pack-kit-boats")))
 
 
 def sketch(card: Mapping[str, object]) -> Face:
