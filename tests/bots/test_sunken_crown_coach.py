@@ -26,8 +26,8 @@ def test_no_reason_is_untranslated(seed):
 
 
 def test_no_level_is_untranslated():
-    for level in BOTS.levels.values():
-        assert plain_words(level.description.worded(PSEUDO)) == []
+    for level in ("easy", "normal", "hard"):
+        assert plain_words(BOTS.levels[level].description.worded(PSEUDO)) == []
 
 
 def test_an_average_has_the_decimal_mark_of_its_language():

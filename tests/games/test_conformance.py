@@ -177,8 +177,8 @@ def test_events_are_the_same_whenever_one_starts_to_listen_and_can_all_be_told(g
         events = match.events(seat)
         assert len(events) == len(match.all_events())
         for line in story_of(match, events, seat):
-            assert not line.text[0].islower()
-            assert "None" not in line.text
+            assert not str(line.text)[0].islower()
+            assert "None" not in str(line.text)
 
 
 @pytest.mark.parametrize("seed", mostly_slow(range(6), quick=2))

@@ -252,7 +252,7 @@ def test_a_told_tale_names_its_teller_after_a_rivals_step():
 
 def test_the_sentence_on_a_boon_can_be_typed_back_in():
     pack = house_pack(GAMES["sunken-crown"])
-    shown = {face.id: face.effect for face in faces(pack) if face.effect}
+    shown = {face.id: str(face.effect) for face in faces(pack) if face.effect}
     assert {pack[card].effect for card in shown} == set(boons.PHRASES)
     for card, sentence in shown.items():
         assert boons.parse_effect(sentence) == (pack[card].effect, pack[card].amount)

@@ -176,7 +176,7 @@ def test_the_odds_of_a_robbery_count_every_pair_of_rolls(attack, defence, die):
 def test_an_offer_gives_its_odds_and_a_barred_action_its_reason():
     offers = offers_of(crown(finds("rope") + "A stops; A ends the turn").match, "B")
     assert [offer.odds for offer in offers if offer.move == "B1 robs A"] == [43 / 64]
-    assert {offer.label: offer.barred for offer in offers}["Stow"] == "Your hand is empty."
+    assert {str(one.label): str(one.barred) for one in offers}["Stow"] == "Your hand is empty."
 
 
 @pytest.mark.parametrize(
@@ -217,5 +217,5 @@ def test_the_turn_menu_keeps_its_order_and_points_at_the_end_when_nothing_is_lef
 
 def test_a_challenge_says_who_is_losing_and_what():
     offer = offers_of(crown(finds("grog", "rope", "boar") + "die 4; die 4").match, "A")[0]
-    assert offer.parts[0].question == "You are losing, 5 to 7. Play a boon?"
-    assert offer.stakes == "As it stands, your hand loses 2 cards."
+    assert str(offer.parts[0].question) == "You are losing, 5 to 7. Play a boon?"
+    assert str(offer.stakes) == "As it stands, your hand loses 2 cards."
