@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.text.grammar import Voice
-from deckhands.text.message import Text
+from deckhands.text.message import Message, Text, message
 
 
 class Advice(NamedTuple):
@@ -26,14 +26,9 @@ class Coach(Protocol):
         """The seat's chance of winning, as a turn begins."""
 
 
-def odds_in_words(chance: float) -> str:
+def odds_in_words(chance: float) -> Message:
     """An estimated chance in words, rounded to tenths since it is no more exact than that."""
-    tenths = round(chance * 10)
-    if tenths in (0, 10):
-        return "more than 9 times in 10" if tenths else "less than 1 time in 10"
-    return (
-        "about half the time" if tenths == 5 else f"about {tenths} time{'s' * (tenths > 1)} in 10"
-    )
+    return message("coach-odds", tenths=round(chance * 10))
 
 
 def percent(chance: float) -> str:

@@ -8,7 +8,7 @@ from deckhands.bots.coach import Coach
 from deckhands.bots.playout import RandomBot
 from deckhands.bots.seat import Reputation
 from deckhands.core.match import Match
-from deckhands.text.message import Text
+from deckhands.text.message import Text, message
 
 
 class Level(NamedTuple):
@@ -25,5 +25,5 @@ class GameBots(NamedTuple):
     remember: Callable[[Match, Sequence[Reputation]], Sequence[Reputation]] | None = None
 
 
-RANDOM: Final = Level(RandomBot, "Moves at random.")
+RANDOM: Final = Level(RandomBot, message("coach-bot-random"))
 HARD_SECONDS: Final = 0.5

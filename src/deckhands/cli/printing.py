@@ -40,13 +40,13 @@ def print_story(match: Match, names: tuple[str, ...] = ()) -> None:
     console.print(Text.assemble((match.game.title, "bold"), isolated(f", with {listed(cast)}.")))
     lines = PRESENTERS[match.game.id].narrate(match, match.all_events(), voice)
     console.print(
-        story_text([replace(line, text=isolated(line.text)) for line in lines], spaced=True)
+        story_text([replace(line, text=isolated(str(line.text))) for line in lines], spaced=True)
     )
     console.print(
         Text(isolated(f"\n{PRESENTERS[match.game.id].standings(match.state, voice)}"), "bold")
     )
     if not match.over:
-        awaited = listed([voice.who(seat) for seat in match.waiting]) or "chance"
+        awaited = listed([str(voice.name(seat)) for seat in match.waiting]) or "chance"
         console.print(Text(f"The game is not over: it waits for {isolated(awaited)}."))
 
 

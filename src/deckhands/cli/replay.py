@@ -82,8 +82,10 @@ def _replay(file: str, coach: bool, as_json: bool, is_one_of_many: bool) -> bool
         record.check_result(match)
         if coach:
             from deckhands.service.coach import analysis_of
+            from deckhands.text.message import ENGLISH
+            from deckhands.text.wording import all_worded
 
-            analysis = analysis_of(record, record.names())
+            analysis = all_worded(analysis_of(record, record.names()), ENGLISH)
     except DeckhandsError as error:
         problem["error"] = str(error)
         if isinstance(error, RecordError) and error.move is not None:

@@ -19,8 +19,8 @@ from deckhands.protocol.bodies import Analysis, Hint, Mistake, WinChances
 from deckhands.protocol.refusals import RefusedError
 from deckhands.service.replays import steps_of
 from deckhands.table.table import SoloPosition
-from deckhands.text.english import capitalised
-from deckhands.text.grammar import Voice
+from deckhands.text.grammar import Voice, as_sentence
+from deckhands.text.message import Text, message
 
 MOST_JUDGED: Final = 400
 """In a longer match, only the moves of this many steps at its end are judged."""
@@ -33,31 +33,32 @@ _LEAST_COST: Final = 0.02
 def hint_for(position: SoloPosition) -> Hint:
     match, seat, voice, reputations, prompt = position
     if not (moves := choices_of(match.state, seat)):
-        raise RefusedError("not_now", "you have no move just now")
+        raise RefusedError("not_now", message("coach-no-move"))
     if match.state.bots_move:
-        raise RefusedError("not_now", "the coach cannot read this card: do as it says")
+        raise RefusedError("not_now", message("coach-cannot-read"))
     rng = Rng(len(match.moves), "hint")  # so that asking again gets the same answer
     move, reason = new_coach(match.game).advise(Seat(match, seat, rng, reputations), moves, voice)
     text = None if move is NOTHING else move.text
-    return Hint(prompt, text, _label_of(match, move, voice), f"{capitalised(reason)}.")
+    return Hint(prompt, text, _label_of(match, move, voice), as_sentence(reason))
 
 
-def _label_of(match: Match, move: Move, voice: Voice) -> str:
+def _label_of(match: Match, move: Move, voice: Voice) -> Text:
     """A legal move as the menus word it."""
     if move is NOTHING:
-        return "Wait"
+        return message("coach-wait")
     offers = PRESENTERS[match.game.id].offers(match.state, move.seat, voice)
     return next(offer.label for offer in offers if offer.move == move.text)
 
 
 def analysis_of(
     record: Record,
-    names: Sequence[str],
+    english_names: Sequence[str],
     most_judged: int = MOST_JUDGED,
     before_step: Callable[[], None] = lambda: None,
 ) -> Analysis:
     """`before_step` may raise, to give the work up."""
     match, steps = record.set_up(), steps_of(record)
+    names = record.pack.seat_names(record.seats, english_names)
     coaches = [new_coach(record.game) for _ in record.seats]
     moments: list[WinChances] = []
     turns_apart = 1 + record.replay().state.turns // _MOST_MOMENTS
@@ -88,7 +89,7 @@ def _chances(match: Match, coaches: Sequence[Coach]) -> tuple[float, ...]:
 
 
 def _mistakes(
-    match: Match, moves: Sequence[Move], step: int, coaches: Sequence[Coach], names: Sequence[str]
+    match: Match, moves: Sequence[Move], step: int, coaches: Sequence[Coach], names: Sequence[Text]
 ) -> Iterator[tuple[Mistake, int]]:
     """Yields each mistake with the count of events that describe its situation, or 0 for none.
 
@@ -103,12 +104,12 @@ def _mistakes(
         if verdict is not None and verdict[0] >= _LEAST_COST:
             cost, (better, reason) = verdict
             played, advised = _label_of(match, move, voice), _label_of(match, better, voice)
-            words = "", played, advised, f"{capitalised(reason)}."
+            words = "", played, advised, as_sentence(reason)
             events = match.event_count() if match.state.window() else 0
             yield Mistake(step, match.state.turns, seat, round(cost, 3), *words), events
 
 
-def _situation(match: Match, events: int, names: Sequence[str]) -> str:
+def _situation(match: Match, events: int, names: Sequence[Text]) -> Text:
     if not events:
         return ""
     before = match.events(None)[:events]
@@ -124,7 +125,7 @@ def analysis_within(seconds: float, record: Record, judged: int) -> Analysis:
 
     def check() -> None:
         if time.monotonic() >= deadline:
-            advice = "download the record, and run: deckhands replay FILE --coach"
-            raise RefusedError("too_large", f"this match takes the coach too long here: {advice}")
+            command = "deckhands replay FILE --coach"
+            raise RefusedError("too_large", message("coach-too-long", command=command))
 
     return analysis_of(record, record.names(), judged, check)

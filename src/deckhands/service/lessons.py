@@ -29,16 +29,18 @@ from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import AnyUpdate, Player
 from deckhands.table.referee import checked_moves
 from deckhands.table.updates import OfflineUpdater, cards_of
-from deckhands.text.english import capitalised
+from deckhands.text.grammar import as_label
+from deckhands.text.message import Message, Text, message
 
 _LEARNER: Final = 0
 _BOTS: Final = "easy"
-_NOT_YET: Final = "That comes later. For now, follow the tip."
+_NOT_YET: Final = message("lesson-not-yet")
 
 
 class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One step of a lesson: a tip, and in `do` a glob pattern of the learner's allowed moves.
 
+    `tip` names a message of lesson.ftl, as `tip_named` reads it. So does a script's `closing`.
     `before` are scripted moves for chance and the bots, which are played first where legal.
     """
 
@@ -59,7 +61,7 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def lesson_after(game: Game, choices: Sequence[LessonChoice]) -> Lesson:
     script, pack = _script(game)
     match, rng = Match(game, pack, script.seats, start=script.start), Rng(1, "lesson")
-    names = pack.short_names(script.seats)
+    names = pack.seat_names(script.seats)
     updater = OfflineUpdater(match, names, _LEARNER)
     repeated = replace(script.beats[-1], before=script.afterwards)
     for number in range(len(choices) + 1):
@@ -73,11 +75,15 @@ def lesson_after(game: Game, choices: Sequence[LessonChoice]) -> Lesson:
         if number < len(choices):
             _play_the_learner(match, choices[number], beat)
     players = [
-        Player(capitalised(name), role, None, None if seat == _LEARNER else _BOTS)
+        Player(as_label(name), role, None, None if seat == _LEARNER else _BOTS)
         for seat, (name, role) in enumerate(zip(names, script.seats, strict=True))
     ]
-    tip = script.closing if match.over else beat.tip
+    tip = tip_named(script.closing if match.over else beat.tip)
     return Lesson(cards_of(pack), tuple(players), tuple(updates), tip)
+
+
+def tip_named(name: str) -> Message:
+    return message(f"lesson-tip-{name}")
 
 
 @cache
@@ -105,9 +111,10 @@ def _play_the_learner(match: Match, choice: LessonChoice, beat: Beat) -> None:
 
 def _play_the_others(
     match: Match, script: list[str], updater: OfflineUpdater, rng: Rng
-) -> tuple[list[AnyUpdate], str]:
+) -> tuple[list[AnyUpdate], Text]:
     """Up to the learner's next decision. Returns the positions on the way, and the last story."""
-    updates, story = [], ""
+    updates: list[AnyUpdate] = []
+    story: Text = ""
     while not match.over and _LEARNER not in match.waiting:
         if match.waiting:
             updates.append(updater.update(story=story))

@@ -9,7 +9,8 @@ from deckhands.games import PRESENTERS
 from deckhands.protocol.bodies import ReplayPart, Summary
 from deckhands.protocol.messages import Player
 from deckhands.table.updates import OfflineUpdater, cards_of
-from deckhands.text.english import capitalised
+from deckhands.text.grammar import as_label
+from deckhands.text.message import message
 from deckhands.text.user_text import quoted
 from deckhands.text.wording import encode
 
@@ -17,20 +18,19 @@ MOST_MOVES: Final = 100_000
 _MOST_BYTES: Final = 64_000_000  # a pack with hundreds of cards makes every position large
 _BYTES_TO_A_PART: Final = 2_000_000
 _STEPS_BEFORE: Final = 50  # so that stepping back seldom needs another part
-_ADVICE: Final = "`deckhands replay FILE` tells a match of any length"
 
 
 def replay_of(record: Record, eyes: str, step: str | None = None) -> ReplayPart:
     """`eyes` is a seat's number, or "all". With a `step`, only the positions near that one."""
     seats = [str(seat) for seat in range(len(record.seats))]
     if eyes not in ("all", *seats):
-        raise RecordError(f"this match has no seat {quoted(eyes)}")
+        raise RecordError(message("replay-no-seat", seat=quoted(eyes)))
     steps = steps_of(record)
     if step is not None and step not in map(str, range(len(steps))):
-        raise RecordError(f"this match has steps 0 to {len(steps) - 1}, and no {quoted(step)}")
+        raise RecordError(message("replay-no-step", last=str(len(steps) - 1), step=quoted(step)))
     wanted = int(step or 0)
     first = max(0, wanted - _STEPS_BEFORE)
-    match, names = record.set_up(), record.names()
+    match, names = record.set_up(), record.pack.seat_names(record.seats, record.names())
     updater = OfflineUpdater(
         match, names, None if eyes == "all" else int(eyes), shows_all=eyes == "all"
     )
@@ -45,9 +45,9 @@ def replay_of(record: Record, eyes: str, step: str | None = None) -> ReplayPart:
         if step is not None and size > _BYTES_TO_A_PART:
             break
         if size > _MOST_BYTES:
-            raise RecordError("this match is too large to send whole: ask for it by ?step=0")
+            raise RecordError(message("replay-too-large", query="?step=0"))
     roles = zip(names, record.seats, strict=True)
-    players = tuple(Player(capitalised(name), role, None, None) for name, role in roles)
+    players = tuple(Player(as_label(name), role, None, None) for name, role in roles)
     remarks = tuple(map(str, record.remarks))
     return ReplayPart(cards_of(record.pack), players, tuple(updates), first, len(steps), remarks)
 
@@ -55,7 +55,9 @@ def replay_of(record: Record, eyes: str, step: str | None = None) -> ReplayPart:
 def steps_of(record: Record) -> list[list[Move]]:
     """The moves that lead to each position of a replay. A window's answers are one step."""
     if len(record.moves) > MOST_MOVES:
-        raise RecordError(f"a replay here is at most {MOST_MOVES:,} moves long, but {_ADVICE}")
+        raise RecordError(
+            message("replay-too-long", most=MOST_MOVES, command="deckhands replay FILE")
+        )
     match = record.set_up()
     steps: list[list[Move]] = [[], []] if match.waiting else [[]]
     for move in record.replay().moves:
@@ -65,7 +67,7 @@ def steps_of(record: Record) -> list[list[Move]]:
         if (match.waiting and not keeps_window_open) or match.over:
             steps.append([])
     if len(steps) == 1:
-        raise RecordError("this record ends before its first turn")
+        raise RecordError(message("replay-no-turn"))
     return steps[:-1]
 
 

@@ -12,16 +12,17 @@ from deckhands.bots.sea_of_lies.hard import HardBot
 from deckhands.bots.sea_of_lies.opponent_model import remember
 from deckhands.bots.sea_of_lies.solver import TEMPERATURE
 from deckhands.bots.sea_of_lies.yardsticks import FixedListener, FixedTeller
+from deckhands.text.message import message
 
 BOTS: Final[GameBots] = GameBots(
     levels={
         "random": RANDOM,
-        "easy": Level(EasyBot, "Counts cards a little, and bluffs sometimes."),
+        "easy": Level(EasyBot, message("lies-bot-easy")),
         "normal": Level(
             partial(NormalBot, LiesFeatures, __name__, TEMPERATURE),
-            "Bluffs well, and goes for the leader.",
+            message("lies-bot-normal"),
         ),
-        "hard": Level(HardBot, "Works out the odds, and learns your habits.", HARD_SECONDS),
+        "hard": Level(HardBot, message("lies-bot-hard"), HARD_SECONDS),
     },
     coach=LiesCoach,
     yardsticks={

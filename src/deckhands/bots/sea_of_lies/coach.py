@@ -11,17 +11,16 @@ from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot, WeighedMoves
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
-from deckhands.games.sea_of_lies.kinds import HOGWASH, TALES, title
+from deckhands.games.sea_of_lies.card_text import crew
+from deckhands.games.sea_of_lies.kinds import HOGWASH, TALES, title, title_after
 from deckhands.games.sea_of_lies.moves import AIMS, CONTESTS, PASSES, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.text.grammar import Voice
+from deckhands.text.message import Message, Text, message
 
 _SOUND: Final = 0.15  # a move that is made this often is part of a good mix
 
-_NUMBERS: Final = (
-    *("none", "one", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
-)
+_MOST_SPELLED: Final = 12
 _MARKED_HABIT: Final = 0.5
 _LIKELY: Final = 0.45  # from here up, the words are "about half the time" or more
 
@@ -40,7 +39,7 @@ class LiesCoach:
             share and _manner(one) != _manner(choice.moves[at])
             for one, share in zip(choice.moves, shares, strict=True)
         )
-        return Advice(move, reason + ". It is a close call, so mix up your play" * is_mixed)
+        return Advice(move, message("lies-coach-close-call", reason=reason) if is_mixed else reason)
 
     def judge(self, seat: Seat, played: Move, voice: Voice) -> tuple[float, Advice] | None:
         assert isinstance(played, LiesMove)
@@ -62,105 +61,108 @@ def _manner(move: LiesMove) -> tuple[int, bool]:
     return move.verb, move.card == move.tale
 
 
-def reason_for(state: LiesState, choice: WeighedMoves, at: int, voice: Voice) -> str:
+def reason_for(state: LiesState, choice: WeighedMoves, at: int, voice: Voice) -> Message:
     move = choice.moves[at]
     if move.verb == CONTESTS:
         return _to_contest(state, move.seat, choice, voice)
     if move.verb == PASSES:
         return _to_believe(state, move.seat, choice, voice)
     if move.verb == AIMS:
-        return f"it leaves you best placed{_at_the_leader(state, move, voice)}"
+        return _at_the_leader(message("lies-coach-best-placed"), state, move, voice)
     if move.card == move.tale:
         return _to_tell_the_truth(state, move, choice.risks[at], voice)
     return _to_lie(state, move, choice.risks[at])
 
 
-def _to_contest(state: LiesState, me: int, choice: WeighedMoves, voice: Voice) -> str:
-    teller, lie = state.turn, choice.risks[0]
-    count, odds = _in_sight(state, me), f"it is a lie {odds_in_words(lie)}"
-    if count == state.numbers.copies:
-        return f"{_count(state, state.tale, count)} in sight, so it must be a lie"
+def _to_contest(state: LiesState, me: int, choice: WeighedMoves, voice: Voice) -> Message:
+    who, lie, copies = voice.name(state.turn), choice.risks[0], state.numbers.copies
+    count, odds, loot = _in_sight(state, me), odds_in_words(lie), crew(state.main_deck)
+    if count == copies:
+        cards = title_after(copies, state.tale)
+        return message("lies-coach-all-in-sight", every=_number(state, copies), cards=cards)
     lookahead, aim = look_ahead(state), (state.choices, state.targets)
     if lookahead.outcome(HOGWASH, state.tale, aim).wins > 0.5:
-        return f"{voice.does(teller, 'win')} if a lie gets through, and {odds}"
+        return message("lies-coach-lie-would-win", who=who, odds=odds)
+    if lie < _LIKELY and state.main_deck > 1:
+        return message("lies-coach-unlikely-but-loot", odds=odds, crew=loot)
     if lie < _LIKELY:
-        loot = f"a lie would take the {state.main_deck} crew of the Main Deck"
-        why = loot if state.main_deck > 1 else "a teller who is never contested can lie for free"
-        return f"it is a lie only {odds_in_words(lie)}, but {why}"
+        return message("lies-coach-unlikely-but-free", odds=odds)
     if choice.habit.always > _MARKED_HABIT:
-        return f"{voice.who(teller)} has lied again and again, so {odds}"
-    if count > state.numbers.copies / 2:
-        return f"{_count(state, state.tale, count)} in sight, so {odds}"
+        return message("lies-coach-habitual-liar", who=who, odds=odds)
+    if count > copies / 2:
+        seen = _count("lies-coach-in-sight", state, state.tale, count)
+        return message("lies-coach-many-in-sight", seen=seen, odds=odds)
     if state.main_deck > 1:
-        return f"{odds}, and a lie would take the {state.main_deck} crew of the Main Deck"
-    return f"{odds}, and a caught lie costs {voice.who(teller)} the effect as well as the stake"
+        return message("lies-coach-likely-and-loot", odds=odds, crew=loot)
+    return message("lies-coach-likely-and-costly", odds=odds, who=who)
 
 
-def _to_believe(state: LiesState, me: int, choice: WeighedMoves, voice: Voice) -> str:
+def _to_believe(state: LiesState, me: int, choice: WeighedMoves, voice: Voice) -> Message:
     teller, lie, stake = state.turn, choice.risks[0], state.numbers.stake
-    odds, count = f"it is true {odds_in_words(1 - lie)}", _in_sight(state, me)
+    who, odds, count = voice.name(teller), odds_in_words(1 - lie), _in_sight(state, me)
     if state.known_to(me)[teller] == state.tale and lie < 0.5:
-        return f"you know that {voice.who(teller)} had a {title(state.tale)}, so {odds}"
+        return message("lies-coach-known-card", who=who, tale=title(state.tale), odds=odds)
     if choice.habit.never > _MARKED_HABIT:
-        return f"{voice.who(teller)} has seldom lied, so {odds}"
+        return message("lies-coach-seldom-lies", who=who, odds=odds)
     if lie > 0.5 and len(state.waiting) > 1:
-        return (
-            "it may well be a lie, but a contest helps the whole table, so leave the risk to others"
-        )
+        return message("lies-coach-leave-to-others")
     if state.crew[teller] + stake >= state.numbers.goal:
-        return f"{odds}, and a wrong contest would hand {voice.who(teller)} the game"
+        return message("lies-coach-would-hand-game", odds=odds, who=who)
     if 1 - lie < _LIKELY:
-        return f"it may well be a lie, but you need your {stake} crew more than you need to stop it"
+        return message("lies-coach-need-your-crew", crew=crew(stake))
     if count < state.numbers.copies / 2 and lie < _LIKELY:
-        only = "only " * (count > 0)
-        return f"{only}{_count(state, state.tale, count)} in sight, and {odds}"
-    return f"{odds}, and a wrong contest costs you {stake} crew"
+        seen = _count("lies-coach-in-sight", state, state.tale, count)
+        return message("lies-coach-few-in-sight", count=count, seen=seen, odds=odds)
+    return message("lies-coach-wrong-contest-costs", odds=odds, crew=crew(stake))
 
 
-def _to_tell_the_truth(state: LiesState, move: LiesMove, contested: float, voice: Voice) -> str:
+def _to_tell_the_truth(state: LiesState, move: LiesMove, contested: float, voice: Voice) -> Message:
     if look_ahead(state).outcome(move.card, move.tale, (move.choices, move.targets)).wins > SURE:
-        return "it is true, and it wins the game"
-    aim, stake = _at_the_leader(state, move, voice), state.numbers.stake
+        return message("lies-coach-truth-wins")
     if contested < 0.15:
-        return f"it is safe, and a lie would not bring enough more{aim}"
-    odds = odds_in_words(contested)
-    return f"someone will contest {odds}, and the truth then wins you {stake} more crew{aim}"
+        reason = message("lies-coach-truth-is-safe")
+    else:
+        odds = odds_in_words(contested)
+        reason = message("lies-coach-truth-draws-contest", odds=odds, count=state.numbers.stake)
+    return _at_the_leader(reason, state, move, voice)
 
 
-def _to_lie(state: LiesState, move: LiesMove, contested: float) -> str:
-    ways = state.declarations(move.seat).aims
-    passes = f"it should get through {odds_in_words(1 - contested)}"
+def _to_lie(state: LiesState, move: LiesMove, contested: float) -> Message:
+    ways, odds = state.declarations(move.seat).aims, odds_in_words(1 - contested)
     if not state.contestants():
-        return "nobody has the crew to contest, so a lie is safe"
+        return message("lies-coach-nobody-contests")
     if not any(card in TALES and ways[card] for card in state.hand(move.seat)):
-        return f"neither card can be told truly, and {passes}"
+        return message("lies-coach-must-lie", odds=odds)
     if look_ahead(state).outcome(move.card, move.tale, (move.choices, move.targets)).wins > SURE:
-        return f"this lie wins the game if it is believed, and {passes}"
+        return message("lies-coach-lie-wins", odds=odds)
     if 1 - contested < _LIKELY:
-        return f"it will probably be caught, but {_worth_being_caught(state, move)}"
+        return _worth_being_caught(state, move)
     if state.main_deck > 1:
-        return f"a lie takes the {state.main_deck} crew of the Main Deck, and {passes}"
+        return message("lies-coach-lie-takes-loot", crew=crew(state.main_deck), odds=odds)
     if state.discards[move.tale] < state.numbers.copies / 2:
-        return f"{_count(state, move.tale, state.discards[move.tale])} discarded, so {passes}"
-    return f"the effect is worth the risk, and {passes}"
+        seen = _count("lies-coach-discarded", state, move.tale, state.discards[move.tale])
+        return message("lies-coach-few-discarded", seen=seen, odds=odds)
+    return message("lies-coach-worth-the-risk", odds=odds)
 
 
-def _worth_being_caught(state: LiesState, move: LiesMove) -> str:
+def _worth_being_caught(state: LiesState, move: LiesMove) -> Message:
     kept = sum(state.hand(move.seat)) - move.card
     if state.crew[move.seat] < state.numbers.stake:
-        return f"you have {state.crew[move.seat] or 'no'} crew to lose"
+        return message("lies-coach-caught-but-poor", count=state.crew[move.seat])
     if state.main_deck > 1:
-        return f"if it is not, it takes the {state.main_deck} crew of the Main Deck"
+        return message("lies-coach-caught-but-loot", crew=crew(state.main_deck))
     if kept != HOGWASH:
-        return f"you keep a {title(kept)} for a better moment"
-    return "if it is not, it brings more than the truth would"
+        return message("lies-coach-caught-but-keep", card=title(kept))
+    return message("lies-coach-caught-but-pays")
 
 
-def _at_the_leader(state: LiesState, move: LiesMove, voice: Voice) -> str:
+def _at_the_leader(reason: Message, state: LiesState, move: LiesMove, voice: Voice) -> Message:
+    """The reason, and that the move sets back the strongest rival, if it does."""
     first, second, *_ = sorted(state.rivals[move.seat], key=lambda seat: -state.crew[seat])
     outcome = look_ahead(state).outcome(move.tale, move.tale, (move.choices, move.targets))
-    is_hit = outcome.crew[first] < 0 and state.crew[first] > state.crew[second]
-    return f"; it also sets back {voice.who(first)}, your strongest rival" * is_hit
+    if outcome.crew[first] < 0 and state.crew[first] > state.crew[second]:
+        return message("lies-coach-sets-back", reason=reason, who=voice.name(first))
+    return reason
 
 
 def _in_sight(state: LiesState, me: int) -> int:
@@ -170,9 +172,14 @@ def _in_sight(state: LiesState, me: int) -> int:
     return state.discards[state.tale] + [state.held[me], *others].count(state.tale)
 
 
-def _count(state: LiesState, kind: int, count: int) -> str:
-    """Such as "eight of the ten Great Feats are"."""
+def _count(message_id: str, state: LiesState, kind: int, count: int) -> Message:
+    """Such as "eight of the ten Great Feats are in sight"."""
     copies = state.numbers.copies
-    some, every = (_NUMBERS[one] if copies < len(_NUMBERS) else one for one in (count, copies))
-    share = "all" if count == copies else f"{some} of the"
-    return f"{share} {every} {title(kind)}s {'is' if count < 2 else 'are'}"
+    some, every = _number(state, count), _number(state, copies)
+    return message(message_id, count=count, some=some, every=every, cards=title_after(copies, kind))
+
+
+def _number(state: LiesState, count: int) -> Text:
+    """A count of one kind's cards. Either all such counts are words, or none is."""
+    is_spelled = state.numbers.copies <= _MOST_SPELLED
+    return message("lies-coach-number", count=count) if is_spelled else str(count)

@@ -22,11 +22,12 @@ from deckhands.games.sea_of_lies.events import LiesEvent
 from deckhands.games.sea_of_lies.kinds import KINDS
 from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.games.sea_of_lies.view import LiesView
+from deckhands.text.message import message
 
 
 def set_up(pack: LiesPack, seats: tuple[str, ...], start: Mapping[str, object] | None) -> LiesState:
     if shortage := pack.numbers.too_few_cards(len(seats)):
-        raise SetupError(f"the pack is too small: {shortage}")
+        raise SetupError(message("lies-pack-too-small", shortage=shortage))
     state = LiesState(pack, seats)
     if start is not None:
         _arrange(state, start)
@@ -60,13 +61,14 @@ def _arrange(state: LiesState, start: Mapping[str, object]) -> None:
 def _check_possible(state: LiesState, fields: Fields) -> None:
     for key, given in (("crew", state.crew), ("hands", state.held)):
         if len(given) != state.players:
-            fields.complain(key, f"needs one entry for each of {state.players} seats")
+            fields.complain(key, message("lies-start-seats", seats=state.players))
     copies = state.numbers.copies
     for kind, left in zip(KINDS, state.draw_pile, strict=True):
         if left < 0:
-            fields.complain("", f"it places {copies - left} {kind} cards, of only {copies}")
+            placed = message("lies-start-too-many", count=copies - left, kind=kind, copies=copies)
+            fields.complain("", placed)
     if not any(state.draw_pile) and not any(state.discards):
-        fields.complain("", "it leaves no card to draw, in the draw pile or the discards")
+        fields.complain("", message("lies-start-no-card"))
 
 
 GAME: Final = Game(
@@ -85,8 +87,9 @@ GAME: Final = Game(
     glance=sampling.glance,
 )
 PRESENTER: Final = Presenter(
-    blurb="Tell tall tales, call out liars, and win over the crew.",
-    score_unit="crew",
+    blurb=message("lies-blurb"),
+    score_unit=message("lies-score-unit"),
+    role_word=message("lies-role-word"),
     options=("contests",),
     goal=card_text.goal,
     offers=offers.offers,

@@ -53,9 +53,3 @@ def some_cards(count: int, kind: int) -> Message:
 def by_name(counts: list[int] | tuple[int, ...]) -> dict[str, int]:
     feat, rumor, secret, hogwash = counts  # quicker than zipping KINDS, and every view needs it
     return {"feat": feat, "rumor": rumor, "secret": secret, "hogwash": hogwash}
-
-
-def counted_cards(count: int, kind: int, adjective: str = "") -> str:
-    """Such as "a Great Feat", or "2 discarded Hogwash"."""
-    plural = "" if count == 1 or kind == HOGWASH else "s"
-    return f"{'a' if count == 1 else count} {adjective}{title(kind)}{plural}"

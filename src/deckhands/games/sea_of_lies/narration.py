@@ -7,54 +7,24 @@ from typing import Final
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
-from deckhands.games.presenter import Honour, StoryLine, honour, story_line
+from deckhands.games.presenter import Honour, StoryLine, awarded
 from deckhands.games.sea_of_lies import events
-from deckhands.games.sea_of_lies.card_text import aimed_effect, holder_name
+from deckhands.games.sea_of_lies.card_text import aimed_effect, crew, holder_name
 from deckhands.games.sea_of_lies.cards import Character
 from deckhands.games.sea_of_lies.events import Contested, Revealed, Told
-from deckhands.games.sea_of_lies.kinds import KINDS, TALES, TITLES
+from deckhands.games.sea_of_lies.kinds import KINDS, TALES, title, title_after
 from deckhands.games.sea_of_lies.moves import FINISHES, LiesMove
 from deckhands.games.sea_of_lies.position import Position
-from deckhands.text.english import capitalised, counted, listed
-from deckhands.text.grammar import Voice
+from deckhands.text.grammar import Voice, and_list, sentences
+from deckhands.text.message import Message, message
 
-_FIZZLES = {
-    "hand-hogwash": "no Hogwash is in the discards, so no card changes hands.",
-    "exclude": "only one card is left to draw, so none is excluded.",
-    "reveal": "the excluded pile is empty, so nothing is revealed.",
-}
+_STORIES_TO_A_TALE: Final = 8
 
 STORIES: Final = {
-    "feat": (
-        "I arm-wrestled a kraken. All eight arms.",
-        "I rowed us out of a hurricane with a soup ladle.",
-        "I caught a cannonball and sent it back with a note.",
-        "I once swam to the horizon. Twice.",
-        "I stared down a shark until it apologised.",
-        "I took a galleon alone, before breakfast.",
-        "I held the mast up for three days with one hand.",
-        "I tied a whirlpool in a reef knot.",
-    ),
-    "rumor": (
-        "Someone here gets seasick in the bath.",
-        "I hear that eyepatch is only for show.",
-        "Someone has been watering the grog.",
-        "I know who sends birthday cards to the navy.",
-        "One of us buried the treasure and lost the map.",
-        "They say that beard is glued on.",
-        "Ask who was asleep when we hit the reef.",
-        "Someone here pays their harbour fees. On time.",
-    ),
-    "secret": (
-        "The figurehead whispers to me at night.",
-        "I know what knocks on the hull at midnight.",
-        "My shadow jumped ship in Tortuga.",
-        "The old captain still walks the lower deck.",
-        "There is one more of us at supper than at roll call.",
-        "The fog follows me. I feed it.",
-        "I drowned once. It did not suit me.",
-        "My compass points at whoever goes overboard next.",
-    ),
+    KINDS[tale]: tuple(
+        message(f"lies-story-{KINDS[tale]}-{at + 1}") for at in range(_STORIES_TO_A_TALE)
+    )
+    for tale in TALES
 }
 
 
@@ -67,20 +37,22 @@ class _Narrator:
     def __init__(self, cast: Sequence[Character], voice: Voice) -> None:
         self._cast = cast
         self._voice = voice
+        self._name = voice.name
 
     def lines(self, happened: Sequence[Event]) -> Iterator[StoryLine]:
         for _, group in groupby(happened, type):
             run = list(group)
             if burned := [event.card for event in run if isinstance(event, events.Burned)]:
-                piles = [_cards(burned.count(kind), kind) for kind in KINDS if kind in burned]
-                yield story_line(f"discarded from the pile: {listed(piles)}.", "quiet")
+                yield StoryLine(_burned(burned), "quiet")
             elif passed := [event.seat for event in run if isinstance(event, events.Passed)]:
-                believe = self._voice.all_do(passed, "believe")
-                if len(passed) > 2:
-                    believe = f"{len(passed)} pirates believe"
-                yield story_line(f"{believe} it.", "quiet")
+                yield StoryLine(self._believed(passed), "quiet")
             else:
                 yield from filter(None, map(self._word, run))
+
+    def _believed(self, seats: Sequence[int]) -> Message:
+        if len(seats) > 2:
+            return message("lies-log-many-believed", count=len(seats))
+        return message("lies-log-believed", who=self._voice.names(seats))
 
     @singledispatchmethod
     def _word(self, event: Event) -> StoryLine | None:
@@ -88,143 +60,143 @@ class _Narrator:
 
     @_word.register
     def _excluded(self, event: events.Excluded) -> StoryLine:
-        card = f" (a {TITLES[event.card]})" if event.card else ""
-        return story_line(f"a card is excluded unseen{card}.", "quiet")
+        if event.card is None:
+            return StoryLine(message("lies-log-excluded"), "quiet")
+        return StoryLine(message("lies-log-excluded-shown", card=title(event.card)), "quiet")
 
     @_word.register
     def _reshuffled(self, event: events.Reshuffled) -> StoryLine:
-        cards = counted(event.cards, "card")
-        return story_line(f"the discards are shuffled into a new draw pile of {cards}.", "notable")
+        return StoryLine(message("lies-log-reshuffled", count=event.cards), "notable")
 
     @_word.register
     def _dealt(self, event: events.Dealt) -> StoryLine | None:
         if event.card is None:
             return None
-        return story_line(f"{self._voice.does(event.seat, 'get')} a {TITLES[event.card]}.", "quiet")
+        who = self._name(event.seat)
+        return StoryLine(message("lies-log-dealt", who=who, card=title(event.card)), "quiet")
 
     @_word.register
     def _turn_began(self, event: events.TurnBegan) -> StoryLine:
-        voice = self._voice
-        drawn = capitalised(voice.does(event.seat, "draw"))
-        draws = f" {drawn} a {TITLES[event.card]}." if event.card else ""
-        return story_line(f"{voice.whose(event.seat)} turn.{draws}", "turn")
+        who = self._name(event.seat)
+        if event.card is None:
+            return StoryLine(message("lies-log-turn", who=who), "turn")
+        return StoryLine(message("lies-log-turn-and-draw", who=who, card=title(event.card)), "turn")
 
     @_word.register
     def _told(self, event: events.Told) -> StoryLine:
-        voice = self._voice
-        claim = f"a {TITLES[event.tale]}, to {self._effect(event)}."
+        who, tale, effect = self._name(event.seat), title(event.tale), self._effect(event)
         if event.card is None:
-            return story_line(f"{voice.does(event.seat, 'claim')} {claim}")
-        verb = "claim" if event.seat == voice.you else "claims"
-        return story_line(
-            f"{voice.does(event.seat, 'lay')} down a {TITLES[event.card]} and {verb} {claim}"
+            return StoryLine(message("lies-log-told", who=who, tale=tale, effect=effect))
+        card = title(event.card)
+        return StoryLine(
+            message("lies-log-told-shown", who=who, card=card, tale=tale, effect=effect)
         )
 
     @_word.register
     def _contested(self, event: events.Contested) -> StoryLine:
-        return story_line(f'{self._voice.does(event.seat, "contest")}: "Liar!"', "notable")
+        return StoryLine(message("lies-log-contested", who=self._name(event.seat)), "notable")
 
     @_word.register
     def _revealed(self, event: events.Revealed) -> StoryLine:
-        verdict = "the truth." if event.card == event.tale else "a lie!"
-        return story_line(f"it is a {TITLES[event.card]}: {verdict}", "notable")
+        verdict = "lies-log-truth" if event.card == event.tale else "lies-log-lie"
+        return StoryLine(message(verdict, card=title(event.card)), "notable")
 
     @_word.register
     def _crew_moved(self, event: events.CrewMoved) -> StoryLine | None:
-        voice, source, to = self._voice, event.source, event.to
-        crew = f"{event.amount or 'no'} crew"
+        source, to = holder_name(event.source, self._voice), holder_name(event.to, self._voice)
         if event.cause == "by-hand":
-            between = f"from {holder_name(source, voice)} to {holder_name(to, voice)}"
-            return story_line(
-                f"by hand, {crew} {'goes' if event.amount == 1 else 'go'} {between}.", "notable"
-            )
-        if not isinstance(to, int):
-            if isinstance(source, int):
-                return story_line(f"{voice.does(source, 'lose')} {crew}.")
-            return story_line(f"the Main Deck gains {crew}.", "quiet") if event.amount else None
-        if isinstance(source, int):
-            verb = "win" if event.cause == "stake" else "steal"
-            return story_line(f"{voice.does(to, verb)} {crew} from {voice.who(source)}.")
-        if source == "main-deck":
-            return story_line(f"{voice.does(to, 'take')} {crew} from the Main Deck.")
-        return story_line(f"{voice.does(to, 'gain')} {crew}.")
+            moved = message("lies-log-by-hand-moved", count=event.amount, source=source, to=to)
+            return StoryLine(moved, "notable")
+        amount = crew(event.amount) if event.amount else message("lies-no-crew")
+        if not isinstance(event.to, int):
+            if isinstance(event.source, int):
+                return StoryLine(message("lies-log-loses", who=source, crew=amount))
+            gains = message("lies-log-main-deck-gains", crew=amount)
+            return StoryLine(gains, "quiet") if event.amount else None
+        if isinstance(event.source, int):
+            how = "lies-log-wins-stake" if event.cause == "stake" else "lies-log-steals"
+            return StoryLine(message(how, who=to, crew=amount, whom=source))
+        how = "lies-log-takes-main-deck" if event.source == "main-deck" else "lies-log-gains"
+        return StoryLine(message(how, who=to, crew=amount))
 
     @_word.register
     def _extra_turn(self, event: events.ExtraTurnGranted) -> StoryLine:
-        return story_line(f"{self._voice.does(event.seat, 'get')} an extra turn.")
+        return StoryLine(message("lies-log-extra-turn", who=self._name(event.seat)))
 
     @_word.register
     def _looked(self, event: events.Looked) -> StoryLine:
-        voice = self._voice
-        card = f": a {TITLES[event.card]}" if event.card else ""
-        return story_line(
-            f"{voice.does(event.seat, 'look')} at {voice.whose(event.target)} card{card}."
-        )
+        who, whom = self._name(event.seat), self._name(event.target)
+        if event.card is None:
+            return StoryLine(message("lies-log-looked", who=who, whom=whom))
+        card = title(event.card)
+        return StoryLine(message("lies-log-looked-shown", who=who, whom=whom, card=card))
 
     @_word.register
     def _swapped(self, event: events.Swapped) -> StoryLine:
-        voice = self._voice
-        swaps, rival = voice.does(event.seat, "swap"), voice.who(event.target)
+        who, whom = self._name(event.seat), self._name(event.target)
         if event.gave is None or event.got is None:
-            return story_line(f"{swaps} cards with {rival}.")
-        theirs = f"{voice.whose(event.target)} {TITLES[event.got]}"
-        return story_line(f"{swaps} a {TITLES[event.gave]} for {theirs}.")
+            return StoryLine(message("lies-log-swapped", who=who, whom=whom))
+        gave, got = title(event.gave), title(event.got)
+        return StoryLine(message("lies-log-swapped-shown", who=who, whom=whom, gave=gave, got=got))
 
     @_word.register
     def _hogwash_handed(self, event: events.HogwashHanded) -> StoryLine:
-        card = f"{self._voice.whose(event.target)} {TITLES[event.discarded]}"
-        return story_line(f"{card} is discarded, and a Hogwash takes its place.")
+        whom, card = self._name(event.target), title(event.discarded)
+        return StoryLine(message("lies-log-hogwash-handed", whom=whom, card=card))
 
     @_word.register
     def _flipped(self, event: events.Flipped) -> StoryLine:
-        return story_line(f"the flip is a {TITLES[event.card]}.")
+        return StoryLine(message("lies-log-flipped", card=title(event.card)))
 
     @_word.register
     def _excluded_revealed(self, event: events.ExcludedRevealed) -> StoryLine:
-        result = "takes effect" if event.takes_effect else "does nothing"
-        return story_line(f"the top excluded card is a {TITLES[event.card]}, which {result}.")
+        result = "lies-log-revealed" if event.takes_effect else "lies-log-revealed-idle"
+        return StoryLine(message(result, card=title(event.card)))
 
     @_word.register
     def _aimed(self, event: events.Aimed) -> StoryLine:
-        return story_line(f"{self._voice.does(event.seat, 'use')} it to {self._effect(event)}.")
+        who = self._name(event.seat)
+        return StoryLine(message("lies-log-aimed", who=who, effect=self._effect(event)))
 
     @_word.register
     def _by_hand_began(self, event: events.ByHandBegan) -> StoryLine:
-        return story_line(
-            f"{self._voice.does(event.seat, 'do')} this by hand: {event.text}.", "notable"
-        )
+        who = self._name(event.seat)
+        return StoryLine(message("lies-log-by-hand", who=who, text=event.text), "notable")
 
     @_word.register
     def _by_hand_ended(self, event: events.ByHandEnded) -> StoryLine:
-        outcome = "by hand." if event.moves else "with no crew moved by hand."
-        return story_line(f"{self._voice.does(event.seat, 'finish')} {outcome}")
+        outcome = "lies-log-by-hand-done" if event.moves else "lies-log-by-hand-idle"
+        return StoryLine(message(outcome, who=self._name(event.seat)))
 
     @_word.register
     def _copied(self, event: events.Copied) -> StoryLine:
-        voice = self._voice
-        return story_line(
-            f"{voice.does(event.seat, 'copy')} {voice.whose(event.target)} Creepy Secret."
-        )
+        who, whom = self._name(event.seat), self._name(event.target)
+        return StoryLine(message("lies-log-copied", who=who, whom=whom))
 
     @_word.register
     def _fizzled(self, event: events.Fizzled) -> StoryLine:
-        return story_line(_FIZZLES[event.step])
+        return StoryLine(message(f"lies-log-fizzled-{event.step}"))
 
     @_word.register
     def _won(self, event: events.Won) -> StoryLine:
-        voice = self._voice
-        text = f"{voice.does(event.seat, 'win')} the ship with {event.crew} crew!"
-        if event.second is not None:
-            text += f" {capitalised(voice.does(event.second, 'come'))} second."
-        return story_line(text, "end")
+        won = message("lies-log-won", who=self._name(event.seat), crew=crew(event.crew))
+        if event.second is None:
+            return StoryLine(won, "end")
+        second = message("lies-log-second", who=self._name(event.second))
+        return StoryLine(sentences(won, second), "end")
 
-    def _effect(self, event: events.Told | events.Aimed) -> str:
+    def _effect(self, event: events.Told | events.Aimed) -> Message:
         tale = KINDS.index(event.tale)
         return aimed_effect(self._cast, event.seat, tale, event.choices, event.targets, self._voice)
 
 
-def _cards(number: int, kind: str) -> str:
-    return counted(number, TITLES[kind], "Hogwash" if kind == "hogwash" else "")
+def _burned(cards: Sequence[str]) -> Message:
+    piles = [
+        message("lies-log-pile", count=count, cards=title_after(count, kind))
+        for kind, count in enumerate(map(cards.count, KINDS))
+        if count
+    ]
+    return message("lies-log-burned", cards=and_list(piles))
 
 
 def honours(events: Sequence[Event]) -> list[Honour]:
@@ -240,20 +212,27 @@ def honours(events: Sequence[Event]) -> list[Honour]:
             liars += [event.seat] if contester is None else []
             catchers += [] if contester is None else [contester]
     return [
-        *honour("Boldest liar", liars, "lie got by", "lies got by"),
-        *honour("Sharpest eye", catchers, "lie caught", "lies caught"),
-        *honour("Most honest", honest, "true tale", "true tales"),
-        *honour("Most suspicious", doubters, "truth doubted", "truths doubted"),
+        *_honour("lies-honour-liar", "lies-honour-liar-times", liars),
+        *_honour("lies-honour-catcher", "lies-honour-catcher-times", catchers),
+        *_honour("lies-honour-honest", "lies-honour-honest-times", honest),
+        *_honour("lies-honour-doubter", "lies-honour-doubter-times", doubters),
     ]
 
 
-def standings(state: Position, voice: Voice) -> str:
-    crews = [f"{voice.who(seat)} {crew}" for seat, crew in enumerate(state.crew)]
-    return f"Crew: {', '.join(crews)}."
+def _honour(title_id: str, times_id: str, deeds: Sequence[int]) -> list[Honour]:
+    return awarded(message(title_id), deeds, lambda count: message(times_id, count=count))
 
 
-def stories_for(move: LiesMove) -> tuple[str, ...]:
+def standings(state: Position, voice: Voice) -> Message:
+    scores = tuple(
+        message("lies-standing", who=voice.name(seat), count=str(count))
+        for seat, count in enumerate(state.crew)
+    )
+    return message("lies-standings", scores=scores)
+
+
+def stories_for(move: LiesMove) -> tuple[Message, ...]:
     if move.verb == FINISHES:
-        return ("I am a bot, so I do nothing by hand.",)
+        return (message("lies-story-by-hand"),)
     tale = move.tale
     return STORIES[KINDS[tale]] if tale in TALES else ()
