@@ -48,7 +48,7 @@ def replay_of(record: Record, eyes: str, step: str | None = None) -> ReplayPart:
             raise RecordError(message("replay-too-large", query="?step=0"))
     roles = zip(names, record.seats, strict=True)
     players = tuple(Player(as_label(name), role, None, None) for name, role in roles)
-    remarks = tuple(map(str, record.remarks))
+    remarks = tuple(remark.line for remark in record.remarks)
     return ReplayPart(cards_of(record.pack), players, tuple(updates), first, len(steps), remarks)
 
 
