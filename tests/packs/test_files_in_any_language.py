@@ -161,7 +161,7 @@ RECORDS = {
     "pack elsewhere": record(pack="mine.csv"),
     "pack of the other game": record(pack=pack_data("sunken-crown")),
     "misspelt table": record(results={}),
-    "wrong move": record(moves=["A pass"]),
+    "wrong move": record(moves=["A plays feat as feat"]),
     "wrong result": record(result={"over": True, "winers": [], "x": 1}),
 }
 
