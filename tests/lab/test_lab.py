@@ -12,7 +12,7 @@ from support.scenes import character, crown, lies
 
 from deckhands.games import GAMES
 from deckhands.lab.experiment import Experiment, ExperimentPlan
-from deckhands.lab.metrics import METRICS, Metric, measure_match
+from deckhands.lab.metrics import Metric, common_metrics, measure_match
 from deckhands.lab.observers import OBSERVERS
 from deckhands.lab.report_html import page_of
 from deckhands.lab.report_tables import Tabulator
@@ -21,8 +21,9 @@ from deckhands.lab.statistics import GameCounts, Totals, holm
 from deckhands.lab.variants import changed
 from deckhands.lab.workers import Workers
 from deckhands.packs.loading import house_pack, pack_from
+from deckhands.text.wording import all_worded
 
-ROLES = METRICS[0]
+ROLES = common_metrics("character")[0]
 MEANS = Metric("means", "", "", ("Row",), "number")
 
 
@@ -40,7 +41,8 @@ def surveyed(*packs, games=600, players=(3, 4)):
     class WithoutSkill(ExperimentPlan):
         rungs = ()
 
-    return Experiment(WithoutSkill(packs, players, "random", games, seed=1), Workers()).play()
+    report = Experiment(WithoutSkill(packs, players, "random", games, seed=1), Workers()).play()
+    return all_worded(report, "en")
 
 
 def rows(report, name, version="base"):
@@ -63,7 +65,7 @@ def tabulated(*versions):
             for entry in entries:
                 notes.add(*entry)
         sums.add_game(all_notes)
-    return Tabulator(sums, "role", {})
+    return Tabulator(sums, {})
 
 
 # The statistics
@@ -198,17 +200,17 @@ def test_a_tale_is_noted_with_what_it_earned():
     scene.believed("card hogwash; A plays hogwash as feat")
     scene.play("card feat; B plays feat as feat; C contests")
     notes, crew = noted("sea-of-lies", scene), scene.match.state.crew
-    assert notes["lied", "All", "Great Feat"] == notes["contested", "All", "Great Feat"] == (2, 1)
-    assert notes["told", "All", "Foul Rumor"] == (2, 0)
-    assert notes["earnings", 1, "A lie"] == (1, crew[0] - 2)
-    assert notes["earnings", 0, "The truth"] == (1, crew[1] - 3)
+    assert notes["lied", "all", "feat"] == notes["contested", "all", "feat"] == (2, 1)
+    assert notes["told", "all", "rumor"] == (2, 0)
+    assert notes["earnings", 1, "lie"] == (1, crew[0] - 2)
+    assert notes["earnings", 0, "truth"] == (1, crew[1] - 3)
 
 
 def test_a_stop_counts_only_while_exploring():
     scene = crown("A1 explores island 1; card crown; A flips; card spyglass; A stops")
     scene.play("A ends the turn; B ends the turn; A1 stows crown; A stops")
     notes = noted("sunken-crown", scene)
-    assert notes["choices", "Stop exploring early"] == (2, 1)
+    assert notes["choices", "stop"] == (2, 1)
     assert notes["cards", "#crown", "carry"] == (1, 10 * WIN)
 
 
@@ -276,6 +278,7 @@ def test_json_and_csv_give_the_same_numbers_and_names_stay_text(run, tmp_path):
         ("--set parrot.rumor=steal 3", "in quotes"),
         ("--set the.swords=1", "could be several cards"),
         ("--out mine.xlsx", "must end in .html"),
+        ("--language xx", "pt-BR"),
         ("--json --csv", "not both"),
         ("--jobs 2 --scheduler x", "not both"),
     ],

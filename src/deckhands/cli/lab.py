@@ -1,6 +1,8 @@
 """The `deckhands lab` command, which measures a pack's balance and writes a report."""
 
 import re
+import shutil
+import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,9 +20,11 @@ from deckhands.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from deckhands.lab.report import Report
+    from deckhands.lab.report import Report, ReportTable
 
 _FILE = click.Path(path_type=Path, readable=False)
+_MOST_ROWS = 30
+_MOST_CHANGES = 8
 
 
 def _counts(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, ...]:
@@ -31,6 +35,16 @@ def _counts(_: click.Context, __: click.Parameter, text: str | None) -> tuple[in
             raise click.BadParameter("give a number, a range or a list: 4, or 3-7, or 3,5.")
         counts.update(range(int(found[1]), int(found[2] or found[1]) + 1))
     return tuple(sorted(counts))
+
+
+def _language(_: click.Context, __: click.Parameter, typed: str) -> str:
+    from deckhands.text.english import listed
+    from deckhands.text.languages import best_language, language_folders
+
+    language = best_language([typed])
+    if re.split("[-_.@]", typed.lower())[0] != language.lower().partition("-")[0]:
+        raise click.BadParameter(f"give {listed(list(language_folders()), 'or')}.")
+    return language
 
 
 @click.command(context_settings={"allow_extra_args": True})
@@ -65,6 +79,14 @@ def _counts(_: click.Context, __: click.Parameter, text: str | None) -> tuple[in
     metavar="FILE",
     help="Where the page goes. Without this, to GAME-lab.html, unless --json or --csv is given.",
 )
+@click.option(
+    "--language",
+    metavar="TAG",
+    default="en",
+    show_default=True,
+    callback=_language,
+    help="The page's language, such as pt-BR.",
+)
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print the tables as CSV.")
 @seed_option
@@ -78,6 +100,7 @@ def lab(
     against: Path | None,
     changes: tuple[str, ...],
     out: Path | None,
+    language: str,
     as_json: bool,
     as_csv: bool,
     seed: int | None,
@@ -90,12 +113,13 @@ def lab(
     """
     from deckhands.api import pack_for
     from deckhands.bots.user_bots import typed_bot
-    from deckhands.cli.printing import print_findings
     from deckhands.files import is_standard_output
     from deckhands.games import find_game
     from deckhands.lab.experiment import USUAL_GAMES, Experiment, ExperimentPlan, counts_for
     from deckhands.lab.report import csv_of, json_of
     from deckhands.lab.variants import changed
+    from deckhands.text.message import message
+    from deckhands.text.names import pack_name
     from deckhands.text.user_text import printable, quoted
 
     if extra := click.get_current_context().args:
@@ -116,9 +140,10 @@ def lab(
         _check_page(out, prints_numbers=as_json or as_csv)
     seed = seed_or_any(seed)
     counts, level = players or counts_for(packs), typed_bot(bots)
+    names = [pack_name(pack.game, pack.name) for pack in packs]
     titles = tuple(
-        pack.name + (f" ({printable(file.name)})" if file else "")
-        for pack, file in zip(packs, (pack_file, against), strict=False)
+        message("lab-told-apart", name=name, by=printable(file.name)) if file else name
+        for name, file in zip(names, (pack_file, against), strict=False)
     )
     plan = ExperimentPlan(tuple(packs), counts, level, games or USUAL_GAMES, seed, titles)
 
@@ -127,11 +152,51 @@ def lab(
             report = Experiment(plan, workers).play(advance)
         prints_findings = not (as_json or as_csv or (out and is_standard_output(out)))
         if prints_findings:
-            print_findings(report, rules.title)
+            _print_findings(report, rules.title)
         elif as_json or as_csv:
             click.echo(json_of(report) if as_json else csv_of(report), nl=False)
         if out is not None:
-            click.echo(f"\n{_write_page(out, report)}", err=not prints_findings)
+            click.echo(f"\n{_write_page(out, report, language)}", err=not prints_findings)
+
+
+def _print_findings(report: "Report", title: str) -> None:
+    from deckhands.terminal.text_direction import isolated
+
+    def filled(text: object, first: str = "", rest: str = "") -> str:
+        width = min(100, shutil.get_terminal_size().columns)
+        return textwrap.fill(str(text), width, initial_indent=first, subsequent_indent=rest)
+
+    click.echo(f"{title}, {report.packs[0]}\n")
+    if len(report.packs) > 1:
+        click.echo(f"The change: {report.packs[1]}")
+        for change in report.changes[:_MOST_CHANGES]:
+            click.echo(filled(change, "  ", "    "))
+        more = len(report.changes) - _MOST_CHANGES
+        click.echo(f"  and {more} more\n" * (more > 0))
+    for finding in report.findings:
+        is_alert = finding.tone == "alert"
+        click.secho(isolated(filled(finding.text, "! " if is_alert else "- ", "  ")), bold=is_alert)
+    version = "change" if len(report.packs) > 1 else "base"
+    for table in report.tables:
+        if (table.id, table.version) == ("roles", version) and len(table.rows) <= _MOST_ROWS:
+            click.echo("\n" + "\n".join(map(isolated, _role_lines(table))))
+    for text in (report.about, *report.caveats):
+        click.echo("\n" + filled(text))
+
+
+def _role_lines(table: "ReportTable") -> list[str]:
+    is_change = table.version == "change"
+    heads = ("Before", "After", "Change") if is_change else ("Par", "Wins")
+    lines = [[str(table.headings[0]), *heads, "95% interval", ""]]
+    for row in table.rows:
+        first = table.before_and_after(row) if is_change else (table.figure(row.par or 0),)
+        cells = row.labels[0], *first, table.figure(row.value), table.interval(row), row.verdict
+        lines.append(list(map(str, cells)))
+    names = max(len(line[0]) for line in lines)
+    return [
+        f"{name:{names}}{''.join(f'{one:>8}' for one in figures)}{interval:>18}  {verdict}".rstrip()
+        for name, *figures, interval, verdict in lines
+    ]
 
 
 def _check_page(out: Path, prints_numbers: bool) -> None:
@@ -149,7 +214,7 @@ def _check_page(out: Path, prints_numbers: bool) -> None:
         raise click.BadParameter(f"{error}.", param_hint="--out") from None
 
 
-def _write_page(out: Path, report: "Report") -> str:
+def _write_page(out: Path, report: "Report", language: str) -> str:
     """Returns what to tell the user."""
     from deckhands.files import write_output
     from deckhands.lab.report_html import page_of
@@ -158,6 +223,7 @@ def _write_page(out: Path, report: "Report") -> str:
     name = printable(str(out))
     if report.stopped and (out.is_file() or not report.games):
         return f"The run was cut short, so {name} was not written."
-    about = repr(("lab", report.game, report.packs, report.changes, report.bots, report.players))
-    kept = write_output(out, page_of(report).encode(), page_about=about)
+    packs, changes = tuple(map(str, report.packs)), tuple(map(str, report.changes))
+    about = repr(("lab", report.game, packs, changes, report.bots, report.players))
+    kept = write_output(out, page_of(report, language).encode(), page_about=about)
     return f"The charts are in {name}\n{kept}".strip()

@@ -14,7 +14,7 @@ from deckhands.core.pack import Pack
 from deckhands.games import GAMES
 from deckhands.lab import findings
 from deckhands.lab.ladder import LadderResult, games_played, ladder
-from deckhands.lab.metrics import ALL, METRICS, measure_match
+from deckhands.lab.metrics import ALL_LABEL, common_metrics, measure_match
 from deckhands.lab.observers import OBSERVERS
 from deckhands.lab.report import Finding, Report, ReportTable
 from deckhands.lab.report_tables import Tabulator, skill_table
@@ -22,7 +22,9 @@ from deckhands.lab.simulate import simulate
 from deckhands.lab.statistics import Totals
 from deckhands.lab.variants import card_texts, changed_cards, differences
 from deckhands.lab.workers import Workers
-from deckhands.text.english import listed
+from deckhands.text.grammar import or_list, sentences
+from deckhands.text.message import Text, message
+from deckhands.text.names import card_name, pack_name
 
 USUAL_GAMES: Final = 4000
 _GAMES_TO_ONE_OF_SKILL: Final = 20
@@ -39,7 +41,7 @@ class ExperimentPlan:
     bots: str
     games: int
     seed: int
-    titles: tuple[str, ...] = ()  # of the packs, if their own names will not do
+    titles: tuple[Text, ...] = ()  # of the packs, if their own names will not do
 
     @property
     def game(self) -> Game:
@@ -125,7 +127,7 @@ def _report_of(plan: ExperimentPlan, totals: Totals, rungs: Sequence[LadderResul
     caveats = [caveat for pack in packs for caveat in pack.caveats()]
     return Report(
         game=plan.game.id,
-        packs=plan.titles or tuple(pack.name for pack in packs),
+        packs=plan.titles or tuple(pack_name(pack.game, pack.name) for pack in packs),
         changes=tuple(differences(*packs)) if len(packs) > 1 else (),
         roles={
             names[card]: text
@@ -145,10 +147,10 @@ def _report_of(plan: ExperimentPlan, totals: Totals, rungs: Sequence[LadderResul
 
 
 def _read(
-    plan: ExperimentPlan, totals: Totals, names: dict[str, str], skill: ReportTable
+    plan: ExperimentPlan, totals: Totals, names: dict[str, Text], skill: ReportTable
 ) -> tuple[list[Finding], list[ReportTable]]:
     role, observer = plan.game.role, OBSERVERS[plan.game.id]
-    metrics, tabulator = (*METRICS, *observer.metrics), Tabulator(totals, role, names)
+    metrics, tabulator = (*common_metrics(role), *observer.metrics), Tabulator(totals, names)
     base = {metric.id: tabulator.table(metric, 0) for metric in metrics}
     if len(plan.packs) == 1:
         said = [*findings.of_a_pack(base, role, observer), *findings.of_skill(skill)]
@@ -163,19 +165,28 @@ def _read(
     return said, [*changes.values(), *other.values(), *base.values(), skill]
 
 
-def _names(plan: ExperimentPlan) -> dict[str, str]:
+def _names(plan: ExperimentPlan) -> dict[str, Text]:
     """Cards that share a name, with another or with the row for all, are told apart by ids."""
     named = OBSERVERS[plan.game.id].names
-    names = {card: name for pack in plan.packs for card, name in named(pack).items()}
-    uses = Counter([ALL, *names.values()])
-    return {card: name + f" ({card})" * (uses[name] > 1) for card, name in names.items()}
+    names = {
+        card: card_name(pack.game, card, name)
+        for pack in plan.packs
+        for card, name in named(pack).items()
+    }
+    uses = Counter(map(str, [ALL_LABEL, *names.values()]))
+    return {
+        card: message("lab-told-apart", name=name, by=card) if uses[str(name)] > 1 else name
+        for card, name in names.items()
+    }
 
 
-def _about(plan: ExperimentPlan, games: int) -> str:
-    text = f"The {plan.bots} bots played {games:,} game{'s' * (games != 1)}"
-    text += " of each version, on the same deals," * (len(plan.packs) > 1)
-    counts = listed(list(map(str, plan.players[: games or None])), "or")
-    text += f" with {counts} players, from seed {plan.seed}."
-    if games < plan.games:
-        text += f" The run was stopped before all {plan.games:,} were played."
-    return f"{text} People play differently, so try what you find at a real table."
+def _about(plan: ExperimentPlan, games: int) -> Text:
+    played = message(
+        "lab-played-both" if len(plan.packs) > 1 else "lab-played",
+        level=message("lab-level", level=str(plan.bots)),
+        games=games,
+        players=or_list(list(map(str, plan.players[: games or None]))),
+        seed=str(plan.seed),
+    )
+    stopped = message("lab-stopped", games=plan.games) if games < plan.games else ""
+    return sentences(played, stopped, message("lab-try-it"))

@@ -4,26 +4,28 @@ from collections.abc import Collection, Iterator
 from typing import Final
 
 from deckhands.bots.playout import TURN_LIMIT
-from deckhands.lab.metrics import ALL, Observer, Tables
+from deckhands.lab.figures import percent
+from deckhands.lab.metrics import ALL_LABEL, Observer, Tables
 from deckhands.lab.report import Finding, ReportRow, ReportTable
-from deckhands.text.english import counted, listed
+from deckhands.text.grammar import and_list, sentences
+from deckhands.text.message import Message, Text, message
 
 FAIR: Final = 0.15
 """How far from par a win rate may be, as a share of par, before it is called a fault."""
 
 MOST_NAMED: Final = 12
 _MOST_EXAMPLES: Final = 3
-_STRENGTH: Final = {"high": "strong", "low": "weak"}
+_STRENGTH: Final = {"high": "lab-finding-strong", "low": "lab-finding-weak"}
 
 _MOST_SIDE_EFFECTS: Final = 3  # from each table
-_OF_A_CARD: Final = {"roles": "{} wins {}", "cards": "Beside an average flip, {} is worth {}"}
+_OF_A_CARD: Final = {"roles": "lab-finding-role-change", "cards": "lab-finding-card-change"}
 
 
 def of_a_pack(tables: Tables, role: str, observer: Observer) -> Iterator[Finding]:
     cut_off = tables["unfinished"].rows[0]
     if cut_off.value:
         share = tables["unfinished"].in_words(cut_off)
-        text = f"{share} of the games were cut off after {TURN_LIMIT:,} turns."
+        text = message("lab-finding-cut-off", share=share, turns=TURN_LIMIT)
         yield Finding(text, "alert", ("cut off",))
     if not tables["roles"].rows:
         return
@@ -34,14 +36,22 @@ def of_a_pack(tables: Tables, role: str, observer: Observer) -> Iterator[Finding
     yield _first_player(tables["first"])
     if lopsided := _most_telling(tables["match-ups"], "high"):
         table = tables["match-ups"]
-        pairs = [f"{' over '.join(row.labels)} at {table.in_words(row)}" for row in lopsided]
-        yield Finding(f"The most one-sided match-ups: {listed(pairs)}.")
+        pairs = [
+            message(
+                "lab-finding-match-up",
+                one=row.labels[0],
+                other=row.labels[1],
+                wins=table.in_words(row),
+            )
+            for row in lopsided
+        ]
+        yield Finding(message("lab-finding-match-ups", pairs=and_list(pairs)))
     turns, changes, behind = (
         tables[name].in_words(tables[name].rows[0])
         for name in ("turns", "lead-changes", "comebacks")
     )
-    yield Finding(f"A game takes {turns} turns, and the lead changes {changes} times.")
-    yield Finding(f"Half-way through, {behind} of the winners were behind.")
+    yield Finding(message("lab-finding-length", turns=turns, changes=changes))
+    yield Finding(message("lab-finding-comebacks", share=behind))
     yield from (one for one in own if one.tone != "alert")
 
 
@@ -49,10 +59,16 @@ def of_skill(table: ReportTable) -> Iterator[Finding]:
     if table.rows and (par := table.rows[-1].par):
         top = table.rows[-1]
         one, others = top.labels
-        lead = "Skill matters" if top.verdict == "high" else "It is not clear that skill matters"
-        wins = f"{table.in_words(top)} of its {top.cases:,} games"
-        text = f"{lead}: one {one} bot among {others} ones wins {wins}"
-        yield Finding(f"{text}, where luck alone would give {par:.1%}.")
+        yield Finding(
+            message(
+                "lab-finding-skill" if top.verdict == "high" else "lab-finding-skill-unclear",
+                one=one,
+                others=others,
+                wins=table.in_words(top),
+                games=top.cases,
+                par=percent(par, 1),
+            )
+        )
 
 
 def is_fault(row: ReportRow) -> bool:
@@ -60,32 +76,39 @@ def is_fault(row: ReportRow) -> bool:
 
 
 def _fault(row: ReportRow) -> tuple[str]:
-    return (" ".join([*row.labels, row.verdict]),)
+    return (" ".join([*map(str, row.labels), row.verdict]),)
 
 
 def _roles(tables: Tables, role: str, observer: Observer) -> Iterator[Finding]:
     table = tables["roles"]
     clear = sorted((row for row in table.rows if row.verdict), key=lambda row: -abs(_excess(row)))
     for row in clear[:MOST_NAMED]:
-        text = f"{row.labels[0]} is {_how_strong(row)}: it {_beside_par(table, row)}."
+        text = _how_strong(table, row)
         if is_fault(row):
-            yield Finding(f"{text} {observer.cause(tables, row)}".strip(), "alert", _fault(row))
+            yield Finding(sentences(text, observer.cause(tables, row)), "alert", _fault(row))
         else:
             yield Finding(text)
     if len(clear) > MOST_NAMED:
-        yield Finding(f"{counted(len(clear) - MOST_NAMED, f'more {role}')} stand out, by less.")
+        yield Finding(message("lab-finding-more-roles", count=len(clear) - MOST_NAMED, role=role))
     if rest := [row for row in table.rows if not row.verdict]:
+        if not clear:
+            text = message("lab-finding-even", role=role)
+        elif len(rest) <= _MOST_EXAMPLES:
+            text = message("lab-finding-noise-for", names=and_list([row.labels[0] for row in rest]))
+        else:
+            text = message("lab-finding-noise-for-others", count=len(rest))
         unseen = max(max(_gaps(row)) for row in rest)
-        named = listed([row.labels[0] for row in rest])
-        who = named if len(rest) <= _MOST_EXAMPLES else f"the other {len(rest)}"
-        text = f"For {who}, the" if clear else f"No {role} is clearly too strong or too weak. The"
-        text += " differences could be noise."
         if unseen >= 1:
-            yield Finding(f"{text} It would take many more games to tell.")
-            return
-        text += f" They may still be up to {unseen:.0%} off a fair share."
-        more = " More games would tell." * (unseen > 2 * FAIR)
-        yield Finding(text + more, "plain" if more else "sound")
+            yield Finding(sentences(text, message("lab-finding-many-more-games")))
+        else:
+            hidden = message("lab-finding-unseen", gap=percent(unseen, 0))
+            yield _within_noise(text, hidden, needs_more=unseen > 2 * FAIR)
+
+
+def _within_noise(text: Text, hidden: Text, needs_more: bool) -> Finding:
+    if needs_more:
+        return Finding(sentences(text, hidden, message("lab-finding-more-games")))
+    return Finding(sentences(text, hidden), "sound")
 
 
 def _counts(table: ReportTable, roles: ReportTable) -> Iterator[Finding]:
@@ -93,32 +116,31 @@ def _counts(table: ReportTable, roles: ReportTable) -> Iterator[Finding]:
     known = {row.labels[0] for row in roles.rows if is_fault(row)}
     for row in _most_telling(table, "high", known) + _most_telling(table, "low", known):
         if is_fault(row):
-            name, players = row.labels
-            text = f"With {players} players, {name} is {_how_strong(row)}"
-            yield Finding(f"{text}: it {_beside_par(table, row)}.", "alert", _fault(row))
+            yield Finding(_how_strong(table, row, players=row.labels[1]), "alert", _fault(row))
 
 
 def _first_player(table: ReportTable) -> Finding:
     row = table.rows[0]
-    way = {"high": "helps", "low": "hurts", "": "makes no clear difference"}[row.verdict]
-    return Finding(f"Going first {way}: the first player {_beside_par(table, row)}.")
+    wins, par = table.in_words(row), percent(row.par or 0, 1)
+    return Finding(message("lab-finding-first", verdict=row.verdict, wins=wins, par=par))
 
 
-def _most_telling(table: ReportTable, verdict: str, but: Collection[str] = ()) -> list[ReportRow]:
+def _most_telling(table: ReportTable, verdict: str, but: Collection[Text] = ()) -> list[ReportRow]:
     rows = [row for row in table.rows if row.verdict == verdict and row.labels[0] not in but]
     return sorted(rows, key=lambda row: -abs(_excess(row)))[:_MOST_EXAMPLES]
 
 
-def _how_strong(row: ReportRow) -> str:
+def _how_strong(table: ReportTable, row: ReportRow, players: Text = "any") -> Message:
     """By its interval, since a figure that stands out among many was probably lucky too."""
-    word, (near, far) = _STRENGTH[row.verdict], _gaps(row)
-    if near > FAIR:
-        return f"too {word}"
-    return f"a little {word}" if far <= FAIR else f"{word}, perhaps too {word}"
-
-
-def _beside_par(table: ReportTable, row: ReportRow) -> str:
-    return f"wins {table.in_words(row)} of its games, where a fair share is {row.par:.1%}"
+    near, far = _gaps(row)
+    return message(
+        _STRENGTH[row.verdict],
+        name=row.labels[0],
+        players=players,
+        how="too" if near > FAIR else "little" if far <= FAIR else "perhaps",
+        wins=table.in_words(row),
+        par=percent(row.par or 0, 1),
+    )
 
 
 def _gaps(row: ReportRow) -> list[float]:
@@ -130,13 +152,13 @@ def _excess(row: ReportRow) -> float:
     return row.value / (row.par or 1) - 1
 
 
-def of_a_change(changes: Tables, changed: Collection[str], role: str) -> Iterator[Finding]:
+def of_a_change(changes: Tables, changed: Collection[Text], role: str) -> Iterator[Finding]:
     """`changed` are the names of the cards that differ. They come first, whatever they show."""
     rows = [row for table in changes.values() for row in table.rows]
     if not changes["roles"].rows:
-        yield Finding(f"No {role} finished a game in both versions, so wins cannot be compared.")
+        yield Finding(message("lab-finding-no-wins", role=role))
     elif not any(row.value or row.high for row in rows):
-        yield Finding("The change did nothing: every game went the same way in both versions.")
+        yield Finding(message("lab-finding-no-change"))
         return
     told = [
         (table, row)
@@ -148,13 +170,14 @@ def of_a_change(changes: Tables, changed: Collection[str], role: str) -> Iterato
     others = [row for row in roles.rows if row.labels[0] not in changed]
     told += [(roles, row) for row in others if row.verdict]
     for table, row in told[:MOST_NAMED]:
-        way = {"high": "more", "low": "less", "": "no more or less, that these games can show"}
-        text = f"{_OF_A_CARD[table.id].format(row.labels[0], way[row.verdict])}: "
-        yield Finding(text + _move(table, row), "alert" if row.verdict else "plain")
+        text = message(
+            _OF_A_CARD[table.id], name=row.labels[0], verdict=row.verdict, **_move(table, row)
+        )
+        yield Finding(text, "alert" if row.verdict else "plain")
     if len(told) > MOST_NAMED:
-        yield Finding(f"The tables have {counted(len(told) - MOST_NAMED, 'more change')} of these.")
+        yield Finding(message("lab-finding-more-changes", count=len(told) - MOST_NAMED))
     if rest := [row for row in others if not row.verdict]:
-        yield _noise(rest, f"any other {role}" if len(rest) < len(roles.rows) else f"any {role}")
+        yield _noise(rest, role, are_others=len(rest) < len(roles.rows))
     for table in changes.values():
         if table.id not in _OF_A_CARD:
             yield from _side_effects(table)
@@ -166,31 +189,32 @@ def faults_after(base: Tables, other: Tables, role: str, observer: Observer) -> 
     for one in of_a_pack(other, role, observer):
         if one.tone == "alert":
             is_old = before.issuperset(one.faults)
-            lead = "With or without the change" if is_old else "With the change"
-            yield Finding(f"{lead}: {one.text}", "alert", one.faults)
+            text = message("lab-finding-after", old=is_old, finding=one.text)
+            yield Finding(text, "alert", one.faults)
 
 
-def _noise(rows: list[ReportRow], whose: str) -> Finding:
-    text = f"For {whose}, the change in wins could be noise."
+def _noise(rows: list[ReportRow], role: str, are_others: bool) -> Finding:
+    which = "lab-finding-change-noise-for-others" if are_others else "lab-finding-change-noise"
+    text = message(which, role=role)
     if any(row.low is None or row.high is None for row in rows):
-        return Finding(f"{text} It would take many more games to tell.")
+        return Finding(sentences(text, message("lab-finding-many-more-games")))
     unseen = max(abs(end or 0) for row in rows for end in (row.low, row.high))
     usual = sum(row.before or 0 for row in rows) / len(rows)
-    more = " More games would tell." * (unseen > 2 * FAIR * usual)
-    text += f" It may still be up to {unseen * 100:.0f} percentage points.{more}"
-    return Finding(text, "plain" if more else "sound")
+    hidden = message("lab-finding-unseen-change", points=round(unseen * 100))
+    return _within_noise(text, hidden, needs_more=unseen > 2 * FAIR * usual)
 
 
 def _side_effects(table: ReportTable) -> Iterator[Finding]:
     """Where a table has a row for all, that speaks for it."""
-    rows = [row for row in table.rows if row.labels == (ALL,)] or table.rows
+    rows = [row for row in table.rows if row.labels == (ALL_LABEL,)] or table.rows
     clear = sorted((row for row in rows if row.verdict), key=lambda row: -abs(row.value))
     for row in clear[:_MOST_SIDE_EFFECTS]:
-        which = "" if row.labels == (ALL,) else f", {', '.join(row.labels)}"
-        yield Finding(f"{table.title}{which}: {_move(table, row)}")
+        what = (table.title, *(label for label in row.labels if label != ALL_LABEL))
+        yield Finding(
+            message("lab-finding-side-effect", what=what, unit=table.unit, **_move(table, row))
+        )
 
 
-def _move(table: ReportTable, row: ReportRow) -> str:
+def _move(table: ReportTable, row: ReportRow) -> dict[str, Message]:
     before, after = table.before_and_after(row)
-    points = " percentage points" * (table.unit == "share")
-    return f"from {before} to {after}, a change of {table.in_words(row)}{points}."
+    return {"before": before, "after": after, "change": table.in_words(row)}

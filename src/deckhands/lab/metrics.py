@@ -9,23 +9,24 @@ from deckhands.core.match import Match
 from deckhands.lab.report import Finding, ReportRow, ReportTable, Unit
 from deckhands.lab.simulate import WIN
 from deckhands.lab.statistics import GameCounts
+from deckhands.text.message import Text, message
 
 ID: Final = "#"
-"""The prefix of a label that is a card's id, which a report replaces by the card's name."""
+"""The prefix of a key's part that is a card's id, which a report replaces by the card's name."""
+
+ALL: Final = "all"
+ALL_LABEL: Final = message("lab-metric-all")
 
 _ROUNDS: Final = 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100
 
 
 class Metric(NamedTuple):
-    """Defines one table of a report. Values are counted in units of 1 / `scale`.
-
-    ROLE in its text is replaced by the game's word for a role.
-    """
+    """Defines one table of a report. Values are counted in units of 1 / `scale`."""
 
     id: str
-    title: str
-    note: str
-    headings: tuple[str, ...]
+    title: Text
+    note: Text
+    headings: tuple[Text, ...]
     unit: Unit = "share"
     scale: int = 1
     par: Literal["noted", "average", ""] = ""  # what its rows are judged against
@@ -33,6 +34,7 @@ class Metric(NamedTuple):
     is_compared: bool = False  # between two versions
     is_grid: bool = False  # on a page, with a line for each first label
     dull: tuple[float, ...] = ()  # figures whose rows a page leaves out
+    labels: Mapping[str, Text] = {}  # for the parts of its keys that are not cards or numbers
 
 
 Tables: TypeAlias = Mapping[str, ReportTable]
@@ -45,65 +47,66 @@ class Observer(NamedTuple):
     observe: Callable[[GameCounts, Any, Sequence[Event]], None]
     findings: Callable[[Tables], list[Finding]]
     names: Callable[[Any], Mapping[str, str]]  # of a pack's cards, by id
-    cause: Callable[[Tables, ReportRow], str] = lambda tables, row: (
-        ""
-    )  # of a role's fault, if it can tell
+    # Of a role's fault, if it can tell.
+    cause: Callable[[Tables, ReportRow], Text] = lambda tables, row: ""
 
 
-def _wins(name: str, title: str, note: str, *headings: str) -> Metric:
+def _wins(name: str, title: Text, note: Text, *headings: Text) -> Metric:
     is_whole = len(headings) == 1
     shape = name == "roles", is_whole, not is_whole
     return Metric(name, title, note, headings, "share", WIN, "noted", *shape)
 
 
-METRICS: Final = (
-    _wins(
-        "roles",
-        "Wins by ROLE",
-        "Par, a fair share, is one win in as many games as there are seats.",
-        "ROLE",
-    ),
-    _wins("counts", "Wins by ROLE and player count", "", "ROLE", "Players"),
-    _wins("first", "Wins of the first player", "", "Players"),
-    _wins("seats", "Wins by place in the turn order", "", "Place", "Players"),
-    _wins(
-        "match-ups",
-        "Match-ups",
-        "Of the games that both played and one of them won, the share that the first one won.",
-        *("ROLE", "Against"),
-    ),
-    Metric("turns", "Turns in a game", "", ("Players",), "number", is_compared=True),
-    Metric(
-        "rounds",
-        "How soon games end",
-        "The share of games that are over when each player has had so many turns.",
-        ("Turns each",),
-        dull=(0, 1),
-    ),
-    Metric(
-        "unfinished",
-        "Games that were cut off",
-        "They count in no other table.",
-        ("Players",),
-        is_compared=True,
-        dull=(0,),
-    ),
-    Metric(
-        "lead-changes",
-        "Lead changes in a game",
-        "How often another seat is alone in the lead when a turn begins, or at the end.",
-        *(("Players",), "number"),
-        is_compared=True,
-    ),
-    Metric(
-        "comebacks",
-        "Comebacks",
-        "The share of winners who, half-way through, were behind the leader, or were alone last.",
-        ("Winners who were",),
-        is_compared=True,
-    ),
-)
-ALL: Final = "All"
+def common_metrics(role: str) -> tuple[Metric, ...]:
+    """Those of any game. `role` is the kind of role that its seats play, such as "captain"."""
+    who, players = message("lab-metric-role", role=role), message("lab-metric-players")
+    return (
+        _wins(
+            "roles", message("lab-metric-roles", role=role), message("lab-metric-roles-note"), who
+        ),
+        _wins("counts", message("lab-metric-counts", role=role), "", who, players),
+        _wins("first", message("lab-metric-first"), "", players),
+        _wins("seats", message("lab-metric-seats"), "", message("lab-metric-place"), players),
+        _wins(
+            "match-ups",
+            message("lab-metric-match-ups"),
+            message("lab-metric-match-ups-note"),
+            who,
+            message("lab-metric-against"),
+        ),
+        Metric("turns", message("lab-metric-turns"), "", (players,), "number", is_compared=True),
+        Metric(
+            "rounds",
+            message("lab-metric-rounds"),
+            message("lab-metric-rounds-note"),
+            (message("lab-metric-turns-each"),),
+            dull=(0, 1),
+        ),
+        Metric(
+            "unfinished",
+            message("lab-metric-unfinished"),
+            message("lab-metric-unfinished-note"),
+            (players,),
+            is_compared=True,
+            dull=(0,),
+        ),
+        Metric(
+            "lead-changes",
+            message("lab-metric-lead-changes"),
+            message("lab-metric-lead-changes-note"),
+            (players,),
+            "number",
+            is_compared=True,
+        ),
+        Metric(
+            "comebacks",
+            message("lab-metric-comebacks"),
+            message("lab-metric-comebacks-note"),
+            (message("lab-metric-winners"),),
+            is_compared=True,
+            labels={"behind": message("lab-metric-behind"), "last": message("lab-metric-last")},
+        ),
+    )
 
 
 def measure_match(match: Match, observer: Observer) -> GameCounts:
@@ -157,7 +160,5 @@ def _note_course(counts: GameCounts, match: Match, scores: list[list[int]]) -> N
     half_way = scores[len(scores) // 2]
     for winner in match.winners:
         own = half_way[winner]
-        counts.add(("comebacks", "Behind at half-way"), own < max(half_way))
-        counts.add(
-            ("comebacks", "Last at half-way"), own == min(half_way) and half_way.count(own) == 1
-        )
+        counts.add(("comebacks", "behind"), own < max(half_way))
+        counts.add(("comebacks", "last"), own == min(half_way) and half_way.count(own) == 1)

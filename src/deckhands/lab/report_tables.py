@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from deckhands.lab.ladder import LadderResult
-from deckhands.lab.metrics import ALL, ID, Metric
+from deckhands.lab.metrics import ALL, ALL_LABEL, ID, Metric
 from deckhands.lab.report import ReportRow, ReportTable, Version
 from deckhands.lab.statistics import (
     Key,
@@ -20,14 +20,14 @@ from deckhands.lab.statistics import (
     widened,
     wilson,
 )
-from deckhands.text.english import capitalised
+from deckhands.text.message import Text, message
 
 _FEWEST_JUDGED: Final = 30  # games, below which an estimated error is itself too unsure
 
 
 class Tabulator:
-    def __init__(self, totals: Totals, role: str, names: Mapping[str, str]) -> None:
-        self._totals, self._role, self._names = totals, role, names
+    def __init__(self, totals: Totals, names: Mapping[str, Text]) -> None:
+        self._totals, self._names = totals, names
         self._places = {ID + card: place for place, card in enumerate(names)}
 
     def table(self, metric: Metric, version: int) -> ReportTable:
@@ -72,42 +72,43 @@ class Tabulator:
 
     def _table(self, metric: Metric, version: Version, found: dict[Key, ReportRow]) -> ReportTable:
         rows = [
-            replace(found[key], labels=tuple(map(self._label, key[1:])))
-            for key in sorted(found, key=self._order)
+            replace(found[key], labels=tuple(self._label(metric, part) for part in key[1:]))
+            for key in sorted(found, key=lambda key: self._order(metric, key))
         ]
         if metric.is_ranked:
             rows.sort(key=lambda row: -row.value / (row.par or 1))
-        title, *headings = (
-            text.replace("ROLE", self._role) for text in (metric.title, *metric.headings)
-        )
-        heads = tuple(map(capitalised, headings))
-        return ReportTable(metric.id, version, title, metric.note, heads, metric.unit, tuple(rows))
+        words = metric.title, metric.note, metric.headings
+        return ReportTable(metric.id, version, *words, metric.unit, tuple(rows))
 
-    def _order(self, key: Key) -> list[tuple[int, str]]:
-        """All first; then numbers by size, cards as the pack lists them, and words by letter."""
+    def _order(self, metric: Metric, key: Key) -> list[tuple[int, str]]:
+        """All first; then numbers by size, cards as the pack lists them, and words by English."""
         return [
-            (part, "") if isinstance(part, int) else (self._places.get(part, -(part == ALL)), part)
+            (part, "")
+            if isinstance(part, int)
+            else (self._places.get(part, -(part == ALL)), str(metric.labels.get(part, "")))
             for part in key[1:]
         ]
 
-    def _label(self, part: str | int) -> str:
-        return (
-            self._names[part[1:]] if isinstance(part, str) and part in self._places else str(part)
-        )
+    def _label(self, metric: Metric, part: str | int) -> Text:
+        if isinstance(part, int):
+            return str(part)
+        if part in self._places:
+            return self._names[part.removeprefix(ID)]
+        return ALL_LABEL if part == ALL else metric.labels[part]
 
 
 def skill_table(rungs: Sequence[LadderResult], players: int) -> ReportTable:
     par, tested = 1 / players, dict[Key, tuple[ReportRow, float]]()
     for one in rungs:
         if one.games:
-            row = ReportRow((one.one, one.against), one.win_rate, one.low, one.high, one.games, par)
+            levels = tuple(message("lab-level", level=name) for name in (one.one, one.against))
+            row = ReportRow(levels, one.win_rate, one.low, one.high, one.games, par)
             error = (one.win_rate - one.low if one.win_rate > par else one.high - one.win_rate) / Z
-            tested[row.labels] = row, p_value(one.win_rate - par, error)
-    note = f"The wins of one bot at a table of {players}, where the others are a level below it."
+            tested[one.one, one.against] = row, p_value(one.win_rate - par, error)
+    title, note = message("lab-metric-skill"), message("lab-metric-skill-note", players=players)
+    headings = message("lab-metric-one"), message("lab-metric-among")
     rows = tuple(_judged(tested).values())
-    return ReportTable(
-        "skill", "base", "How much skill matters", note, ("One", "Among"), "share", rows
-    )
+    return ReportTable("skill", "base", title, note, headings, "share", rows)
 
 
 def _judged(tested: dict[Key, tuple[ReportRow, float]]) -> dict[Key, ReportRow]:

@@ -1,11 +1,12 @@
 """Makes a changed version of a pack for `--set`, and lists how two versions differ."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from deckhands.core.errors import SetupError
-from deckhands.core.faces import Face
+from deckhands.core.faces import Face, FaceLine
 from deckhands.core.pack import Pack
 from deckhands.core.problems import PackError
 from deckhands.games import GAMES, PACK_TOOLS
@@ -13,10 +14,24 @@ from deckhands.games.typed_text import slug
 from deckhands.packs.drafts import draft_of
 from deckhands.packs.loading import read_draft
 from deckhands.text.english import listed
+from deckhands.text.grammar import sentences
+from deckhands.text.message import Message, Text, message
 from deckhands.text.user_text import clipped, did_you_mean, printable, quoted
 
 _LONGEST_NAME = 60
 _SUMMARY = "summary"
+
+
+class _Part(NamedTuple):
+    label: Text
+    text: Text
+
+
+class _WithoutFullStop(Message):
+    """Fluent cannot take the full stop off a card's sentence."""
+
+    def worded(self, language: str) -> str:
+        return super().worded(language).rstrip(".")
 
 
 def changed(pack: Pack, changes: Sequence[str]) -> Pack:
@@ -42,44 +57,62 @@ def changed(pack: Pack, changes: Sequence[str]) -> Pack:
     return reading.pack
 
 
-def card_texts(pack: Pack) -> dict[str, str]:
+def card_texts(pack: Pack) -> dict[str, Text]:
     """What each card says, by id."""
-    return {
-        card: " ".join(f"{line.label}: {line.text}".lstrip(": ") for line in face.lines)
-        for card, face in _faces(pack).items()
-    }
+    return {card: sentences(*map(_labelled, face.lines)) for card, face in _faces(pack).items()}
+
+
+def _labelled(line: FaceLine) -> Text:
+    return message("lab-card-line", label=line.label, text=line.text) if line.label else line.text
 
 
 def changed_cards(one: Pack, other: Pack) -> list[str]:
     before, after = _faces(one), _faces(other)
-    return [
-        card for card in after if card in before and _parts(before[card]) != _parts(after[card])
-    ]
+    return [card for card in after if card in before and _says(before[card]) != _says(after[card])]
 
 
-def differences(one: Pack, other: Pack) -> Iterator[str]:
+def differences(one: Pack, other: Pack) -> Iterator[Message]:
     ours, theirs = one.changed_numbers(), other.changed_numbers()
     for number in PACK_TOOLS[one.game].form.numbers:
         was, now = (own.get(number.key, (0, number.usual))[1] for own in (ours, theirs))
         if was != now:
-            yield f"{number.label}: {was} \u2192 {now}"
+            yield message("lab-change", what=number.label, before=str(was), after=str(now))
     before, after = _faces(one), _faces(other)
     for card in filter(before.__contains__, after):
-        old, new = _parts(before[card]), _parts(after[card])
-        for label in new:
-            if old.get(label) != new[label]:
-                which = f", {label}" * (label not in ("", _SUMMARY))
-                yield f"{after[card].name}{which}: {old.get(label, '')} \u2192 {new[label]}"
-    yield from (f"{before[card].name} is left out" for card in before if card not in after)
-    yield from (f"{after[card].name} is new" for card in after if card not in before)
+        yield from _card_differences(before[card], after[card])
+    yield from (
+        message("lab-change-left-out", name=before[card].name)
+        for card in before
+        if card not in after
+    )
+    yield from (
+        message("lab-change-new", name=after[card].name) for card in after if card not in before
+    )
+
+
+def _card_differences(before: Face, after: Face) -> Iterator[Message]:
+    old, said = _parts(before), _says(before)
+    for key, new in _parts(after).items():
+        if said.get(key) != str(new.text):
+            what = (after.name, new.label) if new.label else after.name
+            was = old[key].text if key in old else ""
+            yield message("lab-change", what=what, before=was, after=new.text)
 
 
 def _faces(pack: Pack) -> dict[str, Face]:
     return {face.id: face for face in GAMES[pack.game].faces(pack, False)}
 
 
-def _parts(face: Face) -> dict[str, str]:
-    return {_SUMMARY: face.summary} | {line.label: line.text.rstrip(".") for line in face.lines}
+def _parts(face: Face) -> dict[str, _Part]:
+    return {_SUMMARY: _Part("", face.summary)} | {
+        str(line.label): _Part(line.label, _WithoutFullStop("lab-change-text", text=line.text))
+        for line in face.lines
+    }
+
+
+def _says(face: Face) -> dict[str, str]:
+    """In English, since two different messages can say the same."""
+    return {key: str(part.text) for key, part in _parts(face).items()}
 
 
 def _card_called(typed: str, cards: dict[str, dict[str, str]]) -> str:

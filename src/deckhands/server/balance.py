@@ -10,6 +10,7 @@ from deckhands.protocol.bodies import BalanceNews
 from deckhands.protocol.refusals import RefusedError
 from deckhands.service.limits import Limits
 from deckhands.service.runner import WriteLines
+from deckhands.text.message import message
 from deckhands.text.wording import encode
 
 _GRACE: Final = 20  # seconds past its limit, for a process to finish a game and write the report
@@ -23,16 +24,15 @@ class BalanceQueue:
         self._checks: list[object] = []  # those at the head run, and the rest wait
         self._moved = asyncio.Event()
 
-    async def run(self, toml: bytes, limits: Limits, write: WriteLines) -> None:
+    async def run(self, toml: bytes, language: str, limits: Limits, write: WriteLines) -> None:
         if len(self._checks) >= limits.balance_checks + limits.balance_queue:
-            text = "too many packs are waiting to be checked: try again in a few minutes"
-            raise RefusedError("too_fast", text)
+            raise RefusedError("too_fast", message("lab-queue-full"))
         self._checks.append(check := object())
         try:
             await write(b"")  # so that the client knows that it is in the queue
             await self._wait_for_turn(check, limits, write)
             seconds = seconds_for_one(limits, len(self._checks))
-            await _run_worker(toml, limits.balance_games, seconds, write)
+            await _run_worker(toml, language, limits.balance_games, seconds, write)
         finally:
             self._checks.remove(check)
             self._moved.set()
@@ -52,9 +52,11 @@ def seconds_for_one(limits: Limits, checks: int) -> float:
     return max(whole / (1 + max(0, waiting)), min(whole, _FEWEST_SECONDS))
 
 
-async def _run_worker(toml: bytes, games: int, seconds: float, write: WriteLines) -> None:
+async def _run_worker(
+    toml: bytes, language: str, games: int, seconds: float, write: WriteLines
+) -> None:
     module = "deckhands.server.balance_worker"
-    command = sys.executable, "-P", "-m", module, str(games), str(seconds)
+    command = sys.executable, "-P", "-m", module, language, str(games), str(seconds)
     process = await asyncio.create_subprocess_exec(
         *command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
     )
@@ -73,5 +75,5 @@ async def _run_worker(toml: bytes, games: int, seconds: float, write: WriteLines
             process.kill()
         await process.communicate()
     if process.returncode:
-        why = "the check failed, perhaps for want of time or memory: try deckhands lab"
-        await write(b"\n" + encode(BalanceNews(error=why)) + b"\n")
+        news = BalanceNews(error=message("lab-check-failed"))
+        await write(b"\n" + encode(news, language) + b"\n")

@@ -8,11 +8,11 @@ from typing import Final
 _MOST_MEMORY: Final = 2 * 2**30
 
 
-def main(games: int, seconds: float) -> None:
+def main(language: str, games: int, seconds: float) -> None:
     _lower_priority()
     from deckhands.service.balance import check_balance  # numpy reads its settings as it loads
 
-    check_balance(sys.stdin.buffer.read(), games, seconds, _write)
+    check_balance(sys.stdin.buffer.read(), language, games, seconds, _write)
 
 
 def _lower_priority() -> None:
@@ -33,4 +33,4 @@ def _write(line: bytes) -> None:
 
 if __name__ == "__main__":
     with suppress(BrokenPipeError, KeyboardInterrupt):  # the server has gone
-        main(int(sys.argv[1]), float(sys.argv[2]))
+        main(sys.argv[1], int(sys.argv[2]), float(sys.argv[3]))

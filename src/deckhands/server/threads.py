@@ -13,6 +13,7 @@ from deckhands.server.balance import BalanceQueue
 from deckhands.service.limits import Limits
 from deckhands.service.runner import QueueName, Runner, WriteLines
 from deckhands.table.bot_runner import BotJob
+from deckhands.text.message import message
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ class WorkQueue:
 
     async def run(self, work: Callable[[], T]) -> T:
         if self._free_places < 1:
-            raise RefusedError("too_fast", "the server is busy with others: try again in a minute")
+            raise RefusedError("too_fast", message("lab-server-busy"))
         self._free_places -= 1
         try:
             async with self._turn:
@@ -71,7 +72,7 @@ class ThreadRunner(Runner):
     async def check_balance(
         self, toml: bytes, language: str, limits: Limits, write: WriteLines
     ) -> None:
-        await self._balance_checks.run(toml, limits, write)
+        await self._balance_checks.run(toml, language, limits, write)
 
     async def run_bots(self, job: BotJob, on_answers: Callable[[], None]) -> None:
         def prepared(_: object) -> None:

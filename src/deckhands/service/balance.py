@@ -13,6 +13,7 @@ from deckhands.lab.workers import Workers
 from deckhands.packs.decoding import parse_toml
 from deckhands.packs.loading import pack_from
 from deckhands.protocol.bodies import Balance, BalanceFinding, BalanceNews, RoleResult
+from deckhands.text.grammar import sentences
 from deckhands.text.wording import encode
 
 _SECONDS_BETWEEN_NEWS: Final = 0.3
@@ -20,19 +21,23 @@ _SECONDS_BETWEEN_REPORTS: Final = 3.0  # at first; the gaps grow, since each tel
 _SEED: Final = 1  # so that a designer's two checks are on the same deals
 
 
-def check_balance(toml: bytes, games: int, seconds: float, write: Callable[[bytes], None]) -> None:
+def check_balance(
+    toml: bytes, language: str, games: int, seconds: float, write: Callable[[bytes], None]
+) -> None:
     """Stops after about `seconds`, and then reports on the games played so far."""
 
     def tell(news: BalanceNews) -> None:
-        write(encode(news) + b"\n")
+        write(encode(news, language) + b"\n")
 
     try:
-        _check(toml, games, seconds, tell)
+        _check(toml, language, games, seconds, tell)
     except DeckhandsError as error:
-        tell(BalanceNews(error=str(error)))
+        tell(BalanceNews(error=error.text))
 
 
-def _check(toml: bytes, games: int, seconds: float, tell: Callable[[BalanceNews], None]) -> None:
+def _check(
+    toml: bytes, language: str, games: int, seconds: float, tell: Callable[[BalanceNews], None]
+) -> None:
     packs, workers = (pack_from(parse_toml(toml)),), Workers()
     plan = ExperimentPlan(packs, counts_for(packs), DEFAULT_LEVEL, games, _SEED)
     experiment, began = Experiment(plan, workers), time.monotonic()
@@ -46,24 +51,24 @@ def _check(toml: bytes, games: int, seconds: float, tell: Callable[[BalanceNews]
             next_news, so_far = spent + _SECONDS_BETWEEN_NEWS, None
             if spent >= next_report and experiment.games:
                 next_report = 1.2 * spent + _SECONDS_BETWEEN_REPORTS
-                so_far = _balance(experiment.report())
+                so_far = _balance(experiment.report(), language)
             share = min(0.99, max(done / plan.work, spent / seconds))
             tell(BalanceNews(share, experiment.games, so_far=so_far))
 
     report = experiment.play(progress)
-    tell(BalanceNews(1.0, report.games, _balance(report)))
+    tell(BalanceNews(1.0, report.games, _balance(report, language)))
 
 
-def _balance(report: Report) -> Balance:
+def _balance(report: Report, language: str) -> Balance:
     rows = [row for table in report.tables if table.id == "roles" for row in table.rows]
     return Balance(
         tuple(BalanceFinding(one.text, one.tone == "alert") for one in report.findings),
-        " ".join((report.about, *report.caveats)),
+        sentences(report.about, *report.caveats),
         tuple(
             RoleResult(
                 row.labels[0], row.value, row.low or 0, row.high or 0, row.par or 0, row.verdict
             )
             for row in rows
         ),
-        page_of(report),
+        page_of(report, language),
     )

@@ -34,5 +34,5 @@ class Runner:
         from deckhands.service.balance import check_balance  # the lab is slow to import
 
         lines: list[bytes] = []
-        check_balance(toml, limits.balance_games, limits.balance_seconds, lines.append)
+        check_balance(toml, language, limits.balance_games, limits.balance_seconds, lines.append)
         await write(b"".join(lines))

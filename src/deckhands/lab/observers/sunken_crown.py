@@ -13,46 +13,66 @@ from deckhands.lab.metrics import ID, Metric, Observer, Tables
 from deckhands.lab.report import Finding, ReportRow
 from deckhands.lab.simulate import WIN
 from deckhands.lab.statistics import GameCounts
-from deckhands.text.english import listed
+from deckhands.text.grammar import and_list, as_label, or_list
+from deckhands.text.message import Text, message
 
 _HARDLY: Final = 0.05
 _NEVER: Final = 0.01  # times a game, for each seat
 _MOST_NAMED: Final = 9
-_LOOT: Final = KINDS[CARRY], KINDS[BOON]
-_STOP, _ROB_HAND, _HIRE = "Stop exploring early", "Rob a hand", "Hire"
-_CHOICES: Final = "Explore", _STOP, _ROB_HAND, "Rob a carry card", _HIRE, "Equip", "Play a boon"
-_STOWED: Final = {CARRY: "Stowed carry cards", BOON: "Stowed boons", YIKES: "Beaten yikes"}
+_KINDS: Final = {kind: message(f"lab-crown-kind-{kind}") for kind in KINDS[CREW:]}
+_LOOT: Final = _KINDS[KINDS[CARRY]], _KINDS[KINDS[BOON]]
+_CHOICES: Final = {
+    choice: message(f"lab-crown-choice-{choice}")
+    for choice in ("explore", "stop", "rob-hand", "rob-carry", "hire", "equip", "boon")
+}
+_CHOICE_LABELS: Final = {choice: as_label(words) for choice, words in _CHOICES.items()}
+_STOWED: Final = {CARRY: "carry", BOON: "boons", YIKES: "yikes"}
+_CARD: Final = message("lab-crown-heading-card")
 _METRICS: Final = (
     Metric(
         "cards",
-        "What each card is worth",
-        "How many points further ahead of the table its finder finishes than after an average "
-        "flip. Only blind flips count, so luck alone decides who finds it. For crew, this is the "
-        "worth of the chance to hire.",
-        *(("Card", "Kind"), "number", WIN, "average"),
+        message("lab-crown-cards"),
+        message("lab-crown-cards-note"),
+        *((_CARD, message("lab-crown-heading-kind")), "number", WIN, "average"),
         is_ranked=True,
         is_compared=True,
+        labels=_KINDS,
     ),
     Metric(
         "hires",
-        "What hired crew are worth",
-        "How many points further ahead of the table its hirer finishes than after an average "
-        "hire. Dear crew are flattered, since whoever can pay for them was doing well already.",
-        *(("Card",), "number", WIN, "average"),
+        message("lab-crown-hires"),
+        message("lab-crown-hires-note"),
+        *((_CARD,), "number", WIN, "average"),
         is_ranked=True,
     ),
     Metric(
         "uses",
-        "How often each card is used",
-        "The share of its flipped copies that are hired, equipped or played in that game. To stow "
-        "a card is not to use it.",
-        ("Card",),
+        message("lab-crown-uses"),
+        message("lab-crown-uses-note"),
+        (_CARD,),
         is_ranked=True,
         is_compared=True,
     ),
-    Metric("points", "Where points come from", "", ("Source", "Whose"), "number", is_compared=True),
     Metric(
-        "choices", "Choices in a game", "For each seat.", ("Choice",), "number", is_compared=True
+        "points",
+        message("lab-crown-points"),
+        "",
+        (message("lab-crown-heading-source"), message("lab-crown-heading-whose")),
+        "number",
+        is_compared=True,
+        labels={
+            part: message(f"lab-crown-points-{part}")
+            for part in (*_STOWED.values(), "carried", "bonus", "winners", "others")
+        },
+    ),
+    Metric(
+        "choices",
+        message("lab-crown-choices"),
+        message("lab-crown-choices-note"),
+        (message("lab-crown-heading-choice"),),
+        "number",
+        is_compared=True,
+        labels=_CHOICE_LABELS,
     ),
 )
 
@@ -93,9 +113,9 @@ def _note_points(counts: GameCounts, state: CrownState) -> None:
             source: sum(card.points for card in boat if card.kind == kind)
             for kind, source in _STOWED.items()
         }
-        sources |= {"Carried cards": state.points(state.carried[seat]), "Most yikes": bonus}
+        sources |= {"carried": state.points(state.carried[seat]), "bonus": bonus}
         for source, points in sources.items():
-            counts.add(("points", source, "Winners" if seat in state.winners else "Others"), points)
+            counts.add(("points", source, "winners" if seat in state.winners else "others"), points)
 
 
 def _note_choices(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -> None:
@@ -104,17 +124,17 @@ def _note_choices(counts: GameCounts, state: CrownState, happened: Sequence[Even
     for before, event in pairwise(happened):
         match event:
             case events.Explored(seat):
-                made[seat, "Explore"] += 1
+                made[seat, "explore"] += 1
             case events.Stopped(seat) if not is_stowing:
-                made[seat, _STOP] += 1
+                made[seat, "stop"] += 1
             case events.RobberyBegan(seat, _, _, carry):
-                made[seat, "Rob a carry card" if carry else _ROB_HAND] += 1
+                made[seat, "rob-carry" if carry else "rob-hand"] += 1
             case events.Hired(seat):
-                made[seat, _HIRE] += 1
+                made[seat, "hire"] += 1
             case events.Equipped(seat):
-                made[seat, "Equip"] += 1
+                made[seat, "equip"] += 1
             case events.BoonPlayed(seat):
-                made[seat, "Play a boon"] += 1
+                made[seat, "boon"] += 1
         # A card that a boon stows comes straight after that boon, and begins no stow.
         if isinstance(event, events.Explored):
             is_stowing = False
@@ -130,23 +150,29 @@ def _findings(tables: Tables) -> list[Finding]:
     cards, uses, choices = tables["cards"], tables["uses"], tables["choices"]
     findings = []
     if len(loot := [row for row in cards.rows if row.labels[1] in _LOOT]) > 1:
-        best, worst = (f"{row.labels[0]}, {cards.in_words(row)}" for row in (loot[0], loot[-1]))
-        text = "In points more than an average flip, the best loot in these games was"
-        findings.append(Finding(f"{text} {best}, and the poorest {worst}."))
+        text = message(
+            "lab-crown-finding-loot",
+            best=loot[0].labels[0],
+            best_points=cards.in_words(loot[0]),
+            worst=loot[-1].labels[0],
+            worst_points=cards.in_words(loot[-1]),
+        )
+        findings.append(Finding(text))
     # A treasure that is stowed and not used is still worth finding.
     prized = {row.labels[0] for row in cards.rows if (row.low or 0) > 0}
     dead = [row.labels[0] for row in uses.rows if (row.high or 1) < _HARDLY]
     if dead := [name for name in dead if name not in prized]:
-        named = listed(dead) if len(dead) <= _MOST_NAMED else f"{len(dead)} cards"
-        text = "Dead, perhaps, being used less than 1 time in 20 and worth no more than most flips"
-        findings.append(Finding(f"{text}: {named}.", "alert", tuple(f"{one} dead" for one in dead)))
-    if never := [row.labels[0].lower() for row in choices.rows if _is_dead(row)]:
-        findings.append(
-            Finding(f"The bots almost never {listed(never, 'or')}.", "alert", tuple(never))
-        )
-    often = {row.labels[0]: choices.in_words(row) for row in choices.rows}
-    text = f"In a game, a seat stops exploring early {often[_STOP]} times, "
-    text += f"robs a hand {often[_ROB_HAND]} times, and hires {often[_HIRE]} times."
+        many = message("lab-crown-many-cards", count=len(dead))
+        named = and_list(dead) if len(dead) <= _MOST_NAMED else many
+        text = message("lab-crown-finding-dead", cards=named)
+        findings.append(Finding(text, "alert", tuple(f"{one} dead" for one in dead)))
+    ids: dict[Text, str] = {label: choice for choice, label in _CHOICE_LABELS.items()}
+    made = {ids[row.labels[0]]: row for row in choices.rows}
+    if never := [_CHOICES[choice] for choice, row in made.items() if _is_dead(row)]:
+        text = message("lab-crown-finding-never", choices=or_list(never))
+        findings.append(Finding(text, "alert", tuple(map(str, never))))
+    stops, robs, hires = (choices.in_words(made[one]) for one in ("stop", "rob-hand", "hire"))
+    text = message("lab-crown-finding-choices", stops=stops, robs=robs, hires=hires)
     return [*findings, Finding(text)]
 
 

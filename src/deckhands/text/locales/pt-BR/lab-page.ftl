@@ -1,0 +1,22 @@
+lab-page-title = { $game }: o equilíbrio de “{ $pack }”
+lab-page-the-change = A mudança: { $name }
+lab-page-more-changes = e mais { $count }
+lab-page-findings = Conclusões
+lab-page-numbers = Os números
+lab-page-change = O efeito da mudança
+lab-page-other = Todos os números com a mudança
+lab-page-base = Todos os números sem ela
+lab-page-key = Cada número vem com seu intervalo de 95%. Nos gráficos, o ponto é o número e a barra é o intervalo; a faixa sombreada fica a até { $fair } do esperado. ▲ e ▼, em cores, marcam o que está claramente acima ou abaixo do esperado, já levando em conta que são muitas comparações.
+lab-page-made-by = Feito com o Deckhands, que não é oficial.
+
+lab-page-in-points = As variações estão em pontos percentuais.
+lab-page-some-rows = { $shown } de { $rows } linhas. O CSV tem todas.
+lab-page-column-wins = Vitórias
+lab-page-column-share = Taxa
+lab-page-column-number = Média
+lab-page-column-change = Variação
+lab-page-par = Esperado
+lab-page-cases = Casos
+lab-page-at-par = esp.
+lab-page-par-of = esperado { $par }
+lab-page-range = { $low }–{ $high }
