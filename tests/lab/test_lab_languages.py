@@ -116,14 +116,11 @@ def test_a_page_has_no_word_that_missed_the_catalogues(game, games, changes):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_editors_check_is_all_in_the_owners_language(game):
-    lines = []
-    check_balance(
-        tomli_w.dumps(house_pack(GAMES[game]).data).encode(), PSEUDO, 20, 600, lines.append
-    )
+    toml, lines = tomli_w.dumps(house_pack(GAMES[game]).data).encode(), []
+    check_balance(toml, PSEUDO, 20, 600, lines.append)
     balance = json.loads(lines[-1])["balance"]
-    said = [one["text"] for one in balance["remarks"]] + [
-        one["name"] for one in balance["standings"]
-    ]
+    said = [one["text"] for one in balance["remarks"]]
+    said += [one["name"] for one in balance["standings"]]
     assert plain_words(" ".join([*said, balance["about"], words_on(balance["page"])])) == []
 
 

@@ -65,11 +65,11 @@ def test_a_table_takes_every_kind_of_file(serve, database):
     assert sorted(stored) == sorted(MEDIA_TYPES)
 
 
-def checking(server):
+def checking(server, query=""):
     """A check of the house pack that has begun: its reply, and its process."""
     api = f"{server.url}/api/v1"
     draft = json.dumps(http(f"{api}/workshops/sea-of-lies")[1]["house"]).encode()
-    reply = urlopen(f"{api}/packs/balance", draft, timeout=PATIENCE)
+    reply = urlopen(f"{api}/packs/balance{query}", draft, timeout=PATIENCE)
     assert json.loads(reply.readline())["progress"] < 1
     return reply, psutil.Process(server.process.pid).children()
 
@@ -81,6 +81,15 @@ def test_a_check_of_the_balance_that_runs_out_of_time_reports_on_its_games_so_fa
     assert "was stopped before all" in balance["about"]
     assert all(one["low"] <= one["win_rate"] <= one["high"] for one in balance["standings"])
     assert balance["page"].startswith("<!doctype html>")
+
+
+@pytest.mark.slow
+def test_a_check_of_the_balance_answers_in_its_owners_language(serve):
+    reply, _ = checking(serve("--limit", "balance-games=5"), "?language=pt-BR")
+    with reply:
+        balance = json.loads(reply.readlines()[-1])["balance"]
+    assert balance["about"].startswith("Os bots de nível normal jogaram 5 partidas")
+    assert balance["page"].startswith('<!doctype html><html lang="pt-BR">')
 
 
 @pytest.mark.slow

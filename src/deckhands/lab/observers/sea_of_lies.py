@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from deckhands.core.events import Event
-from deckhands.games.sea_of_lies import events
+from deckhands.games.sea_of_lies import events, kinds
 from deckhands.games.sea_of_lies.cards import TALE_NAMES
 from deckhands.games.sea_of_lies.rules import LiesState
 from deckhands.lab.metrics import ALL, ALL_LABEL, ID, Metric, Observer, Tables
@@ -14,7 +14,7 @@ from deckhands.text.message import Text, message
 
 _LARGEST_MAIN_DECK: Final = 10
 _ENOUGH: Final = 100  # tales, for their earnings to be spoken of
-_TALES: Final = {tale: message(f"lab-lies-tale-{tale}") for tale in TALE_NAMES}
+_TALES: Final = {tale: kinds.title(tale) for tale in TALE_NAMES}
 _SHARES: Final = {
     "lie": message("lab-lies-share-lies"),
     "contested": message("lab-lies-share-contested"),

@@ -30,9 +30,6 @@ lab-lies-heading-told = Told
 
 ## The labels of rows
 
-lab-lies-tale-feat = Great Feat
-lab-lies-tale-rumor = Foul Rumor
-lab-lies-tale-secret = Creepy Secret
 lab-lies-share-lies = Lies
 lab-lies-share-contested = Contested
 lab-lies-share-caught = Caught lies

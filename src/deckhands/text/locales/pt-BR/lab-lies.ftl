@@ -17,12 +17,6 @@ lab-lies-heading-tales = Contos
 lab-lies-heading-main-deck = Convés
 lab-lies-heading-told = Contou
 
-lab-lies-tale-feat = Grande Feito
-    .the = o Grande Feito
-lab-lies-tale-rumor = Boato Cabuloso
-    .the = o Boato Cabuloso
-lab-lies-tale-secret = Segredo Sinistro
-    .the = o Segredo Sinistro
 lab-lies-share-lies = Mentiras
 lab-lies-share-contested = Contestados
 lab-lies-share-caught = Mentiras descobertas
