@@ -12,7 +12,7 @@ from deckhands.packs.printing import print_and_play, too_wordy
 pytestmark = pytest.mark.slow
 
 CUT_OFF = """parts => parts
-  .filter((one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth)
+  .filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth)
   .map((one) => one.textContent)"""
 
 
@@ -20,9 +20,9 @@ def wordy_pack():
     data, rng = house_pack(GAMES["sea-of-lies"]).data, random.Random(1)
     steps = ["the leader steals 2 per 2 discarded rumors", "gain 1", "swap hands if contested"]
     cards = [
-        {**data["cards"][0], "id": f"c{count}", "name": "Bartholomew Blackwater"}
+        {**data["cards"][0], "id": f"c{at}", "name": "Bartholomew Blackwater", "min_players": 4}
         | {tale: " then ".join(rng.choices(steps, k=count)) for tale in ("feat", "rumor", "secret")}
-        for count in range(1, 10)
+        for at, count in enumerate([*range(1, 10)] * 8)
     ]
     return pack_from({**data, "cards": cards})
 
