@@ -1,5 +1,6 @@
 """Serves the browser client: one HTML page at several addresses, its files, icons and words."""
 
+import hashlib
 import json
 import mimetypes
 from functools import cache
@@ -54,10 +55,16 @@ def _html() -> str:
 
 
 async def _catalogue(request: Request) -> Response:
+    """Like a static file, it is cached, and checked at each visit."""
     language, part = request.path_params["language"], request.path_params["part"]
     if language not in language_folders() or part not in BROWSER_PARTS:
         raise HTTPException(404)
-    return PlainTextResponse(browser_catalogue(language, part))
+    text = browser_catalogue(language, part)
+    tag = f'"{hashlib.sha256(text.encode()).hexdigest()[:32]}"'
+    headers = {"cache-control": "no-cache", "etag": tag}
+    if tag in request.headers.get("if-none-match", ""):  # a proxy may have marked it as weak
+        return Response(status_code=304, headers=headers)
+    return PlainTextResponse(text, headers=headers)
 
 
 async def _icon(request: Request) -> Response:

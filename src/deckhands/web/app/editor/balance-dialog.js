@@ -4,11 +4,9 @@
 import { button } from "../components/button.js";
 import { Dialog } from "../components/dialog.js";
 import { download } from "../components/files.js";
+import { capitalised, language, percent, sentences, t } from "../language.js";
 import { checkBalance } from "../net/packs.js";
-import { capitalised, h, html, useEffect, useState } from "../ui.js";
-
-/** @param {number} share */
-const percent = (share) => `${Math.round(100 * share)}%`;
+import { h, html, useEffect, useState } from "../ui.js";
 
 const MARKS = { high: "▲ ", low: "▼ ", "": "" };
 
@@ -17,6 +15,7 @@ export function useBalance() {
   const [news, setNews] = useState(/** @type {Partial<P.BalanceNews>} */ ({}));
   const [draft, setDraft] = useState(/** @type {P.Draft | null} */ (null));
   const [run, setRun] = useState(/** @type {AbortController | null} */ (null));
+  const [tag, setTag] = useState("");
   useEffect(() => {
     if (!run || !draft) return;
     /** @param {Partial<P.BalanceNews>} latest */
@@ -31,6 +30,8 @@ export function useBalance() {
   return {
     news,
     draft,
+    /** The language of its news. */
+    tag,
     isRunning: Boolean(run && !news.balance && !news.error),
     /** Whether its sheet was closed before it ended. */
     isUnseen,
@@ -40,6 +41,7 @@ export function useBalance() {
     start(next) {
       setNews({});
       setDraft(next);
+      setTag(language.value);
       setRun(new AbortController());
     },
   };
@@ -51,34 +53,42 @@ export function BalanceDialog({ check, draft, onClose }) {
   const { progress = 0, games = 0, place = 0, error } = news;
   const balance = news.balance ?? news.so_far;
   const isOld = check.draft !== draft;
-  const save = () => download(new Blob([balance?.page ?? ""]), `${draft.game}-balance.html`);
+  const tag = language.use();
+  // The server words its findings as it makes them, and keeps none.
+  useEffect(() => void (check.draft && check.tag !== tag && check.start(check.draft)), [tag]);
+  const save = () =>
+    download(
+      new Blob([balance?.page ?? ""]),
+      `${t("editor-balance-file", { game: draft.game })}.html`,
+    );
   function close() {
     check.setUnseen(isRunning);
     onClose();
   }
   const running = place
-    ? html`<p>${`Other packs are being checked. Yours is number ${place} in the queue, and starts by itself.`}</p>`
-    : html`<p>Bots are playing your cards, which takes a minute or two.</p>
-        <progress value=${progress} aria-label="Games played" />
-        <p class="hint">${`Games so far: ${games.toLocaleString("en")}`}</p>`;
+    ? html`<p>${t("editor-balance-queue", { place })}</p>`
+    : html`<p>${t("editor-balance-running")}</p>
+        <progress value=${progress} aria-label=${t("editor-balance-played")} />
+        <p class="hint">${t("editor-balance-so-far", { games })}</p>`;
   const body = isRunning
-    ? html`${running}<p class="hint">You can close this and go on editing. The check goes on.</p>
+    ? html`${running}<p class="hint">${t("editor-balance-goes-on")}</p>
         ${balance && chart(balance.standings)}`
     : html`${error && html`<p class="remark problem" role="alert">${capitalised(error)}</p>`}
-        ${balance ? findings(balance) : !error && html`<p>It was stopped too soon to tell anything.</p>`}`;
+        ${balance ? findings(balance) : !error && html`<p>${t("editor-balance-too-soon")}</p>`}`;
   const again = () => check.start(draft);
   const foot = isRunning
-    ? button("Stop", check.stop, { kind: "quiet" })
+    ? button(t("editor-balance-stop"), check.stop, { kind: "quiet" })
     : [
-        balance && button("Download the whole report", save, { icon: "save-arrow" }),
-        (!news.balance || isOld) && button("Check again", again, balance ? { kind: "quiet" } : {}),
+        balance && button(t("editor-balance-report"), save, { icon: "save-arrow" }),
+        (!news.balance || isOld) &&
+          button(t("editor-balance-again"), again, balance ? { kind: "quiet" } : {}),
       ];
   return h(Dialog, {
-    title: "The balance",
+    title: t("editor-balance"),
     kind: "reading",
     onClose: close,
     body: html`<div class="stack balance" aria-live="polite" aria-busy=${isRunning}>
-      ${isOld && html`<p class="remark warning">This is of your cards as they were when the check began.</p>`}
+      ${isOld && html`<p class="remark warning">${t("editor-balance-old")}</p>`}
       ${body}
     </div>`,
     foot,
@@ -92,7 +102,7 @@ function findings({ remarks, about, standings }) {
   const said = ({ text, alert }) => html`<p class=${alert ? "alert" : ""}>${text}</p>`;
   return html`${first.map(said)}${chart(standings)}
     ${remarks.filter((remark) => !first.includes(remark)).map(said)}
-    <p class="hint">${about} For more games, download the pack and run deckhands lab.</p>`;
+    <p class="hint">${sentences(about, t("editor-balance-more"))}</p>`;
 }
 
 /** Wins are drawn as a share of par, since their pars differ. @param {P.RoleResult[]} standings */
@@ -103,12 +113,12 @@ function chart(standings) {
     const at = (/** @type {number} */ share) => `${(100 * share) / par / most}%`;
     return html`<tr class=${verdict && "stands-out"}>
       <th scope="row">${name}</th>
-      <td>${MARKS[verdict] + percent(win_rate)}<small>${`${percent(low)} to ${percent(high)}`}</small></td>
+      <td>${MARKS[verdict] + percent(win_rate)}<small>${t("editor-balance-range", { low: percent(low), high: percent(high) })}</small></td>
       <td class="range" style=${{ "--low": at(low), "--high": at(high), "--par": at(par) }} />
     </tr>`;
   };
   return html`<table>
-    <caption>Wins. Each bar is a 95% interval, and the line is a fair share.</caption>
+    <caption>${t("editor-balance-caption")}</caption>
     <tbody>${standings.map(row)}</tbody>
   </table>`;
 }

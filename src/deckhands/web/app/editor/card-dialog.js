@@ -1,6 +1,6 @@
 // The dialog that edits one card, beside its preview.
 /** @import * as P from "../protocol.js" */
-/** @import { Finding } from "./use-preview.js" */
+/** @import { Finding, Sketch } from "./use-preview.js" */
 /** @import { Content } from "../ui.js" */
 
 import { button } from "../components/button.js";
@@ -8,26 +8,27 @@ import { confirmed } from "../components/confirm.js";
 import { Dialog } from "../components/dialog.js";
 import { choices } from "../components/forms.js";
 import { GAMES } from "../games/index.js";
-import {
-  capitalised,
-  h,
-  html,
-  listed,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "../ui.js";
+import { capitalised, listed, t } from "../language.js";
+import { h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { EffectMenus } from "./effect-menus.js";
 import { Fold, focusOnMistake, remarks, textField } from "./fields.js";
 import { IconPicker } from "./icon-picker.js";
 
 /** @typedef {Record<string, string>} Card */
 
-/** The name is the one typed, even while the server is away. @param {string} game @param {Card} card @param {P.CardPreview} [sketch] */
+/** The server translates our own cards' names. Until it has seen a name, that is shown as typed. @param {Card} card @param {Sketch} [sketch] */
+export function shownName({ name }, sketch) {
+  const typed = name?.trim() ?? "";
+  return typed && sketch && sketch.card.name === name ? sketch.face.name || typed : typed;
+}
+
+/** @param {string} game @param {Card} card @param {Sketch} [sketch] */
 export const looks = (game, card, sketch) =>
   sketch
-    ? GAMES[game].card({ ...sketch.face, name: card.name?.trim() || "No name yet" }, true)
+    ? GAMES[game].card(
+        { ...sketch.face, name: shownName(card, sketch) || t("editor-no-name") },
+        true,
+      )
     : html`<span class="card blank" />`;
 
 /** @param {P.Column} column @param {Card} card */
@@ -39,8 +40,7 @@ const applies = ({ kinds }, card) => !kinds.length || kinds.includes(card.kind?.
  * @param {string} props.game
  * @param {P.Form} props.form
  * @param {Card} props.card
- * @param {P.CardPreview} [props.sketch]
- * @param {Card} [props.sketched] The card as it was when that sketch was made.
+ * @param {Sketch} [props.sketch]
  * @param {Finding[]} props.findings
  * @param {string} [props.trouble]
  * @param {object} [props.atMistake] Each new one puts the focus on the card's first mistake.
@@ -79,10 +79,13 @@ export function CardDialog(props) {
         card[column.key] !== form.new_card[column.key] &&
         !applies(column, { kind }),
     );
+    const fields = lost.map(({ key, label }) =>
+      t("editor-kind-field", { label, value: card[key] }),
+    );
     const question = {
-      title: `Change its kind to ${kind}?`,
-      text: `That kind has no use for ${listed(lost.map(({ key, label }) => `${label} “${card[key]}”`))}, which the card then loses.`,
-      action: "Yes, change the kind",
+      title: t("editor-kind-title", { kind: t("editor-word", { word: kind }) }),
+      text: t("editor-kind-text", { fields: listed(fields) }),
+      action: t("editor-kind-yes"),
     };
     if (lost.length && !(await confirmed(question))) return;
     setAside.current = { ...setAside.current, ...card };
@@ -98,17 +101,18 @@ export function CardDialog(props) {
     const set = (/** @type {string} */ text) => onChange({ ...card, [key]: text });
     if (words.length && holds !== "words") {
       /** @type {[string, string, string][]} */
-      const options = words.map((word) => [word, capitalised(word), hint]);
+      const options = words.map((word) => [word, capitalised(t("editor-word", { word })), hint]);
       return html`<div class="entry" key=${key}>
-        ${choices(label, options, value, key === "kind" ? setKind : set)}${remarks(about(column), label)}
+        ${choices(label, options, value, key === "kind" ? setKind : set)}${remarks(about(column))}
       </div>`;
     }
     const field = { id: `card-${key}`, label, value, set, holds, hint, findings: about(column) };
     if (holds !== "effect" && holds !== "icon") return textField(field);
     const help = () => setHelped(isHelped ? "" : key);
-    const caption = html`${holds === "icon" ? "Find" : "Menus"}<span class="unseen"> for ${label}</span>`;
-    const reading =
-      sketch?.face.effect || sketch?.face.lines.find((line) => line.label === label)?.text;
+    const caption = html`${holds === "icon" ? t("editor-find") : t("editor-menus")}<span class="unseen"> ${t("editor-for-field", { label })}</span>`;
+    // A card with several effects has a line for each, in the order of their columns.
+    const place = form.columns.filter((one) => one.holds === "effect").indexOf(column);
+    const reading = sketch?.face.effect || sketch?.face.lines[place]?.text;
     return textField({
       ...field,
       hint: holds === "effect" && value ? reading : hint,
@@ -121,7 +125,7 @@ export function CardDialog(props) {
               menus: form.menus,
               text: value,
               recipe: sketch?.recipes[key],
-              isFresh: (props.sketched?.[key] ?? "") === value,
+              isFresh: (sketch?.card[key] ?? "") === value,
               set,
             })),
     });
@@ -137,8 +141,8 @@ export function CardDialog(props) {
     <div class="card-looks" ref=${picture}>${looks(game, card, sketch)}</div>
     <div class="entries">
       ${shown.filter(({ rare }) => !rare).map(entry)}
-      ${h(Fold, { label: "More", opens: rare.some((column) => about(column).length), body: rare.map(entry) })}
-      ${remarks(general, "This card")}
+      ${h(Fold, { label: t("editor-more"), opens: rare.some((column) => about(column).length), body: rare.map(entry) })}
+      ${remarks(general)}
       <div class="row">${props.more}</div>
     </div>
   </div>`;

@@ -4,18 +4,20 @@
 
 import { button, linkButton } from "../components/button.js";
 import { credits } from "../components/credits.js";
+import { useDialog } from "../components/dialog.js";
 import { FileButton } from "../components/files.js";
+import { languagePicker } from "../components/language-picker.js";
 import { problem, useTitle, waiting } from "../components/page.js";
 import { Refusal } from "../components/refusal.js";
 import { toast } from "../components/toasts.js";
 import { addCopy, listCopies, nameOf, recallCopy } from "../draft-storage.js";
 import { GAMES } from "../games/index.js";
-import { language } from "../language.js";
+import { language, sentences, t } from "../language.js";
 import { fileRemarks } from "../lobby/pack.js";
 import { getEditorSetup, readPack } from "../net/packs.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { go, replaceAddress, route } from "../routing.js";
-import { counted, h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { addressOf, findDraft, goInEditor, openCopy } from "./address.js";
 import { BalanceDialog, useBalance } from "./balance-dialog.js";
 import { Fold, focusOnMistake, remarks, textField, useSteadyFocus } from "./fields.js";
@@ -42,7 +44,7 @@ async function setupFor(game) {
 }
 
 /** @param {P.EditorSetup} setup */
-const houseOf = ({ house }) => ({ ...house, name: "My cards" });
+const houseOf = ({ house }) => ({ ...house, name: t("editor-first-name") });
 
 /** @param {string} game */
 async function load(game) {
@@ -64,8 +66,8 @@ export function EditorScreen({ game }) {
   const address = [location.hash, history.state?.draft, history.state?.table];
   const { value, error, retry } = useLoaded(() => load(game), address);
   if (error) {
-    const toOwn = button("Go to my own cards", () => go(`cards/${game}`), QUIET);
-    return problem(error, [button("Try again", retry), game in GAMES && toOwn]);
+    const toOwn = button(t("editor-to-own"), () => go(`cards/${game}`), QUIET);
+    return problem(error, [button(t("web-try-again"), retry), game in GAMES && toOwn]);
   }
   if (!value) return waiting();
   return "copy" in value ? h(Editor, { ...value, key: value.copy.id }) : h(SharedDraft, value);
@@ -76,7 +78,7 @@ function Editor({ setup, copy: first }) {
   const desk = useDraft(first);
   const { draft, copy } = desk;
   const [opened, open] = useState(/** @type {import("./gallery.js").Opened | null} */ (null));
-  const [dialog, setDialog] = useState(/** @type {import("../ui.js").Content} */ (null));
+  const [dialog, setDialog] = useDialog();
   const [showsBalance, setShowsBalance] = useState(false);
   const [, redraw] = useState({});
   const verdict = usePreview(draft, desk.keys, opened === null);
@@ -85,7 +87,7 @@ function Editor({ setup, copy: first }) {
   const onClose = () => setDialog(null);
   useSteadyFocus();
   // A bookmark and the browser's history then have the private link, under the draft's name.
-  useTitle(copy.token ? `${nameOf(draft)} (private link)` : "Your own cards");
+  useTitle(copy.token ? t("editor-tab", { pack: nameOf(draft) }) : t("web-home-own-cards"));
   useLayoutEffect(() => {
     if (recallCopy(copy.id)) replaceAddress(addressOf(copy), { ...history.state, draft: copy.id });
   }, [copy.token, first]);
@@ -95,10 +97,12 @@ function Editor({ setup, copy: first }) {
     try {
       const read = await readPack(file);
       openCopy(addCopy(read.draft), read.remarks);
-      if (!copy.isUntouched) toast(`“${nameOf(draft)}” is kept too, under Start again.`);
+      if (!copy.isUntouched) toast(t("editor-old-is-kept", { pack: nameOf(draft) }));
     } catch (error) {
       const text = /** @type {Error} */ (error).message;
-      setDialog(h(Refusal, { title: `${file.name} cannot be opened`, text, onClose }));
+      setDialog(() =>
+        h(Refusal, { title: t("editor-file-refused", { file: file.name }), text, onClose }),
+      );
     }
   }
   function showMistake() {
@@ -113,7 +117,7 @@ function Editor({ setup, copy: first }) {
     if (!isKnown) check.start(draft);
     setShowsBalance(true);
   }
-  const checking = check.isRunning ? "Checking the balance" : "See the balance";
+  const checking = check.isRunning ? t("editor-balance-checking") : t("editor-balance-see");
 
   /** @type {P.Problem[]} */
   const onFile = history.state?.remarks ?? [];
@@ -136,7 +140,7 @@ function Editor({ setup, copy: first }) {
       holds: "number",
       value: draft.rules[key] ?? `${usual}`,
       placeholder: `${usual}`,
-      hint: `Usually ${usual}.`,
+      hint: t("editor-usually", { usual: `${usual}` }),
       set: (text) => desk.update({ rules: { ...draft.rules, [key]: text } }),
       findings: about(key),
     });
@@ -144,40 +148,41 @@ function Editor({ setup, copy: first }) {
   const hasEarlier = listCopies(draft.game).some(({ id }) => id !== copy.id);
   const table = hostedTable();
   const trouble = keeping.trouble || verdict.error;
-  const mend = `${counted(verdict.mistakes.length, "mistake")} to mend`;
+  const mend = t("editor-to-mend", { count: verdict.mistakes.length });
 
   return html`<main class="page editor" ref=${page}><div class="scrolling">
       <header class="lobby-head">
         <div class="box-art">${GAMES[draft.game].art()}</div>
         <div>
-          <h1>Your own cards</h1>
-          <p>${`For ${GAMES[draft.game].title}. Type in the cards from your box, or invent some.`}</p>
-          ${others.map((game) => button(`Cards for ${GAMES[game].title}`, () => goInEditor(`cards/${game}`), { kind: "plain" }))}
+          <h1>${t("web-home-own-cards")}</h1>
+          <p>${t("editor-for-game", { game: GAMES[draft.game].title })}</p>
+          ${others.map((game) => button(t("editor-other-game", { game: GAMES[game].title }), () => goInEditor(`cards/${game}`), { kind: "plain" }))}
         </div>
+        ${languagePicker({ isRound: true })}
       </header>
-      ${table && copy.isUntouched && cameFromTable(copy) && html`<p class="hint">${`These are the cards at table ${table.code}.${hasEarlier ? " Your own drafts are under Start again." : ""}`}</p>`}
-      ${onFile.length > 0 && html`<section class="stack" aria-label="About the file">${fileRemarks(onFile)}${button("I have read this", dismissRemarks, QUIET)}</section>`}
-      <section class="panel stack" aria-label="The pack">
-        ${textField({ id: "pack-name", label: "The pack's name", value: draft.name, set: (name) => desk.update({ name }), findings: about("name") })}
+      ${table && copy.isUntouched && cameFromTable(copy) && html`<p class="hint">${sentences(t("editor-at-table", { code: table.code }), hasEarlier && t("editor-drafts-are-kept"))}</p>`}
+      ${onFile.length > 0 && html`<section class="stack" aria-label=${t("editor-about-file")}>${fileRemarks(onFile)}${button(t("editor-have-read"), dismissRemarks, QUIET)}</section>`}
+      <section class="panel stack" aria-label=${t("editor-pack")}>
+        ${textField({ id: "pack-name", label: t("editor-pack-name"), value: draft.name, set: (name) => desk.update({ name }), findings: about("name") })}
         <p class="hint keeping">${keeping.state}</p>
         <div class="pack-tools">
-          ${button("Private link", () => setDialog(h(PrivateLinkDialog, { id: copy.id, onClose })), QUIET)}
-          ${button("Share", () => setDialog(h(ShareDialog, { id: copy.id, onClose })), { ...QUIET, icon: "share" })}
-          ${h(FileButton, { label: "Open a file", onFile: openFile, look: QUIET })}
-          ${button("Download", () => setDialog(h(DownloadDialog, { draft, isSound, onClose })), QUIET)}
-          ${button(check.isUnseen ? checking : "Check the balance", checkBalance, QUIET)}
-          ${button(hasEarlier ? "Start again, or go back" : "Start again", () => setDialog(h(StartAgainDialog, { house: houseOf(setup), id: copy.id, onClose })), QUIET)}
+          ${button(t("editor-private"), () => setDialog(() => h(PrivateLinkDialog, { id: copy.id, onClose })), QUIET)}
+          ${button(t("editor-share"), () => setDialog(() => h(ShareDialog, { id: copy.id, onClose })), { ...QUIET, icon: "share" })}
+          ${h(FileButton, { label: t("editor-open-file"), onFile: openFile, look: QUIET })}
+          ${button(t("editor-download"), () => setDialog(() => h(DownloadDialog, { draft, isSound, onClose })), QUIET)}
+          ${button(check.isUnseen ? checking : t("editor-balance-check"), checkBalance, QUIET)}
+          ${button(hasEarlier ? t("editor-again-or-back") : t("editor-again"), () => setDialog(() => h(StartAgainDialog, { house: houseOf(setup), id: copy.id, onClose })), QUIET)}
         </div>
-        ${h(Fold, { label: "Rule numbers", opens: numbers.some(({ key }) => about(key).length), body: numbers.map(ruleField) })}
+        ${h(Fold, { label: t("editor-numbers"), opens: numbers.some(({ key }) => about(key).length), body: numbers.map(ruleField) })}
       </section>
       <div class="stack findings" role="status">
-        ${remarks(general, "The pack")}
-        ${isSound && !verdict.error && html`<p class="remark sound">${verdict.draft ? `No mistakes. ${verdict.trial}` : "Reading the cards."}</p>`}
+        ${remarks(general)}
+        ${isSound && !verdict.error && html`<p class="remark sound">${verdict.draft ? sentences(t("editor-no-mistakes"), verdict.trial) : t("editor-reading")}</p>`}
       </div>
       ${h(Gallery, { setup, desk, verdict, opened, open, showMistake, trouble: keeping.news || trouble })}
       <div class="row centred">
-        ${table && linkButton(`Back to table ${table.code}`, `t/${table.code}`)}
-        ${linkButton("Home", "", { icon: "house" })}
+        ${table && linkButton(t("editor-back-to-table", { code: table.code }), `t/${table.code}`)}
+        ${linkButton(t("web-go-home"), "", { icon: "house" })}
       </div>
       ${credits()}
     </div>

@@ -2,24 +2,19 @@
 /** @import { Content } from "../ui.js" */
 /** @import { Finding } from "./use-preview.js" */
 import { button } from "../components/button.js";
-import { capitalised, classes, html, useLayoutEffect, useRef } from "../ui.js";
+import { t } from "../language.js";
+import { classes, html, useLayoutEffect, useRef } from "../ui.js";
 
 /** @typedef {{target: {value: string}}} Typing */
 
-/** A finding as a sentence. Many are worded to follow their field's name. @param {Finding} finding @param {string} label */
-export function inWords({ text }, label) {
-  const sentence = /^(is|must|does|has) /.test(text) ? `${label} ${text}` : text;
-  return `${capitalised(sentence.trim()).replace(/\.$/, "")}.`;
-}
-
-/** @param {Finding[]} findings @param {string} label @param {(text: string) => void} [mend] */
-export function remarks(findings, label, mend) {
+/** @param {Finding[]} findings @param {(text: string) => void} [mend] */
+export function remarks(findings, mend) {
   return findings.map(
     (
       finding,
     ) => html`<div class=${classes("remark", finding.isWarning ? "warning" : "problem")} tabindex="-1">
-      <p>${inWords(finding, label)}</p>
-      ${mend && finding.did_you_mean && button(`Use “${finding.did_you_mean}”`, () => mend(finding.did_you_mean), { kind: "quiet" })}
+      <p>${t("editor-finding", { text: finding.text.trim().replace(/\.$/, "") })}</p>
+      ${mend && finding.did_you_mean && button(t("editor-use-suggestion", { text: finding.did_you_mean }), () => mend(finding.did_you_mean), { kind: "quiet" })}
     </div>`,
   );
 }
@@ -64,7 +59,7 @@ export function textField(field) {
     <div class="share">${isPassage ? passage : html`<input ...${props} />`}${beside}</div>
     <div id=${`${id}-about`} class="about">
       ${hint && !findings.length && html`<p class="hint">${hint}</p>`}
-      <div aria-live="polite">${remarks(findings, label, set)}</div>
+      <div aria-live="polite">${remarks(findings, set)}</div>
     </div>
     ${below}
   </div>`;

@@ -9,23 +9,20 @@ import { download } from "../components/files.js";
 import { folded, TextForm } from "../components/forms.js";
 import { toast } from "../components/toasts.js";
 import { copyChanges, listCopies, nameOf, startFrom } from "../draft-storage.js";
+import { dated, sentences, t } from "../language.js";
 import { exportPack } from "../net/packs.js";
-import { counted, h, html } from "../ui.js";
+import { h, html } from "../ui.js";
 import { goInEditor, openCopy, tokenIn } from "./address.js";
 import { discard } from "./sync.js";
 
-const KINDS = [
-  [
-    "xlsx",
-    "xlsx",
-    "Spreadsheet",
-    "An xlsx file, for Excel, LibreOffice, Numbers or Google Sheets.",
-  ],
-  ["csv", "csv", "CSV", "A spreadsheet as plain text, with commas."],
-  ["tsv", "tsv", "TSV", "The same, with tabs."],
-  ["toml", "toml", "TOML", "For a text editor."],
-  ["a4", "html", "Print and play, A4", "Open it, and print the cards at their real size."],
-  ["letter", "html", "Print and play, US Letter", "The same, for American paper."],
+/** Each one's name for the server, its file's ending, its label and its explanation. */
+const kinds = () => [
+  ["xlsx", "xlsx", t("editor-xlsx"), t("editor-xlsx-hint")],
+  ["csv", "csv", t("editor-csv"), t("editor-csv-hint")],
+  ["tsv", "tsv", t("editor-tsv"), t("editor-tsv-hint")],
+  ["toml", "toml", t("editor-toml"), t("editor-toml-hint")],
+  ["a4", "html", t("editor-print"), t("editor-print-hint")],
+  ["letter", "html", t("editor-print-letter"), t("editor-print-letter-hint")],
 ];
 
 /** @param {string} label @param {string} detail @param {() => unknown} choose */
@@ -36,7 +33,7 @@ const option = (label, detail, choose) =>
 export function DownloadDialog({ draft, isSound, onClose }) {
   /** @param {string} kind @param {string} ending */
   async function save(kind, ending) {
-    if (ending === "html" && !isSound) return toast("Mend the mistakes before you print.");
+    if (ending === "html" && !isSound) return toast(t("editor-mend-to-print"));
     try {
       const stem = draft.name
         .replace(/[^\p{L}\p{N}]+/gu, "-")
@@ -48,21 +45,27 @@ export function DownloadDialog({ draft, isSound, onClose }) {
       toast(/** @type {Error} */ (error).message);
     }
   }
-  const options = KINDS.map(([kind, ending, label, detail]) =>
+  const options = kinds().map(([kind, ending, label, detail]) =>
     option(label, detail, () => save(kind, ending)),
   );
-  return h(Dialog, { title: "Download", onClose, body: html`<div class="stack">${options}</div>` });
+  return h(Dialog, {
+    title: t("editor-download"),
+    onClose,
+    body: html`<div class="stack">${options}</div>`,
+  });
 }
-
-/** @param {number} moment */
-export const dated = (moment) =>
-  new Date(moment).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Copy} copy */
 function about({ draft: { cards }, changedAt }) {
-  const names = cards.slice(0, 3).map(({ name }) => name);
-  const when = changedAt ? `Changed ${dated(changedAt)}` : "From before drafts had dates";
-  return `${when}. ${counted(cards.length, "card")}${names.length ? `: ${names.join(", ")}` : ""}`;
+  const count = cards.length;
+  const names = cards
+    .slice(0, 3)
+    .map(({ name }) => name)
+    .join(t("web-separator"));
+  return sentences(
+    changedAt ? t("editor-draft-changed", { date: dated(changedAt) }) : t("editor-draft-undated"),
+    count ? t("editor-draft-cards", { count, names }) : t("editor-cards", { count }),
+  );
 }
 
 /** @param {{house: P.Draft, id: string, onClose: () => void}} props With the id of the draft that is open. */
@@ -76,9 +79,9 @@ export function StartAgainDialog({ house, id, onClose }) {
   /** @param {Copy} copy */
   async function remove(copy) {
     const question = {
-      title: `Delete “${nameOf(copy.draft)}” for good?`,
-      text: `Its ${counted(copy.draft.cards.length, "card")} will go from this browser and from the server, and its links will stop working.`,
-      action: "Yes, delete the draft",
+      title: t("editor-delete-title", { pack: nameOf(copy.draft) }),
+      text: t("editor-delete-text", { count: copy.draft.cards.length }),
+      action: t("editor-delete-yes"),
     };
     if (!(await confirmed(question))) return;
     try {
@@ -90,22 +93,22 @@ export function StartAgainDialog({ house, id, onClose }) {
   }
   /** Only its secret is used, so a link from the server's old address works too. @param {string} link */
   function follow(link) {
-    if (!tokenIn(link)) throw new Error("That is not the whole of a link to a draft.");
+    if (!tokenIn(link)) throw new Error(t("editor-by-link-broken"));
     goInEditor(`cards/${house.game}${link.slice(link.indexOf("#"))}`);
     onClose();
   }
   /** @param {Copy} copy */
   const row = (copy) => html`<div class="draft-row" key=${copy.id}>
-    ${option(`${copy.id === id ? "Go on with" : "Back to"} “${nameOf(copy.draft)}”`, about(copy), () => choose(copy))}
-    ${iconButton(`Delete “${nameOf(copy.draft)}”`, "trash-can", () => remove(copy))}
+    ${option(t(copy.id === id ? "editor-draft-go-on" : "editor-draft-back", { pack: nameOf(copy.draft) }), about(copy), () => choose(copy))}
+    ${iconButton(t("editor-delete", { pack: nameOf(copy.draft) }), "trash-can", () => remove(copy))}
   </div>`;
   const copies = listCopies(house.game);
   const body = html`<div class="stack">
-    ${option("From the house pack", "Change our cards into yours.", () => choose(startFrom(house)))}
-    ${option("From nothing", "Add each card yourself.", () => choose(startFrom({ ...house, cards: [] })))}
-    ${copies.length > 0 && html`<h3>Your drafts</h3><p class="hint">Starting again replaces none of them.</p>`}
+    ${option(t("editor-from-house"), t("editor-from-house-hint"), () => choose(startFrom(house)))}
+    ${option(t("editor-from-nothing"), t("editor-from-nothing-hint"), () => choose(startFrom({ ...house, cards: [] })))}
+    ${copies.length > 0 && html`<h3>${t("editor-drafts")}</h3><p class="hint">${t("editor-drafts-hint")}</p>`}
     ${copies.map(row)}
-    ${folded("Open a draft by its link", h(TextForm, { label: "The link", action: "Open", onSubmit: follow }))}
+    ${folded(t("editor-by-link"), h(TextForm, { label: t("editor-by-link-label"), action: t("editor-by-link-open"), onSubmit: follow }))}
   </div>`;
-  return h(Dialog, { title: "Start again", onClose, body });
+  return h(Dialog, { title: t("editor-again"), onClose, body });
 }

@@ -5,8 +5,9 @@
 import { button } from "../components/button.js";
 import { confirmed } from "../components/confirm.js";
 import { toast } from "../components/toasts.js";
-import { counted, h, html } from "../ui.js";
-import { CardDialog, looks } from "./card-dialog.js";
+import { commaList, t } from "../language.js";
+import { h, html } from "../ui.js";
+import { CardDialog, looks, shownName } from "./card-dialog.js";
 import { play } from "./play-buttons.js";
 
 /** @typedef {{key: number, atMistake?: boolean}} Opened The card that is open. */
@@ -28,14 +29,18 @@ export function Gallery({ setup, desk, verdict, opened, open, showMistake, troub
   const add = (card, place) =>
     keys.length < most_cards
       ? open({ key: desk.add(card, place) })
-      : toast(`A pack holds ${most_cards} different cards at most.`);
+      : toast(t("editor-full", { most: most_cards }));
   const addNew = () => add(form.new_card, keys.length);
 
   /** @param {number} key @param {number} at */
   function shown(key, at) {
     const mistakes = verdict.mistakes.filter((finding) => finding.key === key).length;
-    const flag = mistakes > 0 && counted(mistakes, "mistake");
-    const label = `Change ${draft.cards[at].name || "a card with no name"}${flag ? `, ${flag}` : ""}`;
+    const flag = mistakes > 0 && t("editor-mistakes", { count: mistakes });
+    const card = shownName(draft.cards[at], verdict.sketches.get(key));
+    const label = commaList([
+      card ? t("editor-change", { card }) : t("editor-change-nameless"),
+      flag,
+    ]);
     return html`<div class="draft-card" key=${key}>
       ${looks(draft.game, draft.cards[at], verdict.sketches.get(key))}
       ${flag && html`<span class="mistakes" aria-hidden="true">${flag}</span>`}
@@ -47,10 +52,11 @@ export function Gallery({ setup, desk, verdict, opened, open, showMistake, troub
   function dialog(key, at) {
     const { id: _, ...card } = draft.cards[at];
     async function remove() {
+      const name = shownName(card, sketch);
       const question = {
-        title: `Remove ${card.name || "this card"}?`,
-        text: "It leaves this draft, with its notes. You can bring it back only until you leave this page.",
-        action: "Yes, remove the card",
+        title: name ? t("editor-remove-title", { card: name }) : t("editor-remove-title-nameless"),
+        text: t("editor-remove-text"),
+        action: t("editor-remove-yes"),
       };
       if (!(await confirmed(question))) return;
       desk.remove(key);
@@ -58,45 +64,49 @@ export function Gallery({ setup, desk, verdict, opened, open, showMistake, troub
     }
     function playAs() {
       if (!verdict.mistakes.length) return play(draft, at);
-      toast("Mend the mistakes before you play.");
+      toast(t("editor-mend-to-play"));
       return showMistake();
     }
     const sketch = verdict.sketches.get(key);
     const next = keys[at + 1];
     return h(CardDialog, {
       key,
-      title: `Card ${at + 1} of ${keys.length}`,
+      title: t("editor-card-title", { number: at + 1, count: keys.length }),
       game: draft.game,
       form,
       card: draft.cards[at],
       sketch,
-      sketched: verdict.draft?.cards[verdict.keys.indexOf(key)],
       findings: verdict.findings.filter((finding) => finding.key === key),
       trouble,
       atMistake: opened?.atMistake ? opened : undefined,
       onChange: (changed) => desk.change(key, changed),
       onClose: () => open(null),
       more: [
-        sketch?.face.kind === setup.role && button("Play as this card", playAs, { kind: "quiet" }),
-        button("Make a copy", () => add(card, at + 1), { kind: "quiet" }),
-        button("Remove this card", remove, { kind: "quiet" }),
+        sketch?.face.kind === setup.role && button(t("editor-play-as"), playAs, { kind: "quiet" }),
+        button(t("editor-copy"), () => add(card, at + 1), { kind: "quiet" }),
+        button(t("editor-remove"), remove, { kind: "quiet" }),
       ],
       foot: [
-        button(next ? "Next card" : "Add another", next ? () => open({ key: next }) : addNew, {
-          kind: "quiet",
-        }),
-        button("Done", () => open(null)),
+        button(
+          next ? t("editor-next") : t("editor-add-another"),
+          next ? () => open({ key: next }) : addNew,
+          {
+            kind: "quiet",
+          },
+        ),
+        button(t("web-done"), () => open(null)),
       ],
     });
   }
 
+  const removed = desk.removed[0]?.card;
   const at = opened === null ? -1 : keys.indexOf(opened.key);
-  return html`<section class="stack" aria-label="The cards">
+  return html`<section class="stack" aria-label=${t("web-the-cards")}>
     <div class="row shelf">
-      <h2>${counted(keys.length, "card")}${keys.length > 0 && html` <small class="hint">Tap one to change it.</small>`}</h2>
-      ${button("Add a card", addNew)}
+      <h2>${t("editor-cards", { count: keys.length })}${keys.length > 0 && html` <small class="hint">${t("editor-tap-one")}</small>`}</h2>
+      ${button(t("editor-add"), addNew)}
     </div>
-    ${desk.removed.length > 0 && button(`Bring back ${desk.removed[0].card.name || "the last card"}`, desk.bringBack, { kind: "plain" })}
+    ${removed && button(removed.name ? t("editor-bring-back", { card: removed.name }) : t("editor-bring-back-nameless"), desk.bringBack, { kind: "plain" })}
     <div class="gallery">${keys.map(shown)}</div>
     ${opened !== null && at >= 0 && dialog(opened.key, at)}
   </section>`;

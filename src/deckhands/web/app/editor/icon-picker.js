@@ -1,6 +1,7 @@
 /** @import { Typing } from "./fields.js" */
 
 import { icon } from "../components/icon.js";
+import { t } from "../language.js";
 import { getIcons } from "../net/packs.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { html, useEffect, useState } from "../ui.js";
@@ -17,14 +18,14 @@ export function IconPicker({ start, chosen, choose }) {
   }, [words]);
   const { value: names, error } = useLoaded(() => getIcons(sought), [sought]);
   return html`<div class="builder stack">
-    <input class="field" type="search" aria-label="Search the pictures" placeholder="Search the pictures"
+    <input class="field" type="search" aria-label=${t("editor-search-pictures")} placeholder=${t("editor-search-pictures")}
       value=${words} onInput=${(/** @type {Typing} */ event) => setWords(event.target.value)} />
-    ${(error || names?.length === 0) && html`<p class="hint">${error ?? "None found. Try an English word, such as skull."}</p>`}
+    ${(error || names?.length === 0) && html`<p class="hint">${error ?? t("editor-no-pictures")}</p>`}
     <div class="pictures">
       ${names?.map(
         (
           name,
-        ) => html`<button type="button" class="button quiet" key=${name} title=${name} aria-label=${name}
+        ) => html`<button type="button" class="button quiet" key=${name} lang="en" translate="no" title=${name} aria-label=${name}
           aria-pressed=${name === chosen} onClick=${() => choose(name)}>${icon(name, name)}</button>`,
       )}
     </div>

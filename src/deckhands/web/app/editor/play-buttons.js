@@ -4,6 +4,7 @@
 
 import { button } from "../components/button.js";
 import { toast } from "../components/toasts.js";
+import { t } from "../language.js";
 import { HostDialog } from "../lobby/host-dialog.js";
 import { playTheBots } from "../net/open-table.js";
 import { exportPack, readPack } from "../net/packs.js";
@@ -31,13 +32,13 @@ export function PlayButtons({ draft, copy }) {
     table &&
     copy &&
     button(
-      `Use at table ${table.code}`,
+      t("editor-use-at-table", { code: table.code }),
       () => giveToTable(table, copy).catch((error) => toast(error.message)),
       { kind: "big" },
     );
   return html`<div class="launch">
-    ${button("Play the bots", () => play(draft), { kind: toTable ? "quiet" : "big" })}
-    ${toTable || button("Host a table", () => setHosting(true), { kind: "quiet" })}
+    ${button(t("web-home-play-bots"), () => play(draft), { kind: toTable ? "quiet" : "big" })}
+    ${toTable || button(t("web-home-host"), () => setHosting(true), { kind: "quiet" })}
     ${isHosting && h(HostDialog, { game: draft.game, pack, onClose: () => setHosting(false) })}
   </div>`;
 }

@@ -2,6 +2,7 @@
 /** @import * as P from "../protocol.js" */
 /** @import { Copy } from "../draft-storage.js" */
 import { addCopy, changeCopy, forgetCopy, keepCopy, recallCopy, same } from "../draft-storage.js";
+import { t } from "../language.js";
 import { addDraft, deleteDraft, getDraft, replaceLinks, saveDraft } from "../net/drafts.js";
 import { Signal } from "../signal.js";
 import { merged } from "./merge.js";
@@ -130,7 +131,7 @@ export async function tokenOf(id) {
     await sync(id);
   }
   const token = recallCopy(id)?.token;
-  if (!token) throw failures.value[id] ?? new Error("This draft has been deleted.");
+  if (!token) throw failures.value[id] ?? new Error(t("editor-deleted"));
   return token;
 }
 

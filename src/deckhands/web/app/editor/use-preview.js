@@ -1,5 +1,6 @@
 // Fetches the server's preview of the draft as it changes.
 /** @import * as P from "../protocol.js" */
+
 import { language } from "../language.js";
 import { getPreview } from "../net/packs.js";
 import { useEffect, useRef, useState } from "../ui.js";
@@ -13,11 +14,12 @@ const BEFORE_RETRY = 4000;
 /**
  * @typedef {P.Problem & {isWarning: boolean, key?: number}} Finding With its card's key, if any.
  *
+ * @typedef {P.CardPreview & {card: Record<string, string>}} Sketch With the card as it was then.
+ *
  * @typedef {object} Seen
  * @property {P.Draft} [draft] The one that this is about.
  * @property {string} [tag] The language that it is in.
- * @property {number[]} keys Those of its cards.
- * @property {Map<number, P.CardPreview>} sketches By key.
+ * @property {Map<number, Sketch>} sketches By key.
  * @property {Finding[]} findings
  * @property {boolean} [hasPlayed]
  * @property {string} [trial]
@@ -30,9 +32,7 @@ const BEFORE_RETRY = 4000;
  * @param {boolean} isAtRest Only then are quick games played, which cost the server more.
  */
 export function usePreview(draft, keys, isAtRest) {
-  const [seen, setSeen] = useState(
-    /** @type {Seen} */ ({ keys: [], sketches: new Map(), findings: [] }),
-  );
+  const [seen, setSeen] = useState(/** @type {Seen} */ ({ sketches: new Map(), findings: [] }));
   const tag = language.use();
   const isFresh = seen.draft === draft && seen.tag === tag;
   const mistakes = seen.findings.filter(({ isWarning }) => !isWarning);
@@ -55,8 +55,9 @@ export function usePreview(draft, keys, isAtRest) {
         setSeen({
           draft,
           tag,
-          keys,
-          sketches: new Map(sketches.map((sketch, at) => [keys[at], sketch])),
+          sketches: new Map(
+            sketches.map((sketch, at) => [keys[at], { ...sketch, card: draft.cards[at] }]),
+          ),
           findings: [...keyed(review.problems, false), ...keyed(review.warnings, true)],
           hasPlayed: plays,
           trial: review.trial,
