@@ -18,5 +18,5 @@ lab-page-column-change = Variação
 lab-page-par = Esperado
 lab-page-cases = Casos
 lab-page-at-par = esp.
-lab-page-par-of = esperado { $par }
+lab-page-par-of = esp. { $par }
 lab-page-range = { $low }–{ $high }
