@@ -213,13 +213,13 @@ def test_another_effect_is_not_suggested_for_one_that_has_no_words_here(other):
     ],
 )
 def test_an_effect_is_worded_from_its_steps(effect, sentence):
-    assert effect_sentence(parse_effect(effect)) == sentence
+    assert str(effect_sentence(parse_effect(effect))) == sentence
 
 
 def test_the_sentence_on_a_card_can_be_typed_back_in():
     rng = random.Random(1)
     for text in (random_effect(rng) for _ in range(1500)):
-        assert meaning(effect_sentence(parse_effect(text))) == meaning(text), text
+        assert meaning(str(effect_sentence(parse_effect(text)))) == meaning(text), text
 
 
 @pytest.mark.slow
@@ -232,7 +232,7 @@ def test_after_any_step_of_a_rivals_the_next_says_whose_it_is(join):
             effect = parse_effect(f"{first}{join}{second}{condition}")
         except WordingError:
             continue
-        sentence = effect_sentence(effect)
+        sentence = str(effect_sentence(effect))
         assert meaning(sentence) == effect.meaning(), sentence
         if re.match("(Either )?(let|make) ", sentence, re.IGNORECASE):
             assert re.search("(then|; or) you ", sentence), sentence
@@ -244,7 +244,7 @@ def test_a_told_tale_names_its_teller_after_a_rivals_step():
     card = character("own", feat="another gains 2 then reveal an excluded card")
     cast = [case_pack("sea-of-lies", cards=[card]).characters["own"]] * 3
     heard = [aimed_effect(cast, 0, 0, (), (1,), Voice(["Al", "Bo", "Cy"], you)) for you in (0, 1)]
-    assert heard == [
+    assert list(map(str, heard)) == [
         "let Bo gain 2 crew, then you reveal the top excluded card and use its tale",
         "let you gain 2 crew, then Al reveals the top excluded card and uses its tale",
     ]
@@ -282,7 +282,10 @@ pieces = st.sampled_from(
 @seeded
 @given(st.lists(pieces, max_size=8).map(" ".join) | st.text(max_size=40))
 def test_any_text_is_read_or_refused(text):
-    for parse in (lambda: effect_sentence(parse_effect(text)), lambda: boons.parse_effect(text)):
+    for parse in (
+        lambda: str(effect_sentence(parse_effect(text))),
+        lambda: boons.parse_effect(text),
+    ):
         try:
             assert parse()
         except WordingError as error:

@@ -223,14 +223,16 @@ def test_a_pair_is_written_in_letter_order():
 
 def test_a_barred_tale_is_offered_with_its_reason():
     offers = offers_of(lies("parrot gambler pillager").play("card feat").match, "A")
-    assert [offer.barred for offer in offers if not offer.move] == [
+    assert [str(offer.barred) for offer in offers if not offer.move] == [
         "The Parrot cannot declare a Great Feat."
     ]
 
 
 def test_each_seat_hears_its_own_story():
     match = lies().play("card rumor; A plays rumor as feat; B contests").match
-    told = [[line.text for line in story_of(match, match.events(seat), seat)] for seat in (0, 1)]
+    told = [
+        [str(line.text) for line in story_of(match, match.events(seat), seat)] for seat in (0, 1)
+    ]
     assert told[0][:2] == [
         "Your turn. You draw a Foul Rumor.",
         "You lay down a Foul Rumor and claim a Great Feat, to gain 1 crew.",

@@ -6,6 +6,7 @@ from dataclasses import replace as with_changes
 
 import pytest
 from msgspec.structs import replace
+from support.languages import REAL_LANGUAGES
 from support.marks import mostly_slow
 from support.random_games import (
     every_move,
@@ -14,16 +15,18 @@ from support.random_games import (
     random_match,
     random_move,
 )
-from support.scenes import crown, lies, offers_of
+from support.scenes import crown, lies, offers_of, story_of
 
 from deckhands.core.events import seen_by
 from deckhands.core.match import Match
 from deckhands.core.record import record_of
 from deckhands.core.rng import Rng
-from deckhands.games import GAMES
+from deckhands.games import GAMES, PRESENTERS
 from deckhands.games.sea_of_lies import events
 from deckhands.games.sea_of_lies.sampling import TrailPuzzle
 from deckhands.packs.loading import house_pack
+from deckhands.text.grammar import Voice
+from deckhands.text.wording import encode
 
 LIES = GAMES["sea-of-lies"]
 
@@ -50,6 +53,19 @@ def step(state, move):
 def hidden(state):
     hands = tuple(tuple(sorted(state.hand(seat))) for seat in range(state.players))
     return hands, state.played, state.excluded, tuple(state.draw_pile)
+
+
+def in_each_language(said):
+    return [encode(said, language) for language in REAL_LANGUAGES]
+
+
+def read_by(viewer, state):
+    """The log of the last move of Sea of Lies, and the viewer's menu."""
+    presenter, voice = PRESENTERS[LIES.id], Voice(state.pack.seat_names(state.seats), viewer)
+    lines = presenter.narrate(
+        Match(LIES, state.pack, state.seats), seen_by(state.log, viewer), voice
+    )
+    return in_each_language([lines, viewer is not None and presenter.offers(state, viewer, voice)])
 
 
 def all_worlds(seed):
@@ -81,6 +97,7 @@ def test_games_that_look_alike_give_a_seat_equal_views_events_and_moves(seed):
             assert seen_by(world.log, viewer) == seen_by(state.log, viewer)
             if viewer is not None:
                 assert world.legal_moves(viewer) == state.legal_moves(viewer)
+        assert all(read_by(viewer, world) == read_by(viewer, state) for world in worlds[:8])
     assert most_worlds > 10
 
 
@@ -187,6 +204,14 @@ def test_tops_that_a_rival_looked_at_never_reach_a_seat():
                     assert (twin.view(seat) == match.view(seat)) != knows
                     assert (twin.events(seat) == match.events(seat)) != knows
                     assert knows or offers_of(twin, seat) == offers_of(match, seat)
+                    read = [
+                        in_each_language(
+                            [story_of(one, one.events(seat), seat), offers_of(one, seat)]
+                        )
+                        for one in (twin, match)
+                        if compared % 5 == 0
+                    ]
+                    assert knows or read[:1] == read[1:]
                 assert twin.view(None) == match.view(None)
                 compared += 1
     assert compared > 50

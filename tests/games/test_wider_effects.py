@@ -113,7 +113,9 @@ def test_a_choice_is_made_in_public_when_declaring():
     assert "no choice" in played.refusal("A plays feat as secret choosing 1")
     played.play("A plays feat as feat choosing 2 at C")
     assert played.match.view("B").choices == (2,)
-    assert "steal 1 crew from you" in story_of(played.match, played.match.events("C"), 2)[-1].text
+    assert "steal 1 crew from you" in str(
+        story_of(played.match, played.match.events("C"), 2)[-1].text
+    )
     assert played.believed("")["crew"] == [6, 2, 6, 4]
 
 
@@ -138,7 +140,7 @@ def test_by_hand_shows_its_words_and_lets_the_teller_move_crew(tmp_path):
     assert "A's turn" in played.refusal("B moves 1 from A to B")
     played.play("A moves 2 from C to B; A moves 1 from the main deck to the stock; A is done")
     assert (played["crew"], played["main_deck"]) == ([6, 4, 5, 4], 0)
-    told = [line.text for line in story_of(played.match, played.match.events(None))]
+    told = [str(line.text) for line in story_of(played.match, played.match.events(None))]
     assert "By hand, 2 crew go from the Parrot to Next." in told
     deckhands.save_match(played.match, tmp_path / "match.toml")
     assert deckhands.load_match(tmp_path / "match.toml").view(None).crew == (6, 4, 5, 4)

@@ -10,6 +10,7 @@ import weakref
 import pytest
 import tomli_w
 from support.clients import http
+from support.languages import PSEUDO, plain_words, texts_in
 from support.marks import mostly_slow
 from support.random_games import positions, random_match
 from support.scenes import CASES, character, crown, lies, offers_of
@@ -33,17 +34,18 @@ from deckhands.server.threads import WorkQueue
 from deckhands.service.coach import analysis_of, analysis_within, hint_for
 from deckhands.service.replays import replay_of
 from deckhands.text.grammar import Voice
+from deckhands.text.wording import all_worded
 
 both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
-def hint_at(scene, seats, device=0):
+def hint_at(scene, seats, device=0, language="en"):
     party = at(scene, seats)
-    return hint_for(party.table.solo_position(party.devices[device].token))
+    return all_worded(hint_for(party.table.solo_position(party.devices[device].token)), language)
 
 
 def analysed(scene):
-    return analysis_of(record_of(scene.match), "ABCDEFG")
+    return all_worded(analysis_of(record_of(scene.match), "ABCDEFG"), "en")
 
 
 def test_a_hint_counts_the_cards_in_sight():
@@ -53,6 +55,35 @@ def test_a_hint_counts_the_cards_in_sight():
 
     assert hint(9).move == "B contests"
     assert hint(9).reason == "All ten Great Feats are in sight, so it must be a lie."
+
+
+def test_a_hint_is_given_in_portuguese():
+    scene = lies(crew=[6, 6, 1], hands=["rumor", "feat", "rumor"], discards={"feat": 9})
+    hint = hint_at(scene.play("card rumor; A plays rumor as feat"), "easy 0 easy", language="pt-BR")
+    assert hint.label == "Mentira!"
+    assert hint.reason == "Todos os dez Grandes Feitos estão à vista, então só pode ser mentira."
+
+
+@pytest.mark.parametrize("seed", mostly_slow(range(6)))
+def test_no_reason_in_sea_of_lies_is_untranslated(seed):
+    reasons = []
+    for match in positions(*random_match("sea-of-lies", seed), most=80):
+        for seat in match.waiting if not match.state.bots_move else ():
+            coach, moves = new_coach(match.game), match.legal_moves(seat)
+            reasons.append(
+                coach.advise(Seat(match, seat, Rng(0)), moves, Voice("ABCDEFG", seat)).reason
+            )
+    assert reasons
+    assert plain_words(" ".join(reason.worded(PSEUDO) for reason in reasons)) == []
+
+
+def test_a_mistake_names_a_seat_after_its_role_in_each_language():
+    scene = lies(crew=[10, 6, 1], hands=["feat"] * 3, main_deck=5, discards={"feat": 6})
+    record = record_of(scene.play("card rumor; A plays feat as feat; B passes; card rumor").match)
+    slips = [slip for slip in analysis_of(record, record.names()).slips if slip.seat == 1]
+    words = texts_in(slips, {"situation", "played", "better", "reason"})
+    assert plain_words(" ".join(words)) == []
+    assert slips[0].situation.worded("pt-BR").startswith("O Saqueador diz que é um Grande Feito")
 
 
 def test_a_hint_gives_exact_odds():
@@ -100,7 +131,7 @@ def test_every_position_has_a_legal_hint_with_a_reason(game, seed):
                     Seat(match, seat, Rng(0)), moves, Voice(match.pack.short_names(match.seats))
                 )
                 assert move in moves
-                assert len(reason.split()) > 3
+                assert len(str(reason).split()) > 3
                 given += 1
         if given > 50:
             break

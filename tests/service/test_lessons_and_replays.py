@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 from rigs.plays import any_play
 from support.clients import http
+from support.languages import PSEUDO, plain_words, texts_in
 from support.long_match import long_crown
 from support.paths import ROOT
 from support.scenes import CASES, lies
@@ -24,6 +25,21 @@ from deckhands.protocol.bodies import LessonChoice
 from deckhands.service import lessons, replays
 from deckhands.service.coach import analysis_of
 from deckhands.service.replays import replay_of, summary_of
+from deckhands.text.catalogues import entries
+from deckhands.text.wording import all_worded
+
+WORDS = {
+    "name",
+    "tip",
+    "text",
+    "status",
+    "story",
+    "question",
+    "label",
+    "detail",
+    "stakes",
+    "barred",
+}
 
 
 @pytest.fixture(params=GAMES)
@@ -88,7 +104,7 @@ def test_a_summary_follows_the_scores_turn_by_turn(record):
 def test_honours_go_to_whoever_did_most():
     scene = lies().believed("card rumor; A plays rumor as feat")
     scene.play("card rumor; B plays rumor as feat; C contests")
-    assert summary_of(record_of(scene.match)).honours == (
+    assert all_worded(summary_of(record_of(scene.match)), "en").honours == (
         Honour("Boldest liar", (0,), "1 lie got by"),
         Honour("Sharpest eye", (2,), "1 lie caught"),
     )
@@ -117,7 +133,7 @@ def test_a_lesson_keeps_to_its_script_and_is_short_whatever_the_learner_picks(ga
             play = any_play(update, rng)
             choices.append(LessonChoice(play.move, play.payment))
         assert len(guided) < len(choices) < 16
-        assert lessons.lesson_after(game, choices).tip == script.closing
+        assert lessons.lesson_after(game, choices).tip == lessons.tip_named(script.closing)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -137,17 +153,46 @@ def test_every_beat_of_a_lesson_happens_as_it_is_written(game, monkeypatch):
             tips.add(taken.tip)
             play = any_play(taken.updates[-1], rng)
             choices.append(LessonChoice(play.move, play.payment))
-    assert tips == {beat.tip for beat in script.beats}
+    assert tips == {lessons.tip_named(beat.tip) for beat in script.beats}
 
 
 def test_the_crowns_lesson_explains_the_tie_and_the_tide_where_they_happen():
     choices, told = [], []
     while not (taken := lessons.lesson_after(GAMES["sunken-crown"], choices)).updates[-1].view.over:
+        taken = all_worded(taken, "en")
         told.append((" ".join(line.text for one in taken.updates for line in one.lines), taken.tip))
         choices.append(LessonChoice(next(one.move for one in taken.updates[-1].offers if one.move)))
     for word in (" tie", " tide"):
         (tip,) = (tip for story, tip in told if word in story)
         assert word in tip
+
+
+def test_the_scripts_name_every_tip_of_the_catalogue():
+    scripts = [lessons._script(game)[0] for game in GAMES.values()]
+    names = [name for one in scripts for name in (one.closing, *(beat.tip for beat in one.beats))]
+    tips = {one for one in entries("en", "lesson") if one.startswith("lesson-tip-")}
+    assert {lessons.tip_named(name).id for name in names} == tips
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_nothing_in_a_lesson_is_untranslated(game):
+    choices, rng = [], random.Random(1)
+    while True:
+        taken = lessons.lesson_after(game, choices)
+        said = [taken.tip.worded(PSEUDO), *texts_in([taken.players, taken.updates], WORDS)]
+        assert plain_words(" ".join(said)) == []
+        if taken.updates[-1].view.over:
+            break
+        play = any_play(taken.updates[-1], rng)
+        choices.append(LessonChoice(play.move, play.payment))
+
+
+def test_a_replay_names_bots_in_the_readers_language_and_people_as_they_are():
+    names = ["the Pillager", "Ana", "the Parrot"]
+    record = record_of(lies().play("card rumor").match, {"names": names})
+    replay = all_worded(replay_of(record, "1"), "pt-BR")
+    assert [player.name for player in replay.players] == ["O Saqueador", "Ana", "O Papagaio"]
+    assert replay.updates[-1].lines[-1].text == "Vez do Saqueador."
 
 
 def test_a_lesson_refuses_a_move_that_it_has_barred():

@@ -34,7 +34,7 @@ def offers(state: LiesState, seat: int, voice: Voice) -> list[Offer]:
     if state.phase == phases.BY_HAND:
         # Being done comes first only once something has been done.
         ordered = moves if state.moved_by_hand else [*moves[1:], moves[0]]
-        words = message("lies-offer-by-hand", text=state.words_by_hand())
+        words = message("lies-offer-by-hand", text=state.words_by_hand() or "")
         return [_by_hand(move, "" if at else words, voice) for at, move in enumerate(ordered)]
     result, effects = [], state.cast[seat].effects
     stakes = {is_true: _stakes(state, is_true) for is_true in (False, True)}

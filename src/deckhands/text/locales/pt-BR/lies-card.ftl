@@ -123,7 +123,7 @@ lies-card-step-give = { $shape ->
     [other] { $teller } dá
    *[command] dê
 } { $each ->
-    [yes] { $who-to }, { $crew } para cada
+    [yes] { $who-to } { $crew } cada
    *[no] { $crew } { $who-to }
 }
 lies-card-step-other-gain = { $shape ->
@@ -241,7 +241,7 @@ lies-card-unless-flip = se não sair { $card-a }
 
 lies-card-per = { $count ->
     [1] { $step } por { $cards } no descarte
-   *[other] { $step } para cada { $count } { $cards } no descarte
+   *[other] { $step } a cada { $count } { $cards } no descarte
 }
 lies-card-condition = { $step } { $condition }
 lies-card-condition-first = { $condition }, { $step }
