@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from deckhands.cli.options import pack_option
+from deckhands.cli.options import language_option, pack_option
 from deckhands.cli.screens import plain_option, run_screens
 from deckhands.cli.serve import USUAL_PORT
 
@@ -17,6 +17,7 @@ _name_option = click.option("--name", metavar="NAME", help="Yours. [default: you
 @click.option("--watch", is_flag=True, help="Look on, without a place at the table.")
 @click.option("--bot", metavar="mybot.py:MyBot", help="Seat this bot, or a level, instead of you.")
 @plain_option
+@language_option
 def join(
     link: tuple[str, ...], name: str | None, watch: bool, bot: str | None, plain: bool
 ) -> None:
@@ -56,6 +57,7 @@ def _seat_bot(link: str, name: str | None, bot: str) -> None:
 @pack_option
 @_name_option
 @plain_option
+@language_option
 def host(
     server: str, game: str | None, pack_file: Path | None, name: str | None, plain: bool
 ) -> None:

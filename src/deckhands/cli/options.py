@@ -4,8 +4,9 @@ import signal
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import IO, TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -46,11 +47,68 @@ def printing_pack_warnings() -> Iterator[None]:
             show_as_usual(message, category, *others, **named)
         elif str(message) not in shown:
             shown.add(str(message))
-            click.echo(f"{click.style('Warning', 'yellow')}: {message}", err=True)
+            _print_warning(message)
 
     with warnings.catch_warnings(action="always", category=PackWarning):
         warnings.showwarning = show
         yield
+
+
+def _print_warning(warning: Warning | str) -> None:
+    from deckhands.client.language import shown
+    from deckhands.text.message import Message, message
+
+    given = warning.args[0] if isinstance(warning, Warning) and warning.args else None
+    text = shown(given if isinstance(given, Message) else str(warning))
+    click.echo(f"{click.style(shown(message('terminal-warning')), 'yellow')}: {text}", err=True)
+
+
+class _WordedError(click.ClickException):
+    """Its message is the whole line, since click would begin it with an English word."""
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(self.message, file, err=True)
+
+
+def language_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Runs a player's command in their language, and words its errors in it too."""
+
+    @click.option(
+        "--language",
+        metavar="TAG",
+        help="Such as en or pt-BR. [default: the one chosen last in a game, or your locale's]",
+    )
+    @wraps(command)
+    def in_language(language: str | None, **options: object) -> None:
+        from deckhands.client.language import shown, speaking, usual_language
+        from deckhands.core.errors import DeckhandsError
+        from deckhands.text.message import message
+
+        with speaking(usual_language() if language is None else _known_language(language)):
+            try:
+                command(**options)
+            except DeckhandsError as error:
+                from deckhands.bots.bot import BotError
+
+                if isinstance(error, BotError):
+                    raise  # it is for the bot's programmer
+                raise _WordedError(shown(message("terminal-error", why=error.text))) from None
+
+    return in_language
+
+
+def _known_language(typed: str) -> str:
+    from deckhands.text.english import listed
+    from deckhands.text.languages import best_language, language_folders
+    from deckhands.text.user_text import quoted
+
+    # An unknown language gives way to the next one that is wanted, whichever that is.
+    found = {best_language([typed, other]) for other in language_folders()}
+    if len(found) > 1:
+        known = listed(list(language_folders()))
+        text = f"there is no language {quoted(typed)} (the languages are {known})"
+        raise click.BadParameter(text, param_hint="--language")
+    return found.pop()
 
 
 def split_levels(text: str) -> tuple[str, ...]:

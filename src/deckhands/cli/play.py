@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deckhands.cli.options import pack_option, split_levels
+from deckhands.cli.options import language_option, pack_option, split_levels
 from deckhands.cli.screens import at_a_terminal, plain_option, run_screens
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     "--speed", type=click.Choice(["slow", "normal", "fast", "instant"]), help="The bots' pace."
 )
 @plain_option
+@language_option
 def play(
     game: str | None,
     resume: bool,
@@ -84,9 +85,11 @@ def _resumed(game: "Game | None", path: Path | None, wishes: dict[str, Any]) -> 
 
 
 def _latest_good_save(game: "Game | None") -> Path:
+    from deckhands.client.language import shown
     from deckhands.client.saves import describe, unfinished_games
-    from deckhands.core.errors import RecordError
-    from deckhands.text.english import capitalised
+    from deckhands.core.errors import RecordError, SetupError
+    from deckhands.text.message import message
+    from deckhands.text.names import game_title
     from deckhands.text.user_text import printable
 
     paths = unfinished_games(game)
@@ -94,14 +97,17 @@ def _latest_good_save(game: "Game | None") -> Path:
         try:
             saved = describe(path)
         except RecordError as error:
-            click.echo(printable(f"{capitalised(str(error))}. It is left in {path}"), err=True)
+            text = message("terminal-save-left", why=error.text, path=printable(str(path)))
+            click.echo(shown(text), err=True)
             continue
         if path != paths[0]:
-            click.echo(f"Going on with an earlier game: {saved.title}.", err=True)
-            click.pause(err=True)  # at a terminal, where the game is about to fill the screen
+            click.echo(shown(message("terminal-earlier-save", save=saved.title)), err=True)
+            # It pauses only at a terminal, where the game is about to fill the screen.
+            click.pause(shown(message("terminal-any-key")), err=True)
         return path
-    which = f"{'other ' * bool(paths)}saved game{f' of {game.title}' if game else ''}"
-    raise click.ClickException(f"there is no {which} to resume. Start one with: deckhands play")
+    if game is None:
+        raise SetupError(message("terminal-no-save", other=bool(paths)))
+    raise SetupError(message("terminal-no-save-of", other=bool(paths), game=game_title(game.id)))
 
 
 def _new(game: "Game | None", wishes: dict[str, Any]) -> "LocalConnection | Page":

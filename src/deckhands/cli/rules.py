@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from deckhands.cli.options import pack_option
+from deckhands.cli.options import language_option, pack_option
 
 
 @click.command()
 @click.argument("game")
 @pack_option
+@language_option
 def rules(game: str, pack_file: Path | None) -> None:
     """Show the rules of GAME, with our own rulings marked."""
     from rich.console import Console
@@ -20,7 +21,7 @@ def rules(game: str, pack_file: Path | None) -> None:
     from deckhands.terminal.formatting import plain_rules, rules_page
 
     console = Console()
-    text = str(rules_text(pack_for(find_game(game), pack_file)))
+    text = rules_text(pack_for(find_game(game), pack_file))
     if console.is_terminal:
         console.print(rules_page(text), width=min(console.width, 100))
     else:

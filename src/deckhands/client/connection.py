@@ -7,6 +7,7 @@ from typing import Protocol, TypeAlias
 from deckhands.protocol.bodies import Hint
 from deckhands.protocol.commands import Command
 from deckhands.protocol.messages import Notice, TableMessage
+from deckhands.text.message import message
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,18 @@ class AskMoveLink:
     cancel: bool = False
 
 
-Request: TypeAlias = Command | UsePack | AskHint | AskMoveLink
+@dataclass(frozen=True)
+class UseLanguage:
+    """The player's choice of language. A server then sends the table and the match afresh."""
+
+    language: str
+
+
+Request: TypeAlias = Command | UsePack | AskHint | AskMoveLink | UseLanguage
 
 
 def hint_notice(hint: Hint) -> Notice:
-    stop = "" if hint.label.endswith("!") else "."
-    return Notice("hint", f"Hint: {hint.label}{stop} {hint.reason}")
+    return Notice("hint", message("client-hint", move=hint.label, reason=hint.reason))
 
 
 class Connection(Protocol):

@@ -1,6 +1,10 @@
-"""The protocol's HTTP requests. Each blocks, and raises a `DeckhandsError` if it fails."""
+"""The protocol's HTTP requests. Each blocks, and raises a `DeckhandsError` if it fails.
+
+With a `language`, the server words its replies and refusals in that language.
+"""
 
 import secrets
+import socket
 import time
 import warnings
 from collections.abc import Mapping, Sequence
@@ -13,13 +17,14 @@ from urllib.request import HTTPRedirectHandler, Request, build_opener
 
 from msgspec.structs import replace
 
-from deckhands.client.links import Link, link_in, server_in
+from deckhands.client.links import Link, in_language, link_in, server_in
 from deckhands.core.errors import DeckhandsError, PackWarning, SetupError
 from deckhands.core.problems import Problem
 from deckhands.protocol import API, VERSION
 from deckhands.protocol.bodies import Hint, MoveLink, PackTaken, TableInfo, Ticket
 from deckhands.protocol.codec import decode_body
 from deckhands.protocol.refusals import Reason, Refusal, RefusedError
+from deckhands.text.message import ENGLISH, Text, message
 from deckhands.text.user_text import printable
 from deckhands.text.wording import encode
 
@@ -34,8 +39,8 @@ class _UnreachableError(RefusedError):
 
 class _RedirectedError(RefusedError):
     def __init__(self, server: str, target: str) -> None:
-        text = f"{server} sends its visitors to {target}. If you trust that address, use it instead"
-        super().__init__("unavailable", printable(text))
+        text = message("client-redirected", server=printable(server), target=printable(target))
+        super().__init__("unavailable", text)
         self.target = target
 
 
@@ -52,34 +57,34 @@ def settled(link: str) -> Link:
     return table._replace(server=_settled(table.server))
 
 
-def open_table(server: str, name: str, *, plays: bool = True, **settings: object) -> Ticket:
+def open_table(
+    server: str, name: str, *, plays: bool = True, language: str = ENGLISH, **settings: object
+) -> Ticket:
     """Opens a table with you as its host."""
     server = server_in(server)
     if "/t/" in server.lower():
-        raise SetupError("that is a table's link, not a server's address: use deckhands join")
-    server = _settled(server)
-    return _ticket(
-        server, f"{server}{API}/tables", {"name": name, "plays": plays, "settings": settings}
-    )
+        raise SetupError(message("client-link-for-a-server"))
+    server, body = _settled(server), {"name": name, "plays": plays, "settings": settings}
+    return _ticket(server, in_language(f"{server}{API}/tables", language), body)
 
 
-def join_table(link: str, name: str | None = None) -> Ticket:
+def join_table(link: str, name: str | None = None, *, language: str = ENGLISH) -> Ticket:
     """Joins a table, or with no name, watches it."""
-    return _join(settled(link), {"name": name})
+    return _join(settled(link), {"name": name}, language)
 
 
-def move_here(table: Link, secret: str) -> Ticket:
+def move_here(table: Link, secret: str, *, language: str = ENGLISH) -> Ticket:
     """Moves a seat here with the secret from a move link. `table` must come from `settled`."""
-    return _join(table, {"move": secret})
+    return _join(table, {"move": secret}, language)
 
 
-def new_move_link(ticket: Ticket, person: int) -> str:
-    url = f"{link_in(ticket.link).api}/people/{person}/link"
-    return decode_body(_request("POST", url, b"", ticket.token), MoveLink).link
+def new_move_link(ticket: Ticket, person: int, *, language: str = ENGLISH) -> str:
+    reply = _ask_table(ticket, language, "POST", f"people/{person}/link", b"")
+    return decode_body(reply, MoveLink).link
 
 
-def cancel_move_link(ticket: Ticket, person: int) -> None:
-    _request("DELETE", f"{link_in(ticket.link).api}/people/{person}/link", None, ticket.token)
+def cancel_move_link(ticket: Ticket, person: int, *, language: str = ENGLISH) -> None:
+    _ask_table(ticket, language, "DELETE", f"people/{person}/link")
 
 
 def game_at(link: str) -> str:
@@ -90,39 +95,46 @@ def game_at(link: str) -> str:
         raise _not_ours(url) if error.reason == "malformed" else error from None
 
 
-def use_pack(ticket: Ticket, content: bytes | None) -> None:
+def use_pack(ticket: Ticket, content: bytes | None, *, language: str = ENGLISH) -> None:
     """As the host, chooses the next match's cards: a pack file's bytes, or None for the house's."""
-    for remark in send_pack(ticket, content):
+    for remark in send_pack(ticket, content, language=language):
         warnings.warn(str(remark), PackWarning, stacklevel=2)
 
 
-def send_pack(ticket: Ticket, content: bytes | None) -> Sequence[Problem]:
+def send_pack(
+    ticket: Ticket, content: bytes | None, *, language: str = ENGLISH
+) -> Sequence[Problem]:
     """Uploads a pack, or None for the house pack. Returns the server's remarks on it."""
-    url = f"{link_in(ticket.link).api}/pack"
     if content is None:
-        _request("DELETE", url, None, ticket.token)
+        _ask_table(ticket, language, "DELETE", "pack")
         return ()
-    reply = _request("PUT", f"{url}?remarks=true", content, ticket.token)
+    reply = _ask_table(ticket, language, "PUT", "pack?remarks=true", content)
     return decode_body(reply, PackTaken).remarks
 
 
-def download_record(ticket: Ticket, match: int) -> bytes:
+def download_record(ticket: Ticket, match: int, *, language: str = ENGLISH) -> bytes:
     """The record of a match that has ended, as the content of a TOML file."""
-    return _request("GET", f"{link_in(ticket.link).api}/matches/{match}/record", None, ticket.token)
+    return _ask_table(ticket, language, "GET", f"matches/{match}/record")
 
 
-def ask_hint(ticket: Ticket) -> Hint:
-    return decode_body(
-        _request("GET", f"{link_in(ticket.link).api}/hint", None, ticket.token), Hint
-    )
+def ask_hint(ticket: Ticket, *, language: str = ENGLISH) -> Hint:
+    return decode_body(_ask_table(ticket, language, "GET", "hint"), Hint)
 
 
-def check_ticket(ticket: Ticket) -> None:
-    _request("GET", f"{link_in(ticket.link).api}/ticket", None, ticket.token)
+def check_ticket(ticket: Ticket, *, language: str = ENGLISH) -> None:
+    _ask_table(ticket, language, "GET", "ticket")
 
 
-def refused(reason: str, text: str) -> RefusedError:
-    return RefusedError(cast(Reason, reason), "\n".join(map(printable, text.splitlines())))
+def refused(reason: str, text: Text) -> RefusedError:
+    """From a server's own words, which may hold anything."""
+    return RefusedError(cast(Reason, reason), "\n".join(map(printable, str(text).splitlines())))
+
+
+def _ask_table(
+    ticket: Ticket, language: str, method: str, path: str, body: bytes | None = None
+) -> bytes:
+    url = in_language(f"{link_in(ticket.link).api}/{path}", language)
+    return _request(method, url, body, ticket.token)
 
 
 def _settled(server: str) -> str:
@@ -144,21 +156,22 @@ def _settled(server: str) -> str:
     return server
 
 
-def _join(table: Link, body: Mapping[str, object]) -> Ticket:
+def _join(table: Link, body: Mapping[str, object], language: str) -> Ticket:
     """Retries with the same key, so that a lost reply does not add a second player."""
     body = {**body, "key": secrets.token_urlsafe(24)}
+    url = in_language(f"{table.api}/join", language)
     for wait in _WAITS_BEFORE_JOINING_AGAIN:
         with suppress(_UnreachableError):
-            return _ticket(table.server, f"{table.api}/join", body)
+            return _ticket(table.server, url, body)
         time.sleep(wait)
-    return _ticket(table.server, f"{table.api}/join", body)
+    return _ticket(table.server, url, body)
 
 
 def _ticket(server: str, url: str, body: Mapping[str, object]) -> Ticket:
     try:
         content = encode(body)
     except (TypeError, UnicodeError) as error:
-        raise RefusedError("malformed", f"that cannot be sent: {error}") from None
+        raise RefusedError("malformed", message("client-cannot-send", why=str(error))) from None
     reply = _request("POST", url, content)
     try:
         ticket = decode_body(reply, Ticket)
@@ -180,9 +193,22 @@ def _request(method: str, url: str, body: bytes | None, token: str = "") -> byte
             raise _refusal_in(error, url) from None
     except (OSError, HTTPException, ValueError) as error:
         cause = error.reason if isinstance(error, URLError) else error
-        words = (getattr(cause, "strerror", None) or str(cause)).lower()
-        text = printable(f"{_server_of(url)} cannot be reached: {words}")
+        text = message("client-unreachable", server=printable(_server_of(url)), why=_why(cause))
         raise _UnreachableError("unavailable", text) from None
+
+
+def _why(cause: object) -> Text:
+    """The system words its errors in English, so the usual ones have messages."""
+    match cause:
+        case ConnectionRefusedError():
+            return message("client-why-refused")
+        case ConnectionResetError():
+            return message("client-why-reset")
+        case TimeoutError():
+            return message("client-why-timed-out")
+        case socket.gaierror():
+            return message("client-why-unknown-name")
+    return printable((getattr(cause, "strerror", None) or str(cause)).lower())
 
 
 def _refusal_in(reply: HTTPError, url: str) -> RefusedError:
@@ -193,12 +219,13 @@ def _refusal_in(reply: HTTPError, url: str) -> RefusedError:
     try:
         refusal = decode_body(reply.read(_LARGEST_REPLY), Refusal)
     except (DeckhandsError, OSError, HTTPException):
-        return _not_ours(url, f" (it answered {reply.code})")
+        return _not_ours(url, reply.code)
     return refused(refusal.reason, refusal.text)
 
 
-def _not_ours(url: str, detail: str = "") -> RefusedError:
-    return refused("unavailable", f"no Deckhands server answers at {_server_of(url)}{detail}")
+def _not_ours(url: str, status: int = 0) -> RefusedError:
+    text = message("client-not-ours", server=printable(_server_of(url)), status=status)
+    return RefusedError("unavailable", text)
 
 
 def _server_of(url: str) -> str:

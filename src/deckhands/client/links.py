@@ -2,14 +2,16 @@
 
 import re
 from typing import Final, NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from deckhands.core.errors import SetupError
 from deckhands.protocol import API
 from deckhands.table.codes import tidy_code
+from deckhands.text.message import ENGLISH, message
 from deckhands.text.user_text import printable, quoted
 
 _ROUND_A_LINK: Final = " \t\r\n<>(){}\"'`*.,;!?\u2018\u2019\u201c\u201d\u00ab\u00bb\u2026\u3002"
+_EXAMPLE: Final = "http://192.168.1.20:8000/t/BKTRM"
 
 
 class Link(NamedTuple):
@@ -37,7 +39,7 @@ def server_in(typed: str) -> str:
     except ValueError:
         is_sound = False
     if not is_sound or " " in parts.netloc or "@" in parts.netloc or printable(address) != address:
-        raise SetupError(f"{quoted(typed)} is not the address of a server")
+        raise SetupError(message("client-not-a-server", typed=quoted(typed)))
     return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
 
 
@@ -46,15 +48,19 @@ def link_in(typed: str) -> Link:
     start = re.search("https?://", typed, re.IGNORECASE)
     address = typed[start.start() if start else 0 :].strip(_ROUND_A_LINK)
     if not (found := re.fullmatch("(.+://.+)/[tT]/(.*)", server_in(address))):
-        raise SetupError(
-            f"{quoted(typed)} is not a table's link, which has a server and a code, like "
-            "http://192.168.1.20:8000/t/BKTRM. To open a new table, use deckhands host"
-        )
+        raise SetupError(message("client-not-a-link", typed=quoted(typed), example=_EXAMPLE))
     server, code = found[1], unquote(found[2])
     first_word = re.split(r"[^\w-]", code)[0]
     if (tidy := tidy_code(code) or tidy_code(first_word)) is None:
-        raise SetupError(f"{quoted(code)} is not a table's code, which is five consonants")
+        raise SetupError(message("client-not-a-code", typed=quoted(code)))
     return Link(server, tidy)
+
+
+def in_language(url: str, language: str) -> str:
+    """A server answers in English unless the address asks for another language."""
+    if language == ENGLISH:
+        return url
+    return f"{url}{'&' if '?' in url else '?'}language={quote(language)}"
 
 
 def move_secret_in(typed: str) -> str | None:

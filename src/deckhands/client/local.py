@@ -12,7 +12,14 @@ from msgspec.structs import replace
 from deckhands.bots import find_level
 from deckhands.bots.user_bots import save_failure
 from deckhands.client import saves
-from deckhands.client.connection import AskHint, AskMoveLink, Request, UsePack, hint_notice
+from deckhands.client.connection import (
+    AskHint,
+    AskMoveLink,
+    Request,
+    UseLanguage,
+    UsePack,
+    hint_notice,
+)
 from deckhands.client.plan import PLAYER, TOKEN, Plan
 from deckhands.core.errors import DeckhandsError, SetupError
 from deckhands.core.match import Match
@@ -30,9 +37,8 @@ from deckhands.table.persistence import (
     Occupant,
 )
 from deckhands.text.english import capitalised
-from deckhands.text.message import ENGLISH
+from deckhands.text.message import message
 from deckhands.text.user_text import printable
-from deckhands.text.wording import all_worded
 
 _Resumed: TypeAlias = tuple[Match, Sequence[Occupant]]
 
@@ -72,24 +78,28 @@ class LocalConnection:
             )
             bots = tuple(level for level in levels if level is not None)
             if not set(theirs := [level for level in bots if ":" in level]) <= set(own):
-                raise SetupError(f"to load this game's bots, add {saves.bots_option(theirs)}")
+                raise SetupError(message("client-name-the-bots", option=saves.bots_option(theirs)))
             for level in bots:
                 find_level(match.game, level)
             if match.over:
-                raise SetupError("this game is over; `deckhands replay` tells its story")
+                raise SetupError(message("client-game-is-over"))
         except DeckhandsError as error:
-            raise SetupError(f"{printable(str(path))}: {error}") from None
+            text = message("client-in-file", path=printable(str(path)), why=error.text)
+            raise SetupError(text) from None
         plan = Plan(match.game, match.pack, len(levels), None, bots, seed)
         cast = [Occupant(bot=level) if level else Occupant(person=PLAYER) for level in levels]
         return cls(plan, saves.SaveFile(path), (match, cast))
 
     async def receive(self) -> TableMessage:
+        """Its text is not worded yet, so a switch of language asks nothing of the table."""
         await self._opened()
-        return all_worded(await self._inbox.next_message(), ENGLISH)
+        return await self._inbox.next_message()
 
     async def send(self, request: Request) -> None:
         """Returns once the request's effect is saved."""
         assert not isinstance(request, UsePack | AskMoveLink), "only an online table has those"
+        if isinstance(request, UseLanguage):
+            return
         await self._opened()
         if not isinstance(request, AskHint):
             await self._inbox.answer_to(replace(request, id=next(self._ids)))
@@ -133,20 +143,20 @@ class _Inbox:
         self._connection = connection
 
     def send(self, messages: Sequence[TableMessage]) -> None:
-        for message in messages:
-            if isinstance(message, Ack | Refusal) and message.id in self._awaiting:
-                self._awaiting.pop(message.id).set()
-            if isinstance(message, Refusal):
+        for news in messages:
+            if isinstance(news, Ack | Refusal) and news.id in self._awaiting:
+                self._awaiting.pop(news.id).set()
+            if isinstance(news, Refusal):
                 self._connection.repeat_updates()
-            if not isinstance(message, Ack):
-                self.tell(message)
+            if not isinstance(news, Ack):
+                self.tell(news)
 
     def dismiss(self, error: RefusedError) -> None:
         self._dismissal = error
         self._has_news.set()
 
-    def tell(self, message: TableMessage) -> None:
-        self._messages.append(message)
+    def tell(self, news: TableMessage) -> None:
+        self._messages.append(news)
         self.is_busy = True
         self._has_news.set()
 
@@ -181,8 +191,4 @@ class _WaitingRunner(Runner):
         await super().run_bots(job, on_answers)
         if job.errors and not self.failure:
             self.failure = f"{capitalised(str(job.errors[0]))}\n{save_failure(job.errors[0])}\n"
-            text = (
-                "A bot of yours failed, and the normal bot moves for it. "
-                "You are told why at the end."
-            )
-            self._tell(Notice("bot-failed", text))
+            self._tell(Notice("bot-failed", message("client-bot-failed")))

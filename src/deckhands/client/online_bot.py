@@ -35,7 +35,10 @@ _OVERTAKEN: Final = ("stale", "not_now")  # by another's move, or a pause
 
 
 class OnlineBot:
-    """A bot's client for one online table. `say` is called with each message for its owner."""
+    """A bot's client for one online table. `say` is called with each message for its owner.
+
+    Its owner is a programmer, so all of those are in English.
+    """
 
     def __init__(self, ticket: Ticket, bot: str, say: Callable[[str], object]) -> None:
         self._ticket, self._bot, self._say = ticket, bot, say
@@ -70,7 +73,7 @@ class OnlineBot:
                     case Welcome():
                         self._say(f"At table {printable(message.code)}. Ctrl-C stops the bot.")
                     case Notice():
-                        self._say(printable(message.text))
+                        self._say(printable(str(message.text)))
                     case TableState():
                         await self._take_stock(message)
                     case MatchBegan():
@@ -78,7 +81,7 @@ class OnlineBot:
                     case Update():
                         self._follow(message)
                     case Refusal() if message.reason not in _OVERTAKEN:
-                        self._say(f"The table refused a move: {printable(message.text)}")
+                        self._say(f"The table refused a move: {printable(str(message.text))}")
                 # A slow bot would never catch up if it answered the positions that it has missed.
                 while self._unanswered and not table.has_news:
                     await self._answer(self._unanswered.popitem()[1])
@@ -104,7 +107,7 @@ class OnlineBot:
             return
         seat.take_note(update)
         for line in update.lines:
-            self._say(printable(line.text))
+            self._say(printable(str(line.text)))
         self._unanswered[update.seat] = update
 
     async def _answer(self, update: AnyUpdate) -> None:

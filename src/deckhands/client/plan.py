@@ -7,6 +7,7 @@ from typing import Final
 from deckhands.api import pack_for
 from deckhands.bots import DEFAULT_LEVEL, find_level
 from deckhands.client import saves
+from deckhands.client.language import as_typed, shown
 from deckhands.core.errors import SetupError
 from deckhands.core.game import Game
 from deckhands.core.pack import Pack
@@ -19,8 +20,8 @@ from deckhands.table.persistence import (
     SavedTable,
     TableData,
 )
-from deckhands.text.english import counted
-from deckhands.text.user_text import short_name
+from deckhands.text.message import Text, message
+from deckhands.text.names import card_name, role_name
 
 # The one person at a local table.
 TOKEN: Final = "local"
@@ -67,15 +68,15 @@ class Plan:
         for level in self.bots:
             find_level(self.game, level)
         if len(self.bots) not in (1, self.players - 1):
+            players, named = self.players, len(self.bots)
             raise SetupError(
-                f"{self.players} players are you and {counted(self.players - 1, 'bot')}, "
-                f"but {len(self.bots)} bots were named"
+                message("client-wrong-bots", players=players, bots=players - 1, named=named)
             )
         chosen = [self.role, *[None] * (self.players - 1)]
         roles = self.game.deal(self.pack, chosen, Rng(0), self.is_first_match)
         self.game.set_up(self.pack, roles, None)
 
-    def advice_against(self, role: str) -> str:
+    def advice_against(self, role: str) -> Text:
         return self.pack.advice_against(role, self.players, self.is_first_match)
 
 
@@ -85,10 +86,19 @@ def usual_plan(game: Game, pack_file: Path | None = None) -> Plan:
 
 
 def find_role(pack: Pack, typed: str) -> str:
-    """The id of a character or captain that was typed by id or by name."""
+    """The id of a character or captain that was typed by id, or by name in English or as shown.
+
+    The end of a name will do if no other has it, so that its article can be left out.
+    """
     wanted = typed.strip().lower()
-    if wanted not in pack.roles:
-        for role, name in pack.roles.items():
-            if wanted in (name.lower(), short_name(name).lower().removeprefix("the ")):
-                return role
-    return wanted
+    if wanted in pack.roles:
+        return wanted
+    names = [
+        (role, as_typed(words))
+        for role, name in pack.roles.items()
+        for text in (card_name(pack.game, role, name), role_name(pack.game, role, name))
+        for words in (str(text), shown(text))
+    ]
+    whole = [role for role, name in names if name == as_typed(typed)]
+    ends = {role for role, name in names if name.endswith(f" {as_typed(typed)}")}
+    return whole[0] if whole else ends.pop() if len(ends) == 1 else wanted

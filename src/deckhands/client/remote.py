@@ -13,7 +13,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from deckhands.client.http_requests import refused
-from deckhands.client.links import link_in
+from deckhands.client.links import in_language, link_in
 from deckhands.core.errors import DeckhandsError
 from deckhands.protocol import SILENCE
 from deckhands.protocol.bodies import Ticket
@@ -31,6 +31,9 @@ from deckhands.protocol.messages import (
     Welcome,
 )
 from deckhands.protocol.refusals import TEMPORARY, Refusal
+from deckhands.text.grammar import sentences
+from deckhands.text.languages import best_language
+from deckhands.text.message import ENGLISH, Text, message, worded
 from deckhands.text.wording import encode
 
 _FIRST_WAIT: Final = 0.2
@@ -68,15 +71,23 @@ class RemoteConnection:
     """Reconnects, catches up and resends by itself, for as long as it takes.
 
     Commands go one at a time, so they take effect in order, and each ends in an `Ack` or a
-    `Refusal`. A temporary refusal is not handed on: the command is sent again.
+    `Refusal`. A temporary refusal is not handed on: the command is sent again. All text is a `str`
+    in `language`, if the server has that language.
     """
 
     def __init__(
-        self, ticket: Ticket, *, public: bool = False, bot: bool = False, silence: float = SILENCE
+        self,
+        ticket: Ticket,
+        *,
+        public: bool = False,
+        bot: bool = False,
+        silence: float = SILENCE,
+        language: str = ENGLISH,
     ) -> None:
         self._url = link_in(ticket.link).socket
         self._hello = Hello(ticket.token, public=public, bot=bot)
         self._silence = silence
+        self._language = language
         self._events_seen: dict[int | None, int] = {}
         self._id_prefix, self._id_numbers = secrets.token_urlsafe(9), count(1)
         self._unanswered: deque[Command] = deque()
@@ -95,11 +106,11 @@ class RemoteConnection:
     async def receive(self) -> TableMessage:
         """Raises a `DeckhandsError` once the server has turned this device away for good."""
         self._start()
-        message = await self._inbox.get()
-        if isinstance(message, Exception):
-            self._inbox.put_nowait(message)
-            raise message
-        return message
+        news = await self._inbox.get()
+        if isinstance(news, Exception):
+            self._inbox.put_nowait(news)
+            raise news
+        return news
 
     async def send(self, command: Command) -> str:
         """Returns at once, with the id that the answer will carry."""
@@ -109,6 +120,14 @@ class RemoteConnection:
         if len(self._unanswered) == 1:
             await self._send_next()
         return command.id
+
+    async def switch_language(self, language: str) -> None:
+        """Connects afresh, since the server words the whole match only for a new connection."""
+        self._language = language
+        if self._running is not None and not self._running.done():
+            await self.close()
+            self._running, self._socket, self._events_seen = None, None, {}
+            self._start()
 
     @property
     def has_news(self) -> bool:
@@ -130,13 +149,14 @@ class RemoteConnection:
     async def _keep_connected(self) -> None:
         wait = _FIRST_WAIT
         while True:
-            why = "The connection is lost."
+            why: Text = message("client-connection-lost")
             try:
                 why = await self._talk()
             except ConnectionClosed as closed:
                 if closed.rcvd and closed.rcvd.code == _TOO_BIG and self._unanswered:
                     too_large = self._unanswered.popleft()
-                    self._inbox.put_nowait(Refusal("too_large", "That is too long.", too_large.id))
+                    text = self._worded(message("client-too-long"))
+                    self._inbox.put_nowait(Refusal("too_large", text, too_large.id))
             except (OSError, WebSocketException):
                 pass
             except Exception as error:
@@ -146,13 +166,14 @@ class RemoteConnection:
             self._socket = None
             if not self._is_offline:
                 self._is_offline = True
-                self._inbox.put_nowait(Notice("offline", f"{why} Trying again..."))
+                text = self._worded(sentences(why, message("client-trying-again")))
+                self._inbox.put_nowait(Notice("offline", text))
             await asyncio.sleep(wait * random.uniform(0.5, 1))  # so that a crowd does not rush
 
     async def _talk(self) -> str:
         """Runs one connection. Returns the server's explanation if its goodbye is temporary."""
         async with connect(
-            self._url,
+            in_language(self._url, self._language),
             compression=None,
             ping_interval=None,
             open_timeout=self._silence,
@@ -195,9 +216,12 @@ class RemoteConnection:
             self._events_seen = dict.fromkeys(frame.seats, frame.first)
         elif isinstance(frame, Welcome):
             if self._is_offline:
-                self._inbox.put_nowait(Notice("online", "Connected again."))
+                self._inbox.put_nowait(Notice("online", self._worded(message("client-connected"))))
             self._socket, self._is_offline = socket, False
             await self._send_next()
+
+    def _worded(self, text: Text) -> str:
+        return worded(text, best_language([self._language]))
 
     def _is_in_flight(self, command_id: str | None) -> bool:
         return bool(self._unanswered) and self._unanswered[0].id == command_id

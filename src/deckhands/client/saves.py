@@ -11,10 +11,11 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from deckhands.bots import DEFAULT_LEVEL
 from deckhands.bots.user_bots import UserBotName
+from deckhands.client.data_folder import HOME_VARIABLE as HOME_VARIABLE
+from deckhands.client.data_folder import data_folder as data_folder
+from deckhands.client.language import shown
 from deckhands.core.errors import DeckhandsError, FileError, RecordError
 from deckhands.core.game import Game
 from deckhands.core.match import Match
@@ -27,13 +28,9 @@ from deckhands.protocol.messages import Notice
 from deckhands.service.store import Store
 from deckhands.table.persistence import PERSON, Beginning, Change, SavedTable
 from deckhands.text.grammar import Voice
+from deckhands.text.message import Text, message
+from deckhands.text.names import game_title
 from deckhands.text.user_text import printable
-
-HOME_VARIABLE = "DECKHANDS_HOME"
-
-
-def data_folder() -> Path:
-    return Path(os.environ.get(HOME_VARIABLE) or user_data_path("deckhands", appauthor=False))
 
 
 def unfinished_games(game: Game | None = None) -> list[Path]:
@@ -44,29 +41,35 @@ def unfinished_games(game: Game | None = None) -> list[Path]:
 
 @dataclass(frozen=True)
 class SavedGame:
-    title: str
-    standings: str
+    title: Text
+    standings: Text
 
 
 def describe(path: Path) -> SavedGame:
-    played = f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b, %H:%M}"
+    when = datetime.fromtimestamp(path.stat().st_mtime)
+    played = message("client-date", day=f"{when:%d}", month=when.month, time=f"{when:%H:%M}")
     try:
         record = read_record(path)
         match = record.replay()
     except DeckhandsError:
-        why = "it is damaged, or from a newer Deckhands"
-        raise RecordError(f"the game that was saved on {played} cannot be opened: {why}") from None
-    title = f"{record.game.title} for {len(match.seats)}, turn {match.state.turns}"
-    voice = Voice(match.pack.short_names(match.seats), levels_of(record).index(None))
-    standings = PRESENTERS[record.game.id].standings(match.state, voice)
-    return SavedGame(f"{title} ({played})", standings)
+        raise RecordError(message("client-save-damaged", date=played)) from None
+    title = message(
+        "client-save-title",
+        game=game_title(record.game.id),
+        players=len(match.seats),
+        turn=match.state.turns,
+        date=played,
+    )
+    voice = Voice(match.pack.seat_names(match.seats), levels_of(record).index(None))
+    return SavedGame(title, PRESENTERS[record.game.id].standings(match.state, voice))
 
 
 def delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise FileError(f"{printable(str(path))} cannot be deleted: {error.strerror}") from None
+        text = message("client-cannot-delete", path=printable(str(path)), why=str(error.strerror))
+        raise FileError(text) from None
 
 
 def has_finished(game: Game) -> bool:
@@ -146,11 +149,11 @@ class FileStore(Store):
             self._file.rescue(match, played_by)
         path = printable(str(self._file.path))
         if match.over:
-            return f"The record of this game is {path}\nRead it with: deckhands replay FILE"
+            return shown(message("client-game-recorded", path=path))
         how = f"--load {shlex.quote(path)}" if self._has_failed else "--resume"
         if own := [one for one in played_by if isinstance(one, UserBotName)]:
             how += f" {bots_option(own)}"
-        return f"The game is saved in {path}\nGo on with it: deckhands play {how}"
+        return shown(message("client-game-saved", path=path, command=f"deckhands play {how}"))
 
     def _save(self) -> None:
         assert self._latest is not None
@@ -159,7 +162,7 @@ class FileStore(Store):
             self._file.write(match, self._latest.played_by)
         except FileError as error:
             if not self._has_failed:
-                self._tell(Notice("not-saving", f"The game is not being saved: {error}."))
+                self._tell(Notice("not-saving", message("client-not-saving", why=error.text)))
             self._has_failed = True
         else:
             self._saved, self._has_failed = (match, len(match.moves)), False

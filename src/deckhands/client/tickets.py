@@ -6,9 +6,10 @@ from typing import Final
 
 import msgspec
 
+from deckhands.client.data_folder import data_folder
 from deckhands.client.http_requests import check_ticket
+from deckhands.client.language import current_language
 from deckhands.client.links import Link
-from deckhands.client.saves import data_folder
 from deckhands.files import replace_file, writing_to
 from deckhands.protocol.bodies import Ticket
 from deckhands.protocol.refusals import RefusedError
@@ -44,7 +45,7 @@ def recall(
     ticket = _latest(link, name, is_bot, secret)
     try:
         if ticket is not None:
-            check_ticket(ticket)
+            check_ticket(ticket, language=current_language())
     except RefusedError as error:
         if error.reason != "bad_token":
             raise

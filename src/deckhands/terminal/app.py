@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from typing import ClassVar, Final, cast
 
 from rich.segment import Segment
-from rich.text import Text
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.color import Color
 from textual.filter import LineFilter
-from textual.screen import Screen
 from textual.theme import Theme
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from deckhands.client.connection import Connection
 from deckhands.protocol.settings import Speed
 from deckhands.terminal.boards.board import BRASS
+from deckhands.terminal.formatting import styled
 from deckhands.terminal.game_screen import GameScreen
-from deckhands.terminal.menu_panel import MenuPanel
 from deckhands.terminal.menus import Page
+from deckhands.terminal.screens import LANGUAGE_KEY, QUIT_KEY, Key, MenuScreen
 from deckhands.terminal.text_direction import isolated
+from deckhands.text.message import message
 
 _THEME: Final = Theme(
     name="deckhands",
@@ -31,11 +31,6 @@ _THEME: Final = Theme(
     background="#0c1f30",
     surface="#0c1f30",
     panel="#17364f",
-)
-
-_NOTICE: Final = (
-    "Unofficial. Sea of Lies is by Vinicius Szabo and Bruno Zinneck (Cordilheira Games and Mind's "
-    "Vision). Cards and rules marked as house are ours."
 )
 
 
@@ -77,28 +72,20 @@ class DeckhandsApp(App[None]):
         self.push_screen(GameScreen(self.connection, self._speed))
 
 
-class SetupScreen(Screen[object]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "app.quit", "Quit")]
+class SetupScreen(MenuScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "app.quit")]
 
     def __init__(self, first: Page) -> None:
-        super().__init__()
-        self._first = first
-        self._question = Static(id="setup-question")
-        self._menu = MenuPanel()
+        super().__init__(first)
+        self._notice = Static(id="notice")
 
     def compose(self) -> ComposeResult:
-        yield Static("Deckhands · arrows and Enter, a number, or a click", classes="title")
-        yield self._question
-        yield self._menu
-        yield Static(Text(_NOTICE), id="notice")
-        yield Footer()
+        yield from super().compose()
+        yield self._notice
 
-    def on_mount(self) -> None:
-        self._menu.show(self._first)
+    def keys_to_show(self) -> list[Key]:
+        return [LANGUAGE_KEY, QUIT_KEY]
 
-    def on_menu_panel_turned(self) -> None:
-        if (page := self._menu.page) is not None:
-            self._question.update(Text(page.question))
-
-    def on_menu_panel_finished(self, message: MenuPanel.Finished) -> None:
-        self.dismiss(message.result)
+    def reword(self) -> None:
+        super().reword()
+        self._notice.update(styled(message("terminal-unofficial")))

@@ -23,6 +23,7 @@ from deckhands.terminal.boards import board_for
 from deckhands.terminal.boards.board import Board
 from deckhands.terminal.formatting import card_list
 from deckhands.terminal.table_menus import TableMenus
+from deckhands.text.message import Text, message
 from deckhands.text.user_text import printable
 
 
@@ -36,15 +37,20 @@ class ClientState:
         self.is_offline = False
         self._next_cards: Cards | None = None
         self._answered: int | None = None  # a prompt
+        self._awaits_rewording = False
 
-    def take_in(self, message: TableMessage) -> list[StoryLine]:
+    def take_in(self, news: TableMessage) -> list[StoryLine]:
         """Applies a message, and returns the lines that it adds to the log."""
-        lines = self._lines_for(message)
+        lines = self._lines_for(news)
         self.lines += lines
         return lines
 
     def note_sent(self, play: Play) -> None:
         self._answered = play.prompt
+
+    def note_new_language(self) -> None:
+        """A server words its own text, so all of that will come again, after another welcome."""
+        self._awaits_rewording = self.welcome is not None
 
     @property
     def cards(self) -> Cards | None:
@@ -87,21 +93,22 @@ class ClientState:
     def pages(self) -> TableMenus | None:
         return TableMenus(self.table, self.cards) if self.table and self.cards else None
 
-    def host_name(self) -> str:
+    def host_name(self) -> Text:
         people = self.table.people if self.table else ()
-        return next(
-            (one.name for one in people if self.table and one.id == self.table.host), "a host"
-        )
+        names = (one.name for one in people if self.table and one.id == self.table.host)
+        return next(names, message("terminal-table-a-host"))
 
-    def lobby(self) -> list[str]:
+    def lobby(self) -> list[Text]:
         table, cards = self.table, self.cards
         if self.welcome is None or table is None or cards is None:
             return []
-        coming = "" if self.in_play else f"Next: {lobby.next_match(table, cards)}"
-        lines = table.trouble, *lobby.invitation(self.welcome), lobby.who_is_here(table, cards)
-        return list(filter(None, (*lines, lobby.tally(table), coming)))
+        lines = [table.trouble, *lobby.invitation(self.welcome), lobby.who_is_here(table, cards)]
+        lines.append(lobby.tally(table))
+        if not self.in_play:
+            lines.append(message("terminal-table-next", match=lobby.next_match(table, cards)))
+        return list(filter(None, lines))
 
-    def details(self) -> list[str]:
+    def details(self) -> list[Text]:
         lines = self.board.details(self.latest.view) if self.board and self.latest else []
         return [*lines, *([""] if lines and self.welcome else []), *self.lobby()]
 
@@ -111,22 +118,25 @@ class ClientState:
         cards = self.cards
         return card_list(cards.pack, cards.faces, cards.notices) if cards else ""
 
-    def _lines_for(self, message: TableMessage) -> list[StoryLine]:
-        match message:
+    def _lines_for(self, news: TableMessage) -> list[StoryLine]:
+        match news:
             case Welcome():
-                self.welcome = message
+                self.welcome = news
+                if self._awaits_rewording:
+                    self.board = self.latest = None
+                    self.lines, self._awaits_rewording = [], False
             case Cards():
-                self._next_cards = message
+                self._next_cards = news
             case TableState():
-                self._take_table(message)
+                self._take_table(news)
             case MatchBegan():
-                return self._begin(message)
+                return self._begin(news)
             case Notice() | Refusal() | Reaction():
-                return self._remark(message)
+                return self._remark(news)
             case Ack():
                 pass
             case _:
-                return self._take_update(message)
+                return self._take_update(news)
         return []
 
     def _take_table(self, table: TableState) -> None:
@@ -149,15 +159,17 @@ class ClientState:
         )
         return [
             StoryLine(match.cards.goal),
-            *[StoryLine("You are in line for the next match.")] * waits,
+            *[StoryLine(message("terminal-table-in-line"))] * waits,
         ]
 
-    def _remark(self, message: Notice | Refusal | Reaction) -> list[StoryLine]:
-        if isinstance(message, Refusal):
+    def _remark(self, news: Notice | Refusal | Reaction) -> list[StoryLine]:
+        if isinstance(news, Refusal):
             self._answered = None
-        elif isinstance(message, Notice) and message.topic in ("offline", "online"):
-            self.is_offline = message.topic == "offline"
-        return [StoryLine(printable(text), "notable") for text in message.text.splitlines()]
+        elif isinstance(news, Notice) and news.topic in ("offline", "online"):
+            self.is_offline = news.topic == "offline"
+        if not isinstance(news.text, str):
+            return [StoryLine(news.text, "notable")]
+        return [StoryLine(printable(text), "notable") for text in news.text.splitlines()]
 
     def _take_update(self, update: AnyUpdate) -> list[StoryLine]:
         if self.board is None or self.table is None or update.seat != self.board.seat:
@@ -165,7 +177,7 @@ class ClientState:
         before, self.latest = self.latest, update
         lines = list(update.lines)
         if update.story and update.lines and (before is None or before.story != update.story):
-            lines.append(StoryLine(f'"{update.story}"', "quiet"))
+            lines.append(StoryLine(message("terminal-quotation", text=update.story), "quiet"))
         if update.view.over and update.events:
             tally = lobby.tally(self.table) if self.welcome else ""
             lines += map(StoryLine, filter(None, [*self.board.result(update.view), tally]))

@@ -1,4 +1,4 @@
-"""Lays out cards, rules, stories and QR codes for a terminal."""
+"""Lays out cards, rules, stories and QR codes for a terminal, in its language."""
 
 import io
 import re
@@ -9,17 +9,16 @@ import segno
 from rich.console import Group, RenderableType
 from rich.markdown import Markdown
 from rich.padding import Padding
-from rich.text import Text
+from rich.text import Text as Styled
 
-from deckhands.core.faces import Face
+from deckhands.client.language import shown
+from deckhands.core.faces import Face, FaceLine
+from deckhands.core.problems import on_separate_lines
 from deckhands.games.presenter import StoryLine
+from deckhands.text.message import Text, message
 
-_MARKS: Final = {"printed": "[printed]", "partly": "[partly printed]", "house": "[house]"}
-_MEANINGS: Final = {
-    "printed": "the rulebook gives this in full.",
-    "partly": "the rulebook gives part of it, and we wrote the rest.",
-    "house": "we wrote this, since the rulebook does not print it.",
-}
+_MARKED_SOURCES: Final = "printed", "partly", "house"
+_LEVELS: Final = "random", "easy", "normal", "hard"
 
 _STYLES: Final = {
     "turn": "bold cyan",
@@ -30,51 +29,87 @@ _STYLES: Final = {
 }
 
 
+def styled(text: Text, style: str = "") -> Styled:
+    return Styled(shown(text), style)
+
+
+def styled_lines(texts: Iterable[Text]) -> Styled:
+    return Styled("\n".join(map(shown, texts)))
+
+
+def level_name(level: str) -> Text:
+    """A user's own bot keeps the name that they gave it."""
+    return message(f"terminal-level-{level}") if level in _LEVELS else level
+
+
+def speed_name(speed: str) -> Text:
+    return message(f"terminal-speed-{speed}")
+
+
 def card_list(
-    pack: str,
+    pack: Text,
     faces: Sequence[Face],
-    notices: Sequence[str],
-    holders: Mapping[str, str] | None = None,
+    notices: Sequence[Text],
+    holders: Mapping[str, Text] | None = None,
 ) -> RenderableType:
     """`holders` names who plays a card; those cards come first."""
     holders = holders or {}
     sources = {line.source for face in faces for line in face.lines}
-    legend = [f"{_MARKS[source]} {text}" for source, text in _MEANINGS.items() if source in sources]
-    parts: list[RenderableType] = [Text(pack, "bold")]
-    parts += [Text(line, "dim") for line in legend or ["These cards are this pack's own."]]
-    parts += map(Text, notices)
+    legend = [
+        message(f"terminal-legend-{source}", mark=_mark(source))
+        for source in _MARKED_SOURCES
+        if source in sources
+    ]
+    parts: list[RenderableType] = [styled(pack, "bold")]
+    parts += [styled(line, "dim") for line in legend or [message("terminal-own-cards")]]
+    parts += map(styled, notices)
     for face in sorted(faces, key=lambda face: face.id not in holders):
         parts += _card(face, holders.get(face.id))
     return Group(*parts)
 
 
-def card_lines(face: Face) -> list[str]:
-    return [f"{line.label}: {line.text}".removeprefix(": ") for line in face.lines]
+def card_text(face: Face, last: Text = "") -> Text:
+    """A card's lines for a menu, with any `last` line under them."""
+    return on_separate_lines([*map(card_line, face.lines), *filter(None, [last])])
 
 
-def _card(face: Face, holder: str | None) -> Iterator[RenderableType]:
-    played_by = f"; played by {holder}" if holder else ""
-    yield Text.assemble("\n", (face.name, "bold"), f" ({face.summary}{played_by})")
+def card_line(line: FaceLine) -> Text:
+    return labelled(line.label, line.text) if line.label else line.text
+
+
+def labelled(label: Text, text: Text) -> Text:
+    return message("terminal-labelled", label=label, text=text)
+
+
+def _mark(source: str) -> Text:
+    return message(f"terminal-mark-{source}")
+
+
+def _card(face: Face, holder: Text | None) -> Iterator[RenderableType]:
+    about = face.summary
+    if holder:
+        about = message("terminal-played-by", summary=about, who=holder)
+    yield Styled.assemble("\n", styled(face.name, "bold"), f" ({shown(about)})")
     for line in face.lines:
-        label = f"{line.label}: " if line.label else ""
-        mark = f" {_MARKS[line.source]}" if line.source in _MARKS else ""
-        text = Text.assemble((label, "cyan"), line.text, (mark, "dim"))
+        label = f"{shown(line.label)}: " if line.label else ""
+        mark = f" {shown(_mark(line.source))}" if line.source in _MARKED_SOURCES else ""
+        text = Styled.assemble((label, "cyan"), shown(line.text), (mark, "dim"))
         yield Padding(text, (0, 0, 0, 2), expand=False)
 
 
-def rules_page(markdown: str) -> RenderableType:
-    return Markdown(markdown, hyperlinks=False)
+def rules_page(markdown: Text) -> RenderableType:
+    return Markdown(shown(markdown), hyperlinks=False)
 
 
-def plain_rules(markdown: str) -> str:
+def plain_rules(markdown: Text) -> str:
     """Without marks or layout, for screen readers and pipes."""
-    return re.sub(r"^#+ |[*`]", "", markdown, flags=re.MULTILINE).rstrip()
+    return re.sub(r"^#+ |[*`]", "", shown(markdown), flags=re.MULTILINE).rstrip()
 
 
-def story_text(lines: Iterable[StoryLine], spaced: bool = False) -> Text:
+def story_text(lines: Iterable[StoryLine], spaced: bool = False) -> Styled:
     """With `spaced`, an empty line comes before each turn."""
-    return Text("\n").join(
-        Text(("\n" if spaced and line.tone == "turn" else "") + line.text, _STYLES[line.tone])
+    return Styled("\n").join(
+        Styled("\n" * (spaced and line.tone == "turn") + shown(line.text), _STYLES[line.tone])
         for line in lines
     )
 

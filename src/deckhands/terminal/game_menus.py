@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
+from typing import Final
 
 from deckhands.games.presenter import Offer, PurseCard
 from deckhands.protocol.commands import Back, Play
 from deckhands.protocol.messages import AnyUpdate
 from deckhands.terminal.client_state import ClientState
 from deckhands.terminal.menus import Done, MenuEntry, Outcome, Page, result
+from deckhands.text.grammar import sentences
+from deckhands.text.message import message
+
+_OPTIONS: Final = message("terminal-menu-options")
 
 
 class Action(Enum):
@@ -25,40 +30,46 @@ def current_page(here: ClientState) -> Page | None:
     if pages is None or here.table is None:
         return None
     if here.table.phase == "lobby":
-        start = pages.start_entry("Start the game")
-        reading = [result("Read the rules", Action.RULES), result("Read the cards", Action.CARDS)]
+        start = pages.start_entry(message("terminal-menu-start"))
+        reading = [
+            result(message("terminal-menu-read-rules"), Action.RULES),
+            result(message("terminal-menu-read-cards"), Action.CARDS),
+        ]
         question = (
-            "Start when everyone is here." if start else f"{here.host_name()} starts the game."
+            message("terminal-menu-start-when-ready")
+            if start
+            else message("terminal-menu-host-starts", host=here.host_name())
         )
         return Page(question, [*(start or reading), *pages.entries()])
     if update is not None and update.view.over:
+        options = partial(Page, _OPTIONS, pages.entries())
         entries = [
-            result("Look over the table", Action.TABLE),  # first, so a stray key leaves the end up
-            *pages.start_entry("Play again"),
-            *(
-                [MenuEntry("Options...", "", partial(Page, "Options", pages.entries()))]
-                if here.welcome
-                else []
-            ),
-            result("Quit", Action.QUIT, "The record of this game is kept."),
+            # First, so that a stray key leaves the end up.
+            result(message("terminal-menu-look-over"), Action.TABLE),
+            *pages.start_entry(message("terminal-menu-play-again")),
+            *[MenuEntry(message("terminal-menu-open-options"), "", options)] * bool(here.welcome),
+            result(message("terminal-menu-quit"), Action.QUIT, message("terminal-menu-quit-about")),
         ]
         return Page(update.status, entries)
     if (person := here.covered_person) is not None:
-        return Page("You are away, so a bot plays for you.", [result("I am back", Back(person))])
+        back = result(message("terminal-menu-i-am-back"), Back(person))
+        return Page(message("terminal-menu-you-are-away"), [back])
     if (update := here.prompt) is None:
         return None
     moves = partial(offers_page, update)
     if update.must_answer:
         return moves()
     # Behind a harmless entry, so that a stray key spends nothing.
-    label = "Pause and play" if here.plays_alone else "Play now"
+    label = message(
+        "terminal-menu-pause-and-play" if here.plays_alone else "terminal-menu-play-now"
+    )
     return Page(update.status, [MenuEntry(label, moves().question, moves, key="optional")])
 
 
 def options_page(here: ClientState) -> Page:
     pages = here.pages()
     entries = [] if pages is None else pages.entries() if here.welcome else pages.automatic_moves()
-    return Page("Options", [result("Back to the game", None), *entries])
+    return Page(_OPTIONS, [result(message("terminal-menu-back-to-game"), None), *entries])
 
 
 def offers_page(update: AnyUpdate) -> Page:
@@ -80,7 +91,7 @@ def _entry(update: AnyUpdate, key: str, branch: list[Offer], depth: int) -> Menu
     if all(offer.barred for offer in branch):
         return MenuEntry(part.label, first.barred, key=key)
     same_stakes = all(offer.stakes == first.stakes for offer in branch)
-    detail = f"{part.detail} {first.stakes if same_stakes else ''}".strip()
+    detail = sentences(part.detail, first.stakes if same_stakes else "")
     if len(first.parts) == depth + 1:
         return MenuEntry(
             part.label, detail, partial(_payment, update, first, ()), first.obvious, key
@@ -97,13 +108,14 @@ def _payment(update: AnyUpdate, offer: Offer, paid: Sequence[PurseCard]) -> Outc
     entries = []
     for purse_card in dict.fromkeys(update.purse):
         if paid.count(purse_card) < update.purse.count(purse_card):
-            left = due - purse_card.value
-            detail = f"That leaves {left} to pay." if left > 0 else "That settles it."
+            label = message("terminal-noted", name=purse_card.label, note=purse_card.value)
+            detail = message("terminal-menu-left-to-pay", left=max(0, due - purse_card.value))
             choose = partial(_payment, update, offer, (*paid, purse_card))
-            entries.append(
-                MenuEntry(
-                    f"{purse_card.label} ({purse_card.value})", detail, choose, key=purse_card.move
-                )
-            )
-    so_far = f"So far {' + '.join(str(purse_card.value) for purse_card in paid)}. " if paid else ""
-    return Page(f"{offer.label} for {offer.price}. {so_far}Pay with which card?", entries)
+            entries.append(MenuEntry(label, detail, choose, key=purse_card.move))
+    so_far = " + ".join(str(purse_card.value) for purse_card in paid)
+    question = sentences(
+        message("terminal-menu-price", move=offer.label, price=offer.price),
+        message("terminal-menu-paid", sum=so_far) if paid else "",
+        message("terminal-menu-pay-with"),
+    )
+    return Page(question, entries)

@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.style import Style
-from rich.text import Text
+from rich.text import Text as Styled
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.message import Message
+from textual.message import Message as Posted
 from textual.strip import Strip
 from textual.widgets import Input, OptionList, Static
 
 from deckhands.core.errors import DeckhandsError
+from deckhands.terminal.formatting import styled
 from deckhands.terminal.menus import Done, MenuEntry, Outcome, Page, Walk, key_of
-from deckhands.text.english import capitalised
+from deckhands.text.grammar import as_label
+from deckhands.text.message import Text, message
 
 
 class _Entries(OptionList):
@@ -42,25 +44,25 @@ class _Entries(OptionList):
 
 class MenuPanel(Vertical):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,backspace,left", "back", "Back", show=False),
+        Binding("escape,backspace,left", "back", show=False),
         *(Binding(str(number), f"pick({number})", show=False) for number in range(1, 10)),
     ]
 
     @dataclass
-    class Finished(Message):
+    class Finished(Posted):
         result: object
-        keys: Sequence[str]  # of the choices that led to the last page
+        keys: Sequence[Text]  # of the choices that led to the last page
 
-    class Left(Message):
+    class Left(Posted):
         """Posted when the player goes back from the first page."""
 
-    class Turned(Message):
+    class Turned(Posted):
         """Posted when another page is shown."""
 
     def __init__(self) -> None:
         super().__init__()
         self.walk: Walk | None = None
-        self._came_from: dict[str, int] = {}  # the entry last chosen for each question
+        self._came_from: dict[Text, int] = {}  # the entry last chosen for each question
         self._list = _Entries()
         self._input = Input(max_length=1000)
         self._detail = Static(id="detail")
@@ -78,7 +80,7 @@ class MenuPanel(Vertical):
     def entries(self) -> Sequence[MenuEntry]:
         return self.walk.page.entries if self.walk else ()
 
-    def show(self, page: Page | None, keys: Sequence[str] = ()) -> None:
+    def show(self, page: Page | None, keys: Sequence[Text] = ()) -> None:
         """`keys` are choices to make again."""
         self.walk = None if page is None else Walk(page)
         if self.walk is not None:
@@ -102,6 +104,12 @@ class MenuPanel(Vertical):
                 if was in keys:
                     self._list.highlighted = keys.index(was)
 
+    def reword(self) -> None:
+        """Keeps the player's place, and anything half typed."""
+        highlighted, typed = self._list.highlighted, self._input.value
+        self._draw()
+        self._list.highlighted, self._input.value = highlighted, typed
+
     def action_back(self) -> None:
         if self.walk is not None and self.walk.can_go_back:
             self.walk.go_back()
@@ -113,7 +121,7 @@ class MenuPanel(Vertical):
     def action_pick(self, number: int) -> None:
         if number <= len(self.entries):
             # A barred entry says why, and the highlight stays on one that can be chosen.
-            self._detail.update(Text(self.entries[number - 1].detail))
+            self._detail.update(styled(self.entries[number - 1].detail))
             self._choose(number - 1)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -135,12 +143,12 @@ class MenuPanel(Vertical):
             self._came_from[self.walk.page.question] = index
             self._follow(choose, key_of(self.entries[index]))
 
-    def _follow(self, step: Callable[[], Outcome], key: str = "") -> None:
+    def _follow(self, step: Callable[[], Outcome], key: Text = "") -> None:
         assert self.walk is not None
         try:
             outcome = step()
         except DeckhandsError as error:
-            self._detail.update(Text(capitalised(str(error)), "bold #ff8a80"))
+            self._detail.update(styled(as_label(error.text), "bold #ff8a80"))
             return
         if isinstance(outcome, Done):
             self.post_message(self.Finished(outcome.result, self.walk.keys))
@@ -153,7 +161,7 @@ class MenuPanel(Vertical):
         typed = self.walk is not None and self.walk.page.typed is not None
         options = [_option(number, entry) for number, entry in enumerate(self.entries, 1)]
         if self.walk is not None and self.walk.can_go_back:
-            options.append(Text("← Back", "dim"))
+            options.append(styled(message("terminal-menu-back"), "dim"))
         self._list.set_options(options)
         ranks = [(entry.obvious, entry.choose is not None) for entry in self.entries]
         self._list.highlighted = ranks.index(max(ranks)) if ranks else None
@@ -166,7 +174,7 @@ class MenuPanel(Vertical):
         details = dict(enumerate(entry.detail for entry in self.entries))
         index = self._list.highlighted
         detail = "" if index is None else details.get(index, "")
-        self._detail.update(Text(detail or (self.walk.page.warning if self.walk else "")))
+        self._detail.update(styled(detail or (self.walk.page.warning if self.walk else "")))
 
 
 def _looks(walk: Walk) -> object:
@@ -174,8 +182,9 @@ def _looks(walk: Walk) -> object:
     return walk.page.question, walk.page.warning, walk.can_go_back, entries
 
 
-def _option(number: int, entry: MenuEntry) -> Text:
+def _option(number: int, entry: MenuEntry) -> Styled:
     key = str(number) if number < 10 else " "
     if entry.choose is None:
-        return Text(f"{key} {entry.label} (not now)", "dim")
-    return Text.assemble((key, "bold"), " ", entry.label)
+        barred = message("terminal-menu-barred", choice=entry.label)
+        return Styled.assemble(key, " ", styled(barred), style="dim")
+    return Styled.assemble((key, "bold"), " ", styled(entry.label))

@@ -7,13 +7,18 @@ from os.path import expanduser
 from pathlib import Path
 from typing import TypeAlias
 
+from deckhands.client.connection import UseLanguage
+from deckhands.client.language import current_language
+from deckhands.text.languages import language_names
+from deckhands.text.message import Text, message
+
 
 @dataclass(frozen=True)
 class MenuEntry:
     """One choice. `choose` gives a page or a result. If it is None, `detail` says why not."""
 
-    label: str
-    detail: str = ""
+    label: Text
+    detail: Text = ""
     choose: "Callable[[], Outcome] | None" = None
     obvious: bool = False
     key: str = ""  # finds the entry again on a newer page, where its label would not
@@ -23,10 +28,10 @@ class MenuEntry:
 class Page:
     """One menu: a question with its entries or, if `typed` is set, one that takes typed text."""
 
-    question: str
+    question: Text
     entries: Sequence[MenuEntry] = ()
     typed: "Callable[[str], Outcome] | None" = None
-    warning: str = ""  # what follows from a yes, on a page that asks before destroying something
+    warning: Text = ""  # what follows from a yes, on a page that asks before destroying something
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class Walk:
 
     def __init__(self, first: Page) -> None:
         self._pages = [first]
-        self.keys: list[str] = []  # of the entries that led to each page after the first
+        self.keys: list[Text] = []  # of the entries that led to each page after the first
 
     @property
     def page(self) -> Page:
@@ -57,14 +62,14 @@ class Walk:
             self._pages.pop()
             self.keys.pop()
 
-    def retrace(self, keys: Sequence[str]) -> None:
+    def retrace(self, keys: Sequence[Text]) -> None:
         """Repeats earlier choices that are still open, except any that would give a result."""
         for key in keys:
             entry = next((one for one in self.page.entries if key_of(one) == key), None)
             if entry and entry.choose and isinstance(page := entry.choose(), Page):
                 self.go_to(page, key)
 
-    def go_to(self, page: Page, key: str = "") -> None:
+    def go_to(self, page: Page, key: Text = "") -> None:
         """Coming round to an earlier question replaces it, as after changing a setting."""
         if page.warning and [key_of(one) for one in self.page.entries[1:2]] == [key]:
             page = replace(page, entries=page.entries[::-1])  # or 2, typed twice, would say yes
@@ -75,7 +80,7 @@ class Walk:
         self.keys = [*self.keys, key][: len(self._pages) - 1]
 
 
-def key_of(entry: MenuEntry) -> str:
+def key_of(entry: MenuEntry) -> Text:
     return entry.key or entry.label
 
 
@@ -85,15 +90,24 @@ def typed_path(typed: str) -> Path | None:
     return Path(expanduser(path)) if path else None  # noqa: PTH111 (never raises)
 
 
-def result(label: str, value: object, detail: str = "") -> MenuEntry:
+def result(label: Text, value: object, detail: Text = "") -> MenuEntry:
     return MenuEntry(label, detail, partial(Done, value))
 
 
-def confirmation(question: str, warning: str, yes: MenuEntry, no: Callable[[], Outcome]) -> Page:
-    return Page(question, [MenuEntry("No", "", no, obvious=True), yes], warning=warning)
+def confirmation(question: Text, warning: Text, yes: MenuEntry, no: Callable[[], Outcome]) -> Page:
+    entries = [MenuEntry(message("terminal-menu-no"), "", no, obvious=True), yes]
+    return Page(question, entries, warning=warning)
 
 
-def confirmed(label: str, question: str, warning: str, action: str, value: object) -> MenuEntry:
+def confirmed(label: Text, question: Text, warning: Text, yes: Text, value: object) -> MenuEntry:
     """An entry that destroys something, and so asks first."""
-    yes = result(f"Yes, {action}", value)
-    return MenuEntry(label, "", partial(confirmation, question, warning, yes, partial(Done, None)))
+    ask = partial(confirmation, question, warning, result(yes, value), partial(Done, None))
+    return MenuEntry(label, "", ask)
+
+
+def languages_page() -> Page:
+    entries = [
+        MenuEntry(name, "", partial(Done, UseLanguage(tag)), tag == current_language())
+        for tag, name in language_names().items()
+    ]
+    return Page(message("terminal-menu-which-language"), entries)

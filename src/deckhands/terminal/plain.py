@@ -2,13 +2,16 @@
 
 import asyncio
 import sys
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, cast
 
 from rich.console import Console
 
-from deckhands.client.connection import AskHint, Connection, Request
+from deckhands.client.connection import AskHint, Connection, Request, UseLanguage
+from deckhands.client.language import choose_language, current_language, shown
 from deckhands.core.errors import DeckhandsError
+from deckhands.games.presenter import StoryLine
 from deckhands.protocol.commands import Configure, EditPerson, Play
 from deckhands.protocol.messages import (
     AnyUpdate,
@@ -23,18 +26,22 @@ from deckhands.protocol.settings import Changes, Speed
 from deckhands.terminal.client_state import ClientState
 from deckhands.terminal.formatting import plain_rules
 from deckhands.terminal.game_menus import Action, current_page, offers_page, options_page
-from deckhands.terminal.menus import Done, MenuEntry, Page, result
+from deckhands.terminal.menus import Done, MenuEntry, Page, languages_page, result
 from deckhands.terminal.plain_menus import (
     Dialogue,
     Keys,
     Quit,
+    command_in,
     how_to_answer,
+    letter_for,
     next_line,
     obey,
     read_line,
     say,
     tidy_line,
 )
+from deckhands.text.grammar import sentences
+from deckhands.text.message import Text, message
 
 _WATCH_ONE_MOVE = object()
 
@@ -51,9 +58,9 @@ class _PlainGame:
         self._connection = connection
         self._here = ClientState()
         self._dialogue: Dialogue | None = None
-        self._told: list[str] = []
+        self._told: list[Text] = []
         self._asks_about_optional = True
-        self._in_options = False
+        self._aside: Callable[[], Page] | None = None  # a menu that covers the game's own
         self._prompt_is_buried = False  # under lines that came since
         self._has_settled_in = False
         self._awaits_answer = False  # to a command that changes the menu
@@ -66,18 +73,18 @@ class _PlainGame:
                 await self._take_in(await self._connection.receive())
             else:
                 await self._answer(read_line())
-        message, line = asyncio.ensure_future(self._connection.receive()), None
+        news, line = asyncio.ensure_future(self._connection.receive()), None
         while True:
             # From a pipe, a line is read only as the answer to a question.
             if line is None and (self._dialogue is not None or (sys.stdin and sys.stdin.isatty())):
                 line = next_line()
-            awaited: list[asyncio.Future[Any]] = [message, line] if line else [message]
+            awaited: list[asyncio.Future[Any]] = [news, line] if line else [news]
             await asyncio.wait(awaited, return_when=asyncio.FIRST_COMPLETED)
-            if message.done():
-                if isinstance(message.exception(), DeckhandsError):
+            if news.done():
+                if isinstance(news.exception(), DeckhandsError):
                     raise Quit  # closing the connection says why
-                await self._take_in(message.result())
-                message = asyncio.ensure_future(self._connection.receive())
+                await self._take_in(news.result())
+                news = asyncio.ensure_future(self._connection.receive())
             elif line is not None:
                 typed, line = tidy_line(line.result()), None
                 await self._answer(typed)
@@ -85,7 +92,7 @@ class _PlainGame:
     def _keys(self) -> Keys:
         here = self._here
         return {
-            "table": lambda: say("\n".join(here.details())),
+            "table": lambda: say("\n".join(map(shown, here.details()))),
             "cards": self._say_cards,
             "rules": lambda: print(plain_rules(here.cards.rules) if here.cards else ""),
         }
@@ -96,33 +103,30 @@ class _PlainGame:
             console.print(self._here.card_list())
         say(cards.get(), end="")
 
-    async def _take_in(self, message: TableMessage) -> None:
+    async def _take_in(self, news: TableMessage) -> None:
         here, had_a_board = self._here, self._here.board is not None
-        lines, topic = here.take_in(message), message.topic if isinstance(message, Notice) else ""
+        lines, topic = here.take_in(news), news.topic if isinstance(news, Notice) else ""
         if self._dialogue is not None and lines and not self._prompt_is_buried:
             print()
         self._prompt_is_buried |= bool(lines)
-        if (
-            isinstance(message, MatchBegan)
-            and here.board
-            and (not had_a_board or not message.first)
-        ):
-            seats = ", ".join(map(here.board.name, range(len(here.board.players))))
-            say(f"{message.cards.title}. In play order: {seats}.")
-            self._told = []
-        for line in lines:
-            is_note = isinstance(message, Notice | Refusal) and topic != "hint"
-            start = "Note: " if is_note else "\n" * (line.tone == "turn")
-            say(start + line.text)
-        if isinstance(message, MatchBegan) and lines:
-            print(self._help())
-        if isinstance(message, TableState):
-            await self._settle_in(message)
+        if isinstance(news, MatchBegan) and (not had_a_board or not news.first):
+            self._say_seats()
+        _tell(lines, as_notes=isinstance(news, Notice | Refusal) and topic != "hint")
+        if isinstance(news, MatchBegan) and lines:
+            say(self._help())
+        if isinstance(news, TableState):
+            await self._settle_in(news)
         is_reply = topic in ("pack", "hint", "move-link")
-        if isinstance(message, Update | Refusal | TableState) or is_reply:
+        if isinstance(news, Update | Refusal | TableState) or is_reply:
             self._awaits_answer = False
-        if not self._awaits_answer and (here.welcome or is_reply or isinstance(message, Update)):
+        if not self._awaits_answer and (here.welcome or is_reply or isinstance(news, Update)):
             self._renew_question()
+
+    def _say_seats(self) -> None:
+        if board := self._here.board:
+            seats = tuple(map(board.name, range(len(board.players))))
+            say(message("terminal-plain-seats", game=board.title, seats=seats))
+            self._told = []
 
     async def _settle_in(self, table: TableState) -> None:
         """Turns automatic moves off: three seconds are too few to hear a question read out."""
@@ -130,10 +134,13 @@ class _PlainGame:
             self._has_settled_in = True
             await self._connection.send(EditPerson(table.you[0], auto_pass=False, auto_end=False))
 
-    def _help(self) -> str:
-        more = " At any time, o opens the options." if self._here.welcome else ""
-        hint = " Type h for a hint." if self._here.may_ask_hint else ""
-        return how_to_answer(self._keys()) + hint + more
+    def _help(self) -> Text:
+        here = self._here
+        return sentences(
+            how_to_answer(self._keys()),
+            message("terminal-plain-hint", letter=letter_for("hint")) if here.may_ask_hint else "",
+            message("terminal-plain-options", letter=letter_for("options")) if here.welcome else "",
+        )
 
     def _renew_question(self) -> None:
         page, old = self._page(), self._dialogue
@@ -146,17 +153,21 @@ class _PlainGame:
         if self._dialogue and is_news:
             self._dialogue.show()
         elif self._dialogue and self._prompt_is_buried:
-            say(f"{self._dialogue.page.question}\n> ", end="")
+            say(f"{shown(self._dialogue.page.question)}\n> ", end="")
         self._prompt_is_buried = False
 
     def _page(self) -> Page | None:
         here, pages = self._here, self._here.pages()
-        if self._in_options:
-            return options_page(here)
+        if self._aside is not None:
+            return self._aside()
         if pages and here.is_over:
-            again = pages.start_entry("Play again")
-            question = "Another game?" if again else f"{here.host_name()} can start another game."
-            return Page(question, [result("Quit", Action.QUIT), *again])
+            again = pages.start_entry(message("terminal-menu-play-again"))
+            question = (
+                message("terminal-menu-another")
+                if again
+                else message("terminal-menu-host-starts-another", host=here.host_name())
+            )
+            return Page(question, [result(message("terminal-menu-quit"), Action.QUIT), *again])
         update = here.prompt
         if update is None or here.covered_person is not None:
             return current_page(here)
@@ -170,18 +181,18 @@ class _PlainGame:
         if update.window is not None or update.seat in update.view.waiting:
             return None
         return Page(
-            f"{update.status} {update.offers[0].parts[0].question}",
+            sentences(update.status, update.offers[0].parts[0].question),
             [
-                result("Play on until I am needed", None),
-                result("Watch one move", _WATCH_ONE_MOVE),
-                MenuEntry("Play now", "", partial(offers_page, update)),
+                result(message("terminal-menu-play-on"), None),
+                result(message("terminal-menu-watch-one"), _WATCH_ONE_MOVE),
+                MenuEntry(message("terminal-menu-play-now"), "", partial(offers_page, update)),
             ],
         )
 
     def _summarise(self) -> None:
         """Only what has changed is said again; `table` says everything."""
         here = self._here
-        summary = [] if here.in_play or here.board else here.lobby()
+        summary: list[Text] = [] if here.in_play or here.board else here.lobby()
         if here.board and here.latest and here.latest.must_answer and self._dialogue:
             summary = here.board.summary(here.latest.view)
         elif here.latest and here.table and here.table.phase == "paused":
@@ -192,32 +203,36 @@ class _PlainGame:
         self._told = summary or self._told
 
     async def _answer(self, line: str) -> None:
-        dialogue, word = self._dialogue, line.lower()
-        is_typing = dialogue is not None and dialogue.page.typed is not None
-        if self._here.welcome and word in ("o", "options") and not is_typing:
-            self._in_options, self._dialogue = True, None
+        here, dialogue = self._here, self._dialogue
+        command = None if dialogue and dialogue.page.typed else command_in(line)
+        if command == "language" or (command == "options" and here.welcome):
+            self._aside = languages_page if command == "language" else partial(options_page, here)
+            self._dialogue = None
             self._renew_question()
-        elif word in ("h", "hint") and self._here.may_ask_hint and not is_typing:
+        elif command == "back" and self._aside is languages_page:
+            await self._carry_out(Done(None))
+        elif command == "hint" and here.may_ask_hint:
             self._dialogue, self._awaits_answer = None, True
             await self._connection.send(AskHint())
         elif dialogue is None:
-            if not obey(word, self._keys()):
-                say(f"{self._here.latest.status if self._here.latest else ''} {self._help()}")
+            if not obey(line, self._keys()):
+                say(sentences(here.latest.status if here.latest else "", self._help()))
         elif (done := dialogue.answer(line)) is not None:
             await self._carry_out(done)
 
     async def _carry_out(self, done: Done) -> None:
-        chosen, was_in_options = done.result, self._in_options
-        self._dialogue, self._in_options = None, False
+        chosen, was_aside = done.result, self._aside is not None
+        self._dialogue = self._aside = None
+        if isinstance(chosen, UseLanguage):
+            await self._switch_language(chosen)
+            return
         if chosen is Action.QUIT:
             raise Quit
         if isinstance(chosen, Action):
             self._keys()[chosen.name.lower()]()
         elif isinstance(chosen, Play):
             self._here.note_sent(chosen)
-        if chosen is _WATCH_ONE_MOVE or (
-            chosen is None and self._here.in_play and not was_in_options
-        ):
+        if chosen is _WATCH_ONE_MOVE or (chosen is None and self._here.in_play and not was_aside):
             self._asks_about_optional = chosen is _WATCH_ONE_MOVE
             self._awaits_answer = True
         elif chosen is None or isinstance(chosen, Action):
@@ -225,3 +240,26 @@ class _PlainGame:
         else:
             self._awaits_answer = True
             await self._connection.send(cast(Request, chosen))
+
+    async def _switch_language(self, chosen: UseLanguage) -> None:
+        """The match so far is told again: by the server if there is one, and otherwise here."""
+        here, is_new = self._here, chosen.language != current_language()
+        choose_language(chosen.language)
+        if is_new and here.welcome:
+            self._told, self._awaits_answer = [], True
+            here.note_new_language()
+            await self._connection.send(chosen)
+            return
+        if is_new:
+            self._say_seats()
+            _tell(here.lines)
+            say(self._help())
+        self._renew_question()
+
+
+def _tell(lines: Sequence[StoryLine], as_notes: bool = False) -> None:
+    for line in lines:
+        if line.tone == "turn":
+            print()
+        for row in shown(line.text).splitlines():
+            say(message("terminal-plain-note", text=row) if as_notes else row)

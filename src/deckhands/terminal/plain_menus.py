@@ -9,14 +9,25 @@ from contextlib import suppress
 from functools import partial
 from typing import Final, TypeAlias
 
+from deckhands.client.connection import UseLanguage
+from deckhands.client.language import as_typed, choose_language, current_language, shown
 from deckhands.core.errors import DeckhandsError
-from deckhands.terminal.menus import Done, Page, Walk, key_of
+from deckhands.terminal.formatting import labelled
+from deckhands.terminal.menus import Done, Page, Walk, key_of, languages_page
 from deckhands.terminal.text_direction import isolated
-from deckhands.text.english import capitalised
+from deckhands.text.grammar import as_label, sentences
+from deckhands.text.languages import language_folders, language_names
+from deckhands.text.message import ENGLISH, Text, message
 from deckhands.text.user_text import quoted
 
 Keys: TypeAlias = Mapping[str, Callable[[], None]]
-"""Words that show something and then ask again. Their first letters do the same."""
+"""The commands that show something and then ask again."""
+
+COMMANDS: Final = (
+    *("table", "cards", "rules", "why", "back", "quit"),
+    *("hint", "options", "language", "help"),
+)
+"""What can be typed in place of a number. Each language has a letter and a word for each."""
 
 LONGEST_ANSWER: Final = 5000
 
@@ -28,7 +39,7 @@ class Quit(Exception):  # noqa: N818 (a request, and no error)
 class Dialogue:
     """Steps through menus as text, taking one typed line at a time."""
 
-    def __init__(self, first: Page, keys: Keys, chosen: Sequence[str] = ()) -> None:
+    def __init__(self, first: Page, keys: Keys, chosen: Sequence[Text] = ()) -> None:
         self.walk = Walk(first)
         self.walk.retrace(chosen)
         self._keys = keys
@@ -44,14 +55,14 @@ class Dialogue:
 
     def text(self) -> str:
         page, said = self.page, ""
-        lines = [f"{page.question} {page.warning}".strip()]
+        lines = [shown(sentences(page.question, page.warning))]
         for number, entry in enumerate((entry for entry in page.entries if entry.choose), 1):
-            detail = " ".join(entry.detail.splitlines())
+            detail = " ".join(shown(entry.detail).splitlines())
             explained = f" - {detail}" if detail not in ("", said) else ""
-            lines.append(f"  {number}. {entry.label}{explained}")
+            lines.append(f"  {number}. {shown(entry.label)}{explained}")
             said = detail
-        if barred := [entry.label for entry in page.entries if not entry.choose]:
-            lines.append(f"  Not now: {', '.join(barred)}.")
+        if barred := tuple(entry.label for entry in page.entries if not entry.choose):
+            lines.append(f"  {shown(message('terminal-plain-not-now', choices=barred))}")
         return "\n".join(lines)
 
     def answer(self, line: str) -> Done | None:
@@ -64,57 +75,100 @@ class Dialogue:
         try:
             outcome = step() if step else None
         except DeckhandsError as error:
-            say(capitalised(str(error)))
+            say(as_label(error.text))
         else:
             if isinstance(outcome, Done):
                 return outcome
             if outcome is not None:
                 self.walk.go_to(outcome, key_of(entry) if entry else "")
-            elif not obey(word, {**self._keys, "why": self._why_not, "back": self.walk.go_back}):
+            elif not obey(word, {**self._own_keys(), **self._keys}):
                 self._help(word, len(numbered))
                 return None
         self.show()
         return None
 
+    def _own_keys(self) -> Keys:
+        return {
+            "why": self._why_not,
+            "back": self.walk.go_back,
+            "language": lambda: self.walk.go_to(languages_page()),
+        }
+
     def _why_not(self) -> None:
-        entries = self.page.entries
-        reasons = [f"{entry.label}: {entry.detail}" for entry in entries if not entry.choose]
-        say("\n".join(reasons) or "Every choice is open.")
+        reasons = [labelled(one.label, one.detail) for one in self.page.entries if not one.choose]
+        for reason in reasons or [message("terminal-plain-all-open")]:
+            say(reason)
 
     def _help(self, word: str, choices: int) -> None:
-        if word not in ("", "?", "h", "help"):
-            say(f"{quoted(word)} is not one of the choices, which go from 1 to {choices}.")
-        print(how_to_answer(self._keys))
+        if word and command_in(word) not in ("hint", "help"):
+            say(message("terminal-plain-no-such-choice", typed=quoted(word), last=choices))
+        say(how_to_answer(self._keys))
         _prompt()
 
 
-def say(text: str, end: str = "\n") -> None:
-    print(isolated(text), end=end, flush=True)
+def say(text: Text, end: str = "\n") -> None:
+    print(isolated(shown(text)), end=end, flush=True)
+
+
+def letter_for(command: str) -> Text:
+    return message(f"terminal-letter-{command}")
+
+
+def spellings(command: str, language: str) -> list[str]:
+    """Its letter, and then its word."""
+    texts = message(f"terminal-letter-{command}"), message(f"terminal-word-{command}")
+    return [_bare(text.worded(language)) for text in texts]
+
+
+def command_in(typed: str) -> str | None:
+    """In the player's language, or else in English. Any language's word for "language" works."""
+    word = _bare(typed)
+    if not word or word.isdecimal():
+        return None
+    for language in (current_language(), ENGLISH):
+        for command in COMMANDS:
+            if word in spellings(command, language):
+                return command
+    is_lost = any(word == spellings("language", other)[1] for other in language_folders())
+    return "language" if is_lost else None
+
+
+def _bare(words: str) -> str:
+    return as_typed(words).replace(" ", "")
 
 
 def obey(word: str, keys: Keys) -> bool:
     """Whether the word was one of the keys."""
-    if word in ("q", "quit"):
+    command = command_in(word)
+    if command == "quit":
         raise Quit
-    for key, show in keys.items():
-        if word in (key, key[0]):
-            show()
-            return True
-    return False
+    if show := keys.get(command or ""):
+        show()
+    return show is not None
 
 
 def ask(first: Page) -> object:
     """Walk through menus to a result."""
+    names = tuple(language_names().values())
+    say(message("terminal-plain-languages", letter=letter_for("language"), names=names))
     dialogue = Dialogue(first, {})
     dialogue.show()
-    while (done := dialogue.answer(read_line())) is None:
-        pass
-    return done.result
+    while True:
+        if (done := dialogue.answer(read_line())) is None:
+            continue
+        if not isinstance(done.result, UseLanguage):
+            return done.result
+        choose_language(done.result.language)
+        dialogue.walk.go_back()
+        dialogue.show()
 
 
-def how_to_answer(keys: Keys) -> str:
-    words = ", ".join(f"{word[0]} for {word}" for word in (*keys, "why not", "back"))
-    return f"Type a number, or {words}, q to quit."
+def how_to_answer(keys: Keys) -> Text:
+    uses = tuple(
+        message(f"terminal-plain-for-{command}", letter=letter_for(command))
+        for command in (*keys, "why", "back", "language", "quit")
+    )
+    return message("terminal-plain-how", uses=uses)
 
 
 def read_line() -> str:

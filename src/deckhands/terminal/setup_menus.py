@@ -14,9 +14,11 @@ from deckhands.core.errors import DeckhandsError, SetupError
 from deckhands.core.game import Game
 from deckhands.games import GAMES, PRESENTERS
 from deckhands.packs.loading import faces
-from deckhands.terminal.formatting import card_lines
+from deckhands.terminal.formatting import card_text, level_name
 from deckhands.terminal.menus import Done, MenuEntry, Outcome, Page, confirmation, typed_path
-from deckhands.text.english import capitalised
+from deckhands.text.grammar import as_label, as_sentence, sentences
+from deckhands.text.message import Text, message
+from deckhands.text.names import card_name, game_title, pack_name
 from deckhands.text.user_text import printable, quoted
 
 _MOST_SAVES: Final = 8
@@ -27,41 +29,67 @@ def games_page(plan_for: Callable[[Game], Plan] = usual_plan) -> Page:
         return plan_page(plan_for(game))
 
     games = [
-        MenuEntry(game.title, f"{PRESENTERS[game.id].blurb} {_seats(game)}", partial(choose, game))
+        MenuEntry(
+            game_title(game.id),
+            sentences(PRESENTERS[game.id].blurb, _seats(game)),
+            partial(choose, game),
+        )
         for game in GAMES.values()
     ]
-    return Page("Which game?", [*games, *_saved_games(None)])
+    return Page(message("terminal-menu-which-game"), [*games, *_saved_games(None)])
 
 
 def plan_page(plan: Plan) -> Page:
-    game = plan.game
-    role = plan.pack.roles[plan.role] if plan.role else "dealt at random"
-    seed = "none" if plan.seed is None else plan.seed
+    game, presenter = plan.game, PRESENTERS[plan.game.id]
+    role: Text = message("terminal-menu-at-random")
+    if plan.role:
+        role = card_name(game.id, plan.role, plan.pack.roles[plan.role])
+    seed = message("terminal-menu-no-seed") if plan.seed is None else str(plan.seed)
     entries = [
         MenuEntry(
-            "Start a new game", PRESENTERS[game.id].blurb, lambda: Done(LocalConnection.start(plan))
+            message("terminal-menu-new-game"),
+            presenter.blurb,
+            lambda: Done(LocalConnection.start(plan)),
         ),
-        MenuEntry(f"Players: {plan.players}", _seats(game), partial(_players_page, plan)),
-        MenuEntry(f"Your {game.role}: {role}", "", partial(_roles_page, plan)),
-        *_first_match_entry(plan),
-        MenuEntry(f"Bots: {', '.join(plan.bots)}", "", partial(_bots_page, plan)),
         MenuEntry(
-            f"Pack: {plan.pack.name}", "Play with your own cards.", partial(_pack_page, plan)
+            message("terminal-menu-players", count=plan.players),
+            _seats(game),
+            partial(_players_page, plan),
         ),
-        MenuEntry(f"Seed: {seed}", "A seed makes a game repeatable.", partial(_seed_page, plan)),
+        MenuEntry(
+            message("terminal-menu-your-role", role=presenter.role_word, name=role),
+            "",
+            partial(_roles_page, plan),
+        ),
+        *_first_match_entry(plan),
+        MenuEntry(
+            message("terminal-menu-bots", levels=tuple(map(level_name, plan.bots))),
+            "",
+            partial(_bots_page, plan),
+        ),
+        MenuEntry(
+            message("terminal-menu-pack", pack=pack_name(game.id, plan.pack.name)),
+            message("terminal-menu-pack-about"),
+            partial(_pack_page, plan),
+        ),
+        MenuEntry(
+            message("terminal-menu-seed", seed=seed),
+            message("terminal-menu-seed-about"),
+            partial(_seed_page, plan),
+        ),
         *_saved_games(game),
     ]
-    return Page(game.title, entries)
+    return Page(game_title(game.id), entries)
 
 
-def _seats(game: Game) -> str:
-    return f"For {game.player_counts[0]} to {game.player_counts[-1]}; bots fill the other seats."
+def _seats(game: Game) -> Text:
+    return message("terminal-menu-seats", least=game.player_counts[0], most=game.player_counts[-1])
 
 
 def _saved_games(game: Game | None) -> list[MenuEntry]:
     if not (saved := len(saves.unfinished_games(game))):
         return []
-    return [MenuEntry(f"Resume a saved game ({saved})", "", partial(_saves_page, game))]
+    return [MenuEntry(message("terminal-menu-resume", count=saved), "", partial(_saves_page, game))]
 
 
 def _saves_page(game: Game | None) -> Page:
@@ -69,18 +97,20 @@ def _saves_page(game: Game | None) -> Page:
         saves.delete(path)
         return _saves_page(game)
 
-    def ask(path: Path, title: str) -> Page:
-        yes = MenuEntry("Yes, delete it", "", partial(delete, path))
-        warning = "It cannot be resumed or brought back."
-        return confirmation(f"Delete {title}?", warning, yes, partial(_saves_page, game))
+    def ask(path: Path, title: Text) -> Page:
+        yes = MenuEntry(message("terminal-menu-delete-yes"), "", partial(delete, path))
+        question = message("terminal-menu-delete-sure", save=title)
+        warning = message("terminal-menu-delete-warning")
+        return confirmation(question, warning, yes, partial(_saves_page, game))
 
     listed = _newest_saves(game)
     deletions = [
         MenuEntry(one.label, one.detail, partial(ask, path, one.label), key=path.name)
         for path, one in listed.items()
     ]
-    deleting = MenuEntry("Delete one...", "", partial(Page, "Delete which?", deletions))
-    return Page("Which saved game?", [*listed.values(), deleting] if listed else [])
+    which = partial(Page, message("terminal-menu-delete-which"), deletions)
+    deleting = MenuEntry(message("terminal-menu-delete"), "", which)
+    return Page(message("terminal-menu-which-save"), [*listed.values(), deleting] if listed else [])
 
 
 def _newest_saves(game: Game | None) -> dict[Path, MenuEntry]:
@@ -90,7 +120,7 @@ def _newest_saves(game: Game | None) -> dict[Path, MenuEntry]:
         try:
             saved = saves.describe(path)
         except DeckhandsError as error:
-            entries[path] = MenuEntry(printable(path.name), capitalised(str(error)))
+            entries[path] = MenuEntry(printable(path.name), as_label(error.text))
         else:
             entries[path] = MenuEntry(saved.title, saved.standings, partial(_resume, path))
         if sum(entry.choose is not None for entry in entries.values()) == _MOST_SAVES:
@@ -102,45 +132,47 @@ def _resume(path: Path) -> Done:
     return Done(LocalConnection.resume(path))
 
 
-def _change(plan: Plan, label: str, detail: str = "", **changes: Any) -> MenuEntry:
+def _change(plan: Plan, label: Text, detail: Text = "", **changes: Any) -> MenuEntry:
     changed = replace(plan, **changes)
     try:
         changed.check()
     except SetupError as error:
-        return MenuEntry(label, f"{capitalised(str(error))}.")
+        return MenuEntry(label, as_sentence(error.text))
     return MenuEntry(label, detail, lambda: plan_page(changed))
 
 
 def _players_page(plan: Plan) -> Page:
-    counts = plan.game.player_counts
-    entries = [_change(plan, f"{n} players", players=n, bots=plan.bots[:1]) for n in counts]
-    return Page("How many players, you included?", entries)
+    entries = [
+        _change(plan, message("terminal-menu-count", count=n), players=n, bots=plan.bots[:1])
+        for n in plan.game.player_counts
+    ]
+    return Page(message("terminal-menu-how-many"), entries)
 
 
 def _roles_page(plan: Plan) -> Page:
-    entries = [_change(plan, "Dealt at random", role=None)]
+    entries = [_change(plan, as_label(message("terminal-menu-at-random")), role=None)]
     for face in faces(plan.pack):
         if face.id in plan.pack.roles:
-            lines = card_lines(face)
-            detail = "\n".join(filter(None, (*lines, plan.advice_against(face.id))))
+            detail = card_text(face, plan.advice_against(face.id))
             entries.append(_change(plan, face.name, detail, role=face.id))
-    return Page(f"Which {plan.game.role} do you play?", entries)
+    role = PRESENTERS[plan.game.id].role_word
+    return Page(message("terminal-menu-which-role", role=role), entries)
 
 
 def _first_match_entry(plan: Plan) -> list[MenuEntry]:
     if not plan.game.has_hard_roles(plan.pack):
         return []
-    label = f"Hardest {plan.game.role}s: {'left out' if plan.is_first_match else 'dealt too'}"
-    detail = "They are best left out of a first match."
+    label = message("terminal-menu-hardest", game=plan.game.id, out=plan.is_first_match)
+    detail = message("terminal-menu-hardest-about")
     return [_change(plan, label, detail, first_match=not plan.is_first_match)]
 
 
 def _bots_page(plan: Plan) -> Page:
     entries = [
-        _change(plan, name, level.description, bots=(name,))
+        _change(plan, level_name(name), level.description, bots=(name,))
         for name, level in levels(plan.game).items()
     ]
-    return Page("How well do the bots play?", entries)
+    return Page(message("terminal-menu-which-bots"), entries)
 
 
 def _pack_page(plan: Plan) -> Page:
@@ -149,7 +181,7 @@ def _pack_page(plan: Plan) -> Page:
         changed = replace(fresh, bots=plan.bots[:1], seed=plan.seed, first_match=plan.first_match)
         return plan_page(changed)
 
-    return Page("The path of a pack file, or nothing for the house pack:", typed=typed)
+    return Page(message("terminal-menu-type-pack"), typed=typed)
 
 
 def _seed_page(plan: Plan) -> Page:
@@ -157,7 +189,7 @@ def _seed_page(plan: Plan) -> Page:
         try:
             seed = int(text) if text.strip() else None
         except ValueError:
-            raise SetupError(f"a seed is a whole number, not {quoted(text)}") from None
+            raise SetupError(message("terminal-menu-bad-seed", typed=quoted(text))) from None
         return plan_page(replace(plan, seed=seed))
 
-    return Page("A whole number, or nothing for a fresh game each time:", typed=typed)
+    return Page(message("terminal-menu-type-seed"), typed=typed)

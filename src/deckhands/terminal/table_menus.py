@@ -2,38 +2,43 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 from deckhands.client.connection import AskMoveLink, UsePack
 from deckhands.games import GAMES, PRESENTERS
 from deckhands.protocol import commands
 from deckhands.protocol.messages import Attendee, Cards, TableState
-from deckhands.protocol.settings import Changes
+from deckhands.protocol.settings import Changes, Speed
 from deckhands.terminal import lobby
-from deckhands.terminal.formatting import card_lines
+from deckhands.terminal.formatting import card_text, labelled, level_name, speed_name
 from deckhands.terminal.menus import Done, MenuEntry, Page, confirmed, result, typed_path
-from deckhands.text.english import capitalised
+from deckhands.text.grammar import as_label, sentences
+from deckhands.text.message import Text, message
+from deckhands.text.names import game_title
 
 # For each value of a setting: its label, and what it means.
-Choices = Mapping[Any, tuple[str, str]]
+Choices = Mapping[Any, tuple[Text, Text]]
 
 _CLOCKS: Final[Choices] = {
-    "normal": ("normal", "60 seconds for a move, and 10 to contest. Off while one device plays."),
-    "slow": ("slow", "3 minutes and 30 seconds, for a table that tells its tales aloud."),
-    "off": ("off", "Nobody is hurried."),
+    one: (message(f"terminal-table-clocks-{one}"), message(f"terminal-table-clocks-{one}-about"))
+    for one in ("normal", "slow", "off")
 }
 _CONTESTS: Final[Choices] = {
-    "auto": ("automatic", "A race, if two or more people each have a device."),
-    "race": ("a race", "The quickest reaction wins, allowing for slow connections."),
-    "relaxed": ("relaxed", "All answer in private, and one contest is drawn."),
+    one: (message(f"terminal-table-contest-{one}"), message(f"terminal-table-contest-{one}-about"))
+    for one in ("auto", "race", "relaxed")
 }
-_SPEEDS: Final[Choices] = {speed: (speed, "") for speed in ("slow", "normal", "fast", "instant")}
-_ROLES: Final[Choices] = {"dealt": ("dealt", ""), "chosen": ("chosen", "Each player may pick.")}
+_SPEEDS: Final[Choices] = {speed: (speed_name(speed), "") for speed in get_args(Speed)}
+_ROLES: Final[Choices] = {
+    "dealt": (message("terminal-table-dealt"), ""),
+    "chosen": (message("terminal-table-chosen"), message("terminal-table-chosen-about")),
+}
 _FIRST_MATCH: Final[Choices] = {
-    None: ("after one match", "The hardest characters are left out of the table's first."),
-    True: ("left out", ""),
-    False: ("dealt too", ""),
+    None: (message("terminal-table-hardest-later"), message("terminal-table-hardest-later-about")),
+    True: (message("terminal-table-hardest-out"), ""),
+    False: (message("terminal-table-hardest-in"), ""),
 }
+_YOUR_NAME: Final = message("terminal-table-type-name")
+_WHICH_SETTING: Final = message("terminal-table-which-setting")
 
 
 class TableMenus:
@@ -44,34 +49,32 @@ class TableMenus:
         self._is_host = table.host in table.you
         self._in_play = table.phase in ("playing", "paused")
 
-    def start_entry(self, label: str) -> list[MenuEntry]:
+    def start_entry(self, label: Text) -> list[MenuEntry]:
         detail = lobby.next_match(self._table, self._cards)
         return [result(label, commands.Start(self._table.match), detail)] if self._is_host else []
 
     def entries(self) -> list[MenuEntry]:
         if self._me is None:
-            return [_typed("Join the table", "Your name:", commands.AddPerson)]
+            return [_typed(message("terminal-table-join"), _YOUR_NAME, commands.AddPerson)]
         entries = self._hosts_entries() if self._is_host else []
         if self._table.settings.roles == "chosen" and not self._in_play:
             entries.append(self._role_entry(self._me))
-        return [
-            *entries,
-            _submenu("You...", "Your place at the table", self._own_entries(self._me)),
-        ]
+        label, question = message("terminal-table-you"), message("terminal-table-your-place")
+        return [*entries, _submenu(label, question, self._own_entries(self._me))]
 
     def automatic_moves(self) -> list[MenuEntry]:
         if (me := self._me) is None or "auto_pass" not in self._cards.options:
             return []
         return [
             result(
-                f"Pass automatically: {'on' if me.auto_pass else 'off'}",
+                message("terminal-table-auto-pass", on=me.auto_pass),
                 commands.EditPerson(me.id, auto_pass=not me.auto_pass),
-                "After 3 seconds, in a challenge between others.",
+                message("terminal-table-auto-pass-about"),
             ),
             result(
-                f"End turns automatically: {'on' if me.auto_end else 'off'}",
+                message("terminal-table-auto-end", on=me.auto_end),
                 commands.EditPerson(me.id, auto_end=not me.auto_end),
-                "After 3 seconds, when nothing else is left to do.",
+                message("terminal-table-auto-end-about"),
             ),
         ]
 
@@ -79,44 +82,52 @@ class TableMenus:
         table, cards, locked = self._table, self._cards, self._table.settings.locked
         lock = commands.Configure(Changes(locked=not locked))
         pace = [
-            self._setting("Clocks", "clocks", _CLOCKS),
-            *self._option("Contests", "contests", _CONTESTS),
-            self._setting("Bots' speed", "speed", _SPEEDS),
+            self._setting(message("terminal-table-clocks"), "clocks", _CLOCKS),
+            *self._option(message("terminal-table-contests"), "contests", _CONTESTS),
+            self._setting(message("terminal-table-speed"), "speed", _SPEEDS),
             result(
-                f"{'Unlock' if locked else 'Lock'} the table", lock, "A lock keeps newcomers out."
+                message("terminal-table-unlock" if locked else "terminal-table-lock"),
+                lock,
+                message("terminal-table-lock-about"),
             ),
         ]
-        people = _submenu("People...", "Whom?", [self._person_entry(one) for one in table.people])
+        people = _submenu(
+            message("terminal-table-people"),
+            message("terminal-table-whom"),
+            [self._person_entry(one) for one in table.people],
+        )
         if self._in_play:
             paused = table.phase == "paused"
-            pause = result("Go on" if paused else "Pause", commands.Pause(not paused))
+            label = message("terminal-table-go-on" if paused else "terminal-table-pause")
             abandon = confirmed(
-                "Abandon the match",
-                "Abandon the match?",
-                "It ends now for everyone, with no winner, and cannot be taken up again.",
-                "abandon it",
+                message("terminal-table-abandon"),
+                message("terminal-table-abandon-sure"),
+                message("terminal-table-abandon-warning"),
+                message("terminal-table-abandon-yes"),
                 commands.Abandon(table.match),
             )
-            return [pause, people, _submenu("Settings...", "Which setting?", pace), abandon]
+            settings = _submenu(message("terminal-table-settings"), _WHICH_SETTING, pace)
+            return [result(label, commands.Pause(not paused)), people, settings, abandon]
         seats: Choices = {
-            None: ("automatic", "One for each player, and bots to make up a game."),
-            **{count: (str(count), "Bots fill the empty ones.") for count in cards.seat_counts},
+            None: (
+                message("terminal-table-seats-auto"),
+                message("terminal-table-seats-auto-about"),
+            ),
+            **{one: (str(one), message("terminal-table-seats-about")) for one in cards.seat_counts},
         }
-        levels = {(level,): (level, meaning) for level, meaning in cards.levels.items()}
+        games = {game: (game_title(game), PRESENTERS[game].blurb) for game in GAMES}
+        levels = {(one,): (level_name(one), meaning) for one, meaning in cards.levels.items()}
+        pack = message("terminal-menu-pack", pack=cards.pack)
         more = [
-            _typed(f"Pack: {cards.pack}", "A pack file, or nothing for the house pack:", _use_pack),
-            self._setting(f"{capitalised(cards.role_word)}s", "roles", _ROLES),
-            *self._option("Hardest ones", "first_match", _FIRST_MATCH),
+            _typed(pack, message("terminal-table-type-pack"), _use_pack),
+            self._setting(message("terminal-table-roles", game=cards.game), "roles", _ROLES),
+            *self._option(message("terminal-table-hardest"), "first_match", _FIRST_MATCH),
         ]
         return [
-            self._setting(
-                "Game",
-                "game",
-                {game.id: (game.title, PRESENTERS[game.id].blurb) for game in GAMES.values()},
-            ),
-            self._setting("Seats", "seats", seats),
-            self._setting("Bots", "bots", levels),
-            _submenu("More settings...", "Which setting?", [*more, *pace]),
+            self._setting(message("terminal-table-game"), "game", games),
+            self._setting(message("terminal-table-seats"), "seats", seats),
+            self._setting(message("terminal-table-bots"), "bots", levels),
+            _submenu(message("terminal-table-more"), _WHICH_SETTING, [*more, *pace]),
             people,
             *self._to_lobby_entry(),
         ]
@@ -125,43 +136,44 @@ class TableMenus:
         table = self._table
         if table.phase != "over" or table.host_in_lobby:
             return []
-        detail = "They leave the result, and show who is here and how to join."
-        return [result("Show the lobby on big screens", commands.ToLobby(table.match), detail)]
+        label, detail = message("terminal-table-to-lobby"), message("terminal-table-to-lobby-about")
+        return [result(label, commands.ToLobby(table.match), detail)]
 
-    def _option(self, label: str, name: str, choices: Choices) -> list[MenuEntry]:
+    def _option(self, label: Text, name: str, choices: Choices) -> list[MenuEntry]:
         return [self._setting(label, name, choices)] if name in self._cards.options else []
 
-    def _setting(self, label: str, name: str, choices: Choices) -> MenuEntry:
+    def _setting(self, label: Text, name: str, choices: Choices) -> MenuEntry:
         now = getattr(self._table.settings, name)
-        shown, meaning = choices.get(now, ("several", ""))
+        shown, meaning = choices.get(now, (message("terminal-table-several"), ""))
         entries = [
             MenuEntry(
-                capitalised(text),
+                as_label(text),
                 detail,
                 partial(Done, commands.Configure(Changes(**{name: value}))),
                 value == now,
             )
             for value, (text, detail) in choices.items()
         ]
-        return MenuEntry(
-            f"{label}: {shown}", meaning, partial(Page, f"{label}?", entries), key=name
-        )
+        page = partial(Page, message("terminal-table-ask-setting", setting=label), entries)
+        return MenuEntry(labelled(label, shown), meaning, page, key=name)
 
     def _person_entry(self, person: Attendee) -> MenuEntry:
         table, entries = self._table, [_plays_entry(person)]
         if person is not self._me and not self._has_seat(person):
             if owners := [_move_entry(one, person) for one in table.people if one is not person]:
-                entries.append(_submenu("This is someone's new device", "Whose?", owners))
+                label = message("terminal-table-new-device")
+                entries.append(_submenu(label, message("terminal-table-whose"), owners))
             if self._in_play:
                 seats = [self._seat_entry(seat, person) for seat in range(len(table.players))]
-                entries.append(_submenu("Hand them a seat", "Which?", seats))
+                label = message("terminal-table-hand")
+                entries.append(_submenu(label, message("terminal-table-which-seat"), seats))
         if person.id != table.host and table.absent_host is None:
             entries.append(
                 confirmed(
-                    "Make them the host",
-                    f"Make {person.name} the host?",
-                    "They run the table from now on, and only they can give the role back.",
-                    "pass it on",
+                    message("terminal-table-host"),
+                    message("terminal-table-host-sure", name=person.name),
+                    message("terminal-table-host-warning"),
+                    message("terminal-table-host-yes"),
                     commands.PassHost(person.id),
                 )
             )
@@ -172,47 +184,56 @@ class TableMenus:
 
     def _seat_entry(self, seat: int, newcomer: Attendee) -> MenuEntry:
         player = self._table.players[seat]
-        loss = (
-            f"{player.name} leaves the match"
-            if player.person in (None, self._table.host, self._table.absent_host)
-            else f"{player.name}'s device is shut out"
-        )
+        stays_in = player.person in (None, self._table.host, self._table.absent_host)
+        name, to = player.name, newcomer.name
         return confirmed(
-            f"{player.name}'s seat",
-            f"Hand {player.name}'s seat to {newcomer.name}?",
-            f"{loss}. {newcomer.name} sees the seat's cards, and plays on with them.",
-            "hand it over",
+            message("terminal-table-hand-seat", name=name),
+            message("terminal-table-hand-sure", name=name, newcomer=to),
+            message("terminal-table-hand-warning", name=name, newcomer=to, shut=not stays_in),
+            message("terminal-table-hand-yes"),
             commands.HandSeat(seat, newcomer.id),
         )
 
     def _removal_entry(self, person: Attendee) -> MenuEntry:
-        seat = " A bot plays on in the seat." if self._has_seat(person) else ""
-        removal = commands.RemovePerson(person.id)
+        seat = message("terminal-table-bot-plays-on") if self._has_seat(person) else ""
         if person is self._me:
-            warning = f"You lose your place and your wins at this table.{seat}"
-            return confirmed("Leave for good", "Leave for good?", warning, "leave", removal)
-        warning = f"They lose their place and their wins at this table.{seat}"
-        label = f"Remove {person.name}"
-        return confirmed(label, f"{label}?", warning, "remove them", removal)
+            return confirmed(
+                message("terminal-table-leave"),
+                message("terminal-table-leave-sure"),
+                sentences(message("terminal-table-leave-warning"), seat),
+                message("terminal-table-leave-yes"),
+                commands.RemovePerson(person.id),
+            )
+        return confirmed(
+            message("terminal-table-remove", name=person.name),
+            message("terminal-table-remove-sure", name=person.name),
+            sentences(message("terminal-table-remove-warning"), seat),
+            message("terminal-table-remove-yes"),
+            commands.RemovePerson(person.id),
+        )
 
     def _role_entry(self, me: Attendee) -> MenuEntry:
         holders = {person.role: person.name for person in self._table.people if person is not me}
-        entries, mine = [result("Dealt at random", commands.EditPerson(me.id, role=None))], "dealt"
+        at_random = as_label(message("terminal-menu-at-random"))
+        entries = [result(at_random, commands.EditPerson(me.id, role=None))]
+        mine: Text = message("terminal-table-role-dealt")
         for face in self._cards.faces:
             mine = face.name if face.id == me.role else mine
             if face.id in holders:
-                entries.append(MenuEntry(face.name, f"{holders[face.id]} has chosen this one."))
+                why = message("terminal-table-role-taken", name=holders[face.id])
+                entries.append(MenuEntry(face.name, why))
             elif face.id in self._cards.roles:
-                lines = card_lines(face)
-                entries.append(
-                    result(face.name, commands.EditPerson(me.id, role=face.id), "\n".join(lines))
-                )
-        page = Page(f"Which {self._cards.role_word} do you play?", entries)
-        return MenuEntry(f"Your {self._cards.role_word}: {mine}", "", lambda: page, key="role")
+                choice = commands.EditPerson(me.id, role=face.id)
+                entries.append(result(face.name, choice, card_text(face)))
+        role = self._cards.role_word
+        page = Page(message("terminal-menu-which-role", role=role), entries)
+        label = message("terminal-menu-your-role", role=role, name=mine)
+        return MenuEntry(label, "", lambda: page, key="role")
 
     def _own_entries(self, me: Attendee) -> list[MenuEntry]:
+        label = message("terminal-table-name", name=me.name)
         return [
-            _typed(f"Name: {me.name}", "Your name:", lambda name: commands.EditPerson(me.id, name)),
+            _typed(label, _YOUR_NAME, lambda name: commands.EditPerson(me.id, name)),
             _plays_entry(me),
             *self.automatic_moves(),
             *self._move_link_entries(me),
@@ -220,33 +241,32 @@ class TableMenus:
         ]
 
     def _move_link_entries(self, me: Attendee) -> list[MenuEntry]:
-        detail = "A private link takes your seat to the device that opens it, once."
-        make = result("Move to another device", AskMoveLink(me.id), detail)
-        cancel = result("Cancel the unused link", AskMoveLink(me.id, cancel=True))
+        detail = message("terminal-table-link-about")
+        make = result(message("terminal-table-link"), AskMoveLink(me.id), detail)
+        cancel = result(message("terminal-table-cancel-link"), AskMoveLink(me.id, cancel=True))
         return [make, cancel] if me.id in self._table.movable else [make]
 
 
 def _plays_entry(person: Attendee) -> MenuEntry:
-    label = "Watch the next match" if person.plays else "Play the next match"
+    label = message("terminal-table-watch-next" if person.plays else "terminal-table-play-next")
     return result(label, commands.EditPerson(person.id, plays=not person.plays))
 
 
 def _move_entry(owner: Attendee, newcomer: Attendee) -> MenuEntry:
-    old = "is still connected, and will be" if owner.connected else "will be"
     return confirmed(
-        f"{owner.name}'s new device",
-        f"Move {owner.name} to {newcomer.name}'s device?",
-        f"{owner.name}'s old device {old} shut out. Whoever holds the new one sees their cards.",
-        "move them",
+        message("terminal-table-move", name=owner.name),
+        message("terminal-table-move-sure", name=owner.name, newcomer=newcomer.name),
+        message("terminal-table-move-warning", name=owner.name, connected=owner.connected),
+        message("terminal-table-move-yes"),
         commands.MovePerson(owner.id, newcomer.id),
     )
 
 
-def _submenu(label: str, question: str, entries: list[MenuEntry]) -> MenuEntry:
+def _submenu(label: Text, question: Text, entries: list[MenuEntry]) -> MenuEntry:
     return MenuEntry(label, "", partial(Page, question, entries))
 
 
-def _typed(label: str, question: str, request: Callable[[str], object]) -> MenuEntry:
+def _typed(label: Text, question: Text, request: Callable[[str], object]) -> MenuEntry:
     return MenuEntry(label, "", partial(Page, question, typed=lambda text: Done(request(text))))
 
 
