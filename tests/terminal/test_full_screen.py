@@ -72,13 +72,13 @@ def test_a_full_table_fits_and_is_played_to_the_end_by_keys(home, game, players)
             if (update := await my_move(pilot)).view.over:
                 break
             entries, screen = pilot.app.screen.query_one(MenuPanel).entries, shown(pilot)
-            names = [player.name for player in pilot.app.screen.here.table.players]
+            names = [str(player.name) for player in pilot.app.screen.here.table.players]
             del names[update.view.seat]
             chosen = entries[pilot.app.screen.query_one(OptionList).highlighted]
-            wanted = *names, "You", chosen.label[:20], "Rules"
+            wanted = *names, "You", str(chosen.label)[:20], "Rules"
             assert all(text in screen for text in wanted), screen
             await pilot.press(picker.choice(["enter", "enter", "1", "2", "3"]))
-        assert update.status in shown(pilot)
+        assert str(update.status) in shown(pilot)
         await pilot.press("2")
         assert not (await my_move(pilot)).view.over
 

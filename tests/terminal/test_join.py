@@ -40,7 +40,7 @@ async def choose(pilot, *labels):
             lambda panel=panel, label=label: [
                 number
                 for number, entry in enumerate(panel.entries, 1)
-                if entry.label.startswith(label)
+                if str(entry.label).startswith(label)
             ]
         )
         await pilot.press(str(numbers[0]))
@@ -67,7 +67,9 @@ async def test_a_host_sets_up_a_table_and_plays_it_to_the_end_through_a_lost_con
                 await sees(pilot, "[b]Bob")
                 relay.cut()
                 # Not on the screen, where quick moves can push it out of sight.
-                await eventually(lambda: any("Connected again" in one.text for one in here.lines))
+                await eventually(
+                    lambda: any("Connected again" in str(one.text) for one in here.lines)
+                )
                 async with asyncio.timeout(5 * PATIENCE):
                     while here.in_play:
                         await pilot.press(
@@ -216,7 +218,7 @@ def test_a_boon_that_lands_first_leaves_what_is_left_of_a_payment():
     ann, bob = at(scene, "0 1", seed=3)
     walk = Walk(offers_page(ann.update))
     walk.retrace(["choice hire", "A pays grog", "A pays rope"])
-    assert "So far 1 + 2" in walk.page.question
+    assert "So far 1 + 2" in str(walk.page.question)
     bob.play("B plays net on A")
     (taken,) = bob.update.view.platoons[1].hand
     again = Walk(offers_page(ann.update))

@@ -38,7 +38,7 @@ def test_a_number_typed_twice_never_says_yes(place, capsys):
 )
 def test_the_lobby_says_when_its_link_is_unencrypted(link, reach, is_said):
     fields = dict.fromkeys(Welcome.__struct_fields__) | {"link": link, "reach": reach}
-    assert ("unencrypted" in " ".join(lobby.invitation(Welcome(**fields)))) == is_said
+    assert ("unencrypted" in " ".join(map(str, lobby.invitation(Welcome(**fields))))) == is_said
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from deckhands.core.errors import DeckhandsError, FileError, RecordError
 from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.record import Record, record_of
-from deckhands.files import create_file, replace_file, writing_to
+from deckhands.files import create_file, reason_for, replace_file, writing_to
 from deckhands.games import PRESENTERS, find_game
 from deckhands.packs.decoding import parse_toml
 from deckhands.packs.record_files import read_record, record_bytes
@@ -68,7 +68,7 @@ def delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        text = message("client-cannot-delete", path=printable(str(path)), why=str(error.strerror))
+        text = message("client-cannot-delete", path=printable(str(path)), why=reason_for(error))
         raise FileError(text) from None
 
 

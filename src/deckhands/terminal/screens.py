@@ -6,7 +6,7 @@ from typing import ClassVar, Final, NamedTuple, cast
 from rich.console import RenderableType
 from rich.style import Style
 from rich.text import Text as Styled
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
@@ -82,7 +82,8 @@ class WordedScreen(Screen[object]):
     def compose(self) -> ComposeResult:
         yield self._key_bar
 
-    def on_mount(self) -> None:
+    @on(events.Mount)
+    def _word(self) -> None:
         self.reword()
 
     def keys_to_show(self) -> list[Key]:

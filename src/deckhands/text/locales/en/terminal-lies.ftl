@@ -9,7 +9,7 @@ terminal-lies-excluded = Excluded
 terminal-lies-discards = Discards
 # Beside "Discards": how many cards there are of each kind.
 terminal-lies-of-each = of { $copies } each
-# The next seven stand beside a seat. "second" is its place in the result of the game.
+# The next seven stand beside a seat. "second" is for a teller who has come second.
 terminal-lies-note-second = second
 terminal-lies-note-extra-turn = extra turn
 terminal-lies-note-target = target

@@ -39,7 +39,7 @@ terminal-crown-platoon = { $who-person ->
 }
 terminal-crown-members = { $first }; { $then }
 terminal-crown-member = { $spent ->
-    [yes] { $name } (Compra { $draw }, Habilidade { $skill }, já se cansou)
+    [yes] { $name } (Compra { $draw }, Habilidade { $skill }, cansado)
    *[no] { $name } (Compra { $draw }, Habilidade { $skill })
 }
 terminal-crown-carrying = { $member } com { $card }
@@ -64,6 +64,6 @@ terminal-crown-heading = { $count ->
    *[other] { $label }:
 }
 terminal-crown-boat = Barco: { $cards }.
-terminal-crown-retired = Fora do pelotão: { $cards }.
+terminal-crown-retired = Aposentados: { $cards }.
 terminal-crown-centre = O centro:
 terminal-crown-discards = Descarte: { $cards }.
