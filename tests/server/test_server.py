@@ -225,7 +225,7 @@ def test_a_ration_is_earned_back_and_an_ipv6_household_shares_one():
     buckets = BucketsByAddress(2, 60, "things", clock)
     for address in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1"):
         buckets.take(address)
-    with pytest.raises(RefusedError, match="too many things"):
+    with pytest.raises(RefusedError, match="too many new drafts"):
         buckets.take("2001:db8::3")
     clock.now = 30
     buckets.take("2001:db8::3")

@@ -103,7 +103,7 @@ class History:
     def _free_roles(self) -> list[str]:
         pack = self.encoding.pack
         roles = (role for role in pack.roles if role not in self._seats)
-        return [one for one in roles if not pack.advice_against(one, len(self._seats), False)]
+        return [one for one in roles if not pack.is_left_out(one, len(self._seats), False)]
 
     def _sit_down(self) -> None:
         if None not in self._seats:

@@ -16,6 +16,7 @@ class FaceLine(Struct, frozen=True):
     text: Text
     source: Source
     options: tuple[Text, ...] = ()  # each side of a choice, if the line offers one
+    wording: str = ""  # as it is printed on the owner's card, if they have typed that in
 
 
 class Face(Struct, frozen=True):

@@ -134,4 +134,4 @@ class Game:
 
 @lru_cache(maxsize=64)
 def _dealable(pack: Pack, players: int, first_match: bool) -> list[str]:
-    return [role for role in pack.roles if not pack.advice_against(role, players, first_match)]
+    return [role for role in pack.roles if not pack.is_left_out(role, players, first_match)]

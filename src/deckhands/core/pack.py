@@ -56,8 +56,12 @@ class Pack:
         """What anyone who lets bots play this pack should know."""
         return []
 
+    def is_left_out(self, role: str, players: int, first_match: bool) -> bool:
+        """Of a random deal. The role can still be chosen."""
+        return False
+
     def advice_against(self, role: str, players: int, first_match: bool) -> Text:
-        """Why a role is left out of a random deal, if it is. It can still be chosen."""
+        """Why a role is left out, if it is."""
         return ""
 
     def short_names(self, roles: Sequence[str]) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ class Problem(Struct, frozen=True):
 
     text: Text
     place: Text = ""
-    field: str = ""  # a key as it is typed, in any language
+    field: Text = ""  # a key as it is typed, in any language
     did_you_mean: str = ""  # what the field, or an unknown key, may have been meant to be
     card: int | None = None
     row: int | None = None

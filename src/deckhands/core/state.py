@@ -11,6 +11,7 @@ from deckhands.core.events import Entry, Event
 from deckhands.core.moves import Move
 from deckhands.core.seats import CHANCE, rivals_by_seat
 from deckhands.core.view import View
+from deckhands.text.message import Text
 
 MoveT = TypeVar("MoveT", bound=Move)
 
@@ -74,7 +75,7 @@ class State(Generic[MoveT]):
     def parse(self, text: str) -> MoveT:
         raise NotImplementedError
 
-    def why_not(self, move: MoveT) -> str:
+    def why_not(self, move: MoveT) -> Text:
         """The reason why a move is not among the legal ones of an unfinished game."""
         raise NotImplementedError
 

@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 MOST_CARDS: Final = 500
 LONGEST_TEXT: Final = 200
+LONGEST_WORDING: Final = 300
 LONGEST_PASSAGE: Final = 2000  # an effect, or a card's notes
 MISSING: Final = message("field-missing")
 _MOST_UNKNOWN_KEYS: Final = 20
@@ -98,6 +99,10 @@ class Fields:
         else:
             return printable(value).replace("\xa0", " ")
         return ""
+
+    def wording(self, key: str) -> str:
+        """The words that are printed on an owner's card. They are shown, and never played."""
+        return " ".join(self.text(key, "", LONGEST_WORDING).split())
 
     def worded(self, key: str, parse: Callable[[str], T]) -> T | None:
         """What `parse` makes of a required text."""

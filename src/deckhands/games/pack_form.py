@@ -14,7 +14,7 @@ Holds: TypeAlias = Literal["text", "number", "word", "words", "effect", "icon", 
 class Column(Struct, frozen=True):
     """One field of a card, as a column. With `kinds`, it applies only to cards of those kinds.
 
-    A spreadsheet's heading is its `key`, one of its `aliases`, or its `label` in English.
+    A spreadsheet's heading is its `key`, one of its `aliases`, or its `label` in any language.
     """
 
     key: str

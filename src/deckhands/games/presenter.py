@@ -103,4 +103,5 @@ class Presenter(NamedTuple):
     purse: Callable[[Any, int], list[PurseCard]] = lambda state, seat: []
     # Lines that a teller may say: by what is declared, and for what everyone can see of a move.
     stories: Mapping[str, tuple[Text, ...]] = {}
+    other_stories: tuple[Text, ...] = ()  # any more that `stories_for` can give
     stories_for: Callable[[Any], tuple[Text, ...]] = lambda move: ()

@@ -27,13 +27,6 @@ class _Part(NamedTuple):
     text: Text
 
 
-class _WithoutFullStop(Message):
-    """Fluent cannot take the full stop off a card's sentence."""
-
-    def worded(self, language: str) -> str:
-        return super().worded(language).rstrip(".")
-
-
 def changed(pack: Pack, changes: Sequence[str]) -> Pack:
     """Each change is RULE=NUMBER or CARD.FIELD=VALUE, with the value as a spreadsheet has it."""
     form, draft = PACK_TOOLS[pack.game].form, draft_of(pack.data)
@@ -105,7 +98,7 @@ def _faces(pack: Pack) -> dict[str, Face]:
 
 def _parts(face: Face) -> dict[str, _Part]:
     return {_SUMMARY: _Part("", face.summary)} | {
-        str(line.label): _Part(line.label, _WithoutFullStop("lab-change-text", text=line.text))
+        str(line.label): _Part(line.label, message("lab-change-text", text=line.text))
         for line in face.lines
     }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -349,7 +350,8 @@ def _as_told(game: str, story: str) -> Text:
 
 @cache
 def _stock_lines(game: str) -> dict[str, Text]:
-    lines = [one for group in PRESENTERS[game].stories.values() for one in group]
+    presenter = PRESENTERS[game]
+    lines = [*chain(*presenter.stories.values()), *presenter.other_stories]
     return {worded(one, language): one for language in language_folders() for one in lines}
 
 

@@ -26,6 +26,7 @@ BROWSER_PARTS: Final = "web", "editor"
 _FUNCTIONS: Final[dict[str, Any]] = {
     "CAP": lambda text: capitalised(str(text)),
     "CLIP": lambda text, longest: clipped(str(text), int(longest)),
+    "NO_STOP": lambda text: str(text).rstrip("."),
     "SENTENCE": lambda text: capitalised(str(text)).removesuffix(".") + ".",
 }
 _NAME: Final = "grammar-name"

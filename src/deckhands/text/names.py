@@ -13,7 +13,8 @@ def game_title(game: str) -> Message:
 
 
 def pack_name(game: str, name: str) -> Text:
-    return _ours_or_theirs(f"{game}-house-pack", name)
+    unnamed = message("pack-unnamed")
+    return unnamed if name == str(unnamed) else _ours_or_theirs(f"{game}-house-pack", name)
 
 
 def card_name(game: str, card_id: str, name: str) -> Text:

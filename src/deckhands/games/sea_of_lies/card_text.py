@@ -158,8 +158,9 @@ def face(character: Character, house: bool) -> Face:
             effect_sentence(effect),
             _source(character, KINDS[tale]) if house else "pack",
             tuple(map(option_sentence, effect.options)) if effect.has_choice else (),
+            wording,
         )
-        for tale, effect in zip(TALES, character.effects, strict=True)
+        for tale, effect, wording in zip(TALES, character.effects, character.wordings, strict=True)
     )
     name = card_name(GAME_ID, character.id, character.name)
     return Face(

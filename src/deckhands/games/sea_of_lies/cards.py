@@ -21,6 +21,7 @@ from deckhands.text.names import card_name
 GAME_ID: Final = "sea-of-lies"
 PLAYER_COUNTS: Final = range(3, 8)
 TALE_NAMES: Final = tuple(KINDS[tale] for tale in TALES)
+WORDING_KEYS: Final = tuple(f"{tale}_wording" for tale in TALE_NAMES)
 UNREAD: Final = Effect(())
 """Stands in for an effect with a mistake in it."""
 
@@ -63,6 +64,7 @@ class Character:
     name: str
     swords: int
     effects: tuple[Effect, ...]  # by tale
+    wordings: tuple[str, ...]  # likewise
     printed: tuple[str, ...]
     partly: tuple[str, ...]
     min_players: int
@@ -126,7 +128,13 @@ class LiesPack(Pack):
             return [message("setup-bots-ignore-many", count=len(names))]
         return [message("setup-bots-ignore", characters=and_list(names))]
 
+    def is_left_out(self, role: str, players: int, first_match: bool) -> bool:
+        character = self.characters[role]
+        return players < character.min_players or (first_match and character.swords == 3)
+
     def advice_against(self, role: str, players: int, first_match: bool) -> Text:
+        if not self.is_left_out(role, players, first_match):
+            return ""
         character = self.characters[role]
         if players < character.min_players:
             return message(
@@ -134,9 +142,7 @@ class LiesPack(Pack):
                 character=_name_of(character),
                 fewest=str(character.min_players),
             )
-        if first_match and character.swords == 3:
-            return message("setup-hard-for-first-match", character=_name_of(character))
-        return ""
+        return message("setup-hard-for-first-match", character=_name_of(character))
 
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
@@ -210,7 +216,16 @@ def _read_numbers(rules: Fields) -> Numbers:
 
 def read_character(card_id: str, card: Fields) -> Character:
     card.allow_only(
-        "id", "name", "swords", *TALE_NAMES, "printed", "partly", "min_players", "icon", "notes"
+        "id",
+        "name",
+        "swords",
+        *TALE_NAMES,
+        *WORDING_KEYS,
+        "printed",
+        "partly",
+        "min_players",
+        "icon",
+        "notes",
     )
     name, swords = card.text("name"), card.number("swords", None, 1, 3)
     tales = tuple(_read_effect(card, tale) for tale in TALE_NAMES)
@@ -221,6 +236,7 @@ def read_character(card_id: str, card: Fields) -> Character:
         name=name,
         swords=swords,
         effects=tales,
+        wordings=tuple(card.wording(key) for key in WORDING_KEYS),
         printed=tuple(card.words("printed", TALE_NAMES, [])),
         partly=tuple(card.words("partly", TALE_NAMES, [])),
         min_players=card.number("min_players", PLAYER_COUNTS[0]),

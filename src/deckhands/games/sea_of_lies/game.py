@@ -97,6 +97,7 @@ PRESENTER: Final = Presenter(
     standings=narration.standings,
     honours=narration.honours,
     stories=narration.STORIES,
+    other_stories=narration.BY_HAND_STORIES,
     stories_for=narration.stories_for,
 )
 PACK_TOOLS: Final = PackTools(

@@ -20,6 +20,7 @@ from deckhands.text.message import Message, message
 
 _STORIES_TO_A_TALE: Final = 8
 
+BY_HAND_STORIES: Final = (message("lies-story-by-hand"),)
 STORIES: Final = {
     KINDS[tale]: tuple(
         message(f"lies-story-{KINDS[tale]}-{at + 1}") for at in range(_STORIES_TO_A_TALE)
@@ -233,6 +234,6 @@ def standings(state: Position, voice: Voice) -> Message:
 
 def stories_for(move: LiesMove) -> tuple[Message, ...]:
     if move.verb == FINISHES:
-        return (message("lies-story-by-hand"),)
+        return BY_HAND_STORIES
     tale = move.tale
     return STORIES[KINDS[tale]] if tale in TALES else ()

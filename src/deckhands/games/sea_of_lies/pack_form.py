@@ -12,6 +12,7 @@ from deckhands.games.pack_form import (
     ID,
     NAME,
     NOTES,
+    WORDING_HINT,
     Column,
     Form,
     PrintedCard,
@@ -21,7 +22,13 @@ from deckhands.games.pack_form import (
 )
 from deckhands.games.sea_of_lies import effect_menus
 from deckhands.games.sea_of_lies.card_text import face
-from deckhands.games.sea_of_lies.cards import TALE_NAMES, LiesPack, Numbers, read_character
+from deckhands.games.sea_of_lies.cards import (
+    TALE_NAMES,
+    WORDING_KEYS,
+    LiesPack,
+    Numbers,
+    read_character,
+)
 from deckhands.games.sea_of_lies.effect_menus import MENUS
 from deckhands.games.sea_of_lies.effect_parser import parse_effect
 from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, TALES, title
@@ -54,6 +61,12 @@ FORM: Final = Form(
         *(
             Column(tale, title(tale), "effect", aliases=_OTHER_SPELLINGS.get(tale, ()))
             for tale in TALE_NAMES
+        ),
+        *(
+            Column(
+                key, message("form-tale-wording", tale=title(tale)), "text", WORDING_HINT, rare=True
+            )
+            for key, tale in zip(WORDING_KEYS, TALE_NAMES, strict=True)
         ),
         Column(
             "min_players",

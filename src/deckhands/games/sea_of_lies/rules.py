@@ -23,6 +23,7 @@ from deckhands.games.sea_of_lies.moves import (
     parse_move,
 )
 from deckhands.games.sea_of_lies.view import LiesView, open_view_of, view_of
+from deckhands.text.message import Text
 
 MOST_OWED: Final = 250
 """Extra turns. Past this the oldest lapse, or a pack that grants many would slow to a halt."""
@@ -38,7 +39,7 @@ class LiesState(LoggedPosition):
     def parse(self, text: str) -> LiesMove:
         return parse_move(text, self.players)
 
-    def why_not(self, move: LiesMove) -> str:
+    def why_not(self, move: LiesMove) -> Text:
         return why_not(self, move)
 
     def view(self, seat: int | None, brief: bool = False) -> LiesView:

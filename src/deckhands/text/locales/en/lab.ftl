@@ -52,7 +52,7 @@ lab-try-it = People play differently, so try what you find at a real table.
 # $what is a rule, or a card and perhaps one of its lines.
 lab-change = { $what }: { $before } → { $after }
 # A card's sentence, as $before or $after. Its full stop is taken off.
-lab-change-text = { $text }
+lab-change-text = { NO_STOP($text) }
 lab-change-left-out = { $name } is left out
 lab-change-new = { $name } is new
 

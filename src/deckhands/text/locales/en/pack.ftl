@@ -10,3 +10,6 @@ pack-not-a-number = { $text } is not a number, and was read as { $number }
 pack-idle-number = does nothing on a { $kind } card
 pack-no-such-icon = there is no icon { $icon }, so a stand-in is shown
 pack-twin-card = is the same as an earlier card
+
+# The name of a pack whose owner has given it none.
+pack-unnamed = Unnamed pack

@@ -36,7 +36,7 @@ lab-stopped = O teste parou antes de chegar ao total de { $games }.
 lab-try-it = Gente joga de outro jeito, então confira numa mesa de verdade o que você descobrir.
 
 lab-change = { $what }: { $before } → { $after }
-lab-change-text = { $text }
+lab-change-text = { NO_STOP($text) }
 lab-change-left-out = { CAP($name-the) } sai do baralho
 lab-change-new = { CAP($name-the) } entra no baralho
 

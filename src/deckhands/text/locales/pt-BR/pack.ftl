@@ -13,3 +13,5 @@ pack-idle-number = não faz nada em { $kind ->
     }
 pack-no-such-icon = o ícone { $icon } não existe, então aparece outro no lugar
 pack-twin-card = é igual a uma carta anterior
+
+pack-unnamed = Baralho sem nome
