@@ -58,7 +58,7 @@ class Witness:
         seen, stored = self._events[number], match.events(self._seats[number])
         return seen == (stored[: len(seen)] if number in self.ends_missed else stored)
 
-    async def _hear(self, message: messages.Message) -> None:
+    async def _hear(self, message: messages.TableMessage) -> None:
         match message:
             case messages.Notice(topic="offline"):
                 self.lost_at, self._has_lost_the_thread = self.lost_at or time.monotonic(), True

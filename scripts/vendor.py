@@ -42,7 +42,7 @@ def copy_scripts() -> None:
     for name, source in SCRIPTS.items():
         code = (MODULES / source).read_text("utf-8").replace('from"preact"', 'from"./preact.js"')
         (VENDOR / name).write_text(re.sub(r"//# sourceMappingURL=\S+\s*$", "", code), "utf-8")
-    bundler = [MODULES / ".bin" / "esbuild", "--bundle", "--minify", "--format=esm"]
+    bundler = [str(MODULES / ".bin" / "esbuild"), "--bundle", "--minify", "--format=esm"]
     entry = MODULES / FLUENT / "esm" / "index.js"  # it ships as many files, with their comments
     (VENDOR / "fluent.js").write_bytes(subprocess.check_output([*bundler, entry]))
     for name, package in TYPES.items():

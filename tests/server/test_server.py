@@ -222,7 +222,7 @@ async def test_an_address_gets_so_many_tables_and_wrong_codes_whatever_headers_i
 
 def test_a_ration_is_earned_back_and_an_ipv6_household_shares_one():
     clock = Clock()
-    buckets = BucketsByAddress(2, 60, "things", clock)
+    buckets = BucketsByAddress(2, 60, "drafts", clock)
     for address in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1"):
         buckets.take(address)
     with pytest.raises(RefusedError, match="too many new drafts"):

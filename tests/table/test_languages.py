@@ -27,7 +27,7 @@ def evening(game, languages, seed):
         device.drop()
         device.connect()
     party.devices[0].start()
-    party.wait(100)  # so that someone's time runs out
+    party.wait(61)  # so that someone's time runs out
     for device in party:
         device.do(commands.React, device.person, "ouch")
     play_to_the_end(party, random.Random(seed))

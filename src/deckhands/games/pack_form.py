@@ -86,6 +86,7 @@ class Form(Struct, frozen=True):
 ID = Column("id", message("form-id"), "text", message("form-id-hint"), rare=True)
 NAME = Column("name", message("form-name"), "text", aliases=("card", "card name", "title"))
 ICON = Column("icon", message("form-icon"), "icon", aliases=("icon name",))
+WORDING_HINT = message("form-wording-hint")
 NOTES = Column("notes", message("form-notes"), "notes", message("form-notes-hint"), rare=True)
 
 

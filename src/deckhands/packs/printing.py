@@ -105,7 +105,8 @@ def _card(printed: PrintedCard, pack: Text, language: str) -> str:
     lines = "".join(
         f"<li>{_icon(symbol) if symbol else ''}<span>"
         f"{f'<b>{html(line.label)}</b> ' if line.label else ''}{html(as_label(line.text))}"
-        f"{f' <small>{html(_MARKS[line.source])}</small>' if line.source in _MARKS else ''}</span>"
+        f"{f' <small>{html(_MARKS[line.source])}</small>' if line.source in _MARKS else ''}"
+        f"{f'<q dir=auto>{html(line.wording)}</q>' if line.wording else ''}</span>"
         for line, symbol in zip(
             face.lines, printed.line_symbols or [""] * len(face.lines), strict=True
         )
@@ -120,7 +121,7 @@ def _card(printed: PrintedCard, pack: Text, language: str) -> str:
 
 
 def _length(face: Face, language: str) -> int:
-    texts = [text for line in face.lines for text in (line.label, line.text)]
+    texts = [text for line in face.lines for text in (line.label, line.text, line.wording)]
     return 2 * len(worded(face.name, language)) + sum(len(worded(one, language)) for one in texts)
 
 

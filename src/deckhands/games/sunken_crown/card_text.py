@@ -83,7 +83,7 @@ def face(card: Card, house: bool) -> Face:
         text = message("crown-card-boon", numbers=text, effect=effect)
     if card.copies != 1:
         summary = message("crown-card-copies", kind=summary, copies=card.copies)
-    lines = (FaceLine("", text, "house" if house else "pack"),)
+    lines = (FaceLine("", text, "house" if house else "pack", wording=card.wording),)
     value = {CREW: card.value, CAPTAIN: None, SUNSET: None}.get(card.kind, card.points)
     figures = {"copies": card.copies, "draw": card.draw, "skill": card.skill}
     kind = KINDS[card.kind]

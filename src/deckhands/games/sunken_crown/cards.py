@@ -70,6 +70,7 @@ class Card:
     amount: int  # the effect's N
     is_challenge_boon: bool
     is_any_time_boon: bool
+    wording: str
     icon: str
 
     @property
@@ -173,7 +174,17 @@ def _read_numbers(rules: Fields) -> Numbers:
 
 def read_card(card_id: str, card: Fields) -> Card:
     card.allow_only(
-        "id", "name", "kind", "copies", "value", "draw", "skill", "effect", "icon", "notes"
+        "id",
+        "name",
+        "kind",
+        "copies",
+        "value",
+        "draw",
+        "skill",
+        "effect",
+        "wording",
+        "icon",
+        "notes",
     )
     name, kind = card.text("name"), card.word("kind", KINDS)
     effect, amount = NO_EFFECT, 0
@@ -194,5 +205,6 @@ def read_card(card_id: str, card: Fields) -> Card:
         amount=amount,
         is_challenge_boon=effect in CHALLENGE_BOONS,
         is_any_time_boon=effect in ANY_TIME_BOONS,
+        wording=card.wording("wording"),
         icon=card.text("icon", ""),
     )

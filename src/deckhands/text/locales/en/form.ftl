@@ -41,3 +41,9 @@ form-kit-copies = One of { $copies }
 
 form-kit-crew = coins or beads as crew (about { $goal } for each player)
 form-kit-main-deck = a saucer for the Main Deck
+
+## The words that are printed on an owner's own card. A label is also a spreadsheet's heading.
+
+form-wording = Wording on the card
+form-tale-wording = Wording of { $tale }
+form-wording-hint = Optional. Copy it from your card, in any language. It is shown beside ours, and is never played.

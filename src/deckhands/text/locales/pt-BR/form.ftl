@@ -27,3 +27,7 @@ form-kit-copies = Uma de { $copies }
 
 form-kit-crew = moedas ou feijões para serem os tripulantes (cerca de { $goal } por pessoa)
 form-kit-main-deck = um pires para o convés
+
+form-wording = Texto da carta
+form-tale-wording = Texto { $tale-of }
+form-wording-hint = Opcional. Copie da sua carta, em qualquer idioma. Aparece junto do nosso texto e não muda o jogo.
