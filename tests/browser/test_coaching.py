@@ -1,12 +1,16 @@
-"""Hints and the coach's report, through the page."""
+"""Hints, lessons and the coach's report, through the page."""
+
+import random
 
 import pytest
 from playwright.sync_api import expect
-from support.pages import button
+from support.languages import PSEUDO, plain_words
+from support.pages import button, play_to_the_end, switch_language
 from support.scenes import CASES, lies
 
 import deckhands
 from deckhands.core.record import record_of
+from deckhands.games import GAMES
 from deckhands.service.coach import analysis_of
 
 expect.set_options(timeout=60_000)
@@ -43,3 +47,40 @@ def test_the_report_is_made_only_when_asked_for_and_leads_to_each_slip(stage, pa
     button(page, "Show turn").click()
     first = min(slips, key=lambda slip: slip.seat)
     expect(page.get_by_role("slider")).to_have_value(str(first.step))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_told_again_from_its_start_in_another_language(stage, page, game):
+    def words():
+        return page.locator(".side .log p, .tip").all_text_contents()
+
+    def switch():
+        page.wait_for_selector(".near:has(.tip) .dock:not(.unarmed)")
+        english = words()
+        switch_language(page, PSEUDO)
+        expect(page.locator(".tip")).not_to_have_text(english[0])
+        assert (len(words()), plain_words(" ".join(words()))) == (len(english), [])
+        switch_language(page, "en")
+        expect(page.locator(".side .log p, .tip")).to_have_text(english)
+
+    page.goto(f"{stage.url}/learn/{game}")
+    play_to_the_end([page], random.Random(1), interruptions={0: switch, 8: switch})
+    closing = page.locator(".victory p").text_content()
+    page.locator(".language-picker select").select_option(PSEUDO)
+    expect(page.locator(".victory p")).not_to_have_text(closing)
+    assert plain_words(" ".join(page.locator(".victory, .standings").all_inner_texts())) == []
+
+
+@pytest.mark.slow
+def test_a_replay_keeps_its_step_through_a_change_of_language(stage, page):
+    match = deckhands.load_match(CASES / "sea-of-lies" / "whole-game-3.toml")
+    sit_alone(stage, page, match, ["*Ann", "bot", "bot"])
+    page.get_by_role("link", name="Replay").click()
+    page.get_by_role("slider").fill("6")
+    log = page.locator(".side .log")
+    expect(log).to_contain_text("claim")
+    switch_language(page, PSEUDO)
+    expect(log).not_to_contain_text("claim")
+    expect(page.get_by_role("slider")).to_have_value("6")
+    assert plain_words(log.text_content(), ["Ann"]) == []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from scenes import play_for
 from support.marks import mostly_slow
-from support.pages import button, tap
+from support.pages import button, switch_language, tap
 from support.scenes import crown, lies
 
 from deckhands.games import PRESENTERS
@@ -277,3 +277,48 @@ def test_a_seat_handed_to_a_device_that_is_offline_comes_with_its_whole_story(st
     )
     page.context.set_offline(False)
     expect(page.locator(".challenge")).to_contain_text("Youdefend")
+
+
+# Counts the notes that are sounded, and the pieces that fly.
+COUNT_EFFECTS = """{
+  window.effects = 0;
+  for (const [owner, name] of [[OscillatorNode, "start"], [Element, "animate"]]) {
+    const real = owner.prototype[name];
+    owner.prototype[name] = function (...given) { effects++; return real.apply(this, given); };
+  }
+}"""
+
+
+@pytest.mark.slow
+def test_a_change_of_language_in_mid_move_rewords_the_log_and_keeps_the_move(stage, new_page):
+    page = new_page(reduced_motion="no-preference")
+    page.add_init_script(COUNT_EFFECTS)
+    scene = lies().believed("card feat; A plays feat as feat").play("card rumor")
+    before = len(scene.match.moves)
+    staged = sit(stage, page, scene, 1)
+    tap(page, f"{CARD}:has(.rumor)", "=.tale-option:has(.feat)")
+    page.get_by_label("Your story").fill("Arr")
+    log, effects = page.locator(".side .log p"), page.evaluate("effects")
+    english = log.all_text_contents()
+
+    switch_language(page, "pt-BR")
+    expect(page.locator(".side .log")).to_contain_text("Grande Feito")
+    assert log.count() == len(english)
+    assert not set(log.all_text_contents()) & set(english)
+    expect(page.locator(".status")).to_have_text("Sua vez.")
+    expect(page.get_by_label("Sua história")).to_have_value("Arr")
+    expect(page.get_by_role("log")).to_have_text("Sua vez.")
+    assert page.evaluate("effects") == effects
+    tap(page, "Contar o conto")
+    assert made(stage, page, staged, before) == "B plays rumor as feat"
+    expect(page.locator(".claimer")).to_have_text("Você diz que é um Grande Feito")
+
+
+@pytest.mark.slow
+def test_a_boon_is_aimed_at_a_card_by_its_picture_in_any_language(stage, page):
+    scene = holding("pigeon", "crown", then=A_WAITS)
+    sit(stage, page, scene, 0)
+    switch_language(page, "pt-BR")
+    expect(page.locator(".boat small")).to_have_text("pontos")
+    tap(page, "=.own-hand .glow")
+    expect(page.locator(".option:has(.tile) strong")).to_have_text("A Coroa Submersa")

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 from scenes import found, play_for
-from support.pages import FAULTS, button, tap
+from support.pages import FAULTS, button, switch_language, tap
 from support.scenes import crown, lies
 from support.staged_pages import middle, sit
 
@@ -121,3 +121,23 @@ def test_the_result_names_everyone_though_one_was_looking_at_their_cards(stage, 
     play_for(stage, staged, move)
     expect(page.locator(".standings")).to_contain_text("Cy")
     assert "You" not in page.locator(".ending").inner_text()
+
+
+@pytest.mark.slow
+def test_a_change_of_language_neither_uncovers_a_hand_nor_passes_the_phone(stage, page):
+    sit(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
+    page.wait_for_selector(ARMED_COVER)
+    page.evaluate(
+        """(hand) => new MutationObserver(() => { window.shown ||= !!document.querySelector(hand); })
+          .observe(document.body, {subtree: true, childList: true})""",
+        HAND,
+    )
+    english = page.locator(".side").text_content()
+    switch_language(page, "pt-BR")
+    expect(page.locator(".side")).not_to_have_text(english)
+    expect(page.locator(".passing")).to_contain_text("Passe para Ann")
+    assert page.evaluate("window.shown") is False
+    tap(page, "Sou Ann")
+    switch_language(page, "en")
+    expect(page.locator(".side")).to_contain_text("You draw")
+    expect(page.locator(".switcher")).to_contain_text("Ann's side")

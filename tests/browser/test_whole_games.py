@@ -5,11 +5,13 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from support.languages import PSEUDO, REAL_LANGUAGES
 from support.marks import mostly_slow
 from support.pages import button, by_keys, play_to_the_end, tap
 
 import deckhands
 from deckhands.games import GAMES
+from deckhands.text.message import message
 
 TIME_PASSES = True
 expect.set_options(timeout=60_000)
@@ -69,6 +71,28 @@ def test_three_browsers_play_through_a_reload_and_a_lost_connection_and_then_aga
         expect(page.locator(".match")).to_be_visible()
     play_to_the_end(list(pages), random.Random(2))
     expect(cy.get_by_text("Wins at this table")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_three_people_in_three_languages_finish_a_match_at_one_table(stage, new_page, game):
+    third = [tag for tag in [PSEUDO, *REAL_LANGUAGES] if tag not in ("en", "pt-BR")][-1]
+    readers = {"Ann": "en", "Bia": "pt-BR", "Cy": third}
+    match = deckhands.new_match(game, 3, seed=1)
+    staged = stage.stage(match, ["*Ann", "Bia", "Cy"], speed="instant", clocks="off")
+    pages = [new_page(locale=tag) for tag in readers.values()]
+    for page, token in zip(pages, (staged.token, "Bia", "Cy"), strict=True):
+        staged._replace(token=token).let_in(page.context)
+        page.goto(f"{stage.url}/t/{staged.code}")
+    play_to_the_end(pages, random.Random(1))
+    for page, tag in zip(pages, readers.values(), strict=True):
+        expect(page.locator("html")).to_have_attribute("lang", tag)
+        expect(page.get_by_label(message("web-match-standings").worded(tag))).to_be_visible()
+        expect(page.locator(".honours li").first).to_be_visible()
+    scores = [page.locator(".standings .score").all_inner_texts() for page in pages]
+    assert len({tuple(score.split()[0] for score in each) for each in scores}) == 1
+    # The server's words too are each reader's own.
+    assert len({page.locator(".honours strong").first.inner_text() for page in pages}) == 3
 
 
 @pytest.mark.parametrize("game", mostly_slow(GAMES))

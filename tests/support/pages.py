@@ -18,7 +18,7 @@ CHOICES = """() => {
   ];
   const open = (kind) => [...top.querySelectorAll(kind)].filter((one) => !one.matches(".barred"));
   const found = kinds.map(open).find((buttons) => buttons.length) ?? [];
-  return found.filter((one) => !one.textContent.includes("Not yet"));
+  return found.filter((one) => !one.matches(".not-yet"));
 }"""
 
 FAULTS = """() => {
@@ -52,6 +52,14 @@ def button(page, name):
 def tap(page, *names):
     for name in names:
         (page.locator(name[1:]).first if name.startswith("=") else button(page, name)).tap()
+
+
+def switch_language(page, tag):
+    """By the match's menu, in whatever language it is."""
+    page.locator(".bar .menu button").tap()
+    page.locator("dialog .language-picker select").select_option(tag)
+    page.wait_for_selector(f"html[lang={tag}]")
+    page.locator(".dialog-head button").tap()
 
 
 def is_over(page):

@@ -51,7 +51,8 @@ function statusOf({ status, must_answer, window }, name) {
 }
 
 /** @param {() => void} open */
-const menuButton = (open) => iconButton(t("web-match-menu"), "hamburger-menu", open);
+const menuButton = (open) =>
+  html`<span class="menu">${iconButton(t("web-match-menu"), "hamburger-menu", open)}</span>`;
 
 /** A match on the screen, from one side. @param {Props} props */
 export function Match(props) {
@@ -90,7 +91,7 @@ export function Match(props) {
       auto &&
       isOpen &&
       props.wait &&
-      button(t("web-match-not-yet"), props.wait, { kind: "quiet", icon: "hourglass" }),
+      button(t("web-match-not-yet"), props.wait, { kind: "quiet not-yet", icon: "hourglass" }),
     async play(move, more) {
       if (answered === prompt) return false;
       setAnswered(prompt);

@@ -2,8 +2,8 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { LiesScene } from "./cards.js" */
 
-import { listed, t, withElements } from "../../language.js";
 import { icon } from "../../components/icon.js";
+import { listed, t, withElements } from "../../language.js";
 import { latestLines } from "../../match/log.js";
 import { nameOf } from "../../match/scene.js";
 import { classes, html, range } from "../../ui.js";
