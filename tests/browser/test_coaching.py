@@ -65,7 +65,7 @@ def test_a_lesson_is_told_again_from_its_start_in_another_language(stage, page, 
         expect(page.locator(".side .log p, .tip")).to_have_text(english)
 
     page.goto(f"{stage.url}/learn/{game}")
-    play_to_the_end([page], random.Random(1), interruptions={0: switch, 8: switch})
+    play_to_the_end([page], random.Random(1), interruptions={0: switch, 4: switch})
     closing = page.locator(".victory p").text_content()
     page.locator(".language-picker select").select_option(PSEUDO)
     expect(page.locator(".victory p")).not_to_have_text(closing)

@@ -128,7 +128,7 @@ def test_a_change_of_language_neither_uncovers_a_hand_nor_passes_the_phone(stage
     sit(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
     page.wait_for_selector(ARMED_COVER)
     page.evaluate(
-        """(hand) => new MutationObserver(() => { window.shown ||= !!document.querySelector(hand); })
+        """(hand) => new MutationObserver(() => { window.shown ||= document.querySelector(hand); })
           .observe(document.body, {subtree: true, childList: true})""",
         HAND,
     )
@@ -136,7 +136,7 @@ def test_a_change_of_language_neither_uncovers_a_hand_nor_passes_the_phone(stage
     switch_language(page, "pt-BR")
     expect(page.locator(".side")).not_to_have_text(english)
     expect(page.locator(".passing")).to_contain_text("Passe para Ann")
-    assert page.evaluate("window.shown") is False
+    assert page.evaluate("window.shown") is None
     tap(page, "Sou Ann")
     switch_language(page, "en")
     expect(page.locator(".side")).to_contain_text("You draw")

@@ -117,4 +117,3 @@ web-match-rematch = Rematch
 web-match-host-rematches = { CAP($host) } can start a rematch.
 web-match-replay = Replay
 web-match-lobby = Lobby
-web-match-home = Home

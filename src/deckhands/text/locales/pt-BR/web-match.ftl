@@ -87,4 +87,3 @@ web-match-rematch = Revanche
 web-match-host-rematches = { CAP($host) } pode começar a revanche.
 web-match-replay = Replay
 web-match-lobby = Sala de espera
-web-match-home = Início

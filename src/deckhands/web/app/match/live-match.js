@@ -138,5 +138,5 @@ function afterwards(session, toLobby) {
   return html`${isHost ? rematch : html`<p>${t("web-match-host-rematches", { host: hostName(session) })}</p>`}
     ${linkButton(t("web-match-replay"), `replay?table=${code}&match=${table.match}`, { icon: "film-projector" })}
     ${button(t("web-match-lobby"), toLobby, { kind: "quiet", icon: "three-friends" })}
-    ${linkButton(t("web-match-home"), "", { icon: "house" })}`;
+    ${linkButton(t("web-go-home"), "", { icon: "house" })}`;
 }

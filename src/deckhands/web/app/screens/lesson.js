@@ -108,10 +108,7 @@ export function LessonScreen({ game }) {
   if (error) {
     const again =
       place.current.before && button(t("web-learn-start-again"), startAgain, { kind: "quiet" });
-    return problem(
-      error,
-      html`${button(t("web-learn-try-again"), () => location.reload())}${again}`,
-    );
+    return problem(error, html`${button(t("web-try-again"), () => location.reload())}${again}`);
   }
   if (!state) return waiting();
   const { lesson, seatState, tip } = state;
@@ -121,11 +118,11 @@ export function LessonScreen({ game }) {
     seatState,
     play,
     tip,
-    exit: iconButton(t("web-match-home"), "house", () => go("")),
+    exit: iconButton(t("web-go-home"), "house", () => go("")),
     ending: {
       note: lesson.tip,
       buttons: html`${button(t("web-learn-real-game"), () => playTheBots(game), { kind: "big" })}
-        ${linkButton(t("web-match-home"), "", { icon: "house" })}`,
+        ${linkButton(t("web-go-home"), "", { icon: "house" })}`,
     },
   });
 }

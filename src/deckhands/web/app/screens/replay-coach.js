@@ -4,6 +4,7 @@
 
 import { button } from "../components/button.js";
 import { avatar } from "../components/seats.js";
+import { t } from "../language.js";
 import { chart } from "../match/chart.js";
 import { nameOf } from "../match/scene.js";
 import { html } from "../ui.js";
@@ -17,7 +18,7 @@ export function chances(scene, { moments, slips }, step) {
   const turnOf = (/** @type {number} */ one) => moments.findLastIndex(({ step }) => step <= one);
   const marks = slips.map((slip) => ({ seat: slip.seat, turn: turnOf(slip.step) }));
   const now = turnOf(step);
-  return chart(scene, "Chance of winning", series, {
+  return chart(scene, t("web-learn-chances"), series, {
     unit: "%",
     now,
     marks,
@@ -31,24 +32,24 @@ export function chances(scene, { moments, slips }, step) {
  * @param {number} step @param {(step: number) => void} goTo
  */
 export function coachsReport(scene, { value, error, retry }, step, goTo) {
-  if (error) return html`<p class="problem">${error}</p>${button("Try again", retry)}`;
-  if (!value) return html`<p role="status">The coach is going through the match...</p>`;
+  if (error) return html`<p class="problem">${error}</p>${button(t("web-try-again"), retry)}`;
+  if (!value) return html`<p role="status">${t("web-learn-analysing")}</p>`;
   /** @param {P.Mistake} slip */
   const row = (slip) => html`<li>${avatar(scene, slip.seat)}
     <div>
-      <strong>${`${nameOf(scene, slip.seat)}, turn ${slip.turn}: cost about ${percent(slip.cost)} points, against the best move`}</strong>
+      <strong>${t("web-learn-slip", { who: nameOf(scene, slip.seat), turn: slip.turn, cost: percent(slip.cost) })}</strong>
       ${slip.situation && html`<p>${slip.situation}</p>`}
-      <p>${`Chose: ${slip.played}`}</p>
-      <p>${`Better: ${slip.better}`}</p>
-      <p class="hint">${`Coach: “${slip.reason}”`}</p>
-      ${button(`Show turn ${slip.turn}`, () => goTo(slip.step), { kind: "quiet" })}
+      <p>${t("web-learn-chose", { move: slip.played })}</p>
+      <p>${t("web-learn-better", { move: slip.better })}</p>
+      <p class="hint">${t("web-learn-reason", { reason: slip.reason })}</p>
+      ${button(t("web-learn-show-turn", { turn: slip.turn }), () => goTo(slip.step), { kind: "quiet" })}
     </div>
   </li>`;
   return html`<div class="stack">
     ${chances(scene, value, step)}
     <ul class="legend">${value.moments[0].chances.map((_, seat) => html`<li>${avatar(scene, seat)}${nameOf(scene, seat)}</li>`)}</ul>
-    <h2>The moves that cost most</h2>
-    <p class="hint">${value.slips.length ? "Each is a dot on the chart. Its cost is in points of the chance of winning, judged from what that player could know at the time, so the line may still rise there." : "The coach finds none."}</p>
+    <h2>${t("web-learn-slips")}</h2>
+    <p class="hint">${value.slips.length ? t("web-learn-about-slips") : t("web-learn-no-slips")}</p>
     <ol class="slips">${value.slips.toSorted((one, other) => one.seat - other.seat).map(row)}</ol>
   </div>`;
 }

@@ -1,8 +1,10 @@
 /** @import * as P from "../protocol.js" */
+
 import { button, iconButton } from "../components/button.js";
 import { Dialog } from "../components/dialog.js";
 import { download } from "../components/files.js";
 import { choices } from "../components/forms.js";
+import { t } from "../language.js";
 import { h, html, useEffect, useState } from "../ui.js";
 
 const BETWEEN_STEPS = 2000;
@@ -46,21 +48,26 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, 
   /** @type {[string, string][]} */
   const seats = replay.players.map(({ name }, seat) => [String(seat), name]);
   const options = h(Dialog, {
-    title: "This replay",
+    title: t("web-learn-this-replay"),
     onClose: () => setChoosing(false),
-    body: choices("Through whose eyes?", [["all", "Every card shown"], ...seats], eyes, setEyes),
-    foot: html`${button("Download the record", () => download(file, file.name), { icon: "save-arrow" })}${open}`,
+    body: choices(
+      t("web-learn-eyes"),
+      [["all", t("web-learn-all-cards")], ...seats],
+      eyes,
+      setEyes,
+    ),
+    foot: html`${button(t("web-learn-download"), () => download(file, file.name), { icon: "save-arrow" })}${open}`,
   });
-  return html`<div class="replay-controls" role="group" aria-label="Replay">
-    ${iconButton("Step back", "previous-button", () => goTo(Math.max(0, step - 1)))}
-    ${iconButton(isPlaying ? "Pause" : "Play", isPlaying ? "pause-button" : "play-button", play)}
-    ${iconButton("Step on", "next-button", () => goTo(Math.min(last, step + 1)))}
-    <input type="range" class="scrubber" min="0" max=${last} value=${step} aria-label="Position"
-      aria-valuetext=${`Step ${step} of ${last}`}
+  return html`<div class="replay-controls" role="group" aria-label=${t("web-match-replay")}>
+    ${iconButton(t("web-learn-step-back"), "previous-button", () => goTo(Math.max(0, step - 1)))}
+    ${iconButton(isPlaying ? t("web-learn-pause") : t("web-learn-play"), isPlaying ? "pause-button" : "play-button", play)}
+    ${iconButton(t("web-learn-step-on"), "next-button", () => goTo(Math.min(last, step + 1)))}
+    <input type="range" class="scrubber" min="0" max=${last} value=${step} aria-label=${t("web-learn-position")}
+      aria-valuetext=${t("web-learn-step", { step, last })}
       onInput=${(/** @type {{target: HTMLInputElement}} */ event) => goTo(event.target.valueAsNumber)} />
-    ${iconButton("The coach's report", "light-bulb", coach)}
-    ${iconButton("Whose eyes, and the record", "eyeball", () => setChoosing(true))}
+    ${iconButton(t("web-learn-report"), "light-bulb", coach)}
+    ${iconButton(t("web-learn-options"), "eyeball", () => setChoosing(true))}
     ${isChoosing && options}
-    ${isCoached && h(Dialog, { title: "The coach's report", kind: "reading", onClose: () => setCoached(false), body: report(show) })}
+    ${isCoached && h(Dialog, { title: t("web-learn-report"), kind: "reading", onClose: () => setCoached(false), body: report(show) })}
   </div>`;
 }

@@ -60,7 +60,7 @@ function Replaying({ file, open }) {
     [replay, place],
   );
   if (error) {
-    const again = place.step > 0 && button(t("web-learn-try-again"), retry);
+    const again = place.step > 0 && button(t("web-try-again"), retry);
     return problem(
       t("web-learn-bad-record", { file: file.name, reason: error }),
       html`${again}${open}`,
