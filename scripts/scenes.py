@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urljoin, urlsplit
 
-from playwright.sync_api import Page
+from playwright.sync_api import FilePayload, Page
 from staging import Staged, Theatre
 
 import deckhands
@@ -17,6 +18,14 @@ from deckhands.packs.loading import house_pack, pack_from
 from deckhands.protocol.commands import Hello, Play
 
 NAMES = ("Ann", "Bartholomew Blackwater", "Cy", "美咲", "Ed", "Flo")
+ODD_NAMES = (
+    "Maximiliana Featherstonehaugh-Cholmondeley the Unready",
+    "海賊の女王さくら",
+    "القرصان الأحمر",
+    "<b>Ø</b>",
+)
+PACK_NAME = "Ann's box"
+BY_HAND = "Everyone with more crew than you gives you one, and sings a verse"
 SWITCH = """async (tag) => {
   const main = document.querySelector("script[type=module]").src;
   await (await import(new URL("language.js", main))).chooseLanguage(tag);
@@ -38,23 +47,39 @@ class Scene:
     settings: dict[str, Any] = field(default_factory=dict)
     pack: Pack | None = None  # for a lobby
 
-    def open(self, theatre: Theatre, page: Page, language: str = "en") -> None:
+    # Opens a dialog that is worded only once, such as a question. It must name no English button.
+    ask: Callable[[Page], object] | None = None
+    is_refused: bool = False
+
+    def open(self, theatre: Theatre, page: Page, language: str = "en") -> Staged:
         """The taps name English buttons, so another language is chosen after them."""
         staged, move = self._stage(theatre)
         staged.let_in(page.context)
         page.goto(f"{theatre.url}/{self.path.format(code=staged.code)}")
         if move is not None:
             page.wait_for_selector(".match")
-            page.evaluate(SWITCH, language)  # what is acted out is over too soon for later
-            page.wait_for_timeout(0 if language == "en" else 1000)
+            if language != "en":  # beforehand, since a switch ends what is being acted out
+                _switch_table(page, language)
             play_for(theatre, staged, move)
         for tap in self.taps:
             button = page.get_by_role("button", name=re.compile(tap))
             (page.locator(tap[1:]) if tap.startswith("=") else button).first.click()
+        if self.ask:
+            self.ask(page)
         page.wait_for_selector(self.ready)
         if language != "en" and move is None:
-            page.evaluate(SWITCH, language)
-            page.wait_for_timeout(1500)
+            self.translate(page, language)
+        return staged
+
+    def translate(self, page: Page, language: str) -> None:
+        """Switches an open scene. The server's words follow a moment later."""
+        again = self.ask if page.locator("dialog[open]").count() else None
+        if again:
+            page.keyboard.press("Escape")
+        page.evaluate(SWITCH, language)
+        if again:
+            again(page)
+        page.wait_for_selector(self.ready)
 
     def _stage(self, theatre: Theatre) -> tuple[Staged, str | None]:
         if self.match is None:
@@ -66,6 +91,28 @@ class Scene:
         cast = ["*Ann" if seat == me else next(others) for seat in range(len(match.seats))]
         move = match.legal_moves(match.waiting[0])[0].text if self.last_move else None
         return theatre.stage(match, cast, **self.settings), move
+
+
+def _switch_table(page: Page, language: str) -> None:
+    before = page.locator(".status").text_content()
+    page.evaluate(SWITCH, language)
+    changed = "(before) => document.querySelector('.status').textContent !== before"
+    page.wait_for_function(changed, arg=before)
+
+
+def clicking(selector: str) -> Callable[[Page], None]:
+    return lambda page: page.locator(selector).last.click()
+
+
+def uploading(name: str, text: str) -> Callable[[Page], None]:
+    file: FilePayload = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    return lambda page: page.locator("input[type=file]").set_input_files(file)
+
+
+def follow_the_link(page: Page) -> None:
+    """The one that a dialog shows. In a screenshot it has another host."""
+    link = urlsplit(page.locator("dialog .share input").input_value())
+    page.goto(urljoin(page.url, f"{link.path}?shared#{link.fragment}"))
 
 
 def play_for(theatre: Theatre, staged: Staged, move: str) -> None:
@@ -133,14 +180,8 @@ def hoard() -> tuple[Match, int]:
 def odd_pack(game: str) -> Any:
     """Long names, other scripts, and icons that are missing or unknown."""
     data: Any = house_pack(GAMES[game]).data
-    names = (
-        "Maximiliana Featherstonehaugh-Cholmondeley the Unready",
-        "海賊の女王さくら",
-        "القرصان الأحمر",
-        "<b>Ø</b>",
-    )
     cards = [
-        {**card, "name": f"{names[number % 4]} {number}", "icon": "no-such-icon"}
+        {**card, "name": f"{ODD_NAMES[number % 4]} {number}", "icon": "no-such-icon"}
         for number, card in enumerate(data["cards"])
     ]
     for card in cards[::2]:
@@ -153,10 +194,10 @@ def wide_pack() -> Any:
     data: Any = house_pack(GAMES["sea-of-lies"]).data
     effects = {
         "feat": "gain 2 or steal 1 from the poorest or each loses 1. Then gain 1 if contested",
-        "rumor": "by hand: Everyone with more crew than you gives you one, and sings a verse",
+        "rumor": f"by hand: {BY_HAND}",
     }
     cards = [{**card, **effects} for card in data["cards"]]
-    return pack_from({**data, "name": "Ann's box", "rules": {"goal": 20}, "cards": cards})
+    return pack_from({**data, "name": PACK_NAME, "rules": {"goal": 20}, "cards": cards})
 
 
 def own_cards() -> Iterator[Scene]:
@@ -170,6 +211,22 @@ def own_cards() -> Iterator[Scene]:
     yield Scene("editor-pictures", path, taps=[card, "^Find"], ready=".pictures button")
     yield Scene("editor-balance", path, taps=["Check the balance"], ready=".balance table")
     yield Scene("editor-download", path, taps=["Download"], ready=".option")
+    links = "dialog .share"
+    yield Scene("editor-private", path, taps=["Private link", "=dialog summary"], ready=links)
+    yield Scene("editor-share", path, taps=["^Share"], ready=links)
+    yield Scene(
+        "editor-shared",
+        path,
+        taps=["^Share"],
+        ask=follow_the_link,
+        ready=".gallery > .card:not(.blank)",
+    )
+    drafts = ["Add a card", "^Done", "Start again"]
+    yield Scene("editor-again", path, taps=[*drafts, "=dialog summary"], ready=".draft-row")
+    yield Scene("editor-delete", path, taps=drafts, ask=clicking(".draft-row .round"))
+    no_pack = uploading("1.toml", "1")
+    yield Scene("editor-refused", path, ask=no_pack, ready=".findings li", is_refused=True)
+    yield Scene("lobby-refused", ask=no_pack, ready=".findings li", is_refused=True)
     yield Scene("lobby-pack", pack=wide_pack(), taps=["=summary:has-text('other cards')"])
     choosing = found("sea-of-lies", 7, can("choosing"), pack=wide_pack())
     taps = ["=.hand button", "=.tale-option:has-text('Great Feat')"]
@@ -254,6 +311,26 @@ def sunken_crown(players: int) -> Iterator[Scene]:
     yield Scene(f"{name}-replay", match=over, taps=["=text=Replay", *["Step on"] * 5])
 
 
+def ways_in() -> Iterator[Scene]:
+    pair, home, leave = ["*Ann", "Cy"], "=text=Home", ["^Ann", "Leave for good", "^Yes"]
+    move = ["^Ann", "Move to another", "Make my link"]
+    yield Scene("home-host", "", taps=["Host a table"], ready="dialog form")
+    yield Scene("home-called", cast=pair, taps=[home], ready=".call")
+    yield Scene("home-forget", taps=[home], ask=clicking(".place .round"))
+    yield Scene("no-page", "nowhere", is_refused=True)
+    yield Scene("no-table", "t/-", ready="[role=alert]", is_refused=True)
+    yield Scene("big-screen-code", "tv")
+    yield Scene("left", cast=pair, taps=leave, ready=".page.small .panel")
+    yield Scene("join-help", cast=pair, taps=[*leave, "Join again", "=summary"])
+    yield Scene("join-moving", "t/{code}#move=secret")
+    yield Scene("lobby-guest", cast=pair, taps=["^Cy", "Make them", "^Yes"], ready=".lobby-start p")
+    yield Scene("lobby-add", taps=["Add a player"])
+    yield Scene("lobby-ways-in", taps=["=text=who are elsewhere", "=text=on a big screen"])
+    yield Scene("lobby-other", cast=pair, taps=["^Cy", "=dialog summary"])
+    yield Scene("lobby-remove", cast=pair, taps=["^Cy"], ask=clicking("dialog .stack > .button"))
+    yield Scene("lobby-move", taps=move, ready="dialog .qr")
+
+
 def every_scene() -> Iterator[Scene]:
     crowd = ["*Ann", *NAMES[1:], "Gil"]
     yield Scene("home", "", ready=".box")
@@ -267,6 +344,7 @@ def every_scene() -> Iterator[Scene]:
         "join", "t/{code}", taps=["^Ann", "Leave for good", "^Yes", "Join again"], ready="form"
     )
     yield Scene("replay-open", "replay")
+    yield from ways_in()
     yield from own_cards()
     for game, players, scenes in (
         ("sea-of-lies", (3, 7), sea_of_lies),

@@ -54,7 +54,9 @@ def main() -> None:
                             scene.open(stage, page, options.language)
                     except Error as error:
                         print(f"{scene.name}: {error.message.splitlines()[0]}")
-                    page.wait_for_timeout(ANIMATIONS if scene.last_move else 350)
+                    page.wait_for_timeout(
+                        ANIMATIONS if scene.last_move or options.language != "en" else 350
+                    )
                     page.screenshot(path=options.folder / size / f"{scene.name}.png")
 
 

@@ -34,15 +34,5 @@ export const html = htm.bind(h);
 export const classes = (...names) =>
   names.filter((name) => name && typeof name === "string").join(" ");
 
-/** @param {number} count @param {string} noun @param {string} [plural] */
-export const counted = (count, noun, plural = `${noun}s`) =>
-  `${count} ${count === 1 ? noun : plural}`;
-
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
-
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
