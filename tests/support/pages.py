@@ -56,7 +56,7 @@ def tap(page, *names):
 
 def switch_language(page, tag):
     """By the match's menu, in whatever language it is."""
-    page.locator(".bar .menu button").tap()
+    page.locator(".menu-button button").tap()
     page.locator("dialog .language-picker select").select_option(tag)
     page.wait_for_selector(f"html[lang={tag}]")
     page.locator(".dialog-head button").tap()

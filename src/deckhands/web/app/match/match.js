@@ -52,7 +52,7 @@ function statusOf({ status, must_answer, window }, name) {
 
 /** @param {() => void} open */
 const menuButton = (open) =>
-  html`<span class="menu">${iconButton(t("web-match-menu"), "hamburger-menu", open)}</span>`;
+  html`<span class="menu-button">${iconButton(t("web-match-menu"), "hamburger-menu", open)}</span>`;
 
 /** A match on the screen, from one side. @param {Props} props */
 export function Match(props) {

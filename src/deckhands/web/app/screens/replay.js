@@ -51,10 +51,14 @@ function Replaying({ file, open }) {
   const { replay, error, retry } = useReplay(file, eyes, place.step);
   const [hasReadRemarks, setReadRemarks] = useState(false);
   const outline = useLoaded(() => getAnalysis(file, "moments"), []);
-  // The whole report takes seconds, so it waits until it is asked for, in each language.
-  const [askedIn, setAskedIn] = useState("");
-  const isAsked = askedIn === language.value;
-  const analysis = useLoaded(async () => (isAsked ? getAnalysis(file) : undefined), [isAsked]);
+  // The whole report takes seconds, so it waits until it is asked for.
+  const [isAsked, setAsked] = useState(false);
+  const tag = language.value;
+  const report = useLoaded(
+    async () => ({ tag, made: isAsked ? await getAnalysis(file) : undefined }),
+    [isAsked],
+  );
+  const analysis = { ...report, value: report.value?.tag === tag ? report.value.made : undefined };
   const seatState = useMemo(
     () => replay && seatStateAt(replay, place.step, place.isJump),
     [replay, place],
@@ -86,7 +90,7 @@ function Replaying({ file, open }) {
     foot: (scene) =>
       h(ReplayControls, {
         ...{ replay, file, step, goTo, eyes, setEyes, open },
-        onCoach: () => setAskedIn(language.value),
+        onCoach: () => setAsked(true),
         report: (show) => coachsReport(scene, analysis, step, show),
       }),
   });

@@ -21,6 +21,7 @@ import {
 import { crew } from "./seat.js";
 
 const MOST_PIPS = 12;
+const ROOM_FOR_EFFECT = 120; // letters
 
 /** @param {{scene: LiesScene}} props */
 export function Stage({ scene }) {
@@ -59,7 +60,8 @@ function pile({ discards, copies, tale, phase }, kind) {
 
 /** @param {LiesScene} scene @param {number} teller @param {string} kind */
 function claimed(scene, teller, kind) {
-  const tale = html`<span class="claimed-tale">${kindSeal(kind)}${kindName(kind)}</span>`;
+  const name = kindName(kind);
+  const tale = html`<span class="claimed-tale" style=${{ "--letters": name.length }}>${kindSeal(kind)}${name}</span>`;
   const facts = { who: nameOf(scene, teller), you: teller === scene.me, kind };
   return html`<p class="claimer">${withElements("web-lies-claims", { tale }, facts)}</p>`;
 }
@@ -81,7 +83,7 @@ function claim(scene) {
     });
   const effect = theirs ? `${own} ${theirs}` : own;
   return html`<span class="laid">${view.face_down ? taleCard(view.face_down) : cardBack()}</span>
-    <div class="claim">
+    <div class=${classes("claim", effect.length > ROOM_FOR_EFFECT && "wordy")}>
       ${claimed(scene, view.turn, tale)}
       <p>${effect}${targets.length > 0 && html` <strong>${t("web-lies-chosen", { targets: listed(targets) })}</strong>`}</p>
       ${update.story && html`<p class="story">“<bdi>${update.story}</bdi>”</p>`}

@@ -12,6 +12,8 @@ import { useUnsent } from "../../match/offers.js";
 import { classes, h, html, useState } from "../../ui.js";
 import { kindName, kindSeal, taleCard } from "./cards.js";
 
+const ROOM_FOR_TALES = 300; // letters
+
 /** @param {{scene: LiesScene, choice: Choice, own: import("../../ui.js").Content}} props */
 export function Telling({ scene, choice, own }) {
   const { options, offer, path } = choice;
@@ -23,8 +25,9 @@ export function Telling({ scene, choice, own }) {
     ${question(offer ? t("web-lies-confirm", { move: offer.label }) : options[0].part.question)}
   </div>`;
   if (offer) return html`${heading}${h(Confirming, { scene, offer, key: offer.move })}`;
+  const letters = options.reduce((sum, { part }) => sum + part.detail.length, 0);
   if (role === "tale")
-    return html`${heading}<div class="tale-options">${options.map((option) => tale(choice, option))}</div>`;
+    return html`${heading}<div class=${classes("tale-options", letters > ROOM_FOR_TALES && "wordy")}>${options.map((option) => tale(choice, option))}</div>`;
   if (role === "option")
     return html`${heading}<div class="tale-options">${options.map((option) => side(choice, option))}</div>`;
   return html`${heading}${h(Targets, { scene, choice, key: path.join() })}`;
