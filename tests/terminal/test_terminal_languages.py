@@ -13,6 +13,7 @@ from support.servers import eventually
 from support.tables import at
 from test_full_screen import drive, my_move, shown, table_for
 from test_join import choose, command, sees, terminal
+from textual.widgets import OptionList
 
 from deckhands.client.language import shown as in_words
 from deckhands.client.language import speaking, usual_language
@@ -180,11 +181,15 @@ def test_the_board_keeps_to_thirteen_rows_in_any_language(game, language, seed):
 
 
 def check_screen(pilot):
-    """No plain word, and each key and all of the heading are in sight."""
+    """No plain word, and each key, the heading and the highlighted entry are all in sight."""
     screen, text = pilot.app.screen, shown(pilot)
     assert untranslated(text) == [], text
     assert all(in_words(key.use) in text for key in screen.keys_to_show()), text
     assert all(word in text for word in str(screen.query_one(".title").content).split()), text
+    for panel in screen.query(MenuPanel):
+        if panel.entries:
+            entry = panel.entries[panel.query_one(OptionList).highlighted]
+            assert in_words(entry.label) in text, text
     assert screen.max_scroll_y == screen.max_scroll_x == 0, text
 
 

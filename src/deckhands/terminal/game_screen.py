@@ -39,6 +39,7 @@ from deckhands.terminal.screens import LANGUAGE_KEY, QUIT_KEY, Key, ReaderScreen
 from deckhands.text.message import Text, message
 
 _LINES_IN_SIGHT: Final = 60
+_NARROWEST_LOG: Final = 24
 _SECONDS_BETWEEN_COUNTS: Final = 0.25
 _KEYS: Final = (
     Key("r", message("terminal-key-rules")),
@@ -168,10 +169,17 @@ class GameScreen(WordedScreen):
         return options_page(self.here) if self._in_options else current_page(self.here)
 
     def on_resize(self) -> None:
+        self._share_the_width()
         self._draw_headings()
 
     async def on_menu_panel_turned(self) -> None:
+        self._share_the_width()
         await self._keep_time()
+
+    def _share_the_width(self) -> None:
+        """The log gives way to long entries, whose ends hold their numbers."""
+        spare = self.app.size.width - self._menu.width_needed
+        self._log.styles.max_width = max(_NARROWEST_LOG, spare)
 
     def on_menu_panel_left(self) -> None:
         if self._in_options:

@@ -80,6 +80,11 @@ class MenuPanel(Vertical):
     def entries(self) -> Sequence[MenuEntry]:
         return self.walk.page.entries if self.walk else ()
 
+    @property
+    def width_needed(self) -> int:
+        """For the longest entry that can be chosen, with the list's padding and scroll bar."""
+        return max((_option(1, one).cell_len for one in self.entries if one.choose), default=0) + 3
+
     def show(self, page: Page | None, keys: Sequence[Text] = ()) -> None:
         """`keys` are choices to make again."""
         self.walk = None if page is None else Walk(page)

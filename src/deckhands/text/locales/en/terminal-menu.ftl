@@ -1,4 +1,4 @@
-### The terminal's menus. In a match, an entry has room for about 32 characters.
+### The terminal's menus. In a match, an entry of over 32 characters narrows the log.
 
 ## Any menu
 

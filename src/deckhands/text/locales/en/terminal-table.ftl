@@ -1,4 +1,4 @@
-### An online table in the terminal: its lobby and its menus. An entry has room for about 32 characters.
+### An online table in the terminal: its lobby and its menus.
 
 ## The lobby
 
