@@ -65,6 +65,7 @@ async def test_a_host_sets_up_a_table_and_plays_it_to_the_end_through_a_lost_con
                 await sees(pilot, f"Next: {game}")
                 await choose(pilot, "Start")
                 await sees(pilot, "[b]Bob")
+                await eventually(lambda: here.latest)  # the lobby shows that name too
                 relay.cut()
                 # Not on the screen, where quick moves can push it out of sight.
                 await eventually(
