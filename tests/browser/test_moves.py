@@ -217,9 +217,8 @@ def test_a_suggested_story_goes_by_the_tale_and_never_the_card(stage, page):
     sit(stage, page, scene, 0)
     tap(page, f"{CARD}:has(.hogwash)", "=.tale-option:has(.feat)", "Suggest")
     expect(page.get_by_label("Your story")).not_to_have_value("")
-    assert (
-        page.get_by_label("Your story").input_value()
-        in PRESENTERS[scene.match.game.id].stories["feat"]
+    assert page.get_by_label("Your story").input_value() in map(
+        str, PRESENTERS[scene.match.game.id].stories["feat"]
     )
 
 
