@@ -65,7 +65,7 @@ def test_its_saved_games_go_on(release, run, game):
 
 
 def test_its_tickets_are_found(expected, monkeypatch):
-    monkeypatch.setattr(tickets, "check_ticket", lambda _: None)
+    monkeypatch.setattr(tickets, "check_ticket", lambda _, language: None)
     for table in expected["tables"].values():
         assert (
             tickets.recall(link_in(table["ticket"]["link"]), "Zoë").token

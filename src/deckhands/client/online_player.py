@@ -28,6 +28,7 @@ from deckhands.text.english import capitalised
 from deckhands.text.grammar import as_sentence, sentences
 from deckhands.text.message import Text, message
 from deckhands.text.user_text import printable
+from deckhands.text.wording import all_worded
 
 LONGEST_USUAL_NAME: Final = 12
 
@@ -113,7 +114,8 @@ class OnlinePlayer:
         ticket, language = self._ticket, current_language()
         match request:
             case AskHint():
-                return hint_notice(http_requests.ask_hint(ticket, language=language))
+                hint = hint_notice(http_requests.ask_hint(ticket, language=language))
+                return all_worded(hint, language)
             case AskMoveLink(person, cancel=True):
                 http_requests.cancel_move_link(ticket, person, language=language)
                 return Notice("move-link", shown(message("client-link-cancelled")))
