@@ -221,10 +221,10 @@ def own_cards() -> Iterator[Scene]:
         ask=follow_the_link,
         ready=".gallery > .card:not(.blank)",
     )
-    drafts = ["Add a card", "^Done", "Start again"]
+    drafts = ["Start again", "From nothing", "Add a card", "^Done", "Start again"]
     yield Scene("editor-again", path, taps=[*drafts, "=dialog summary"], ready=".draft-row")
     yield Scene("editor-delete", path, taps=drafts, ask=clicking(".draft-row .round"))
-    no_pack = uploading("1.toml", "1")
+    no_pack = uploading("1.csv", "")
     yield Scene("editor-refused", path, ask=no_pack, ready=".findings li", is_refused=True)
     yield Scene("lobby-refused", ask=no_pack, ready=".findings li", is_refused=True)
     yield Scene("lobby-pack", pack=wide_pack(), taps=["=summary:has-text('other cards')"])

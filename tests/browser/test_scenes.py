@@ -66,7 +66,7 @@ SPILLS = """() => {
 # The made-up language's dates are the browser's English ones.
 DATE = r"[A-Z][a-z]{2} \d+, [\d, :]+\s[AP]M"
 AS_THEY_ARE = [*NAMES, "Bob", "Gil", *ODD_NAMES, PACK_NAME, BY_HAND, "My cards", "Deckhands"]
-AS_THEY_ARE += ["cards.test", "1.toml"]
+AS_THEY_ARE += ["cards.test", "1.csv"]
 
 SCENES = list(every_scene())
 QUICK = [scene for scene in SCENES if scene.name in ("home", "lies-3-tale", "crown-2-challenge")]

@@ -15,9 +15,9 @@ function LanguagePicker({ isRound }) {
   }
   return html`<span class=${classes("button quiet language-picker", isRound && "round")}>
     ${icon("wireframe-globe")}
-    ${!isRound && html`<span aria-hidden="true" translate="no">${LANGUAGES[current]}</span>`}
+    ${!isRound && html`<span aria-hidden="true" translate=${false}>${LANGUAGES[current]}</span>`}
     <select aria-label=${t("web-language")} title=${t("web-language")} value=${coming || current} onChange=${choose}>
-      ${Object.entries(LANGUAGES).map(([tag, name]) => html`<option value=${tag} lang=${tag} translate="no">${name}</option>`)}
+      ${Object.entries(LANGUAGES).map(([tag, name]) => html`<option value=${tag} lang=${tag} translate=${false}>${name}</option>`)}
     </select>
   </span>`;
 }

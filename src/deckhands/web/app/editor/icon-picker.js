@@ -25,7 +25,7 @@ export function IconPicker({ start, chosen, choose }) {
       ${names?.map(
         (
           name,
-        ) => html`<button type="button" class="button quiet" key=${name} lang="en" translate="no" title=${name} aria-label=${name}
+        ) => html`<button type="button" class="button quiet" key=${name} lang="en" translate=${false} title=${name} aria-label=${name}
           aria-pressed=${name === chosen} onClick=${() => choose(name)}>${icon(name, name)}</button>`,
       )}
     </div>

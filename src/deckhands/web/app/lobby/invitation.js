@@ -22,13 +22,13 @@ export function joiningSign({ code, welcome, table }, link = welcome.link) {
     ${works && html`<img class="qr" alt=${t("web-lobby-qr")} src=${qrCodeUrl(code, siteOf(link))} />`}
     <p>
       <span class="hint">${table.settings.locked ? t("web-lobby-sign-locked") : works ? t("web-lobby-sign-site", { site }) : t("web-lobby-sign-table")}</span>
-      <strong class="code" translate="no">${code}</strong>
+      <strong class="code" translate=${false}>${code}</strong>
     </p>
   </div>`;
 }
 
 /** @param {string} text */
-const typed = (text) => html`<code translate="no">${text}</code>`;
+const typed = (text) => html`<code translate=${false}>${text}</code>`;
 
 const lettingIn = () => html`<h2>${t("web-lobby-only-here")}</h2>
   <p>${t("web-lobby-lan")}</p>

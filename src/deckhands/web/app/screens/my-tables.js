@@ -46,7 +46,7 @@ export function placeList(places, games, onChange) {
       minute: "2-digit",
     });
     const label = html`<strong>${phase === "over" ? t("web-home-finished", { game }) : t("web-home-go-back", { game })}</strong>
-      <small>${notes}</small><small>${withElements("web-home-when", { code: html`<span translate="no">${code}</span>` }, { date })}</small>`;
+      <small>${notes}</small><small>${withElements("web-home-when", { code: html`<span translate=${false}>${code}</span>` }, { date })}</small>`;
     async function forget() {
       const isSure = await confirmed({
         title: t("web-home-forget-title", { code }),
