@@ -21,7 +21,8 @@ CHOICES = """() => {
   return found.filter((one) => !one.matches(".not-yet"));
 }"""
 
-FAULTS = """() => {
+# With `mayScroll`, a control counts as within reach if the dialog that it is in scrolls to it.
+FAULTS = """(mayScroll) => {
   const faults = [], root = document.documentElement;
   const named = (one) => `${one.className} "${one.textContent.slice(0, 30)}"`;
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
@@ -32,6 +33,7 @@ FAULTS = """() => {
   if (root.matches(".big-screen") && root.scrollHeight > innerHeight) faults.push("the TV scrolls");
   for (const one of top.querySelectorAll("button, a, input, select, textarea, summary")) {
     if (!one.checkVisibility() || one.closest("[inert]")) continue;
+    if (mayScroll && one.closest(".dialog-body")) one.scrollIntoView({ block: "nearest" });
     const box = one.getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.99) faults.push(`${named(one)} is too small`);
     if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${named(one)} is off the side`);

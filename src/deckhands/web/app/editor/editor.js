@@ -154,11 +154,11 @@ function Editor({ setup, copy: first }) {
       <header class="lobby-head">
         <div class="box-art">${GAMES[draft.game].art()}</div>
         <div>
+          ${languagePicker({ isRound: true })}
           <h1>${t("web-home-own-cards")}</h1>
           <p>${t("editor-for-game", { game: GAMES[draft.game].title })}</p>
           ${others.map((game) => button(t("editor-other-game", { game: GAMES[game].title }), () => goInEditor(`cards/${game}`), { kind: "plain" }))}
         </div>
-        ${languagePicker({ isRound: true })}
       </header>
       ${table && copy.isUntouched && cameFromTable(copy) && html`<p class="hint">${sentences(t("editor-at-table", { code: table.code }), hasEarlier && t("editor-drafts-are-kept"))}</p>`}
       ${onFile.length > 0 && html`<section class="stack" aria-label=${t("editor-about-file")}>${fileRemarks(onFile)}${button(t("editor-have-read"), dismissRemarks, QUIET)}</section>`}

@@ -37,10 +37,10 @@ export function SharedDraft({ setup, shared: { draft, changed_at } }) {
       <header class="lobby-head">
         <div class="box-art">${GAMES[draft.game].art()}</div>
         <div>
+          ${languagePicker({ isRound: true })}
           <h1>${name}</h1>
           <p>${t("editor-shared", { game: GAMES[draft.game].title, date: dated(Date.parse(changed_at)) })}</p>
         </div>
-        ${languagePicker({ isRound: true })}
       </header>
       <section class="stack" aria-label=${t("editor-pack")}>
         <div class="row">

@@ -39,8 +39,7 @@ export function Lobby({ session, isBig, toResult }) {
   return html`<main class="page lobby"><div class="scrolling">
     <header class="lobby-head">
       <div class="box-art">${GAMES[cards.game].art()}</div>
-      <div><h1>${cards.title}</h1><p>${cards.goal}</p></div>
-      ${languagePicker({ isRound: true })}
+      <div>${languagePicker({ isRound: true })}<h1>${cards.title}</h1><p>${cards.goal}</p></div>
     </header>
     ${table.trouble && html`<p class="problem" role="alert">${table.trouble}</p>`}
     <section class="panel stack" aria-label=${t("web-lobby-invite")}>${h(Invitation, { session, isBig })}</section>
