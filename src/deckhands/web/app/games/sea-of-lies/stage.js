@@ -4,7 +4,7 @@
 
 import { icon } from "../../components/icon.js";
 import { listed, t, withElements } from "../../language.js";
-import { latestLines } from "../../match/log.js";
+import { latestLines, useRoomForLines } from "../../match/log.js";
 import { nameOf } from "../../match/scene.js";
 import { classes, html, range } from "../../ui.js";
 import {
@@ -26,6 +26,7 @@ const ROOM_FOR_EFFECT = 120; // letters
 /** @param {{scene: LiesScene}} props */
 export function Stage({ scene }) {
   const { view, drama, events } = scene;
+  const room = useRoomForLines();
   const revealed = (drama ?? events).findLast((event) => event.type === "sea-of-lies.Revealed");
   const middle =
     drama && revealed
@@ -36,7 +37,7 @@ export function Stage({ scene }) {
           ? byHand(scene, view.by_hand)
           : lull(scene, revealed);
   return html`<section class="stage" aria-label=${t("web-lies-stage")}>
-    <div class="spotlight" data-anchor="stock"><div class="tableau">${middle}</div></div>
+    <div class="spotlight" data-anchor="stock" ref=${room}><div class="tableau">${middle}</div></div>
     <div class="piles">
       <div class="pot" data-anchor="main-deck"><span class="pile-name">${t("web-lies-main-deck")}</span>${crew(view.main_deck)}</div>
       ${KINDS.map((kind) => pile(view, kind))}
