@@ -108,7 +108,7 @@ def print_kit(pack: LiesPack, house: bool) -> PrintKit:
 
 
 def sketch(card: Mapping[str, object]) -> Face:
-    return face(read_character("", LenientFields(card)), house=False)
+    return face(read_character(str(card.get("id", "")), LenientFields(card)), house=False)
 
 
 def recipe(effect: str) -> Recipe | None:

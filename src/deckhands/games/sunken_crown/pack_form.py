@@ -132,4 +132,4 @@ def print_kit(pack: CrownPack, house: bool) -> PrintKit:
 
 
 def sketch(card: Mapping[str, object]) -> Face:
-    return face(read_card("", LenientFields(card)), house=False)
+    return face(read_card(str(card.get("id", "")), LenientFields(card)), house=False)
