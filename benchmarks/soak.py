@@ -13,6 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "scripts"))
 
@@ -83,7 +84,8 @@ class Soak:
         }
 
     def _open_tables(self, count: int) -> None:
-        settings = {"seats": 4, "bots": ["hard", "normal"], "speed": "instant", "clocks": "off"}
+        settings: dict[str, Any] = {"seats": 4, "bots": ["hard", "normal"]}
+        settings |= {"speed": "instant", "clocks": "off"}
         for number in range(count):
             game = list(GAMES)[number % len(GAMES)]
             host = online.open_table(self._fleet.url, "Ann", plays=True, game=game, **settings)

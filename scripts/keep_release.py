@@ -92,8 +92,9 @@ def keep_database(folder: Path) -> dict[str, object]:
         assert server.stderr is not None
         url = json.loads(server.stderr.readline())["url"]
         for game in GAMES:
-            settings = {"game": game, "speed": "instant", "clocks": "off", "bots": ["easy"]}
-            ticket = online.open_table(url, "Zoë", plays=True, **settings)
+            ticket = online.open_table(
+                url, "Zoë", plays=True, game=game, speed="instant", clocks="off", bots=["easy"]
+            )
             tickets.remember(ticket, link_in(ticket.link), "Zoë")
             online.use_pack(ticket, (folder / f"{game}.xlsx").read_bytes())
             kept[game] = {"ticket": ticket, **asyncio.run(play(ticket))}

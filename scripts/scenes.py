@@ -24,6 +24,7 @@ ODD_NAMES = (
     "القرصان الأحمر",
     "<b>Ø</b>",
 )
+ODD_WORDING = "Украдите двух матросов у соперника слева. " * 6 + "я" * 48
 PACK_NAME = "Ann's box"
 BY_HAND = "Everyone with more crew than you gives you one, and sings a verse"
 SWITCH = """async (tag) => {
@@ -178,7 +179,7 @@ def hoard() -> tuple[Match, int]:
 
 
 def odd_pack(game: str) -> Any:
-    """Long names, other scripts, and icons that are missing or unknown."""
+    """Long names, the longest wording, other scripts, and icons that are missing or unknown."""
     data: Any = house_pack(GAMES[game]).data
     cards = [
         {**card, "name": f"{ODD_NAMES[number % 4]} {number}", "icon": "no-such-icon"}
@@ -186,6 +187,8 @@ def odd_pack(game: str) -> Any:
     ]
     for card in cards[::2]:
         del card["icon"]
+    for card in cards:
+        card["wording" if "kind" in card else "secret_wording"] = ODD_WORDING
     return pack_from({**data, "cards": cards})
 
 

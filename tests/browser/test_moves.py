@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 from scenes import play_for
 from support.marks import mostly_slow
 from support.pages import button, switch_language, tap
-from support.scenes import crown, lies
+from support.scenes import crown, lies, pack_data
 
+import deckhands
 from deckhands.games import PRESENTERS
+from deckhands.packs.loading import pack_from
 from deckhands.protocol import commands
 
 expect.set_options(timeout=60_000)
@@ -210,6 +212,19 @@ def test_names_and_stories_with_markup_show_as_text(stage, new_page):
     for part in (".claimer", ".story", ".rivals", "[role=log]"):
         expect(pages[1].locator(part)).to_contain_text(markup)
     assert pages[1].locator(".match :is(img, b)").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "key"), [("sea-of-lies", "feat_wording"), ("sunken-crown", "wording")]
+)
+def test_a_seats_card_shows_its_owners_wording_as_text(stage, page, game, key):
+    data, words = pack_data(game), "<b>Ganhe</b> 2 &amp; cante"
+    pack = pack_from({**data, "cards": [{**card, key: words} for card in data["cards"]]})
+    staged = stage.stage(deckhands.new_match(game, 3, pack=pack, seed=1), ["*Ann", "Bob", "Cy"])
+    staged.let_in(page.context)
+    page.goto(f"{stage.url}/t/{staged.code}")
+    tap(page, "=.plaque")
+    expect(page.locator("dialog .card q").first).to_have_text(words)
 
 
 def test_a_suggested_story_goes_by_the_tale_and_never_the_card(stage, page):

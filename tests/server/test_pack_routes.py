@@ -97,7 +97,7 @@ def test_a_check_runs_alone_and_behind_the_tables_and_ends_when_its_client_leave
     server = serve("--limit", "balance-games=1000000000,balance-queue=2")
     api, (reply, (worker,)) = f"{server.url}/api/v1", checking(server)
     draft = http(f"{api}/workshops/sea-of-lies")[1]["house"]
-    assert worker.nice() == 19
+    assert worker.nice() == 10
     body = json.dumps(draft).encode()
     second, third = (urlopen(f"{api}/packs/balance", body, timeout=PATIENCE) for _ in range(2))
     assert [json.loads(one.readline())["place"] for one in (second, third)] == [1, 2]

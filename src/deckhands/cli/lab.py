@@ -12,6 +12,7 @@ from deckhands.cli.options import (
     MOST_GAMES,
     json_option,
     pack_option,
+    page_language_option,
     progress_bar,
     seed_option,
     seed_or_any,
@@ -35,16 +36,6 @@ def _counts(_: click.Context, __: click.Parameter, text: str | None) -> tuple[in
             raise click.BadParameter("give a number, a range or a list: 4, or 3-7, or 3,5.")
         counts.update(range(int(found[1]), int(found[2] or found[1]) + 1))
     return tuple(sorted(counts))
-
-
-def _language(_: click.Context, __: click.Parameter, typed: str) -> str:
-    from deckhands.text.english import listed
-    from deckhands.text.languages import best_language, language_folders
-
-    language = best_language([typed])
-    if re.split("[-_.@]", typed.lower())[0] != language.lower().partition("-")[0]:
-        raise click.BadParameter(f"give {listed(list(language_folders()), 'or')}.")
-    return language
 
 
 @click.command(context_settings={"allow_extra_args": True})
@@ -79,14 +70,7 @@ def _language(_: click.Context, __: click.Parameter, typed: str) -> str:
     metavar="FILE",
     help="Where the page goes. Without this, to GAME-lab.html, unless --json or --csv is given.",
 )
-@click.option(
-    "--language",
-    metavar="TAG",
-    default="en",
-    show_default=True,
-    callback=_language,
-    help="The page's language, such as pt-BR.",
-)
+@page_language_option
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print the tables as CSV.")
 @seed_option

@@ -76,7 +76,8 @@ def language_option(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--language",
         metavar="TAG",
-        help="Such as en or pt-BR. [default: the one chosen last in a game, or your locale's]",
+        callback=_known_language,
+        help="Such as en, pt-BR or es. [default: the one chosen last in a game, or your locale's]",
     )
     @wraps(command)
     def in_language(language: str | None, **options: object) -> None:
@@ -84,7 +85,7 @@ def language_option(command: Callable[..., None]) -> Callable[..., None]:
         from deckhands.core.errors import DeckhandsError
         from deckhands.text.message import message
 
-        with speaking(usual_language() if language is None else _known_language(language)):
+        with speaking(language or usual_language()):
             try:
                 command(**options)
             except DeckhandsError as error:
@@ -97,18 +98,30 @@ def language_option(command: Callable[..., None]) -> Callable[..., None]:
     return in_language
 
 
-def _known_language(typed: str) -> str:
+def _known_language(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
+    """Asking for a language that we lack must not print a hundred cards in English."""
+    if typed is None:
+        return None
     from deckhands.text.english import listed
-    from deckhands.text.languages import best_language, language_folders
+    from deckhands.text.languages import language_folders, language_for
     from deckhands.text.user_text import quoted
 
-    # An unknown language gives way to the next one that is wanted, whichever that is.
-    found = {best_language([typed, other]) for other in language_folders()}
-    if len(found) > 1:
+    if (language := language_for(typed)) is None:
         known = listed(list(language_folders()))
-        text = f"there is no language {quoted(typed)} (the languages are {known})"
-        raise click.BadParameter(text, param_hint="--language")
-    return found.pop()
+        raise click.BadParameter(
+            f"there is no language {quoted(typed)} (the languages are {known})"
+        )
+    return language
+
+
+page_language_option = click.option(
+    "--language",
+    metavar="TAG",
+    default="en",
+    show_default=True,
+    callback=_known_language,
+    help="The page's language, such as pt-BR or es.",
+)
 
 
 def split_levels(text: str) -> tuple[str, ...]:
@@ -130,7 +143,7 @@ def seed_or_any(seed: int | None) -> int:
 def run_json(pack: "Pack", players: int, seed: int) -> dict[str, object]:
 
     run = {"format": _JSON_FORMAT, "game": pack.game, "pack": pack.name, "players": players}
-    return run | {"seed": seed, "caveats": pack.caveats()}
+    return run | {"seed": seed, "caveats": [str(caveat) for caveat in pack.caveats()]}
 
 
 def worker_options(command: F) -> F:

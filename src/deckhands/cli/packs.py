@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckhands.cli.options import json_option
+from deckhands.cli.options import json_option, page_language_option
 
 if TYPE_CHECKING:
     from deckhands.core.pack import Pack
@@ -75,12 +75,7 @@ def export(source: str, out: Path) -> None:
 @click.option(
     "--paper", type=click.Choice(["a4", "letter"], False), default="a4", show_default=True
 )
-@click.option(
-    "--language",
-    metavar="TAG",
-    default="en",
-    help="The page's language, such as pt-BR. English, unless given.",
-)
+@page_language_option
 def print_(source: str, out: Path | None, paper: str, language: str) -> None:
     """Make a print-and-play sheet, with cards of 63 by 88 mm.
 
@@ -90,7 +85,7 @@ def print_(source: str, out: Path | None, paper: str, language: str) -> None:
     from deckhands.files import is_stream
     from deckhands.packs.printing import print_and_play, too_wordy
 
-    language, pack = _language(language), _pack(source)
+    pack = _pack(source)
     out = out or Path(f"{Path(source).stem}-cards.html")
     if not is_stream(out):
         _ending(out, "html", "htm", advice="; a browser can then print it to a PDF")
@@ -107,19 +102,6 @@ def _pack(source: str) -> "Pack":
 
     path = Path(source)
     return read_pack(path) if path.suffix or path.is_file() else house_pack(find_game(source))
-
-
-def _language(tag: str) -> str:
-    """Asking for a language that we lack must not print a hundred cards in English."""
-    from deckhands.text.english import listed
-    from deckhands.text.languages import best_language, language_folders
-    from deckhands.text.user_text import quoted
-
-    language = best_language([tag])
-    if not tag.lower().startswith(language.partition("-")[0]):
-        known = listed(list(language_folders()), "or")
-        raise click.BadParameter(f"choose {known}, not {quoted(tag)}", param_hint="--language")
-    return language
 
 
 def _ending(out: Path, *known: str, advice: str = "") -> str:

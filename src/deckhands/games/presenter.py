@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
-from deckhands.text.english import capitalised, counted
 from deckhands.text.grammar import Voice
 from deckhands.text.message import Text
 
@@ -67,24 +66,12 @@ class Honour(Struct, frozen=True):
     text: Text
 
 
-def honour(title: str, deeds: Sequence[int], deed: str, plural: str) -> list[Honour]:
-    """`deeds` lists the seat each time it was done. No award is made if three or more seats tie."""
-    counts = Counter(deeds)
-    most = max(counts.values(), default=0)
-    seats = tuple(sorted(seat for seat, times in counts.items() if times == most))
-    return [Honour(title, seats, counted(most, deed, plural))] if 0 < len(seats) < 3 else []
-
-
 def awarded(title: Text, deeds: Sequence[int], times: Callable[[int], Text]) -> list[Honour]:
     """`deeds` lists the seat each time it was done. No award is made if three or more seats tie."""
     counts = Counter(deeds)
     most = max(counts.values(), default=0)
     seats = tuple(sorted(seat for seat, count in counts.items() if count == most))
     return [Honour(title, seats, times(most))] if 0 < len(seats) < 3 else []
-
-
-def story_line(text: str, tone: Tone = "plain") -> StoryLine:
-    return StoryLine(capitalised(text), tone)
 
 
 class Presenter(NamedTuple):
@@ -98,7 +85,7 @@ class Presenter(NamedTuple):
     narrate: Callable[[Match, Sequence[Event], Voice], list[StoryLine]]
     standings: Callable[[Any, Voice], Text]  # who has how much in a state
     honours: Callable[[Sequence[Event]], list[Honour]]  # from all events, with every card shown
-    role_word: Text = ""  # what a seat plays: a character or a captain
+    role_word: Text  # what a seat plays: a character or a captain
     # What a seat can pay with in a state, cheapest first.
     purse: Callable[[Any, int], list[PurseCard]] = lambda state, seat: []
     # Lines that a teller may say: by what is declared, and for what everyone can see of a move.

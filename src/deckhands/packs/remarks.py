@@ -21,7 +21,7 @@ _MOST_ICON_HINTS: Final = 10  # each takes a search of thousands of names
 def remarks_on(pack: Pack, draft: Draft | None = None) -> list[Problem]:
     """All of a pack's warnings. `draft` is the draft that the pack was read from, if any."""
     blanks = [] if draft is None else [*_rules_left_out(draft), *_numbers_left_out(pack, draft)]
-    by_field: dict[tuple[int | None, str], Problem] = {}
+    by_field: dict[tuple[int | None, Text], Problem] = {}
     for remark in (*blanks, *pack.remarks(), *_idle_numbers(pack), *_icons(pack), *_twins(pack)):
         place = remark.card, remark.field
         earlier = [by_field[place].text] if place in by_field else []

@@ -49,7 +49,7 @@ class SheetContents(NamedTuple):
 
     def locate(self, problem: Problem) -> Problem:
         """Adds the spreadsheet row to a problem that was found in the draft."""
-        spot = self.settings.spot_of(problem.field)
+        spot = self.settings.spot_of(str(problem.field))
         if problem.card is not None:
             card = self.cards[problem.card - 1]
             if problem.text == MISSING and problem.field not in card.keys:

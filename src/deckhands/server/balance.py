@@ -67,8 +67,10 @@ async def _run_worker(
             async with asyncio.timeout(seconds + _GRACE):
                 process.stdin.write(toml)
                 process.stdin.close()
+                unfinished = b""  # a line that a death cuts short is never sent
                 while chunk := await process.stdout.read(_CHUNK):
-                    await write(chunk)
+                    lines, end, unfinished = (unfinished + chunk).rpartition(b"\n")
+                    await write(lines + end)
                 await process.wait()
     finally:
         with suppress(ProcessLookupError):
@@ -76,4 +78,4 @@ async def _run_worker(
         await process.communicate()
     if process.returncode:
         news = BalanceNews(error=message("lab-check-failed"))
-        await write(b"\n" + encode(news, language) + b"\n")
+        await write(encode(news, language) + b"\n")

@@ -9,19 +9,19 @@ _MOST_MEMORY: Final = 2 * 2**30
 
 
 def main(language: str, games: int, seconds: float) -> None:
-    _lower_priority()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from deckhands.service.balance import check_balance  # numpy reads its settings as it loads
 
+    _give_way()  # only now, or on a busy machine the imports could take all of its time
     check_balance(sys.stdin.buffer.read(), language, games, seconds, _write)
 
 
-def _lower_priority() -> None:
+def _give_way() -> None:
     """Lowers this process's priority and caps its memory, so that live tables come first."""
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform != "win32":
         import resource
 
-        os.nice(19)
+        os.nice(10)
         with suppress(ValueError, OSError):  # not every system has this limit
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
 

@@ -70,7 +70,8 @@ def card_list(
 
 def card_text(face: Face, last: Text = "") -> Text:
     """A card's lines for a menu, with any `last` line under them."""
-    return on_separate_lines([*map(card_line, face.lines), *filter(None, [last])])
+    lines = [text for line in face.lines for text in (card_line(line), _owners_wording(line))]
+    return on_separate_lines([*filter(None, [*lines, last])])
 
 
 def card_line(line: FaceLine) -> Text:
@@ -79,6 +80,10 @@ def card_line(line: FaceLine) -> Text:
 
 def labelled(label: Text, text: Text) -> Text:
     return message("terminal-labelled", label=label, text=text)
+
+
+def _owners_wording(line: FaceLine) -> Text:
+    return line.wording and message("terminal-owners-wording", words=line.wording)
 
 
 def _mark(source: str) -> Text:
@@ -95,6 +100,8 @@ def _card(face: Face, holder: Text | None) -> Iterator[RenderableType]:
         mark = f" {shown(_mark(line.source))}" if line.source in _MARKED_SOURCES else ""
         text = Styled.assemble((label, "cyan"), shown(line.text), (mark, "dim"))
         yield Padding(text, (0, 0, 0, 2), expand=False)
+        if wording := _owners_wording(line):
+            yield Padding(styled(wording, "italic"), (0, 0, 0, 4), expand=False)
 
 
 def rules_page(markdown: Text) -> RenderableType:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Final
 
-from deckhands.text import english
 from deckhands.text.message import Message, Text, message
 
 YOU: Final = message("grammar-you")
@@ -46,11 +45,11 @@ def cut_short(text: Text, longest: int) -> Message:
     return message("grammar-cut-short", text=text, longest=longest)
 
 
-class Voice(english.Voice):
+class Voice:
     """What each seat is called for one listener, whose own seat is "you"."""
 
     def __init__(self, names: Sequence[Text], you: int | None = None) -> None:
-        self._names = names  # type: ignore[assignment]
+        self._names = names
         self.you = you
 
     def name(self, seat: int) -> Text:

@@ -27,12 +27,14 @@ def language_names() -> dict[str, str]:
     return {tag: message("grammar-language").worded(tag) for tag in language_folders()}
 
 
-def best_language(wanted: Iterable[str]) -> str:
-    """For tags or locales in order of preference, such as "pt-PT" or "es_MX.UTF-8"."""
+def language_for(wanted: str) -> str | None:
+    """The nearest to a tag or a locale, such as "pt-PT" or "es_MX.UTF-8", if any is near."""
     known = {tag.lower(): tag for tag in language_folders()}
-    for typed in wanted:
-        tag = typed.partition(".")[0].partition("@")[0].replace("_", "-").lower()
-        related = (one for one in known if one.partition("-")[0] == tag.partition("-")[0])
-        if found := known.get(tag) or known.get(next(related, "")):
-            return found
-    return ENGLISH
+    tag = wanted.partition(".")[0].partition("@")[0].replace("_", "-").lower()
+    related = (one for one in known if one.partition("-")[0] == tag.partition("-")[0])
+    return known.get(tag) or known.get(next(related, ""))
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """For tags or locales in order of preference."""
+    return next(filter(None, map(language_for, wanted)), ENGLISH)

@@ -92,6 +92,7 @@ terminal-mark-house = { "[" }house]
 terminal-legend-printed = { $mark } the rulebook gives this in full.
 terminal-legend-partly = { $mark } the rulebook gives part of it, and we wrote the rest.
 terminal-legend-house = { $mark } we wrote this, since the rulebook does not print it.
+terminal-owners-wording = On the card: “{ $words }”
 terminal-own-cards = These cards are this pack's own.
 # In brackets after a card's name. $who is a name, "you", or the next message.
 terminal-played-by = { $summary }; played by { $who }

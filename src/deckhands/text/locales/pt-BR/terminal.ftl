@@ -82,6 +82,7 @@ terminal-mark-house = { "[" }da casa]
 terminal-legend-printed = { $mark } o manual traz o texto completo.
 terminal-legend-partly = { $mark } o manual traz uma parte, e nós escrevemos o resto.
 terminal-legend-house = { $mark } nós escrevemos, porque o manual não traz.
+terminal-owners-wording = Na carta: “{ $words }”
 terminal-own-cards = Estas cartas são próprias deste baralho.
 terminal-played-by = { $summary }; quem joga: { $who }
 terminal-a-bot = bot { $level }

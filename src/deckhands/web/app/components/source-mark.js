@@ -8,6 +8,10 @@ const MARKS = {
   house: "web-source-house",
 };
 
+/** The words on the owner's own card, in whatever language they are. @param {import("../protocol.js").FaceLine} line */
+export const ownersWording = ({ wording }) =>
+  wording && html`<q class="wording" dir="auto">${wording}</q>`;
+
 /** Where a line of a card comes from. @param {import("../protocol.js").FaceLine} line */
 export const sourceMark = ({ source }) =>
   MARKS[source] && html` <span class="mark">${t(MARKS[source])}</span>`;

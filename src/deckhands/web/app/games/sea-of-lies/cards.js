@@ -2,7 +2,7 @@
 /** @import { Content } from "../../ui.js" */
 
 import { icon } from "../../components/icon.js";
-import { sourceMark } from "../../components/source-mark.js";
+import { ownersWording, sourceMark } from "../../components/source-mark.js";
 import { t } from "../../language.js";
 import { classes, html, range } from "../../ui.js";
 
@@ -46,7 +46,7 @@ export function taleLines(face, marksSource) {
   return html`<ul class="tales">
     ${face.lines.map(
       (line, place) => html`<li>${kindSeal(KINDS[place])}
-        <span><strong>${line.label}</strong> ${line.text}${marksSource && sourceMark(line)}</span>
+        <span><strong>${line.label}</strong> ${line.text}${marksSource && sourceMark(line)}${ownersWording(line)}</span>
       </li>`,
     )}
   </ul>`;

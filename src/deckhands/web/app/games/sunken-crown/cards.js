@@ -1,7 +1,7 @@
 /** @import * as P from "../../protocol.js" */
 
 import { icon } from "../../components/icon.js";
-import { sourceMark } from "../../components/source-mark.js";
+import { ownersWording, sourceMark } from "../../components/source-mark.js";
 import { capitalised, t } from "../../language.js";
 import { classes, html } from "../../ui.js";
 
@@ -59,7 +59,7 @@ export function wholeCard(face, marksSource = false, copies = 1) {
   return html`<span class=${classes("card", "loot", face.kind)}>
     <span class="card-name">${face.name}</span>
     <span class="card-art">${art(face)}</span>${coin(face)}${times(copies)}
-    <span class="card-text">${effectOf(face)}</span>
+    <span class="card-text">${effectOf(face)}${ownersWording(face.lines[0])}</span>
     <span class="card-foot">
       ${icon(SYMBOLS[face.kind])} ${marksSource ? capitalised(face.summary) : t("web-crown-kind", { kind: face.kind })}${marksSource && sourceMark(face.lines[0])}
     </span>
