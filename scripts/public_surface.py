@@ -93,7 +93,7 @@ def _members() -> Iterator[str]:
 
 def _parameters(path: str, function: Any) -> Iterator[str]:
     for place, one in enumerate(inspect.signature(function).parameters.values(), 1):
-        how = "by name" if one.kind is one.KEYWORD_ONLY else f"in place {place}"
+        how = "by name" if one.kind in (one.KEYWORD_ONLY, one.VAR_KEYWORD) else f"in place {place}"
         yield f"{path} takes {one.name} {how}"
         if one.default is not one.empty:
             yield f"{path} does without {one.name}"

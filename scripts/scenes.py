@@ -24,7 +24,7 @@ ODD_NAMES = (
     "القرصان الأحمر",
     "<b>Ø</b>",
 )
-ODD_WORDING = "Украдите двух матросов у соперника слева. " * 6 + "я" * 48
+ODD_WORDING = "Украдите двух матросов из команды слева. " * 6 + "я" * 54
 PACK_NAME = "Ann's box"
 BY_HAND = "Everyone with more crew than you gives you one, and sings a verse"
 SWITCH = """async (tag) => {

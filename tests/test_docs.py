@@ -38,7 +38,7 @@ def example(page, language):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files_and_to_the_functions_that_they_name(page):
-    for label, target in re.findall(r"\[([^]]+)\]\(([^)#]+)", page.read_text("utf-8")):
+    for label, target in re.findall(r"\[([^]]+)\]\((?!https:)([^)#]+)", page.read_text("utf-8")):
         path = page.parent / target
         assert path.exists(), target
         if path.suffix == ".py" and not label.endswith(".py`"):

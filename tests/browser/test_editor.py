@@ -160,7 +160,7 @@ def test_a_check_that_is_stopped_keeps_its_chart_or_says_that_it_has_none(stage,
     # A check that never ends, and whose news the test supplies.
     page.evaluate(
         """() => { const usual = fetch; window.fetch = async (address, options) =>
-          String(address).endsWith("/packs/balance")
+          String(address).includes("/packs/balance?")
             ? new Response(new ReadableStream({start: (news) => { window.news = news; }}))
             : usual(address, options); }"""
     )

@@ -107,7 +107,9 @@ class Party:
         self.now, self.seed, self.ids, self.devices = 0.0, seed, count(), []
         self.limits = limits or TableLimits()
         self.database_works = self.bots_think = True
-        self.engine, self.revision = create_engine("sqlite://", poolclass=StaticPool), 0
+        any_thread = {"check_same_thread": False}  # the collector closes it, in whichever it runs
+        self.engine = create_engine("sqlite://", poolclass=StaticPool, connect_args=any_thread)
+        self.revision = 0
         metadata.create_all(self.engine)
         self.table = Table(SavedTable(TableData()), 0, self.limits, seed)
         for name in names:
