@@ -10,6 +10,8 @@ from support.languages import PSEUDO, REAL_LANGUAGES
 from support.pages import button, tap
 from support.scenes import lies
 
+import deckhands
+
 expect.set_options(timeout=60_000)
 
 FETCHED = """() => performance.getEntriesByType("resource")
@@ -183,7 +185,7 @@ def test_the_editor_fetches_its_words_late_and_keeps_its_draft_through_a_switch(
 def test_past_tables_are_listed_in_the_language_of_the_day_and_old_notes_as_they_are(stage, page):
     old = {"title": "The Sunken Crown", "role": "Captain Redsash", "standing": "you won"}
     place = {"token": "-", "seen": 1_700_000_000_000, "phase": "over", "others": [], **old}
-    staged = stage.stage(lies().play("card rumor").match, ["*Ann", "bot", "bot"])
+    staged = stage.stage(deckhands.new_match("sea-of-lies", 3, seed=1), ["*Ann", "bot", "bot"])
     places = {"BKTRM": place, staged.code: {"token": staged.token, "seen": time.time()}}
     remembering(page, places=places)
     page.goto(f"{stage.url}/t/{staged.code}")

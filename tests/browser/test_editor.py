@@ -195,7 +195,7 @@ def test_nothing_moves_or_closes_under_a_number_that_is_typed_slowly(stage, page
     goal.fill("")
     top = top_of(goal)
     for digit, is_wrong in zip("100", ["true", "false", "false"], strict=True):
-        with page.expect_response("**/preview?plays=false"):
+        with page.expect_response("**/preview?plays=false*"):
             page.keyboard.type(digit)
         expect(page.locator("#rule-first_crew")).to_have_attribute("aria-invalid", is_wrong)
         assert top_of(goal) == top
@@ -355,7 +355,7 @@ def test_a_preview_is_given_up_when_the_draft_changes(stage, page):
     expect(page.locator(".findings")).to_contain_text("No mistakes")
     page.evaluate(
         """() => { const usual = fetch; window.held = []; window.fetch = (address, options) =>
-          String(address).endsWith("plays=false")
+          String(address).includes("plays=false")
             ? new Promise(() => window.held.push(options.signal))
             : usual(address, options); }"""
     )

@@ -3,6 +3,7 @@
 A message is in the file whose name begins its id, and a file is read when it is first needed.
 """
 
+import re
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -24,6 +25,7 @@ BROWSER_PARTS: Final = "web", "editor"
 """The first words of the files that the page words for itself. The editor's are fetched with it."""
 
 _FUNCTIONS: Final[dict[str, Any]] = {
+    "BEGINS": lambda text, like: "yes" if re.match(str(like), str(text), re.IGNORECASE) else "no",
     "CAP": lambda text: capitalised(str(text)),
     "CLIP": lambda text, longest: clipped(str(text), int(longest)),
     "NO_STOP": lambda text: str(text).rstrip("."),

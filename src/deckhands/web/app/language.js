@@ -14,7 +14,11 @@ export const language = new Signal("en");
 const PATIENCE = 15_000;
 
 const parts = new Set(["web"]);
-const functions = { CAP: (/** @type {unknown[]} */ [text]) => capitalised(String(text)) };
+/** @type {Record<string, (given: unknown[], named: Record<string, unknown>) => string>} */
+const functions = {
+  BEGINS: ([text], { like }) => (new RegExp(`^(${like})`, "i").test(String(text)) ? "yes" : "no"),
+  CAP: ([text]) => capitalised(String(text)),
+};
 let bundle = new FluentBundle("en");
 
 /**

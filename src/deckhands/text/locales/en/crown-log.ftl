@@ -47,8 +47,8 @@ crown-log-pays = { $who-person ->
    *[other] { CAP($who) } pays with { $card } ({ $value }).
 }
 crown-log-joins = { CAP($card) } joins { $who-whose } platoon.
-crown-log-retires = { $card } retires to the boat.
-crown-log-retires-with = { $card } retires to the boat with { $carry }.
+crown-log-retires = { CAP($card) } retires to the boat.
+crown-log-retires-with = { CAP($card) } retires to the boat with { $carry }.
 crown-log-stows = { $who-person ->
     [you] You stow { $card } (+{ $points }).
    *[other] { CAP($who) } stows { $card } (+{ $points }).

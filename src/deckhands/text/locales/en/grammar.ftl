@@ -10,7 +10,10 @@ grammar-language = English
 grammar-name = { $name }
     .person = other
     .whose = { $name }'s
-    .a = a { $name }
+    .a = { BEGINS($name, like: "[aeiou]") ->
+        [yes] an
+       *[no] a
+    } { $name }
     .the = the { $name }
 grammar-you = you
     .person = you

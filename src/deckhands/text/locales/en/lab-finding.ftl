@@ -75,16 +75,16 @@ lab-finding-no-wins = { $role ->
 lab-finding-role-change = { $verdict ->
     [high] { $name } wins more
     [low] { $name } wins less
-   *[other] { $name } wins no more or less, that these games can show
+   *[other] { $name } wins no more or less, as far as these games show
 }: from { $before } to { $after }, a change of { $change } percentage points.
 lab-finding-card-change = Beside an average flip, { $verdict ->
     [high] { $name } is worth more
     [low] { $name } is worth less
-   *[other] { $name } is worth no more or less, that these games can show
+   *[other] { $name } is worth no more or less, as far as these games show
 }: from { $before } to { $after }, a change of { $change }.
 lab-finding-more-changes = { $count ->
-    [one] The tables have { $count } more change of these.
-   *[other] The tables have { $count } more changes of these.
+    [one] The tables have { $count } more such change.
+   *[other] The tables have { $count } more such changes.
 }
 lab-finding-change-noise = { $role ->
     [captain] For any captain, the change in wins could be noise.

@@ -42,8 +42,8 @@ refusal-between-matches = { $what ->
     [game] the game can be changed only between matches
    *[pack] the pack can be changed only between matches
 }
-# $kind is "character" or "captain".
-refusal-roles-are-dealt = { $kind }s are dealt at this table, not chosen
+# $kind is your word for "character" or "captain".
+refusal-roles-are-dealt = each { $kind } is dealt at this table, not chosen
 refusal-no-such-role = the pack has no { $kind } { $name }
 refusal-role-taken = someone else has chosen { $name }
 refusal-too-few-cards = { $any ->

@@ -43,6 +43,7 @@ web-home-won = { $count ->
    *[other] { $names } won
 }
 web-home-you = you
+web-home-you-won = you won
 
 ## A call from a table, on any other page
 

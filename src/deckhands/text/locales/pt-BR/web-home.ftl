@@ -33,6 +33,7 @@ web-home-won = { $count ->
    *[other] { $names } venceram
 }
 web-home-you = você
+web-home-you-won = você venceu
 
 web-home-table = Mesa { $code }
 web-home-call-playing = Mesa { $code }: sua partida está rolando, e um bot joga por você até você voltar.

@@ -16,6 +16,7 @@ export const placesByAge = () =>
 /** @param {Place} place */
 function progressOf({ phase, winners = [], turn, standing }) {
   if (phase === "lobby") return t("web-home-in-lobby");
+  if (winners.length === 1 && winners[0] === null) return t("web-home-you-won");
   const names = listed(winners.map((name) => name ?? t("web-home-you")));
   if (names) return t("web-home-won", { names, count: winners.length });
   return turn === undefined ? standing : t("web-home-turn", { turn });

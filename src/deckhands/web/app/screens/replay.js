@@ -47,7 +47,10 @@ export function ReplayScreen() {
 /** @param {{file: File, open: import("../ui.js").Content}} props */
 function Replaying({ file, open }) {
   const [eyes, setEyes] = useState("all");
-  const [place, setPlace] = useState({ step: 0, isJump: true });
+  // A step is acted out only in the replay that it was taken in, and not once that is retold.
+  const [place, setPlace] = useState(
+    /** @type {{step: number, stepIn?: P.ReplayPart}} */ ({ step: 0 }),
+  );
   const { replay, error, retry } = useReplay(file, eyes, place.step);
   const [hasReadRemarks, setReadRemarks] = useState(false);
   const outline = useLoaded(() => getAnalysis(file, "moments"), []);
@@ -60,7 +63,7 @@ function Replaying({ file, open }) {
   );
   const analysis = { ...report, value: report.value?.tag === tag ? report.value.made : undefined };
   const seatState = useMemo(
-    () => replay && seatStateAt(replay, place.step, place.isJump),
+    () => replay && seatStateAt(replay, place.step, place.stepIn !== replay),
     [replay, place],
   );
   if (error) {
@@ -73,7 +76,7 @@ function Replaying({ file, open }) {
   if (!replay || !seatState) return waiting();
   const [{ cards, players }, { step }] = [replay, place];
   /** @param {number} next */
-  const goTo = (next) => setPlace({ step: next, isJump: next !== step + 1 });
+  const goTo = (next) => setPlace({ step: next, stepIn: next === step + 1 ? replay : undefined });
   const back = () => (location.search && history.length > 1 ? history.back() : go(""));
   const remarks = h(Dialog, {
     title: t("web-learn-about-file", { file: file.name }),
