@@ -1,0 +1,207 @@
+### El historial de La Corona Hundida.
+
+## Un integrante de un pelotón, en medio de una frase
+
+crown-log-captain = { $who-person ->
+    [you] tu capitán
+   *[other] el capitán { $who-of }
+}
+crown-log-member = { $who-person ->
+    [you] tu { $card }
+   *[other] { $card-the } { $who-of }
+}
+
+## Turnos
+
+crown-log-roll-off = Tiradas para ver quién empieza: { $rolls }.
+crown-log-roll-off-again = Desempate: { $rolls }.
+crown-log-standings = Puntos: { $scores }.
+crown-log-seat-number = { $who } { $number }
+crown-log-turn = { $who-person ->
+    [you] Tu turno.
+   *[other] Turno { $who-of }.
+}
+crown-log-tide = Cambió la marea: hay que voltear una carta.
+
+## Explorar
+
+crown-log-explores = { $who-person ->
+    [you] Exploras la isla { $island }.
+   *[other] { CAP($who) } explora la isla { $island }.
+}
+crown-log-yikes = ¡Qué susto! { $card } ({ $numbers }).
+crown-log-finds = { $who-person ->
+    [you] Encuentras { $card-a } ({ $kind }: { $numbers }).
+   *[other] { CAP($who) } encuentra { $card-a } ({ $kind }: { $numbers }).
+}
+crown-log-stops = { $who-person ->
+    [you] Decides parar.
+   *[other] { CAP($who) } decide parar.
+}
+crown-log-sunset = ¡Atardecer { $sunsets } de { $last }!
+
+## Contratar, guardar y equipar
+
+crown-log-not-hired = { CAP($card-the) } se queda sin contrato y espera en el centro.
+crown-log-costs-too-much = { CAP($card-the) } cuesta demasiado y espera en el centro.
+crown-log-hires = { $who-person ->
+    [you] Contratas { $card-to }.
+   *[other] { CAP($who) } contrata { $card-to }.
+}
+crown-log-pays = { $who-person ->
+    [you] Pagas con { $card-a } ({ $value }).
+   *[other] { CAP($who) } paga con { $card-a } ({ $value }).
+}
+crown-log-joins = { $who-person ->
+    [you] { CAP($card-the) } se une a tu pelotón.
+   *[other] { CAP($card-the) } se une al pelotón { $who-of }.
+}
+crown-log-retires = { CAP($card-the) } se retira al barco.
+crown-log-retires-with = { CAP($card-the) } se retira al barco con { $carry-the }.
+crown-log-stows = { $who-person ->
+    [you] Guardas { $card-a } (+{ $points }).
+   *[other] { CAP($who) } guarda { $card-a } (+{ $points }).
+}
+crown-log-carries = { CAP($member) } ahora lleva { $card-a }.
+crown-log-carries-instead = { CAP($member) } ahora lleva { $card-a } en vez { $returned-of }.
+
+## Desafíos
+
+crown-log-raids-hand = { $who-person ->
+    [you] ¡Intentas robarle una carta { $victim-to }!
+   *[other] { $victim-person ->
+        [you] ¡{ CAP($who) } intenta robarte una carta!
+       *[other] ¡{ CAP($who) } intenta robarle una carta { $victim-to }!
+    }
+}
+crown-log-raids-carry = { $who-person ->
+    [you] ¡Intentas robarle { $card-the } { $victim-to }!
+   *[other] { $victim-person ->
+        [you] ¡{ CAP($who) } intenta robarte { $card-the }!
+       *[other] ¡{ CAP($who) } intenta robarle { $card-the } { $victim-to }!
+    }
+}
+crown-log-rolls = { $who-person ->
+    [you] Sacas { $sum }.
+   *[other] { CAP($who) } saca { $sum }.
+}
+crown-log-yikes-rolls = El susto saca { $sum }.
+crown-log-sum = { $die } + { $skill } de Destreza = { $total }
+crown-log-sum-with-boons = { $die } + { $skill } de Destreza + { $boons } de ventajas = { $total }
+crown-log-passes = { $who-person ->
+    [you] Pasas.
+    [many] { CAP($who) } pasan.
+   *[other] { CAP($who) } pasa.
+}
+crown-log-robber-wins = { $who-person ->
+    [you] Ganas { $attack } a { $defence }.
+   *[other] { CAP($who) } gana { $attack } a { $defence }.
+}
+crown-log-yikes-wins = El susto gana { $attack } a { $defence }.
+crown-log-raid-fails = { $who-person ->
+    [you] Evitas el robo, { $defence } a { $attack }.
+   *[other] { CAP($who) } evita el robo, { $defence } a { $attack }.
+}
+crown-log-raid-ties = { $who-person ->
+    [you] Evitas el robo con un empate.
+   *[other] { CAP($who) } evita el robo con un empate.
+}
+crown-log-yikes-beaten = { CAP($card-the) } pierde { $defence } a { $attack } y va { $who-person ->
+    [you] a tu barco
+   *[other] al barco { $who-of }
+} (+{ $points }).
+crown-log-yikes-ties = { CAP($card-the) } pierde en el empate y va { $who-person ->
+    [you] a tu barco
+   *[other] al barco { $who-of }
+} (+{ $points }).
+crown-log-bonus = { $who-person ->
+    [you] Tienes más sustos que nadie: +{ $bonus } mientras dure.
+    [many] { CAP($who) } empatan con más sustos: +{ $bonus } mientras dure.
+   *[other] { CAP($who) } tiene más sustos que nadie: +{ $bonus } mientras dure.
+}
+crown-log-takes = { $who-person ->
+    [you] Le quitas { $card-a } { $victim-to }.
+   *[other] { $victim-person ->
+        [you] { CAP($who) } te quita { $card-a }.
+       *[other] { CAP($who) } le quita { $card-a } { $victim-to }.
+    }
+}
+crown-log-yikes-takes = { $victim-person ->
+    [you] El susto te quita { $card-a }.
+   *[other] El susto le quita { $card-a } { $victim-to }.
+}
+crown-log-nothing-to-take = Pero no hay nada que llevarse.
+
+## Ventajas
+
+crown-log-plays = { $who-person ->
+    [you] Juegas { $card-a }.
+   *[other] { CAP($who) } juega { $card-a }.
+}
+crown-log-adds-to-attacker = { $who-person ->
+    [you] Juegas
+   *[other] { CAP($who) } juega
+} { $card-a }: +{ $amount } al ataque.
+crown-log-adds-to-defender = { $who-person ->
+    [you] Juegas
+   *[other] { CAP($who) } juega
+} { $card-a }: +{ $amount } a la defensa.
+crown-log-rerolls-attacker = { $who-person ->
+    [you] Juegas
+   *[other] { CAP($who) } juega
+} { $card-a }: el ataque vuelve a tirar.
+crown-log-rerolls-defender = { $who-person ->
+    [you] Juegas
+   *[other] { CAP($who) } juega
+} { $card-a }: la defensa vuelve a tirar.
+crown-log-calls-off = { $who-person ->
+    [you] Juegas
+   *[other] { CAP($who) } juega
+} { $card-a }: se cancela el desafío.
+crown-log-readies = { $who-person ->
+    [you] Juegas
+   *[other] { CAP($who) } juega
+} { $card-a }: { $member } puede actuar de nuevo.
+crown-log-looks = { $who-person ->
+    [you] Miras las islas.
+   *[other] { CAP($who) } mira las islas.
+}
+crown-log-sees = { $who-person ->
+    [you] Miras las islas: { $tops }.
+   *[other] { CAP($who) } mira las islas: { $tops }.
+}
+crown-log-top = { $card } en la { $island }
+
+## El final
+
+crown-log-wins = ¡{ $who-person ->
+    [you] Ganas
+    [many] { CAP($who) } comparten la victoria
+   *[other] { CAP($who) } gana
+} con { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}!
+
+## Honores
+
+crown-log-honour-explorer = Alma aventurera
+crown-log-honour-explorer-deeds = { $times ->
+    [one] { $times } carta volteada
+   *[other] { $times } cartas volteadas
+}
+crown-log-honour-slayer = Cazamonstruos
+crown-log-honour-slayer-deeds = { $times ->
+    [one] { $times } susto vencido
+   *[other] { $times } sustos vencidos
+}
+crown-log-honour-thief = Manos de seda
+crown-log-honour-thief-deeds = { $times ->
+    [one] { $times } carta robada
+   *[other] { $times } cartas robadas
+}
+crown-log-honour-victim = La peor suerte
+crown-log-honour-victim-deeds = { $times ->
+    [one] { $times } carta perdida
+   *[other] { $times } cartas perdidas
+}

@@ -1,0 +1,126 @@
+### La mesa de La Corona Hundida en el navegador.
+
+web-crown-title = La Corona Hundida
+
+## Cartas
+
+web-crown-kind =
+    { $kind ->
+        [captain] Capitán
+        [crew] Tripulante
+        [carry] Objeto
+        [boon] Ventaja
+        [yikes] Susto
+       *[sunset] Atardecer
+    }
+web-crown-sample =
+    { $kind ->
+        [yikes] Susto
+        [boon] Ventaja
+       *[carry] Botín
+    }
+web-crown-draw = Alcance { $draw }
+web-crown-skill = Destreza { $skill }
+web-crown-figures = Alcance{ "\u00a0" }{ $draw }, Destreza{ "\u00a0" }{ $skill }
+web-crown-ends-day = Termina un día
+web-crown-cost = cuesta
+web-crown-worth = vale
+web-crown-no-cards = Nada.
+
+## Lugares
+
+web-crown-points =
+    { $score ->
+        [one] punto
+       *[other] puntos
+    }
+web-crown-score = { $stowed } en el barco, { $carried } en objetos equipados
+web-crown-score-with-bonus = { $stowed } en el barco, { $carried } en objetos equipados, { $bonus } por tener más sustos
+web-crown-short-figures = Alcance { $draw }, Destr. { $skill }
+web-crown-next-figures = y { $draw }, { $skill }
+web-crown-short-draw = Alcance
+web-crown-short-skill = Destr.
+web-crown-hand-worth = La mano vale
+web-crown-has-bonus = Tiene más sustos.
+web-crown-in-hand = En la mano: vale { $worth }, está en riesgo y no da puntos
+web-crown-in-boat = En el barco: a salvo para siempre
+
+## Tus cartas
+
+web-crown-spent = Sin acción
+web-crown-bonus = Más sustos
+web-crown-hand = Mano
+web-crown-hand-value = Vale { $worth }
+web-crown-at-risk = En riesgo
+web-crown-empty = Vacía
+web-crown-your-hand = Tu mano
+web-crown-in-your-hand = En tu mano
+web-crown-playable = Jugar:
+web-crown-play = Jugar
+web-crown-more-cards =
+    { $cards ->
+        [one] carta más
+       *[other] cartas más
+    }
+
+## Las islas
+
+web-crown-stage = Las islas
+web-crown-island =
+    Isla { $number }, { $cards ->
+        [one] 1 carta
+       *[other] { $cards } cartas
+    }
+web-crown-on-top = { $island }, arriba: { $card }
+web-crown-for-hire = Para contratar
+web-crown-none-for-hire = Nadie para contratar
+web-crown-crew-for-hire = Tripulantes para contratar
+web-crown-newcomers = Desde el próximo turno
+web-crown-discards = Descarte
+web-crown-day = Día { $day } de { $days }
+web-crown-last-day = Último día
+web-crown-nightfall = Anocheció
+
+## Un desafío
+
+web-crown-attacks =
+    { $you ->
+        [yes] atacas
+       *[no] ataca
+    }
+web-crown-defends =
+    { $you ->
+        [yes] defiendes
+       *[no] defiende
+    }
+web-crown-boons = ventajas
+web-crown-die = Dado
+web-crown-total = Total
+
+## Un turno
+
+web-crown-ask-captain = ¿Qué hace tu capitán?
+web-crown-ask-member = Toca un integrante y luego una acción.
+web-crown-tide = Cambió la marea: tienes que voltear una carta.
+web-crown-nothing-left = No queda nada por hacer.
+web-crown-boon-or-end = Juega una ventaja que brille, o termina el turno.
+web-crown-boon-any-time = Juega cuando quieras una ventaja que brille.
+web-crown-tap-island = Toca una isla.
+web-crown-explore = Explorar esta isla
+web-crown-play-card = Jugar { $card }
+web-crown-odds = { $odds } de ganar
+web-crown-prize-card = { $card } de { $who }
+web-crown-prize-hand = Mano de { $who }, vale { $worth }
+
+## Pagar por un tripulante
+
+web-crown-how-to-pay = { $figures }. Elige cartas de tu mano para pagar { $price }; no se da cambio.
+web-crown-picked =
+    { $copies ->
+        [1] Pagar
+       *[other] Pagar { $copies }
+    }
+web-crown-paid = { $total } de { $price }
+web-crown-enough = Con eso ya alcanza. Primero devuelve una carta.
+web-crown-too-little = Elige cartas que valgan { $due } más.
+web-crown-hire = Pagar y contratar
