@@ -27,6 +27,14 @@ def test_a_sentence_agrees_with_who_it_is_about():
     ]
 
 
+@pytest.mark.parametrize(
+    ("last", "word"),
+    [("Isabel", "e"), ("hilda", "e"), ("Íñigo", "e"), ("Hiena", "y"), ("Bia", "y")],
+)
+def test_a_word_can_depend_on_how_the_next_begins(last, word):
+    assert and_list(["Ana", last]).worded("es") == f"Ana {word} {last}"
+
+
 def test_our_names_have_their_own_forms_and_any_other_has_the_usual_ones():
     parrot = role_name("sea-of-lies", "parrot", "The Parrot")
     said = [message("table-takes-over", name="Ana", seat=one) for one in (parrot, "Bia")]
