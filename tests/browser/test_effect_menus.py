@@ -26,7 +26,7 @@ def test_an_effect_is_built_in_portuguese_and_written_in_notation(stage, new_pag
         ("O que acontece", "Roubar tripulantes"),
         ("Quem", "Do convés"),
         ("Contagem", "A cada 2 Grandes Feitos no descarte"),
-        ("Condição", "Se era mentira"),
+        ("Condição", "Se for mentira"),
     ):
         page.get_by_label(menu, exact=True).select_option(label=label)
     tap(page, "Mais uma opção")

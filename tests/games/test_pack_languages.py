@@ -122,7 +122,7 @@ def test_the_menus_in_portuguese_agree_in_gender_and_join_their_prepositions():
     assert labels["per 2 discarded rumor"] == "A cada 2 Boatos Cabulosos no descarte"
     details = {one.phrase: worded(one.detail, "pt-BR") for one in MENUS.steps}
     assert details["steal N from the main deck"] == "Do convés"
-    assert details["steal N from the leader"] == "De quem lidera"
+    assert details["steal N from the leader"] == "De quem lidera entre rivais"
     assert details["take an extra turn"] == "Para você"
 
 
@@ -141,7 +141,7 @@ def test_set_up_errors_in_portuguese():
     with pytest.raises(SetupError) as caught:
         LIES.check_pack(LiesPack({"cards": cards}), 3)
     assert caught.value.text.worded("pt-BR") == (
-        "faltam personagens no baralho para 3 jogadores: dá para sortear 0, mas é preciso ter 3"
+        "faltam personagens no baralho para 3 pessoas: dá para sortear 0, mas é preciso ter 3"
     )
     with pytest.raises(SetupError) as caught:
         find_game("sea-of-lie")

@@ -93,12 +93,12 @@ def test_each_story_is_different_and_short_enough_for_a_person_to_tell(language)
         ("gain 0", "Ganhe 0 tripulantes."),
         (
             "steal 1 then swap hands",
-            "Roube 1 tripulante de um rival, depois troque de carta com esse rival.",
+            "Roube 1 tripulante de outra pessoa, depois troque de carta com essa pessoa.",
         ),
         ("gain 1 per 2 discarded hogwash", "Ganhe 1 tripulante a cada 2 Balelas no descarte."),
         (
             "two lose 2 then gain 1",
-            "Dois rivais perdem 2 tripulantes cada, depois você ganha 1 tripulante.",
+            "Outras duas pessoas perdem 2 tripulantes cada, depois você ganha 1 tripulante.",
         ),
         (
             "gain 2; or lose 1 if contested",
@@ -133,7 +133,7 @@ def test_each_seat_hears_its_own_story_in_portuguese():
         "O Saqueador diz que é um Boato Cabuloso, para roubar 2 tripulantes de você.",
         'Você contesta: "Mentira!"',
         "É uma Balela: era mentira!",
-        "Você ganha 2 tripulantes do Saqueador.",
+        "Você leva 2 tripulantes do Saqueador.",
     ]
 
 

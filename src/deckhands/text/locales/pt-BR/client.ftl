@@ -1,6 +1,6 @@
 client-hint = Dica: { $move } - { $reason }
 client-bot-failed = Um bot seu falhou, e o bot normal joga no lugar dele. O motivo aparece no fim.
-client-wrong-bots = { $players } jogadores são você e { $bots ->
+client-wrong-bots = numa mesa de { $players } jogam você e { $bots ->
         [1] 1 bot
        *[other] { $bots } bots
     }, mas você indicou { $named } bots
@@ -51,7 +51,7 @@ client-link-for-a-server = isso é o link de uma mesa, e não o endereço de um 
 
 ## Conexão
 
-client-redirected = { $server } manda as visitas para { $target }. Se você confia nesse endereço, use ele
+client-redirected = { $server } redireciona para { $target }. Se você confia nesse endereço, use-o no lugar
 client-not-ours = { $status ->
     [0] nenhum servidor do Deckhands responde em { $server }
    *[other] nenhum servidor do Deckhands responde em { $server } (a resposta foi { $status })

@@ -47,7 +47,7 @@ crown-illegal-none-left = não resta nenhuma cópia { $card-of } nas ilhas
 
 crown-illegal-no-member = não existe o integrante { $member }
 crown-illegal-not-own-member = aqui, { $seat } só pode indicar os próprios integrantes, não os de { $owner }
-crown-illegal-spent = { $member } já agiu nesta vez
+crown-illegal-spent = { $member } já agiu neste turno
 crown-illegal-not-held = { $card-the } não está na mão de { $seat }
 crown-illegal-island-range = as ilhas vão de 1 a { $islands }
 crown-illegal-empty-island = a ilha { $island } está vazia
@@ -57,14 +57,14 @@ crown-illegal-carries-nothing = { $member } não leva nenhum equipamento
 
 ## Contratar e equipar
 
-crown-illegal-other-recruit = quem está para contratar é { $card-the }
-crown-illegal-newcomer = { $card-the } chegou ao centro nesta vez, e só dá para contratar a partir da próxima
+crown-illegal-other-recruit = agora só dá para contratar { $card-the }
+crown-illegal-newcomer = { $card-the } chegou ao centro neste turno, e só dá para contratar a partir do próximo
 crown-illegal-not-in-centre = { $card-the } não está no centro
 crown-illegal-too-dear = { $card-the } custa { $cost }, e a mão de { $seat } vale { $worth }
 crown-illegal-platoon-has-room = o pelotão de { $seat } tem vaga, então ninguém sai
 crown-illegal-platoon-full = o pelotão de { $seat } está cheio, então a jogada precisa dizer quem sai
 crown-illegal-not-carry = { $card-the } não é um equipamento
-crown-illegal-already-equipped = { $member } já recebeu um equipamento nesta vez
+crown-illegal-already-equipped = { $member } já recebeu um equipamento neste turno
 crown-illegal-already-holds = { $member } já leva uma cópia { $card-of }
 
 ## Trunfos
@@ -74,7 +74,7 @@ crown-illegal-boon-in-payment = não dá para jogar trunfo no meio de um pagamen
 crown-illegal-boon-in-stow = não dá para jogar trunfo no meio de uma ação de guardar
 crown-illegal-challenge-only = só dá para jogar { $card-the } num desafio, depois de rolar os dados
 crown-illegal-own-turn-only = só dá para jogar { $card-the } na própria vez
-crown-illegal-rival-only = só dá para jogar { $card-the } contra um rival
+crown-illegal-rival-only = só dá para jogar { $card-the } contra outra pessoa
 crown-illegal-none-to-stow = { $seat } não tem { $card-the } na mão para guardar
 crown-illegal-no-second-to-stow = { $seat } não tem outra cópia { $card-of } na mão para guardar
 crown-illegal-not-spent = { $member } ainda não agiu

@@ -59,8 +59,8 @@ crown-log-carries-instead = { CAP($member) } agora leva { $card-a } no lugar { $
 
 ## Desafios
 
-crown-log-raids-hand = { CAP($who) } assalta { $victim }, atrás de uma carta!
-crown-log-raids-carry = { CAP($who) } assalta { $victim }, atrás { $card-of }!
+crown-log-raids-hand = { CAP($who) } assalta { $victim } para levar uma carta!
+crown-log-raids-carry = { CAP($who) } assalta { $victim } para levar { $card-the }!
 crown-log-rolls = { CAP($who) } tira { $sum }.
 crown-log-yikes-rolls = O perrengue tira { $sum }.
 crown-log-sum = { $die } + { $skill } de Habilidade = { $total }

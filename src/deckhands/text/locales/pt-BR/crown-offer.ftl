@@ -25,21 +25,21 @@ crown-offer-kind-stow-detail = Leve cartas da mão para o barco, onde elas pontu
 crown-offer-kind-stow-barred = Sua mão está vazia.
 crown-offer-kind-stow-member = Guardar com quem?
 crown-offer-kind-rob = Assaltar
-crown-offer-kind-rob-detail = Dispute uma carta no dado com um rival. Perder não custa mais nada.
-crown-offer-kind-rob-barred = Nenhum rival tem carta para você levar.
+crown-offer-kind-rob-detail = Tente levar uma carta de alguém no dado. Perder não custa mais nada.
+crown-offer-kind-rob-barred = Ninguém tem carta para você levar.
 crown-offer-kind-rob-member = Assaltar com quem?
 crown-offer-kind-hire = Contratar
 crown-offer-kind-hire-detail = Pague com cartas da mão por um tripulante do centro.
-crown-offer-kind-hire-barred = Quando esta vez começou, não havia no centro tripulante que sua mão possa pagar.
+crown-offer-kind-hire-barred = Sua mão não paga nenhum tripulante que já estava no centro antes deste turno.
 crown-offer-kind-hire-member = Contratar com quem?
 crown-offer-kind-equip = Equipar
 crown-offer-kind-equip-detail = Não gasta ação: a carta equipada pontua e muda Compra e Habilidade.
-crown-offer-kind-equip-barred = É preciso ter um equipamento novo na mão e um integrante ainda não equipado nesta vez.
+crown-offer-kind-equip-barred = É preciso ter um equipamento novo na mão e um integrante ainda não equipado neste turno.
 crown-offer-kind-boon = Jogar trunfo
 crown-offer-kind-boon-detail = Não gasta ação: o trunfo vai para o descarte.
 crown-offer-kind-boon-barred = Você não tem trunfo para jogar agora.
 crown-offer-tide = A maré mudou: vire uma carta primeiro.
-crown-offer-all-spent = Nenhum integrante tem mais ação nesta vez.
+crown-offer-all-spent = Todos os integrantes já agiram neste turno.
 
 ## Botões avulsos
 
@@ -85,7 +85,7 @@ crown-offer-island = { $cards ->
 crown-offer-explore = Explorar a ilha { $island } com { $member-the }
 crown-offer-flip = Virar outra
 crown-offer-on-top = A carta do topo é { $description }
-crown-offer-next-card = Próxima carta: { $yikes }% de ser perrengue, { $sunset }% de ser pôr do sol.
+crown-offer-next-card = Próxima carta: { $yikes }% de chance de perrengue, { $sunset }% de pôr do sol.
 
 ## Contratar
 
@@ -100,7 +100,7 @@ crown-offer-pay-leaves = { $due ->
     [1] Ainda falta { $due } para pagar.
    *[other] Ainda faltam { $due } para pagar.
 }
-crown-offer-pay-settles = Com isso, está pago.
+crown-offer-pay-settles = Isso fecha a conta.
 
 ## Guardar e equipar
 
@@ -118,7 +118,7 @@ crown-offer-equip-stakes = { CAP($card-the) } ({ $numbers }) volta para a sua m�
 
 ## Assaltar
 
-crown-offer-rob-what = Assaltar o quê?
+crown-offer-rob-what = Qual é o alvo?
 crown-offer-rival-hand = Mão { $who-of } ({ $odds }%)
 crown-offer-rival-carry = { $card } { $who-of } ({ $odds }%)
 crown-offer-rob-hand = Assaltar a mão { $who-of } com { $member-the }

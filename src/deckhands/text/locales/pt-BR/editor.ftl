@@ -98,7 +98,7 @@ editor-mend-to-print = Corrija os erros antes de imprimir.
 editor-from-house = Do baralho da casa
 editor-from-house-hint = Transforme nossas cartas nas suas.
 editor-from-nothing = Do zero
-editor-from-nothing-hint = Crie cada carta você.
+editor-from-nothing-hint = Crie as cartas uma por uma.
 editor-drafts = Seus rascunhos
 editor-drafts-hint = Recomeçar não apaga nenhum deles.
 editor-draft-go-on = Continuar “{ $pack }”
@@ -121,7 +121,7 @@ editor-by-link-label = Link
 editor-by-link-open = Abrir
 editor-by-link-broken = Isso não é o link inteiro de um rascunho.
 
-editor-saved = Salvo. Ponha esta página nos favoritos, mas não a mostre a ninguém.
+editor-saved = Salvo. Ponha esta página nos favoritos, mas não passe o link a ninguém.
 editor-untouched = Sua primeira mudança já salva, com um link particular.
 editor-unsaved = Não está salvo no servidor.
 editor-saving = Salvando.
@@ -147,7 +147,7 @@ editor-private-title = Seu link particular
 editor-private-label = O link particular
 editor-private-qr = QR code do link particular
 editor-private-text = Ponha nos favoritos, ou mande para você. Ele abre este rascunho em qualquer aparelho, mesmo depois que este navegador o esquecer.
-editor-private-warning = Não é para os amigos: quem tiver este link pode mudar suas cartas e ler suas anotações. Para eles, use “Enviar”.
+editor-private-warning = Não é para a turma: quem tiver este link pode mudar suas cartas e ler suas anotações. Para mostrar a alguém, use “Enviar”.
 editor-private-days = { $days ->
     [1] O servidor guarda um rascunho até ele ficar { $days } dia sem ser aberto.
    *[other] O servidor guarda um rascunho até ele ficar { $days } dias sem ser aberto.
@@ -157,13 +157,13 @@ editor-replace-title = Trocar o link particular?
 editor-replace-text = O antigo para de funcionar, inclusive nos favoritos e nos seus outros aparelhos, assim como qualquer link que você tenha enviado. As cartas ficam.
 editor-replace-yes = Sim, trocar o link
 editor-share-title = Enviar para alguém
-editor-share-label = O link para amigos
-editor-share-qr = QR code do link para amigos
+editor-share-label = O link para a turma
+editor-share-qr = QR code do link para a turma
 editor-share-text = Quem receber este link pode ver estas cartas, jogar com elas e fazer uma cópia. A pessoa vê suas últimas mudanças, mas não suas anotações, e não pode mexer no seu rascunho.
-editor-stop = Parar de compartilhar
-editor-stop-title = Parar de compartilhar?
+editor-stop = Desativar o link
+editor-stop-title = Desativar o link?
 editor-stop-text = Este link para de funcionar para todo mundo, de vez. Quem fez uma cópia fica com ela. Enviar de novo cria outro link.
-editor-stop-yes = Sim, cancelar o link
+editor-stop-yes = Sim, desativar
 editor-stopped = O link enviado não funciona mais.
 
 editor-shared = Cartas para { $game }, enviadas para você. Última mudança: { $date }.

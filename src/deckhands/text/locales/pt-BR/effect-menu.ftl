@@ -18,12 +18,12 @@ effect-menu-step-swap = Trocar de carta
 effect-menu-party-swap = Com { $party }
 
 effect-menu-you = você
-effect-menu-rival = um rival
-effect-menu-two-rivals = dois rivais
+effect-menu-rival = outra pessoa
+effect-menu-two-rivals = outras duas pessoas
 effect-menu-every-rival = cada rival
-effect-menu-leader = quem lidera
-effect-menu-poorest = quem tem menos tripulantes
-effect-menu-contestant = quem contestou
+effect-menu-leader = quem lidera entre rivais
+effect-menu-poorest = quem tem menos entre rivais
+effect-menu-contestant = quem contestar
 effect-menu-everyone = todo mundo
 effect-menu-main-deck = o convés
     .of = do convés
@@ -34,7 +34,7 @@ effect-menu-exclude = Excluir uma carta
 effect-menu-reveal = Revelar uma carta excluída
 effect-menu-copy = Copiar um Segredo Sinistro
 effect-menu-nothing = Não fazer nada
-effect-menu-by-hand = Outra coisa, na mão
+effect-menu-by-hand = Outra coisa, à mão
 
 effect-menu-never = Nunca
 effect-menu-needs = Com { $card-a } no descarte
@@ -44,9 +44,9 @@ effect-menu-per = { $count ->
    *[other] A cada { $count } { $cards } no descarte
 }
 
-effect-menu-if-lie = Se era mentira
-effect-menu-if-truth = Se era verdade
-effect-menu-if-contested = Se alguém contestou
-effect-menu-unless-contested = Se ninguém contestou
+effect-menu-if-lie = Se for mentira
+effect-menu-if-truth = Se for verdade
+effect-menu-if-contested = Se alguém contestar
+effect-menu-unless-contested = Se ninguém contestar
 effect-menu-flip-if = Se a carta virada for { $card-a }
 effect-menu-flip-unless = Se a carta virada não for { $card-a }

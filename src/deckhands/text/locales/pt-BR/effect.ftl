@@ -1,11 +1,11 @@
 ### Os efeitos são digitados em inglês, então as palavras-chave ficam em inglês.
 
 effect-none-open = um dos contos precisa valer a qualquer hora: sem "Nunca" (never), sem depender do descarte (needs) e sem copiar (copy)
-effect-two-and-one = um passo com dois rivais (from two) não pode ficar no mesmo efeito que um passo com um rival à sua escolha
+effect-two-and-one = um passo com "outras duas pessoas" (from two) não pode ficar no mesmo efeito que um passo com um alvo só
 effect-copies-twice = só uma das opções pode "Copiar um Segredo Sinistro" (copy a secret)
 effect-needs-flip = uma condição sobre a carta virada (if, unless) precisa de um "Virar uma carta" (flip a card) antes, e esse passo não pode ter condição
-effect-by-hand-empty = falta o texto da carta: num passo na mão, ele vem depois de "by hand:"
-effect-by-hand-long = o texto de um passo na mão (by hand) tem no máximo { $most } caracteres
+effect-by-hand-empty = falta o texto da carta: num passo feito à mão, ele vem depois de "by hand:"
+effect-by-hand-long = o texto de um passo feito à mão (by hand) tem no máximo { $most } caracteres
 effect-copy = "Copiar um Segredo Sinistro" (copy a secret)
 effect-reveal = "Revelar uma carta excluída" (reveal an excluded card)
 effect-must-be-last = { $step } precisa ser o último passo
@@ -16,7 +16,7 @@ effect-never-told = nunca dá para contar: precisa de { $needed } cartas de um t
 effect-never-pays = um passo nunca rende nada: conta de { $counted } em { $counted } cartas de um tipo que só tem { $copies }
 effect-moves-nothing = um passo move 0 tripulantes, o que não muda nada
 effect-over-cap = { $amount } vale no máximo { $cap }, que é o limite do convés
-effect-no-contestant = um passo nunca acontece: fala de quem contestou, mas só vale quando ninguém contesta
+effect-no-contestant = um passo nunca acontece: fala de quem contestar, mas só vale quando ninguém contesta
 
 effect-unknown-steps = { $count ->
     [1] { $phrases } não é um passo conhecido
@@ -48,9 +48,9 @@ effect-unclear-after = não dá para saber se { $condition } também vale para {
 effect-unclear-before = não dá para saber se a condição de { $phrase } também vale para o passo de antes: repita a condição, ou ligue os dois com "then"
 
 effect-unclear-who = não dá para saber de quem se trata em { $phrase }: diga quem é
-effect-second-rival = { $phrase } pode indicar mais alguém, mas estes passos têm um alvo só: escreva "that player", ou faça na mão
-effect-could-be-teller = em { $phrase }, pode ser quem conta. Para falar só de rivais, escreva "the leader" ou "the poorest"; senão, faça na mão
+effect-second-rival = { $phrase } pode indicar mais alguém, mas estes passos têm um alvo só: escreva "that player", ou faça à mão
+effect-could-be-teller = em { $phrase }, pode ser quem conta. Para falar só de rivais, escreva "the leader" ou "the poorest"; senão, faça à mão
 effect-from-whom = { $phrase } não diz de quem: acrescente "from" e o alvo
 effect-on-oneself = em { $phrase }, quem age e o alvo são a mesma pessoa
-effect-swap-with-one = só dá para trocar de carta com um rival
+effect-swap-with-one = só dá para trocar de carta com uma única pessoa
 effect-copy-whose = quem conta é que escolhe de quem copiar o Segredo Sinistro: escreva "copy a secret"

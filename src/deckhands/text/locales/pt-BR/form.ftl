@@ -7,14 +7,14 @@ form-notes-hint = Só para você: não mudam nada no jogo.
 
 form-swords = Espadas
 form-swords-hint = A dificuldade do personagem.
-form-min-players = Mínimo de jogadores
+form-min-players = Mínimo de pessoas
 form-min-players-hint = Com menos gente na mesa, não entra no sorteio.
 form-printed = Impresso
 form-partly = Impresso em parte
 
 form-goal = Tripulantes para vencer
 form-first-crew = Tripulantes de quem começa
-form-other-crew = Tripulantes dos demais
+form-other-crew = Tripulantes do resto da mesa
 form-main-deck-start = Convés no início
 form-main-deck-cap = Máximo no convés
 form-stake = Tripulantes em jogo na contestação

@@ -4,27 +4,27 @@ lesson-not-yet = Isso vem depois. Por enquanto, siga a dica.
 
 ## Mar de Mentiras
 
-lesson-tip-lies-tell-the-truth = Na sua vez, você baixa uma carta virada para baixo e diz o que ela é. Comece com a verdade: jogue o seu Grande Feito como Grande Feito.
+lesson-tip-lies-tell-the-truth = Na sua vez, você baixa uma carta sem mostrar e diz o que ela é. Comece com a verdade: jogue o seu Grande Feito como Grande Feito.
 lesson-tip-lies-contest = São dez cartas de cada tipo. Nove Boatos Cabulosos estão no descarte, e o décimo está com você. Só pode ser mentira!
 lesson-tip-lies-believe = Pegar a mentira rendeu 2 tripulantes. Duvidar da verdade custa 2, e ainda tem muito Grande Feito por aí. Desta vez, acredite.
 lesson-tip-lies-bluff = Cada verdade enche o convés, e a mentira que cola leva tudo. Jogue a sua Balela e diga que é um Grande Feito.
 lesson-tip-lies-you-decide = Colou! Daqui em diante, é com você. Há poucos Segredos Sinistros à vista: vai duvidar deste?
 lesson-tip-lies-true-or-not = Verdade ou mentira? O descarte é a sua melhor pista.
 lesson-tip-lies-your-character = É o seu personagem que define o que cada conto faz. Escolha o que rende mais, seja verdade ou não.
-lesson-tip-lies-goal = Vence quem chegar primeiro a 15 tripulantes. Toque em um rival para ver o efeito de cada conto.
+lesson-tip-lies-goal = Vence quem chegar primeiro a 15 tripulantes. Toque em outro personagem para ver os contos dele.
 lesson-tip-lies-closing = O jogo é isso: conte o seu conto, fique de olho no descarte e não tenha medo de duvidar.
 
 ## A Coroa Submersa
 
 lesson-tip-crown-explore = Vence quem tiver mais pontos no último pôr do sol. Toque em uma ilha para explorar e torça por um saque, e não por um perrengue: um monstro.
 lesson-tip-crown-flip = Um Sabre vai para a sua mão. A Compra do seu capitão é 5, então você pode virar até cinco cartas. Vire mais uma.
-lesson-tip-crown-boon = Um trunfo: dá para jogar depois, até na vez de um rival. Cada carta virada é um risco, mas tente a sorte.
-lesson-tip-crown-yikes = Perrengue! Cada lado soma a Habilidade a um dado: você está perdendo de 8 a 6. O empate é de quem defende, então use a seu favor o Cantil de Grogue que está brilhando.
+lesson-tip-crown-boon = Um trunfo: dá para jogar depois, até na vez de outra pessoa. Cada carta virada é um risco, mas tente a sorte.
+lesson-tip-crown-yikes = Perrengue! Cada lado soma a Habilidade a um dado: você está perdendo de 8 a 6. O empate é de quem defende, então use a seu favor o Cantil de Grogue destacado.
 lesson-tip-crown-equip = O empate foi seu, e o Javali vale pontos no seu barco. Carta na mão não pontua, mas carta equipada sim. Equipe o Sabre: é de graça.
-lesson-tip-crown-one-action = O Sabre soma 2 à sua Habilidade. Seu capitão só tem uma ação por vez, então encerre a vez.
-lesson-tip-crown-rob = Queixo-Duro achou um pôr do sol, um Cozinheiro que qualquer um pode contratar com cartas, e a Coroa. Assalte a mão dele!
+lesson-tip-crown-one-action = O Sabre soma 2 à sua Habilidade. Seu capitão só tem uma ação por turno, então encerre a vez.
+lesson-tip-crown-rob = Queixo-Duro achou um pôr do sol, um Cozinheiro que dá para contratar com cartas, e a Coroa. Assalte a mão dele!
 lesson-tip-crown-robbed = A Coroa é sua, mas a sua mão também é fácil de assaltar. Encerre a vez e cruze os dedos.
 lesson-tip-crown-stow = Que sorte! Guarde a Coroa no seu barco, onde ela vale pontos e ninguém pode pegar.
 lesson-tip-crown-safe = Dez pontos garantidos. Encerre a vez.
-lesson-tip-crown-tide = Depois de uma rodada inteira sem virar carta, a maré vira: você tem que explorar antes de tudo. O próximo pôr do sol encerra esta partida.
+lesson-tip-crown-tide = Depois de uma rodada inteira sem virar carta, a maré muda: você tem que explorar antes de tudo. O próximo pôr do sol encerra esta partida.
 lesson-tip-crown-closing = O jogo é isso. Uma partida inteira vai até o terceiro pôr do sol, e você pode pagar com cartas para contratar tripulantes, que também agem. Quem empata em primeiro divide a vitória.

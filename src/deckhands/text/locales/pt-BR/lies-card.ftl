@@ -107,7 +107,7 @@ lies-card-step-by-hand = { $shape ->
     [you] você faz
     [other] { $teller } faz
    *[command] faça
-} isto na mão: { $text }
+} isto à mão: { $text }
 lies-card-step-nothing = { $shape ->
     [infinitive] não fazer
     [you] você não faz
@@ -123,7 +123,7 @@ lies-card-step-give = { $shape ->
     [other] { $teller } dá
    *[command] dê
 } { $each ->
-    [yes] { $who-to } { $crew } cada
+    [yes] { $crew } cada { $who-to }
    *[no] { $crew } { $who-to }
 }
 lies-card-step-other-gain = { $shape ->
@@ -193,10 +193,10 @@ lies-card-step-other-steal-main-deck = { $shape ->
         [many] roubam
        *[other] rouba
     }
-} do convés { $each ->
+} { $each ->
     [yes] { $crew } cada
    *[no] { $crew }
-}
+} do convés
 lies-card-step-other-extra-turn = { $shape ->
     [infinitive] dar
     [you] você dá
@@ -206,26 +206,26 @@ lies-card-step-other-extra-turn = { $shape ->
 
 ## De quem o passo fala
 
-lies-card-a-rival = um rival
-lies-card-two-rivals = dois rivais
+lies-card-a-rival = outra pessoa
+lies-card-two-rivals = outras duas pessoas
     .person = many
 lies-card-every-rival = cada rival
 lies-card-everyone = todo mundo
-lies-card-leader = quem lidera entre os rivais
-lies-card-poorest = quem tem menos tripulantes entre os rivais
+lies-card-leader = quem lidera entre rivais
+lies-card-poorest = quem tem menos tripulantes entre rivais
 lies-card-doubter = quem contestar
-lies-card-that-rival = esse rival
-    .of = desse rival
-lies-card-chosen-rival = o rival escolhido
-    .of = do rival escolhido
-lies-card-same-two = os mesmos dois
+lies-card-that-rival = essa pessoa
+    .of = dessa pessoa
+lies-card-chosen-rival = a pessoa escolhida
+    .of = da pessoa escolhida
+lies-card-same-two = essas duas pessoas
     .person = many
-    .of = dos mesmos dois
-lies-card-chosen-two = os dois escolhidos
+    .of = dessas duas pessoas
+lies-card-chosen-two = as duas pessoas escolhidas
     .person = many
-    .of = dos dois escolhidos
-lies-card-rival-of-choice = um rival à sua escolha
-lies-card-two-of-choice = dois rivais à sua escolha
+    .of = das duas pessoas escolhidas
+lies-card-rival-of-choice = outra pessoa à sua escolha
+lies-card-two-of-choice = outras duas pessoas à sua escolha
     .person = many
 
 ## Condições

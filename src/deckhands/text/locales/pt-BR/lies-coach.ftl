@@ -37,13 +37,13 @@ lies-coach-unlikely-but-free = é mentira { $odds }, o que é pouco, mas se ning
 lies-coach-habitual-liar = { $who } vive mentindo, então é mentira { $odds }
 lies-coach-many-in-sight = { $seen }, então é mentira { $odds }
 lies-coach-likely-and-loot = é mentira { $odds }, e uma mentira levaria { $crew } do convés
-lies-coach-likely-and-costly = é mentira { $odds }, e aí { $who } perde o efeito, além dos tripulantes
+lies-coach-likely-and-costly = é mentira { $odds }, e, se for, { $who } perde o efeito, além dos tripulantes
 
 ## Para acreditar
 
 lies-coach-known-card = você sabe que { $who } tinha { $tale-a }, então é verdade { $odds }
 lies-coach-seldom-lies = { $who } quase não mente, então é verdade { $odds }
-lies-coach-leave-to-others = pode bem ser mentira, mas contestar ajuda a mesa toda, então deixe o risco para os outros
+lies-coach-leave-to-others = pode bem ser mentira, mas contestar ajuda a mesa toda, então deixe o risco para outra pessoa
 lies-coach-would-hand-game = é verdade { $odds }, e contestar errado entregaria a partida { $who-to }
 lies-coach-need-your-crew = pode bem ser mentira, mas não vale arriscar { $crew } para descobrir
 lies-coach-few-in-sight = { $count ->

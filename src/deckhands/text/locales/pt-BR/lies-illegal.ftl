@@ -6,7 +6,7 @@ lies-illegal-none-left = não tem mais { $card } no monte
 lies-illegal-no-card-now = agora não se compra carta: { $awaited }
 lies-illegal-not-tell-now = { $seat } não pode contar agora: { $awaited }
 lies-illegal-not-aim-now = { $seat } não pode escolher alvo agora: { $awaited }
-lies-illegal-not-by-hand-now = { $seat } não pode fazer nada na mão agora: { $awaited }
+lies-illegal-not-by-hand-now = { $seat } não pode fazer nada à mão agora: { $awaited }
 lies-illegal-no-tale-open = não há conto para contestar: { $awaited }
 lies-illegal-other-turn = a vez é de { $teller }, e não de { $seat }
 
@@ -15,7 +15,7 @@ lies-illegal-other-turn = a vez é de { $teller }, e não de { $seat }
 lies-illegal-awaits-card = antes sai uma carta do monte
 lies-illegal-awaits-tale = falta { $who } contar o seu conto
 lies-illegal-awaits-aim = falta { $who } escolher o alvo do efeito revelado
-lies-illegal-awaits-by-hand = falta { $who } mover tripulantes na mão, ou terminar
+lies-illegal-awaits-by-hand = falta { $who } mover tripulantes à mão, ou terminar
 lies-illegal-awaits-answer = { $who-person ->
     [many] falta { $who } contestarem ou acreditarem
    *[other] falta { $who } contestar ou acreditar
@@ -33,7 +33,7 @@ lies-illegal-not-held = { $seat } não tem { $card } na mão
 lies-illegal-hogwash = Balela é carta, mas não é conto, então não dá para contar
 lies-illegal-never = { $who } não pode contar { $tale-a }
 lies-illegal-until = { $who } só pode contar { $tale-a } com { $cards } no descarte
-lies-illegal-nothing-to-copy = { $who } só pode contar { $tale-a } quando der para copiar o Segredo Sinistro de um rival
+lies-illegal-nothing-to-copy = { $who } só pode contar { $tale-a } quando der para copiar o Segredo Sinistro de outra pessoa
 
 ## Escolhas e alvos
 
@@ -51,12 +51,12 @@ lies-illegal-target-count = { $wanted ->
    *[2] { $what } tem dois alvos, e não { $given }
 }
 lies-illegal-self-target = quem conta nunca é o alvo
-lies-illegal-same-pair = uma dupla são dois lugares diferentes
+lies-illegal-same-pair = uma dupla precisa de dois lugares diferentes
 lies-illegal-pair-order = uma dupla se escreve em ordem alfabética: { $pair }
 
-## Mover tripulantes na mão
+## Mover tripulantes à mão
 
-lies-illegal-too-many-moves = um efeito permite até { $most } movimentos na mão
+lies-illegal-too-many-moves = um efeito permite até { $most } movimentos à mão
 lies-illegal-same-place = os tripulantes ficariam onde já estão
 lies-illegal-amount = cada movimento leva de 1 a { $most } tripulantes
 lies-illegal-too-few = { $holder } só tem { $crew }

@@ -38,7 +38,7 @@ lies-log-lie = É { $card-a }: era mentira!
 lies-log-gains = { CAP($who) } ganha { $crew }.
 lies-log-loses = { CAP($who) } perde { $crew }.
 lies-log-steals = { CAP($who) } rouba { $crew } { $whom-of }.
-lies-log-wins-stake = { CAP($who) } ganha { $crew } { $whom-of }.
+lies-log-wins-stake = { CAP($who) } leva { $crew } { $whom-of }.
 lies-log-takes-main-deck = { CAP($who) } leva { $crew } do convés.
 lies-log-main-deck-gains = O convés ganha { $crew }.
 
@@ -68,14 +68,14 @@ lies-log-fizzled-hand-hogwash = Não tem Balela no descarte, então ninguém tro
 lies-log-fizzled-exclude = Só resta uma carta para comprar, então nenhuma é excluída.
 lies-log-fizzled-reveal = Não há cartas excluídas, então nada é revelado.
 
-## Um efeito que se faz na mão
+## Um efeito que se faz à mão
 
-lies-log-by-hand = { CAP($who) } faz isto na mão: { $text }.
+lies-log-by-hand = { CAP($who) } faz isto à mão: { $text }.
 lies-log-by-hand-moved = { $count ->
-    [1] Na mão, { $count } tripulante passa { $source-of } { $to-to }.
-   *[other] Na mão, { $count } tripulantes passam { $source-of } { $to-to }.
+    [1] À mão, { $count } tripulante passa { $source-of } { $to-to }.
+   *[other] À mão, { $count } tripulantes passam { $source-of } { $to-to }.
 }
-lies-log-by-hand-done = { CAP($who) } termina o efeito na mão.
+lies-log-by-hand-done = { CAP($who) } termina o efeito à mão.
 lies-log-by-hand-idle = { CAP($who) } termina sem mover nenhum tripulante.
 
 ## O fim

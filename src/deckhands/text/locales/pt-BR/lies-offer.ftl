@@ -2,7 +2,7 @@
 
 ## Escolhendo a carta e o conto
 
-lies-offer-which-card = Qual carta você baixa, virada para baixo?
+lies-offer-which-card = Qual carta você baixa, sem mostrar?
 lies-offer-told-truly = Dizendo a verdade: { $effect }
 lies-offer-only-a-lie = Com esta carta, só mentindo.
 lies-offer-which-tale = { $card-gender ->
@@ -32,7 +32,7 @@ lies-offer-no-prize = O convés está vazio.
 lies-offer-if-caught = Se descobrirem, você perde { $crew } e o efeito.
 lies-offer-if-caught-penniless = Se descobrirem, você perde o efeito.
 
-## Respondendo ao conto de um rival
+## Respondendo ao conto de outra pessoa
 
 lies-offer-is-it-true = { CAP($who) } diz que é { $tale-a }. Será?
 lies-offer-in-sight = Você vê { $count } dos { $copies } { $cards }.
@@ -40,9 +40,9 @@ lies-offer-believe = Acredito
 lies-offer-contest = Mentira!
 lies-offer-contest-stakes = Se acertar, você ganha { $crew }; se errar, paga { $stake }.
 
-## Movendo tripulantes na mão
+## Movendo tripulantes à mão
 
-lies-offer-by-hand = Na mão: { $text }.
+lies-offer-by-hand = À mão: { $text }.
 lies-offer-done = Pronto
 lies-offer-move-crew = Mover tripulantes
 lies-offer-from-where = De onde?

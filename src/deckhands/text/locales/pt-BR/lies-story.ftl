@@ -33,6 +33,6 @@ lies-story-secret-6 = A loira do banheiro embarcou com a gente.
 lies-story-secret-7 = Já morri uma vez. Não recomendo.
 lies-story-secret-8 = Deixei o chinelo virado de propósito. Agora é só esperar.
 
-## Para uma carta que se faz na mão
+## Para uma carta que se faz à mão
 
 lies-story-by-hand = Sou bot, nem tenho mão. Vou deixar como está.

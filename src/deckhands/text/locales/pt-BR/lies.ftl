@@ -1,7 +1,7 @@
 ### Mar de Mentiras: o que várias telas usam, os bots e os contos deles.
 
 lies-blurb = Conte vantagem, desmascare quem mente e conquiste a tripulação.
-lies-goal = Vence quem chegar primeiro a { $crew }. Mentir compensa, se ninguém pegar.
+lies-goal = Vence quem chegar primeiro a { $crew }. Mentir compensa, se ninguém descobrir.
 lies-score-unit = tripulantes
 lies-role-word = personagem
     .gender = masculine

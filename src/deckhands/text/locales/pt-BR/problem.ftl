@@ -13,5 +13,5 @@ problem-few-characters = uma partida precisa de { $fewest } personagens, e não 
 problem-starts-at-goal = { $crew } precisa ficar abaixo da meta, que é { $goal }
 problem-starts-over-cap = passa do máximo do convés (main_deck_cap), que é { $cap }
 problem-stake-too-high = não fica abaixo da meta, que é { $goal }, então ninguém nunca vai poder contestar
-problem-never-dealt = é { $value }, mas uma partida tem no máximo { $most } jogadores, então este personagem nunca entra no sorteio
-problem-always-dealt = { $value } vale como { $fewest }, porque não existe partida com menos jogadores
+problem-never-dealt = é { $value }, mas uma partida tem no máximo { $most } pessoas, então este personagem nunca entra no sorteio
+problem-always-dealt = { $value } vale como { $fewest }, porque não existe partida com menos gente

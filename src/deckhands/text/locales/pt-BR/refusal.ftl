@@ -62,13 +62,13 @@ refusal-no-such-match = nenhuma partida com esse número terminou nesta mesa
 refusal-overpaid = o preço de { $price } já está pago antes de { $move }
 refusal-underpaid = o pagamento não chega ao preço de { $price }
 
-refusal-draft-damaged = este rascunho está danificado, ou foi salvo por uma versão mais nova do Deckhands
+refusal-draft-damaged = este rascunho está corrompido, ou foi salvo por uma versão mais nova do Deckhands
 refusal-draft-game = um rascunho não pode mudar de jogo: salve como um novo
 refusal-draft-changed = este rascunho foi alterado em outro lugar: abra de novo
-refusal-draft-not-owner = só o link privado do rascunho pode fazer isso
+refusal-draft-not-owner = só o link particular do rascunho pode fazer isso
 refusal-drafts-full = este servidor não tem espaço para mais rascunhos
 refusal-no-drafts = aqui não se guardam rascunhos
-refusal-no-such-draft = nenhum rascunho tem este link. Ele pode estar incompleto ou ter sido revogado, ou o rascunho pode ter sido apagado, o que acontece após { $days ->
+refusal-no-such-draft = nenhum rascunho tem este link. Ele pode estar incompleto ou ter sido desativado, ou o rascunho pode ter sido apagado, o que acontece após { $days ->
     [1] 1 dia
    *[other] { $days } dias
 } sem uso

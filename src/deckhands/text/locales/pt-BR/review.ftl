@@ -1,6 +1,6 @@
 review-too-few-roles = { $role ->
-    [captain] faltam capitães para distribuir, seja qual for o número de jogadores: confira min_players
-   *[character] faltam personagens para distribuir, seja qual for o número de jogadores: confira min_players
+    [captain] faltam capitães para distribuir, seja qual for o número de pessoas: confira min_players
+   *[character] faltam personagens para distribuir, seja qual for o número de pessoas: confira min_players
 }
 review-too-few-cards = Faltam cartas para jogar em { $counts } pessoas.
 

@@ -19,10 +19,10 @@ server-silence = nenhum sinal por { $seconds } s
 server-too-many-frames = devagar: o limite de mensagens por segundo é { $most }
 server-other-site = páginas de outros sites não podem usar este servidor, que fica em { $address }
 server-too-many = { $what ->
-    [tables] mesas e baralhos novos demais vindos do seu endereço; espere um pouco
-    [drafts] rascunhos novos demais vindos do seu endereço; espere um pouco
-    [codes] códigos errados demais vindos do seu endereço; espere um pouco
-   *[requests] pedidos demais vindos do seu endereço; espere um pouco
+    [tables] seu endereço criou mesas e baralhos demais; espere um pouco
+    [drafts] seu endereço criou rascunhos demais; espere um pouco
+    [codes] seu endereço errou o código muitas vezes; espere um pouco
+   *[requests] seu endereço fez pedidos demais; espere um pouco
 }
 server-too-large = { $what ->
     [pack] um baralho pode ter até { $most } bytes

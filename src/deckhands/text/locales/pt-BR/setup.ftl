@@ -1,6 +1,6 @@
 setup-no-game = o jogo { $name } não existe
 setup-no-game-of = o jogo { $name } não existe (os jogos são { $games })
-setup-player-count = { $game } é para { $fewest } a { $most } jogadores, e não { $players }
+setup-player-count = { $game } é para { $fewest } a { $most } pessoas, e não { $players }
 
 setup-one-character = personagem
     .the = o personagem
@@ -12,10 +12,10 @@ setup-many-captain = capitães
 setup-no-role = o baralho não tem { $role-the } { $id }
 setup-no-role-of = o baralho não tem { $role-the } { $id } (tem { $ids })
 setup-same-role = dois lugares não podem ficar com { $role-the } { $id }
-setup-too-few-roles = faltam { $roles } no baralho para { $players } jogadores: dá para sortear { $free }, mas é preciso ter { $needed }
+setup-too-few-roles = faltam { $roles } no baralho para { $players } pessoas: dá para sortear { $free }, mas é preciso ter { $needed }
 
-setup-too-few-cards = para { $players } jogadores, descartando { $burn } depois de embaralhar, é preciso ter { $needed } cartas, mas com { $copies } de cada tipo são { $cards }
-setup-meant-for-more = { $character } é para { $fewest } jogadores ou mais.
+setup-too-few-cards = para { $players } pessoas, descartando { $burn } depois de embaralhar, é preciso ter { $needed } cartas, mas com { $copies } de cada tipo são { $cards }
+setup-meant-for-more = { $character } é para { $fewest } pessoas ou mais.
 setup-hard-for-first-match = { $character } tem três espadas: é difícil para uma primeira partida.
-setup-bots-ignore = Para os bots, um efeito resolvido na mão não faz nada. É o caso { $characters-of }.
-setup-bots-ignore-many = Para os bots, um efeito resolvido na mão não faz nada. É o caso de { $count } personagens.
+setup-bots-ignore = Para os bots, um efeito que se resolve à mão não faz nada. É o caso { $characters-of }.
+setup-bots-ignore-many = Para os bots, um efeito que se resolve à mão não faz nada. É o caso de { $count } personagens.

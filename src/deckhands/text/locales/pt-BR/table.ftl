@@ -23,7 +23,7 @@ table-incident-timed-out = Seu tempo acabou.
 table-incident-lost-race = { CAP($by) } contestou antes. Você não perde nada.
 table-incident-lost-draw = { CAP($by) } também contestou e ganhou no sorteio. Você não perde nada.
 
-table-reaction-ahoy = { $name }: Ô de bordo!
+table-reaction-ahoy = { $name }: Ó de bordo!
 table-reaction-well-played = { $name }: Mandou bem!
 table-reaction-suspicious = { $name }: Aí tem coisa...
 table-reaction-ouch = { $name }: Ai!

@@ -39,7 +39,7 @@ terminal-crown-platoon = { $who-person ->
 }
 terminal-crown-members = { $first }; { $then }
 terminal-crown-member = { $spent ->
-    [yes] { $name } (Compra { $draw }, Habilidade { $skill }, cansado)
+    [yes] { $name } (Compra { $draw }, Habilidade { $skill }, já agiu)
    *[no] { $name } (Compra { $draw }, Habilidade { $skill })
 }
 terminal-crown-carrying = { $member } com { $card }

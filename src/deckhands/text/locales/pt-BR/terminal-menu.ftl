@@ -8,11 +8,11 @@ terminal-menu-which-language = Qual idioma?
 ## Preparar a partida
 
 terminal-menu-which-game = Qual jogo?
-terminal-menu-seats = De { $least } a { $most } jogadores; os bots ocupam os outros lugares.
+terminal-menu-seats = De { $least } a { $most } lugares; os bots ocupam os que sobrarem.
 terminal-menu-new-game = Começar uma partida nova
-terminal-menu-players = Jogadores: { $count }
-terminal-menu-how-many = Quantos jogadores, contando com você?
-terminal-menu-count = { $count } jogadores
+terminal-menu-players = Lugares: { $count }
+terminal-menu-how-many = Quantos lugares, contando o seu?
+terminal-menu-count = { $count } lugares
 terminal-menu-your-role = Seu { $role }: { $name }
 terminal-menu-which-role = Com qual { $role } você joga?
 terminal-menu-at-random = por sorteio
@@ -49,10 +49,10 @@ terminal-menu-delete-yes = Sim, apagar
 
 terminal-menu-start = Começar a partida
 terminal-menu-start-when-ready = Comece quando todo mundo chegar.
-terminal-menu-host-starts = Quem começa a partida é { $host }.
+terminal-menu-host-starts = Quem dá início à partida é { $host }.
 terminal-menu-read-rules = Ler as regras
 terminal-menu-read-cards = Ver as cartas
-terminal-menu-look-over = Ver como ficou a mesa
+terminal-menu-look-over = Olhar a mesa
 terminal-menu-play-again = Jogar de novo
 terminal-menu-another = Mais uma?
 terminal-menu-host-starts-another = Quem pode começar outra partida é { $host }.
@@ -74,10 +74,10 @@ terminal-menu-watch-one = Ver uma jogada
 ## Pagamento
 
 terminal-menu-price = { $move } por { $price }.
-terminal-menu-paid = Já foi { $sum }.
+terminal-menu-paid = Até agora: { $sum }.
 terminal-menu-pay-with = Pagar com qual carta?
 terminal-menu-left-to-pay = { $left ->
     [0] Isso fecha a conta.
-    [1] Fica faltando 1.
-   *[other] Ficam faltando { $left }.
+    [1] Ainda falta 1.
+   *[other] Ainda faltam { $left }.
 }

@@ -54,7 +54,7 @@ terminal-table-roles = { $game ->
    *[other] Personagens
 }
 terminal-table-dealt = por sorteio
-terminal-table-chosen = à escolha
+terminal-table-chosen = por escolha
 terminal-table-chosen-about = Cada pessoa pode escolher.
 terminal-table-hardest = Mais difíceis
 terminal-table-hardest-later = após uma partida
@@ -67,13 +67,13 @@ terminal-table-clocks-normal-about = 60 segundos para jogar e 10 para contestar.
 terminal-table-clocks-slow = lento
 terminal-table-clocks-slow-about = 3 minutos para jogar e 30 segundos para contestar, para quem conta em voz alta.
 terminal-table-clocks-off = desligado
-terminal-table-clocks-off-about = Ninguém tem pressa.
+terminal-table-clocks-off-about = Sem pressa para ninguém.
 terminal-table-contests = Contestação
 terminal-table-contest-auto = automática
 terminal-table-contest-auto-about = Corrida, se duas ou mais pessoas tiverem cada uma o seu aparelho.
 terminal-table-contest-race = corrida
 terminal-table-contest-race-about = Vale a reação mais rápida, descontando as conexões lentas.
-terminal-table-contest-relaxed = sem pressa
+terminal-table-contest-relaxed = com calma
 terminal-table-contest-relaxed-about = Todo mundo responde em segredo, e uma contestação é sorteada.
 terminal-table-speed = Ritmo dos bots
 terminal-table-lock = Trancar a mesa
@@ -84,10 +84,10 @@ terminal-table-lock-about = Com a mesa trancada, ninguém mais entra.
 
 terminal-table-pause = Pausar
 terminal-table-go-on = Continuar
-terminal-table-abandon = Abandonar a partida
-terminal-table-abandon-sure = Abandonar a partida?
-terminal-table-abandon-warning = Ela acaba agora para todo mundo, sem vitória, e não dá para retomar.
-terminal-table-abandon-yes = Sim, abandonar
+terminal-table-abandon = Encerrar a partida
+terminal-table-abandon-sure = Encerrar a partida?
+terminal-table-abandon-warning = Ela acaba agora para todo mundo, ninguém vence e não dá para retomar.
+terminal-table-abandon-yes = Sim, encerrar
 terminal-table-to-lobby = Pôr a sala de espera no telão
 terminal-table-to-lobby-about = O telão sai do resultado e mostra quem está aqui e como entrar.
 
@@ -99,31 +99,31 @@ terminal-table-watch-next = Assistir à próxima partida
 terminal-table-play-next = Jogar a próxima partida
 terminal-table-host = Tornar chefe da mesa
 terminal-table-host-sure = Tornar { $name } chefe da mesa?
-terminal-table-host-warning = Essa pessoa passa a comandar a mesa, e só ela pode devolver o posto.
+terminal-table-host-warning = Essa pessoa passa a chefiar a mesa, e só ela pode devolver o posto.
 terminal-table-host-yes = Sim, passar o posto
 terminal-table-remove = Tirar { $name } da mesa
 terminal-table-remove-sure = Tirar { $name } da mesa?
 terminal-table-remove-warning = Essa pessoa perde o lugar e as vitórias nesta mesa.
 terminal-table-remove-yes = Sim, tirar
 terminal-table-bot-plays-on = Um bot continua jogando no lugar.
-terminal-table-hand = Dar um lugar na partida
+terminal-table-hand = Passar um lugar
 terminal-table-which-seat = Qual?
 terminal-table-hand-seat = Onde joga { $name }
-terminal-table-hand-sure = Dar a { $newcomer } o lugar onde joga { $name }?
+terminal-table-hand-sure = Passar para { $newcomer } o lugar onde joga { $name }?
 terminal-table-hand-warning = { $shut ->
     [yes] O aparelho de { $name } perde o acesso. { $newcomer } vê as cartas do lugar e continua com elas.
    *[no] { $name } sai da partida. { $newcomer } vê as cartas do lugar e continua com elas.
 }
-terminal-table-hand-yes = Sim, dar o lugar
+terminal-table-hand-yes = Sim, passar
 terminal-table-new-device = É o aparelho novo de alguém
 terminal-table-whose = De quem?
 terminal-table-move = Aparelho novo de { $name }
-terminal-table-move-sure = Passar { $name } para o aparelho de { $newcomer }?
+terminal-table-move-sure = Transferir { $name } para o aparelho de { $newcomer }?
 terminal-table-move-warning = { $connected ->
     [yes] O aparelho antigo de { $name } ainda está conectado e vai perder o acesso. Quem estiver com o novo vê as cartas.
    *[no] O aparelho antigo de { $name } vai perder o acesso. Quem estiver com o novo vê as cartas.
 }
-terminal-table-move-yes = Sim, passar
+terminal-table-move-yes = Sim, transferir
 
 ## Suas opções
 
@@ -144,7 +144,7 @@ terminal-table-auto-end = { $on ->
    *[no] Encerrar vez no automático: não
 }
 terminal-table-auto-end-about = Depois de 3 segundos, quando não há mais nada a fazer.
-terminal-table-link = Mudar para outro aparelho
+terminal-table-link = Mudar de aparelho
 terminal-table-link-about = Um link particular leva seu lugar para o aparelho que o abrir, uma vez só.
 terminal-table-cancel-link = Cancelar o link não usado
 terminal-table-leave = Sair de vez

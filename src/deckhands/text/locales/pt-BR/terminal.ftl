@@ -16,7 +16,7 @@ terminal-level-hard = difícil
 terminal-speed-slow = lento
 terminal-speed-normal = normal
 terminal-speed-fast = rápido
-terminal-speed-instant = instantâneo
+terminal-speed-instant = na hora
 
 ## Antes da partida, na linha de comando
 
@@ -44,7 +44,7 @@ terminal-paused = em pausa
 terminal-connecting = Conectando...
 terminal-offline = A conexão caiu. Seu lugar está guardado, e estamos tentando de novo...
 terminal-too-small = Aumente a janela para 80 x 24
-terminal-your-move-waits = É a sua vez: tecle o para voltar
+terminal-your-move-waits = Sua vez: tecle “o” para voltar
 terminal-clock = { $auto ->
     [yes] { $seconds } s; w espera
    *[no] { $seconds } s
@@ -116,7 +116,7 @@ terminal-plain-how = Digite um número, ou { $uses }.
 terminal-plain-for-table = { $letter } para mesa
 terminal-plain-for-cards = { $letter } para cartas
 terminal-plain-for-rules = { $letter } para regras
-terminal-plain-for-why = { $letter } para por que não
+terminal-plain-for-why = { $letter } para o porquê
 terminal-plain-for-back = { $letter } para voltar
 terminal-plain-for-language = { $letter } para idioma
 terminal-plain-for-quit = { $letter } para sair

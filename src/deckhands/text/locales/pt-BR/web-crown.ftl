@@ -28,8 +28,8 @@ web-crown-points =
         [1] ponto
        *[other] pontos
     }
-web-crown-score = { $stowed } no barco, { $carried } em equipamento
-web-crown-score-with-bonus = { $stowed } no barco, { $carried } em equipamento, { $bonus } por ter mais perrengues
+web-crown-score = { $stowed } no barco, { $carried } em equipamentos
+web-crown-score-with-bonus = { $stowed } no barco, { $carried } em equipamentos, { $bonus } por ter mais perrengues
 web-crown-short-figures = Compra { $draw }, Hab. { $skill }
 web-crown-next-figures = e { $draw }, { $skill }
 web-crown-short-draw = Compra
@@ -39,7 +39,7 @@ web-crown-has-bonus = Tem mais perrengues.
 web-crown-in-hand = Na mão: vale { $worth }, corre risco e não pontua
 web-crown-in-boat = No barco: a salvo de vez
 
-web-crown-spent = Cansado
+web-crown-spent = Já agiu
 web-crown-bonus = Mais perrengues
 web-crown-hand = Mão
 web-crown-hand-value = Vale { $worth }
@@ -51,8 +51,8 @@ web-crown-playable = Jogar:
 web-crown-play = Jogar
 web-crown-more-cards =
     { $cards ->
-        [1] carta
-       *[other] cartas
+        [1] carta a mais
+       *[other] cartas a mais
     }
 
 web-crown-stage = As ilhas
@@ -87,14 +87,14 @@ web-crown-ask-captain = O que o seu capitão faz?
 web-crown-ask-member = Toque num integrante e depois numa ação.
 web-crown-tide = A maré mudou: você tem que virar uma carta.
 web-crown-nothing-left = Não há mais nada a fazer.
-web-crown-boon-or-end = Jogue um trunfo aceso ou encerre a vez.
-web-crown-boon-any-time = Você pode jogar um trunfo aceso a qualquer hora.
+web-crown-boon-or-end = Jogue um trunfo destacado ou encerre a vez.
+web-crown-boon-any-time = Você pode jogar um trunfo destacado a qualquer hora.
 web-crown-tap-island = Toque numa ilha.
 web-crown-explore = Explorar esta ilha
 web-crown-play-card = Jogar { $card }
 web-crown-odds = { $odds } de chance
 web-crown-prize-card = { $who }: { $card }
-web-crown-prize-hand = { $who }: mão, que vale { $worth }
+web-crown-prize-hand = { $who }: mão valendo { $worth }
 
 web-crown-how-to-pay = { $figures }. Escolha cartas da mão para pagar { $price }. Não tem troco.
 web-crown-picked =

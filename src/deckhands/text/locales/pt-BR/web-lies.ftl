@@ -38,7 +38,7 @@ web-lies-second = Segundo lugar
 
 web-lies-stage = A mesa
 web-lies-main-deck = Convés
-web-lies-counts = Descarte, de { $copies } cada. Monte: { $pile }. Excluídas: { $excluded }. Vence quem juntar { $goal }.
+web-lies-counts = Descarte ({ $copies } de cada). Monte: { $pile }. Excluídas: { $excluded }. Vence quem juntar { $goal }.
 web-lies-discarded = no descarte
 web-lies-claims =
     { $you ->
@@ -48,13 +48,13 @@ web-lies-claims =
         [hogwash] uma
        *[other] um
     } { $tale }
-web-lies-copied = { $who } empresta o efeito: { $effect }
+web-lies-copied = Efeito copiado ({ $who }): { $effect }
 web-lies-chosen = Na mira: { $targets }.
 web-lies-cry = { $who }: “Mentira!”
 web-lies-undoubted = Ninguém duvida.
 web-lies-stamp-true = Verdade
 web-lies-stamp-lie = Mentira
-web-lies-by-hand = { $who } resolve na mão:
+web-lies-by-hand = { $who } faz à mão:
 
 web-lies-truth = Verdade
 web-lies-lie = Mentira

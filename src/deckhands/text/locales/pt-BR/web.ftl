@@ -49,10 +49,10 @@ web-the-cards = As cartas
 web-house-cards = { $pack }. O manual mostra pouco das cartas. O que está marcado com “Da casa” foi escrito por nós.
 web-own-cards = { $pack }. Estas cartas são do próprio baralho.
 web-source-printed = Impresso
-web-source-partly = Parte da casa
+web-source-partly = Em parte da casa
 web-source-house = Da casa
 web-unnamed-cards = Cartas sem nome
 web-check-cut-off = A conexão caiu antes do fim do teste.
 
-web-credits = Deckhands não é oficial. Mar de Mentiras foi criado por Vinicius Szabo e Bruno Zinneck e é publicado pela Cordilheira Games e pela Mind's Vision. A Coroa Submersa pertence a quem a criou. As cartas e regras marcadas como da casa são nossas. Ícones de Lorc, Delapouite e outros, do game-icons.net (CC BY 3.0).
+web-credits = O Deckhands não é oficial. Mar de Mentiras foi criado por Vinicius Szabo e Bruno Zinneck e é publicado pela Cordilheira Games e pela Mind's Vision. A Coroa Submersa pertence a quem a criou. As cartas e regras marcadas como da casa são nossas. Ícones de Lorc, Delapouite e outros, do game-icons.net (CC BY 3.0).
 web-licences = Licenças
