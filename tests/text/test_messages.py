@@ -7,6 +7,9 @@ import sys
 import pytest
 from support.languages import PSEUDO, plain_words
 
+from deckhands import new_match
+from deckhands.core.errors import MalformedMoveError
+from deckhands.core.problems import PackError, Problem
 from deckhands.games import GAMES
 from deckhands.packs.loading import house_pack, pack_from
 from deckhands.text.catalogues import CatalogueError
@@ -64,6 +67,31 @@ def test_a_card_that_its_owner_has_renamed_is_not_translated():
     assert [worded(one, "pt-BR") for one in names] == ["the Looter", "o Papagaio"]
 
 
+def test_a_person_called_by_a_number_is_not_taken_for_a_second_parrot():
+    names = house_pack(GAMES["sea-of-lies"]).seat_names(["parrot"] * 2, ["7", "the Parrot 2"])
+    assert [worded(one, "pt-BR") for one in names] == ["7", "o Papagaio 2"]
+
+
+def test_only_short_messages_are_kept():
+    assert as_label("Ana") is as_label("Ana")
+    for text in ("x" * 2000, as_label("x" * 2000), and_list(["x" * 100] * 20)):
+        assert as_label(text) is not as_label(text)
+
+
+def test_a_screen_is_told_the_first_problems_and_a_command_all_of_them():
+    error = PackError([Problem(f"fault {number}") for number in range(10_000)])
+    assert worded(error.text, "pt-BR").splitlines()[-2:] == ["fault 49", "e mais 9.950 problemas"]
+    assert len(str(error).splitlines()) == 10_000
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("move", ["what", "x" * 999, "card fete", "card zzz", "Z passes"])
+def test_why_a_line_of_a_record_is_no_move_is_translated(game, move):
+    with pytest.raises(MalformedMoveError) as refused:
+        new_match(game, players=3, seed=1).play(move)
+    assert worded(refused.value.text, "pt-BR") != str(refused.value)
+
+
 def test_a_message_is_the_same_in_another_process():
     one = as_label(and_list([message("grammar-you"), "Ana"]))
     twin = pickle.loads(pickle.dumps(one))
@@ -91,21 +119,30 @@ def test_the_nearest_language_is_chosen(wanted, language):
 
 
 def test_a_language_is_one_folder_and_what_it_lacks_is_in_english(tmp_path, monkeypatch):
-    (folder := tmp_path / "nl").mkdir()
-    (folder / "grammar.ftl").write_text("\ufeffgrammar-language = Nederlands\r\n", "utf-8")
-    (folder / "web.ftl").write_text("web-and = { $others } en { $last }\n", "utf-8")
+    (folder := tmp_path / "nl_BE").mkdir()
+    (folder / "grammar.ftl").write_text(
+        "\ufeffgrammar-language = Nederlands\r\ngrammar-name = { $name }\n .of = { $name-of }\n",
+        "utf-8",
+    )
+    (folder / "web.ftl").write_text(
+        "web-and = { $others } en { $last }\nweb-separator = { $komma }\n", "utf-8"
+    )
+    (folder / "problem.ftl").write_text("problem-card = één kaart", "cp1252")
     (folder / "table.ftl").write_text(
-        "table-your-move = Jouw beurt.\ntable-paused = { broken\ntable-wins = { $wie } wint!\n",
+        "table-your-move = Jouw beurt.\ntable-paused = { broken\ntable-wins = { $wie } wint!\n"
+        "table-takes-over = { $name } { $seat-of }\n",
         "utf-8",
     )
     code = """if True:
         from deckhands.text.catalogues import browser_catalogue
         from deckhands.text.languages import language_names
         from deckhands.text.message import message
-        print(language_names()["nl"], message("sea-of-lies.md").worded("nl")[:13], sep="\\n")
+        print(language_names()["nl-BE"], message("sea-of-lies.md").worded("nl-BE")[:13], sep="\\n")
         for name in ("your-move", "paused", "abandoned", "wins"):
-            print(message(f"table-{name}", who="Ann").worded("nl"))
-        page = browser_catalogue("nl", "web").splitlines()
+            print(message(f"table-{name}", who="Ann").worded("nl-BE"))
+        print(ascii(message("problem-card", number=1).worded("nl-BE")))
+        print(message("table-takes-over", name="Ann", seat="Bo").worded("nl-BE"))
+        page = browser_catalogue("nl-BE", "web").splitlines()
         print(*(one for one in page if one.startswith(("web-and ", "web-separator "))), sep="\\n")
     """
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
@@ -116,6 +153,8 @@ def test_a_language_is_one_folder_and_what_it_lacks_is_in_english(tmp_path, monk
         "The game is paused.",
         "The host has abandoned the match.",
         "Ann wins!",
+        r"'\ufffd\ufffdn kaart'",
+        str(message("table-takes-over", name="Ann", seat="Bo")),
         "web-and = { $others } en { $last }",
         'web-separator = ,{ " " }',
     ]

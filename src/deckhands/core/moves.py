@@ -7,6 +7,8 @@ from mypy_extensions import mypyc_attr
 
 from deckhands.core.errors import MalformedMoveError
 from deckhands.core.seats import LETTERS, NOBODY
+from deckhands.text.grammar import and_list
+from deckhands.text.message import message
 
 LONGEST_MOVE: Final = 300
 
@@ -52,13 +54,18 @@ NOTHING: Final[Move] = _Nothing(NOBODY, "nothing")
 def tidy(text: str) -> str:
     """A typed move with single spaces between its words."""
     if len(text) > LONGEST_MOVE:
-        raise MalformedMoveError(f"a move is at most {LONGEST_MOVE} characters long")
+        raise MalformedMoveError(message("move-too-long", longest=LONGEST_MOVE))
     return " ".join(text.split())
 
 
 def parse_seat(letter: str, players: int) -> int:
     if len(letter) != 1 or letter not in LETTERS[:players]:
         raise MalformedMoveError(
-            f"there is no seat {letter}: the seats are A to {LETTERS[players - 1]}"
+            message("move-no-such-seat", seat=letter, last=LETTERS[players - 1])
         )
     return LETTERS.index(letter)
+
+
+def not_a_move(examples: tuple[str, ...]) -> MalformedMoveError:
+    like = and_list([f'"{one}"' for one in examples])
+    return MalformedMoveError(message("move-unknown", examples=like))

@@ -1,12 +1,15 @@
 """The faults in a pack or a record that a user typed, each with its place."""
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from msgspec import Struct
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.text.message import Message, Text, message
 from deckhands.text.user_text import quoted, with_hint
+
+_MOST_SHOWN: Final = 50
 
 
 class Problem(Struct, frozen=True):
@@ -68,11 +71,17 @@ class PackError(DeckhandsError):
 
     @property
     def text(self) -> Text:
-        """A line for each problem."""
-        lines = [problem.line for problem in self.problems]
-        if self._source:
-            lines = [message("problem-in", source=self._source, line=line) for line in lines]
+        """For a screen, which has no room for thousands of problems."""
+        lines = self._lines(self.problems[:_MOST_SHOWN])
+        if more := len(self.problems) - len(lines):
+            lines.append(message("problem-more", count=more))
         return on_separate_lines(lines)
 
     def __str__(self) -> str:
-        return str(self.text)
+        return "\n".join(map(str, self._lines(self.problems)))
+
+    def _lines(self, problems: Sequence[Problem]) -> list[Text]:
+        lines = [problem.line for problem in problems]
+        if self._source:
+            return [message("problem-in", source=self._source, line=line) for line in lines]
+        return lines

@@ -12,7 +12,15 @@ from deckhands.core.pack import Pack
 from deckhands.core.problems import Problem, on_one_line
 from deckhands.core.seats import LETTERS, letters
 from deckhands.text.message import Text, message
-from deckhands.text.user_text import closest, printable, quoted, short_name, told_apart, with_hint
+from deckhands.text.user_text import (
+    clipped,
+    closest,
+    printable,
+    quoted,
+    short_name,
+    told_apart,
+    with_hint,
+)
 
 RECORD_FORMAT: Final = 1
 RULES_VERSION: Final = 1
@@ -61,7 +69,7 @@ class Record:
                 unknown = message("record-result-unknown", key=quoted(key))
                 wrong.append(with_hint(unknown, closest(key, actual)))
             elif (said := _as_json(expected)) != (found := _as_json(actual[key])):
-                said, found = printable(said), printable(found)
+                said, found = printable(clipped(said, len(found) + 200)), printable(found)
                 wrong.append(message("record-result-differs", key=key, actual=found, expected=said))
         if wrong:
             raise RecordError(message("record-wrong-result", faults=on_one_line(wrong)))

@@ -11,7 +11,7 @@ from deckhands.core.events import Entry, Event
 from deckhands.core.moves import Move
 from deckhands.core.seats import CHANCE, rivals_by_seat
 from deckhands.core.view import View
-from deckhands.text.message import Text
+from deckhands.text.message import Text, message
 
 MoveT = TypeVar("MoveT", bound=Move)
 
@@ -141,7 +141,7 @@ class State(Generic[MoveT]):
         """The legal move that `move` names. Raises a `MoveError` if there is none."""
         wanted = self.parse(move) if isinstance(move, str) else move
         if self.winners:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(message("move-after-the-end"))
         seat, text = wanted.seat, wanted.text
         legal: Sequence[MoveT] = ()
         if seat == CHANCE:

@@ -11,7 +11,7 @@ from deckhands.core.errors import FileError
 from deckhands.core.problems import Problem, on_one_line
 from deckhands.files import THE_FILE
 from deckhands.text.message import Message, Text, message
-from deckhands.text.user_text import printable, quoted
+from deckhands.text.user_text import clipped, printable, quoted
 
 _UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A pack has too few accents to tell more encodings apart: with Mac Roman among these, chardet
@@ -95,7 +95,8 @@ def parse_toml_text(text: str) -> dict[str, object]:
 
 def _explain(error: tomllib.TOMLDecodeError, text: str) -> Message:
     """The parser's message, with the line itself and any culprit that is hard to see."""
-    detail, place = printable(str(error)), re.search(r"at line (\d+)", str(error))
+    fault, at, where = str(error).rpartition(" (at ")
+    detail, place = printable(clipped(fault, 200) + at + where), re.match(r"line (\d+)", where)
     if place is None:
         return message("file-not-toml", file=THE_FILE, detail=detail)
     line = text.split("\n")[int(place[1]) - 1]

@@ -42,7 +42,10 @@ def format_message(one: Message, language: str) -> str:
     """In English, if that language lacks the message or has a mistake in it."""
     if one.id.endswith(".md"):
         return _document(one, language)
-    words = own_wording(one, "", language)
+    try:
+        words = own_wording(one, "", language)
+    except RecursionError:  # a form that is made of itself
+        words = None
     if words is None and language == ENGLISH:
         raise CatalogueError(f"English cannot word {one!r}")
     return str(one) if words is None else words
@@ -143,7 +146,7 @@ def _bundle(language: str, file: str) -> FluentBundle:
 
 def _read(language: str, name: str) -> str:
     path = language_folders()[language] / name
-    return path.read_text("utf-8-sig") if path.is_file() else ""
+    return path.read_text("utf-8-sig", "replace") if path.is_file() else ""
 
 
 def _document(one: Message, language: str) -> str:
@@ -157,11 +160,13 @@ def _document(one: Message, language: str) -> str:
 
 @cache
 def browser_catalogue(language: str, part: str) -> str:
-    """The files of one part of the page as one, with English wherever a message is missing."""
+    """The files of one part of the page as one, with English for any that is missing or wrong."""
     files = [one for one in file_names() if one.partition("-")[0] == part]
     return serialize(ast.Resource([one for file in files for one in _filled_in(language, file)]))
 
 
 def _filled_in(language: str, file: str) -> Iterator[ast.Message]:
-    for one in (entries(ENGLISH, file) | entries(language, file)).values():
-        yield ast.Message(one.id, one.value, one.attributes)  # without its comment
+    for name, english in entries(ENGLISH, file).items():
+        own = entries(language, file).get(name, english)
+        is_sound = own.value and variables_in(own) <= variables_in(english)
+        yield ast.Message(own.id, (own if is_sound else english).value)  # without its comment

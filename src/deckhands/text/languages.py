@@ -19,7 +19,8 @@ def language_folders() -> Mapping[str, Path]:
     """By tag, such as "pt-BR", with English first."""
     roots = [LOCALES, *map(Path, filter(None, [os.environ.get(FOLDER_VARIABLE)]))]
     files = (one for root in roots for one in sorted(root.glob("*/grammar.ftl")))
-    return {ENGLISH: LOCALES / ENGLISH} | {one.parent.name: one.parent for one in files}
+    found = {one.parent.name.replace("_", "-"): one.parent for one in files}
+    return {ENGLISH: LOCALES / ENGLISH} | found
 
 
 def language_names() -> dict[str, str]:

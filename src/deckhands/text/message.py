@@ -6,11 +6,12 @@ until a message is first worded.
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Final, Protocol, TypeAlias, cast
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 ENGLISH: Final = "en"
 
 _MOST_KEPT: Final = 20_000
+_LONGEST_KEPT: Final = 1000  # characters, roughly: users' text must not fill the memory
 
 Argument: TypeAlias = "str | int | float | Message | tuple[Text, ...]"
 """A tuple is worded with commas between its items. A bool selects `[yes]` or `[no]`."""
@@ -19,11 +20,12 @@ Argument: TypeAlias = "str | int | float | Message | tuple[Text, ...]"
 class Message:
     """Make one with `message`. As a `str` it is English, for logs, commands and the library."""
 
-    __slots__ = ("_hash", "_wordings", "args", "id")
+    __slots__ = ("_hash", "_wordings", "args", "id", "size")
 
     def __init__(self, message_id: str, /, **args: Argument) -> None:
         self.id = message_id
         self.args: Mapping[str, Argument] = args
+        self.size: int = len(message_id) + sum(map(_size, args.values()))
         self._hash = hash((message_id, frozenset(args.items())))
         self._wordings: dict[str, str] = {}
 
@@ -57,12 +59,31 @@ else:
     Text = str  # what it is on the wire, which is all that msgspec needs to know
 
 
-class _MessageMaker(Protocol):
-    def __call__(self, message_id: str, /, **args: Argument) -> Message: ...
+def message(message_id: str, /, **args: Argument) -> Message:
+    """A game says the same things again and again, and a kept message has kept its wordings."""
+    try:
+        return _kept(message_id, **args)
+    except _TooLongToKeepError:
+        return Message(message_id, **args)
 
 
-# A game says the same things again and again, and a kept message has kept its wordings.
-message: Final = cast(_MessageMaker, lru_cache(_MOST_KEPT, typed=True)(Message))
+class _TooLongToKeepError(Exception):
+    pass
+
+
+@lru_cache(_MOST_KEPT, typed=True)
+def _kept(message_id: str, /, **args: Argument) -> Message:
+    if (made := Message(message_id, **args)).size > _LONGEST_KEPT:
+        raise _TooLongToKeepError
+    return made
+
+
+def _size(value: Argument) -> int:
+    if isinstance(value, tuple):
+        return sum(map(_size, value))
+    if isinstance(value, Message):
+        return value.size
+    return len(value) if isinstance(value, str) else 0
 
 
 def worded(text: Text, language: str) -> str:

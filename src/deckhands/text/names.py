@@ -28,11 +28,13 @@ def role_name(game: str, card_id: str, name: str) -> Text:
 
 def seat_name(role: Text, english: str, others: Collection[str]) -> Text:
     """A seat that English calls after its role is called after it in every language."""
-    number = english.removeprefix(f"{role} ")
-    if isinstance(role, str) or not (english == str(role) or number.isdecimal()):
+    if isinstance(role, str):
         return english
-    if number.isdecimal():
+    stem, _, number = english.rpartition(" ")
+    if stem == str(role) and number.isdecimal():
         return message("grammar-numbered", name=role, number=number)
+    if english != str(role):
+        return english
     taken = set(map(as_read, others))
     if any(as_read(role.worded(language)) in taken for language in language_folders()):
         return message("grammar-numbered", name=role, number="2")

@@ -5,12 +5,13 @@ from functools import cache, lru_cache
 from typing import Any, Final, TypeAlias
 
 from deckhands.core.errors import MalformedMoveError
-from deckhands.core.moves import Move, parse_seat, tidy
+from deckhands.core.moves import Move, not_a_move, parse_seat, tidy
 from deckhands.core.seats import CHANCE, LETTERS, NOBODY, letters
 from deckhands.games.sea_of_lies.cards import PLAYER_COUNTS
 from deckhands.games.sea_of_lies.kinds import KINDS, NAME_OR_NONE, NO_CARD
-from deckhands.text.english import listed
-from deckhands.text.user_text import did_you_mean, quoted
+from deckhands.text.grammar import and_list
+from deckhands.text.message import message
+from deckhands.text.user_text import closest, quoted, with_hint
 
 Targets: TypeAlias = tuple[int, ...]
 Choices: TypeAlias = tuple[int, ...]
@@ -133,6 +134,17 @@ _FORMS: Final = [
 _PATTERNS: Final = [
     (verb, re.compile(form.replace("SEAT", "(?P<seat>[A-Z])"))) for verb, form in _FORMS
 ]
+_EXAMPLES: Final = (
+    "card feat",
+    "A plays feat as rumor at B",
+    "A plays feat as rumor choosing 2",
+    "B contests",
+    "B passes",
+    "A aims at B",
+    "A chooses 1",
+    "A moves 2 from the stock to B",
+    "A is done",
+)
 
 
 def parse_move(text: str, players: int) -> LiesMove:
@@ -152,11 +164,7 @@ def parse_move(text: str, players: int) -> LiesMove:
                 tuple(parse_seat(letter, players) for letter in words.get("targets", "").split()),
                 tuple(map(int, words.get("choices", "").split())),
             )
-    raise MalformedMoveError(
-        'this is not a move; moves read like "card feat", "A plays feat as rumor at B", '
-        '"A plays feat as rumor choosing 2", "B contests", "B passes", "A aims at B", '
-        '"A chooses 1", "A moves 2 from the stock to B" and "A is done"'
-    )
+    raise not_a_move(_EXAMPLES)
 
 
 def _parse_holder(word: str, players: int) -> int:
@@ -165,6 +173,9 @@ def _parse_holder(word: str, players: int) -> int:
 
 def _parse_kind(word: str) -> int:
     if word and word not in KINDS:
-        hint = did_you_mean(word, KINDS) or f" (the kinds are {listed(KINDS)})"
-        raise MalformedMoveError(f"{quoted(word)} is not a kind of card{hint}")
+        if meant := closest(word, KINDS):
+            raise MalformedMoveError(with_hint(message("move-no-kind", word=quoted(word)), meant))
+        raise MalformedMoveError(
+            message("move-no-kind-of-these", word=quoted(word), kinds=and_list(KINDS))
+        )
     return KINDS.index(word) if word else NO_CARD

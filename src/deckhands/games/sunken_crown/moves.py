@@ -5,14 +5,14 @@ from functools import lru_cache, partial
 from typing import Any, Final
 
 from deckhands.core.errors import IllegalMoveError, MalformedMoveError
-from deckhands.core.moves import Move, parse_seat, tidy
+from deckhands.core.moves import Move, not_a_move, parse_seat, tidy
 from deckhands.core.seats import CHANCE, LETTERS
 from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.card_text import named
 from deckhands.games.sunken_crown.cards import BOON, NO_CARD, PLAYER_COUNTS, CrownPack
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, SIDES
 from deckhands.text.message import message
-from deckhands.text.user_text import did_you_mean, quoted
+from deckhands.text.user_text import closest, quoted, with_hint
 
 NONE: Final = -1
 
@@ -274,16 +274,24 @@ def move_book(pack: CrownPack) -> MoveBook:
     return MoveBook(pack)
 
 
+_EXAMPLES: Final = (
+    "die 5",
+    "card rope",
+    "A1 explores island 3",
+    "A flips",
+    "A1 robs B",
+    "B plays grog on defender",
+    "A ends the turn",
+)
+
+
 def parse_move(text: str, pack: CrownPack, players: int) -> CrownMove:
     text = tidy(text)
     for verb, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(text):
             words = {name: word for name, word in found.groupdict().items() if word}
             return _move(verb, words, pack, players)
-    raise MalformedMoveError(
-        'this is not a move; moves read like "die 5", "card rope", "A1 explores island 3", '
-        '"A flips", "A1 robs B", "B plays grog on defender" and "A ends the turn"'
-    )
+    raise not_a_move(_EXAMPLES)
 
 
 def _move(verb: int, words: dict[str, str], pack: CrownPack, players: int) -> CrownMove:
@@ -311,9 +319,8 @@ def _from_zero(number: str | None) -> int:
 
 def _card(word: str, pack: CrownPack) -> int:
     if word not in pack.index:
-        raise MalformedMoveError(
-            f"the pack has no card {quoted(word)}{did_you_mean(word, pack.index)}"
-        )
+        unknown = message("move-no-such-card", word=quoted(word))
+        raise MalformedMoveError(with_hint(unknown, closest(word, pack.index)))
     return pack.index[word]
 
 
@@ -332,22 +339,24 @@ def _boon_move(seat: int, card: int, on: str, pack: CrownPack, players: int) -> 
     if boon.effect in (effects.ADD, effects.REROLL):
         if on in SIDES:
             return play(side=SIDES.index(on))
-        wanted = 'on "attacker" or "defender"'
+        wanted = "side"
     elif boon.effect == effects.READY:
         if member := re.fullmatch(_MEMBER, on):
             _check_own(seat, member["owner"], players)
             return play(place=_from_zero(member["place"]))
-        wanted = f"on a member, such as {LETTERS[seat]}1"
+        wanted = "member"
     elif boon.effect == effects.STOW:
         if on:
             return play(stowed=_card(on, pack))
-        wanted = "on a card in the hand"
+        wanted = "card"
     elif boon.effect == effects.TAKE:
         if re.fullmatch("[A-Z]", on):
             return play(rival=parse_seat(on, players))
-        wanted = "on another seat"
+        wanted = "seat"
     else:
         if not on:
             return play()
-        wanted = 'with no "on"'
-    raise MalformedMoveError(f"{boon.name} is played {wanted}")
+        wanted = "nothing"
+    raise MalformedMoveError(
+        message("move-boon-needs", card=named(boon), wanted=wanted, seat=LETTERS[seat])
+    )

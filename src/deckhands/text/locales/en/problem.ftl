@@ -7,6 +7,11 @@ problem-did-you-mean = { $text } (did you mean "{ $meant }"?)
 # $source ends with its own colon and space, and is usually a file's name.
 problem-in = { $source }{ $line }
 problem-and = { $first }; { $then }
+problem-more =
+    { $count ->
+        [1] and 1 more problem
+       *[other] and { $count } more problems
+    }
 problem-lines =
     { $first }
     { $then }

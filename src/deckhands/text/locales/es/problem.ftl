@@ -4,6 +4,11 @@ problem-at = { $where }: { $text }
 problem-did-you-mean = { $text } (¿quisiste decir "{ $meant }"?)
 problem-in = { $source }{ $line }
 problem-and = { $first }; { $then }
+problem-more =
+    { $count ->
+        [1] y 1 problema más
+       *[other] y { $count } problemas más
+    }
 problem-lines =
     { $first }
     { $then }

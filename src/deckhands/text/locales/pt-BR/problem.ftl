@@ -2,6 +2,11 @@ problem-at = { $where }: { $text }
 problem-did-you-mean = { $text } (você quis dizer "{ $meant }"?)
 problem-in = { $source }{ $line }
 problem-and = { $first }; { $then }
+problem-more =
+    { $count ->
+        [1] e mais 1 problema
+       *[other] e mais { $count } problemas
+    }
 problem-lines =
     { $first }
     { $then }
