@@ -5,6 +5,9 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PYTEST := -m pytest -q -rfEs --dist worksteal -n auto --maxprocesses 4
 
+# Many tests wait on a server or a browser, so there is one worker more than there are cores.
+export PYTEST_XDIST_AUTO_NUM_WORKERS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
+
 .PHONY: play test test-all test-compiled test-lowest test-installs lint bench soak screenshots
 
 play: $(VENV)/.play

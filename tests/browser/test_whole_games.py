@@ -5,7 +5,6 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.languages import PSEUDO, REAL_LANGUAGES
 from support.marks import mostly_slow
 from support.pages import button, by_keys, play_to_the_end, tap
 
@@ -34,15 +33,16 @@ def host(stage, page, game, *settings):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_three_browsers_play_through_a_reload_and_a_lost_connection_and_then_again(
+def test_three_people_in_three_languages_play_through_a_reload_and_a_lost_connection_and_again(
     stage, new_page, game
 ):
-    pages = ann, bob, cy = new_page(), new_page(), new_page()
+    tags = "en", "pt-BR", "es"
+    pages = ann, bob, cy = [new_page(locale=tag) for tag in tags]
     link = host(stage, ann, game, "^Instant", "^Off")
-    for page, name in ((bob, "Bob"), (cy, "Cy")):
+    for page, name, tag in zip((bob, cy), ("Bob", "Cy"), tags[1:], strict=True):
         page.goto(link)
-        page.get_by_label("Your name").fill(name)
-        tap(page, "Take a seat")
+        page.get_by_label(message("web-home-your-name").worded(tag)).fill(name)
+        tap(page, message("web-home-take-seat").worded(tag))
     tap(ann, "Start the game.*3 people")
 
     def reload():
@@ -54,7 +54,7 @@ def test_three_browsers_play_through_a_reload_and_a_lost_connection_and_then_aga
 
     def go_offline():
         cy.context.set_offline(True)
-        expect(cy.locator(".trouble")).to_contain_text("Your place is kept")
+        expect(cy.locator(".trouble")).to_contain_text(message("web-connection-lost").worded("es"))
 
     def come_back():
         cy.context.set_offline(False)
@@ -62,37 +62,20 @@ def test_three_browsers_play_through_a_reload_and_a_lost_connection_and_then_aga
 
     interruptions = {6: reload, 12: lambda: (go_offline(), come_back())}
     play_to_the_end(list(pages), random.Random(1), interruptions=interruptions)
-    scores = [page.locator(".standings .score").all_inner_texts() for page in pages]
-    assert scores[0] == scores[1] == scores[2]
-    assert len(scores[0]) == 3
-    expect(bob.locator(".honours li").first).to_be_visible()
-    tap(ann, "Rematch")
-    for page in pages:
-        expect(page.locator(".match")).to_be_visible()
-    play_to_the_end(list(pages), random.Random(2))
-    expect(cy.get_by_text("Wins at this table")).to_be_visible()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-def test_three_people_in_three_languages_finish_a_match_at_one_table(stage, new_page, game):
-    third = [tag for tag in [PSEUDO, *REAL_LANGUAGES] if tag not in ("en", "pt-BR")][-1]
-    readers = {"Ann": "en", "Bia": "pt-BR", "Cy": third}
-    match = deckhands.new_match(game, 3, seed=1)
-    staged = stage.stage(match, ["*Ann", "Bia", "Cy"], speed="instant", clocks="off")
-    pages = [new_page(locale=tag) for tag in readers.values()]
-    for page, token in zip(pages, (staged.token, "Bia", "Cy"), strict=True):
-        staged._replace(token=token).let_in(page.context)
-        page.goto(f"{stage.url}/t/{staged.code}")
-    play_to_the_end(pages, random.Random(1))
-    for page, tag in zip(pages, readers.values(), strict=True):
+    for page, tag in zip(pages, tags, strict=True):
         expect(page.locator("html")).to_have_attribute("lang", tag)
         expect(page.get_by_label(message("web-match-standings").worded(tag))).to_be_visible()
         expect(page.locator(".honours li").first).to_be_visible()
     scores = [page.locator(".standings .score").all_inner_texts() for page in pages]
     assert len({tuple(score.split()[0] for score in each) for each in scores}) == 1
+    assert len(scores[0]) == 3
     # The server's words too are each reader's own.
     assert len({page.locator(".honours strong").first.inner_text() for page in pages}) == 3
+    tap(ann, "Rematch")
+    for page in pages:
+        expect(page.locator(".match")).to_be_visible()
+    play_to_the_end(list(pages), random.Random(2))
+    expect(cy.get_by_text(message("web-match-tally", wins="").worded("es")[:-2])).to_be_visible()
 
 
 @pytest.mark.parametrize("game", mostly_slow(GAMES))

@@ -7,6 +7,7 @@ from typing import get_args
 
 import pytest
 from msgspec import inspect
+from support.marks import mostly_slow
 from support.paths import ROOT
 from support.servers import FLAT_OUT
 from wire import COMMANDS, EVENTS, MESSAGES, ROUTES, VIEWS, fields_of, inside, struct_of
@@ -140,7 +141,7 @@ def test_every_reason_has_a_row_and_every_name_of_the_python_client():
     assert set(re.findall(r"`(\w+)[`(]", "".join(names))) == {*online.__all__} - {"Ticket"}
 
 
-@pytest.mark.parametrize("number", [0, 1])
+@pytest.mark.parametrize("number", mostly_slow([0, 1], [1]))
 def test_its_clients_play_a_match(serve, tmp_path, run, number):
     source = (
         "import random; random.seed(1)\n" + re.findall(r"```python\n(.*?)```", PAGE, re.S)[number]

@@ -77,7 +77,11 @@ FAULTS = {"sqlite": [locked, full, down], "postgresql": [locked, crashed]}
 
 @pytest.mark.parametrize(
     ("database", "fault"),
-    [(kind, fault) for kind in FAULTS for fault in FAULTS[kind]],
+    [
+        pytest.param(kind, fault, marks=[] if fault is full else pytest.mark.slow)
+        for kind in FAULTS
+        for fault in FAULTS[kind]
+    ],
     indirect=["database"],
 )
 async def test_nothing_is_acknowledged_while_the_database_fails_and_play_resumes(

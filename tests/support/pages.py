@@ -80,8 +80,11 @@ def by_touch(page, element):
     """The table may have moved on meanwhile, and taken the button with it."""
     try:
         element.tap(timeout=2000)
+        page.missed_taps = 0
     except TooSlow:
-        pass
+        page.missed_taps = getattr(page, "missed_taps", 0) + 1
+        if page.missed_taps > 20:
+            raise
     except Exception as error:
         if "not attached" not in str(error):
             raise
