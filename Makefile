@@ -3,12 +3,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+SOURCES := $(shell find src/deckhands -type f -not -name '*.pyc')
 PYTEST := -m pytest -q -rfEs --dist worksteal -n auto --maxprocesses 4
 
 # Many tests wait on a server or a browser, so there is one worker more than there are cores.
 export PYTEST_XDIST_AUTO_NUM_WORKERS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
 
-.PHONY: play test test-all test-compiled test-lowest test-installs lint bench soak screenshots
+.PHONY: play test test-all test-compiled test-lowest test-installs lint bench soak screenshots site
 
 play: $(VENV)/.play
 	@$(BIN)/deckhands $(ARGS)
@@ -22,7 +23,7 @@ test-all: $(VENV)/.dev
 # The compiled build stands beside the editable one, and is used by whatever has it on its path.
 COMPILED := DECKHANDS_PURE=0 PYTHONPATH=$(CURDIR)/build/compiled
 
-build/compiled: $(VENV)/.dev setup.py $(shell find src/deckhands -type f -not -name '*.pyc')
+build/compiled: $(VENV)/.dev setup.py $(SOURCES)
 	@echo "Compiling the engine, which takes a minute or two ..."
 	@rm -rf $@ build/lib.*
 	@DECKHANDS_PURE=0 $(INSTALL) --no-deps --target $@ .
@@ -59,7 +60,7 @@ lint: $(VENV)/.dev node_modules
 	$(BIN)/lint-imports
 	npm run --silent lint
 
-bench: $(VENV)/.bench build/compiled
+bench: $(VENV)/.bench build/compiled site
 	$(COMPILED) $(BIN)/python benchmarks/engine.py
 	$(COMPILED) $(BIN)/python benchmarks/bots.py --parts speed
 	$(BIN)/python benchmarks/load.py
@@ -70,6 +71,11 @@ soak: $(VENV)/.bench build/compiled
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python scripts/screenshots.py build/screenshots $(ARGS)
+
+site: build/site/index.html
+
+build/site/index.html: $(VENV)/.play node_modules $(SOURCES) scripts/build_site.py $(wildcard scripts/static_site/*.*)
+	$(BIN)/python scripts/build_site.py
 
 node_modules: package.json package-lock.json
 	npm ci --silent

@@ -1,18 +1,43 @@
-"""Measures the bytes that a new player's browser downloads, and how long the guided games take."""
+"""Measures what a new player's browser downloads, the guided games, and the static site's start."""
 
+import argparse
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, BrowserContext, Page, ViewportSize
+from playwright.sync_api import TimeoutError as TooSlow
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "scripts"))
 
+from rigs.static_host import StaticHost, built_site, static_host
 from staging import chromium, theatre
+from static_site.engine import PYODIDE
 
 from deckhands.games import GAMES
+from deckhands.text.languages import language_folders
 
+PARTS = "server", "site"
+PHONE: ViewportSize = {"width": 360, "height": 640}
+VISITS = 7
+SECONDS_WITH_HARD = 20
+WATCH_THE_TABLE = """() => { window.seen = {}; new MutationObserver(() => {
+  for (const one of [".match", ".your-move"])
+    if (document.querySelector(one)) seen[one] ??= performance.now();
+}).observe(document.body, { subtree: true, childList: true, attributes: true }); }"""
+WATCH_FOR_PAUSES = """() => { let last = performance.now(); window.longest = 0; setInterval(() => {
+  longest = Math.max(longest, performance.now() - last);
+  last = performance.now();
+}, 4); }"""
+BARE_START = """() => new Promise((done) => {
+  const script = `import { loadPyodide } from "${location.href}pyodide.mjs";
+    postMessage((await loadPyodide()).runPython("1"));`;
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  new Worker(url, { type: "module" }).onmessage = () => done(performance.now());
+})"""
 WORDS_A_SECOND = 200 / 60
 SECONDS_A_TAP = 1.5
 TRANSFERRED = """() => ["navigation", "resource"]
@@ -27,41 +52,127 @@ CHOICES = (
 )
 
 
+def choose(page: Page) -> bool:
+    """Whether there was anything to tap."""
+    page.wait_for_timeout(50)
+    buttons = (page.locator(f":is({kind}):not(.barred)") for kind in CHOICES)
+    button = next((one for one in buttons if one.count()), None)
+    if button is None or page.locator(".unarmed").count():
+        return False
+    with suppress(TooSlow):  # the table has moved on
+        button.first.click(timeout=2000)
+    return True
+
+
 def take_lesson(page: Page) -> tuple[float, int, int]:
     """The seconds that the page took, the taps, and the words of the tips."""
     began, taps, tips = time.monotonic(), 0, set()
     while not page.locator(".ending").count():
-        page.wait_for_timeout(50)
-        if not page.locator(".tip").count() or page.locator(".unarmed").count():
-            continue
-        tips.add(page.locator(".tip").inner_text())
-        buttons = (page.locator(f":is({kind}):not(.barred)") for kind in CHOICES)
-        if (button := next((one for one in buttons if one.count()), None)) is not None:
-            button.first.click()
-            taps += 1
+        tips.update(page.locator(".tip").all_inner_texts())
+        taps += choose(page)
     return time.monotonic() - began, taps, len(" ".join(tips).split())
 
 
-def main() -> None:
-    with (
-        TemporaryDirectory() as scratch,
-        theatre(Path(scratch), clock=time.monotonic) as stage,
-        chromium() as browser,
-    ):
-        for game in GAMES.values():
-            page = browser.new_page(viewport={"width": 360, "height": 640})
-            page.goto(stage.url, wait_until="networkidle")
-            home = page.evaluate(TRANSFERRED)
-            page.get_by_role("region", name=game.title).get_by_role("button").first.click()
-            page.wait_for_selector(".your-move")
+def measure_server(browser: Browser, url: str) -> None:
+    for game in GAMES.values():
+        for tag in language_folders():
+            page = browser.new_page(viewport=PHONE, locale=tag)
+            page.goto(url, wait_until="networkidle")
+            home = page.evaluate(TRANSFERRED) / 1000
+            play_the_bots(page, game.id)
             page.wait_for_timeout(1000)
-            first_move = page.evaluate(TRANSFERRED)
-            page.goto(f"{stage.url}/learn/{game.id}")
-            seconds, taps, words = take_lesson(page)
-            reader = seconds + taps * SECONDS_A_TAP + words / WORDS_A_SECOND
-            print(f"{game.title}: home {home / 1000:.0f} kB, first move {first_move / 1000:.0f} kB")
-            print(f"  lesson: {seconds:.0f} s, {taps} taps, {words} words: about {reader:.0f} s")
+            first_move = page.evaluate(TRANSFERRED) / 1000
+            print(f"{game.title}, {tag}: home {home:.0f} kB, first move {first_move:.0f} kB")
             page.close()
+        page = browser.new_page(viewport=PHONE)
+        page.goto(f"{url}/learn/{game.id}")
+        seconds, taps, words = take_lesson(page)
+        reader = seconds + taps * SECONDS_A_TAP + words / WORDS_A_SECOND
+        print(f"  lesson: {seconds:.0f} s, {taps} taps, {words} words: about {reader:.0f} s")
+        page.close()
+
+
+def play_the_bots(page: Page, game: str) -> tuple[float, float]:
+    """The seconds since the page's address was asked for: to the table, and to one's first move."""
+    page.evaluate(WATCH_THE_TABLE)
+    page.locator(f".box.{game} .big").click()
+    page.wait_for_selector(".your-move")
+    table, move = page.evaluate("[seen['.match'], seen['.your-move']]")
+    return table / 1000, move / 1000
+
+
+def bare_start(context: BrowserContext, url: str) -> float:
+    """The seconds until Pyodide, as its makers ship it, has run one line in a worker."""
+    page = context.new_page()
+    page.goto(url)
+    milliseconds: float = page.evaluate(BARE_START)
+    page.close()
+    return milliseconds / 1000
+
+
+def measure_site(browser: Browser, host: StaticHost, pyodide: StaticHost) -> None:
+    """Bytes are counted by the host, which compresses nothing."""
+    for game in GAMES.values():
+        context, host.sent = browser.new_context(viewport=PHONE), []
+        context.route("**/worker.js", lambda route: route.abort())  # the home page needs none
+        (page := context.new_page()).goto(host.url)
+        page.wait_for_selector(".box")
+        page.wait_for_timeout(1000)
+        home = sum(size for _, size in host.sent) / 1000
+        context.close()
+
+        context, host.sent = browser.new_context(viewport=PHONE), []
+        (page := context.new_page()).goto(host.url)
+        play_the_bots(page, game.id)
+        first_move = sum(size for _, size in host.sent) / 1e6
+        page.goto(host.url)
+        page.get_by_text("Ready to play with no network").wait_for()
+        whole = sum(size for _, size in host.sent) / 1e6
+        page.close()
+        print(
+            f"{game.title}: home {home:.0f} kB, first move {first_move:.2f} MB, all {whole:.1f} MB"
+        )
+
+        bare_start(context, pyodide.url)  # so that it too has been here before
+        rounds = []
+        for _ in range(VISITS):
+            (page := context.new_page()).goto(host.url)
+            table, move = play_the_bots(page, game.id)
+            page.close()
+            rounds.append((table, move, bare_start(context, pyodide.url)))
+        print(f"  Pyodide's bare start: {median(bare for *_, bare in rounds):.2f} s")
+        for what, at in (("the table", 0), ("one's first move", 1)):
+            ratios = [one[at] / one[2] for one in rounds]
+            spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
+            print(f"  a later visit, to {what}: {median(ratios):.2f} times that ({spread})")
+        print(
+            f"  with hard bots, the page's longest pause: {longest_pause(context, host, game.id)}"
+        )
+        context.close()
+
+
+def longest_pause(context: BrowserContext, host: StaticHost, game: str) -> str:
+    (page := context.new_page()).goto(host.url)
+    page.get_by_role("button", name="Hard").click()
+    play_the_bots(page, game)
+    page.evaluate(WATCH_FOR_PAUSES)
+    began = time.monotonic()
+    while time.monotonic() - began < SECONDS_WITH_HARD and not page.locator(".ending").count():
+        choose(page)
+    return f"{page.evaluate('longest'):.0f} ms"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parts = parser.parse_args().parts
+    with TemporaryDirectory() as scratch, chromium() as browser:
+        if "server" in parts:
+            with theatre(Path(scratch), clock=time.monotonic) as stage:
+                measure_server(browser, stage.url)
+        if "site" in parts:
+            with static_host(built_site()) as host, static_host(PYODIDE) as pyodide:
+                measure_site(browser, host, pyodide)
 
 
 if __name__ == "__main__":

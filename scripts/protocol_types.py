@@ -68,6 +68,7 @@ def main() -> None:
                 bodies.Ticket,
                 bodies.TableInfo,
                 bodies.MoveLink,
+                bodies.SharingState,
                 bodies.Summary,
                 bodies.ReplayPart,
                 bodies.Lesson,

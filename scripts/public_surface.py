@@ -27,7 +27,6 @@ from deckhands.client.saves import HOME_VARIABLE
 from deckhands.core.rng import Rng
 from deckhands.protocol import bodies, refusals
 from deckhands.server.addresses import site_for
-from deckhands.server.app import all_routes
 from deckhands.server.startup import Server
 from deckhands.service.limits import Limits
 from deckhands.storage.database import open_database
@@ -120,8 +119,8 @@ def _server() -> Iterator[str]:
     yield from (f"refusal {reason}" for reason in get_args(refusals.Reason))
     with tempfile.TemporaryDirectory() as folder:
         (engine := open_database(f"{folder}/tables")).dispose()
-    server = Server(engine, Limits(), site := site_for("127.0.0.1", 1, None))
-    for route in all_routes(server.service, server.store, site):
+    server = Server(engine, Limits(), site_for("127.0.0.1", 1, None))
+    for route in server.routes:
         verbs = (route.methods or set()) - {"HEAD"} if isinstance(route, Route) else {"GET"}
         yield from (f"route {verb} {vars(route)['path']}" for verb in verbs)
 

@@ -19,7 +19,7 @@ from deckhands.core.match import Match
 from deckhands.protocol.bodies import OpenTable
 from deckhands.protocol.commands import Hello
 from deckhands.protocol.settings import Changes
-from deckhands.server import startup
+from deckhands.server import ports, startup
 from deckhands.server.addresses import Site, site_for
 from deckhands.service.clock import Clock
 from deckhands.service.limits import Limits
@@ -137,7 +137,7 @@ def theatre(
     limits = Limits(requests=10**6, new_tables=10**6, commands=10**6, tabs=99, balance_games=60)
     own_clock = _Clock(clock)
     engine = open_database(str(folder / "tables.sqlite3"))
-    listener, loop = startup.listen("127.0.0.1", 0), asyncio.new_event_loop()
+    listener, loop = ports.listen("127.0.0.1", 0), asyncio.new_event_loop()
     site = site_for("127.0.0.1", listener.getsockname()[1], None)
     shown = Site(shown_as, "home-network") if shown_as else site
     server = startup.Server(engine, limits, shown, seed=1, clock=Clock(own_clock))

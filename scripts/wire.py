@@ -32,6 +32,7 @@ ROUTES: Final[dict[str, tuple[Any, Any]]] = {
     "PUT /draft": (Draft, bodies.DraftSaved),
     "GET /draft/links": (None, bodies.DraftLinks),
     "POST /draft/links/private": (None, bodies.NewDraft),
+    "GET /sharing": (None, bodies.SharingState),
 }
 """The types of each route's JSON request and response."""
 

@@ -11,6 +11,7 @@ from pseudo_language import write_pseudo_language
 from rigs.postgresql import postgresql
 from rigs.programs import MissingProgramError
 from support.databases import Postgresql, Sqlite
+from support.launches import Launched, stand_in_for_cloudflare
 from support.servers import ServerProcess
 
 from deckhands.cli import main
@@ -112,3 +113,26 @@ def pytest_pyfunc_call(pyfuncitem):
     names = inspect.signature(pyfuncitem.obj).parameters
     asyncio.run(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
     return True
+
+
+@pytest.fixture
+def cloudflare(monkeypatch):
+    """Puts a stand-in for cloudflared first on the PATH, behind a TLS proxy on loopback."""
+    with stand_in_for_cloudflare() as service:
+        monkeypatch.setenv("PATH", f"{service.folder}{os.pathsep}{os.environ['PATH']}")
+        yield service
+
+
+@pytest.fixture
+def launch(cloudflare):
+    """Runs `deckhands` with no command."""
+    launched = []
+
+    def start(*options, port=0):
+        launched.append(Launched(options, port))
+        return launched[-1]
+
+    yield start
+    for one in launched:
+        one.stop()
+        assert "Traceback" not in one.said, one.said

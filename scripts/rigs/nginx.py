@@ -3,7 +3,7 @@
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from rigs.programs import program
@@ -37,11 +37,16 @@ def _site(folder: Path, port: int, processes: Sequence[int], path: str) -> str:
     return site
 
 
+def nginx(
+    folder: Path, port: int, processes: Sequence[int], path: str = ""
+) -> AbstractContextManager[None]:
+    return running_nginx(folder, _site(folder, port, processes, path))
+
+
 @contextmanager
-def nginx(folder: Path, port: int, processes: Sequence[int], path: str = "") -> Iterator[None]:
+def running_nginx(folder: Path, site: str) -> Iterator[None]:
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    site = _site(folder, port, processes, path)
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {folder}/pid; worker_rlimit_nofile 4096;"
         f"events {{ worker_connections 4000; }} http {{ {paths}\n{site}}}"

@@ -28,7 +28,8 @@ def venue(request, tmp_path_factory):
     with theatre(tmp_path_factory.mktemp("venue"), SITE, clock) as stage:
         address = stage.url.removeprefix("http://")
         with chromium(
-            f"--host-resolver-rules=MAP cards.test {address}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+            f"--host-resolver-rules=MAP cards.test {address}, MAP *.tunnel.test 127.0.0.1, "
+            "MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
         ) as browser:
             stage.url = SITE
             yield stage, browser
@@ -45,9 +46,12 @@ def new_page(venue):
     complaints = []
 
     def note(message):
-        is_expected = "ERR_INTERNET_DISCONNECTED" in message.text or (
-            "status of 4" in message.text and getattr(message.page, "meets_refusals", False)
+        foreseen = ["ERR_INTERNET_DISCONNECTED"]
+        foreseen += ["status of 4"] * getattr(message.page, "meets_refusals", False)
+        foreseen += ["net::ERR_", "response code: 502", "status of 502"] * getattr(
+            message.page, "is_cut_off", False
         )
+        is_expected = any(words in message.text for words in foreseen)
         if message.type == "error" and not is_expected:
             complaints.append((message.text, message.location["url"]))
 
@@ -56,7 +60,7 @@ def new_page(venue):
         def open_one(hurry=True, **options):
             options = {"viewport": PHONE, "reduced_motion": "reduce", "has_touch": True, **options}
             context = contexts.enter_context(venue[1].new_context(**options))
-            context.set_default_timeout(60_000)
+            context.set_default_timeout(20_000)
             context.on("console", note)
             context.on("weberror", lambda error: complaints.append(error.error.stack))
             if hurry:

@@ -145,7 +145,7 @@ def test_the_balance_of_a_draft_is_checked_and_its_report_downloaded(stage, page
         tap(page, "Download the whole report")
     download.value.save_as(tmp_path / "report.html")
     page.keyboard.press("Escape")
-    page.route("**/packs/balance", lambda route: route.abort())
+    page.route("**/packs/balance?*", lambda route: route.abort())
     tap(page, "Check the balance")
     expect(page.locator(".balance tr")).to_have_count(12)
     page.goto((tmp_path / "report.html").as_uri())

@@ -46,7 +46,7 @@ def test_the_page_reaches_the_service_only_through_the_transport_that_it_is_give
     start({
       ...serverTransport("/api/v1"),
       request: (path, options) => realFetch(`/api/v1${path}`, options),
-      file: (url, options) => realFetch(url, options),
+      file: (path, options) => realFetch(`/${path}`, options),
       open: (path) => new RealSocket(`ws://${location.host}/api/v1${path}`),
     });"""
     page.route("**/main.js", lambda route: route.fulfill(body=main, content_type="text/javascript"))
@@ -71,7 +71,7 @@ def test_the_link_is_shared_without_the_clipboard_api(stage, page):
 def test_a_host_on_loopback_gets_no_link_and_is_shown_how_to_let_friends_in(page, tmp_path):
     with theatre(tmp_path) as at_home:
         lobby(at_home, page)
-        expect(page.get_by_text("deckhands --lan")).to_be_visible()
+        expect(page.get_by_text("--lan")).to_be_visible()
         assert page.locator(".qr, .share").count() == 0
         page.goto("about:blank")
 

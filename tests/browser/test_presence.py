@@ -90,7 +90,7 @@ def test_a_page_that_wakes_does_not_trust_its_old_socket(stage, page):
 def test_joining_in_two_tabs_at_once_makes_one_person(stage, page):
     code = stage.stage(None, ["*Ann"]).code
     tabs, held = [page, page.context.new_page()], []
-    page.context.route("**/join", lambda route: held.append(route))
+    page.context.route("**/join?*", lambda route: held.append(route))
     for tab in tabs:
         tab.goto(f"{stage.url}/t/{code}")
         tab.get_by_label("Your name").fill("Bob")

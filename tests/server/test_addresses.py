@@ -9,7 +9,7 @@ import pytest
 from deckhands.cli.serve import _announce
 from deckhands.server import addresses
 from deckhands.server.addresses import site_for
-from deckhands.server.startup import PortInUseError, listen
+from deckhands.server.ports import PortInUseError, listen
 
 LINUX = """\
 Iface\tDestination\tGateway \tFlags\tRefCnt\tUse\tMetric\tMask\t\tMTU\tWindow\tIRTT

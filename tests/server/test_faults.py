@@ -378,7 +378,7 @@ async def test_a_match_keeps_its_cards_when_their_file_changes(
         await ann.do("start", match=0)
         upload = await asyncio.to_thread(http, url + path, changed.read_bytes(), "PUT", token)
         assert upload[0] == 409
-    for module in ("table.lobby", "storage.reading", "packs.loading"):
+    for module in ("table.lobby", "service.saved_tables", "packs.loading"):
         monkeypatch.setattr(
             f"deckhands.{module}.house_pack", lambda _: deckhands.load_pack(changed)
         )

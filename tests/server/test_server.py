@@ -19,7 +19,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from deckhands.protocol.refusals import RefusedError
-from deckhands.server import addresses, startup
+from deckhands.server import addresses, ports, startup
 from deckhands.server.addresses import Site
 from deckhands.server.rate_limits import BucketsByAddress
 from deckhands.service.limits import Limits
@@ -31,7 +31,7 @@ HOSTING = (ROOT / "docs" / "hosting.md").read_text("utf-8")
 @pytest.fixture
 def announced(run, monkeypatch):
     """What `serve` prints and the address that it asks for, with the socket kept on loopback."""
-    asked, listen = [], startup.listen
+    asked, listen = [], ports.listen
 
     @contextmanager
     def on_loopback(host, port):
@@ -39,7 +39,7 @@ def announced(run, monkeypatch):
         with listen("127.0.0.1", 0):
             yield SimpleNamespace(getsockname=lambda: (host, port))
 
-    monkeypatch.setattr(startup, "listen", on_loopback)
+    monkeypatch.setattr(ports, "listen", on_loopback)
     monkeypatch.setattr(
         startup.Server,
         "serve_until_stopped",
@@ -85,9 +85,9 @@ def test_with_no_command_it_serves_and_opens_a_browser_if_it_can(
     text, asked = announced(command=())
     assert asked == ["127.0.0.1"]
     if has_screen:
-        assert opened.get(timeout=PATIENCE) == "http://127.0.0.1:8000"
+        assert opened.get(timeout=PATIENCE).startswith("http://127.0.0.1:8000/#launch=")
     else:
-        assert ("open http://127.0.0.1:8000 in a browser" in text, opened.empty()) == (True, True)
+        assert ("open http://127.0.0.1:8000/#launch=" in text, opened.empty()) == (True, True)
 
 
 def test_with_no_command_a_server_that_is_running_is_used(serve, run, monkeypatch):

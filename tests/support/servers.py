@@ -8,7 +8,7 @@ import threading
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from deckhands.server import startup
+from deckhands.server import ports, startup
 from deckhands.server.addresses import site_for
 from deckhands.service import clock as service_clock
 from deckhands.service.limits import Limits
@@ -70,7 +70,7 @@ class Clock:
 async def server_here(database, clock, wall_clock=lambda: 0.0, **limits):
     """A server on this loop, with real sockets and clocks that the test holds."""
     engine, clocks = open_database(database.where), service_clock.Clock(clock, wall_clock)
-    listener = startup.listen("127.0.0.1", 0)
+    listener = ports.listen("127.0.0.1", 0)
     site = site_for(*listener.getsockname(), None)
     server = startup.Server(engine, Limits(**limits), site, seed=1, clock=clocks)
     serving = asyncio.create_task(server.serve([listener]))

@@ -34,7 +34,11 @@ def python_nodes():
 
 @cache
 def scripts():
-    return "\n".join(path.read_text("utf-8") for path in (SOURCE / "web" / "app").rglob("*.js"))
+    return "\n".join(
+        path.read_text("utf-8")
+        for path in (SOURCE / "web").rglob("*.js")
+        if "vendor" not in path.parts
+    )
 
 
 @cache

@@ -20,8 +20,24 @@ from deckhands.cli.rules import rules
 from deckhands.cli.serve import open_in_a_browser, serve
 from deckhands.cli.simulate import simulate
 
+_SECTIONS = {
+    "Play in a terminal": (play, host, join, rules, cards, replay, demo),
+    "Your own cards": (packs, lab),
+    "Write bots": (simulate, ladder),
+    "Run a lasting server": (serve, backup, restore),
+}
+
 
 class _Commands(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """A player's commands come first, and an expert's last."""
+        for title, commands in _SECTIONS.items():
+            with formatter.section(title):
+                room = formatter.width - 14
+                formatter.write_dl(
+                    [(f"{one.name:8}", one.get_short_help_str(room)) for one in commands]
+                )
+
     def invoke(self, ctx: click.Context) -> object:
         from deckhands.core.errors import DeckhandsError
 
@@ -48,11 +64,7 @@ def _print_version(context: click.Context, _: click.Parameter, is_asked: bool) -
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
-    commands=[
-        *(play, demo, rules, cards, packs, replay),
-        *(serve, host, join, backup, restore),
-        *(simulate, ladder, lab),
-    ],
+    commands=[command for commands in _SECTIONS.values() for command in commands],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Deckhands is unofficial. Sea of Lies was designed by Vinicius Szabo and Bruno Zinneck, "
     "and is published by Cordilheira Games and Mind's Vision.",
@@ -66,11 +78,16 @@ def _print_version(context: click.Context, _: click.Parameter, is_asked: bool) -
     help="Show the version, and which build runs.",
 )
 @click.option("--lan", is_flag=True, help="With no command: let in everyone on your home network.")
+@click.option(
+    "--share",
+    is_flag=True,
+    help="With no command: get a link for friends anywhere. Cloudflare carries the game.",
+)
 @click.pass_context
-def main(context: click.Context, lan: bool) -> None:
+def main(context: click.Context, lan: bool, share: bool) -> None:
     """Play, learn and study two pirate card games: sea-of-lies and sunken-crown.
 
-    With no command, it starts a server and opens the games in your browser.
+    With no command, it opens the games in your browser, where you can invite friends.
     """
     # The bots' matrices are too small to gain by threads, which would only fight for the cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -79,6 +96,8 @@ def main(context: click.Context, lan: bool) -> None:
             stream.reconfigure(errors="replace")  # card names can be in any script
     context.with_resource(printing_pack_warnings())
     if context.invoked_subcommand is None:
-        open_in_a_browser(context, lan)
+        open_in_a_browser(context, lan, share)
+    elif share:
+        raise click.UsageError("--share goes with no command.")
     elif lan:
         raise click.UsageError("--lan goes with no command, or after serve.")

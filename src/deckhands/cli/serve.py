@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 import click
@@ -10,6 +11,8 @@ import click
 from deckhands.cli.database import database_option
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from deckhands.server.addresses import Site
 
 USUAL_PORT: Final = 8000
@@ -90,35 +93,42 @@ def run_server(
     keep_days: int | None,
     log_format: str,
     log_level: str | None,
-    when_ready: Callable[[str], None] | None = None,
+    launches: bool = False,
+    shares: bool = False,
 ) -> None:
-    """`when_ready` gets the server's address as seen from this computer."""
+    """A server that `launches` opens a browser, and lets that browser invite other devices."""
     from importlib.metadata import version
 
     from deckhands.logs import log_event, log_trouble, start_logging
-    from deckhands.server import startup
+    from deckhands.server import ports, startup
     from deckhands.server.addresses import site_for, url_of
+    from deckhands.server.sharing import Launch
     from deckhands.service.limits import parse_limits
     from deckhands.storage.database import database_at, open_database
 
     limits = parse_limits(limit)
     startup.check_proxies(trusted_proxy)
-    with startup.listen(host or (_EVERY_ADDRESS if lan else _LOOPBACK), port) as listener:
+    with ports.listen(host or (_EVERY_ADDRESS if lan else _LOOPBACK), port) as listener:
         address, port = listener.getsockname()[:2]
         site = site_for(address, port, public_url)
         as_json, saved_in = log_format == "json", database_at(database)
         start_logging(as_json, log_level or ("info" if as_json else "warning"))
-        server = startup.Server(open_database(saved_in), limits, site, trusted_proxy, keep_days)
+        launch = Launch(port, shares, click.echo) if launches else None
+        server = startup.Server(
+            open_database(saved_in), limits, site, trusted_proxy, keep_days, launch=launch
+        )
 
         def announce() -> None:
             if not as_json:
-                _announce(site, address, port, saved_in.name)
+                _announce(site, address, port, saved_in.name, launches)
             facts = {"url": site.base, "port": port, "database": saved_in.name}
             log_event("started", "The server started.", version=version("deckhands"), **facts)
-            if when_ready is not None:
-                when_ready(url_of(_LOOPBACK if address == _EVERY_ADDRESS else address, port))
+            if launch is not None:
+                own = url_of(_LOOPBACK if address == _EVERY_ADDRESS else address, port)
+                _show(own, launch.secret)
 
-        server.serve_until_stopped(listener, announce)
+        with _keeping_secret(port, launch.secret if launch else None):
+            server.serve_until_stopped(listener, announce)
     log_event("stopped", "The server stopped.")
     if saved_in.was_lost:
         text = f"The files of {saved_in.name} were deleted, moved or replaced while the server ran."
@@ -128,7 +138,7 @@ def run_server(
         click.echo("Stopped. Every table is saved.")
 
 
-def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
+def _announce(site: "Site", address: str, port: int, saved_in: str, has_buttons: bool) -> None:
     from ipaddress import ip_address
 
     from deckhands.server.addresses import url_of
@@ -142,7 +152,8 @@ def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
     elif site.reach == "this-computer" and everywhere:
         lines.append("This computer is on no network, so nobody else can reach it.")
     elif site.reach == "this-computer":
-        lines.append("Only this computer can reach it. For friends on your network, use --lan.")
+        how = "host a table and press Let friends in" if has_buttons else "use --lan"
+        lines.append(f"Only this computer can reach it. For friends on your network, {how}.")
     elif site.other_bases:
         lines.append(f"If friends cannot reach that, try: {' '.join(site.other_bases)}")
     if site.reach != "this-computer":
@@ -158,26 +169,64 @@ def _announce(site: "Site", address: str, port: int, saved_in: str) -> None:
     click.echo("\n".join(lines))
 
 
-def open_in_a_browser(context: click.Context, lan: bool) -> None:
+def open_in_a_browser(context: click.Context, lan: bool, share: bool) -> None:
     """Runs `serve`, with its environment variables, on the next port if the usual one is in use."""
-    from deckhands.server.startup import PortInUseError
+    from deckhands.server import tunnel
+    from deckhands.server.ports import PortInUseError
 
+    if share and (install := tunnel.install_command()):
+        text = "--share needs Cloudflare's free program cloudflared. Install it, and try again:"
+        raise click.ClickException(f"{text}\n\n    {install}")
     options = serve.make_context("serve", ["--lan"] if lan else [], parent=context).params
     is_chosen = "DECKHANDS_PORT" in os.environ
     ports = [options["port"]] if is_chosen else range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED)
     for port in ports:
         try:
-            run_server(**{**options, "port": port}, when_ready=_show)
+            run_server(**{**options, "port": port}, launches=True, shares=share)
         except PortInUseError:
             if _is_ours(url := f"http://127.0.0.1:{port}"):
-                again = " Stop it first, to start it with --lan." if lan else ""
-                click.echo(f"Deckhands is already serving at {url}.{again}")
-                _show(url)
+                _show_the_running_one(url, port, "--share" if share else "--lan" if lan else "")
             elif port != ports[-1]:
                 continue
             else:
                 raise
         return
+
+
+def _show_the_running_one(url: str, port: int, option: str) -> None:
+    secret, advice = "", ""
+    with suppress(OSError):
+        secret = _secret_file(port).read_text("ascii", "replace")
+    if option and secret:
+        advice = " Invite friends with the buttons in a table's lobby."
+    elif option:
+        advice = f" Stop it first, to start it with {option}."
+    click.echo(f"Deckhands is already serving at {url}.{advice}")
+    _show(url, secret)
+
+
+@contextmanager
+def _keeping_secret(port: int, secret: str | None) -> Iterator[None]:
+    """In a file, from which running `deckhands` again gives it to another browser."""
+    from deckhands.core.errors import FileError
+    from deckhands.files import replace_file
+
+    path = _secret_file(port)
+    with suppress(OSError, FileError):  # the first browser has it anyway
+        path.unlink(missing_ok=True)
+        if secret:
+            replace_file(path, secret.encode(), private=True)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _secret_file(port: int) -> "Path":
+    from deckhands.client.data_folder import data_folder
+
+    return data_folder() / f"launch-{port}"
 
 
 def _is_ours(url: str) -> bool:
@@ -191,17 +240,18 @@ def _is_ours(url: str) -> bool:
         return False
 
 
-def _show(url: str) -> None:
+def _show(url: str, secret: str) -> None:
     """Opens a browser only if there is a display, or Python would start a text one here."""
     import threading
     import webbrowser
 
+    link = f"{url}/#launch={secret}" if secret else url
     signs = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
     if sys.platform in ("win32", "darwin") or any(map(os.environ.get, signs)):
         click.echo(f"Opening {url} in your browser.")
         # Some browsers do not return until they are closed.
-        opening = threading.Thread(target=webbrowser.open, args=[url], daemon=True)
+        opening = threading.Thread(target=webbrowser.open, args=[link], daemon=True)
         opening.start()
         opening.join(timeout=1)
     else:
-        click.echo(f"To play, open {url} in a browser. In a terminal, use: deckhands play")
+        click.echo(f"To play, open {link} in a browser. In a terminal, use: deckhands play")

@@ -5,8 +5,6 @@ import tomllib
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-import chardet
-
 from deckhands.core.errors import FileError
 from deckhands.core.problems import Problem, on_one_line
 from deckhands.files import THE_FILE
@@ -56,6 +54,8 @@ class Decoded(NamedTuple):
 
 def decode(content: bytes, wanted: Text) -> Decoded:
     """`wanted` ends the error for a file that is not text, as in "a pack: choose a CSV file"."""
+    import chardet  # it is large, and no game needs it
+
     found = chardet.detect(
         content,
         max_bytes=len(content) + 1,

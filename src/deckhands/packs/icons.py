@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Final
 
 WEB: Final = Path(__file__).parent.parent / "web"
+BRASS: Final = b"#c9962e"  # for the tab's icon; the page uses only their shapes
 
 _LAST_RESORT: Final = "card-random"
 

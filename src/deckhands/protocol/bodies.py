@@ -236,3 +236,13 @@ class DraftLinks(Struct, frozen=True):
     shared: DraftLink | None
     reach: Reach
     days: int
+
+
+class SharingState(Struct, frozen=True):
+    """Who can reach a server that `deckhands` launched. "fixed" is set by an option."""
+
+    wifi: Literal["closed", "open", "fixed"]
+    tunnel: Literal["closed", "opening", "open", "reconnecting"]
+    link: str  # the tunnel's address, while it has one
+    trouble: Text  # why the tunnel could not be opened
+    install: str  # the command that installs cloudflared, if that is missing

@@ -46,6 +46,7 @@ class Site:
     base: str
     reach: Reach
     other_bases: tuple[str, ...] = ()
+    is_temporary: bool = False  # as a tunnel's address is
 
     def link(self, code: str) -> str:
         return f"{self.base}/t/{code}"
@@ -55,7 +56,7 @@ class Site:
         if (used := f"http://{host}") not in self.other_bases:
             return self
         others = (base for base in (self.base, *self.other_bases) if base != used)
-        return Site(used, self.reach, tuple(others))
+        return Site(used, "home-network", tuple(others))
 
     def check_origin(self, headers: Mapping[str, str]) -> None:
         if not self.welcomes(headers.get("origin"), headers.get("host", "")):
@@ -63,14 +64,14 @@ class Site:
             raise RefusedError("forbidden", text)
 
     def welcomes(self, origin: str | None, host: str) -> bool:
-        """Programs send no origin. A page must be ours: at `base`, or at this machine's address.
+        """Programs send no origin. A page must be ours: at a base, or at this machine's address.
 
         That a page's origin matches `host` is not enough, as a stranger can point a name here.
         """
         if origin is None:
             return True
         parts = _origin_of(origin)
-        if parts is None or parts == _origin_of(self.base):
+        if parts is None or parts in map(_origin_of, (self.base, *self.other_bases)):
             return parts is not None
         return parts == _origin_of(f"{parts[0]}://{host}") and _is_own_name(parts[1])
 

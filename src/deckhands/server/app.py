@@ -1,6 +1,7 @@
 """Builds the ASGI application, with its routes, security headers and health check."""
 
 import asyncio
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from starlette.applications import Starlette
@@ -37,24 +38,25 @@ _SECONDS_FOR_A_CHECK: Final = 5.0  # a database that has stalled never answers
 _SECONDS_BETWEEN_CHECKS: Final = 0.5
 
 
-def make_app(service: Service, store: SqlStore, site: Site) -> ASGIApp:
-    app = Starlette(
-        routes=all_routes(service, store, site), exception_handlers={HTTPException: _no_route}
-    )
+def make_app(routes: Sequence[BaseRoute], site: Callable[[], Site]) -> ASGIApp:
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _no_route})
     app.router.redirect_slashes = False  # its address would leave out a proxy's path
+    app.state.site = site
     return _with_headers(GZipMiddleware(app, compresslevel=5))
 
 
-def all_routes(service: Service, store: SqlStore, site: Site) -> list[BaseRoute]:
-    rates = RateLimits(service.limits, service.clock.now)
+def all_routes(
+    service: Service, store: SqlStore, site: Callable[[], Site], rates: RateLimits
+) -> list[BaseRoute]:
+    """`site` is asked at each request, since the server's links change when it is shared."""
 
     async def socket(websocket: WebSocket) -> None:
         try:
-            site.check_origin(websocket.headers)
+            site().check_origin(websocket.headers)
         except RefusedError as error:
             await websocket.send_denial_response(refusal_reply(websocket, error))
         else:
-            await SocketSession(websocket, language_of(websocket), service, site, rates).run()
+            await SocketSession(websocket, language_of(websocket), service, site(), rates).run()
 
     return [
         *Api(service, site, rates).routes(),

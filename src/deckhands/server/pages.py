@@ -13,7 +13,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from deckhands.packs.icons import WEB, icon_svg
+from deckhands.packs.icons import BRASS, WEB, icon_svg
 from deckhands.text.catalogues import BROWSER_PARTS, browser_catalogue
 from deckhands.text.languages import language_folders, language_names
 
@@ -26,7 +26,6 @@ _ADDRESSES: Final = (
     "/replay",
     "/cards/{game}",
 )
-_BRASS: Final = b"#c9962e"  # for the tab's icon; the page uses only their shapes
 
 
 def page_routes() -> list[BaseRoute]:
@@ -45,7 +44,10 @@ async def page(request: Request) -> HTMLResponse:
     is_known = path.lower().split("/")[1] in (address.split("/")[1] for address in _ADDRESSES)
     # Relative, so that a proxy can put the whole site under a path.
     up = "../" * (request.scope["raw_path"].count(b"/") - 1)
-    return HTMLResponse(_html().replace('"static/', f'"{up}static/'), 200 if is_known else 404)
+    html = _html().replace('"static/', f'"{up}static/')
+    if request.app.state.site().is_temporary:
+        html = html.replace("<html ", "<html data-temporary ", 1)
+    return HTMLResponse(html, 200 if is_known else 404)
 
 
 @cache
@@ -72,5 +74,5 @@ async def _icon(request: Request) -> Response:
     picture = icon_svg(request.path_params["name"], request.query_params.get("or", ""))
     headers = {"cache-control": "max-age=86400"}
     return Response(
-        picture.replace(b"currentColor", _BRASS), headers=headers, media_type="image/svg+xml"
+        picture.replace(b"currentColor", BRASS), headers=headers, media_type="image/svg+xml"
     )

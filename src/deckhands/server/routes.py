@@ -1,4 +1,4 @@
-"""The protocol's HTTP routes. Each reads a request, asks the service, and makes a reply."""
+"""The protocol over HTTP: the service's own routes, and those that need a link or a rate limit."""
 
 import asyncio
 import io
@@ -14,16 +14,16 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from deckhands.core.errors import DeckhandsError
-from deckhands.packs.exporting import MEDIA_TYPES
 from deckhands.protocol import API, bodies
 from deckhands.protocol.codec import decode_body
 from deckhands.protocol.refusals import RefusedError, refusal_for
 from deckhands.server.addresses import Site
 from deckhands.server.rate_limits import RateLimits
+from deckhands.service import routes as shared
 from deckhands.service.drafts import DraftSecrets
+from deckhands.service.routes import STATUSES, TABLE, BodyLimit, Call, Download, too_large
 from deckhands.service.runner import WriteLines
 from deckhands.service.service import Admission, Service
-from deckhands.text.languages import best_language
 from deckhands.text.message import message
 from deckhands.text.wording import encode
 
@@ -32,23 +32,6 @@ Handler: TypeAlias = Callable[[Request], Awaitable[object]]
 """A handler returns a response, or a body to send as JSON, or None for 204."""
 Access: TypeAlias = Literal["anyone", "table token", "draft token"]
 
-_STATUSES: Final = {
-    "malformed": 400,
-    "bad_token": 401,
-    "forbidden": 403,
-    "locked": 403,
-    "no_such_table": 404,
-    "not_found": 404,
-    "full": 409,
-    "not_now": 409,
-    "stale": 409,
-    "too_large": 413,
-    "illegal": 422,
-    "too_fast": 429,
-    "unreadable": 500,
-    "not_saved": 503,
-    "unavailable": 503,
-}
 _SECONDS_TO_READ_NEWS: Final = 20
 # Neither this server nor a proxy may hold progress messages back to compress them.
 _NEWS_HEADERS: Final = [
@@ -59,35 +42,21 @@ _NEWS_HEADERS: Final = [
 
 
 class Api:
-    def __init__(self, service: Service, site: Site, rates: RateLimits) -> None:
+    def __init__(self, service: Service, site: Callable[[], Site], rates: RateLimits) -> None:
         self._service, self._drafts, self._limits = service, service.drafts, service.limits
         self._site, self._rates = site, rates
 
     def routes(self) -> list[Route]:
-        table, match = "/tables/{code}", "/tables/{code}/matches/{number}"
         handlers: list[tuple[str, str, Access, Handler]] = [
-            ("GET", "/games", "anyone", self._games),
+            *map(self._handler_for, shared.ROUTES),
             ("POST", "/tables", "anyone", self._open_table),
-            ("GET", table, "anyone", self._table_info),
-            ("POST", table + "/join", "anyone", self._join_table),
-            ("GET", table + "/qr.svg", "anyone", self._qr_code),
-            ("GET", table + "/ticket", "table token", self._check_ticket),
-            ("GET", table + "/hint", "table token", self._hint),
-            ("POST", table + "/people/{person}/link", "table token", self._new_move_link),
-            ("DELETE", table + "/people/{person}/link", "table token", self._cancel_move_link),
-            ("GET", table + "/pack", "table token", self._table_pack),
-            ("PUT", table + "/pack", "table token", self._use_pack),
-            ("DELETE", table + "/pack", "table token", self._use_house_pack),
-            ("GET", match + "/record", "table token", self._record_file),
-            ("GET", match + "/summary", "table token", self._summary),
-            ("POST", "/lessons/{game}", "anyone", self._lesson),
-            ("POST", "/replays", "anyone", self._replay),
-            ("POST", "/analyses", "anyone", self._analysis),
-            ("GET", "/workshops/{game}", "anyone", self._editor_setup),
-            ("GET", "/icons", "anyone", self._icons),
-            ("POST", "/packs/read", "anyone", self._read_pack),
-            ("POST", "/packs/preview", "anyone", self._preview),
-            ("POST", "/packs/export", "anyone", self._export),
+            ("GET", TABLE, "anyone", self._table_info),
+            ("POST", TABLE + "/join", "anyone", self._join_table),
+            ("GET", TABLE + "/qr.svg", "anyone", self._qr_code),
+            ("GET", TABLE + "/ticket", "table token", self._check_ticket),
+            ("POST", TABLE + "/people/{person}/link", "table token", self._new_move_link),
+            ("DELETE", TABLE + "/people/{person}/link", "table token", self._cancel_move_link),
+            ("PUT", TABLE + "/pack", "table token", self._use_pack),
             ("POST", "/packs/balance", "anyone", self._check_balance),
             ("POST", "/drafts", "anyone", self._add_draft),
             ("GET", "/draft", "draft token", _with_token(self._drafts.open)),
@@ -117,9 +86,9 @@ class Api:
         try:
             if access != "table token":
                 self._rates.count_request(request)
-            self._site.check_origin(request.headers)
+            self._site().check_origin(request.headers)
             if access == "table token":
-                with self._rates.counting_token_use(request, _token(request)):
+                with self._rates.counting_token_use(request, bearer_token(request)):
                     await self._service.check_ticket(*_code_and_token(request))
             if access == "draft token":
                 with self._rates.counting_wrong_codes(request, with_token=True):
@@ -132,10 +101,20 @@ class Api:
             return Response(status_code=204)
         return body if isinstance(body, Response) else json_reply(request, body)
 
-    # Tables
+    def _handler_for(self, route: shared.Route) -> tuple[str, str, Access, Handler]:
+        async def handle(request: Request) -> object:
+            call = _call(request, await self._body(request, route.body) if route.body else b"")
+            answer = await _unless_gone(request.receive, route.answer(self._service, call))
+            if not isinstance(answer, Download):
+                return answer
+            name = f'; filename="{answer.name}"' if answer.name else ""
+            headers = {"content-disposition": f"attachment{name}"}
+            return Response(answer.content, headers=headers, media_type=answer.media_type)
 
-    async def _games(self, request: Request) -> object:
-        return self._service.games()
+        access: Access = "table token" if route.path.startswith(TABLE) else "anyone"
+        return route.verb, route.path, access, handle
+
+    # Tables
 
     async def _open_table(self, request: Request) -> Response:
         wish = await self._json_body(request, bodies.OpenTable)
@@ -156,10 +135,10 @@ class Api:
 
     def _ticket(self, request: Request, admission: Admission) -> Response:
         code, token = admission
-        return json_reply(request, bodies.Ticket(code, self._site.link(code), token), 201)
+        return json_reply(request, bodies.Ticket(code, self._site().link(code), token), 201)
 
     async def _qr_code(self, request: Request) -> Response:
-        site, code = self._site, (await self._table_info(request)).code
+        site, code = self._site(), (await self._table_info(request)).code
         base = request.query_params.get("at")
         link = f"{base}/t/{code}" if base in site.other_bases else site.link(code)
         return Response(await asyncio.to_thread(_qr_svg, link), media_type="image/svg+xml")
@@ -167,11 +146,8 @@ class Api:
     async def _check_ticket(self, request: Request) -> None:
         """Nothing is left to do: `_respond` checks the token for every route that needs one."""
 
-    async def _hint(self, request: Request) -> object:
-        return await _unless_gone(request.receive, self._service.hint(*_code_and_token(request)))
-
     async def _new_move_link(self, request: Request) -> Response:
-        person = _number(request, "person")
+        person = _call(request).number("person")
         code, secret = await self._service.new_move_link(*_code_and_token(request), person)
         link = f"{self._site_for(request).link(code)}#move={secret}"
         return json_reply(
@@ -179,100 +155,40 @@ class Api:
         )
 
     async def _cancel_move_link(self, request: Request) -> None:
-        await self._service.cancel_move_link(*_code_and_token(request), _number(request, "person"))
-
-    async def _table_pack(self, request: Request) -> object:
-        return await _unless_gone(
-            request.receive, self._service.table_pack(*_code_and_token(request))
+        await self._service.cancel_move_link(
+            *_code_and_token(request), _call(request).number("person")
         )
 
     async def _use_pack(self, request: Request) -> object:
         await self._service.check_host(*_code_and_token(request))  # before the body is read
-        file, query = await self._pack_body(request), request.query_params
+        file, query = await self._body(request, "pack"), request.query_params
         self._rates.count_new_table(request)  # either one stays in the database
         taken = await self._service.use_pack(*_code_and_token(request), file, query.get("name", ""))
         return taken if query.get("remarks") == "true" else None
 
-    async def _use_house_pack(self, request: Request) -> None:
-        await self._service.use_house_pack(*_code_and_token(request))
-
-    async def _record_file(self, request: Request) -> Response:
-        work = self._service.record_file(*_code_and_token(request), _number(request, "number"))
-        name, content = await _unless_gone(request.receive, work)
-        headers = {"content-disposition": f'attachment; filename="{name}"'}
-        return Response(content, headers=headers, media_type="application/toml")
-
-    async def _summary(self, request: Request) -> object:
-        work = self._service.summary(*_code_and_token(request), _number(request, "number"))
-        return await _unless_gone(request.receive, work)
-
-    # Learning
-
-    async def _lesson(self, request: Request) -> object:
-        wish = await self._json_body(request, bodies.TakeLesson)
-        work = self._service.lesson(request.path_params["game"], wish)
-        return await _unless_gone(request.receive, work)
-
-    async def _replay(self, request: Request) -> object:
-        file, query = await self._record_body(request), request.query_params
-        work = self._service.replay(file, query.get("eyes", "all"), query.get("step"))
-        return await _unless_gone(request.receive, work)
-
-    async def _analysis(self, request: Request) -> object:
-        file, only = await self._record_body(request), request.query_params.get("only")
-        return await _unless_gone(request.receive, self._service.analysis(file, only != "moments"))
-
     # The pack editor
 
-    async def _editor_setup(self, request: Request) -> object:
-        return self._service.editor_setup(request.path_params["game"])
-
-    async def _icons(self, request: Request) -> object:
-        like = request.query_params.get("like", "")
-        return await _unless_gone(request.receive, self._service.icons(like))
-
-    async def _read_pack(self, request: Request) -> object:
-        file, name = await self._pack_body(request), request.query_params.get("name", "")
-        return await _unless_gone(request.receive, self._service.read_pack(file, name))
-
-    async def _preview(self, request: Request) -> object:
-        draft, plays = await self._pack_body(request), request.query_params.get("plays")
-        return await _unless_gone(request.receive, self._service.preview(draft, plays == "true"))
-
-    async def _export(self, request: Request) -> Response:
-        draft, kind = await self._pack_body(request), request.query_params.get("as", "")
-        file = await _unless_gone(
-            request.receive, self._service.export(draft, kind, language_of(request))
-        )
-        headers = {"content-disposition": "attachment"}
-        return Response(file, headers=headers, media_type=MEDIA_TYPES.get(kind, "text/html"))
-
     async def _check_balance(self, request: Request) -> Response:
-        return _NewsReply(
-            partial(
-                self._service.check_balance, await self._pack_body(request), language_of(request)
-            )
-        )
-
-    # Drafts
+        draft = await self._body(request, "pack")
+        return _NewsReply(partial(self._service.check_balance, draft, language_of(request)))
 
     async def _add_draft(self, request: Request) -> Response:
         charge = partial(self._rates.count_draft_blocks, request)
         return json_reply(
-            request, await self._drafts.add(await self._draft_body(request), charge), 201
+            request, await self._drafts.add(await self._body(request, "draft"), charge), 201
         )
 
     async def _save_draft(self, request: Request) -> object:
-        await self._drafts.check_owner(_token(request))  # before a stranger's body is read
-        draft, follows = await self._draft_body(request), request.query_params.get("follows", "")
+        await self._drafts.check_owner(bearer_token(request))  # before a stranger's body is read
+        draft, follows = await self._body(request, "draft"), request.query_params.get("follows", "")
         charge = partial(self._rates.count_draft_blocks, request)
-        return await self._drafts.save(_token(request), follows, draft, charge)
+        return await self._drafts.save(bearer_token(request), follows, draft, charge)
 
     async def _draft_links(self, request: Request) -> object:
-        return await self._links_for(request, await self._drafts.links(_token(request)))
+        return await self._links_for(request, await self._drafts.links(bearer_token(request)))
 
     async def _share_draft(self, request: Request) -> object:
-        return await self._links_for(request, await self._drafts.share(_token(request)))
+        return await self._links_for(request, await self._drafts.share(bearer_token(request)))
 
     async def _links_for(self, request: Request, secrets: DraftSecrets) -> bodies.DraftLinks:
         site = self._site_for(request)
@@ -288,33 +204,22 @@ class Api:
     # Reading a request
 
     def _site_for(self, request: Request) -> Site:
-        return self._site.as_reached_by(request.headers.get("host", ""))
+        return self._site().as_reached_by(request.headers.get("host", ""))
 
     async def _json_body(self, request: Request, kind: type[T]) -> T:
-        return decode_body(await self._body(request, self._limits.body, "body"), kind)
+        return decode_body(await self._body(request, "body"), kind)
 
-    async def _pack_body(self, request: Request) -> bytes:
-        return await self._body(request, self._limits.pack, "pack")
-
-    async def _record_body(self, request: Request) -> bytes:
-        return await self._body(request, self._limits.record, "record")
-
-    async def _draft_body(self, request: Request) -> bytes:
-        return await self._body(request, self._limits.draft, "draft")
-
-    async def _body(self, request: Request, most: int, what: str) -> bytes:
-        too_large = RefusedError(
-            "too_large", message("server-too-large", what=what, most=str(most))
-        )
+    async def _body(self, request: Request, limit: BodyLimit) -> bytes:
+        most = getattr(self._limits, limit)
         if float(request.headers.get("content-length", 0)) > most:
-            raise too_large
+            raise too_large(self._service, limit)
         body = bytearray()
         try:
             async with asyncio.timeout(3 * self._limits.silence):
                 async for chunk in request.stream():
                     body += chunk
                     if len(body) > most:
-                        raise too_large
+                        raise too_large(self._service, limit)
         except (TimeoutError, ClientDisconnect):
             raise RefusedError("malformed", message("server-body-cut")) from None
         return bytes(body)
@@ -348,8 +253,7 @@ class _NewsReply(Response):
 
 
 def language_of(caller: HTTPConnection) -> str:
-    """Only a client that asks gets another language: browsers send Accept-Language unasked."""
-    return best_language([caller.query_params.get("language", "")])
+    return Call({}, caller.query_params).language
 
 
 def json_reply(request: HTTPConnection, body: object, status: int = 200) -> Response:
@@ -358,7 +262,7 @@ def json_reply(request: HTTPConnection, body: object, status: int = 200) -> Resp
 
 def refusal_reply(request: HTTPConnection, error: DeckhandsError) -> Response:
     refusal = refusal_for(error)
-    return json_reply(request, refusal, _STATUSES[refusal.reason])
+    return json_reply(request, refusal, STATUSES[refusal.reason])
 
 
 async def _unless_gone(receive: Receive, work: Awaitable[T]) -> T:
@@ -381,22 +285,20 @@ async def _unless_gone(receive: Receive, work: Awaitable[T]) -> T:
 
 
 def _with_token(ask: Callable[[str], Awaitable[object]]) -> Handler:
-    return lambda request: ask(_token(request))
+    return lambda request: ask(bearer_token(request))
 
 
-def _token(request: Request) -> str:
+def bearer_token(request: Request) -> str:
     return request.headers.get("authorization", "").rpartition(" ")[2]
 
 
 def _code_and_token(request: Request) -> tuple[str, str]:
     """The table's code, and the token."""
-    return request.path_params["code"], _token(request)
+    return request.path_params["code"], bearer_token(request)
 
 
-def _number(request: Request, part: str) -> int:
-    """A number in the path. Anything else gives 0, which no person or match has."""
-    typed = request.path_params[part]
-    return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+def _call(request: Request, body: bytes = b"") -> Call:
+    return Call(request.path_params, request.query_params, bearer_token(request), body)
 
 
 def _qr_rows(link: str) -> tuple[str, ...]:

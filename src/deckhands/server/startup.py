@@ -1,88 +1,38 @@
-"""Listens on a port, builds the service, and serves until it is told to stop."""
+"""Builds the service, and serves until it is told to stop."""
 
 import asyncio
-import errno
 import gc
-import os
 import signal
 import socket
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from ipaddress import ip_address, ip_network
-from typing import Any, Final
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from ipaddress import ip_network
+from typing import Final
 
 import uvicorn
 from sqlalchemy import Engine
+from starlette.routing import BaseRoute
+from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from deckhands.core.errors import SetupError
 from deckhands.server.addresses import Site
-from deckhands.server.app import make_app
+from deckhands.server.app import all_routes, make_app
 from deckhands.server.maintenance import background_tasks
+from deckhands.server.rate_limits import RateLimits
+from deckhands.server.sharing import Launch, Sharing
 from deckhands.server.threads import ThreadRunner
 from deckhands.service.clock import Clock
 from deckhands.service.limits import Limits
 from deckhands.service.service import Service
 from deckhands.storage.drafts import SqlDrafts
 from deckhands.storage.store import SqlStore
-from deckhands.text.user_text import printable, quoted
+from deckhands.text.user_text import quoted
 
-_SECONDS_TO_PROBE: Final = 0.25  # Windows takes two to say that nobody is there
 _SECONDS_TO_LINGER: Final = 1.0
 _SECONDS_TO_STOP: Final = 3
 _LONGEST_CLOSING_FRAME: Final = 1024
 _FRAMES_BEFORE_CUTTING_OFF: Final = 4  # times the limit: up to here, a refusal can be in words
-
-
-class PortInUseError(SetupError):
-    pass
-
-
-def listen(host: str, port: int) -> socket.socket:
-    try:
-        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        _probe(family, str(address[0]), port)
-        return _bind(family, address)
-    except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None)
-        # Windows denies access to a port that another program holds exclusively.
-        if number == errno.EADDRINUSE or (number == errno.EACCES and port > 1023):
-            text = f"port {port} is in use. Stop the program that has it, or choose another --port"
-            raise PortInUseError(text) from None
-        if number == errno.EACCES:
-            text = f"you are not allowed to use port {port}. Choose a --port above 1023"
-        elif number == errno.EADDRNOTAVAIL or not isinstance(number, int) or number < 0:
-            text = f"{quoted(host)} is not an address of this computer"
-        else:
-            text = f"cannot listen on {printable(host)}, port {port}: {os.strerror(number).lower()}"
-        raise SetupError(text) from None
-
-
-def _probe(family: socket.AddressFamily, host: str, port: int) -> None:
-    """Windows and macOS let one program take a port on loopback, and another on every address."""
-    if ip_address(host).is_unspecified:
-        host = "::1" if family == socket.AF_INET6 else "127.0.0.1"
-    if port and ip_address(host).is_loopback:
-        with socket.socket(family) as probe:
-            probe.settimeout(_SECONDS_TO_PROBE)
-            if probe.connect_ex((host, port)) == 0:
-                raise OSError(errno.EADDRINUSE, "something answers there")
-
-
-def _bind(family: socket.AddressFamily, address: tuple[Any, ...]) -> socket.socket:
-    listener = socket.socket(family)
-    try:
-        # Only Windows has the first. Elsewhere the second lets a server start again at once.
-        option = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
-        listener.setsockopt(socket.SOL_SOCKET, option, 1)
-        if family == socket.AF_INET6:
-            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
-        listener.bind(address)
-        listener.listen(2048)
-    except OSError:
-        listener.close()
-        raise
-    return listener
 
 
 def check_proxies(proxies: Sequence[str]) -> None:
@@ -107,8 +57,19 @@ class _Socket(WebSocketsSansIOProtocol):
             super().data_received(data)
 
 
+class _ExtraListener(uvicorn.Server):
+    """Serves another socket beside the main server, which alone takes the signals."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
 class Server(uvicorn.Server):
-    """Runs the service under uvicorn, with SQL and threads. `seed` and `clock` are for tests."""
+    """Runs the service under uvicorn, with SQL and threads. `seed` and `clock` are for tests.
+
+    With a `launch`, the browser that has its secret can let other devices in.
+    """
 
     def __init__(
         self,
@@ -118,6 +79,7 @@ class Server(uvicorn.Server):
         proxies: Sequence[str] = (),
         keep_days: int | None = None,
         *,
+        launch: Launch | None = None,
         seed: int | None = None,
         clock: Clock | None = None,
     ) -> None:
@@ -125,10 +87,23 @@ class Server(uvicorn.Server):
         self.store, self._runner = SqlStore(engine), ThreadRunner(limits, clock.now)
         drafts = SqlDrafts(self.store)
         self.service = Service(self.store, self._runner, clock, limits, drafts=drafts, seed=seed)
-        config = uvicorn.Config(
-            make_app(self.service, self.store, site),
+        self._rates = RateLimits(limits, clock.now)
+        self._sharing = launch and Sharing(launch, site, self._also_serving)
+        own_site = self._sharing.site if self._sharing else lambda: site
+        own_routes = self._sharing.routes() if self._sharing else []
+        self.routes = [*own_routes, *self._routes_for(own_site)]
+        super().__init__(self._config_for(make_app(self.routes, own_site), proxies))
+        self._keep_days = keep_days
+        self._background: list[asyncio.Task[None]] = []
+
+    def _routes_for(self, site: Callable[[], Site]) -> list[BaseRoute]:
+        return all_routes(self.service, self.store, site, self._rates)
+
+    def _config_for(self, app: ASGIApp, proxies: Sequence[str]) -> uvicorn.Config:
+        return uvicorn.Config(
+            app,
             ws=_Socket,
-            ws_max_size=_FRAMES_BEFORE_CUTTING_OFF * limits.frame,
+            ws_max_size=_FRAMES_BEFORE_CUTTING_OFF * self.service.limits.frame,
             ws_ping_interval=None,  # browsers hide these, so the protocol has its own
             ws_per_message_deflate=False,  # it costs memory, and sizes would depend on secrets
             proxy_headers=bool(proxies),
@@ -139,18 +114,33 @@ class Server(uvicorn.Server):
             server_header=False,
             timeout_graceful_shutdown=_SECONDS_TO_STOP,
         )
-        super().__init__(config)
-        self._keep_days = keep_days
-        self._background: list[asyncio.Task[None]] = []
+
+    @asynccontextmanager
+    async def _also_serving(
+        self, sockets: list[socket.socket], site: Callable[[], Site], proxies: Sequence[str]
+    ) -> AsyncIterator[None]:
+        listener = _ExtraListener(self._config_for(make_app(self._routes_for(site), site), proxies))
+        serving = asyncio.create_task(listener.serve(sockets))
+        try:
+            while not (listener.started or serving.done()):  # or it would not close its sockets
+                await asyncio.sleep(0)
+            yield
+        finally:
+            listener.should_exit = True
+            await serving
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         work = background_tasks(self.service, self.store, self._keep_days)
         self._background = list(map(asyncio.create_task, work))
+        if self._sharing:
+            await self._sharing.start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for task in self._background:
             task.cancel()
+        if self._sharing:
+            await self._sharing.close()
         await super().shutdown(sockets)
         await self.close()
 

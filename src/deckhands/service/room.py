@@ -27,10 +27,10 @@ T = TypeVar("T")
 RequestKind: TypeAlias = Literal["stores", "stores alone", "stores nothing"]
 """Changes that have queued up share a commit, but a match's start and end each have their own."""
 
-_TAKEN: Final = message("server-table-taken")
+TAKEN: Final = message("server-table-taken")
 _BETWEEN_TRIES: Final = 1.0
 _REVOKED: Final = message("refusal-revoked")
-_CANNOT_SAVE: Final = Notice("not-saving", message("server-not-saving"))
+_CANNOT_SAVE: Final = message("server-not-saving")
 _SAVES_AGAIN: Final = Notice("saving", message("server-saving"))
 
 
@@ -124,6 +124,7 @@ class Room:
         self._timer: asyncio.TimerHandle | None = None
         self._used_at = self._clock.now()
         self._next_try: float | None = None  # while the store fails
+        self._saving_notice = _SAVES_AGAIN
         self._stalls_seen = self._clock.stalls()
         self._owes_news = False  # to a listener that was busy, who hears it before time moves on
         self._closed: RefusedError | None = None
@@ -178,7 +179,7 @@ class Room:
 
         # 5. Broadcast.
         is_failing = self._next_try is not None
-        notices = [_CANNOT_SAVE if is_failing else _SAVES_AGAIN] * (is_failing != was_failing)
+        notices = [self._saving_notice] * (is_failing != was_failing)
         for subscriber, news in table.publish(clock.now()):
             listener = self._listeners.get(subscriber)
             if listener is not None and subscriber.revoked:
@@ -202,15 +203,17 @@ class Room:
             await self._store.write(self.code, self._revision, change)
         except ConflictError:
             raise
-        except StorageError:
+        except StorageError as error:
             now = self._clock.now()
             self.table.roll_back(now)
             self._next_try = now + _BETWEEN_TRIES
-            return RefusedError("not_saved", message("server-not-saved"))
+            self._saving_notice = Notice("not-saving", error.advice or _CANNOT_SAVE)
+            return RefusedError("not_saved", error.advice or message("server-not-saved"))
         self.table.mark_saved()
         if self._clock.wall() - began > STALL:  # and nobody has been shown the new position yet
             self.table.restart_clocks(self._clock.now())
         self._revision, self._next_try = self._revision + 1, None
+        self._saving_notice = _SAVES_AGAIN
         _log_matches(self._label, change)
         return None
 
@@ -270,7 +273,7 @@ class Room:
             while self._queue:
                 await self._process_batch()
         except ConflictError:
-            self.close(_TAKEN)
+            self.close(TAKEN)
         except Exception as bug:
             log_bug("table_failed", "A table failed, and will be read again.", table=self._label)
             self.close(message("server-table-failed"), bug)
@@ -306,7 +309,7 @@ class Room:
     def close_if_behind(self, stored_revision: int | None) -> None:
         """Skips a working room: the newer revision may be its own, and if not, its commit fails."""
         if self._working is None and (stored_revision is None or stored_revision > self._revision):
-            self.close(_TAKEN)
+            self.close(TAKEN)
 
     def close(self, why: Message, bug: Exception | None = None) -> None:
         """Unloads the table. Clients connect again, and get the table as it is stored."""

@@ -204,8 +204,11 @@ class Service:
 
     async def check_balance(self, draft: bytes, language: str, write: WriteLines) -> None:
         """Writes progress as it comes, as lines of JSON. Nothing is written before a refusal."""
-        toml = await self._runner.run("files", lambda: editor.playable_toml(_draft(draft)))
+        toml = await self.playable_toml(draft)
         await self._runner.check_balance(toml, language, self.limits, write)
+
+    async def playable_toml(self, draft: bytes) -> bytes:
+        return await self._runner.run("files", lambda: editor.playable_toml(_draft(draft)))
 
     async def _room(self, code: str, token: str) -> Room:
         return await self.rooms.enter(

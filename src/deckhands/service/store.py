@@ -1,4 +1,4 @@
-"""What the service needs of a store: the server's is SQL, and the local game's is files."""
+"""What the service needs of a store: whether that is SQL, files or a browser's IndexedDB."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,11 +10,16 @@ from deckhands.core.errors import DeckhandsError
 from deckhands.core.record import Record
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.persistence import Change, SavedTable
-from deckhands.text.message import message
+from deckhands.text.message import Text, message
 
 
 class StorageError(DeckhandsError):
     """The database cannot be opened, read or written just now."""
+
+    def __init__(self, cause: str, advice: Text = "") -> None:
+        """`advice` is for players who can mend it themselves. The cause is only for the log."""
+        super().__init__(cause)
+        self.advice = advice
 
 
 class ConflictError(StorageError):
@@ -86,8 +91,8 @@ class DraftStore(Protocol):
 def refusing_failed_reads() -> Iterator[None]:
     try:
         yield
-    except StorageError:
-        raise RefusedError("unavailable", message("server-cannot-read")) from None
+    except StorageError as error:
+        raise RefusedError("unavailable", error.advice or message("server-cannot-read")) from None
     except UnreadableError as error:
         raise RefusedError("unreadable", error.text) from None
 
@@ -96,5 +101,5 @@ def refusing_failed_reads() -> Iterator[None]:
 def refusing_failed_writes() -> Iterator[None]:
     try:
         yield
-    except StorageError:
-        raise RefusedError("not_saved", message("server-cannot-save")) from None
+    except StorageError as error:
+        raise RefusedError("not_saved", error.advice or message("server-cannot-save")) from None

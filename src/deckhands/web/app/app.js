@@ -5,7 +5,8 @@ import { button } from "./components/button.js";
 import { problem, waiting } from "./components/page.js";
 import { Toasts } from "./components/toasts.js";
 import { language, loadWords, startLanguage, t } from "./language.js";
-import { setTransport } from "./net/transport.js";
+import { NewLinkNotice } from "./lobby/letting-in.js";
+import { setTransport, transport } from "./net/transport.js";
 import { useLoaded } from "./net/use-loaded.js";
 import { codeIn, route, urlOf } from "./routing.js";
 import { BigScreen } from "./screens/big-screen.js";
@@ -34,7 +35,7 @@ function Screen() {
   const code = codeIn(second);
   if (failure) return problem(t("web-gone-wrong"), reload());
   if (first === "t") return h(JoinScreen, { code, key: code });
-  if (first === "tv") return h(BigScreen, { code, key: code });
+  if (first === "tv" && !transport.device) return h(BigScreen, { code, key: code });
   if (first === "learn") return h(LessonScreen, { game: second, key: second });
   if (first === "replay") return h(ReplayScreen, {});
   if (first === "cards") return h(LazyEditor, { game: second, key: second });
@@ -42,10 +43,12 @@ function Screen() {
   return problem(t("web-no-page"));
 }
 
-/** A big screen keeps nobody's place. */
+/** A big screen keeps nobody's place, and on the static site nobody else can call. */
 function Calls() {
   const [first, second = ""] = route.use();
-  return first !== "tv" && h(OtherTables, { here: first === "t" ? codeIn(second) : "" });
+  if (first === "tv" || transport.device) return null;
+  const here = first === "t" ? codeIn(second) : "";
+  return [h(OtherTables, { here }), h(NewLinkNotice, { code: here })];
 }
 
 /** Everything is drawn again, in place, when the language changes. */
@@ -61,9 +64,9 @@ const wordless = () => html`<main class="page small">
   ${button("Reload", () => location.reload())}
 </main>`;
 
-/** @param {import("./net/transport.js").Transport} transport */
-export async function start(transport) {
-  setTransport(transport);
+/** @param {import("./net/transport.js").Transport} chosen */
+export async function start(chosen) {
+  setTransport(chosen);
   const hasWords = await startLanguage();
   // Its address is relative, and would be read afresh each time the page's own changes.
   document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf("icons/anchor.svg"));

@@ -42,7 +42,7 @@ function attempt(use) {
 }
 
 /** @param {any} draft */
-const isDraft = (draft) => Array.isArray(draft?.cards) && Boolean(draft.rules);
+export const isDraft = (draft) => Array.isArray(draft?.cards) && Boolean(draft.rules);
 
 /** @param {P.Draft} draft */
 export const nameOf = ({ name }) => name.trim() || t("web-unnamed-cards");

@@ -2,7 +2,7 @@
 /** @import { Content } from "./ui.js" */
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
 import { transport } from "./net/transport.js";
-import { route, urlOf } from "./routing.js";
+import { route } from "./routing.js";
 import { Signal } from "./signal.js";
 import { recall, remember } from "./storage.js";
 
@@ -86,7 +86,7 @@ async function catalogue(tag, part) {
   const path = `locales/${tag}/${part}.ftl`;
   let resource = catalogues.get(path);
   if (!resource) {
-    const reply = await transport.file(urlOf(path), { signal: AbortSignal.timeout(PATIENCE) });
+    const reply = await transport.file(path, { signal: AbortSignal.timeout(PATIENCE) });
     if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
     resource = new FluentResource(await reply.text());
     catalogues.set(path, resource);

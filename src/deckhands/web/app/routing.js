@@ -10,8 +10,15 @@ const ROOT = new URL("../../", import.meta.url);
 /** A browser does not say when it has dropped a step through the history. */
 const LONGEST_STEP = 5000;
 
-const here = () =>
-  location.pathname.slice(ROOT.pathname.length).toLowerCase().split("/").filter(Boolean);
+/** A static host has no page at our paths, so there the path goes in the query, as `at`. */
+const IS_STATIC = "static" in document.documentElement.dataset;
+
+const pathHere = () =>
+  IS_STATIC
+    ? (new URLSearchParams(location.search).get("at") ?? "")
+    : location.pathname.slice(ROOT.pathname.length);
+
+const here = () => pathHere().toLowerCase().split("/").filter(Boolean);
 
 /** The parts of the address in lower case, such as ["t", "bktrm"]. */
 export const route = new Signal(here());
@@ -25,8 +32,11 @@ let beneath = null;
 
 const isOnSheetEntry = () => Boolean(history.state?.isSheetEntry);
 
-/** @param {string} path */
+/** A file's address. @param {string} path */
 export const urlOf = (path) => new URL(path, ROOT).href;
+
+/** A screen's address. @param {string} path It may have a query and a fragment. */
+export const linkTo = (path) => urlOf(IS_STATIC && path ? `?at=${path.replace("?", "&")}` : path);
 
 /** @param {object | null} state @param {boolean} isSheetEntry */
 function marked(state, isSheetEntry) {
@@ -37,7 +47,7 @@ function marked(state, isSheetEntry) {
 /** @param {string} path @param {object | null} [state] It is `history.state` there, and survives a reload. */
 export function go(path, state = null) {
   if (step) return void step.after.push(() => go(path, state));
-  history[isOnSheetEntry() ? "replaceState" : "pushState"](marked(state, false), "", urlOf(path));
+  history[isOnSheetEntry() ? "replaceState" : "pushState"](marked(state, false), "", linkTo(path));
   beneath = null;
   route.set(here());
   scrollTo(0, 0);
@@ -51,7 +61,7 @@ export function go(path, state = null) {
  */
 export function replaceAddress(path, state = history.state) {
   if (step) return void step.after.push(() => replaceAddress(path, state));
-  const change = () => history.replaceState(marked(state, isOnSheetEntry()), "", urlOf(path));
+  const change = () => history.replaceState(marked(state, isOnSheetEntry()), "", linkTo(path));
   if (beneath) beneath.change = change;
   change();
 }

@@ -24,6 +24,8 @@ const FORMAT = 1;
  * @property {boolean} muted
  * @property {string} language Empty while it follows the browser.
  * @property {string} screenLanguage The same, for a big screen.
+ * @property {string} launch The secret with which `deckhands` opened this browser.
+ * @property {string} tunnel The last link of a tunnel that this browser's host was shown.
  * @property {string} level Of the bots at a new table.
  * @property {Record<string, Place>} places By code.
  * @property {Record<string, string>} joinKeys By code, while a join is under way.
@@ -38,6 +40,8 @@ let latest = {
   muted: false,
   language: "",
   screenLanguage: "",
+  launch: "",
+  tunnel: "",
   level: "normal",
   places: {},
   joinKeys: {},

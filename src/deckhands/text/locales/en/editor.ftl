@@ -165,7 +165,7 @@ editor-deleted = This draft has been deleted.
 ## A draft's two links
 
 editor-link-wait = One moment.
-editor-link-only-here = For now it works only on this computer. Start Deckhands with --lan, and it works on your Wi-Fi.
+editor-link-only-here = For now it works only on this computer. Let friends in from a table's lobby, and it works for them too.
 editor-link-network = It works on this network, while Deckhands is running.
 editor-link-show-qr = Show its QR code
 editor-private-title = Your private link
@@ -216,3 +216,16 @@ editor-balance-file = { $game }-balance
 editor-balance-more = For more games, download the pack and run deckhands lab.
 editor-balance-caption = Wins. Each bar is a 95% interval, and the line is a fair share.
 editor-balance-range = { $low } to { $high }
+
+## On the static site, which has no server and no links
+
+editor-device-state = { $state ->
+    [untouched] Your first change saves it on this device.
+    [saving] Saving.
+    [failed] Not saved.
+   *[saved] Saved on this device. Download it to share it.
+}
+editor-device-delete-text = { $count ->
+    [one] Its one card will go from this device.
+   *[other] Its { $count } cards will go from this device.
+}

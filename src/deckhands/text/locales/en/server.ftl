@@ -46,3 +46,15 @@ server-moves-disagree = its moves do not agree with its table
 server-other-rules = it was played under the rules of another version of Deckhands
 server-pack-of-another-game = its pack is for another game
 server-pack-missing = its pack is missing
+
+## Letting other devices in
+
+server-not-the-launcher = only the browser that Deckhands opened can do that
+server-no-wifi = this computer is on no home network, or another program has port { $port } there
+server-no-cloudflared = that needs the program cloudflared, which `{ $command }` installs
+# $why is in English.
+server-no-tunnel = The tunnel did not open. Check this computer's connection, and try again. cloudflared last said: { $why }
+
+## On the static site
+
+server-other-tab = this game is now open in another tab, and can be played in only one at a time

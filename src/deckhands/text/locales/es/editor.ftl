@@ -156,7 +156,7 @@ editor-deleted = Este borrador se eliminó.
 ## Los dos enlaces de un borrador
 
 editor-link-wait = Un momento.
-editor-link-only-here = Por ahora solo funciona en esta computadora. Inicia Deckhands con --lan y funcionará en tu Wi-Fi.
+editor-link-only-here = Por ahora solo funciona en esta computadora. Deja entrar a la gente desde la sala de una mesa, y también les funcionará.
 editor-link-network = Funciona en esta red, mientras Deckhands se esté ejecutando.
 editor-link-show-qr = Mostrar su código QR
 editor-private-title = Tu enlace privado
@@ -206,3 +206,14 @@ editor-balance-file = { $game }-equilibrio
 editor-balance-more = Para jugar más partidas, descarga el mazo y ejecuta deckhands lab.
 editor-balance-caption = Victorias. Cada barra es un intervalo del 95%, y la línea es lo justo.
 editor-balance-range = { $low } a { $high }
+
+editor-device-state = { $state ->
+    [untouched] Se guarda en este dispositivo con tu primer cambio.
+    [saving] Guardando.
+    [failed] Sin guardar.
+   *[saved] Guardado en este dispositivo. Descárgalo para compartirlo.
+}
+editor-device-delete-text = { $count ->
+    [one] Su única carta se borrará de este dispositivo.
+   *[other] Sus { $count } cartas se borrarán de este dispositivo.
+}

@@ -47,3 +47,10 @@ server-moves-disagree = sus jugadas no coinciden con su mesa
 server-other-rules = se jugó con las reglas de otra versión de Deckhands
 server-pack-of-another-game = su mazo es de otro juego
 server-pack-missing = falta su mazo
+
+server-not-the-launcher = solo el navegador que abrió Deckhands puede hacer eso
+server-no-wifi = esta computadora no está en una red doméstica, u otro programa ocupa allí el puerto { $port }
+server-no-cloudflared = para eso hace falta el programa cloudflared, que se instala con `{ $command }`
+server-no-tunnel = El túnel no se abrió. Revisa la conexión de esta computadora e inténtalo de nuevo. Lo último que dijo cloudflared: { $why }
+
+server-other-tab = esta partida ahora está abierta en otra pestaña, y solo se puede jugar en una a la vez

@@ -140,7 +140,7 @@ editor-unlinked-save = Salvar com um link novo
 editor-deleted = Este rascunho foi apagado.
 
 editor-link-wait = Um instante.
-editor-link-only-here = Por enquanto, ele só funciona neste computador. Inicie o Deckhands com --lan para funcionar no seu Wi-Fi.
+editor-link-only-here = Por enquanto ele só funciona neste computador. Deixe a turma entrar, pela sala de uma mesa, e ele funciona para todo mundo.
 editor-link-network = Ele funciona nesta rede, enquanto o Deckhands estiver rodando.
 editor-link-show-qr = Mostrar o QR code
 editor-private-title = Seu link particular
@@ -186,3 +186,14 @@ editor-balance-file = { $game }-equilibrio
 editor-balance-more = Para mais partidas, baixe o baralho e rode deckhands lab.
 editor-balance-caption = Vitórias. Cada barra é um intervalo de 95%, e a linha marca o esperado.
 editor-balance-range = { $low } a { $high }
+
+editor-device-state = { $state ->
+    [untouched] Sua primeira mudança já salva neste aparelho.
+    [saving] Salvando.
+    [failed] Não está salvo.
+   *[saved] Salvo neste aparelho. Baixe para compartilhar.
+}
+editor-device-delete-text = { $count ->
+    [1] O rascunho, com 1 carta, sai deste aparelho.
+   *[other] O rascunho, com { $count } cartas, sai deste aparelho.
+}

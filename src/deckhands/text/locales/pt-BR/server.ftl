@@ -41,3 +41,10 @@ server-moves-disagree = as jogadas não batem com a mesa
 server-other-rules = ela foi jogada com as regras de outra versão do Deckhands
 server-pack-of-another-game = o baralho é de outro jogo
 server-pack-missing = o baralho sumiu
+
+server-not-the-launcher = só o navegador que o Deckhands abriu pode fazer isso
+server-no-wifi = este computador não está em uma rede doméstica, ou outro programa está usando a porta { $port } nela
+server-no-cloudflared = para isso é preciso o programa cloudflared, que se instala com `{ $command }`
+server-no-tunnel = O túnel não abriu. Confira a conexão deste computador e tente de novo. A última mensagem do cloudflared foi: { $why }
+
+server-other-tab = esta partida agora está aberta em outra aba, e só dá para jogar em uma de cada vez

@@ -1,7 +1,7 @@
 /** @import { Content } from "../ui.js" */
 
 import { t } from "../language.js";
-import { go, urlOf } from "../routing.js";
+import { go, linkTo } from "../routing.js";
 import { classes, h, html, useRef, useState } from "../ui.js";
 import { icon } from "./icon.js";
 
@@ -63,7 +63,7 @@ export function linkButton(label, path, { kind = "quiet", icon: name } = {}) {
     event.preventDefault();
     go(path);
   }
-  return html`<a class=${classes("button", kind)} href=${urlOf(path)} onClick=${follow}>
+  return html`<a class=${classes("button", kind)} href=${linkTo(path)} onClick=${follow}>
     ${name && icon(name)}<span>${label}</span>
   </a>`;
 }

@@ -14,6 +14,7 @@ import { isUnderLastTap } from "./taps.js";
  * @property {Content} text What follows from a yes.
  * @property {string} action The confirming button's label, which names the deed.
  * @property {string} [cancel] The other button's.
+ * @property {boolean} [isHarmless] It destroys nothing, and can be undone.
  */
 
 const holder = document.createElement("div");
@@ -37,7 +38,7 @@ export function confirmed(question) {
 }
 
 /** @param {Question & {answer: (isYes: boolean) => void}} props */
-function Confirmation({ title, text, action, cancel = t("web-cancel"), answer }) {
+function Confirmation({ title, text, action, cancel = t("web-cancel"), isHarmless, answer }) {
   const [isRaised, setRaised] = useState(false);
   const page = route.use().join("/");
   const askedOn = useRef(page);
@@ -45,10 +46,7 @@ function Confirmation({ title, text, action, cancel = t("web-cancel"), answer })
     if (page !== askedOn.current) queueMicrotask(() => answer(false));
   }, [page]);
   // It moves out of the way, so that no run of taps on the button that opened it can say yes.
-  useLayoutEffect(
-    () => setRaised([...holder.querySelectorAll(".danger")].some(isUnderLastTap)),
-    [],
-  );
+  useLayoutEffect(() => setRaised([...holder.querySelectorAll(".yes")].some(isUnderLastTap)), []);
   return h(Dialog, {
     title,
     kind: isRaised ? "confirmation raised" : "confirmation",
@@ -56,6 +54,6 @@ function Confirmation({ title, text, action, cancel = t("web-cancel"), answer })
     ignoresTapOutside: true,
     body: html`<p>${text}</p>`,
     foot: html`${button(cancel, () => answer(false), { kind: "quiet" })}
-      ${button(action, () => answer(true), { kind: "danger" })}`,
+      ${button(action, () => answer(true), { kind: isHarmless ? "yes" : "yes danger" })}`,
   });
 }

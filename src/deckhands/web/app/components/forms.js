@@ -70,3 +70,6 @@ export function toggle(label, isOn, set) {
 /** @param {string} label @param {Content} body */
 export const folded = (label, body) =>
   html`<details class="folded"><summary>${label}</summary><div class="stack">${body}</div></details>`;
+
+/** Something to type, such as a command. @param {string} text */
+export const typed = (text) => html`<code translate=${false}>${text}</code>`;

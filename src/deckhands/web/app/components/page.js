@@ -1,6 +1,7 @@
 /** @import { Content } from "../ui.js" */
 
 import { t } from "../language.js";
+import { transport } from "../net/transport.js";
 import { isolatedTitle } from "../text-direction.js";
 import { h, html, useEffect } from "../ui.js";
 import { linkButton } from "./button.js";
@@ -29,7 +30,7 @@ export function SmallPage({ title, body }) {
 export const waiting = (trouble) =>
   trouble
     ? h(SmallPage, { title: t("web-one-moment"), body: html`<p role="status">${trouble}</p>` })
-    : html`<main class="page small"><h1 class="unseen">${t("web-loading")}</h1><div class="emblem turning">${icon("ship-wheel")}</div></main>`;
+    : html`<main class="page small"><h1 class="unseen">${t("web-loading")}</h1><div class="emblem turning">${icon("ship-wheel")}</div>${transport.device && h(transport.device.Loading, {})}</main>`;
 
 /** @param {string} text @param {Content} [more] */
 export const problem = (text, more) =>

@@ -3,6 +3,7 @@
 /** @import { Copy } from "../draft-storage.js" */
 import { addCopy, copyWithToken, listCopies, recallCopy, startFrom } from "../draft-storage.js";
 import { getDraft } from "../net/drafts.js";
+import { transport } from "../net/transport.js";
 import { go } from "../routing.js";
 import { draftAtTable } from "./table-pack.js";
 
@@ -11,7 +12,7 @@ export const tokenIn = (link) => /#(?:private-do-not-share|shared)=([\w-]*)/.exe
 
 /** Once the server keeps a draft, its address is its private link. @param {Copy} copy */
 export const addressOf = ({ draft, token }) =>
-  `cards/${draft.game}${token ? `#private-do-not-share=${token}` : ""}`;
+  `cards/${draft.game}${token && !transport.device ? `#private-do-not-share=${token}` : ""}`;
 
 /** Goes to another page of the editor, for the same table if there is one. @param {string} path @param {object} [state] */
 export const goInEditor = (path, state) => go(path, { table: history.state?.table, ...state });

@@ -15,8 +15,10 @@ import { GAMES } from "../games/index.js";
 import { language, sentences, t } from "../language.js";
 import { fileRemarks } from "../lobby/pack.js";
 import { getEditorSetup, readPack } from "../net/packs.js";
+import { transport } from "../net/transport.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { go, replaceAddress, route } from "../routing.js";
+import { temporaryNote } from "../screens/temporary.js";
 import { h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { addressOf, findDraft, goInEditor, openCopy } from "./address.js";
 import { BalanceDialog, useBalance } from "./balance-dialog.js";
@@ -85,9 +87,12 @@ function Editor({ setup, copy: first }) {
   const [check, keeping] = [useBalance(), useSaveStatus(copy)];
   const page = useRef(/** @type {HTMLElement | null} */ (null));
   const onClose = () => setDialog(null);
+  const hasLinks = !transport.device;
   useSteadyFocus();
   // A bookmark and the browser's history then have the private link, under the draft's name.
-  useTitle(copy.token ? t("editor-tab", { pack: nameOf(draft) }) : t("web-home-own-cards"));
+  useTitle(
+    copy.token && hasLinks ? t("editor-tab", { pack: nameOf(draft) }) : t("web-home-own-cards"),
+  );
   useLayoutEffect(() => {
     if (recallCopy(copy.id)) replaceAddress(addressOf(copy), { ...history.state, draft: copy.id });
   }, [copy.token, first]);
@@ -165,9 +170,10 @@ function Editor({ setup, copy: first }) {
       <section class="panel stack" aria-label=${t("editor-pack")}>
         ${textField({ id: "pack-name", label: t("editor-pack-name"), value: draft.name, set: (name) => desk.update({ name }), findings: about("name") })}
         <p class="hint keeping">${keeping.state}</p>
+        ${temporaryNote()}
         <div class="pack-tools">
-          ${button(t("editor-private"), () => setDialog(() => h(PrivateLinkDialog, { id: copy.id, onClose })), QUIET)}
-          ${button(t("editor-share"), () => setDialog(() => h(ShareDialog, { id: copy.id, onClose })), { ...QUIET, icon: "share" })}
+          ${hasLinks && button(t("editor-private"), () => setDialog(() => h(PrivateLinkDialog, { id: copy.id, onClose })), QUIET)}
+          ${hasLinks && button(t("editor-share"), () => setDialog(() => h(ShareDialog, { id: copy.id, onClose })), { ...QUIET, icon: "share" })}
           ${h(FileButton, { label: t("editor-open-file"), onFile: openFile, look: QUIET })}
           ${button(t("editor-download"), () => setDialog(() => h(DownloadDialog, { draft, isSound, onClose })), QUIET)}
           ${button(check.isUnseen ? checking : t("editor-balance-check"), checkBalance, QUIET)}

@@ -11,6 +11,7 @@ import { toast } from "../components/toasts.js";
 import { copyChanges, listCopies, nameOf, startFrom } from "../draft-storage.js";
 import { dated, sentences, t } from "../language.js";
 import { exportPack } from "../net/packs.js";
+import { transport } from "../net/transport.js";
 import { h, html } from "../ui.js";
 import { goInEditor, openCopy, tokenIn } from "./address.js";
 import { discard } from "./sync.js";
@@ -80,7 +81,9 @@ export function StartAgainDialog({ house, id, onClose }) {
   async function remove(copy) {
     const question = {
       title: t("editor-delete-title", { pack: nameOf(copy.draft) }),
-      text: t("editor-delete-text", { count: copy.draft.cards.length }),
+      text: t(transport.device ? "editor-device-delete-text" : "editor-delete-text", {
+        count: copy.draft.cards.length,
+      }),
       action: t("editor-delete-yes"),
     };
     if (!(await confirmed(question))) return;
@@ -108,7 +111,7 @@ export function StartAgainDialog({ house, id, onClose }) {
     ${option(t("editor-from-nothing"), t("editor-from-nothing-hint"), () => choose(startFrom({ ...house, cards: [] })))}
     ${copies.length > 0 && html`<h3>${t("editor-drafts")}</h3><p class="hint">${t("editor-drafts-hint")}</p>`}
     ${copies.map(row)}
-    ${folded(t("editor-by-link"), h(TextForm, { label: t("editor-by-link-label"), action: t("editor-by-link-open"), onSubmit: follow }))}
+    ${!transport.device && folded(t("editor-by-link"), h(TextForm, { label: t("editor-by-link-label"), action: t("editor-by-link-open"), onSubmit: follow }))}
   </div>`;
   return h(Dialog, { title: t("editor-again"), onClose, body });
 }

@@ -5,6 +5,7 @@ import { button } from "../components/button.js";
 import { toast } from "../components/toasts.js";
 import { addCopy, changeCopy, forgetCopy, outlastsPage, recallCopy } from "../draft-storage.js";
 import { sentences, t } from "../language.js";
+import { transport } from "../net/transport.js";
 import { html } from "../ui.js";
 import { openCopy } from "./address.js";
 import { failures, isUnsent, tokenOf } from "./sync.js";
@@ -18,6 +19,7 @@ const NOTICES = {
 /** Where it is kept, in a line; and any `trouble` that its owner must not miss. @param {Copy} copy */
 export function useSaveStatus(copy) {
   const failure = failures.use()[copy.id];
+  if (transport.device) return statusOnDevice(copy, failure);
   const isHere = outlastsPage(copy.id);
   const isStuck = failure && isUnsent(copy);
   let [state, trouble] = [t("editor-saved"), ""];
@@ -32,6 +34,17 @@ export function useSaveStatus(copy) {
     state,
     trouble,
     news: copy.notice && copy.notice !== "arrived" && t(NOTICES[copy.notice]),
+  };
+}
+
+/** @param {Copy} copy @param {Error} [failure] */
+function statusOnDevice(copy, failure) {
+  const unsent = failure ? "failed" : "saving";
+  const state = copy.isUntouched ? "untouched" : isUnsent(copy) ? unsent : "saved";
+  return {
+    state: t("editor-device-state", { state }),
+    trouble: state === "failed" ? `${failure?.message}` : "",
+    news: copy.notice === "split" && t(NOTICES.split),
   };
 }
 

@@ -4,10 +4,11 @@
 import { addCopy, changeCopy, forgetCopy, keepCopy, recallCopy, same } from "../draft-storage.js";
 import { t } from "../language.js";
 import { addDraft, deleteDraft, getDraft, replaceLinks, saveDraft } from "../net/drafts.js";
+import { transport } from "../net/transport.js";
 import { Signal } from "../signal.js";
 import { merged } from "./merge.js";
 
-const BETWEEN_SAVES = 3000;
+const betweenSaves = () => (transport.device ? 0 : 3000);
 const BEFORE_RETRY = 5000;
 /** Sending the same again would not help. */
 const LASTING = ["too_large", "malformed", "illegal", "unreadable"];
@@ -43,7 +44,7 @@ const wantedOnServer = ({ notice }) => ({
 export function save(copy, draft) {
   const base = copy.token ? (copy.base ?? copy.draft) : undefined;
   keepCopy({ ...copy, ...wantedOnServer(copy), draft, base, changedAt: Date.now() });
-  syncLater(copy.id, copy.token ? BETWEEN_SAVES : 0);
+  syncLater(copy.id, copy.token ? betweenSaves() : 0);
 }
 
 /** @param {string} id @param {number} delay */
@@ -63,7 +64,7 @@ export function sync(id, looks = false) {
     if (failure || failures.value[id]) failures.set({ ...failures.value, [id]: failure });
     const copy = recallCopy(id);
     if (copy && isUnsent(copy) && !LASTING.includes(failure?.reason ?? ""))
-      syncLater(id, failure ? BEFORE_RETRY : BETWEEN_SAVES);
+      syncLater(id, failure ? BEFORE_RETRY : betweenSaves());
   });
 }
 

@@ -1,12 +1,16 @@
 /** @import { Session } from "../net/table.js" */
 
-import { choices, folded } from "../components/forms.js";
+import { choices, folded, typed } from "../components/forms.js";
 import { icon } from "../components/icon.js";
 import { LinkField } from "../components/link-field.js";
 import { t, withElements } from "../language.js";
 import { qrCodeUrl } from "../net/api.js";
+import { sharing } from "../net/sharing.js";
+import { transport } from "../net/transport.js";
 import { urlOf } from "../routing.js";
+import { temporaryNote } from "../screens/temporary.js";
 import { h, html, useState } from "../ui.js";
+import { LettingIn } from "./letting-in.js";
 
 /** @param {string} link */
 const spoken = (link) => link.replace(/^https?:\/\//, "");
@@ -27,27 +31,22 @@ export function joiningSign({ code, welcome, table }, link = welcome.link) {
   </div>`;
 }
 
-/** @param {string} text */
-const typed = (text) => html`<code translate=${false}>${text}</code>`;
-
-const lettingIn = () => html`<h2>${t("web-lobby-only-here")}</h2>
-  <p>${t("web-lobby-lan")}</p>
-  <p>${withElements("web-lobby-lan-commands", { one: typed("deckhands --lan"), other: typed("make play ARGS=--lan") })}</p>
-  <p>${t("web-lobby-lan-after")}</p>`;
-
+/** For a browser that has no buttons for it. */
 const elsewhere = () =>
   folded(
     t("web-lobby-elsewhere"),
-    html`<p>${t("web-lobby-elsewhere-text")}</p>
-      <p>${typed("deckhands serve --public-url https://your.address")}</p>
-      <p>${t("web-lobby-elsewhere-manual")}</p>`,
+    html`<p>${withElements("web-lobby-elsewhere-text", { command: typed("deckhands --share") })}</p>`,
   );
 
 /** @param {{session: Session, isBig?: boolean}} props */
 export function Invitation({ session, isBig }) {
   const { link: best, other_links: others, reach } = session.welcome;
   const [chosen, choose] = useState("");
-  if (reach === "this-computer") return html`${joiningSign(session)}${lettingIn()}`;
+  const [mayOpen, { device }] = [Boolean(sharing.use()), transport];
+  if (device) return html`<p>${t("web-device-lobby")}</p>${h(device.Friends, {})}`;
+  if (reach === "this-computer")
+    return html`${joiningSign(session)}<h2>${t("web-lobby-only-here")}</h2>
+      ${mayOpen ? !isBig && h(LettingIn, {}) : html`<p>${withElements("web-lobby-lan", { command: typed("deckhands"), option: typed("--lan") })}</p>`}`;
   const link = others.includes(chosen) ? chosen : best;
   if (isBig) return joiningSign(session);
   /** @type {[string, string][]} */
@@ -55,13 +54,15 @@ export function Invitation({ session, isBig }) {
   return html`${joiningSign(session, link)}
     ${h(LinkField, { link, label: t("web-lobby-link") })}
     ${link.startsWith("http:") && html`<p class="hint">${t("web-lobby-not-encrypted")}</p>`}
-    ${others.length > 0 && folded(t("web-lobby-link-fails"), choices(t("web-lobby-other-addresses"), addresses, link, choose))}`;
+    ${others.length > 0 && folded(t("web-lobby-link-fails"), choices(t("web-lobby-other-addresses"), addresses, link, choose))}
+    ${h(LettingIn, {})}${temporaryNote()}`;
 }
 
 /** @param {Session} session */
 export function otherWaysIn({ code, welcome: { link, reach } }) {
   const tv = spoken(link).replace("/t/", "/tv/");
-  return html`${reach !== "anywhere" && elsewhere()}
+  if (transport.device) return null;
+  return html`${reach !== "anywhere" && !sharing.value && elsewhere()}
     ${folded(
       t("web-lobby-tv"),
       html`${reach !== "this-computer" && html`<p>${withElements("web-lobby-tv-address", { address: typed(tv) })}</p>`}

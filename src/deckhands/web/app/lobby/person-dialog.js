@@ -8,6 +8,7 @@ import { choices, TextForm, toggle } from "../components/forms.js";
 import { GAMES } from "../games/index.js";
 import { sentences, t } from "../language.js";
 import { isBetween } from "../net/table.js";
+import { transport } from "../net/transport.js";
 import { remember } from "../storage.js";
 import { h, html, useState } from "../ui.js";
 import { handingOver, MoveDialog } from "./new-device.js";
@@ -57,7 +58,7 @@ export function PersonDialog({ session, person, onClose }) {
       ${h(TextForm, { label: t("web-lobby-name"), action: t("web-lobby-rename"), value: person.name, onSubmit: rename })}
       ${toggle(t("web-lobby-plays"), person.plays, (plays) => edit({ plays }))}
       ${isMine && cards.options.includes("auto_pass") && automatic}
-      ${isMine && button(t("web-lobby-move"), () => setMoving(true), { kind: "quiet" })}
+      ${isMine && !transport.device && button(t("web-lobby-move"), () => setMoving(true), { kind: "quiet" })}
       ${mayPassHost && button(t("web-lobby-pass-host"), passHost, { kind: "quiet" })}
       ${session.isHost && handingOver(session, person, onClose)}
       ${button(isMine ? t("web-lobby-leave") : t("web-lobby-remove"), remove, { kind: "quiet" })}

@@ -5,6 +5,7 @@
 import { choices, toggle } from "../components/forms.js";
 import { GAMES } from "../games/index.js";
 import { t } from "../language.js";
+import { transport } from "../net/transport.js";
 import { html } from "../ui.js";
 import { levelName } from "./levels.js";
 
@@ -72,5 +73,5 @@ export function tableSettings(session) {
         ["relaxed", t("web-lobby-contests-relaxed"), t("web-lobby-contests-relaxed-hint")],
       ])
     }
-    ${toggle(t("web-lobby-lock"), session.table.settings.locked, lock)}`;
+    ${!transport.device && toggle(t("web-lobby-lock"), session.table.settings.locked, lock)}`;
 }

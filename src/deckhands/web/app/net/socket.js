@@ -39,8 +39,8 @@ export class TableSocket {
     this.#listener = listener;
     const { signal } = this.#ending;
     // A socket that has slept may be dead without knowing it, and a new one costs a round trip.
-    const wake = () => document.hidden || this.reopen();
-    addEventListener("offline", () => this.#lose(""), { signal });
+    const wake = () => document.hidden || transport.device || this.reopen();
+    addEventListener("offline", () => transport.device || this.#lose(""), { signal });
     addEventListener("online", () => this.#socket ?? this.#connect(), { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     this.#connect();
@@ -112,7 +112,7 @@ export class TableSocket {
 
   #expectAFrame() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lose(""), SILENCE);
+    if (!transport.device) this.#timer = setTimeout(() => this.#lose(""), SILENCE);
   }
 
   /** @param {string} why */

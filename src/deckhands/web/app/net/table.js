@@ -5,6 +5,7 @@ import { language, t } from "../language.js";
 import { Signal } from "../signal.js";
 import { useEffect, useMemo } from "../ui.js";
 import { extended } from "./seat-state.js";
+import { linksKey } from "./sharing.js";
 import { TableSocket } from "./socket.js";
 
 /**
@@ -104,9 +105,9 @@ function connect(code, token, isPublic) {
     if (refusal && command.type !== "wait") toast(refusal.text);
     return !refusal;
   }
-  const stopListening = language.listen(() => socket.reopen());
+  const listening = [language, linksKey].map((one) => one.listen(() => socket.reopen()));
   function close() {
-    stopListening();
+    for (const stop of listening) stop();
     socket.close();
   }
   return { known, send, close };

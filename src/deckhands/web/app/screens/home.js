@@ -12,11 +12,13 @@ import { HostDialog } from "../lobby/host-dialog.js";
 import { levelName } from "../lobby/levels.js";
 import { getGames, getTableInfo } from "../net/api.js";
 import { playTheBots } from "../net/open-table.js";
+import { transport } from "../net/transport.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { codeIn, go } from "../routing.js";
 import { recall, remember } from "../storage.js";
 import { h, html, useState } from "../ui.js";
 import { placeList, placesByAge } from "./my-tables.js";
+import { temporaryNote } from "./temporary.js";
 
 export function Home() {
   const games = useLoaded(getGames, []);
@@ -26,25 +28,31 @@ export function Home() {
   if (!games.value) return waiting();
   /** @param {string} typed */
   const join = async (typed) => go(`t/${(await getTableInfo(codeIn(typed) || "-")).code}`);
-  const places = placesByAge();
+  const [places, { device }] = [placesByAge(), transport];
   const onChange = () => redraw({});
   return html`<main class="page home">
       <header class="masthead">
         <h1>${icon("anchor")}Deckhands</h1>
         <p>${t("web-home-motto")}</p>
+        ${device && h(device.Status, {})}
         ${languagePicker({ isRound: true })}
       </header>
       ${places.length > 0 && html`<section aria-label=${t("web-home-latest-game")}>${placeList(places.slice(0, 1), games.value, onChange)}</section>`}
       ${h(Levels, { levels: Object.keys(games.value[0].levels) })}
       <div class="boxes">${games.value.map((cards) => h(GameBox, { cards }))}</div>
-      <section class="panel join" aria-label=${t("web-home-join-a-table")}>
+      ${temporaryNote()}
+      ${
+        !device &&
+        html`<section class="panel join" aria-label=${t("web-home-join-a-table")}>
         ${h(TextForm, { label: t("web-home-join-with-code"), action: t("web-home-join"), onSubmit: join, isCode: true })}
-      </section>
+      </section>`
+      }
       <div class="row centred">
         ${linkButton(t("web-home-own-cards"), `cards/${games.value[0].game}`, { icon: "quill-ink" })}
-        ${linkButton(t("web-home-big-screen"), "tv", { icon: "tv" })}
+        ${!device && linkButton(t("web-home-big-screen"), "tv", { icon: "tv" })}
         ${linkButton(t("web-home-open-record"), "replay", { icon: "scroll-unfurled" })}
       </div>
+      ${device && h(device.HomePanels, { onChange })}
       ${places.length > 1 && html`<section class="stack" aria-label=${t("web-home-other-games")}><h2>${t("web-home-other-games")}</h2>${placeList(places.slice(1), games.value, onChange)}</section>`}
     </main>
     ${credits()}`;
@@ -64,7 +72,7 @@ function GameBox({ cards }) {
     </div>
     <div class="box-buttons">
       ${button(t("web-home-play-bots"), () => playTheBots(cards.game), { kind: "big" })}
-      ${button(t("web-home-host"), () => setHosting(true), { kind: "quiet" })}
+      ${button(transport.device ? t("web-device-host") : t("web-home-host"), () => setHosting(true), { kind: "quiet" })}
       ${linkButton(t("web-home-learn"), `learn/${cards.game}`)}
     </div>
     ${isHosting && h(HostDialog, { game: cards.game, onClose: () => setHosting(false) })}

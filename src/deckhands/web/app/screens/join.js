@@ -7,17 +7,20 @@ import { sentences, t } from "../language.js";
 import { howToMove } from "../lobby/new-device.js";
 import { useWakeLock } from "../match/wake-lock.js";
 import { getTableInfo, joinTable, moveHere } from "../net/api.js";
+import { transport } from "../net/transport.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { replaceAddress } from "../routing.js";
 import { joinKey, keepTicket, recall, remember } from "../storage.js";
 import { h, html, useEffect, useState } from "../ui.js";
 import { TableScreen } from "./table.js";
+import { takeCarriedSeat, temporaryNote } from "./temporary.js";
 
 /** A table's link: straight to one's seat, or first to a name. @param {{code: string}} props */
 export function JoinScreen({ code }) {
+  takeCarriedSeat(code);
   const kept = () => recall().places[code]?.token ?? "";
-  const [{ token }, setPlace] = useState({ token: kept() });
-  const enter = () => setPlace({ token: kept() });
+  const [{ token, entries }, setPlace] = useState({ token: kept(), entries: 0 });
+  const enter = () => setPlace((before) => ({ token: kept(), entries: before.entries + 1 }));
   useWakeLock();
   // Another tab may join meanwhile.
   useEffect(() => {
@@ -27,8 +30,9 @@ export function JoinScreen({ code }) {
   }, [token]);
   const secret = /^#move=([\w-]+)/.exec(location.hash)?.[1];
   if (secret) return h(Moving, { code, secret, onDone: enter, key: secret });
-  return token
-    ? h(TableScreen, { code, token, onRejoin: enter, key: token })
+  if (token) return h(TableScreen, { code, token, onRejoin: enter, key: `${token} ${entries}` });
+  return transport.device
+    ? problem(t("web-device-no-game"))
     : h(Joining, { code, onJoined: enter });
 }
 
@@ -53,7 +57,7 @@ function Joining({ code, onJoined }) {
     body: html`<p>${sentences(there, isLate && t("web-home-late"))}</p>
       ${h(TextForm, { label: t("web-home-your-name"), action: t("web-home-take-seat"), value: recall().name, onSubmit: join })}
       ${button(t("web-home-watch"), () => join(null).catch((failure) => toast(failure.message)), { kind: "plain" })}
-      ${howToMove()}`,
+      ${howToMove()}${temporaryNote()}`,
   });
 }
 

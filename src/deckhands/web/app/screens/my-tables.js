@@ -4,7 +4,9 @@
 
 import { button, iconButton } from "../components/button.js";
 import { confirmed } from "../components/confirm.js";
+import { toast } from "../components/toasts.js";
 import { commaList, dated, listed, t, withElements } from "../language.js";
+import { transport } from "../net/transport.js";
 import { go } from "../routing.js";
 import { forgetPlace, recall } from "../storage.js";
 import { html } from "../ui.js";
@@ -51,11 +53,13 @@ export function placeList(places, games, onChange) {
     async function forget() {
       const isSure = await confirmed({
         title: t("web-home-forget-title", { code }),
-        text: t("web-home-forget-text", { notes }),
+        text: t(transport.device ? "web-device-forget-text" : "web-home-forget-text", { notes }),
         action: t("web-home-forget-yes"),
         cancel: t("web-home-forget-no"),
       });
-      if (isSure) forgetPlace(code, token);
+      if (!isSure) return;
+      await transport.device?.forgetTable(code).catch(() => toast(t("web-device-refused")));
+      forgetPlace(code, token);
       onChange();
     }
     const icon = phase === "over" ? "laurel-crown" : "sailboat";

@@ -77,7 +77,8 @@ function Replaying({ file, open }) {
   const [{ cards, players }, { step }] = [replay, place];
   /** @param {number} next */
   const goTo = (next) => setPlace({ step: next, stepIn: next === step + 1 ? replay : undefined });
-  const back = () => (location.search && history.length > 1 ? history.back() : go(""));
+  const back = () =>
+    location.search.includes("table=") && history.length > 1 ? history.back() : go("");
   const remarks = h(Dialog, {
     title: t("web-learn-about-file", { file: file.name }),
     onClose: () => setReadRemarks(true),

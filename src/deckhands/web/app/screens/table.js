@@ -11,6 +11,7 @@ import { useWakeLock } from "../match/wake-lock.js";
 import { useTable } from "../net/table.js";
 import { countAgainstBots, forgetPlace, notePlace } from "../storage.js";
 import { h, html, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { NewLink } from "./temporary.js";
 
 /** What tells this table from the others on the home page. @param {Session} session @param {P.View} [view] */
 function notesOn({ table, cards, mine }, view) {
@@ -87,18 +88,25 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
     const body = html`<p>${goodbye.text}</p>${button(t("web-home-join-again"), onRejoin)}`;
     return h(SmallPage, { title: t("web-home-ashore"), body });
   }
+  if (goodbye?.reason === "stale") {
+    const body = html`<p role="alert">${goodbye.text}</p>${button(t("web-device-play-here"), onRejoin)}`;
+    return h(SmallPage, { title: t("web-one-moment"), body });
+  }
   if (goodbye) return problem(goodbye.text);
+  const newLink = !isBig && h(NewLink, { code, token, isCutOff: Boolean(trouble) });
   const wantsLobby = chosen.match === table?.match ? chosen.isLobby : table?.host_in_lobby;
   const inLobby = table?.phase === "lobby" || (isOver && wantsLobby);
   if (!session || startsAtOnce || (!inLobby && seatStates.size !== match?.seats.length))
-    return waiting(trouble);
+    return [waiting(trouble), newLink];
   const number = session.table.match;
   const toLobby = () => {
     choose({ match: number, isLobby: true });
     if (session.isHost) session.send({ type: "to_lobby", match: number });
   };
   const toResult = isOver && !isBig ? () => choose({ match: number, isLobby: false }) : undefined;
-  return inLobby || !match
-    ? h(Lobby, { session, isBig, toResult })
-    : h(LiveMatch, { session, match, seatStates, isBig, toLobby, key: match.match });
+  const screen =
+    inLobby || !match
+      ? h(Lobby, { session, isBig, toResult })
+      : h(LiveMatch, { session, match, seatStates, isBig, toLobby, key: match.match });
+  return [screen, newLink];
 }

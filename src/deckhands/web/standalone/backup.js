@@ -1,0 +1,126 @@
+// Exports all that the static site keeps to one file, and imports such a file.
+/** @import * as P from "../app/protocol.js" */
+/** @import { Place, Stored } from "../app/storage.js" */
+import { isDraft, listCopies, same } from "../app/draft-storage.js";
+import { GAMES } from "../app/games/index.js";
+import { t } from "../app/language.js";
+import { recall, remember } from "../app/storage.js";
+import { write } from "./database.js";
+import {
+  forgetTable,
+  keepDraft,
+  keepPlace,
+  newToken,
+  readEach,
+  restore,
+  storageTrouble,
+} from "./kept.js";
+
+const KIND = "deckhands backup";
+const FORMAT = 1;
+const LETTERS = "BCDFHJKMNPRSTVWXZ"; // as in table/codes.py
+const CODE = new RegExp(`^[${LETTERS}]{5}$`);
+
+/**
+ * @typedef {{code: string, place: Place, entries: Record<string, string>}} Table
+ * @typedef {Pick<Stored, "name" | "level" | "language" | "muted" | "againstBots">} Player
+ * @typedef {{kind: string, format: number, player: Player, tables: Table[], drafts: P.Draft[]}} Backup
+ */
+
+/** @returns {Promise<Backup>} */
+async function everything() {
+  await restore();
+  const { places, name, level, language, muted, againstBots } = recall();
+  const tables = [...(await readEach("tables/"))]
+    .filter(([code]) => places[code])
+    .map(([code, { revision: _, ...entries }]) => ({ code, place: places[code], entries }));
+  const drafts = Object.keys(GAMES).flatMap((game) => listCopies(game).map(({ draft }) => draft));
+  const player = { name, level, language, muted, againstBots };
+  return { kind: KIND, format: FORMAT, player, tables, drafts };
+}
+
+/** @param {unknown} error @returns {never} */
+function explain(error) {
+  throw new Error(storageTrouble(error));
+}
+
+export const exportAll = async () =>
+  new Blob([JSON.stringify(await everything().catch(explain))], { type: "application/json" });
+
+/** @param {unknown[]} values */
+const areText = (...values) => values.every((value) => typeof value === "string");
+/** @param {any} value */
+const isTextRecord = (value) => areText(...Object.values(value));
+
+/** The engine checks each table's entries as it opens them. @param {Backup} backup */
+const isWhole = ({ player, tables, drafts }) =>
+  areText(player.name, player.level, player.language) &&
+  Object.values(player.againstBots).every(({ played, won }) => played >= won) &&
+  tables.every(
+    ({ code, place: { token, seen, others = [], winners = [] }, entries }) =>
+      CODE.test(code) &&
+      areText(token, entries.data, ...others.concat(), ...winners.map((one) => one ?? "")) &&
+      Number.isFinite(seen) &&
+      isTextRecord(entries),
+  ) &&
+  drafts.every(
+    (draft) =>
+      isDraft(draft) &&
+      Object.hasOwn(GAMES, draft.game) &&
+      areText(draft.name) &&
+      [draft.rules, ...draft.cards].every(isTextRecord),
+  );
+
+/** @param {string} text @returns {Backup} */
+function parsed(text) {
+  try {
+    const backup = JSON.parse(text);
+    if (backup.kind === KIND && (backup.format > FORMAT || isWhole(backup))) return backup;
+  } catch {
+    // What it looks like decides the words.
+  }
+  throw new Error(
+    text.includes(`"${KIND}"`) ? t("web-device-damaged") : t("web-device-not-a-backup"),
+  );
+}
+
+/** A table that has gone another way here keeps its code, and the file's gets a new one. @param {Table} table */
+async function addTable({ code, place, entries }) {
+  const letter = () => LETTERS[Math.floor(Math.random() * LETTERS.length)];
+  let free = code;
+  // The ticket comes first, since a table without one could never be opened.
+  while (!(await keepPlace(free, place))) free = code.replace(/./g, letter);
+  await write(`tables/${free}/`, 0, entries).catch(async (error) => {
+    await forgetTable(free);
+    throw error;
+  });
+}
+
+/** Adds what is not here yet, and replaces nothing. @param {File} file */
+export async function importAll(file) {
+  const backup = parsed(await file.text());
+  if (backup.format > FORMAT) throw new Error(t("web-device-later"));
+  const here = await everything().catch(explain);
+  const tables = backup.tables.filter(
+    ({ entries }) => !here.tables.some((one) => same(one.entries, entries)),
+  );
+  const drafts = backup.drafts.filter((draft) => !here.drafts.some((one) => same(one, draft)));
+  try {
+    for (const table of tables) await addTable(table);
+    for (const draft of drafts) await keepDraft(newToken(), 0, JSON.stringify(draft));
+  } catch (error) {
+    explain(error);
+  } finally {
+    await restore();
+  }
+  const { name, level, language, muted, againstBots } = backup.player;
+  remember((stored) => {
+    if (!here.tables.length) Object.assign(stored, { level, muted: Boolean(muted) });
+    stored.name ||= name;
+    stored.language ||= language;
+    for (const game of Object.keys(GAMES))
+      if (againstBots[game]?.played > (stored.againstBots[game]?.played ?? 0))
+        stored.againstBots[game] = againstBots[game];
+  });
+  return { games: tables.length, drafts: drafts.length };
+}
