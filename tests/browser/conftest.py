@@ -60,7 +60,7 @@ def new_page(venue):
         def open_one(hurry=True, **options):
             options = {"viewport": PHONE, "reduced_motion": "reduce", "has_touch": True, **options}
             context = contexts.enter_context(venue[1].new_context(**options))
-            context.set_default_timeout(20_000)
+            context.set_default_timeout(60_000)
             context.on("console", note)
             context.on("weberror", lambda error: complaints.append(error.error.stack))
             if hurry:

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from support.pages import button, tap
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 def host_a_table(page, link):

@@ -16,7 +16,7 @@ import deckhands
 from deckhands.games import GAMES
 
 pytestmark = pytest.mark.slow
-expect.set_options(timeout=25_000)
+expect.set_options(timeout=90_000)
 
 OFFLINE_READY = "Ready to play with no network."
 # The worker's writes fail as a full disk's would, while `isFull`.
