@@ -1,5 +1,6 @@
 """Builds the static site in build/site, for any host of plain files. `make site` runs it."""
 
+import base64
 import gzip
 import hashlib
 import json
@@ -143,12 +144,20 @@ def _write_service_worker(site: Path, version: str, icons: str) -> None:
     places = [[one.filename[:-4], [at, at + one.compress_size]] for one, at in starts.items()]
     icon_places = write_hashed(site, "icons.json", json.dumps(places).encode())["path"]
     files = {
-        path: path if path.startswith(("engine/", version)) else f"{path}?{version}"
+        path: {
+            "key": path if path.startswith(("engine/", version)) else f"{path}?{version}",
+            "integrity": integrity_of(site / path),
+        }
         for path in _files_in(site, "download")
     }
-    built = {"files": files, "icons": icons, "iconPlaces": icon_places, "brass": BRASS.decode()}
+    built = {"files": files, "version": version, "icons": icons, "iconPlaces": icon_places}
+    built["brass"] = BRASS.decode()
     script = WEB / "standalone" / "service-worker.js"
     _esbuild(script, "--format=iife", f"--outfile={site / script.name}", built=built)
+
+
+def integrity_of(file: Path) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()}"
 
 
 def _files_in(site: Path, but: str) -> list[str]:

@@ -16,7 +16,7 @@ from deckhands.client import tickets
 from deckhands.client.links import link_in
 from deckhands.games import GAMES
 
-RELEASES = sorted((TESTS / "released").iterdir())
+RELEASES = sorted(one for one in (TESTS / "released").iterdir() if one.is_dir())
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)

@@ -1,5 +1,6 @@
 """The built site on Python's own file server, which compresses nothing and adds no header."""
 
+import fcntl
 import subprocess
 import threading
 from collections.abc import Iterator
@@ -14,7 +15,9 @@ PATH = "/some/path/"
 
 def built_site() -> Path:
     """Builds it first, if it is out of date."""
-    subprocess.run(["make", "--silent", "site"], cwd=ROOT, check=True)
+    with (ROOT / "Makefile").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # several of pytest's workers may ask at once
+        subprocess.run(["make", "--silent", "site"], cwd=ROOT, check=True)
     return ROOT / "build" / "site"
 
 

@@ -13,11 +13,11 @@ from typing import Any
 
 LIBRARY = Path("/mnt/library")
 HOME = Path(f"/lib/python3.{sys.version_info.minor}")
-sys.dont_write_bytecode = True
-sys.path.insert(0, str(LIBRARY / "site-packages"))
 
 
 class Database:
+    """Stands for IndexedDB."""
+
     def __init__(self) -> None:
         self.entries: dict[str, str] = {}
 
@@ -26,6 +26,8 @@ class Database:
         return json.dumps({key.removeprefix(prefix): self.entries[key] for key in ours})
 
     async def write(self, prefix: str, follows: int, entries: str) -> bool:
+        if int(self.entries.get(f"{prefix}revision", 0)) != follows:
+            return False
         written = json.loads(entries) | {"revision": str(follows + 1)}
         self.entries |= {prefix + key: value for key, value in written.items()}
         return True
@@ -79,6 +81,8 @@ def loaded() -> set[str]:
 
 
 async def main() -> None:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(LIBRARY / "site-packages"))
     from deckhands.bots import levels
     from deckhands.games import GAMES
     from deckhands.standalone.driver import Driver

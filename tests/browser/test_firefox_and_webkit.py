@@ -6,6 +6,7 @@ import time
 from functools import partial
 
 import pytest
+from rigs.static_host import built_site, static_host
 from staging import theatre
 from support.pages import CHOICES
 from support.scenes import short_crown
@@ -178,6 +179,23 @@ def test_a_lesson_starts_and_a_card_is_written(browser, site):
     sees(browser, ".card-looks", "then steal 2 crew")
     click(browser, "Done")
     sees_no_sheet(browser)
+
+
+def test_the_static_site_plays_and_keeps_its_game(engine):
+    def visit():
+        engine.go(host.url)
+        engine.run(f"() => {{ {STOP_STRAY_CLICKS} }}")
+
+    with static_host(built_site()) as host:
+        visit()
+        click(engine, "Play the bots")
+        until(lambda: text_of(engine, ".your-move") is not None, "a first move")
+        visit()
+        sees(engine, ".readiness", "Ready to play with no network")
+        host.is_down = True
+        visit()
+        click(engine, "Go back to Sea of Lies")
+        until(lambda: text_of(engine, ".your-move") is not None, "the game to go on")
 
 
 def test_an_error_in_a_page_would_be_noticed(browser):

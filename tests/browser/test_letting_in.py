@@ -31,11 +31,17 @@ def join(new_page, link, name):
     return page
 
 
+@pytest.mark.slow
 def test_the_host_lets_friends_in_and_shuts_them_out_and_nobody_else_can(launch, new_page):
     launched, ann, stranger = launch(), new_page(), new_page()
     host_a_table(stranger, launched.url)
     host_a_table(ann, launched.link)
-    assert "launch" not in ann.url
+    other_tab = ann.context.new_page()
+    other_tab.meets_refusals = True
+    with other_tab.expect_response("**/sharing?*"):
+        other_tab.goto(f"{launched.url}/#launch=from-an-earlier-launch")
+    expect(other_tab).to_have_url(f"{launched.url}/")
+    other_tab.close()
     tap(ann, "Let friends in")
     expect(ann.get_by_role("dialog")).to_contain_text("Anyone on this computer's network")
     tap(ann, "Cancel")
@@ -52,6 +58,15 @@ def test_the_host_lets_friends_in_and_shuts_them_out_and_nobody_else_can(launch,
     expect(bob.locator(".trouble")).to_contain_text(re.compile("trying again", re.I))
     expect(link_in(ann)).to_have_count(0)
     tap(ann, "Let friends in", "Yes, let them in")
+    expect(bob.locator(".trouble")).to_be_empty()
+
+    ann.is_cut_off = stranger.is_cut_off = ann.meets_refusals = True
+    launched.stop()
+    ann.goto(launch(port=launched.port).link)
+    notice = ann.get_by_role("dialog", name="Your friends cannot reach the table")
+    tap(notice, "Let friends in")
+    tap(ann, "Yes, let them in")
+    expect(notice).to_have_count(0)
     expect(bob.locator(".trouble")).to_be_empty()
 
 

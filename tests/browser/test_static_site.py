@@ -7,8 +7,11 @@ import shutil
 from contextlib import suppress
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
+from build_site import integrity_of
 from playwright.sync_api import Error, expect
 from rigs.static_host import built_site, static_host
+from support.languages import REAL_LANGUAGES
 from support.pages import FAULTS, button, by_touch, make_a_choice, play_to_the_end, tap
 from support.paths import ROOT
 
@@ -31,6 +34,18 @@ FILL_UP = """() => {
   const abort = (transaction) => { try { transaction.abort(); } catch {} };
   self.isFull = true;
 }"""
+TRY_TO_UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  while (installing.state === "installing") await new Promise((go) => setTimeout(go, 20));
+  return installing.state;
+}"""
+
+
+def change_file(site, file, text):
+    before, service_worker = integrity_of(file), site / "service-worker.js"
+    file.write_text(text, "utf-8")
+    listed = service_worker.read_text("utf-8").replace(before, integrity_of(file))
+    service_worker.write_text(listed, "utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +55,7 @@ def site(tmp_path_factory):
     (worker,) = folder.glob("*/app/worker.js")
     seeded, count = re.subn(r"\.Driver\((\w+)\)", r".Driver(\1,1)", worker.read_text("utf-8"))
     assert count == 1
-    worker.write_text(seeded, "utf-8")
+    change_file(folder, worker, seeded)
     return folder
 
 
@@ -137,6 +152,8 @@ def test_the_home_page_shows_while_the_engine_loads_and_a_failed_load_is_explain
     assert page.evaluate(FAULTS) == []
     while not held:
         page.wait_for_timeout(20)
+    tap(page, "Play the bots")
+    expect(page.locator(".trouble")).to_contain_text("Loading the games: 0%")
     held[0].abort()
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     page.context.unroute_all(behavior="ignoreErrors")
@@ -169,6 +186,12 @@ def test_a_second_visit_needs_no_network_for_anything(visit, host, tmp_path):
     expect(page.get_by_text(OFFLINE_READY)).to_be_visible()
     engine = [path for path, _ in host.sent if "/engine/" in path]
     assert len(engine) == len(set(engine))
+    # Another site on the same origin may clear every cache.
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    page.reload()
+    expect(page.get_by_text(OFFLINE_READY)).to_be_visible()
     session = page.context.new_cdp_session(page)
     assert session.send("Page.getAppManifest")["errors"] == []
     page.close()
@@ -219,13 +242,23 @@ def test_an_update_in_mid_game_disturbs_nothing_and_keeps_the_game(visit, host, 
     (old,) = (one.parent.name for one in host.folder.glob("*/app"))
     new = shutil.copytree(host.folder, tmp_path / "new", ignore=shutil.ignore_patterns("icons"))
     (new / old).rename(new / "newer")
-    for file in (new / "index.html", new / "service-worker.js"):
-        file.write_text(file.read_text("utf-8").replace(old, "newer"), "utf-8")
+    change_file(
+        new, main := new / "newer/app/main.js", f"{main.read_text('utf-8')};self.isNew=true"
+    )
+
+    def upload(name):
+        (new / name).write_text((new / name).read_text("utf-8").replace(old, "newer"), "utf-8")
+
+    # An upload that is half done is not taken for the new version.
+    upload("service-worker.js")
     host.folder, host.sent = new, []
+    assert page.evaluate(TRY_TO_UPDATE) == "redundant"
+    upload("index.html")
 
     other = page.context.new_page()
     other.goto(host.url)
     tap(other, "Update now")
+    other.wait_for_function("() => self.isNew")
     expect(other.locator("script")).to_have_attribute("src", "newer/app/main.js")
     assert [path for path, _ in host.sent if "/engine/" in path] == []
 
@@ -303,6 +336,17 @@ def test_on_a_shared_device_a_move_that_cannot_be_saved_is_not_shown(visit):
     worker.evaluate("self.isFull = false")
     expect(button(page, "I am (Ann|Bob)")).to_be_visible()
     expect(page.locator(".trouble")).to_be_empty()
+
+
+def test_its_own_screens_are_accessible_and_fit_in_each_language(visit):
+    page = visit()
+    expect(page.get_by_text(OFFLINE_READY)).to_be_visible()
+    page.evaluate("document.querySelectorAll('details').forEach((one) => (one.open = true))")
+    for tag in REAL_LANGUAGES:
+        page.locator(".language-picker select").select_option(tag)
+        expect(page.locator("html")).to_have_attribute("lang", tag)
+        assert page.evaluate(FAULTS) == []
+    assert Axe().run(page).response["violations"] == []
 
 
 def test_storage_that_is_refused_is_explained_and_a_lesson_still_works(host, new_page):

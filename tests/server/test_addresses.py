@@ -106,7 +106,7 @@ def test_links_name_the_real_adapter_and_the_others_are_kept(network, other, rea
 )
 def test_the_banner_says_when_cards_travel_unencrypted(network, capsys, host, public_url, warnings):
     network({"wlan0": "10.0.0.7"})
-    _announce(site_for(host, 8000, public_url), host, 8000, "tables")
+    _announce(site_for(host, 8000, public_url), host, 8000, "tables", has_buttons=False)
     assert capsys.readouterr().out.count("tokens cross the network unencrypted") == warnings
 
 
@@ -123,3 +123,19 @@ def test_where_a_port_can_be_held_exclusively_it_is(monkeypatch):
     with listen("127.0.0.1", 0) as listener:
         assert listener.getsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE)
         assert not listener.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)
+
+
+def test_the_lobbys_button_opens_no_vpn_and_nothing_public(monkeypatch):
+    found = {
+        "wlan0": "192.168.1.20",
+        "utun3": "10.8.0.2",
+        "tailscale0": "100.64.0.2",
+        "eth0": "8.8.4.4",
+    }
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address, is_IPv4=True)])
+        for name, address in found.items()
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert len(addresses.home_addresses()) == 4
+    assert list(map(str, addresses.home_addresses(only_at_home=True))) == ["192.168.1.20"]

@@ -54,6 +54,7 @@ def main():
     parser.add_argument("--url", required=True, type=urlsplit)
     parser.add_argument("--config", default=FOLDER / "config.yml", type=Path)
     parser.add_argument("--no-autoupdate", action="store_true")
+    parser.add_argument("--protocol", required=True, choices=["auto"])
     options = parser.parse_args()
     with (FOLDER / "runs").open("a") as runs:
         print(os.getpid(), options.url.geturl(), file=runs)

@@ -152,8 +152,11 @@ def _announce(site: "Site", address: str, port: int, saved_in: str, has_buttons:
     elif site.reach == "this-computer" and everywhere:
         lines.append("This computer is on no network, so nobody else can reach it.")
     elif site.reach == "this-computer":
-        how = "host a table and press Let friends in" if has_buttons else "use --lan"
-        lines.append(f"Only this computer can reach it. For friends on your network, {how}.")
+        lines.append(
+            "To invite friends, host a table and use the buttons in its lobby."
+            if has_buttons
+            else "Only this computer can reach it. For friends on your network, use --lan."
+        )
     elif site.other_bases:
         lines.append(f"If friends cannot reach that, try: {' '.join(site.other_bases)}")
     if site.reach != "this-computer":
@@ -162,10 +165,9 @@ def _announce(site: "Site", address: str, port: int, saved_in: str, has_buttons:
             lines.append(f"This is plain HTTP: {_UNENCRYPTED}")
         elif not ip_address(address).is_loopback:
             lines.append(f"Port {port} is plain HTTP: on the way to it, {_UNENCRYPTED}")
-    lines += [
-        f"Open that in a browser, or from a terminal: deckhands host {site.base}",
-        f"Tables are saved in {printable(saved_in)}. Ctrl-C stops the server.",
-    ]
+    if not has_buttons:
+        lines.append(f"Open that in a browser, or from a terminal: deckhands host {site.base}")
+    lines.append(f"Tables are saved in {printable(saved_in)}. Ctrl-C stops the server.")
     click.echo("\n".join(lines))
 
 

@@ -103,11 +103,12 @@ def tidy_public_url(url: str) -> str:
     return url
 
 
-def home_addresses() -> list[IPv4Address]:
+def home_addresses(only_at_home: bool = False) -> list[IPv4Address]:
     """This machine's addresses, with the likeliest one for a phone on the same Wi-Fi first.
 
     That is the default route's, even if it is virtual, as with a Hyper-V switch. But a VPN takes
-    the default route too, and no phone at home can reach that.
+    the default route too, and no phone at home can reach that. `only_at_home` leaves out a VPN's
+    addresses, and any that the internet can reach.
     """
     routes, ranks = default_routes(), {}
     for adapter in ifaddr.get_adapters():
@@ -122,7 +123,8 @@ def home_addresses() -> list[IPv4Address]:
                     not address.is_private,
                     not str(address).startswith("192.168."),
                 )
-    return sorted(ranks, key=ranks.__getitem__)
+    wanted = (one for one in ranks if not (only_at_home and (ranks[one][0] or one.is_global)))
+    return sorted(wanted, key=ranks.__getitem__)
 
 
 def _origin_of(url: str) -> tuple[str, str, int] | None:

@@ -121,10 +121,9 @@ class Sharing:
         if self._state().wifi != "closed":
             return
         port, sockets = self._launch.port, []
-        for address in await asyncio.to_thread(home_addresses):
-            if not address.is_global:  # which would be open to the internet
-                with suppress(SetupError):
-                    sockets.append(listen(str(address), port))
+        for address in await asyncio.to_thread(home_addresses, only_at_home=True):
+            with suppress(SetupError):
+                sockets.append(listen(str(address), port))
         if not sockets:
             raise RefusedError("not_now", message("server-no-wifi", port=str(port)))
         best, *others = (url_of(one.getsockname()[0], port) for one in sockets)

@@ -64,9 +64,10 @@ class Tunnel:
             await asyncio.sleep(wait)
 
     async def _run_once(self) -> str:
-        """Returns the last line of its log."""
+        """Returns the last line of its log that was more than information."""
         # A user's own settings, in a file or in variables, would stop a quick tunnel or change it.
-        options = "--config", os.devnull, "--no-autoupdate", "--url"
+        # Without "auto", some versions never fall back to TCP on a network that blocks UDP.
+        options = "--config", os.devnull, "--no-autoupdate", "--protocol", "auto", "--url"
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "deckhands.server.tether"),
             *(shutil.which(_PROGRAM) or _PROGRAM, "tunnel", *options),
@@ -79,12 +80,13 @@ class Tunnel:
         )
         assert process.stdin
         assert process.stderr
-        line = link = ""
+        complaint = link = ""
         try:
             with suppress(TimeoutError, ValueError):  # the second is for a line without end
                 async with asyncio.timeout(_SECONDS_TO_OPEN) as deadline:
                     while read := await process.stderr.readline():
                         line = read.decode(errors="replace").strip()
+                        complaint = complaint if " INF " in line else line
                         link = link or "".join(_LINK.findall(line))
                         if link and _CONNECTED in line:
                             deadline.reschedule(None)
@@ -97,7 +99,7 @@ class Tunnel:
             process.stdin.close()
             await process.stderr.read()
             await process.wait()
-        return line
+        return complaint
 
     def _connected(self, link: str) -> None:
         is_new, self.state, self.link = link != self.link, "open", link

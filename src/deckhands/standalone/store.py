@@ -35,12 +35,13 @@ class BrowserStore(Store):
 
     async def take_table(self, code: str) -> tuple[SavedTable, int] | None:
         while "data" in (entries := await self._read(f"tables/{code}/")):
-            saved, revision = (
-                saved_table(entries["data"], _Parts(entries)),
-                int(entries["revision"]),
-            )
-            if await self._write(code, revision, {}):
-                return saved, revision + 1
+            saved = saved_table(entries["data"], _Parts(entries))
+            revision = int(entries["revision"])
+            try:
+                if await self._write(code, revision, {}):
+                    return saved, revision + 1
+            except StorageError:  # with no room to claim it, its records can still be saved
+                return saved, revision
         return None
 
     async def write(self, code: str, follows: int, change: Change) -> None:

@@ -5,7 +5,7 @@ import { button } from "./components/button.js";
 import { problem, waiting } from "./components/page.js";
 import { Toasts } from "./components/toasts.js";
 import { language, loadWords, startLanguage, t } from "./language.js";
-import { NewLinkNotice } from "./lobby/letting-in.js";
+import { SharingNotice } from "./lobby/letting-in.js";
 import { setTransport, transport } from "./net/transport.js";
 import { useLoaded } from "./net/use-loaded.js";
 import { codeIn, route, urlOf } from "./routing.js";
@@ -40,7 +40,7 @@ function Screen() {
   if (first === "replay") return h(ReplayScreen, {});
   if (first === "cards") return h(LazyEditor, { game: second, key: second });
   if (!first || first === "index.html") return h(Home, {});
-  return problem(t("web-no-page"));
+  return problem(t(transport.device ? "web-device-no-page" : "web-no-page"));
 }
 
 /** A big screen keeps nobody's place, and on the static site nobody else can call. */
@@ -48,7 +48,7 @@ function Calls() {
   const [first, second = ""] = route.use();
   if (first === "tv" || transport.device) return null;
   const here = first === "t" ? codeIn(second) : "";
-  return [h(OtherTables, { here }), h(NewLinkNotice, { code: here })];
+  return [h(OtherTables, { here }), h(SharingNotice, { code: here })];
 }
 
 /** Everything is drawn again, in place, when the language changes. */

@@ -26,6 +26,7 @@ const FORMAT = 1;
  * @property {string} screenLanguage The same, for a big screen.
  * @property {string} launch The secret with which `deckhands` opened this browser.
  * @property {string} tunnel The last link of a tunnel that this browser's host was shown.
+ * @property {("wifi" | "tunnel")[]} waysIn Those that the host opened and has not closed. A restart closes them.
  * @property {string} level Of the bots at a new table.
  * @property {Record<string, Place>} places By code.
  * @property {Record<string, string>} joinKeys By code, while a join is under way.
@@ -42,6 +43,7 @@ let latest = {
   screenLanguage: "",
   launch: "",
   tunnel: "",
+  waysIn: [],
   level: "normal",
   places: {},
   joinKeys: {},

@@ -24,7 +24,7 @@ const CODE = new RegExp(`^[${LETTERS}]{5}$`);
 /**
  * @typedef {{code: string, place: Place, entries: Record<string, string>}} Table
  * @typedef {Pick<Stored, "name" | "level" | "language" | "muted" | "againstBots">} Player
- * @typedef {{kind: string, format: number, player: Player, tables: Table[], drafts: P.Draft[]}} Backup
+ * @typedef {{kind: string, format: number, player: Player, tables: Table[], drafts: {draft: P.Draft, changedAt?: number}[]}} Backup
  */
 
 /** @returns {Promise<Backup>} */
@@ -34,7 +34,16 @@ async function everything() {
   const tables = [...(await readEach("tables/"))]
     .filter(([code]) => places[code])
     .map(([code, { revision: _, ...entries }]) => ({ code, place: places[code], entries }));
-  const drafts = Object.keys(GAMES).flatMap((game) => listCopies(game).map(({ draft }) => draft));
+  // Either of a draft's two copies may be the later one. If both have changed, both go.
+  const kept = await readEach("drafts/");
+  const drafts = Object.keys(GAMES)
+    .flatMap((game) => listCopies(game))
+    .flatMap(({ draft, token = "", revision = 0, base, changedAt }) => {
+      const saved = kept.get(token);
+      if (!saved || Number(saved.revision) <= revision) return [{ draft, changedAt }];
+      const later = { draft: JSON.parse(saved.draft), changedAt: Date.parse(saved.changed_at) };
+      return base && !same(draft, later.draft) ? [later, { draft, changedAt }] : [later];
+    });
   const player = { name, level, language, muted, againstBots };
   return { kind: KIND, format: FORMAT, player, tables, drafts };
 }
@@ -64,8 +73,9 @@ const isWhole = ({ player, tables, drafts }) =>
       isTextRecord(entries),
   ) &&
   drafts.every(
-    (draft) =>
+    ({ draft, changedAt = 0 }) =>
       isDraft(draft) &&
+      new Date(changedAt).getTime() === changedAt &&
       Object.hasOwn(GAMES, draft.game) &&
       areText(draft.name) &&
       [draft.rules, ...draft.cards].every(isTextRecord),
@@ -104,10 +114,13 @@ export async function importAll(file) {
   const tables = backup.tables.filter(
     ({ entries }) => !here.tables.some((one) => same(one.entries, entries)),
   );
-  const drafts = backup.drafts.filter((draft) => !here.drafts.some((one) => same(one, draft)));
+  const drafts = backup.drafts.filter(
+    ({ draft }) => !here.drafts.some((one) => same(one.draft, draft)),
+  );
   try {
     for (const table of tables) await addTable(table);
-    for (const draft of drafts) await keepDraft(newToken(), 0, JSON.stringify(draft));
+    for (const { draft, changedAt } of drafts)
+      await keepDraft(newToken(), 0, JSON.stringify(draft), changedAt);
   } catch (error) {
     explain(error);
   } finally {

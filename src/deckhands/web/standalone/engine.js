@@ -65,7 +65,13 @@ export class Engine {
     let hasBegun = false;
     await new Promise((end) => {
       this.#listeners.set(id, ({ status, part, failure }) => {
-        if (failure) begin(refusal("", t("web-device-no-engine")));
+        if (failure)
+          begin(
+            refusal(
+              "",
+              t(failure.startsWith("PythonError") ? "web-gone-wrong" : "web-device-no-engine"),
+            ),
+          );
         else if (!hasBegun) begin(new Response(readable, { status }));
         hasBegun = true;
         (part ? writer.write(part) : writer.close()).catch(() => {});

@@ -33,14 +33,19 @@ export async function readEach(prefix) {
   return groups;
 }
 
+/** @param {string} prefix @param {number} follows @param {Record<string, string>} entries */
+function keep(prefix, follows, entries) {
+  if (!follows) navigator.storage?.persist?.(); // or a device that is short of room may clear it all
+  return write(prefix, follows, entries);
+}
+
 /** @param {string} code @param {import("../app/storage.js").Place} place */
 export const keepPlace = (code, place) =>
-  write(`tickets/${code}/`, 0, { place: JSON.stringify(place) });
+  keep(`tickets/${code}/`, 0, { place: JSON.stringify(place) });
 
 /** @param {Response} reply To opening a table. @param {string} wish That request's body. */
 export async function keepTicketOf(reply, wish) {
   const { code, token } = await reply.clone().json();
-  navigator.storage?.persist?.(); // or the browser may clear it all when the device is short of room
   const place = { token, seen: Date.now(), game: JSON.parse(wish).settings.game };
   return keepPlace(code, place).then(
     () => reply,
@@ -52,8 +57,8 @@ export async function keepTicketOf(reply, wish) {
 export const forgetTable = (code) => remove(`tables/${code}/`, `tickets/${code}/`);
 
 /** @param {string} token @param {number} follows @param {string} draft As JSON. */
-export const keepDraft = (token, follows, draft) =>
-  write(`drafts/${token}/`, follows, { draft, changed_at: new Date().toISOString() });
+export const keepDraft = (token, follows, draft, changedAt = Date.now()) =>
+  keep(`drafts/${token}/`, follows, { draft, changed_at: new Date(changedAt).toISOString() });
 
 /** @param {Record<string, string>} entries @returns {P.KeptDraft} */
 const keptDraft = ({ draft, revision, changed_at }) => ({
@@ -94,8 +99,8 @@ export async function restore() {
     for (const [token, entries] of drafts) {
       const { draft, revision, changed_at } = keptDraft(entries);
       const changedAt = Date.parse(changed_at);
-      if (!copyWithToken(token))
-        addCopy(draft, { token, revision, changedAt, openedAt: changedAt });
+      const openedAt = changedAt / 1000; // in order, but before any that was opened here
+      if (!copyWithToken(token)) addCopy(draft, { token, revision, changedAt, openedAt });
     }
     mayKeep.set(true);
   } catch {

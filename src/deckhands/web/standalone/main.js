@@ -4,12 +4,14 @@ import { language } from "../app/language.js";
 import { Engine } from "./engine.js";
 import { draftRequest, forgetTable, keepTicketOf, restore } from "./kept.js";
 import { prepareForOffline } from "./offline.js";
-import { engineProgress, Friends, HomePanels, Loading, Status } from "./panels.js";
+import { engineProgress, Friends, HomePanels, Loading, Status, showingProgress } from "./panels.js";
 import { versionUrl } from "./site.js";
 
 /** These can take a minute, and the only way to stop one is to end its worker. */
 const LONG_WORK = /^\/(packs\/balance|analyses(?!\?only))/;
 const BEFORE_OFFLINE = 4000; // so that a first move does not share the connection
+
+const isKept = Boolean(navigator.serviceWorker?.controller);
 
 /** @type {Engine | undefined} */
 let running;
@@ -18,7 +20,7 @@ function engine() {
   if (!running || running.isStopped)
     running = new Engine((progress) => {
       engineProgress.set(progress);
-      if (progress === 1) setTimeout(prepareForOffline, BEFORE_OFFLINE);
+      if (progress === 1) setTimeout(prepareForOffline, isKept ? 0 : BEFORE_OFFLINE);
     });
   return running;
 }
@@ -38,12 +40,14 @@ async function request(path, options) {
     options.signal?.addEventListener("abort", () => own.stop());
     return own.request(path, options, () => own.stop());
   }
-  const reply = await engine().request(path, options);
-  return path.startsWith("/tables?") && reply.ok ? keepTicketOf(reply, `${options.body}`) : reply;
+  const reply = engine().request(path, options);
+  if (!path.startsWith("/tables?")) return reply;
+  const opened = await showingProgress(reply);
+  return opened.ok ? keepTicketOf(opened, `${options.body}`) : opened;
 }
 
 // With nothing kept, the page's own few files come first.
-if (navigator.serviceWorker?.controller) engine();
+if (isKept) engine();
 start({
   request,
   open: (path) => engine().open(path),

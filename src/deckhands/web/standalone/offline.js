@@ -7,29 +7,35 @@ import { siteUrl } from "./site.js";
 const workers = navigator.serviceWorker;
 
 export const offline = new Signal(
-  /** @type {OfflineState} */ (!workers ? "impossible" : workers.controller ? "ready" : "fetching"),
+  /** @type {OfflineState} */ (workers ? "fetching" : "impossible"),
 );
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
-function look() {
+/** It fetches anything that it lacks. @param {ServiceWorker} worker @returns {Promise<boolean>} */
+const hasEverything = (worker) =>
+  new Promise((answer) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => answer(data);
+    worker.postMessage("check", [port2]);
+  });
+
+async function look() {
   const { active, waiting, installing } = registration ?? {};
-  if (active) offline.set(waiting ? "outdated" : "ready");
-  else offline.set(installing || waiting ? "fetching" : "failed");
   for (const one of [installing, waiting]) one?.addEventListener("statechange", look);
+  if (!active) return offline.set(installing || waiting ? "fetching" : "failed");
+  const state = waiting || (await hasEverything(active)) ? "ready" : "failed";
+  offline.set(registration?.waiting ? "outdated" : state);
 }
 
 export async function prepareForOffline() {
   if (!workers) return;
-  try {
-    registration = await workers.register(siteUrl("service-worker.js"));
-    registration.addEventListener("updatefound", look);
-    look();
-    if (registration.active) await registration.update();
-  } catch {
-    if (!workers.controller) offline.set("failed");
-  }
+  const url = siteUrl("service-worker.js");
+  registration = await workers.register(url).catch(() => registration);
+  registration?.addEventListener("updatefound", look);
+  look();
+  if (registration?.active) registration.update().catch(() => {}); // as with no network
 }
 
 // An installed site may stay open for weeks.

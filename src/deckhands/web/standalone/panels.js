@@ -3,8 +3,8 @@ import { button } from "../app/components/button.js";
 import { download, FileButton } from "../app/components/files.js";
 import { folded, typed } from "../app/components/forms.js";
 import { Refusal } from "../app/components/refusal.js";
-import { toast } from "../app/components/toasts.js";
-import { t } from "../app/language.js";
+import { banner, toast } from "../app/components/toasts.js";
+import { percent, t } from "../app/language.js";
 import { Signal } from "../app/signal.js";
 import { h, html, useEffect, useState } from "../app/ui.js";
 import { exportAll, importAll } from "./backup.js";
@@ -27,6 +27,21 @@ export function Loading() {
   return html`<label class="readiness">${t("web-device-loading")}<progress value=${progress} /></label>`;
 }
 
+/** The button that was tapped may be far from the progress bar. @template T @param {Promise<T>} work */
+export function showingProgress(work) {
+  function show() {
+    const share = engineProgress.value;
+    if (share !== "failed" && share < 1)
+      banner.set(t("web-device-loaded", { share: percent(share) }));
+  }
+  const stop = engineProgress.listen(show);
+  show();
+  return work.finally(() => {
+    stop();
+    banner.set(null);
+  });
+}
+
 /** One line, under the home page's title. */
 export function Status() {
   const [progress, state] = [engineProgress.use(), offline.use()];
@@ -42,9 +57,9 @@ export const Friends = () =>
   folded(
     t("web-device-friends"),
     html`<p>${t("web-device-friends-text")}</p>
+      <a class="button quiet" href="https://docs.astral.sh/uv/" target="_blank">${t("web-device-get-uv")}</a>
       <a class="button quiet" href=${siteUrl(WHEEL)} download>${t("web-device-download")}</a>
-      <p>${typed(`pip install ${WHEEL.split("/").pop()}`)}</p>
-      <p>${typed("deckhands")}</p>`,
+      <p>${typed(`uvx --from ./${WHEEL.split("/").pop()} deckhands`)}</p>`,
   );
 
 /** @param {{onChange: () => void}} props It is called when the list of games may have changed. */

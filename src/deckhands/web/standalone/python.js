@@ -19,7 +19,10 @@ async function fetched({ path, size }, count) {
     },
   });
   const blob = await new Response(body?.pipeThrough(counting)).blob();
-  if (blob.size !== size) throw new Error(`${path} did not arrive whole`);
+  if (blob.size !== size) {
+    await cache?.delete(url);
+    throw new Error(`${path} did not arrive whole`);
+  }
   if (!kept) cache?.put(url, new Response(blob)).catch(() => {});
   return blob;
 }

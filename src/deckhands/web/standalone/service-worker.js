@@ -1,32 +1,37 @@
 // Keeps one whole version of the site, and serves it without the network.
 
 /**
- * `files` has the key in the cache of each path. It ends in a hash, unless the path has one.
- * @type {{files: Record<string, string>, icons: string, iconPlaces: string, brass: string}}
+ * Each path has its key in the cache, which ends in the version unless the path has a hash.
+ * @type {{files: Record<string, {key: string, integrity: string}>, version: string, icons: string, iconPlaces: string, brass: string}}
  */
 // @ts-expect-error: scripts/build_site.py defines it
-const { files, icons, iconPlaces, brass } = BUILT;
+const { files, version, icons, iconPlaces, brass } = BUILT;
 
 /** The type checker has a page's globals, and not a service worker's. @type {any} */
 const worker = self;
 const ROOT = worker.registration.scope;
 const CACHE = `deckhands ${ROOT}`;
-const KEYS = Object.values(files).map((key) => ROOT + key);
+const KEYS = Object.values(files).map(({ key }) => ROOT + key);
 const LAST_KEYS = `${ROOT}keys.json`;
 
 /** If any file is missing it fails, and the version before goes on. The next try fetches the rest. */
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(KEYS.map(async (key) => (await cache.match(key)) ?? keep(cache, key)));
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = Object.keys(files).filter((path) => !kept.has(ROOT + files[path].key));
+  await Promise.all(missing.map((path) => keep(cache, path)));
 }
 
-/** @param {Cache} cache @param {string} key */
-async function keep(cache, key) {
-  const reply = await fetch(key);
-  if (!reply.ok) throw new Error(`${key}: ${reply.status}`);
+/** In mid-upload, a host may answer with another version's file. @param {Cache} cache @param {string} path */
+async function keep(cache, path) {
+  const [{ key, integrity }, isPage] = [files[path], path === "index.html"];
+  // Some hosts add to a page, so its hash cannot be checked.
+  const reply = await fetch(ROOT + key, { cache: "no-cache", integrity: isPage ? "" : integrity });
+  const content = await reply.blob();
+  if (isPage && !(await content.text()).includes(version)) throw new Error("not this version");
   // Afresh, since a page cannot be answered with a reply that the host had redirected.
   const headers = { "content-type": reply.headers.get("content-type") ?? "" };
-  await cache.put(key, new Response(await reply.blob(), { headers }));
+  await cache.put(ROOT + key, new Response(content, { headers }));
 }
 
 /** The version before this one stays too, for any tab that is still playing on it. */
@@ -38,16 +43,21 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** Where each icon begins and ends in the zip file. @type {Promise<Map<string, number[]>> | undefined} */
-let places;
+/** The zip file, and where each icon begins and ends in it. @type {[Blob, Map<string, number[]>] | undefined} */
+let archive;
 
 /** An unknown one gets the fallback in `?or=`, as from a server. @param {Cache} cache @param {string} name @param {string} or */
 async function icon(cache, name, or) {
-  places ??= cache.match(ROOT + iconPlaces).then(async (kept) => new Map(await kept?.json()));
-  const [known, zip] = await Promise.all([places, cache.match(ROOT + icons)]);
-  const place = known.get(name) ?? known.get(or) ?? known.get("card-random");
-  if (!zip || !place) return undefined;
-  const packed = (await zip.blob()).slice(place[0], place[1]).stream();
+  if (!archive) {
+    const [zip, list] = await Promise.all(
+      [icons, iconPlaces].map((one) => cache.match(ROOT + one)),
+    );
+    if (!zip || !list) return undefined;
+    archive = [await zip.blob(), new Map(await list.json())];
+  }
+  const [zip, places] = archive;
+  const [start, end] = places.get(name) ?? places.get(or) ?? places.get("card-random") ?? [];
+  const packed = zip.slice(start, end).stream();
   const picture = await new Response(
     packed.pipeThrough(new DecompressionStream("deflate-raw")),
   ).text();
@@ -62,13 +72,21 @@ async function answer(request) {
   const [, name] = /^icons\/(.+)\.svg$/.exec(path) ?? [];
   const kept = name
     ? icon(cache, name, url.searchParams.get("or") ?? "")
-    : cache.match(ROOT + (files[path] ?? path));
+    : cache.match(ROOT + (files[path]?.key ?? path));
   return (await kept) ?? fetch(request);
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-worker.onmessage = () => worker.skipWaiting();
+worker.onmessage = (/** @type {any} */ event) => {
+  if (event.data === "take over") return worker.skipWaiting();
+  // Another site on this origin may have emptied the cache.
+  const isWhole = install().then(
+    () => true,
+    () => false,
+  );
+  event.waitUntil(isWhole.then((answer) => event.ports[0].postMessage(answer)));
+};
 worker.onfetch = (/** @type {any} */ event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(ROOT)) event.respondWith(answer(event.request));

@@ -70,6 +70,7 @@ editor-remove-title-nameless = Remove this card?
 editor-remove-text = It leaves this draft, with its notes. You can bring it back only until you leave this page.
 editor-remove-yes = Yes, remove the card
 editor-no-name = No name yet
+editor-our-name = This is one of our names, so each player reads it in their own language: “{ $name }”. If you change it, it stays as you write it.
 editor-more = More
 # Buttons beside the fields for a picture and an effect. Screen readers add editor-for-field.
 editor-find = Find

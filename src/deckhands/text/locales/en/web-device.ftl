@@ -3,6 +3,7 @@
 ## How ready it is
 
 web-device-loading = Loading the games
+web-device-loaded = Loading the games: { $share }
 web-device-no-engine = The games could not be loaded. Check your connection, and reload the page.
 web-device-offline = { $state ->
     [ready] Ready to play with no network.
@@ -21,7 +22,8 @@ web-device-install-text = In your browser's menu, choose Install or Add to Home 
 web-device-host = Pass and play
 web-device-lobby = Add each friend below, and pass this device round. A hand stays covered until its owner has it.
 web-device-friends = Friends on their own phones
-web-device-friends-text = This site cannot host other devices. For that, one of you runs Deckhands on a computer with Python 3.11 or newer, and sends the others a link. Download it there, and type these two lines in its folder.
+web-device-friends-text = This site cannot host other devices. For that, one of you runs Deckhands on a computer, and sends the others a link. On that computer, install the free program uv, download Deckhands, and type this line in a terminal, in the download's folder.
+web-device-get-uv = Get uv
 web-device-download = Download Deckhands
 
 ## What it keeps
@@ -29,6 +31,7 @@ web-device-download = Download Deckhands
 web-device-full = This browser has no room left, so nothing more can be saved. Free some space on the device, or forget an old game.
 web-device-refused = This browser does not let Deckhands save, so it cannot keep a game or a draft. Allow this site to store data, or leave private browsing.
 web-device-no-game = This game is not on this device. Games stay in the browser that began them, unless you export and import them on the home page.
+web-device-no-page = There is no page at this address.
 web-device-no-draft = This draft is not on this device.
 web-device-play-here = Play it here
 web-device-forget-text = { $notes }. The game and its replays are deleted from this device for good.

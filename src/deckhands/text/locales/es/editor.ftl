@@ -67,6 +67,7 @@ editor-remove-title-nameless = ¿Quitar esta carta?
 editor-remove-text = Sale de este borrador, con sus notas. Solo puedes recuperarla mientras sigas en esta página.
 editor-remove-yes = Sí, quitar la carta
 editor-no-name = Aún sin nombre
+editor-our-name = Este nombre es nuestro, así que cada persona lo lee en su idioma: “{ $name }”. Si lo cambias, queda como lo escribas.
 editor-more = Más
 editor-find = Buscar
 editor-menus = Menús

@@ -1,4 +1,5 @@
 web-device-loading = Cargando los juegos
+web-device-loaded = Cargando los juegos: { $share }
 web-device-no-engine = No se pudieron cargar los juegos. Revisa tu conexión y vuelve a cargar la página.
 web-device-offline = { $state ->
     [ready] Listo para jugar sin conexión.
@@ -14,12 +15,14 @@ web-device-install-text = En el menú del navegador, elige Instalar o Agregar a 
 web-device-host = En un solo dispositivo
 web-device-lobby = Agrega abajo a cada persona y pasen el dispositivo. Cada mano queda tapada hasta que le llega a quien la juega.
 web-device-friends = Cada quien en su teléfono
-web-device-friends-text = Este sitio no puede recibir otros dispositivos. Para eso, alguien ejecuta Deckhands en una computadora con Python 3.11 o posterior y envía un enlace al resto. Descárgalo allí y escribe estas dos líneas en su carpeta.
+web-device-friends-text = Este sitio no puede recibir otros dispositivos. Para eso, alguien ejecuta Deckhands en una computadora y envía un enlace al resto. En esa computadora, instala el programa gratuito uv, descarga Deckhands y escribe esta línea en una terminal, en la carpeta de la descarga.
+web-device-get-uv = Obtener uv
 web-device-download = Descargar Deckhands
 
 web-device-full = Este navegador se quedó sin espacio, así que no se puede guardar nada más. Libera espacio en el dispositivo u olvida una partida vieja.
 web-device-refused = Este navegador no deja guardar a Deckhands, así que no puede conservar partidas ni borradores. Permite que el sitio guarde datos o sal de la navegación privada.
 web-device-no-game = Esta partida no está en este dispositivo. Las partidas se quedan en el navegador donde empezaron, salvo que las exportes e importes desde la página de inicio.
+web-device-no-page = No hay ninguna página en esta dirección.
 web-device-no-draft = Este borrador no está en este dispositivo.
 web-device-play-here = Jugar aquí
 web-device-forget-text = { $notes }. La partida y sus repeticiones se borran para siempre de este dispositivo.

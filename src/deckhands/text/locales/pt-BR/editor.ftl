@@ -59,6 +59,7 @@ editor-remove-title-nameless = Remover esta carta?
 editor-remove-text = A carta sai deste rascunho, com as anotações. Só dá para recuperá-la enquanto você estiver nesta página.
 editor-remove-yes = Sim, remover a carta
 editor-no-name = Ainda sem nome
+editor-our-name = Este nome é nosso, então cada pessoa o lê no seu idioma: “{ $name }”. Se você mudar, ele fica como você escrever.
 editor-more = Mais
 editor-find = Buscar
 editor-menus = Menus

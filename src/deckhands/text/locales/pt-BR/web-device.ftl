@@ -1,4 +1,5 @@
 web-device-loading = Carregando os jogos
+web-device-loaded = Carregando os jogos: { $share }
 web-device-no-engine = Não deu para carregar os jogos. Confira a conexão e recarregue a página.
 web-device-offline = { $state ->
     [ready] Pronto para jogar sem internet.
@@ -14,12 +15,14 @@ web-device-install-text = No menu do navegador, escolha Instalar ou Adicionar à
 web-device-host = No mesmo aparelho
 web-device-lobby = Adicione cada pessoa abaixo e vá passando o aparelho. A mão fica coberta até chegar a quem é dela.
 web-device-friends = Cada pessoa no seu celular
-web-device-friends-text = Este site não recebe outros aparelhos. Para isso, alguém roda o Deckhands em um computador com Python 3.11 ou mais novo e manda um link para a turma. Baixe por lá e digite estas duas linhas na pasta do arquivo.
+web-device-friends-text = Este site não recebe outros aparelhos. Para isso, alguém roda o Deckhands em um computador e manda um link para a turma. Nesse computador, instale o programa gratuito uv, baixe o Deckhands e digite esta linha em um terminal, na pasta do arquivo.
+web-device-get-uv = Instalar o uv
 web-device-download = Baixar o Deckhands
 
 web-device-full = Este navegador está sem espaço, então não dá para salvar mais nada. Libere espaço no aparelho ou esqueça uma partida antiga.
 web-device-refused = Este navegador não deixa o Deckhands salvar, então não dá para guardar partidas nem rascunhos. Permita que o site guarde dados ou saia da navegação anônima.
 web-device-no-game = Esta partida não está neste aparelho. As partidas ficam no navegador em que começaram, a não ser que você exporte e importe pela página inicial.
+web-device-no-page = Não há nenhuma página neste endereço.
 web-device-no-draft = Este rascunho não está neste aparelho.
 web-device-play-here = Jogar aqui
 web-device-forget-text = { $notes }. A partida e os replays dela somem de vez deste aparelho.

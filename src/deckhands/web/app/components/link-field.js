@@ -3,12 +3,12 @@ import { html, useRef } from "../ui.js";
 import { button } from "./button.js";
 import { toast } from "./toasts.js";
 
-/** A link to pass on. One that is private is only copied. @param {{link: string, label: string, isPrivate?: boolean}} props */
-export function LinkField({ link, label, isPrivate = false }) {
+/** A link to pass on. With `copied`, which is said afterwards, it is only copied. @param {{link: string, label: string, copied?: string}} props */
+export function LinkField({ link, label, copied }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   // Over plain HTTP there is no clipboard API and no share sheet.
   async function share() {
-    if (!isPrivate && navigator.share && matchMedia("(pointer: coarse)").matches)
+    if (!copied && navigator.share && matchMedia("(pointer: coarse)").matches)
       return navigator.share({ url: link }).catch(() => {});
     field.current?.select();
     try {
@@ -16,10 +16,10 @@ export function LinkField({ link, label, isPrivate = false }) {
     } catch {
       if (!document.execCommand("copy")) return toast(t("web-link-selected"));
     }
-    toast(isPrivate ? t("web-private-link-copied") : t("web-link-copied"));
+    toast(copied ?? t("web-link-copied"));
   }
   return html`<div class="share">
     <input class="field" readonly value=${link} aria-label=${label} ref=${field} />
-    ${isPrivate ? button(t("web-copy"), share) : button(t("web-share"), share, { icon: "share" })}
+    ${copied ? button(t("web-copy"), share) : button(t("web-share"), share, { icon: "share" })}
   </div>`;
 }

@@ -107,6 +107,8 @@ export function CardDialog(props) {
       </div>`;
     }
     const field = { id: `card-${key}`, label, value, set, holds, hint, findings: about(column) };
+    const shown = key === "name" && shownName(card, sketch);
+    if (shown && shown !== value.trim()) field.hint = t("editor-our-name", { name: shown });
     if (holds !== "effect" && holds !== "icon") return textField(field);
     const help = () => setHelped(isHelped ? "" : key);
     const caption = html`${holds === "icon" ? t("editor-find") : t("editor-menus")}<span class="unseen"> ${t("editor-for-field", { label })}</span>`;

@@ -24,7 +24,7 @@ const REACH = {
 function Link({ link, reach, isPrivate }) {
   const label = isPrivate ? t("editor-private-label") : t("editor-share-label");
   const qrLabel = isPrivate ? t("editor-private-qr") : t("editor-share-qr");
-  return html`${h(LinkField, { link: link.url, label, isPrivate })}
+  return html`${h(LinkField, { link: link.url, label, copied: isPrivate ? t("web-private-link-copied") : undefined })}
     ${REACH[reach] && html`<p class="hint">${t(REACH[reach])}</p>`}
     ${reach !== "this-computer" && folded(t("editor-link-show-qr"), qrCode(link.qr, qrLabel))}`;
 }

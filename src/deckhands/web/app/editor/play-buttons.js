@@ -8,6 +8,7 @@ import { t } from "../language.js";
 import { HostDialog } from "../lobby/host-dialog.js";
 import { playTheBots } from "../net/open-table.js";
 import { exportPack, readPack } from "../net/packs.js";
+import { transport } from "../net/transport.js";
 import { h, html, useState } from "../ui.js";
 import { giveToTable, hostedTable } from "./table-pack.js";
 
@@ -38,7 +39,7 @@ export function PlayButtons({ draft, copy }) {
     );
   return html`<div class="launch">
     ${button(t("web-home-play-bots"), () => play(draft), { kind: toTable ? "quiet" : "big" })}
-    ${toTable || button(t("web-home-host"), () => setHosting(true), { kind: "quiet" })}
+    ${toTable || button(t(transport.device ? "web-device-host" : "web-home-host"), () => setHosting(true), { kind: "quiet" })}
     ${isHosting && h(HostDialog, { game: draft.game, pack, onClose: () => setHosting(false) })}
   </div>`;
 }

@@ -55,7 +55,7 @@ export function MoveDialog({ session, person, onClose }) {
   const link =
     made &&
     html`<div class="sign">${qrCode(made.qr, t("web-lobby-move-qr"))}<p>${t("web-lobby-move-scan")}</p></div>
-      ${h(LinkField, { link: made.link, label: t("web-lobby-move-link"), isPrivate: true })}`;
+      ${h(LinkField, { link: made.link, label: t("web-lobby-move-link"), copied: t("web-private-link-copied") })}`;
   return h(Dialog, {
     title: t("web-lobby-move"),
     onClose,

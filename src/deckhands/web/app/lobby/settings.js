@@ -54,12 +54,14 @@ export function matchSettings(session) {
 export function tableSettings(session) {
   const lock = (/** @type {boolean} */ locked) =>
     session.send({ type: "configure", settings: { locked } });
-  return html`${setting(session, "speed", t("web-lobby-speed"), [
+  const speed = setting(session, "speed", t("web-lobby-speed"), [
     ["slow", t("web-lobby-speed-slow")],
     ["normal", t("web-lobby-speed-normal")],
     ["fast", t("web-lobby-speed-fast")],
     ["instant", t("web-lobby-speed-instant")],
-  ])}
+  ]);
+  if (transport.device) return speed; // the rest are about other devices
+  return html`${speed}
     ${setting(session, "clocks", t("web-lobby-clocks"), [
       ["normal", t("web-lobby-clocks-normal"), t("web-lobby-clocks-normal-hint")],
       ["slow", t("web-lobby-clocks-slow"), t("web-lobby-clocks-slow-hint")],
@@ -73,5 +75,5 @@ export function tableSettings(session) {
         ["relaxed", t("web-lobby-contests-relaxed"), t("web-lobby-contests-relaxed-hint")],
       ])
     }
-    ${!transport.device && toggle(t("web-lobby-lock"), session.table.settings.locked, lock)}`;
+    ${toggle(t("web-lobby-lock"), session.table.settings.locked, lock)}`;
 }

@@ -9,6 +9,7 @@ import { t } from "../language.js";
 import { Invitation, otherWaysIn } from "../lobby/invitation.js";
 import { People } from "../lobby/people.js";
 import { tableSettings } from "../lobby/settings.js";
+import { transport } from "../net/transport.js";
 import { h, html } from "../ui.js";
 import { muted, setSound } from "./sound.js";
 import { sleepNote } from "./wake-lock.js";
@@ -67,7 +68,7 @@ export function Menu({ session, onClose }) {
       ${h(Preferences, {})}
       ${sleepNote()}
       ${folded(t("web-match-people"), h(People, { session }))}
-      ${folded(t("web-match-invite"), [h(Invitation, { session }), otherWaysIn(session)])}
+      ${!transport.device && folded(t("web-match-invite"), [h(Invitation, { session }), otherWaysIn(session)])}
       ${isHost && table.phase !== "over" && hosting}
       ${linkButton(t("web-match-leave"), "", { icon: "house" })}
     </div>`,

@@ -2,7 +2,7 @@
 import { Dialog } from "../components/dialog.js";
 import { TextForm } from "../components/forms.js";
 import { t } from "../language.js";
-import { codeIn, replaceAddress } from "../routing.js";
+import { replaceAddress } from "../routing.js";
 import { keepTicket, recall } from "../storage.js";
 import { h, html, useEffect, useState } from "../ui.js";
 
@@ -37,9 +37,12 @@ export function NewLink({ code, token, isCutOff }) {
   if (!isOffered) return null;
   /** The token goes only to this table at another address of the same service. @param {string} text */
   function follow(text) {
-    const [link = "", host = ""] = /https:\/\/([a-z0-9.:-]+)\S*/i.exec(text) ?? [];
-    if (domainOf(host.toLowerCase()) !== domainOf(location.host) || codeIn(link) !== code)
-      throw new Error(t("web-sharing-follow-wrong", { code }));
+    const domain = domainOf(location.host);
+    const host = text
+      .toLowerCase()
+      .match(/[a-z0-9.:-]+/g)
+      ?.find((one) => domainOf(one) === domain);
+    if (!host || host === location.host) throw new Error(t("web-sharing-follow-wrong", { code }));
     location.assign(`https://${host}/t/${code}#seat=${token}`);
   }
   const form = { label: t("web-sharing-follow-label"), action: t("web-sharing-follow-go") };
