@@ -16,6 +16,7 @@ from deckhands.protocol import commands
 from deckhands.protocol.messages import Notice, TableState, Update
 from deckhands.protocol.refusals import refusal_for
 from deckhands.protocol.settings import Changes
+from deckhands.service import saved_tables
 from deckhands.storage import reading, writing
 from deckhands.storage.schema import metadata
 from deckhands.table.persistence import Occupant, SavedTable, TableData
@@ -166,7 +167,7 @@ class Party:
             writing.execute(connection, [writing.LastSeen({CODE: aged})])
         # A server's matches have no [start], so it is not stored; the scenes' do.
         record = partial(Record, start=self.match and self.match.start)
-        with self.engine.begin() as connection, patch.object(reading, "Record", record):
+        with self.engine.begin() as connection, patch.object(saved_tables, "Record", record):
             saved, self.revision = reading.read_table(connection, CODE)
         assert bool(saved.trouble) == troubled
         # Whole seconds, so that the time which the test itself takes does not count.
