@@ -142,6 +142,7 @@ def test_a_sheet_outlasts_a_drag_an_ime_and_once_typed_in_a_click_outside(stage,
 @pytest.mark.slow
 def test_no_run_of_taps_on_one_spot_says_yes(stage, page):
     page.goto(stage.url)
+    page.wait_for_selector(".box")  # by now it has its words
     ask = "confirmed({title: 'Sink it?', text: 'It sinks.', action: 'Sink'})"
     page.evaluate(
         f"""async () => {{
