@@ -14,7 +14,7 @@ import deckhands
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.games import GAMES
-from deckhands.packs.loading import house_pack, pack_from
+from deckhands.packs.loading import house_pack, pack_from, with_house_rules
 from deckhands.protocol.commands import Hello, Play
 
 NAMES = ("Ann", "Bartholomew Blackwater", "Cy", "美咲", "Ed", "Flo")
@@ -376,6 +376,17 @@ def every_scene() -> Iterator[Scene]:
     yield Scene("lies-7-menu", match=copying, taps=["Menu"])
     isles = pack_from({**house_pack(GAMES["sunken-crown"]).data, "rules": {"islands": 12}})
     yield Scene("crown-12-islands", match=found("sunken-crown", 3, can("explores"), pack=isles))
+    house = house_pack(GAMES["sunken-crown"])
+    switched = with_house_rules(house, dict.fromkeys(house.house_rules, True))
+
+    def has_lairs(view: Any, match: Match) -> object:
+        return sum(len(one.lair) > 1 for one in view.islands) > 1 and can("robs")(view, match)
+
+    lairs = found("sunken-crown", 4, has_lairs, pack=switched)
+    lair = "=.island.lair"
+    yield Scene("crown-lairs", match=lairs)
+    yield Scene("crown-lair-fight", match=lairs, taps=[lair])
+    yield Scene("crown-plunder", match=lairs, taps=["^Rob"])
     yield Scene("crown-hoard", match=hoard)
     yield Scene("crown-hoard-stow", match=hoard, taps=["^Stow"])
     yield Scene("crown-hoard-hire", match=hoard, taps=["^Hire"])

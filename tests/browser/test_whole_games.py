@@ -109,6 +109,20 @@ def test_a_whole_game_by_keyboard_alone_and_then_its_replay(stage, new_page, gam
     expect(box(page, game)).to_contain_text(re.compile("you have won [01] of 1"))
 
 
+@pytest.mark.slow
+def test_the_crown_is_played_with_the_house_rules_that_its_host_switches_on(stage, page):
+    host(stage, page, "sunken-crown", "^Instant")
+    for rule in page.get_by_role("switch", name="House rule").all():
+        rule.tap()
+        expect(rule).to_be_checked()
+    tap(page, "Start the game")
+    play_to_the_end([page], random.Random(1))
+    page.get_by_role("link", name="Replay").tap()
+    page.get_by_role("slider").press("End")
+    for words in ("is now the lair", "off with"):
+        expect(page.locator(".side .log")).to_contain_text(words)
+
+
 def test_the_host_adds_bots_until_the_table_is_full(stage, page):
     host(stage, page, "sea-of-lies")
     for seats in (5, 6, 7):

@@ -15,7 +15,7 @@ def name(path):
 
 
 def test_no_case_has_gone_missing():
-    assert (len(LEGAL), len(ILLEGAL)) == (66, 28)
+    assert (len(LEGAL), len(ILLEGAL)) == (78, 32)
 
 
 @pytest.mark.parametrize("path", LEGAL, ids=name)

@@ -43,7 +43,9 @@ def crown_cards(match):
     found.update(seen["centre"] + seen["discards"] + list(filter(None, [view.recruit])))
     for hand, boat, platoon in zip(seen["hands"], seen["boats"], seen["platoons"], strict=True):
         found.update(hand + boat + "+".join(platoon).split("+"))
-    if view.challenge and view.challenge.attacking_seat is None and view.phase != "maul":
+    found.update(card for island in view.islands for card in island.lair)
+    is_loose = view.island is not None and not view.islands[view.island].lair
+    if view.challenge and is_loose and view.phase != "maul":  # a yikes that was just flipped
         found[view.challenge.attacker.card] += 1
     cards = {card["id"]: card for card in match.pack.data["cards"]}
     sunset = next(card for card in cards if cards[card]["kind"] == "sunset")

@@ -122,6 +122,7 @@ def random_crown_pack(rng):
         numbers = {"copies": rng.randint(0, 3), "value": rng.randint(0, 3)}
         cards.append({"kind": "boon", "effect": effect, **numbers})
     cards = [{"id": f"c{at}", "name": f"Card {at}", **card} for at, card in enumerate(cards)]
+    rules |= {rule: rng.randint(0, 1) for rule in ("stop_to_stow", "lairs", "plunder")}
     return pack_from({"game": "sunken-crown", "rules": rules, "cards": cards})
 
 

@@ -201,6 +201,30 @@ def test_a_pack_is_chosen_between_matches_and_everyone_can_read_it():
     assert ann.send(commands.Configure, Changes(game="sea-of-lies")).reason == "not_now"
 
 
+def test_the_host_switches_each_house_rule_between_matches():
+    party = Party("Ann", "Bob", game="sunken-crown")
+    ann, bob = party
+
+    def rules_on():
+        return [rule.key for rule in bob.latest(Cards).house_rules if rule.on]
+
+    ann.configure(house_rules={"lairs": True})
+    ann.configure(house_rules={"plunder": True})
+    party.restart()
+    assert (rules_on(), bob.latest(Cards).house) == (["lairs", "plunder"], True)
+    assert "“Lairs” is on" in str(bob.latest(Cards).rules)
+    assert '"lares"' in ann.send(commands.Configure, Changes(house_rules={"lares": True})).text
+
+    party.table.use_pack(ann.token, case_pack("sunken-crown", {"stop_to_stow": 1, "lairs": 1}), 0)
+    ann.configure(house_rules={"lairs": False})
+    assert rules_on() == ["stop_to_stow"]
+    assert party.table.pack_data(ann.token)["rules"]["lairs"] == 1
+    ann.start()
+    assert ann.send(commands.Configure, Changes(house_rules={"lairs": True})).reason == "not_now"
+    play_to_the_end(party, random.Random(1))
+    assert [*party.record(1).pack.house_rules.values()] == [True, False, False]
+
+
 def test_each_game_keeps_its_own_pack():
     party = Party("Ann")
     (ann,) = party

@@ -37,6 +37,7 @@ _IN_ISLANDS: Final = ("crew", "carry", "boon", "yikes", "sunset")
 _CARD: Final = (*_IN_ISLANDS, "value", "draw", "skill", "amount", *effects.PHRASES.values())
 _FIGURES: Final = slice(len(_IN_ISLANDS), len(_IN_ISLANDS) + 3)
 _MEMBER: Final = ("exists", "spent", "draw", "skill", *each("carry", _CARD[_FIGURES]))
+_LAIR: Final = ("exists", "skill", "hoard cards", "hoard value")
 _CHALLENGE: Final = ("by a yikes", "for a carry card", "attacker die", "defender die", "lead")
 # Divisors that scale features to about 1: _FEW for cards and dice, _MANY for points and piles.
 _FEW: Final = 8
@@ -168,6 +169,9 @@ class CrownEncoding(Encoding):
             yield from each(f"{seat} hand sum", _CARD)
         for slot, pile in product(range(self._slots), ("hand", "centre")):
             yield from each(f"{pile} {slot}", ["copies", *_CARD])
+        if self.pack.numbers.lairs:  # last, so that every other feature keeps its number
+            for island in islands:
+                yield from each(f"{island} lair", _LAIR)
 
     def _observe(self, view: CrownView) -> Features:
         assert view.seat is not None
@@ -178,9 +182,20 @@ class CrownEncoding(Encoding):
             values += seat == view.turn, seat in view.waiting, seat == defender
             values += self._platoon(view.platoons[seat])
         piles = self._piles(view, seats) @ self._rows
-        return np.concatenate(
-            [np.array(values, np.float32), piles.ravel(), self._in_slots(view, view.seat).ravel()]
-        )
+        parts = [
+            np.array(values, np.float32),
+            piles.ravel(),
+            self._in_slots(view, view.seat).ravel(),
+        ]
+        if self.pack.numbers.lairs:
+            parts += [np.array(self._lair(island.lair), np.float32) for island in view.islands]
+        return np.concatenate(parts)
+
+    def _lair(self, lair: Sequence[str]) -> list[float]:
+        if not lair:
+            return [0] * len(_LAIR)
+        yikes, *hoard = (self.pack[card] for card in lair)
+        return [1, yikes.skill / _FEW, len(hoard) / _FEW, sum(one.value for one in hoard) / _MANY]
 
     def _middle(self, view: CrownView) -> list[Any]:
         numbers, challenge = self.pack.numbers, view.challenge

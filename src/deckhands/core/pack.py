@@ -23,6 +23,7 @@ class Pack:
         self.game = game
         self.name = name
         self.data = data
+        self.house_rules: dict[str, bool] = {}  # the game's optional rules, and which are on
         self._hash = hash((game, name))
         self._digest = b""
 

@@ -33,6 +33,7 @@ class RuleNumber(Struct, frozen=True):
     key: str
     label: Text
     usual: int
+    house_rule: Text = ""  # what it does, if it is a rule that 1 switches on
 
 
 class MenuItem(Struct, frozen=True):

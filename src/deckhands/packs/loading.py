@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Final
+from typing import Final, cast
 
 from msgspec.structs import replace
 
@@ -60,7 +60,20 @@ def house_pack(game: Game) -> Pack:
 
 
 def is_house(pack: Pack) -> bool:
-    return pack == house_pack(GAMES[pack.game])
+    """Whichever of the house rules are on."""
+    return pack == _house_pack_with(pack.game, tuple(pack.house_rules.items()))
+
+
+@cache
+def _house_pack_with(game: str, rules: tuple[tuple[str, bool], ...]) -> Pack:
+    return with_house_rules(house_pack(GAMES[game]), dict(rules))
+
+
+def with_house_rules(pack: Pack, chosen: Mapping[str, bool]) -> Pack:
+    """The same cards with those rules switched on or off. Another game's rules are passed over."""
+    changes = {rule: int(on) for rule, on in chosen.items() if pack.house_rules.get(rule, on) != on}
+    rules = cast(Mapping[str, object], pack.data.get("rules", {}))
+    return pack_from({**pack.data, "rules": {**rules, **changes}}) if changes else pack
 
 
 def faces(pack: Pack) -> tuple[Face, ...]:

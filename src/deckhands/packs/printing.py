@@ -92,7 +92,11 @@ def _numbers(pack: Pack, language: str) -> Iterator[str]:
     changes = pack.changed_numbers()
     for number in PACK_TOOLS[pack.game].form.numbers:
         value = str(number.usual)
-        if number.key in changes:
+        if number.house_rule and not pack.house_rules[number.key]:
+            continue
+        if number.house_rule:
+            value = _html(number.house_rule, language)
+        elif number.key in changes:
             usually = _html(message("print-usually", usual=number.usual), language)
             value = f"<b>{changes[number.key][1]}</b> {usually}"
         yield f"<tr><th>{_html(number.label, language)}<td>{value}"

@@ -70,6 +70,13 @@ class TableState(Struct, frozen=True, tag="table"):
     movable: tuple[int, ...] = ()  # those of `you` whose link to a new device is unused
 
 
+class HouseRule(Struct, frozen=True):
+    key: str
+    label: Text
+    text: Text
+    on: bool
+
+
 class Cards(Struct, frozen=True, tag="cards"):
     """The cards, rules and options of a game with one pack. As a message, for the next match."""
 
@@ -89,6 +96,7 @@ class Cards(Struct, frozen=True, tag="cards"):
     options: tuple[str, ...]  # which apply, of the settings that only some games have
     house: bool = True
     notices: tuple[Text, ...] = ()  # what is unusual about the pack
+    house_rules: tuple[HouseRule, ...] = ()  # which a host can switch
 
 
 class MatchBegan(Struct, frozen=True, tag="match"):

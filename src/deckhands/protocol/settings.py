@@ -24,6 +24,7 @@ class Settings(Struct, frozen=True):
     min_seats: int | None = (
         None  # with no fixed `seats`: bots fill up to this, and people replace them
     )
+    house_rules: dict[str, bool] = {}  # any that it leaves out are as the pack has them
 
 
 class Changes(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,6 +40,7 @@ class Changes(Struct, frozen=True, forbid_unknown_fields=True):
     speed: Speed | UnsetType = UNSET
     locked: bool | UnsetType = UNSET
     min_seats: int | UnsetType | None = UNSET
+    house_rules: dict[str, bool] | UnsetType = UNSET
 
     def given(self) -> dict[str, object]:
         values = {name: getattr(self, name) for name in self.__struct_fields__}

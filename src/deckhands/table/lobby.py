@@ -1,6 +1,6 @@
 """A table's settings and packs, who plays next and where they sit, the deal, and the win tally."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,7 +17,7 @@ from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES, PRESENTERS, find_game
-from deckhands.packs.loading import house_pack
+from deckhands.packs.loading import house_pack, with_house_rules
 from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.refusals import RefusedError
 from deckhands.protocol.settings import Changes, Settings
@@ -51,6 +51,7 @@ class Lobby:
         self.trouble = saved.trouble
         self.roster = Roster(saved.data, limits, presence)
         self._presence = presence
+        self._switched: tuple[Pack, Mapping[str, bool], Pack] | None = None  # the last `pack`
 
     def snapshot(self) -> SavedTable:
         return SavedTable(self.data, self.own_packs, self.match, self.trouble)
@@ -65,8 +66,11 @@ class Lobby:
 
     @property
     def pack(self) -> Pack:
-        """The pack for the next match."""
-        return self._pack_for(self.game)
+        """The pack for the next match, with the house rules that the host has chosen."""
+        own, rules, last = self._pack_for(self.game), self.settings.house_rules, self._switched
+        if last is None or last[0] is not own or last[1] != rules:
+            last = self._switched = own, rules, with_house_rules(own, rules)
+        return last[2]
 
     def _pack_for(self, game: Game) -> Pack:
         return self.own_packs.get(game.id) or house_pack(game)
@@ -124,7 +128,13 @@ class Lobby:
         given["game"] = game.id
         if game is not self.game:
             self._check_between_matches("game")
-            given = {"seats": None, "min_seats": None, **given}
+            given = {"seats": None, "min_seats": None, "house_rules": {}, **given}
+        if changes.house_rules is not UNSET:
+            self._check_between_matches("pack")
+            _check_house_rules(self._pack_for(game), changes.house_rules)
+            given["house_rules"] = (
+                old.house_rules if game is self.game else {}
+            ) | changes.house_rules
         new = replace(old, **given)
         if new.seats is not None:
             game.check_players(new.seats)
@@ -148,7 +158,7 @@ class Lobby:
             seats = settings.seats if keeps_seats else None
             least = settings.min_seats if pack.game == settings.game else None
             self.data.settings = replace(settings, game=pack.game, seats=seats, min_seats=least)
-        game = self.game.id
+        game, self.data.settings = self.game.id, replace(self.settings, house_rules={})
         self.own_packs = {other: kept for other, kept in self.own_packs.items() if other != game}
         self.data.packs.pop(game, None)
         if pack is not None:
@@ -321,6 +331,11 @@ class Lobby:
         if (match_data := self.in_play) is None:
             raise RefusedError("not_now", message("refusal-no-match"))
         return match_data
+
+
+def _check_house_rules(pack: Pack, chosen: Mapping[str, bool]) -> None:
+    for rule in sorted(chosen.keys() - pack.house_rules.keys()):
+        raise RefusedError("malformed", f"this game has no house rule {quoted(rule)}")
 
 
 def _check_enough_cards(pack: Pack, seats: int) -> None:

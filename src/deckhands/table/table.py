@@ -127,7 +127,8 @@ class Table:
         if (own := self.data.packs.get(lobby.game.id)) is None:
             raise RefusedError("not_found", message("refusal-house-pack"))
         is_owner = any(one.id == own.owner for one in self.roster.people_on(host.device))
-        return lobby.pack.data if is_owner else without_notes(lobby.pack.data)
+        data = lobby.own_packs[lobby.game.id].data
+        return data if is_owner else without_notes(data)
 
     def resume(self, match: Match, occupants: Sequence[Occupant], now: float) -> None:
         """Goes on with a match from a record."""

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from deckhands.bots import DEFAULT_LEVEL, levels
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
-from deckhands.games import GAMES, PRESENTERS
+from deckhands.games import GAMES, PACK_TOOLS, PRESENTERS
 from deckhands.games.presenter import Offer
 from deckhands.packs.exporting import exported
 from deckhands.packs.loading import faces, is_house
@@ -21,6 +21,7 @@ from deckhands.protocol.messages import (
     AnyUpdate,
     Attendee,
     Cards,
+    HouseRule,
     MatchBegan,
     News,
     Notice,
@@ -213,6 +214,11 @@ def cards_of(pack: Pack) -> Cards:
         options=(*PRESENTERS[game.id].options, *["first_match"] * game.has_hard_roles(pack)),
         house=is_house(pack),
         notices=notices(pack),
+        house_rules=tuple(
+            HouseRule(one.key, one.label, one.house_rule, pack.house_rules[one.key])
+            for one in PACK_TOOLS[game.id].form.numbers
+            if one.house_rule
+        ),
     )
 
 

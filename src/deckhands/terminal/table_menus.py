@@ -7,7 +7,7 @@ from typing import Any, Final, get_args
 from deckhands.client.connection import AskMoveLink, UsePack
 from deckhands.games import GAMES, PRESENTERS
 from deckhands.protocol import commands
-from deckhands.protocol.messages import Attendee, Cards, TableState
+from deckhands.protocol.messages import Attendee, Cards, HouseRule, TableState
 from deckhands.protocol.settings import Changes, Speed
 from deckhands.terminal import lobby
 from deckhands.terminal.formatting import card_text, labelled, level_name, speed_name
@@ -122,6 +122,7 @@ class TableMenus:
             _typed(pack, message("terminal-table-type-pack"), _use_pack),
             self._setting(message("terminal-table-roles", game=cards.game), "roles", _ROLES),
             *self._option(message("terminal-table-hardest"), "first_match", _FIRST_MATCH),
+            *map(_house_rule_entry, cards.house_rules),
         ]
         return [
             self._setting(message("terminal-table-game"), "game", games),
@@ -272,3 +273,9 @@ def _typed(label: Text, question: Text, request: Callable[[str], object]) -> Men
 
 def _use_pack(typed: str) -> UsePack:
     return UsePack(typed_path(typed))
+
+
+def _house_rule_entry(rule: HouseRule) -> MenuEntry:
+    label = message("terminal-table-house-rule", label=rule.label, on=rule.on)
+    switch = commands.Configure(Changes(house_rules={rule.key: not rule.on}))
+    return MenuEntry(label, rule.text, partial(Done, switch), key=rule.key)

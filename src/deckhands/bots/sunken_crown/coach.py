@@ -105,6 +105,13 @@ class Reasons:
         state, me, unseen = self._state, self._me, self._unseen
         is_first = move.verb == moves.EXPLORES
         place, island = (move.actor, move.island) if is_first else (state.actor, state.island)
+        if lair := state.lairs[island]:
+            odds = challenge_odds(
+                state.cards[lair[0]].skill, state.skill(me, place), state.numbers.die
+            )
+            return message(
+                "crown-coach-lair", chance=percent(1 - odds), points=state.points([*lair])
+            )
         if me in state.lookers[island]:
             top = state.cards[state.tops[island]]
             if top.kind == SUNSET and self._days == 1 and self._lead > 0:
@@ -123,6 +130,8 @@ class Reasons:
             return message("crown-coach-cards-can-wait" if keeps else "crown-coach-all-acted")
         if move.verb == moves.STOPS and state.island == NONE:
             return message("crown-coach-keep-the-rest")
+        if move.verb == moves.STOPS and state.numbers.stop_to_stow and state.hands[me]:
+            return message("crown-coach-stop-to-stow", cards=min(state.left, len(state.hands[me])))
         if self._days == 1 and self._lead < 0 and self._unseen.sunsets:
             return message("crown-coach-behind", gap=-self._lead, chance=self._last_sunset())
         if move.verb == moves.ENDS:
@@ -142,6 +151,9 @@ class Reasons:
         state, rival = self._state, move.rival
         defence = state.skill(rival, state.defender(rival, move.place))
         odds = challenge_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
+        if state.numbers.plunder:
+            points = state.points(state.loot_of(rival, move.place))
+            return message("crown-coach-plunder", chance=percent(odds), points=points)
         if move.place == NONE:
             worth = round(state.worth(rival) / len(state.hands[rival]), 1)
             return message("crown-coach-rob-hand", chance=percent(odds), worth=worth)

@@ -64,6 +64,7 @@ class _Decision:
         pricers: dict[int, Callable[[CrownMove], float]] = {
             moves.EXPLORES: self._explore,
             moves.FLIPS: self._flip,
+            moves.STOPS: self._stop,
             moves.HIRES: self._hire,
             moves.PAYS: self._pay,
             moves.ROBS: self._rob,
@@ -116,9 +117,22 @@ class _Decision:
         return sum(goes_on**flip for flip in range(min(draw, 20)))
 
     def _explore(self, move: CrownMove) -> float:
+        if lair := self._state.lairs[move.island]:
+            return self._enter_lair(lair, move.actor)
         draw = min(self._state.draw(self._me, move.actor), self._state.islands[move.island])
         later = (self._flips(draw) - 1) * max(0.0, self._blind_flip(move.actor))
         return self._next_flip(move.island, move.actor) + later + self._rng.fraction() / 100
+
+    def _enter_lair(self, lair: tuple[int, ...], place: int) -> float:
+        state, yikes = self._state, self._cards[lair[0]]
+        lose = attack_odds(yikes.skill, state.skill(self._me, place), state.numbers.die)
+        return self._meeting(yikes, place) + (1 - lose) * state.points([*lair[1:]]) * self._in_hand
+
+    def _stop(self, move: CrownMove) -> float:
+        state = self._state
+        if state.phase != phases.EXPLORE or not state.numbers.stop_to_stow:
+            return 0.0
+        return self._best_cards(state.left) * (0.9 - self._in_hand) / 2  # they can be stowed later
 
     def _flip(self, move: CrownMove) -> float:
         return self._next_flip(self._state.island, self._state.actor)
@@ -151,11 +165,16 @@ class _Decision:
         hand = self._state.hands[seat]
         return fmean(self._cards[card].value for card in hand) if hand else 0.0
 
+    def _best_cards(self, count: int) -> int:
+        return sum(sorted((card.value for card in self._hand), reverse=True)[:count])
+
     def _rob(self, move: CrownMove) -> float:
         state, rival = self._state, move.rival
         defence = state.skill(rival, state.defender(rival, move.place))
         odds = attack_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
         harm = 1 / (state.players - 1)
+        if state.numbers.plunder:
+            return odds * state.points(state.loot_of(rival, move.place)) * (1 + harm)
         if move.place == NONE:
             return odds * self._hand_mean(rival) * self._in_hand * (1 + harm)
         return odds * self._cards[state.carried[rival][move.place]].value * (self._in_hand + harm)
@@ -164,8 +183,7 @@ class _Decision:
         card = self._cards[move.card]
         if move.actor == NONE:
             return card.value - (1.5 if card.kind == BOON and not self._last_day else 0)
-        values = sorted((card.value for card in self._hand), reverse=True)
-        haul = sum(values[: self._state.draw(self._me, move.actor)])
+        haul = self._best_cards(self._state.draw(self._me, move.actor))
         return haul * (0.9 - self._in_hand) + card.value / 1000
 
     def _equip(self, move: CrownMove) -> float:
@@ -227,6 +245,8 @@ class _Decision:
     def _stakes(self) -> float:
         state, challenge = self._state, self._state.challenge
         assert challenge is not None
+        if challenge.for_carry and state.numbers.plunder:
+            return state.points(state.loot_of(challenge.seat, challenge.place))
         if challenge.for_carry:
             return self._cards[state.carried[challenge.seat][challenge.place]].value
         loss = self._hand_mean(challenge.seat)

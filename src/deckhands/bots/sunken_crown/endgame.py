@@ -47,8 +47,10 @@ def surely_loses(state: CrownState, move: CrownMove) -> bool:
 
 
 def _surely_after(before: CrownState, move: CrownMove) -> CrownState | None:
-    """None if the move ends the turn, or flips a card that its seat cannot be sure of."""
+    """None if the move ends the turn, enters a lair, or flips a card that its seat is unsure of."""
     island = move.island if move.verb == moves.EXPLORES else before.island
+    if move.verb == moves.EXPLORES and before.lairs[island]:
+        return None
     if move.verb in (moves.EXPLORES, moves.FLIPS) and move.seat not in before.lookers[island]:
         unseen = Unseen(before, move.seat, card_values(before.pack))
         if unseen.count > unseen.sunsets:

@@ -91,6 +91,8 @@ class _MoveRater:
         for move in listed:
             if not isinstance(move, CrownMove):
                 yield move_features(move, _WAIT)
+            elif move.verb == moves.EXPLORES and self._state.lairs[move.island]:
+                yield self._enter_lair(move)
             elif move.verb in (moves.EXPLORES, moves.FLIPS):
                 yield from self._explore(move)
             elif move.verb == moves.STOWS:
@@ -132,7 +134,7 @@ class _MoveRater:
         place, island = (move.actor, move.island) if is_first else (state.actor, state.island)
         is_seen = me in state.lookers[island]
         # Unseen islands are alike, so the largest stands for them all.
-        is_smaller = is_first and state.islands[island] < max(state.islands)
+        is_smaller = is_first and state.islands[island] < _largest_open_island(state)
         if not is_seen and (place in self._blind or (is_smaller and not has_looked(state, me))):
             return
         unseen = self._unseen = self._unseen or Unseen(state, me, card_values)
@@ -150,9 +152,7 @@ class _MoveRater:
             self._blind.add(place)
             mauled, prize = unseen.against_yikes(skill)
             loot, crew, sunset = unseen.loot, unseen.crew, unseen.sunsets * unseen.each
-        hand = state.hands[me]
-        taken = min(1.0, state.numbers.yikes_takes / len(hand)) if hand else 1.0
-        at_risk = taken * total_at(card_values.value, hand or [state.carried[me][place]])
+        at_risk = self._at_risk(place)
         ends = sunset * is_last_day
         is_ahead = bool(ends and self._standing(me)[1])
         yield move_features(
@@ -165,6 +165,24 @@ class _MoveRater:
             ),
             *(loot, crew, sunset, mauled * 2, mauled * at_risk * 2, prize / card_values.unit * 2),
             *(ends**0.5 * 2 * is_ahead, ends**0.5 * 2 * (not is_ahead)),
+        )
+
+    def _at_risk(self, place: int) -> float:
+        """What a yikes that beats this member can expect to take."""
+        state, hand = self._state, self._state.hands[self._me]
+        taken = min(1.0, state.numbers.yikes_takes / len(hand)) if hand else 1.0
+        return taken * total_at(self._card_values.value, hand or [state.carried[self._me][place]])
+
+    def _enter_lair(self, move: CrownMove) -> MoveFeatures:
+        """As an explore whose one card is known to be that yikes, with its hoard for the loot."""
+        state, card_values = self._state, self._card_values
+        lair, skill = state.lairs[move.island], state.skill(self._me, move.actor)
+        mauled = challenge_odds(state.cards[lair[0]].skill, skill, state.numbers.die)
+        loot = (1 - mauled) * total_at(card_values.value, list(lair[1:]))
+        return move_features(
+            *(move, _KIND_OF_VERB[moves.EXPLORES], *self._member(move.actor), 0.5, True, loot),
+            *(0.0, 0.0, mauled * 2, mauled * self._at_risk(move.actor) * 2),
+            (1 - mauled) * card_values.points[lair[0]] * 2,
         )
 
     def _stow(self, move: CrownMove) -> MoveFeatures:
@@ -192,7 +210,9 @@ class _MoveRater:
         defence = state.skill(rival, state.defender(rival, move.place))
         odds = challenge_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
         hand, for_carry = state.hands[rival], move.place != NONE
-        if for_carry:
+        if state.numbers.plunder:
+            prize = total_at(card_values.value, state.loot_of(rival, move.place))
+        elif for_carry:
             prize = card_values.value[state.carried[rival][move.place]]
         else:
             prize = total_at(card_values.value, hand) / len(hand)
@@ -338,6 +358,10 @@ def scores_of(state: Position, card_values: CardValues) -> tuple[list[float], li
         for boat, carried, count in zip(state.boats, state.carried, yikes, strict=True)
     ]
     return scores, yikes
+
+
+def _largest_open_island(state: Position) -> int:
+    return max([cards for at, cards in enumerate(state.islands) if not state.lairs[at]])
 
 
 def has_looked(state: Position, seat: int) -> bool:
@@ -533,6 +557,8 @@ def stakes_of(state: Position, card_values: CardValues) -> float:
     challenge = state.challenge
     assert challenge is not None
     hand, is_yikes = state.hands[challenge.seat], state.attacking_seat() is None
+    if state.numbers.plunder and not is_yikes:
+        return total_at(card_values.value, state.loot_of(challenge.seat, challenge.place))
     if challenge.for_carry or (is_yikes and not hand):
         return card_values.value[state.carried[challenge.seat][challenge.place]]
     taken = min(len(hand), state.numbers.yikes_takes if is_yikes else 1)

@@ -130,6 +130,7 @@ def _key(state: CrownState) -> object:
         *map(tuple, (*state.hands, *state.boats, *state.carried, state.members[turn])),
         *map(tuple, (state.centre, state.newcomers, state.tops)),
         *state.lookers,
+        *state.lairs,
         tuple(map(bool, state.islands)),
         challenge and (challenge.cards, challenge.seat, challenge.place, challenge.for_carry),
         challenge and (*challenge.dice, *challenge.boons, challenge.skills),

@@ -35,6 +35,7 @@ YIKES: Final = 4
 SUNSET: Final = 5
 KINDS: Final = ("captain", "crew", "carry", "boon", "yikes", "sunset")
 
+HOUSE_RULES: Final = ("stop_to_stow", "lairs", "plunder")
 _RANGES: Final = {
     "islands": (1, 100),
     "sunsets": (1, MOST_COPIES),
@@ -42,6 +43,7 @@ _RANGES: Final = {
     "die": (2, 1000),
     "yikes_takes": (1, LARGEST_NUMBER),
     "yikes_bonus": (0, LARGEST_NUMBER),
+    **dict.fromkeys(HOUSE_RULES, (0, 1)),
 }
 
 
@@ -54,6 +56,9 @@ class Numbers:
     die: int = 8
     yikes_takes: int = 3
     yikes_bonus: int = 5
+    stop_to_stow: int = 0
+    lairs: int = 0
+    plunder: int = 0
 
 
 @mypyc_attr(serializable=True)
@@ -89,6 +94,7 @@ class CrownPack(Pack):
         fields.allow_only("format", "game", "name", "rules", "cards")
         super().__init__(GAME_ID, fields.text("name", "Unnamed pack"), data)
         self.numbers = _read_numbers(fields.table("rules"))
+        self.house_rules = {rule: bool(getattr(self.numbers, rule)) for rule in HOUSE_RULES}
         self.cards = tuple(read_card(card_id, card) for card_id, card in fields.cards())
         self.index = {card.id: place for place, card in enumerate(self.cards)}
         self.roles = {

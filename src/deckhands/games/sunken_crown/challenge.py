@@ -15,7 +15,7 @@ class Challenge:
     """A dice contest between two sides. `cards`, `skills`, `dice` and `boons` are indexed by side.
 
     The attacker is a yikes or a member of the active seat. The defender is the member at `place`
-    of `seat`; with `for_carry`, the robber is after what that member holds.
+    of `seat`; with `for_carry`, the robber chose that member, and is after what it holds.
     """
 
     __slots__ = ("boons", "cards", "dice", "for_carry", "place", "seat", "skills")

@@ -103,6 +103,31 @@ class LoggedPosition(Position):
         if self.log is not None:
             self.emit(events.Taken(seat, victim, self.id_of(card)))
 
+    def log_stowing(self) -> None:
+        if self.log is not None:
+            self.emit(events.StowingBegan(self.turn, self.left))
+
+    def log_lair_made(self, yikes: int) -> None:
+        if self.log is not None:
+            self.emit(events.LairMade(self.island, self.cards[yikes].id))
+
+    def log_lair_entered(self, yikes: int) -> None:
+        if self.log is not None:
+            member, card = self._member_id(self.actor), self.cards[yikes].id
+            self.emit(events.LairEntered(self.turn, member, self.island, card))
+
+    def log_lair_taken(self, hoard: tuple[int, ...]) -> None:
+        if self.log is not None:
+            self.emit(events.LairTaken(self.turn, self.island, self.ids(hoard)))
+
+    def log_lairs_washed_away(self) -> None:
+        if self.log is not None:
+            self.emit(events.LairsWashedAway())
+
+    def log_plunder(self, victim: int, loot: list[int]) -> None:
+        if self.log is not None:
+            self.emit(events.Plundered(self.turn, victim, self.ids(loot)))
+
     def log_any_bonus_move(self, seat: int) -> None:
         if self.log is not None:
             counts = self.yikes_counts()

@@ -75,7 +75,7 @@ class RobberyBegan(CrownEvent, frozen=True):
     seat: int
     member: str
     victim: int
-    carry: str | None  # None for the hand
+    carry: str | None  # None for the hand, or for a plundered member who holds none
 
 
 class Rolled(CrownEvent, frozen=True):
@@ -125,3 +125,39 @@ class Looked(CrownEvent, frozen=True):
 class Ended(CrownEvent, frozen=True):
     winners: tuple[int, ...]
     scores: tuple[int, ...]
+
+
+# Only with the house rules that a pack may switch on
+
+
+class StowingBegan(CrownEvent, frozen=True):
+    seat: int
+    cards: int  # one for each flip that was not used
+
+
+class LairMade(CrownEvent, frozen=True):
+    island: int
+    card: str
+
+
+class LairEntered(CrownEvent, frozen=True):
+    seat: int
+    member: str
+    island: int
+    card: str
+
+
+class LairTaken(CrownEvent, frozen=True):
+    seat: int
+    island: int
+    hoard: tuple[str, ...]
+
+
+class LairsWashedAway(CrownEvent, frozen=True):
+    pass
+
+
+class Plundered(CrownEvent, frozen=True):
+    seat: int
+    victim: int
+    cards: tuple[str, ...]

@@ -146,10 +146,14 @@ def _why_not_rob(state: Position, move: CrownMove) -> Message:
     if move.rival == move.seat:
         return message("crown-illegal-robs-itself")
     victim = name_of(move.rival, move.place)
+    if move.place == NONE and state.numbers.plunder:
+        return message("crown-illegal-plunder-a-member", member=name_of(move.rival, 0))
     if move.place == NONE:
         return message("crown-illegal-empty-hand", seat=victim)
-    missing = _no_member(state, move.rival, move.place)
-    return missing or message("crown-illegal-carries-nothing", member=victim)
+    why = "nothing-to-plunder" if state.numbers.plunder else "carries-nothing"
+    return _no_member(state, move.rival, move.place) or message(
+        f"crown-illegal-{why}", member=victim
+    )
 
 
 def _why_not_hire(state: Position, move: CrownMove) -> Message:

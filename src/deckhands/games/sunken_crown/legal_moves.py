@@ -82,7 +82,7 @@ def _between_actions(state: Position, seat: int) -> list[CrownMove]:
         member = own.members[place]
         if not is_among(place, state.spent):
             for island, cards in enumerate(state.islands):
-                if cards:
+                if cards or state.lairs[island]:
                     moves.append(member.explores[island])
             if not tide:
                 _add_other_actions(state, place, hand, moves)
@@ -102,12 +102,13 @@ def _add_other_actions(
     member = state.book.seats[seat].members[actor]
     for card in hand:
         moves.append(member.stows[card])
+    plunders = state.numbers.plunder
     for rival in state.rivals[seat]:
-        if state.hands[rival]:
+        if state.hands[rival] and not plunders:
             moves.append(member.rob_hands[rival])
         for place, carry in enumerate(state.carried[rival]):
-            if carry != NO_CARD:
-                moves.append(member.rob_carries[rival][place])
+            if carry != NO_CARD or (plunders and state.hands[rival]):
+                moves.append(member.rob_members[rival][place])
     if state.centre:
         _add_hires(state, actor, state.centre, moves)
 

@@ -185,7 +185,7 @@ def name_of(seat: int, place: int) -> str:
 
 
 class MemberMoves:
-    __slots__ = ("equips", "explores", "rob_carries", "rob_hands", "stows")
+    __slots__ = ("equips", "explores", "rob_hands", "rob_members", "stows")
 
     def __init__(self, pack: CrownPack, seat: int, place: int) -> None:
         cards, seats = range(len(pack.cards)), range(PLAYER_COUNTS[-1])
@@ -194,7 +194,7 @@ class MemberMoves:
         self.stows = [CrownMove(pack, STOWS, seat, place, card) for card in cards]
         self.equips = [CrownMove(pack, EQUIPS, seat, card=card, place=place) for card in cards]
         self.rob_hands = [CrownMove(pack, ROBS, seat, place, rival=rival) for rival in seats]
-        self.rob_carries = [
+        self.rob_members = [
             [CrownMove(pack, ROBS, seat, place, rival=rival, place=theirs) for theirs in places]
             for rival in seats
         ]

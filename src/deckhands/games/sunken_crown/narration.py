@@ -10,7 +10,7 @@ from deckhands.games.presenter import Honour, StoryLine, awarded
 from deckhands.games.sunken_crown import effects, events
 from deckhands.games.sunken_crown.card_text import effect_sentence, kind_name, named, numbers
 from deckhands.games.sunken_crown.cards import BOON, CAPTAIN, SUNSET, YIKES, CrownPack
-from deckhands.games.sunken_crown.events import Flipped, Settled, Taken
+from deckhands.games.sunken_crown.events import Flipped, Plundered, Settled, Taken
 from deckhands.games.sunken_crown.position import Position
 from deckhands.text.grammar import Voice, and_list, sentences
 from deckhands.text.message import Message, Text, message
@@ -141,7 +141,9 @@ class _Narrator:
     @_word.register
     def _robbery_began(self, event: events.RobberyBegan) -> StoryLine:
         who, victim = self._actor(event.seat, event.member), self._who(event.victim)
-        if event.carry:
+        if self._pack.numbers.plunder:
+            raids = message("crown-log-raids-all", who=who, victim=victim)
+        elif event.carry:
             card = self._name(event.carry)
             raids = message("crown-log-raids-carry", who=who, victim=victim, card=card)
         else:
@@ -226,6 +228,42 @@ class _Narrator:
         return StoryLine(message("crown-log-takes", who=who, card=card, victim=victim))
 
     @_word.register
+    def _stowing_began(self, event: events.StowingBegan) -> StoryLine:
+        who = self._who(event.seat)
+        return StoryLine(message("crown-log-may-stow", who=who, cards=event.cards), "quiet")
+
+    @_word.register
+    def _lair_made(self, event: events.LairMade) -> StoryLine:
+        card = self._name(event.card)
+        return StoryLine(message("crown-log-lair", card=card, island=event.island + 1), "notable")
+
+    @_word.register
+    def _lair_entered(self, event: events.LairEntered) -> StoryLine:
+        who, card = self._actor(event.seat, event.member), self._name(event.card)
+        text = message("crown-log-enters-lair", who=who, card=card, island=event.island + 1)
+        return StoryLine(text, "notable")
+
+    @_word.register
+    def _lair_taken(self, event: events.LairTaken) -> StoryLine:
+        opens = message("crown-log-island-opens", island=event.island + 1)
+        if not event.hoard:
+            return StoryLine(opens)
+        who, cards = self._who(event.seat), and_list([*map(self._name, event.hoard)])
+        return StoryLine(sentences(message("crown-log-hoard", who=who, cards=cards), opens))
+
+    @_word.register
+    def _lairs_washed_away(self, event: events.LairsWashedAway) -> StoryLine:
+        return StoryLine(message("crown-log-lairs-washed-away"), "notable")
+
+    @_word.register
+    def _plundered(self, event: events.Plundered) -> StoryLine:
+        if not event.cards:
+            return StoryLine(message("crown-log-nothing-to-take"))
+        who, cards = self._who(event.seat), and_list([*map(self._name, event.cards)])
+        points = sum(self._pack[card].points for card in event.cards)
+        return StoryLine(message("crown-log-plunders", who=who, cards=cards, points=points))
+
+    @_word.register
     def _looked(self, event: events.Looked) -> StoryLine:
         who = self._who(event.seat)
         if event.tops is None:
@@ -249,7 +287,8 @@ def _with_number(who: Text, number: int) -> Message:
 
 def honours(events: Sequence[Event]) -> list[Honour]:
     flips = [event.seat for event in events if isinstance(event, Flipped)]
-    thefts = [event for event in events if isinstance(event, Taken) and event.card]
+    thefts: list[Taken | Plundered] = [one for one in events if isinstance(one, Taken) and one.card]
+    thefts += [one for one in events if isinstance(one, Plundered) for _ in one.cards]
     slayers = [
         event.defending_seat
         for event in events

@@ -142,7 +142,9 @@ class _Offers:
     def _kind(self, verb: int) -> Part:
         kind = _KINDS_OF_MOVE[verb]
         label = message(f"crown-offer-kind-{kind}")
-        return self._choice(kind, label, message(f"crown-offer-kind-{kind}-detail"))
+        plunders = verb == moves.ROBS and self._state.numbers.plunder
+        detail = "crown-offer-plunder-detail" if plunders else f"crown-offer-kind-{kind}-detail"
+        return self._choice(kind, label, message(detail))
 
     def _action(self, move: CrownMove) -> tuple[Part, ...]:
         """The kind of action, then who takes it if the platoon gives a choice."""
@@ -176,7 +178,10 @@ class _Offers:
         return Part(role, face.id, question, text, description(face))
 
     def _plain(self, move: CrownMove) -> Offer:
-        value, label, stakes = _PLAIN_MOVES[move.verb]
+        state, (value, label, stakes) = self._state, _PLAIN_MOVES[move.verb]
+        if state.phase == phases.EXPLORE and state.numbers.stop_to_stow and state.hands[move.seat]:
+            label = message("crown-offer-stop-and-stow")
+            stakes = message("crown-offer-stop-and-stow-stakes", cards=state.left)
         return Offer(move.text, (self._choice(value, label),), label, stakes)
 
     def _pass(self, move: CrownMove) -> Offer:
@@ -192,6 +197,9 @@ class _Offers:
             if by_yikes:
                 return message("crown-offer-pass-yikes-loses", who=who)
             return message("crown-offer-pass-raid-fails")
+        if state.numbers.plunder and not by_yikes:
+            points = state.points(state.loot_of(challenge.seat, challenge.place))
+            return message("crown-offer-pass-plundered", points=points)
         if challenge.for_carry or (by_yikes and not in_hand):
             carry = state.carried[challenge.seat][challenge.place]
             if carry == NO_CARD:
@@ -201,6 +209,8 @@ class _Offers:
         return message("crown-offer-pass-hand-loses", who=who, cards=cards)
 
     def _explore(self, move: CrownMove) -> Offer:
+        if self._state.lairs[move.island]:
+            return self._enter_lair(move)
         number, cards = move.island + 1, self._state.islands[move.island]
         label = message("crown-offer-island", island=number, cards=cards)
         island = Part("island", str(number), message("crown-offer-which-island"), label)
@@ -209,6 +219,22 @@ class _Offers:
             (*self._action(move), island),
             message("crown-offer-explore", island=number, member=self._members[move.actor]),
             self._next_card(move.island),
+        )
+
+    def _enter_lair(self, move: CrownMove) -> Offer:
+        state, number = self._state, move.island + 1
+        yikes, *hoard = state.lairs[move.island]
+        attack, defence = state.cards[yikes].skill, state.skill(move.seat, move.actor)
+        chance, card = 1 - attack_odds(attack, defence, state.numbers.die), self._name(yikes)
+        odds, member = _percent(chance), self._members[move.actor]
+        label = message("crown-offer-lair", island=number, card=card, odds=odds)
+        island = Part("island", str(number), message("crown-offer-which-island"), label)
+        return Offer(
+            move.text,
+            (*self._action(move), island),
+            message("crown-offer-enter-lair", island=number, card=card, member=member),
+            message("crown-offer-lair-stakes", card=card, odds=odds, worth=state.points(hoard)),
+            chance,
         )
 
     def _flip(self, move: CrownMove) -> Offer:
@@ -297,7 +323,16 @@ class _Offers:
         defence = state.skill(rival, state.defender(rival, move.place))
         chance = attack_odds(attack, defence, state.numbers.die)
         who, member, odds = self._voice.name(rival), self._members[move.actor], _percent(chance)
-        if move.place == NONE:
+        detail: Text
+        if state.numbers.plunder:
+            loot, card = (
+                state.loot_of(rival, move.place),
+                self._name(state.members[rival][move.place]),
+            )
+            detail = message("crown-offer-loot", cards=len(loot), points=state.points(loot))
+            prize = message("crown-offer-rival-member", who=who, card=card, odds=odds)
+            label = message("crown-offer-plunder", who=who, card=card, member=member)
+        elif move.place == NONE:
             detail = self._hand(rival)
             prize = message("crown-offer-rival-hand", who=who, odds=odds)
             label = message("crown-offer-rob-hand", who=who, member=member)

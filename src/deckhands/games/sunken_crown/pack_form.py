@@ -23,7 +23,7 @@ from deckhands.games.pack_form import (
 )
 from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.card_text import face, kind_name
-from deckhands.games.sunken_crown.cards import KINDS, CrownPack, Numbers, read_card
+from deckhands.games.sunken_crown.cards import HOUSE_RULES, KINDS, CrownPack, Numbers, read_card
 from deckhands.text.grammar import as_label
 from deckhands.text.message import message
 
@@ -50,6 +50,12 @@ _NUMBERS: Final = {
 }
 _MEMBERS: Final = ("captain", "crew")
 _CHANGE: Final = message("crown-pack-change-hint")
+
+
+def _house_rule(key: str) -> RuleNumber:
+    name = key.replace("_", "-")
+    return RuleNumber(key, message(f"crown-pack-{name}"), 0, message(f"crown-pack-{name}-about"))
+
 
 FORM: Final = Form(
     columns=(
@@ -105,8 +111,9 @@ FORM: Final = Form(
         ICON,
         NOTES,
     ),
-    numbers=tuple(
-        RuleNumber(key, label, getattr(Numbers(), key)) for key, label in _NUMBERS.items()
+    numbers=(
+        *(RuleNumber(key, label, getattr(Numbers(), key)) for key, label in _NUMBERS.items()),
+        *map(_house_rule, HOUSE_RULES),
     ),
     menus=MENUS,
     new_card={"kind": "carry", "copies": "1", "value": "1"},

@@ -1,5 +1,6 @@
 """The data of a position in The Sunken Crown, and read-only queries on it, such as scores."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from deckhands.core.seats import NOBODY
@@ -28,6 +29,7 @@ class Position(State[CrownMove]):
         "has_flipped",
         "island",
         "islands",
+        "lairs",
         "left",
         "lookers",
         "members",
@@ -73,6 +75,7 @@ class Position(State[CrownMove]):
         self.islands = [size + (island < larger) for island in range(count)]
         self.tops = [NO_CARD] * count  # fixed by a look
         self.lookers: list[tuple[int, ...]] = [()] * count  # the seats that saw each fixed top
+        self.lairs: list[tuple[int, ...]] = [()] * count  # a yikes, and then its hoard
         self.unfixed = list(pack.deck)  # copies of each card in the islands, apart from `tops`
 
         self.quiet_turns = 0
@@ -106,6 +109,7 @@ class Position(State[CrownMove]):
         twin.discards, twin.sunsets = self.discards.copy(), self.sunsets
         twin.islands, twin.tops = self.islands.copy(), self.tops.copy()
         twin.lookers, twin.unfixed = self.lookers.copy(), self.unfixed.copy()
+        twin.lairs = self.lairs  # replaced, never changed
         twin.quiet_turns, twin.has_flipped = self.quiet_turns, self.has_flipped
         twin.spent, twin.equipped = self.spent, self.equipped
         twin.actor, twin.island, twin.left = self.actor, self.island, self.left
@@ -137,6 +141,15 @@ class Position(State[CrownMove]):
                 best = member
         return best
 
+    def lair_at_hand(self) -> tuple[int, ...]:
+        """The lair on the island that is being explored, if there is one."""
+        return () if self.island == NONE else self.lairs[self.island]
+
+    def loot_of(self, seat: int, place: int) -> list[int]:
+        """What plundering that member would take: the seat's hand, and the member's carry card."""
+        carry = self.carried[seat][place]
+        return self.hands[seat].copy() if carry == NO_CARD else sorted([*self.hands[seat], carry])
+
     def worth(self, seat: int) -> int:
         """The total value of a hand."""
         total = 0
@@ -167,7 +180,7 @@ class Position(State[CrownMove]):
             for boat, carried, bonus in zip(self.boats, self.carried, self.bonuses(), strict=True)
         ]
 
-    def ids(self, cards: list[int]) -> tuple[str, ...]:
+    def ids(self, cards: Sequence[int]) -> tuple[str, ...]:
         return tuple([self.cards[card].id for card in cards])
 
     def id_of(self, card: int) -> str | None:

@@ -53,6 +53,7 @@ class CrownState(LoggedPosition):
 
     def report(self) -> dict[str, object]:
         platoons = self.view(None).platoons
+        lairs = [[*self.ids(lair[:1]), *sorted(self.ids(lair[1:]))] for lair in self.lairs]
         return {
             "turn": LETTERS[self.turn],
             "scores": self.scores(),
@@ -66,6 +67,7 @@ class CrownState(LoggedPosition):
             "discards": sorted(self.ids(self.discards)),
             "islands": self.islands.copy(),
             "sunsets": self.sunsets,
+            **({"lairs": lairs} if self.numbers.lairs else {}),
         }
 
     def window(self) -> Window | None:
@@ -171,6 +173,8 @@ class CrownState(LoggedPosition):
         if self.newcomers:
             self.centre, self.newcomers = sorted(self.centre + self.newcomers), []
         self.log_turn()
+        if self.tide and any(self.lairs):
+            self._wash_lairs_away()
         self._wait(phases.ACT)
 
     def _end_turn(self) -> None:
@@ -195,8 +199,7 @@ class CrownState(LoggedPosition):
         if move.verb == moves.FLIPS:
             self._flip()
         elif move.verb == moves.STOPS:
-            self.log_stop()
-            self._end_action()
+            self._stop()
         elif move.verb == moves.STOWS:
             self._stow_one(move.card)
         elif move.verb == moves.PAYS:
@@ -205,6 +208,15 @@ class CrownState(LoggedPosition):
             self._hire(move.card, move.place)
         else:
             self._leave_in_centre(self.recruit, declined=True)
+
+    def _stop(self) -> None:
+        self.log_stop()
+        if self.phase == phases.EXPLORE and self.numbers.stop_to_stow and self.hands[self.turn]:
+            self.island = NONE  # and each flip that is `left` is now a stow
+            self.log_stowing()
+            self._wait(phases.STOW)
+        else:
+            self._end_action()
 
     def _spend(self, place: int) -> None:
         self.spent = including(self.spent, place)
@@ -240,10 +252,14 @@ class CrownState(LoggedPosition):
     # Exploring
 
     def _explore(self, island: int) -> None:
-        seat = self.turn
-        self.island, self.left = island, self.draw(seat, self.actor)
-        self.log_explore(island)
-        self._flip()
+        self.island = island
+        if lair := self.lairs[island]:
+            self.log_lair_entered(lair[0])
+            self._face_yikes(lair[0])
+        else:
+            self.left = self.draw(self.turn, self.actor)
+            self.log_explore(island)
+            self._flip()
 
     def _flip(self) -> None:
         top = self.tops[self.island]
@@ -261,7 +277,7 @@ class CrownState(LoggedPosition):
         self.has_flipped = True
         self.log_flip(card)
         if kind == YIKES:
-            self._begin_challenge(card, self.cards[card].skill, seat, self.actor, for_carry=False)
+            self._face_yikes(card)
         elif kind == SUNSET:
             self._sun_sets()
         elif kind != CREW:
@@ -351,6 +367,11 @@ class CrownState(LoggedPosition):
         robber, skill = self.members[seat][actor], self.skill(seat, actor)
         self._begin_challenge(robber, skill, victim, self.defender(victim, place), for_carry)
 
+    def _face_yikes(self, yikes: int) -> None:
+        self._begin_challenge(
+            yikes, self.cards[yikes].skill, self.turn, self.actor, for_carry=False
+        )
+
     def _begin_challenge(
         self, attacker: int, skill: int, seat: int, place: int, for_carry: bool
     ) -> None:
@@ -396,7 +417,6 @@ class CrownState(LoggedPosition):
                 self._keep_yikes(victim, attacker)
             self._end_action()
         elif robber is None:
-            insort(self.discards, attacker)
             self._yikes_wins(challenge)
         else:
             self._robber_wins(challenge)
@@ -404,37 +424,75 @@ class CrownState(LoggedPosition):
     def _keep_yikes(self, seat: int, yikes: int) -> None:
         insort(self.boats[seat], yikes)
         self.log_any_bonus_move(seat)
+        if lair := self.lair_at_hand():
+            self.hands[seat] = sorted([*self.hands[seat], *lair[1:]])
+            self._set_lair(())
+            self.log_lair_taken(lair[1:])
 
     def _yikes_wins(self, challenge: Challenge) -> None:
+        yikes = challenge.cards[ATTACKER]
+        if not self.numbers.lairs:
+            insort(self.discards, yikes)
+        elif not self.lair_at_hand():
+            self._set_lair((yikes,))
+            self.log_lair_made(yikes)
         if self.hands[challenge.seat]:
             self.phase, self.victim = phases.MAUL, challenge.seat
             self.left = self.numbers.yikes_takes
-        else:
-            self._take_carry(challenge, self.discards)
+            return
+        card = self._take_carry(challenge)
+        if card != NO_CARD:
+            self._give_to_yikes(card)
+        self._end_action()
 
     def _lose_to_yikes(self, card: int) -> None:
-        self._discard(self.victim, card)
+        self.hands[self.victim].remove(card)
+        self._give_to_yikes(card)
         self.left -= 1
         self.log_taken(None, self.victim, card)
         if not self.left or not self.hands[self.victim]:
             self._end_action()
 
+    def _give_to_yikes(self, card: int) -> None:
+        if lair := self.lair_at_hand():
+            self._set_lair((lair[0], *sorted([*lair[1:], card])))
+        else:
+            insort(self.discards, card)
+
+    def _set_lair(self, lair: tuple[int, ...]) -> None:
+        self.lairs = self.lairs.copy()
+        self.lairs[self.island] = lair
+
+    def _wash_lairs_away(self) -> None:
+        self.discards = sorted([*self.discards, *[card for lair in self.lairs for card in lair]])
+        self.lairs = [()] * len(self.lairs)
+        self.log_lairs_washed_away()
+
     def _robber_wins(self, challenge: Challenge) -> None:
-        if challenge.for_carry:
-            self._take_carry(challenge, self.hands[self.turn])
+        if self.numbers.plunder:
+            self._plunder(challenge.seat, challenge.place)
+        elif challenge.for_carry:
+            card = self._take_carry(challenge)
+            if card != NO_CARD:
+                insort(self.hands[self.turn], card)
         elif self.hands[challenge.seat]:
             self.phase, self.victim = phases.ROB, challenge.seat
+            return
         else:
             self.log_taken(self.turn, challenge.seat, NO_CARD)
-            self._end_action()
+        self._end_action()
 
-    def _take_carry(self, challenge: Challenge, pile: list[int]) -> None:
+    def _plunder(self, victim: int, place: int) -> None:
+        loot = self.loot_of(victim, place)
+        self.hands[victim], self.carried[victim][place] = [], NO_CARD
+        self.boats[self.turn] = sorted(self.boats[self.turn] + loot)
+        self.log_plunder(victim, loot)
+
+    def _take_carry(self, challenge: Challenge) -> int:
         carried = self.carried[challenge.seat]
         card, carried[challenge.place] = carried[challenge.place], NO_CARD
-        if card != NO_CARD:
-            insort(pile, card)
         self.log_taken(self.attacking_seat(), challenge.seat, card)
-        self._end_action()
+        return card
 
     def _take_from_hand(self, seat: int, card: int) -> None:
         self.hands[self.victim].remove(card)
@@ -454,7 +512,7 @@ class CrownState(LoggedPosition):
             self._ongoing().dice[move.side] = UNROLLED
             self.phase = phases.ROLL
         elif boon.effect == effects.CALL_OFF:
-            if self.attacking_seat() is None:
+            if self.attacking_seat() is None and not self.lair_at_hand():
                 insort(self.discards, self._ongoing().cards[ATTACKER])
             self._end_action()
         else:

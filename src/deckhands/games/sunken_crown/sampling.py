@@ -56,6 +56,7 @@ def _public_state(pack: CrownPack, view: CrownView) -> CrownState:
     state.spent = tuple(place for place, member in enumerate(active) if member.spent)
     state.islands = [island.cards for island in view.islands]
     state.lookers = [island.lookers for island in view.islands]
+    state.lairs = [tuple(cards(island.lair)) for island in view.islands]
     state.centre, state.newcomers = cards(view.centre), cards(view.newcomers)
     state.discards, state.sunsets = cards(view.discards), view.sunsets
     state.actor = NONE if view.actor is None else view.actor

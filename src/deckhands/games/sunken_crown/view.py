@@ -35,6 +35,7 @@ class Island(Struct, frozen=True):
     top: str | None  # if this seat has seen it
     fixed: bool
     lookers: tuple[int, ...]
+    lair: tuple[str, ...] = ()  # a yikes, and then its hoard
 
 
 class Side(Struct, frozen=True):
@@ -105,6 +106,11 @@ class CrownView(View, frozen=True, kw_only=True, tag=GAME_ID):
             f"Sunsets {self.sunsets} of {self.last_sunset}; phase: {self.phase}",
             f"Islands: {', '.join(islands)}",
         ]
+        notes += [
+            f"Lair on {number}: {', '.join(one.lair)}"
+            for number, one in enumerate(self.islands, 1)
+            if one.lair
+        ]
         if crew := self.centre + self.newcomers:
             notes.append(f"Centre: {', '.join(crew)}")
         if self.recruit is not None:
@@ -164,8 +170,16 @@ def open_view_of(state: Position) -> CrownView:
 
 def _islands(state: Position, seat: int | None) -> tuple[Island, ...]:
     return tuple(
-        Island(cards, state.id_of(top) if seat in lookers else None, top != NO_CARD, lookers)
-        for cards, top, lookers in zip(state.islands, state.tops, state.lookers, strict=True)
+        Island(
+            cards,
+            state.id_of(top) if seat in lookers else None,
+            top != NO_CARD,
+            lookers,
+            state.ids(lair) if lair else (),
+        )
+        for cards, top, lookers, lair in zip(
+            state.islands, state.tops, state.lookers, state.lairs, strict=True
+        )
     )
 
 

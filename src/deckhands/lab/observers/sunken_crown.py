@@ -23,9 +23,18 @@ _KINDS: Final = {kind: message(f"lab-crown-kind-{kind}") for kind in KINDS[CREW:
 _LOOT: Final = _KINDS[KINDS[CARRY]], _KINDS[KINDS[BOON]]
 _CHOICES: Final = {
     choice: message(f"lab-crown-choice-{choice}")
-    for choice in ("explore", "stop", "rob-hand", "rob-carry", "hire", "equip", "boon")
+    for choice in (
+        *("explore", "stop", "lair", "rob-hand", "rob-carry", "plunder", "hire", "equip", "boon"),
+    )
 }
 _CHOICE_LABELS: Final = {choice: as_label(words) for choice, words in _CHOICES.items()}
+_CHOICE_OF: Final[dict[type[Event], str]] = {
+    events.Explored: "explore",
+    events.LairEntered: "lair",
+    events.Hired: "hire",
+    events.Equipped: "equip",
+    events.BoonPlayed: "boon",
+}
 _STOWED: Final = {CARRY: "carry", BOON: "boons", YIKES: "yikes"}
 _CARD: Final = message("lab-crown-heading-card")
 _METRICS: Final = (
@@ -123,26 +132,31 @@ def _note_choices(counts: GameCounts, state: CrownState, happened: Sequence[Even
     stow_boons = {card.id for card in state.cards if card.effect == effects.STOW}
     for before, event in pairwise(happened):
         match event:
-            case events.Explored(seat):
-                made[seat, "explore"] += 1
-            case events.Stopped(seat) if not is_stowing:
-                made[seat, "stop"] += 1
+            case events.Stopped(seat):
+                made[seat, "stop"] += not is_stowing
             case events.RobberyBegan(seat, _, _, carry):
-                made[seat, "rob-carry" if carry else "rob-hand"] += 1
-            case events.Hired(seat):
-                made[seat, "hire"] += 1
-            case events.Equipped(seat):
-                made[seat, "equip"] += 1
-            case events.BoonPlayed(seat):
-                made[seat, "boon"] += 1
+                robbery = "rob-carry" if carry else "rob-hand"
+                made[seat, "plunder" if state.numbers.plunder else robbery] += 1
+            case (
+                events.Explored(seat)
+                | events.LairEntered(seat)
+                | events.Hired(seat)
+                | events.Equipped(seat)
+                | events.BoonPlayed(seat)
+            ):
+                made[seat, _CHOICE_OF[type(event)]] += 1
         # A card that a boon stows comes straight after that boon, and begins no stow.
         if isinstance(event, events.Explored):
             is_stowing = False
+        elif isinstance(event, events.StowingBegan):
+            is_stowing = True
         elif isinstance(event, events.Stowed):
             by_boon = isinstance(before, events.BoonPlayed) and before.card in stow_boons
             is_stowing |= not by_boon
+    absent = {"rob-hand", "rob-carry"} if state.numbers.plunder else {"plunder"}
+    absent |= set() if state.numbers.lairs else {"lair"}
     for seat in range(state.players):
-        for choice in _CHOICES:
+        for choice in (one for one in _CHOICES if one not in absent):
             counts.add(("choices", choice), made[seat, choice])
 
 
@@ -171,8 +185,10 @@ def _findings(tables: Tables) -> list[Finding]:
     if never := [_CHOICES[choice] for choice, row in made.items() if _is_dead(row)]:
         text = message("lab-crown-finding-never", choices=or_list(never))
         findings.append(Finding(text, "alert", tuple(map(str, never))))
-    stops, robs, hires = (choices.in_words(made[one]) for one in ("stop", "rob-hand", "hire"))
-    text = message("lab-crown-finding-choices", stops=stops, robs=robs, hires=hires)
+    robbery = "plunder" if "plunder" in made else "rob-hand"
+    stops, robs, hires = (choices.in_words(made[one]) for one in ("stop", robbery, "hire"))
+    sentence = "lab-crown-finding-plunder" if "plunder" in made else "lab-crown-finding-choices"
+    text = message(sentence, stops=stops, robs=robs, hires=hires)
     return [*findings, Finding(text)]
 
 

@@ -22,17 +22,19 @@ _LONGEST_NAME: Final = 16  # with its mark
 _FOR_HIRE: Final = message("terminal-crown-for-hire")
 _HAND: Final = message("terminal-crown-hand")
 _ISLANDS: Final = message("terminal-crown-islands")
+_LAIRS: Final = message("terminal-crown-lairs")
 _ON_TOP: Final = message("terminal-crown-on-top")
 
 
 class CrownBoard(Board[CrownView]):
     def draw(self, view: CrownView) -> RenderableType:
         hand = message("terminal-crown-in-hand")
-        margin = widest(map(styled, (_ISLANDS, _ON_TOP, _FOR_HIRE, hand)), 8)
+        margin = widest(map(styled, (_ISLANDS, _LAIRS, _ON_TOP, _FOR_HIRE, hand)), 8)
         if self.seat is None:
             hand = message("terminal-crown-holds", who=shown(self.name(view.turn))[:12])
         lists = {
             hand: self._cards(view.platoons[view.turn if self.seat is None else self.seat].hand),
+            _LAIRS: self._lairs(view),
             _ON_TOP: self._tops(view),
             _FOR_HIRE: self._cards(view.centre + view.newcomers),
         }
@@ -45,8 +47,7 @@ class CrownBoard(Board[CrownView]):
             spare -= extra
             rows[label] = Clipped(text, 1 + extra)
         parts: list[RenderableType] = [Clipped(_islands(view, margin), 1)]
-        if lists[_ON_TOP]:
-            parts.append(rows[_ON_TOP])
+        parts += [rows[label] for label in (_LAIRS, _ON_TOP) if lists[label]]
         parts += [rows[_FOR_HIRE], self._platoons(view), rows[hand]]
         if view.challenge is not None:
             parts.append(Clipped(styled(self._challenge(view.challenge), f"bold {BRASS}"), 1))
@@ -76,6 +77,8 @@ class CrownBoard(Board[CrownView]):
                 "terminal-crown-hand-has", who=who, worth=own.worth, cards=self._cards(own.hand)
             ),
         ]
+        if lairs := self._lairs(view):
+            lines.append(message("terminal-crown-lairs-are", lairs=lairs))
         if tops := self._tops(view):
             lines.append(message("terminal-crown-tops", cards=tops))
         if view.challenge is not None:
@@ -88,6 +91,11 @@ class CrownBoard(Board[CrownView]):
             for at, island in enumerate(view.islands, 1)
         )
         lines = [*self.summary(view), message("terminal-crown-sizes", sizes=sizes)]
+        for at, island in enumerate(view.islands, 1):
+            if island.lair:
+                lines += self._described(
+                    message("terminal-crown-hoard", island=at), island.lair[1:]
+                )
         for seat, platoon in enumerate(view.platoons):
             lines += ["", self._score_in_words(seat, platoon)]
             lines += [
@@ -125,6 +133,19 @@ class CrownBoard(Board[CrownView]):
             name = name if value is None else message("terminal-noted", name=name, note=value)
             names.append(_several(name, copies))
         return comma_list(names) if names else message("terminal-crown-nothing")
+
+    def _lairs(self, view: CrownView) -> Text:
+        lairs = [
+            message(
+                "terminal-crown-lair",
+                island=at,
+                card=self._cards(island.lair[:1]),
+                worth=sum(self.faces[card].value or 0 for card in island.lair[1:]),
+            )
+            for at, island in enumerate(view.islands, 1)
+            if island.lair
+        ]
+        return comma_list(lairs) if lairs else ""
 
     def _tops(self, view: CrownView) -> Text:
         tops = [

@@ -67,3 +67,12 @@ crown-coach-equip = it takes no action, and once carried it scores { $value }
 crown-coach-equip-draw = it takes no action, and once carried it scores { $value } and raises Draw
 crown-coach-equip-skill = it takes no action, and once carried it scores { $value } and raises Skill
 crown-coach-equip-both = it takes no action, and once carried it scores { $value } and raises Draw and Skill
+
+## The three house rules that can be switched on
+
+crown-coach-stop-to-stow = { $cards ->
+    [one] stopping lets you stow { $cards } card, where nothing can take it
+   *[other] stopping lets you stow { $cards } cards, where nothing can take them
+}
+crown-coach-lair = you win that fight { $chance } of the time, and the yikes and its hoard are worth { $points }
+crown-coach-plunder = you win the roll { $chance } of the time, which puts cards worth { $points } in your boat

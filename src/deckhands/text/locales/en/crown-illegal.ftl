@@ -76,3 +76,8 @@ crown-illegal-rival-only = { $card } is played on another seat
 crown-illegal-none-to-stow = { $seat } has no { $card } in hand to stow
 crown-illegal-no-second-to-stow = { $seat } has no second { $card } in hand to stow
 crown-illegal-not-spent = { $member } is not spent
+
+## The three house rules that can be switched on
+
+crown-illegal-plunder-a-member = with plunder, a robbery names a member, such as { $member }
+crown-illegal-nothing-to-plunder = { $member } carries nothing, and that seat's hand is empty

@@ -185,3 +185,29 @@ crown-log-honour-victim-deeds = { $times ->
     [one] { $times } card lost
    *[other] { $times } cards lost
 }
+
+## The three house rules that can be switched on. $cards is a list of names, or else a count.
+
+crown-log-may-stow = { $who-person ->
+    [you] You may stow up to { $cards }.
+   *[other] { CAP($who) } may stow up to { $cards }.
+}
+crown-log-lair = Island { $island } is now the lair of { $card }.
+crown-log-enters-lair = { $who-person ->
+    [you] You take on the lair of { $card } on island { $island }!
+   *[other] { CAP($who) } takes on the lair of { $card } on island { $island }!
+}
+crown-log-hoard = { $who-person ->
+    [you] You take the hoard: { $cards }.
+   *[other] { CAP($who) } takes the hoard: { $cards }.
+}
+crown-log-island-opens = Island { $island } is open again.
+crown-log-lairs-washed-away = The tide washes every lair and hoard away.
+crown-log-raids-all = { $who-person ->
+    [you] You raid { $victim } for all the loot!
+   *[other] { CAP($who) } raids { $victim } for all the loot!
+}
+crown-log-plunders = { $who-person ->
+    [you] You sail off with { $cards } (+{ $points }).
+   *[other] { CAP($who) } sails off with { $cards } (+{ $points }).
+}

@@ -132,3 +132,22 @@ crown-offer-attacker = Attacker: { $fighter }
 crown-offer-defender = Defender: { $fighter }
 crown-offer-die-shows = The die shows { $die }, for a total of { $total }.
 crown-offer-total-becomes = That becomes { $total }.
+
+## The three house rules that can be switched on
+
+crown-offer-stop-and-stow = Stop and stow
+crown-offer-stop-and-stow-stakes = { $cards ->
+    [one] You may then stow { $cards } card.
+   *[other] You may then stow up to { $cards } cards.
+}
+crown-offer-lair = Island { $island }: { $card } ({ $odds }%)
+crown-offer-enter-lair = Fight { $card } on island { $island } with { $member }
+crown-offer-lair-stakes = Your chance against { $card } is { $odds }%, before boons. Its hoard is worth { $worth }.
+crown-offer-plunder-detail = Roll against a rival's member for their carry card and the whole hand, straight into your boat.
+crown-offer-rival-member = { CAP($who-whose) } { $card } ({ $odds }%)
+crown-offer-plunder = Rob { $who-whose } { $card } with { $member }
+crown-offer-loot = { $cards ->
+    [one] { $cards } card would go to your boat (+{ $points }).
+   *[other] { $cards } cards would go to your boat (+{ $points }).
+}
+crown-offer-pass-plundered = As it stands, the robber takes cards worth { $points }.

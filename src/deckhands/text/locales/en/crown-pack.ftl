@@ -54,3 +54,12 @@ crown-pack-adds-nothing = adds 0, which changes nothing
 
 crown-pack-kit-die = a die with { $sides } sides
 crown-pack-kit-boats = a saucer for each player's boat
+
+## The three house rules that can be switched on
+
+crown-pack-stop-to-stow = Stop to stow
+crown-pack-stop-to-stow-about = If you choose to stop exploring, each flip that you did not use lets you stow a hand card.
+crown-pack-lairs = Lairs
+crown-pack-lairs-about = A yikes that wins stays on its island with what it took. To explore there is to fight it.
+crown-pack-plunder = Plunder
+crown-pack-plunder-about = You rob one of a rival's members. Win, and that member's carry card and the rival's whole hand go to your boat.

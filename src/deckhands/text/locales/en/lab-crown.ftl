@@ -55,3 +55,9 @@ lab-crown-points-carried = Carried cards
 lab-crown-points-bonus = Most yikes
 lab-crown-points-winners = Winners
 lab-crown-points-others = Others
+
+## The three house rules that can be switched on
+
+lab-crown-choice-lair = fight a lair
+lab-crown-choice-plunder = plunder a member
+lab-crown-finding-plunder = In a game, a seat stops exploring early { $stops } times, plunders { $robs } times, and hires { $hires } times.

@@ -2,3 +2,7 @@
 
 rules-changed = {"**"}This pack changes the numbers below.** { $changes }
 rules-changed-number = { $label }: { $own }, not { $usual }.
+
+## A rule of ours that is switched on
+
+rules-house-rule = The house rule “{ $label }” is on. { $about }

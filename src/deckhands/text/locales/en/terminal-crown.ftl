@@ -70,3 +70,10 @@ terminal-crown-boat = Boat: { $cards }.
 terminal-crown-retired = Retired: { $cards }.
 terminal-crown-centre = The centre:
 terminal-crown-discards = Discards: { $cards }.
+
+## Lairs. The first is a label, beside a list of the next.
+
+terminal-crown-lairs = Lairs
+terminal-crown-lair = { $island }: { $card } guarding { $worth }
+terminal-crown-lairs-are = Lairs, by island: { $lairs }.
+terminal-crown-hoard = The hoard on island { $island }

@@ -159,3 +159,10 @@ terminal-table-leave = Leave for good
 terminal-table-leave-sure = Leave for good?
 terminal-table-leave-warning = You lose your place and your wins at this table.
 terminal-table-leave-yes = Yes, leave
+
+## A rule of ours that the host can switch
+
+terminal-table-house-rule = { $on ->
+    [yes] { $label } (house rule): on
+   *[no] { $label } (house rule): off
+}

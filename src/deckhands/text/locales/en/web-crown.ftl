@@ -136,3 +136,10 @@ web-crown-paid = { $total } of { $price }
 web-crown-enough = That is enough already. Put a card back first.
 web-crown-too-little = Pick cards worth { $due } more.
 web-crown-hire = Pay and hire
+
+## The three house rules that can be switched on
+
+web-crown-with-lair = { $island }, the lair of { $card }, with a hoard worth { $worth }
+web-crown-lair = The lair on island { $number }
+web-crown-fight = Fight it
+web-crown-prize-all = { $who }: { $points } for your boat

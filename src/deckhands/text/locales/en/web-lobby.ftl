@@ -219,3 +219,7 @@ web-lobby-file-edit = Open in the editor
 web-lobby-remark = { CAP($text) }.
 web-lobby-remark-at = { CAP($where) }: { $text }.
 web-lobby-remark-meant = Did you mean “{ $meant }”?
+
+## A rule of ours that can be switched on, here or in the editor
+
+web-lobby-house-rule = House rule: { $label }

@@ -64,3 +64,10 @@ crown-coach-equip = no gasta acción, y la carta equipada te suma { $value }
 crown-coach-equip-draw = no gasta acción, y la carta equipada te suma { $value } y sube el Alcance
 crown-coach-equip-skill = no gasta acción, y la carta equipada te suma { $value } y sube la Destreza
 crown-coach-equip-both = no gasta acción, y la carta equipada te suma { $value } y sube el Alcance y la Destreza
+
+crown-coach-stop-to-stow = { $cards ->
+    [one] si paras, puedes guardar { $cards } carta donde nadie te la quita
+   *[other] si paras, puedes guardar { $cards } cartas donde nadie te las quita
+}
+crown-coach-lair = ganas esa pelea el { $chance } de las veces, y el susto y su tesoro valen { $points }
+crown-coach-plunder = ganas la tirada el { $chance } de las veces, y metes en tu barco cartas que valen { $points }

@@ -78,3 +78,6 @@ crown-illegal-rival-only = { $card-the } se juega contra otra persona
 crown-illegal-none-to-stow = { $seat } no tiene { $card-a } en la mano para guardar
 crown-illegal-no-second-to-stow = { $seat } no tiene otra copia { $card-of } en la mano para guardar
 crown-illegal-not-spent = { $member } todavía no ha actuado
+
+crown-illegal-plunder-a-member = con saqueo, el robo nombra a un miembro, como { $member }
+crown-illegal-nothing-to-plunder = { $member } no lleva nada, y la mano de ese lugar está vacía

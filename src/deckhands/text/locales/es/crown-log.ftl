@@ -205,3 +205,30 @@ crown-log-honour-victim-deeds = { $times ->
     [one] { $times } carta perdida
    *[other] { $times } cartas perdidas
 }
+
+crown-log-may-stow = { $who-person ->
+    [you] Puedes guardar hasta { $cards }.
+   *[other] { CAP($who) } puede guardar hasta { $cards }.
+}
+crown-log-lair = { CAP($card-the) } hace su guarida en la isla { $island }.
+crown-log-enters-lair = { $who-person ->
+    [you] ¡Peleas contra { $card-the } en su guarida de la isla { $island }!
+   *[other] ¡{ CAP($who) } pelea contra { $card-the } en su guarida de la isla { $island }!
+}
+crown-log-hoard = { $who-person ->
+    [you] Te quedas con su tesoro: { $cards }.
+   *[other] { CAP($who) } se queda con su tesoro: { $cards }.
+}
+crown-log-island-opens = La isla { $island } vuelve a estar libre.
+crown-log-lairs-washed-away = La marea se lleva todas las guaridas y sus tesoros.
+crown-log-raids-all = { $who-person ->
+    [you] ¡Intentas saquear { $victim-to }!
+   *[other] { $victim-person ->
+        [you] ¡{ CAP($who) } intenta saquearte!
+       *[other] ¡{ CAP($who) } intenta saquear { $victim-to }!
+    }
+}
+crown-log-plunders = { $who-person ->
+    [you] Te llevas al barco: { $cards } (+{ $points }).
+   *[other] { CAP($who) } se lleva al barco: { $cards } (+{ $points }).
+}

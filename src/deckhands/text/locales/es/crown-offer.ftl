@@ -144,3 +144,20 @@ crown-offer-attacker = Ataque: { $fighter }
 crown-offer-defender = Defensa: { $fighter }
 crown-offer-die-shows = El dado marca { $die }, y el total es { $total }.
 crown-offer-total-becomes = Quedaría en { $total }.
+
+crown-offer-stop-and-stow = Parar y guardar
+crown-offer-stop-and-stow-stakes = { $cards ->
+    [one] Luego puedes guardar { $cards } carta.
+   *[other] Luego puedes guardar hasta { $cards } cartas.
+}
+crown-offer-lair = Isla { $island }: { $card } ({ $odds }%)
+crown-offer-enter-lair = Pelear contra { $card-the } en la isla { $island } con { $member-the }
+crown-offer-lair-stakes = Sin ventajas, le ganas { $card-to } el { $odds }% de las veces. Su tesoro vale { $worth }.
+crown-offer-plunder-detail = Tira contra un miembro rival: lo que lleva y toda la mano van directo a tu barco.
+crown-offer-rival-member = { $card } { $who-of } ({ $odds }%)
+crown-offer-plunder = Robarle { $card-to } { $who-of } con { $member-the }
+crown-offer-loot = { $cards ->
+    [one] { $cards } carta iría a tu barco (+{ $points }).
+   *[other] { $cards } cartas irían a tu barco (+{ $points }).
+}
+crown-offer-pass-plundered = Si queda así, el robo se lleva cartas que valen { $points }.

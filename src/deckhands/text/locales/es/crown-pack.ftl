@@ -56,3 +56,10 @@ crown-pack-adds-nothing = suma 0, lo que no cambia nada
 
 crown-pack-kit-die = un dado de { $sides } caras
 crown-pack-kit-boats = un platito para el barco de cada persona
+
+crown-pack-stop-to-stow = Parar y guardar
+crown-pack-stop-to-stow-about = Si decides dejar de explorar, cada carta que no volteaste te deja guardar una de la mano.
+crown-pack-lairs = Guaridas
+crown-pack-lairs-about = Un susto que gana se queda en su isla con lo que quitó. Explorar allí es pelear con él.
+crown-pack-plunder = Saqueo
+crown-pack-plunder-about = Le robas a un miembro rival. Si ganas, lo que lleva y toda la mano de esa persona van a tu barco.

@@ -52,3 +52,7 @@ lab-crown-points-carried = Objetos equipados
 lab-crown-points-bonus = Bono de sustos
 lab-crown-points-winners = Quienes ganaron
 lab-crown-points-others = El resto
+
+lab-crown-choice-lair = pelear en una guarida
+lab-crown-choice-plunder = saquear a un miembro
+lab-crown-finding-plunder = En una partida, cada persona deja de explorar antes de tiempo { $stops } veces, saquea { $robs } veces y contrata { $hires } veces.

@@ -69,3 +69,8 @@ terminal-crown-boat = Barco: { $cards }.
 terminal-crown-retired = Se retiraron: { $cards }.
 terminal-crown-centre = El centro:
 terminal-crown-discards = Descarte: { $cards }.
+
+terminal-crown-lairs = Guaridas
+terminal-crown-lair = { $island }: { $card } con { $worth }
+terminal-crown-lairs-are = Guaridas, por isla: { $lairs }.
+terminal-crown-hoard = El tesoro de la isla { $island }

@@ -153,3 +153,8 @@ terminal-table-leave = Dejar la mesa
 terminal-table-leave-sure = ¿Dejar la mesa para siempre?
 terminal-table-leave-warning = Pierdes tu lugar y tus victorias en esta mesa.
 terminal-table-leave-yes = Sí, dejarla
+
+terminal-table-house-rule = { $on ->
+    [yes] { $label } (regla de la casa): sí
+   *[no] { $label } (regla de la casa): no
+}

@@ -124,3 +124,8 @@ web-crown-paid = { $total } de { $price }
 web-crown-enough = Con eso ya alcanza. Primero devuelve una carta.
 web-crown-too-little = Elige cartas que valgan { $due } más.
 web-crown-hire = Pagar y contratar
+
+web-crown-with-lair = { $island }, guarida: { $card }, con un tesoro que vale { $worth }
+web-crown-lair = La guarida de la isla { $number }
+web-crown-fight = Pelear
+web-crown-prize-all = { $who }: { $points } para tu barco

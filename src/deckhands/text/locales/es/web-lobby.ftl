@@ -213,3 +213,5 @@ web-lobby-file-edit = Abrir en el editor
 web-lobby-remark = { CAP($text) }.
 web-lobby-remark-at = { CAP($where) }: { $text }.
 web-lobby-remark-meant = ¿Quisiste decir “{ $meant }”?
+
+web-lobby-house-rule = Regla de la casa: { $label }

@@ -64,3 +64,10 @@ crown-coach-equip = não gasta ação e, equipada, a carta vale { $value }
 crown-coach-equip-draw = não gasta ação e, equipada, a carta vale { $value } e aumenta a Compra
 crown-coach-equip-skill = não gasta ação e, equipada, a carta vale { $value } e aumenta a Habilidade
 crown-coach-equip-both = não gasta ação e, equipada, a carta vale { $value } e aumenta a Compra e a Habilidade
+
+crown-coach-stop-to-stow = { $cards ->
+    [1] parando, você pode guardar 1 carta onde ninguém a leva
+   *[other] parando, você pode guardar { $cards } cartas onde ninguém as leva
+}
+crown-coach-lair = você vence essa luta em { $chance } das vezes, e o perrengue e o tesouro valem { $points }
+crown-coach-plunder = você vence nos dados em { $chance } das vezes, e põe no barco cartas que valem { $points }

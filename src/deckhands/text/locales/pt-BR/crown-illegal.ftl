@@ -78,3 +78,6 @@ crown-illegal-rival-only = só dá para jogar { $card-the } contra outra pessoa
 crown-illegal-none-to-stow = { $seat } não tem { $card-the } na mão para guardar
 crown-illegal-no-second-to-stow = { $seat } não tem outra cópia { $card-of } na mão para guardar
 crown-illegal-not-spent = { $member } ainda não agiu
+
+crown-illegal-plunder-a-member = com pilhagem, o assalto indica um membro, como { $member }
+crown-illegal-nothing-to-plunder = { $member } não carrega nada, e a mão desse lugar está vazia

@@ -141,3 +141,12 @@ crown-log-honour-victim-deeds = { $times ->
     [1] { $times } carta perdida
    *[other] { $times } cartas perdidas
 }
+
+crown-log-may-stow = { CAP($who) } pode guardar até { $cards }.
+crown-log-lair = { CAP($card-the) } faz seu covil na ilha { $island }.
+crown-log-enters-lair = { CAP($who) } enfrenta { $card-the } no covil da ilha { $island }!
+crown-log-hoard = { CAP($who) } fica com o tesouro: { $cards }.
+crown-log-island-opens = A ilha { $island } está livre de novo.
+crown-log-lairs-washed-away = A maré leva todos os covis e seus tesouros.
+crown-log-raids-all = { CAP($who) } assalta { $victim } para levar tudo!
+crown-log-plunders = { CAP($who) } leva para o barco: { $cards } (+{ $points }).

@@ -142,3 +142,20 @@ crown-offer-attacker = Ataque: { $fighter }
 crown-offer-defender = Defesa: { $fighter }
 crown-offer-die-shows = O dado deu { $die }, e o total é { $total }.
 crown-offer-total-becomes = Passa a ser { $total }.
+
+crown-offer-stop-and-stow = Parar e guardar
+crown-offer-stop-and-stow-stakes = { $cards ->
+    [1] Depois você pode guardar 1 carta.
+   *[other] Depois você pode guardar até { $cards } cartas.
+}
+crown-offer-lair = Ilha { $island }: { $card } ({ $odds }%)
+crown-offer-enter-lair = Enfrentar { $card-the } na ilha { $island } com { $member-the }
+crown-offer-lair-stakes = Sem trunfos, você vence { $card-the } { $odds }% das vezes. O tesouro vale { $worth }.
+crown-offer-plunder-detail = Dispute no dado com um membro rival: o que ele carrega e a mão toda vão direto para o seu barco.
+crown-offer-rival-member = { $card } { $who-of } ({ $odds }%)
+crown-offer-plunder = Assaltar { $card-the } { $who-of } com { $member-the }
+crown-offer-loot = { $cards ->
+    [1] 1 carta iria para o seu barco (+{ $points }).
+   *[other] { $cards } cartas iriam para o seu barco (+{ $points }).
+}
+crown-offer-pass-plundered = Do jeito que está, o assalto leva cartas que valem { $points }.

@@ -56,3 +56,10 @@ crown-pack-adds-nothing = soma 0, o que não muda nada
 
 crown-pack-kit-die = um dado de { $sides } lados
 crown-pack-kit-boats = um pires para o barco de cada pessoa
+
+crown-pack-stop-to-stow = Parar e guardar
+crown-pack-stop-to-stow-about = Se você decidir parar de explorar, cada virada que sobrou deixa guardar uma carta da mão.
+crown-pack-lairs = Covis
+crown-pack-lairs-about = Um perrengue que vence fica na ilha com o que levou. Explorar ali é lutar com ele.
+crown-pack-plunder = Pilhagem
+crown-pack-plunder-about = Você assalta um membro rival. Se vencer, o que ele carrega e toda a mão dessa pessoa vão para o seu barco.

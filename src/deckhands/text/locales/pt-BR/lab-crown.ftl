@@ -40,3 +40,7 @@ lab-crown-points-carried = Equipamentos em uso
 lab-crown-points-bonus = Bônus de perrengues
 lab-crown-points-winners = Quem venceu
 lab-crown-points-others = Quem perdeu
+
+lab-crown-choice-lair = enfrentar um covil
+lab-crown-choice-plunder = pilhar um membro
+lab-crown-finding-plunder = Em uma partida, cada pessoa para de explorar antes da hora { $stops } vezes, pilha { $robs } vezes e contrata { $hires } vezes.

@@ -67,3 +67,8 @@ terminal-crown-boat = Barco: { $cards }.
 terminal-crown-retired = Aposentados: { $cards }.
 terminal-crown-centre = O centro:
 terminal-crown-discards = Descarte: { $cards }.
+
+terminal-crown-lairs = Covis
+terminal-crown-lair = { $island }: { $card } com { $worth }
+terminal-crown-lairs-are = Covis, por ilha: { $lairs }.
+terminal-crown-hoard = O tesouro da ilha { $island }

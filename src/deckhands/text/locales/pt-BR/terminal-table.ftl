@@ -151,3 +151,8 @@ terminal-table-leave = Sair de vez
 terminal-table-leave-sure = Sair de vez?
 terminal-table-leave-warning = Você perde o lugar e as vitórias nesta mesa.
 terminal-table-leave-yes = Sim, sair
+
+terminal-table-house-rule = { $on ->
+    [yes] { $label } (regra da casa): sim
+   *[no] { $label } (regra da casa): não
+}

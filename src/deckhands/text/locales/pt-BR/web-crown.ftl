@@ -110,3 +110,8 @@ web-crown-too-little =
        *[other] Ainda faltam { $due }.
     } Escolha mais cartas.
 web-crown-hire = Pagar e contratar
+
+web-crown-with-lair = { $island }, covil: { $card }, com um tesouro que vale { $worth }
+web-crown-lair = O covil da ilha { $number }
+web-crown-fight = Lutar
+web-crown-prize-all = { $who }: { $points } para o seu barco

@@ -191,3 +191,5 @@ web-lobby-file-edit = Abrir no editor
 web-lobby-remark = { CAP($text) }.
 web-lobby-remark-at = { CAP($where) }: { $text }.
 web-lobby-remark-meant = Você quis dizer “{ $meant }”?
+
+web-lobby-house-rule = Regra da casa: { $label }

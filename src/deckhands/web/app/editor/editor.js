@@ -6,6 +6,7 @@ import { button, linkButton } from "../components/button.js";
 import { credits } from "../components/credits.js";
 import { useDialog } from "../components/dialog.js";
 import { FileButton } from "../components/files.js";
+import { toggle } from "../components/forms.js";
 import { languagePicker } from "../components/language-picker.js";
 import { problem, useTitle, waiting } from "../components/page.js";
 import { Refusal } from "../components/refusal.js";
@@ -149,6 +150,11 @@ function Editor({ setup, copy: first }) {
       set: (text) => desk.update({ rules: { ...draft.rules, [key]: text } }),
       findings: about(key),
     });
+  /** @param {P.RuleNumber} number */
+  const ruleSwitch = ({ key, label, house_rule }) => html`<div class="switch" key=${key}>
+    ${toggle(t("web-lobby-house-rule", { label }), Number(draft.rules[key]) === 1, (isOn) => desk.update({ rules: { ...draft.rules, [key]: isOn ? "1" : "0" } }))}
+    <p class="hint">${house_rule}</p>${remarks(about(key))}
+  </div>`;
   const others = Object.keys(GAMES).filter((game) => game !== draft.game);
   const hasEarlier = listCopies(draft.game).some(({ id }) => id !== copy.id);
   const table = hostedTable();
@@ -179,7 +185,7 @@ function Editor({ setup, copy: first }) {
           ${button(check.isUnseen ? checking : t("editor-balance-check"), checkBalance, QUIET)}
           ${button(hasEarlier ? t("editor-again-or-back") : t("editor-again"), () => setDialog(() => h(StartAgainDialog, { house: houseOf(setup), id: copy.id, onClose })), QUIET)}
         </div>
-        ${h(Fold, { label: t("editor-numbers"), opens: numbers.some(({ key }) => about(key).length), body: numbers.map(ruleField) })}
+        ${h(Fold, { label: t("editor-numbers"), opens: numbers.some(({ key }) => about(key).length), body: numbers.map((one) => (one.house_rule ? ruleSwitch(one) : ruleField(one))) })}
       </section>
       <div class="stack findings" role="status">
         ${remarks(general)}

@@ -40,6 +40,12 @@ export function matchSettings(session) {
       ["dealt", t("web-lobby-roles-dealt")],
       ["chosen", t("web-lobby-roles-chosen")],
     ])}
+    ${cards.house_rules.map(
+      ({ key, label, text, on }) => html`<div class="switch">
+        ${toggle(t("web-lobby-house-rule", { label }), on, (isOn) => send({ type: "configure", settings: { house_rules: { [key]: isOn } } }))}
+        <p class="hint">${text}</p>
+      </div>`,
+    )}
     ${
       cards.options.includes("first_match") &&
       setting(session, "first_match", t("web-lobby-hardest"), [

@@ -6,7 +6,7 @@ import { nameOf } from "../../match/scene.js";
 import { classes, html } from "../../ui.js";
 import { tile } from "./cards.js";
 
-const AFTERMATH = /Taken|BonusMoved/;
+const AFTERMATH = /Taken|BonusMoved|LairMade|Plundered/;
 
 /** @typedef {P.Side & {seat: number | null, roll: number}} Fighter */
 

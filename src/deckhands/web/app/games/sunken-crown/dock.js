@@ -57,9 +57,9 @@ export function CrownDock({ scene, inspect }) {
   }
   useLayoutEffect(() => {
     const open = optionsAfter(offers, [EXPLORE]).filter(({ barred }) => !barred);
-    const taps = open.map(({ key, part, offers: [{ move }], obvious }) => {
+    const taps = open.map(({ key, part, offers: [{ move, odds }], obvious }) => {
       const explore = () =>
-        isExploring && !choice.offer ? play(move) : choice.setPath([EXPLORE, key]);
+        isExploring && !choice.offer && odds === null ? play(move) : choice.setPath([EXPLORE, key]);
       return /** @type {const} */ ([
         Number(part.value),
         { explore, glows: obvious || (isExploring && (!choice.offer || choice.path[1] === key)) },
@@ -95,21 +95,29 @@ export function CrownDock({ scene, inspect }) {
   });
 }
 
+/** @param {P.Island} island */
+const isBlind = ({ top, lair }) => !top && !lair.length;
+
 /** @param {CrownScene} scene @param {Choice} choice @param {CrownScene["play"]} play */
 function exploring({ view }, { offer, options, setPath }, play) {
   const open = options.filter(({ barred }) => !barred);
-  const odds = open.find(({ part }) => !view.islands[Number(part.value) - 1].top)?.stakes;
+  const odds = open.find(({ part }) => isBlind(view.islands[Number(part.value) - 1]))?.stakes;
   // The islands are the buttons; these are the same, within reach of a thumb or the keyboard.
-  const numbers = open.map(({ part, offers: [{ move, label }] }) =>
-    button(html`<span class="unseen">${label}: </span>${part.value}`, () => play(move), {
-      kind: "quiet round",
-    }),
+  const numbers = open.map(({ key, part, offers: [{ move, label, odds }] }) =>
+    // A lair is a fight, so its odds are shown first.
+    button(
+      html`<span class="unseen">${label}: </span>${part.value}`,
+      () => (odds === null ? play(move) : setPath([EXPLORE, key])),
+      {
+        kind: odds === null ? "quiet round" : "danger round",
+      },
+    ),
   );
   return html`<div class="own-row">
       ${iconButton(t("web-match-back"), "back", () => setPath([]))}
       ${question(offer ? offer.stakes : html`${t("web-crown-tap-island")} <small>${odds}</small>`)}
     </div>
-    ${offer ? button(t("web-crown-explore"), () => play(offer.move), { kind: classes("big", offer.obvious && "glow") }) : html`<div class="island-numbers">${numbers}</div>`}`;
+    ${offer ? button(t(offer.odds === null ? "web-crown-explore" : "web-crown-fight"), () => play(offer.move), { kind: classes("big", offer.obvious && "glow") }) : html`<div class="island-numbers">${numbers}</div>`}`;
 }
 
 /** @param {CrownScene} scene @param {Option[]} top @param {Choice} choice @param {CrownScene["play"]} play */

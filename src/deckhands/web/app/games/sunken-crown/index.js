@@ -35,6 +35,8 @@ export const sunkenCrown = {
   flight(event) {
     const piece = { count: 1, kind: "loot" };
     if (event.type === "sunken-crown.Joined") return { from: "centre", to: event.seat, ...piece };
+    if (event.type === "sunken-crown.Plundered" && event.cards.length)
+      return { from: event.victim, to: event.seat, ...piece, count: event.cards.length };
     if (event.type !== "sunken-crown.Taken" || !event.card) return null;
     return { from: event.victim, to: event.seat ?? "centre", ...piece };
   },

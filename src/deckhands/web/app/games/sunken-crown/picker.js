@@ -120,6 +120,15 @@ function looksOf(scene, part, offer) {
     const { members, worth } = view.platoons[seat];
     const carry = members[place]?.carry;
     const who = players[seat].name;
+    if (scene.cards.house_rules.some(({ key, on }) => key === "plunder" && on))
+      return {
+        picture: html`<span class="prize">${avatar(scene, seat)}${tile(faces[members[place].card])}</span>`,
+        name: t("web-crown-odds", { odds: percent(offer.odds ?? 0) }),
+        note: t("web-crown-prize-all", {
+          who,
+          points: worth + (carry ? (faces[carry].value ?? 0) : 0),
+        }),
+      };
     return {
       picture: html`<span class="prize">${avatar(scene, seat)}${carry && tile(faces[carry])}</span>`,
       name: t("web-crown-odds", { odds: percent(offer.odds ?? 0) }),

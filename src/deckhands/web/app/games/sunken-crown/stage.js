@@ -7,13 +7,13 @@ import { t } from "../../language.js";
 import { latestLines } from "../../match/log.js";
 import { Signal } from "../../signal.js";
 import { classes, h, html, range, useState } from "../../ui.js";
-import { someTiles, spread, tile, wholeCard } from "./cards.js";
+import { art, someTiles, spread, tile, wholeCard } from "./cards.js";
 import { challenge } from "./challenge.js";
 
 const LARGEST_RING = 8;
 const MOST_SUNS = 5;
 // The card last flipped stays in the middle until one of these happens.
-const ENDS_A_FIND = /Flipped|TurnBegan|Robbery|Stowed|Joined|Equipped|LeftInCentre/;
+const ENDS_A_FIND = /Flipped|TurnBegan|Robbery|Lair|Stowed|Joined|Equipped|LeftInCentre/;
 
 /** @param {CrownScene["view"]} view */
 export const light = (view) => ({ "--dusk": view.sunsets / view.last_sunset });
@@ -43,6 +43,7 @@ export function Stage({ scene }) {
     onClose: () => setBrowsing(false),
     body: html`${spread(scene, view.centre)}
       ${view.newcomers.length > 0 && html`<h3>${t("web-crown-newcomers")}</h3>${spread(scene, view.newcomers)}`}
+      ${view.islands.map(({ lair }, at) => lair.length > 0 && html`<h3>${t("web-crown-lair", { number: at + 1 })}</h3>${spread(scene, lair)}`)}
       <h3>${t("web-crown-discards")}</h3>${spread(scene, view.discards)}`,
   });
   return html`<section class="stage sky" aria-label=${t("web-crown-stage")} style=${light(view)}>
@@ -72,7 +73,7 @@ function day({ sunsets, last_sunset }) {
 
 /** @param {CrownScene} scene @param {number} place @param {{explore: () => void, glows: boolean}} [tap] */
 function island({ view, faces, cards }, place, tap) {
-  const { cards: left, top } = view.islands[place];
+  const { cards: left, top, lair } = view.islands[place];
   const deck = cards.faces.reduce(
     (sum, face) => sum + (face.kind === "captain" ? 0 : face.numbers.copies),
     0,
@@ -84,11 +85,21 @@ function island({ view, faces, cards }, place, tap) {
     "--fullness": Math.min(1, (left * view.islands.length) / deck),
   };
   const name = t("web-crown-island", { number: place + 1, cards: left });
-  const label = top ? t("web-crown-on-top", { island: name, card: faces[top].name }) : name;
-  const inside = html`<span class="land">${icon(left ? "island" : "waves")}</span>
+  const seen = top ? t("web-crown-on-top", { island: name, card: faces[top].name }) : name;
+  const [yikes, ...hoard] = lair.map((id) => faces[id]);
+  const worth = hoard.reduce((sum, { value }) => sum + (value ?? 0), 0);
+  const label = yikes ? t("web-crown-with-lair", { island: seen, card: yikes.name, worth }) : seen;
+  const land = yikes ? art(yikes) : icon(left ? "island" : "waves");
+  const inside = html`<span class="land">${land}</span>
+    ${yikes && html`<span class="lair-numbers" aria-hidden="true">${icon("crossed-swords")}${yikes.numbers.skill}${worth > 0 && html`${icon("open-treasure-chest")}${worth}`}</span>`}
     <span class="island-number" aria-hidden="true">${place + 1}</span>
     <span class="island-count" aria-hidden="true">${icon("card-random")}${left}</span>${top && tile(faces[top])}`;
-  const kind = classes("island", place === view.island && "explored", tap?.glows && "glow");
+  const kind = classes(
+    "island",
+    yikes && "lair",
+    place === view.island && "explored",
+    tap?.glows && "glow",
+  );
   return tap
     ? html`<button type="button" class=${kind} style=${style} aria-label=${label} onClick=${tap.explore} data-island=${place + 1}>${inside}</button>`
     : html`<div class=${kind} style=${style} role="img" aria-label=${label}>${inside}</div>`;
