@@ -172,7 +172,8 @@ def test_a_plain_host_plays_their_own_pack_from_a_pipe(serve, home):
     result = command("host", serve(*FLAT_OUT).url, "--pack", pack, typed=instant + "1\n" * 2000)
     assert (result.returncode, result.stderr) == (0, "")
     assert "The Sunken Crown (Cases)" in result.stdout
-    assert "is not one of the choices" not in result.stdout.partition("Instant")[0]
+    before, speed, _ = result.stdout.partition("Instant")
+    assert (speed, "is not one of the choices" in before) == ("Instant", False)
     assert "Another game?" in result.stdout
     assert len(list((home / "records").iterdir())) == 1
     link = re.search(r"deckhands join (\S+)\n$", result.stdout)[1]

@@ -122,13 +122,14 @@ class TableMenus:
             _typed(pack, message("terminal-table-type-pack"), _use_pack),
             self._setting(message("terminal-table-roles", game=cards.game), "roles", _ROLES),
             *self._option(message("terminal-table-hardest"), "first_match", _FIRST_MATCH),
+            *pace,
             *map(_house_rule_entry, cards.house_rules),
         ]
         return [
             self._setting(message("terminal-table-game"), "game", games),
             self._setting(message("terminal-table-seats"), "seats", seats),
             self._setting(message("terminal-table-bots"), "bots", levels),
-            _submenu(message("terminal-table-more"), _WHICH_SETTING, [*more, *pace]),
+            _submenu(message("terminal-table-more"), _WHICH_SETTING, more),
             people,
             *self._to_lobby_entry(),
         ]
