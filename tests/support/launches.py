@@ -17,7 +17,7 @@ from rigs.nginx import certificate, running_nginx
 from rigs.programs import reserved_port
 
 from support.clients import http
-from support.servers import PATIENCE
+from support.servers import PATIENCE, LoggedProcess
 from support.webdrivers import until
 
 HERE = Path(__file__).parent
@@ -81,7 +81,7 @@ def stand_in_for_cloudflare():
             yield Cloudflare(folder, port)
 
 
-class Launched:
+class Launched(LoggedProcess):
     def __init__(self, options, port):
         no_screen = dict.fromkeys(["BROWSER", "DISPLAY", "WAYLAND_DISPLAY"], "")
         self.process = subprocess.Popen(
@@ -119,10 +119,3 @@ class Launched:
             return state["tunnel"] == tunnel and state["link"] != but_not and state
 
         return until(look, f"the tunnel to be {tunnel}")
-
-    def stop(self, signal=9):
-        self.process.send_signal(signal)
-        status = self.process.wait(PATIENCE)
-        self._reader.join()
-        self.process.stdout.close()
-        return status

@@ -20,7 +20,18 @@ PATIENCE = 60
 FLAT_OUT = "--limit", "commands=100000"
 
 
-class ServerProcess:
+class LoggedProcess:
+    """A `process` whose output the thread `_reader` collects."""
+
+    def stop(self, signal=9):
+        self.process.send_signal(signal)
+        status = self.process.wait(PATIENCE)
+        self._reader.join()
+        self.process.stdout.close()
+        return status
+
+
+class ServerProcess(LoggedProcess):
     def __init__(self, database, *options):
         self.database, self.options = database, options
         self.log = []
@@ -50,13 +61,6 @@ class ServerProcess:
         self.url = f"http://127.0.0.1:{self.port}"
         self._reader = threading.Thread(target=self.log.extend, args=[self.process.stdout])
         self._reader.start()
-
-    def stop(self, signal=9):
-        self.process.send_signal(signal)
-        status = self.process.wait(PATIENCE)
-        self._reader.join()
-        self.process.stdout.close()
-        return status
 
 
 class Clock:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Final
 
@@ -12,7 +11,6 @@ from deckhands.service.service import Service
 from deckhands.service.store import StorageError
 from deckhands.storage.store import SqlStore
 
-_SECONDS_BETWEEN_LOOKS: Final = 1.0
 _SECONDS_BETWEEN_LAST_SEEN: Final = 30.0
 _LONGEST_KEPT: Final = 36_500  # days; much longer would reach back past the calendar's start
 _SECONDS_BETWEEN_SWEEPS: Final = 3600.0
@@ -29,7 +27,7 @@ def background_tasks(
 
     return [
         service.clock.watch(on_stall=rooms.wake_all),
-        _let_go_of_taken_tables(rooms),
+        rooms.watch_for_taken_tables(),
         _store_last_seen(rooms),
         _expire("drafts", store.delete_drafts, service.limits.draft_days),
         *([] if keep_days is None else [_expire("tables", delete_tables, keep_days)]),
@@ -40,14 +38,6 @@ async def _store_last_seen(rooms: Rooms) -> None:
     while True:
         await asyncio.sleep(_SECONDS_BETWEEN_LAST_SEEN)
         await rooms.store_last_seen()
-
-
-async def _let_go_of_taken_tables(rooms: Rooms) -> None:
-    while True:
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-        if loaded := list(rooms.loaded.values()):
-            with suppress(StorageError):
-                await rooms.close_stale(loaded)
 
 
 async def _expire(what: str, delete: Callable[[datetime], Awaitable[int]], days: int) -> None:

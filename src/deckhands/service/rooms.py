@@ -26,6 +26,7 @@ from deckhands.table.table import Table
 from deckhands.text.message import message
 
 _CODES_TRIED: Final = 20
+_SECONDS_BETWEEN_LOOKS: Final = 1.0
 
 
 class Rooms:
@@ -78,12 +79,23 @@ class Rooms:
             if error.reason != "bad_token":
                 raise
             with refusing_failed_reads():
-                await self.close_stale([room])
+                await self._close_stale([room])
             await show_token(room := await self.find(typed))
         return room
 
-    async def close_stale(self, rooms: Sequence[Room]) -> None:
-        """Closes rooms that another process has claimed. Their players then reconnect."""
+    async def let_go_of_taken_tables(self) -> None:
+        """Closes rooms that another process or tab has claimed, and tells their players."""
+        if loaded := list(self.loaded.values()):
+            with suppress(StorageError):
+                await self._close_stale(loaded)
+
+    async def watch_for_taken_tables(self) -> None:
+        """Runs until it is cancelled."""
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            await self.let_go_of_taken_tables()
+
+    async def _close_stale(self, rooms: Sequence[Room]) -> None:
         revisions = await self._store.revisions([room.code for room in rooms])
         if revisions is not None:
             for room in rooms:

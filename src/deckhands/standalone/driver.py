@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple, TypeAlias
 from urllib.parse import parse_qsl, unquote
@@ -20,7 +19,6 @@ from deckhands.service.room import TAKEN, RoomConnection
 from deckhands.service.routes import ROUTES, STATUSES, TABLE, Call, Download, Route, too_large
 from deckhands.service.runner import Runner
 from deckhands.service.service import Service
-from deckhands.service.store import StorageError
 from deckhands.standalone.store import BrowserStore, Database
 from deckhands.table.bot_runner import BotJob
 from deckhands.text.message import message
@@ -30,14 +28,14 @@ Reply: TypeAlias = Callable[[int, bytes], None]
 """Sends a part of a reply, with its status."""
 
 _LIMITS: Final = Limits(balance_games=600, balance_seconds=60)
-_SECONDS_BETWEEN_LOOKS: Final = 1.0
 
 
 class Driver:
     def __init__(self, database: Database, seed: int | None = None) -> None:
         self.service = Service(BrowserStore(database), _WorkerRunner(), Clock(), _LIMITS, seed=seed)
-        watching = self.service.clock.watch(on_stall=self.service.rooms.wake_all)
-        self._background = [asyncio.create_task(one) for one in (watching, self._watch_tabs())]
+        rooms = self.service.rooms
+        watches = self.service.clock.watch(on_stall=rooms.wake_all), rooms.watch_for_taken_tables()
+        self._background = [asyncio.create_task(one) for one in watches]
 
     async def request(
         self, verb: str, url: str, token: str, body: memoryview, reply: Reply
@@ -47,7 +45,7 @@ class Driver:
             route, parts = _route_for(verb, path)
             if route.body and len(body) > getattr(_LIMITS, route.body):
                 raise too_large(self.service, route.body)
-            await self.let_go_of_taken_tables()
+            await self.service.rooms.let_go_of_taken_tables()
             answer = await route.answer(self.service, Call(parts, call.query, token, bytes(body)))
         except DeckhandsError as error:
             refusal = refusal_for(error)
@@ -63,16 +61,6 @@ class Driver:
     def open(self, url: str, send: Callable[[str], None]) -> "Channel":
         path, call = _read_url(url)
         return Channel(self, path.split("/")[2], call.language, send)
-
-    async def let_go_of_taken_tables(self) -> None:
-        """Those that another tab has opened since."""
-        with suppress(StorageError):
-            await self.service.rooms.close_stale(list(self.service.rooms.loaded.values()))
-
-    async def _watch_tabs(self) -> None:
-        while True:
-            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-            await self.let_go_of_taken_tables()
 
 
 class Channel:
@@ -94,7 +82,7 @@ class Channel:
             self.send([refusal_for(error, id_in(frame))])
             return
         if isinstance(sent, Hello):
-            await self._driver.let_go_of_taken_tables()
+            await self._driver.service.rooms.let_go_of_taken_tables()
             try:
                 await self._driver.service.connect(self._code, sent, self)
             except RefusedError as error:

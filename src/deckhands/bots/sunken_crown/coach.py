@@ -130,7 +130,7 @@ class Reasons:
             return message("crown-coach-cards-can-wait" if keeps else "crown-coach-all-acted")
         if move.verb == moves.STOPS and state.island == NONE:
             return message("crown-coach-keep-the-rest")
-        if move.verb == moves.STOPS and state.numbers.stop_to_stow and state.hands[me]:
+        if move.verb == moves.STOPS and state.stows_on_stop:
             return message("crown-coach-stop-to-stow", cards=min(state.left, len(state.hands[me])))
         if self._days == 1 and self._lead < 0 and self._unseen.sunsets:
             return message("crown-coach-behind", gap=-self._lead, chance=self._last_sunset())

@@ -130,7 +130,7 @@ class _Decision:
 
     def _stop(self, move: CrownMove) -> float:
         state = self._state
-        if state.phase != phases.EXPLORE or not state.numbers.stop_to_stow:
+        if not state.stows_on_stop:
             return 0.0
         return self._best_cards(state.left) * (0.9 - self._in_hand) / 2  # they can be stowed later
 

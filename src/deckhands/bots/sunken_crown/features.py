@@ -84,6 +84,7 @@ class _MoveRater:
         self._die = state.numbers.die / 2
         self._scores: list[float] = []
         self._unseen: Unseen | None = None
+        self._largest = 0  # the cards on the largest island without a lair, once asked for
         self._blind: set[int] = set()  # the members whose blind explore has been listed
 
     def options(self, listed: Sequence[Move]) -> Iterator[MoveFeatures]:
@@ -134,7 +135,9 @@ class _MoveRater:
         place, island = (move.actor, move.island) if is_first else (state.actor, state.island)
         is_seen = me in state.lookers[island]
         # Unseen islands are alike, so the largest stands for them all.
-        is_smaller = is_first and state.islands[island] < _largest_open_island(state)
+        if is_first and not self._largest:
+            self._largest = _largest_open_island(state)
+        is_smaller = is_first and state.islands[island] < self._largest
         if not is_seen and (place in self._blind or (is_smaller and not has_looked(state, me))):
             return
         unseen = self._unseen = self._unseen or Unseen(state, me, card_values)

@@ -179,7 +179,7 @@ class _Offers:
 
     def _plain(self, move: CrownMove) -> Offer:
         state, (value, label, stakes) = self._state, _PLAIN_MOVES[move.verb]
-        if state.phase == phases.EXPLORE and state.numbers.stop_to_stow and state.hands[move.seat]:
+        if state.stows_on_stop:
             label = message("crown-offer-stop-and-stow")
             stakes = message("crown-offer-stop-and-stow-stakes", cards=state.left)
         return Offer(move.text, (self._choice(value, label),), label, stakes)

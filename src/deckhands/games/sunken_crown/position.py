@@ -123,6 +123,12 @@ class Position(State[CrownMove]):
         """Whether the active seat must flip a card before anything but equipping and boons."""
         return self.quiet_turns >= self.players and not self.has_flipped
 
+    @property
+    def stows_on_stop(self) -> bool:
+        """Whether stopping now turns the flips that are left into stows."""
+        is_exploring = self.phase == phases.EXPLORE
+        return is_exploring and bool(self.numbers.stop_to_stow and self.hands[self.turn])
+
     def draw(self, seat: int, place: int) -> int:
         carry, draw = self.carried[seat][place], self.cards[self.members[seat][place]].draw
         return max(1, draw if carry == NO_CARD else draw + self.cards[carry].draw)

@@ -211,7 +211,7 @@ class CrownState(LoggedPosition):
 
     def _stop(self) -> None:
         self.log_stop()
-        if self.phase == phases.EXPLORE and self.numbers.stop_to_stow and self.hands[self.turn]:
+        if self.stows_on_stop:
             self.island = NONE  # and each flip that is `left` is now a stow
             self.log_stowing()
             self._wait(phases.STOW)
