@@ -20,11 +20,12 @@ COMPILED = {
         "by_hand cards declarations effects event_log game moves position rules trail"
     ),
     "games/sunken_crown": (
-        "cards challenge event_log game legal_moves moves position rules sampling"
+        "aims by_hand cards challenge effects event_log game legal_moves moves position "
+        "resolution rules sampling steps"
     ),
     "bots": "features float_sums normal playout seat",
     "bots/sea_of_lies": "easy evaluation features payoffs",
-    "bots/sunken_crown": "easy endgame features odds search",
+    "bots/sunken_crown": "appraisal easy endgame features odds search",
     "lab": "simulate",
 }
 MYPY_FLAGS = ["--follow-imports=silent", "--ignore-missing-imports"]

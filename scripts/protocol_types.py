@@ -36,6 +36,8 @@ def written(kind: inspect.Type, is_sent: bool) -> str:
         return f"Record<string, {written(kind.value_type, is_sent)}>"
     if isinstance(kind, inspect.CollectionType):
         return f"Array<{written(kind.item_type, is_sent)}>"
+    if isinstance(kind, inspect.TupleType):
+        return f"[{', '.join(written(inner, is_sent) for inner in kind.item_types)}]"
     return SIMPLE[type(kind)]
 
 
@@ -43,8 +45,10 @@ def declare(kind: inspect.StructType, is_sent: bool) -> str:
     name = name_of(kind)
     if name not in declared and name not in ("View", "Event"):
         fields = [f'type: "{kind.tag}"'] if kind.tag else []
+        cls: Any = getattr(kind.cls, "__origin__", kind.cls)
+        may_omit = is_sent or cls.__struct_config__.omit_defaults
         for field in kind.fields:
-            optional = not field.required and (is_sent or field.name == "hands")
+            optional = not field.required and may_omit
             if field.name != "workings":
                 fields.append(f"{field.name}{'?' * optional}: {written(field.type, is_sent)}")
         declared[name] = f"export type {name} = {{ {'; '.join(fields)} }};"

@@ -14,7 +14,7 @@ import deckhands
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.games import GAMES
-from deckhands.packs.loading import house_pack, pack_from, with_house_rules
+from deckhands.packs.loading import house_pack, pack_from
 from deckhands.protocol.commands import Hello, Play
 
 NAMES = ("Ann", "Bartholomew Blackwater", "Cy", "美咲", "Ed", "Flo")
@@ -282,6 +282,36 @@ def sea_of_lies(players: int) -> Iterator[Scene]:
     yield Scene(f"{name}-replay", match=over, taps=["=text=Replay", *["Step on"] * 5])
 
 
+def crown_effects() -> Iterator[Scene]:
+    data: Any = house_pack(GAMES["sunken-crown"]).data
+    effects = {
+        "grog": "subtract 3 from a rival's roll",
+        "pigeon": "stow two cards or a rival's member is spent next turn",
+        "spyglass": "look at two islands then swap the top cards of two islands",
+        "net": f"by hand: {BY_HAND}",
+    }
+    power = "once a turn, take a card from the leader; or flip 2 more cards then stow a card"
+    cards = [
+        card | {"effect": effect} if (effect := effects.get(card["id"])) else card
+        for card in data["cards"]
+    ]
+    cards = [card | {"effect": power} if card["kind"] == "captain" else card for card in cards]
+    pack = pack_from({**data, "cards": cards})
+
+    def at(words: str) -> Callable[[], tuple[Match, int]]:
+        return found("sunken-crown", 6, can(words, 9), pack=pack)
+
+    using, picker = at("uses"), "dialog .option"
+    yield Scene("crown-power", match=using)
+    yield Scene("crown-power-use", match=using, taps=["=.power"], ready="dialog .card")
+    yield Scene("crown-effect-option", match=at("chooses option 2"), ready=picker)
+    yield Scene("crown-effect-member", match=at(r"chooses .\d"), ready=picker)
+    yield Scene("crown-effect-island", match=at("chooses island"), ready=picker)
+    yield Scene("crown-by-hand", match=at("picks"), ready=picker)
+    yield Scene("crown-by-hand-card", match=at("picks"), taps=["The discards"], ready=".pick-card")
+    yield Scene("crown-by-hand-where", match=at(r"puts it on"), ready=picker)
+
+
 def sunken_crown(players: int) -> Iterator[Scene]:
     def at(wanted: Wanted, me: Wanted | None = None) -> Callable[[], tuple[Match, int]]:
         return found("sunken-crown", players, wanted, me)
@@ -376,17 +406,16 @@ def every_scene() -> Iterator[Scene]:
     yield Scene("lies-7-menu", match=copying, taps=["Menu"])
     isles = pack_from({**house_pack(GAMES["sunken-crown"]).data, "rules": {"islands": 12}})
     yield Scene("crown-12-islands", match=found("sunken-crown", 3, can("explores"), pack=isles))
-    house = house_pack(GAMES["sunken-crown"])
-    switched = with_house_rules(house, dict.fromkeys(house.house_rules, True))
 
     def has_lairs(view: Any, match: Match) -> object:
         return sum(len(one.lair) > 1 for one in view.islands) > 1 and can("robs")(view, match)
 
-    lairs = found("sunken-crown", 4, has_lairs, pack=switched)
+    lairs = found("sunken-crown", 4, has_lairs)
     lair = "=.island.lair"
     yield Scene("crown-lairs", match=lairs)
     yield Scene("crown-lair-fight", match=lairs, taps=[lair])
     yield Scene("crown-plunder", match=lairs, taps=["^Rob"])
+    yield from crown_effects()
     yield Scene("crown-hoard", match=hoard)
     yield Scene("crown-hoard-stow", match=hoard, taps=["^Stow"])
     yield Scene("crown-hoard-hire", match=hoard, taps=["^Hire"])

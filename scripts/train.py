@@ -15,19 +15,21 @@ from training.learning import Batch, Learner, first_weights, joined
 from training.recipes import RECIPES, play
 
 import deckhands
+from deckhands.bots.network import shipped
 
 BOTS = Path(deckhands.__file__).parent / "bots"
 FIRST_RATE, LAST_RATE = 2e-3, 3e-5
 SHARES = 4  # of a round's games: fixed, so that the result does not depend on the cores
 
 
-def train(game: str, seed: int, rounds: int | None, out: Path, jobs: int) -> None:
+def train(game: str, seed: int, rounds: int | None, out: Path, jobs: int, resume: bool) -> None:
     recipe, rng, began = RECIPES[game], np.random.default_rng(seed), time.monotonic()
     state = deckhands.new_match(game, seed=seed).state
     features, rounds = recipe.features(state), rounds or recipe.rounds
-    learner = Learner(
-        first_weights(len(features.context(state, 0)), features.kinds, rng), rng, recipe.memory
-    )
+    weights = first_weights(len(features.context(state, 0)), features.kinds, rng)
+    if resume:
+        weights = shipped(f"deckhands.bots.{recipe.folder}").weights
+    learner = Learner(weights, rng, recipe.memory)
     path = out / recipe.folder / "weights.npz"
     path.parent.mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
@@ -46,7 +48,7 @@ def train(game: str, seed: int, rounds: int | None, out: Path, jobs: int) -> Non
             )
             if not played:
                 continue
-            done = number / rounds
+            done = (1 + number / rounds) / 2 if resume else number / rounds
             rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * done
             batch = joined([share.result() for share in played])
             learner.learn(batch, rate, recipe.teacher(done), recipe.policy_ages)
@@ -66,9 +68,12 @@ def main() -> None:
         "--out", type=Path, default=BOTS, help="a folder, in place of the package's own"
     )
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument(
+        "--resume", action="store_true", help="go on from the package's weights, at a gentler rate"
+    )
     options = parser.parse_args()
     for game in options.games:
-        train(game, options.seed, options.rounds, options.out, options.jobs)
+        train(game, options.seed, options.rounds, options.out, options.jobs, options.resume)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from deckhands.bots.features import SLOTS, MoveFeatures
 from deckhands.bots.network import WIN, Array, bounded
 
-_POLICY_LAYERS = (64, 32)
+_POLICY_LAYERS = (96, 32)
 _VALUE_LAYERS = (160, 64, 2)
 _ROWS_TO_A_STEP = 512
 _DECAY = 0.03  # keeps the values smooth between positions that differ little
@@ -28,7 +28,7 @@ class Batch(NamedTuple):
     sizes: Rows
     kinds: Rows  # of the options
     slots: Array
-    marks: Array  # two numbers for each option, which the `Teacher` reads
+    marks: Array  # a few numbers for each option, which the `Teacher` reads
 
 
 Teacher = Callable[[Array, Array, Callable[[Array], Array]], Array]

@@ -1,11 +1,16 @@
 """Generates plausible random packs, so that a bot learns effects and not just the house cards."""
 
+import copy
 import random
+import tomllib
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from deckhands.core.game import Game
 from deckhands.core.pack import Pack
-from deckhands.games.sunken_crown.effects import PHRASES
+from deckhands.games.sunken_crown.cards import HOUSE_RULES
+from deckhands.games.sunken_crown.effects import BASIC_PHRASES
 from deckhands.packs.loading import house_pack, pack_from
 
 _CREW_STEPS = (
@@ -24,6 +29,24 @@ _SECOND_STEPS = (
 )
 _KINDS = ("feat", "rumor", "secret", "hogwash")
 
+_ROLL_STEPS = (
+    *("add N to a roll", "add N to your roll", "subtract N from a rival's roll"),
+    *("subtract N from the opposing roll", "reroll your die", "reroll a die", "reroll both dice"),
+)
+_FLIP_STEPS = ("flip N more cards",)
+_FREE_STEPS = (
+    *("stow N cards", "take N cards from a rival", "take a card from the leader"),
+    *("a rival discards N cards", "each rival discards a card", "ready a member"),
+    *("look at the islands", "look at N islands", "swap the top cards of two islands"),
+    "a rival's member is spent next turn",
+)
+_POWERS = (
+    *((when, _FREE_STEPS) for when in ("when hired", "when you win", "when you lose")),
+    *((when, _FREE_STEPS) for when in ("when you explore", "once a turn", "when your turn begins")),
+    *((when, _ROLL_STEPS) for when in ("when you rob", "when you defend", "once a turn")),
+    *((when, _FLIP_STEPS) for when in ("when you explore", "once a turn")),
+)
+
 
 def plausible_pack(game: Game, seed: str) -> Pack:
     rng = random.Random(seed)
@@ -36,9 +59,33 @@ def plausible_pack(game: Game, seed: str) -> Pack:
 
 def training_pack(game: Game, rng: random.Random) -> Pack:
     """Packs for trials have seeds of another form, and so are never trained on."""
-    if rng.random() < 0.4:
+    draw = rng.random()
+    if game.id == "sunken-crown" and draw < 0.8:
+        return _near_the_house(game, rng, draw)
+    if draw < 0.4:
         return house_pack(game)
     return plausible_pack(game, f"training {rng.getrandbits(32)}")
+
+
+def _near_the_house(game: Game, rng: random.Random, draw: float) -> Pack:
+    """The house pack, the one of 1.0.0, or either with other rules and slightly other numbers."""
+    if draw < 0.45:
+        return house_pack(game) if draw < 0.3 else _first_crown_pack()
+    data: Any = copy.deepcopy((house_pack(game) if draw < 0.75 else _first_crown_pack()).data)
+    data["rules"] = {rule: int(rng.random() < 0.75) for rule in HOUSE_RULES}
+    for card in data["cards"]:
+        if card["kind"] == "captain":
+            card["draw"] += rng.choice([-1, 0, 0, 1])
+            card["skill"] = max(0, card["skill"] + rng.choice([-1, 0, 0, 1]))
+        elif card["kind"] != "sunset":
+            card["copies"] = card.get("copies", 1) + rng.choice([-1, 0, 0, 1])
+    return pack_from(data)
+
+
+@cache
+def _first_crown_pack() -> Pack:
+    path = Path(__file__).parents[2] / "examples" / "sunken-crown-1.0.toml"
+    return pack_from(tomllib.loads(path.read_text("utf-8")))
 
 
 def _effect(rng: random.Random, is_open: bool) -> str:
@@ -74,6 +121,7 @@ def _crown(rng: random.Random) -> dict[str, Any]:
     rules = {"islands": rng.choice([3, 6, 6, 8]), "sunsets": rng.choice([2, 3, 3, 4])}
     rules |= {"platoon": rng.choice([1, 2, 2, 2, 3]), "die": rng.choice([6, 8, 8, 10])}
     rules |= {"yikes_takes": between(1, 4), "yikes_bonus": between(0, 8)}
+    rules |= {rule: between(0, 1) for rule in HOUSE_RULES}
     cards: list[dict[str, Any]] = [
         {"kind": "sunset", "copies": rules["sunsets"] + rng.choice([0, 0, 1])}
     ]
@@ -85,8 +133,28 @@ def _crown(rng: random.Random) -> dict[str, Any]:
     for _ in range(between(7, 14)):
         changes = {"draw": rng.choice([-1, 0, 0, 0, 1, 1, 2]), "skill": between(0, 3)}
         cards.append({"kind": "carry", "value": between(1, richness), **changes})
-    for phrase in rng.choices(list(PHRASES.values()), k=between(3, 9)):
+    wildness = rng.choice([0.0, 0.3, 0.6])
+    for card in cards[1:]:
+        if rng.random() < wildness / 2:
+            card["effect"] = _power(rng, card["kind"])
+    for phrase in rng.choices(list(BASIC_PHRASES.values()), k=between(3, 9)):
         effect = phrase.replace("N", str(between(1, 4)))
+        if rng.random() < 1.5 * wildness:
+            effect = _steps(rng, rng.choice([_ROLL_STEPS, _FLIP_STEPS, _FREE_STEPS, _FREE_STEPS]))
         cards.append({"kind": "boon", "value": between(0, richness // 2), "effect": effect})
     cards += [{"kind": "yikes", "skill": between(1, fiercest)} for _ in range(between(4, 12))]
     return {"rules": rules, "cards": [{"copies": between(1, 4), **card} for card in cards]}
+
+
+def _power(rng: random.Random, kind: str) -> str:
+    trigger, steps = rng.choice(_POWERS if kind == "crew" else _POWERS[1:])
+    return f"{trigger}: {_steps(rng, steps)}"
+
+
+def _steps(rng: random.Random, among: tuple[str, ...]) -> str:
+    first, other, last = (
+        rng.choice(steps).replace("N", str(rng.choice([1, 1, 2, 2, 3])))
+        for steps in (among, among, _FREE_STEPS)
+    )
+    forms = first, f"{first} then {last}", f"{first} or {other}", f"discard a card then {first}"
+    return rng.choices(forms, [6, 3, 2, 1])[0]

@@ -31,7 +31,7 @@ class Recipe(NamedTuple):
 
 def _ever_less_curious(done: float) -> Teacher:
     """The entropy bonus decays. It starts high, or seldom-right moves are dropped for good."""
-    return trial_and_error.teacher(mixing=0.2 * 0.2**done)
+    return trial_and_error.teacher(mixing=0.2 * 0.1**done, only_wins=True)
 
 
 RECIPES = {

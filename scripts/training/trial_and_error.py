@@ -16,6 +16,8 @@ from training.learning import Batch, Teacher, batch_of, joined
 _TURN_LIMIT = 250
 _TRACE = 0.8  # how much of each later surprise counts towards a choice
 _LEAD = 0.3  # what a unit of lead is worth beside a win
+_LOPSIDED = 0.75  # at 1, gains would be in log-odds
+_SETTLED = 0.002
 _USUAL_GAIN = 0.1
 _CLIP = 0.2
 
@@ -45,7 +47,9 @@ class Pupil:
         return options[chosen][0]
 
     def lessons(self, seat: int) -> Batch:
-        """A batch, by generalised advantage estimation. A chosen option has its odds and gain."""
+        """A batch, by generalised advantage estimation. A chosen option is marked with its odds,
+        the chance of winning before it, and its gains in that chance and in the lead.
+        """
         state, contexts = self._state, bounded(self._contexts)
         won = (seat in state.winners) / len(state.winners) if state.over else 1 / state.players
         values, result = self._network.values(contexts), [won, self._features.lead(state, seat)]
@@ -54,8 +58,8 @@ class Pupil:
             gains[step] += _TRACE * gains[step + 1]
         decisions = []
         for step, options, chosen, odds in self.choices:
-            marks = np.zeros((len(options), 2), np.float32)
-            marks[chosen] = odds, (gains[step, WIN] + _LEAD * gains[step, LEAD]) / _USUAL_GAIN
+            marks = np.zeros((len(options), 4), np.float32)
+            marks[chosen] = odds, values[step, WIN], *(gains[step] / _USUAL_GAIN)
             decisions.append((self._contexts[step], options, marks))
         return batch_of(contexts, values + gains, decisions)
 
@@ -71,14 +75,22 @@ def play(match: Match, features: AnyFeatures, network: Network, rng: Rng) -> Bat
     return joined([pupil.lessons(seat) for seat, pupil in enumerate(pupils) if pupil.choices])
 
 
-def teacher(mixing: float) -> Teacher:
-    """`mixing` is the reward for entropy."""
+def teacher(mixing: float, only_wins: bool = False) -> Teacher:
+    """`mixing` is the reward for entropy. Unless `only_wins`, the final lead counts a little too.
+
+    Where only wins count, a game that is nearly decided teaches next to nothing, and both sides
+    learn to dither. So there a gain is weighed by how lopsided the position was.
+    """
 
     def gradient(odds: Array, marks: Array, total: Callable[[Array], Array]) -> Array:
-        odds_then, gains = marks.T
+        odds_then, chance, wins, leads = marks.T
+        if only_wins:
+            gains = wins * (4 * chance * (1 - chance) + _SETTLED) ** -_LOPSIDED
+        else:
+            gains = wins + _LEAD * leads
         ratio, logs = odds / np.maximum(odds_then, 1e-6), np.log(odds)
         is_near = np.where(gains > 0, ratio < 1 + _CLIP, ratio > 1 - _CLIP)
-        pull = np.clip(gains * ratio * is_near, -10, 10)
+        pull = np.clip(gains * ratio * is_near, -10, 10).astype(np.float32)
         return np.asarray(total(pull) * odds - pull + mixing * odds * (logs - total(odds * logs)))
 
     return gradient

@@ -22,7 +22,7 @@ def with_the_menus_open(stage, new_page, language):
 def test_an_effect_is_built_in_portuguese_and_written_in_notation(stage, new_page):
     page = with_the_menus_open(stage, new_page, "pt-BR")
     for menu, label in (
-        ("Pode contar", "Com uma Balela no descarte"),
+        ("Quando", "Com uma Balela no descarte"),
         ("O que acontece", "Roubar tripulantes"),
         ("Quem", "Do convés"),
         ("Contagem", "A cada 2 Grandes Feitos no descarte"),

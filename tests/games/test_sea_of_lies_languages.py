@@ -10,9 +10,9 @@ from support.scenes import character, lies
 
 from deckhands.bots.sea_of_lies import BOTS
 from deckhands.core.errors import IllegalMoveError, SetupError
+from deckhands.games.effect_grammar import MOST_OPTIONS, MOST_STEPS
 from deckhands.games.sea_of_lies.card_text import effect_sentence, faces
 from deckhands.games.sea_of_lies.effect_parser import parse_effect
-from deckhands.games.sea_of_lies.effects import MOST_OPTIONS, MOST_STEPS
 from deckhands.games.sea_of_lies.game import GAME, PRESENTER
 from deckhands.packs.loading import house_pack
 from deckhands.service.limits import Limits

@@ -51,6 +51,44 @@ _BOONS = [
     "take a card from a hand",
     "look at the islands",
 ]
+_FREE_STEPS = [
+    *("stow N cards", "discard N cards", "ready N members", "do nothing"),
+    *("take N cards from RIVAL", "RIVAL discards N cards", "look at the islands"),
+    *("look at N islands", "swap the top cards of two islands"),
+    "N of your rivals' members are spent next turn",
+]
+_ROLL_STEPS = [
+    *("add N to WHOSE roll", "subtract N from WHOSE roll", "reroll WHOSE die"),
+    *("reroll both dice", "call off a challenge"),
+]
+_WHOSE = ["a", "your", "a rival's", "the opposing", "the attacker's", "the defender's"]
+_OWN_STEPS = {
+    "when you rob": _ROLL_STEPS,
+    "when you defend": _ROLL_STEPS,
+    "when you explore": ["flip N more cards"],
+}
+_OTHER_TRIGGERS = ["when you win", "when you lose", "when your turn begins", "once a turn"]
+
+
+def random_crown_effect(rng, kind):
+    triggers = [*_OWN_STEPS, *([""] * 9 if kind == "boon" else _OTHER_TRIGGERS)]
+    trigger = rng.choice(triggers + ["when hired"] * (kind == "crew"))
+    options, count = [], rng.choice([1, 1, 1, 2, 3])
+    for at in range(count):
+        own = _OWN_STEPS.get(trigger, [])
+        if trigger in ("", "once a turn"):
+            own = rng.choice([[], *_OWN_STEPS.values()])
+        steps = [
+            rng.choice(rng.choice([own or _FREE_STEPS, _FREE_STEPS]))
+            .replace("N", rng.choice("1123"))
+            .replace("WHOSE", rng.choice(_WHOSE))
+            .replace("RIVAL", rng.choice(["a rival", "each rival", "the leader"]))
+            for _ in range(rng.randint(1, 3))
+        ]
+        if at == count - 1 and rng.random() < 0.1:
+            steps.append("by hand: Trade, or then again don't")
+        options.append(" then ".join(steps))
+    return f"{trigger}: " * bool(trigger) + "; or ".join(options)
 
 
 def _steps(rng, may_copy, is_last):
@@ -121,6 +159,10 @@ def random_crown_pack(rng):
     for effect in _BOONS:
         numbers = {"copies": rng.randint(0, 3), "value": rng.randint(0, 3)}
         cards.append({"kind": "boon", "effect": effect, **numbers})
+    share_with_effects = rng.choice([0, 0.3, 0.7])
+    for card in cards:
+        if card["kind"] not in ("yikes", "sunset") and rng.random() < share_with_effects:
+            card["effect"] = random_crown_effect(rng, card["kind"])
     cards = [{"id": f"c{at}", "name": f"Card {at}", **card} for at, card in enumerate(cards)]
     rules |= {rule: rng.randint(0, 1) for rule in ("stop_to_stow", "lairs", "plunder")}
     return pack_from({"game": "sunken-crown", "rules": rules, "cards": cards})

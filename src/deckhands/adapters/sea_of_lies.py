@@ -13,10 +13,11 @@ from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
 from deckhands.core.seats import CHANCE
 from deckhands.core.view import View
+from deckhands.games.effect_grammar import MOST_OPTIONS
 from deckhands.games.sea_of_lies import effects, phases, trail
 from deckhands.games.sea_of_lies import moves as verbs
 from deckhands.games.sea_of_lies.cards import TALE_NAMES, LiesPack
-from deckhands.games.sea_of_lies.effects import MOST_OPTIONS, Condition, Option
+from deckhands.games.sea_of_lies.effects import Condition, Option
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, SECRET
 from deckhands.games.sea_of_lies.moves import Choices, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState

@@ -5,7 +5,7 @@ each slot. So neither depends on the pack's list of cards.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import product, zip_longest
 from typing import Any, Final, cast
 
 import numpy as np
@@ -14,14 +14,16 @@ from deckhands.adapters.encoding import Action, Encoding, Features, each, one_ho
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
+from deckhands.games.effect_grammar import MOST_OPTIONS
 from deckhands.games.sunken_crown import cards, effects, phases
 from deckhands.games.sunken_crown import moves as verbs
 from deckhands.games.sunken_crown.cards import KINDS, NO_CARD, Card, CrownPack
 from deckhands.games.sunken_crown.challenge import SIDES
+from deckhands.games.sunken_crown.events import TopsSwapped
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.sampling import sample
-from deckhands.games.sunken_crown.view import CrownView, Platoon
+from deckhands.games.sunken_crown.view import CrownView, Platoon, Resolving
 
 _FEWEST_SLOTS: Final = 24
 _PLAIN: Final = {
@@ -34,11 +36,14 @@ _PLAIN: Final = {
 _PHASES: Final = tuple(phases.NAMES[phase] for phase in phases.OF_SEATS)
 _IS_PHASE: Final = one_hots(_PHASES)
 _IN_ISLANDS: Final = ("crew", "carry", "boon", "yikes", "sunset")
-_CARD: Final = (*_IN_ISLANDS, "value", "draw", "skill", "amount", *effects.PHRASES.values())
+_CARD: Final = (*_IN_ISLANDS, "value", "draw", "skill", "amount", *effects.BASIC_PHRASES.values())
 _FIGURES: Final = slice(len(_IN_ISLANDS), len(_IN_ISLANDS) + 3)
 _MEMBER: Final = ("exists", "spent", "draw", "skill", *each("carry", _CARD[_FIGURES]))
 _LAIR: Final = ("exists", "skill", "hoard cards", "hoard value")
 _CHALLENGE: Final = ("by a yikes", "for a carry card", "attacker die", "defender die", "lead")
+# For a pack with more than basic boons.
+_POWER: Final = (*effects.TRIGGERS.values(), "options", *effects.ACTION_NAMES)
+_STEP: Final = ("options", *effects.ACTION_NAMES, "amount", "times left", "on rivals")
 # Divisors that scale features to about 1: _FEW for cards and dice, _MANY for points and piles.
 _FEW: Final = 8
 _MANY: Final = 40
@@ -55,6 +60,8 @@ class CrownEncoding(Encoding):
         self._places = range(pack.numbers.platoon)
         self._is_place = one_hots(self._places)
         self._rows = np.array([*map(_card_features, pack.cards), [0] * len(_CARD)], np.float32)
+        self._is_wide = any(one.effect.options and not _is_basic(one) for one in pack.cards)
+        self._powers = np.array([*map(_power_features, pack.cards), [0] * len(_POWER)], np.float32)
         ids = [*(card.id for card in pack.cards), None]
         self._row_of = {card: row for row, card in enumerate(ids)}
         self._figures = {
@@ -69,13 +76,16 @@ class CrownEncoding(Encoding):
         hidden = [top != NO_CARD and seat not in now.lookers[at] for at, top in enumerate(now.tops)]
         if not any(hidden):
             return {}
-        past, fixed_at = CrownState(self.pack, match.seats), {}
+        past, fixed_at = CrownState(self.pack, match.seats), [NONE] * len(now.tops)
         for place, move in enumerate(cast(list[CrownMove], match.moves)):
             if past.phase == phases.LOOK:
                 fixed_at[past.unfixed_island()] = place
+            past.log = []
             past.advance(move)
+            for one, other in (e.event.islands for e in past.log if type(e.event) is TopsSwapped):
+                fixed_at[one], fixed_at[other] = fixed_at[other], fixed_at[one]
         tops = sample(self.pack, now.view(seat), rng).tops
-        return {place: now.book.cards[tops[at]] for at, place in fixed_at.items() if hidden[at]}
+        return {place: now.book.cards[tops[at]] for at, place in enumerate(fixed_at) if hidden[at]}
 
     # Actions
 
@@ -101,6 +111,21 @@ class CrownEncoding(Encoding):
                 yield from (("member", member, "hires centre", slot, *whom) for whom in replacing)
             yield from (("play hand", slot, "on hand", other) for other in range(slot + 1))
             yield from (("play hand", other, "on hand", slot) for other in range(slot))
+        if self._is_wide:  # last, so that every other action keeps its number
+            yield from self._effect_actions()
+
+    def _effect_actions(self) -> Iterator[Action]:
+        places, rivals = self._places, range(1, self.players)
+        new: list[Action] = [("on island", at) for at in range(self.pack.numbers.islands)]
+        new += [("on seat", rival, "member", at) for rival in rivals for at in places]
+        aims: list[Action] = [*new, *(("on", side) for side in SIDES)]
+        aims += [*(("on seat", rival) for rival in rivals), *(("on member", at) for at in places)]
+        aims += [("on hand", slot) for slot in range(self._slots)]
+        yield from (("choose option", option) for option in range(MOST_OPTIONS))
+        yield from (("choose", *aim) for aim in aims)
+        yield from (("play hand", slot, *aim) for slot in range(self._slots) for aim in new)
+        for place, user in product(places, ("use member", "use carry")):
+            yield from ((user, place, *aim) for aim in [(), *aims])
 
     def _named(self, view: CrownView, moves: Sequence[CrownMove]) -> Iterator[Action]:
         assert view.seat is not None
@@ -110,6 +135,8 @@ class CrownEncoding(Encoding):
                 yield (NOTHING.text,)
             elif move.actor != NONE:
                 yield "member", move.actor, *self._members_action(move, hand, centre)
+            elif move.verb == verbs.USES:
+                yield *self._user(view, move), *self._aim(move, hand)
             else:
                 yield self._seats_action(move, hand)
 
@@ -133,21 +160,37 @@ class CrownEncoding(Encoding):
             return (_PLAIN[move.verb],)
         if move.verb == verbs.HIRES:
             return "hire the recruit", *_place("replacing member", move)
+        if move.picks == effects.OPTION:
+            return "choose option", move.aim
+        if move.verb == verbs.CHOOSES:
+            return "choose", *self._aim(move, hand)
         slot = hand[move.card]
         if move.verb == verbs.EQUIPS:
             return "equip member", move.place, "with hand", slot
-        if move.verb != verbs.PLAYS:
-            return "pay hand" if move.verb == verbs.PAYS else "stow hand", slot
-        effect = self.pack.cards[move.card].effect
-        if effect in (effects.CALL_OFF, effects.LOOK):
-            return "play hand", slot
-        if effect == effects.STOW:
-            return "play hand", slot, "on hand", hand[move.stowed]
-        if effect == effects.TAKE:
-            return "play hand", slot, "on seat", (move.rival - move.seat) % self.players
-        if effect == effects.READY:
-            return "play hand", slot, "on member", move.place
-        return "play hand", slot, "on", SIDES[move.side]
+        if move.verb == verbs.PLAYS:
+            return "play hand", slot, *self._aim(move, hand)
+        return {verbs.PAYS: "pay hand", verbs.STOWS: "stow hand"}[move.verb], slot
+
+    def _user(self, view: CrownView, move: CrownMove) -> Action:
+        """The first member who has or carries the card with the power."""
+        members, card = view.platoons[move.seat].members, self.pack.cards[move.card].id
+        cards = [one for member in members for one in (member.card, member.carry)]
+        place, is_carried = divmod(cards.index(card), 2)
+        return "use carry" if is_carried else "use member", place
+
+    def _aim(self, move: CrownMove, hand: dict[int, int]) -> Action:
+        picks, aim = move.picks, move.aim
+        if picks == effects.MEMBER:
+            rival = (effects.seat_of(aim) - move.seat) % self.players
+            whose: Action = ("on seat", rival, "member") if rival else ("on member",)
+            return *whose, effects.place_of(aim)
+        if picks == effects.CARD:
+            return "on hand", hand[aim]
+        if picks == effects.SEAT:
+            return "on seat", (aim - move.seat) % self.players
+        if picks == effects.SIDE:
+            return "on", SIDES[aim]
+        return ("on island", aim) if picks == effects.ISLAND else ()
 
     # Observations
 
@@ -172,6 +215,16 @@ class CrownEncoding(Encoding):
         if self.pack.numbers.lairs:  # last, so that every other feature keeps its number
             for island in islands:
                 yield from each(f"{island} lair", _LAIR)
+        if self._is_wide:
+            yield from ("extra flips", *each("resolving", _POWER), *each("step", _STEP))
+            yield from (f"{island} picked" for island in islands)
+            yield from each("recruit", _POWER)
+            for seat in seats:
+                yield from each(f"{seat} hand sum effect", _POWER)
+                for member in each(f"{seat} member", self._places):
+                    yield from each(member, ["spent next turn", "power used", *_POWER])
+            for slot, pile in product(range(self._slots), ("hand", "centre")):
+                yield from each(f"{pile} {slot} effect", _POWER)
 
     def _observe(self, view: CrownView) -> Features:
         assert view.seat is not None
@@ -189,7 +242,37 @@ class CrownEncoding(Encoding):
         ]
         if self.pack.numbers.lairs:
             parts += [np.array(self._lair(island.lair), np.float32) for island in view.islands]
+        if self._is_wide:
+            parts.append(np.array(self._effects(view, seats), np.float32))
         return np.concatenate(parts)
+
+    def _effects(self, view: CrownView, seats: Sequence[int]) -> list[float]:
+        now, picked = view.resolving, () if view.resolving is None else view.resolving.islands
+        values = [view.extra / _FEW, *self._power(now.card if now else None), *self._step(now)]
+        values += [at in picked for at in range(len(view.islands))]
+        values += self._power(view.recruit)
+        for seat in seats:
+            platoon = view.platoons[seat]
+            values += self._power(*platoon.hand)
+            for place, member in zip_longest(self._places, platoon.members):
+                cards = () if member is None else (member.card, member.carry)
+                is_used = any((seat, card) in view.used for card in cards)
+                values += (seat, place) in view.tired, is_used, *self._power(*cards)
+        piles = (dict.fromkeys(pile) for pile in (view.platoons[seats[0]].hand, view.centre))
+        for _, in_hand, in_centre in zip_longest(range(self._slots), *piles):
+            values += *self._power(in_hand), *self._power(in_centre)
+        return values
+
+    def _power(self, *cards: str | None) -> list[float]:
+        return list(self._powers[[self._row_of[card] for card in cards]].sum(0))
+
+    def _step(self, now: Resolving | None) -> list[float]:
+        if now is None or now.option is None:
+            return [now is not None] + [0] * (len(_STEP) - 1)
+        step = self.pack[now.card].effect.options[now.option].steps[now.step]
+        is_action = (step.action == action for action in range(len(effects.ACTION_NAMES)))
+        left = (step.times - now.done) / _FEW
+        return [0, *is_action, step.amount / _FEW, left, step.whom == effects.RIVAL]
 
     def _lair(self, lair: Sequence[str]) -> list[float]:
         if not lair:
@@ -248,13 +331,27 @@ class CrownEncoding(Encoding):
         return slots
 
 
+def _is_basic(card: Card) -> bool:
+    return card.effect.basic != effects.NOT_BASIC
+
+
 def _card_features(card: Card) -> list[float]:
-    figures = card.value, card.draw, card.skill, card.amount
+    amount = card.effect.first_step.amount if card.effect.basic == effects.ADD else 0
     return [
         *(KINDS[card.kind] == kind for kind in _IN_ISLANDS),
-        *(figure / _FEW for figure in figures),
-        *(card.effect == effect for effect in effects.PHRASES),
+        *(figure / _FEW for figure in (card.value, card.draw, card.skill, amount)),
+        *(card.effect.basic == action for action in effects.BASIC_PHRASES),
     ]
+
+
+def _power_features(card: Card) -> list[float]:
+    """Its trigger, and for each kind of step the total of its numbers."""
+    effect, amounts = card.effect, [0.0] * len(effects.ACTION_NAMES)
+    for option in effect.options:
+        for step in option.steps:
+            amounts[step.action] += step.amount / _FEW
+    triggers = (effect.trigger == trigger for trigger in effects.TRIGGERS)
+    return [*triggers, len(effect.options) / MOST_OPTIONS, *amounts]
 
 
 def _place(words: str, move: CrownMove) -> Action:

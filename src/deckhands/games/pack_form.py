@@ -39,8 +39,9 @@ class RuleNumber(Struct, frozen=True):
 class MenuItem(Struct, frozen=True):
     """One entry of a menu, and the words that it adds to an effect.
 
-    A `phrase` is notation, the same in every language. In a step's, N stands for an amount and TEXT
-    for the user's own words. Steps with the same `label` differ in `detail`.
+    A `phrase` is notation, the same in every language. In a step's, N stands for an amount, "(s)"
+    for its plural, and TEXT for the user's own words. Steps with the same `label` differ in
+    `detail`.
     """
 
     phrase: str
@@ -58,6 +59,7 @@ class Menus(Struct, frozen=True):
     conditions: tuple[MenuItem, ...] = ()
     most_steps: int = 1
     most_options: int = 1
+    needed_on: tuple[str, ...] = ()  # the kinds of card whose effect must open with one of `needs`
 
 
 class RecipeStep(Struct, frozen=True):
@@ -71,7 +73,7 @@ class RecipeStep(Struct, frozen=True):
 
 
 class Recipe(Struct, frozen=True):
-    """An effect as a set of menu choices. `opening` is a "needs" clause, or a whole effect."""
+    """An effect as a set of menu choices. `opening` is a need, a trigger or a whole effect."""
 
     opening: str
     options: tuple[tuple[RecipeStep, ...], ...]

@@ -28,15 +28,6 @@ _QUICK_LOOK: Final = 60  # a move that is much better shows at once, and a repor
 _FLIPS_TO_A_TURN: Final = 3  # roughly
 _NEAR_DUSK: Final = 0.15
 _KEEP: Final = message("crown-coach-keep")
-_BOONS: Final = {
-    effects.ADD: message("crown-coach-boon-add"),
-    effects.REROLL: message("crown-coach-boon-reroll"),
-    effects.CALL_OFF: message("crown-coach-boon-call-off"),
-    effects.READY: message("crown-coach-boon-ready"),
-    effects.STOW: message("crown-coach-boon-stow"),
-    effects.TAKE: message("crown-coach-boon-take"),
-    effects.LOOK: message("crown-coach-boon-look"),
-}
 
 
 class CrownCoach:
@@ -73,7 +64,9 @@ class Reasons:
     def for_move(self, move: Move) -> Message:
         if not isinstance(move, CrownMove):
             return _KEEP
-        if move.verb == moves.PLAYS:
+        if self._state.resolving is not None:
+            return message("crown-coach-choice")
+        if move.verb in (moves.PLAYS, moves.USES):
             return self._boon(move)
         reasons: dict[int, Callable[[CrownMove], Message]] = {
             moves.EXPLORES: self._flip,
@@ -93,10 +86,11 @@ class Reasons:
     def _boon(self, move: CrownMove) -> Message:
         state, effect = self._state, self._state.cards[move.card].effect
         challenge = state.challenge
-        if challenge is None or effect not in effects.CHALLENGE_BOONS:
-            return _BOONS[effect]
-        if self._me in (challenge.seat, state.turn):
-            return _BOONS[effect]
+        is_aside = challenge is not None and self._me not in (challenge.seat, state.turn)
+        if challenge is None or not (is_aside and effect.is_for_challenges):
+            if effect.basic != effects.NOT_BASIC:
+                return message(f"crown-coach-boon-{effects.ACTION_NAMES[effect.basic]}")
+            return message("crown-coach-power" if move.verb == moves.USES else "crown-coach-boon")
         attacker_leads = attacker_wins(challenge.total(ATTACKER), challenge.total(DEFENDER))
         rival = self._voice.name(state.turn if attacker_leads else challenge.seat)
         return message("crown-coach-set-back", who=rival)
@@ -107,7 +101,7 @@ class Reasons:
         place, island = (move.actor, move.island) if is_first else (state.actor, state.island)
         if lair := state.lairs[island]:
             odds = challenge_odds(
-                state.cards[lair[0]].skill, state.skill(me, place), state.numbers.die
+                state.cards[lair[0]].skill, state.defence(me, place, True), state.numbers.die
             )
             return message(
                 "crown-coach-lair", chance=percent(1 - odds), points=state.points([*lair])
@@ -119,7 +113,7 @@ class Reasons:
             return message("crown-coach-seen", card=named(top))
         if self._days == 1 and self._lead > 0 and unseen.sunsets:
             return message("crown-coach-ahead", lead=self._lead, chance=self._last_sunset())
-        risk = percent(unseen.against_yikes(state.skill(me, place))[0])
+        risk = percent(unseen.against_yikes(state.defence(me, place, True))[0])
         why = "crown-coach-worth-the-risk" if state.hands[me] else "crown-coach-empty-hand"
         return message(why, chance=percent(unseen.yikes), risk=risk, first=is_first)
 
@@ -131,12 +125,14 @@ class Reasons:
         if move.verb == moves.STOPS and state.island == NONE:
             return message("crown-coach-keep-the-rest")
         if move.verb == moves.STOPS and state.stows_on_stop:
-            return message("crown-coach-stop-to-stow", cards=min(state.left, len(state.hands[me])))
+            return message(
+                "crown-coach-stop-to-stow", cards=min(state.unused_flips, len(state.hands[me]))
+            )
         if self._days == 1 and self._lead < 0 and self._unseen.sunsets:
             return message("crown-coach-behind", gap=-self._lead, chance=self._last_sunset())
         if move.verb == moves.ENDS:
             return message("crown-coach-no-gain")
-        risk = percent(self._unseen.against_yikes(state.skill(me, state.actor))[0])
+        risk = percent(self._unseen.against_yikes(state.defence(me, state.actor, True))[0])
         return message("crown-coach-too-risky", points=state.worth(me), risk=risk)
 
     def _stow(self, move: CrownMove) -> Message:
@@ -149,8 +145,8 @@ class Reasons:
 
     def _rob(self, move: CrownMove) -> Message:
         state, rival = self._state, move.rival
-        defence = state.skill(rival, state.defender(rival, move.place))
-        odds = challenge_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
+        defence = state.defence(rival, state.defender(rival, move.place), False)
+        odds = challenge_odds(state.attack(self._me, move.actor), defence, state.numbers.die)
         if state.numbers.plunder:
             points = state.points(state.loot_of(rival, move.place))
             return message("crown-coach-plunder", chance=percent(odds), points=points)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from deckhands.bots.sunken_crown.odds import Unseen, card_values
-from deckhands.games.sunken_crown import moves, phases
+from deckhands.games.sunken_crown import effects, moves, phases
 from deckhands.games.sunken_crown.moves import CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 
@@ -12,7 +12,7 @@ _SEARCH_BUDGET: Final = 500  # positions tried in looking for a sure win
 
 def is_in_reach(state: CrownState, me: int) -> bool:
     """Whether this seat knows where to find all the sunsets that would end the game."""
-    if me != state.turn or state.phase == phases.WINDOW:
+    if me != state.turn or state.challenge is not None or state.resolving is not None:
         return False
     if not any(state.lookers) and sum(state.islands) > card_values(state.pack).sunsets:
         return False
@@ -33,7 +33,7 @@ def sure_win(state: CrownState, me: int) -> CrownMove | None:
                 continue
             if after.winners == (me,):
                 return first or move
-            if after.waiting and after.phase != phases.WINDOW and len(tried) < _SEARCH_BUDGET:
+            if after.waiting == (me,) and after.challenge is None and len(tried) < _SEARCH_BUDGET:
                 position = repr(after.view(me))
                 if position not in tried:
                     tried.add(position)
@@ -51,6 +51,8 @@ def _surely_after(before: CrownState, move: CrownMove) -> CrownState | None:
     island = move.island if move.verb == moves.EXPLORES else before.island
     if move.verb == moves.EXPLORES and before.lairs[island]:
         return None
+    if move.verb == moves.EXPLORES and not _flips_at_once(before, move):
+        return None
     if move.verb in (moves.EXPLORES, moves.FLIPS) and move.seat not in before.lookers[island]:
         unseen = Unseen(before, move.seat, card_values(before.pack))
         if unseen.count > unseen.sunsets:
@@ -61,4 +63,10 @@ def _surely_after(before: CrownState, move: CrownMove) -> CrownState | None:
     after.advance(move)
     if after.phase == phases.FLIP:
         after.advance(after.chance_outcomes()[0][0])
-    return after
+    return after if after.bots_move is None else None
+
+
+def _flips_at_once(state: CrownState, explore: CrownMove) -> bool:
+    """A power that comes first could change which card is on top."""
+    powers = state.powers_of(explore.seat, explore.actor, effects.EXPLORES)
+    return all(state.cards[card].effect.actions <= {effects.FLIP} for card in powers)

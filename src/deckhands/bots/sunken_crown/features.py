@@ -10,6 +10,7 @@ from typing import ClassVar, Final
 
 from deckhands.bots.features import MoveFeatures, move_features
 from deckhands.bots.float_sums import total, total_at
+from deckhands.bots.sunken_crown.appraisal import Appraisal
 from deckhands.bots.sunken_crown.endgame import is_in_reach, sure_win, surely_loses
 from deckhands.bots.sunken_crown.odds import (
     CardValues,
@@ -20,31 +21,46 @@ from deckhands.bots.sunken_crown.odds import (
 )
 from deckhands.core.moves import NOTHING, Move
 from deckhands.games.sunken_crown import effects, moves, phases
-from deckhands.games.sunken_crown.cards import CARRY, CREW, NO_CARD, SUNSET, YIKES
+from deckhands.games.sunken_crown.aims import own_side
+from deckhands.games.sunken_crown.cards import (
+    BOON,
+    CARRY,
+    CREW,
+    NO_CARD,
+    SUNSET,
+    YIKES,
+    Card,
+    Numbers,
+)
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, UNROLLED, attacker_wins
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.position import Position
 from deckhands.games.sunken_crown.rules import CrownState
 
-# Each kind of move has its own rows in the weights, in this order. No verb has those of None.
+# Each kind of move has its own rows in the weights, in this order. None keeps a place for those
+# that are named below.
 _VERBS: Final = (
     *(None, None, moves.EXPLORES, moves.FLIPS, moves.STOPS, moves.HIRES, moves.DECLINES),
     *(moves.PAYS, moves.ROBS, moves.STOWS, moves.EQUIPS, None, moves.PASSES, moves.ENDS),
 )
-_BOONS: Final = tuple(effects.PHRASES)
+_BOONS: Final = tuple(effects.BASIC_PHRASES)
 _WAIT: Final = 0
-_PLACE_OF_EFFECT: Final = {effect: at for at, effect in enumerate((*_BOONS, effects.NO_EFFECT))}
+_LAIR: Final = 1
+_PLUNDER: Final = 11
+_STOP_TO_STOW: Final = len(_VERBS) + len(_BOONS)
+_OTHER_EFFECT: Final = _STOP_TO_STOW + 1
 _KIND_OF_VERB: Final = {verb: kind for kind, verb in enumerate(_VERBS)}
 _KIND_OF_BOON: Final = {effect: kind for kind, effect in enumerate(_BOONS, len(_VERBS))}
 
 _PHASES: Final = {
     phase: [float(phase == other) for other in phases.OF_SEATS] for phase in phases.NAMES
 }
+_TRIFLE: Final = 0.02
 _NO_CHALLENGE: Final = [0.0] * 6
 
 
 class CrownFeatures:
-    kinds: ClassVar[int] = len(_VERBS) + len(_BOONS)
+    kinds: ClassVar[int] = _OTHER_EFFECT + 1
 
     def __init__(self, state: CrownState, proves: bool = True) -> None:
         """With `proves`, it searches for a sure win, which is too slow for use inside a search."""
@@ -56,8 +72,12 @@ class CrownFeatures:
     def options(self, state: CrownState, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:
         if moves[0] is NOTHING and not _is_time_for_a_boon(state, seat):
             return [move_features(NOTHING, _WAIT)]
+        if state.resolving is not None:
+            own = [move for move in moves if isinstance(move, CrownMove)]
+            return [move_features(max(own, key=Appraisal(state, seat).choice), _WAIT)]
         if is_in_reach(state, seat):
-            if win := sure_win(state, seat) if self._proves else None:
+            win = sure_win(state, seat) if self._proves else None
+            if win is not None and win in moves:
                 return [move_features(win, _WAIT)]
             own = [move for move in moves if isinstance(move, CrownMove)]
             moves = [move for move in own if not surely_loses(state, move)] or moves
@@ -84,11 +104,13 @@ class _MoveRater:
         self._die = state.numbers.die / 2
         self._scores: list[float] = []
         self._unseen: Unseen | None = None
-        self._largest = 0  # the cards on the largest island without a lair, once asked for
+        self._largest = 0  # the cards on the largest island that is listed, and has no lair
         self._blind: set[int] = set()  # the members whose blind explore has been listed
 
     def options(self, listed: Sequence[Move]) -> Iterator[MoveFeatures]:
         best = self._worth_stowing()
+        self._largest = _largest_open_island(self._state, listed)
+        others = []
         for move in listed:
             if not isinstance(move, CrownMove):
                 yield move_features(move, _WAIT)
@@ -99,18 +121,51 @@ class _MoveRater:
             elif move.verb == moves.STOWS:
                 if move.card in best:
                     yield self._stow(move)
-            elif move.verb == moves.ROBS:
-                yield self._rob(move)
-            elif move.verb == moves.EQUIPS:
-                yield self._equip(move)
-            elif move.verb == moves.PLAYS:
-                yield from self._boon(move, best)
-            elif move.verb == moves.HIRES:
-                yield self._hire(move)
-            elif move.verb == moves.PAYS:
-                yield self._pay(move)
+            elif move.verb != moves.PLAYS and move.verb != moves.USES:
+                yield self._always_listed(move)
+            elif self._state.cards[move.card].effect.basic == effects.NOT_BASIC:
+                others.append(move)
             else:
-                yield move_features(move, _KIND_OF_VERB[move.verb])
+                yield from self._boon(move, best)
+        if others:
+            yield from self._other_effects(others)
+
+    def _always_listed(self, move: CrownMove) -> MoveFeatures:
+        if move.verb == moves.ROBS:
+            return self._plunder(move) if self._state.numbers.plunder else self._rob(move)
+        if move.verb == moves.EQUIPS:
+            return self._equip(move)
+        if move.verb == moves.HIRES:
+            return self._hire(move)
+        if move.verb == moves.PAYS:
+            return self._pay(move)
+        if move.verb == moves.STOPS and self._state.stows_on_stop:
+            return self._stop_to_stow(move)
+        return move_features(move, _KIND_OF_VERB[move.verb])
+
+    def _other_effects(self, plays: list[CrownMove]) -> Iterator[MoveFeatures]:
+        """Each card's best play by its appraisal, if that does any good."""
+        state, unit, appraisal = (
+            self._state,
+            self._card_values.unit,
+            Appraisal(self._state, self._me),
+        )
+        best: dict[int, tuple[float, CrownMove]] = {}
+        for move in plays:
+            gain = appraisal.gain(move) / unit
+            if gain > (best[move.card][0] if move.card in best else _TRIFLE):
+                best[move.card] = gain, move
+        for gain, move in best.values():
+            is_power, cost = move.verb == moves.USES, appraisal.cost(move) / unit
+            effect = state.cards[move.card].effect
+            is_aside = state.challenge is not None and own_side(state, self._me) == NONE
+            yield move_features(
+                *(move, _OTHER_EFFECT, self._card_values.value[move.card] * (not is_power), gain),
+                *(max(-1.0, min(1.0, 2 * (gain - cost))), is_power, effect.is_for_challenges),
+                *(is_aside, effects.READY in effect.actions, effects.STOW in effect.actions),
+                *(effects.FLIP in effect.actions, effects.LOOK in effect.actions),
+                effects.TIRE in effect.actions,
+            )
 
     def _worth_stowing(self) -> set[int]:
         """The best boon, and the best two other cards."""
@@ -135,14 +190,13 @@ class _MoveRater:
         place, island = (move.actor, move.island) if is_first else (state.actor, state.island)
         is_seen = me in state.lookers[island]
         # Unseen islands are alike, so the largest stands for them all.
-        if is_first and not self._largest:
-            self._largest = _largest_open_island(state)
         is_smaller = is_first and state.islands[island] < self._largest
         if not is_seen and (place in self._blind or (is_smaller and not has_looked(state, me))):
             return
         unseen = self._unseen = self._unseen or Unseen(state, me, card_values)
-        skill, is_last_day = state.skill(me, place), state.sunsets + 1 == state.numbers.sunsets
-        draw = min(state.draw(me, place) if is_first else state.left, state.islands[island])
+        skill = state.defence(me, place, True)
+        is_last_day = state.sunsets + 1 == state.numbers.sunsets
+        draw = min(self._flips_of(place) if is_first else state.left, state.islands[island])
         if is_seen:
             top = state.cards[state.tops[island]]
             mauled = (
@@ -170,6 +224,13 @@ class _MoveRater:
             *(ends**0.5 * 2 * is_ahead, ends**0.5 * 2 * (not is_ahead)),
         )
 
+    def _flips_of(self, place: int) -> int:
+        """A member's Draw, and the flips that its powers add."""
+        state, me = self._state, self._me
+        powers = state.powers_of(me, place, effects.EXPLORES) if state.pack.has_powers else []
+        added = [self._card_values.draw[card] - state.cards[card].draw for card in powers]
+        return state.draw(me, place) + sum(added)
+
     def _at_risk(self, place: int) -> float:
         """What a yikes that beats this member can expect to take."""
         state, hand = self._state, self._state.hands[self._me]
@@ -177,16 +238,36 @@ class _MoveRater:
         return taken * total_at(self._card_values.value, hand or [state.carried[self._me][place]])
 
     def _enter_lair(self, move: CrownMove) -> MoveFeatures:
-        """As an explore whose one card is known to be that yikes, with its hoard for the loot."""
         state, card_values = self._state, self._card_values
-        lair, skill = state.lairs[move.island], state.skill(self._me, move.actor)
+        lair, skill = state.lairs[move.island], state.defence(self._me, move.actor, True)
         mauled = challenge_odds(state.cards[lair[0]].skill, skill, state.numbers.die)
-        loot = (1 - mauled) * total_at(card_values.value, list(lair[1:]))
+        hoard, points = total_at(card_values.value, list(lair[1:])), card_values.points[lair[0]]
         return move_features(
-            *(move, _KIND_OF_VERB[moves.EXPLORES], *self._member(move.actor), 0.5, True, loot),
-            *(0.0, 0.0, mauled * 2, mauled * self._at_risk(move.actor) * 2),
-            (1 - mauled) * card_values.points[lair[0]] * 2,
+            *(move, _LAIR, *self._member(move.actor), hoard / 2, points / 2, (1 - mauled) * hoard),
+            *(self._tricks(self._me), self._in_hand() / 3, mauled * 2),
+            *(mauled * self._at_risk(move.actor) * 2, (1 - mauled) * points * 2),
         )
+
+    def _stop_to_stow(self, move: CrownMove) -> MoveFeatures:
+        state, card_values = self._state, self._card_values
+        values = card_values.best_first(state.hands[self._me])
+        stows = state.unused_flips
+        haul = total(values[:stows])
+        unseen = self._unseen = self._unseen or Unseen(state, self._me, card_values)
+        mauled = unseen.against_yikes(state.defence(self._me, state.actor, True))[0]
+        return move_features(
+            *(move, _STOP_TO_STOW, *self._member(state.actor), haul / 2),
+            *((total(values) - haul) / 2, max(-3, min(3, stows - len(values))) / 2),
+            *(values[min(stows, len(values)) - 1], mauled * self._at_risk(state.actor) * 4),
+            *(stows == len(values), stows > len(values), self._tricks(self._me)),
+        )
+
+    def _in_hand(self) -> float:
+        return total_at(self._card_values.value, self._state.hands[self._me])
+
+    def _tricks(self, seat: int) -> float:
+        state = self._state
+        return min(3, sum([state.cards[card].is_challenge_boon for card in state.hands[seat]]))
 
     def _stow(self, move: CrownMove) -> MoveFeatures:
         state, card_values, card = self._state, self._card_values, self._state.cards[move.card]
@@ -204,22 +285,19 @@ class _MoveRater:
                 card_values.value[move.card],
             ),
             *(card_values.value[move.card] - values[0], card_values.is_boon[move.card]),
-            *(card.is_challenge_boon, card.effect == effects.READY),
+            *(card.is_challenge_boon, effects.READY in card.effect.actions),
             *(card.draw / 2, card.skill / self._die, (total(values) - haul) / 2),
         )
 
     def _rob(self, move: CrownMove) -> MoveFeatures:
         state, card_values, rival = self._state, self._card_values, move.rival
-        defence = state.skill(rival, state.defender(rival, move.place))
-        odds = challenge_odds(state.skill(self._me, move.actor), defence, state.numbers.die)
+        defence = state.defence(rival, state.defender(rival, move.place), False)
+        odds = challenge_odds(state.attack(self._me, move.actor), defence, state.numbers.die)
         hand, for_carry = state.hands[rival], move.place != NONE
-        if state.numbers.plunder:
-            prize = total_at(card_values.value, state.loot_of(rival, move.place))
-        elif for_carry:
+        if for_carry:
             prize = card_values.value[state.carried[rival][move.place]]
         else:
             prize = total_at(card_values.value, hand) / len(hand)
-        tricks = sum([state.cards[card].is_challenge_boon for card in hand])
         ahead, leads = self._standing(rival)
         return move_features(
             *(
@@ -230,25 +308,42 @@ class _MoveRater:
                 prize,
                 odds * prize * 2,
             ),
-            *(for_carry, for_carry * odds * prize * 2, min(tricks, 3), ahead, leads),
+            *(for_carry, for_carry * odds * prize * 2, self._tricks(rival), ahead, leads),
             *(leads * odds * prize * 2, min(len(hand), 12) / 4),
+        )
+
+    def _plunder(self, move: CrownMove) -> MoveFeatures:
+        state, value, rival = self._state, self._card_values.value, move.rival
+        attack, defence = (
+            state.attack(self._me, move.actor),
+            state.defence(rival, move.place, False),
+        )
+        odds = challenge_odds(attack, defence, state.numbers.die)
+        carried = value[state.carried[rival][move.place]]
+        prize = total_at(value, state.hands[rival], carried)
+        ahead, leads = self._standing(rival)
+        return move_features(
+            *(move, _PLUNDER, *self._member(move.actor), odds * 2, prize / 2, odds * prize * 2),
+            *(carried, odds * carried * 2, self._tricks(rival), ahead, leads),
+            *(leads * odds * prize * 2, self._tricks(self._me)),
         )
 
     def _equip(self, move: CrownMove) -> MoveFeatures:
         state, card_values, me = self._state, self._card_values, self._me
-        new, held = state.cards[move.card], state.carried[me][move.place]
-        draw, skill = (
-            (0, 0) if held == NO_CARD else (state.cards[held].draw, state.cards[held].skill)
-        )
+        held = state.carried[me][move.place]
+        draw = card_values.draw[move.card] - card_values.draw[held]
+        skill = card_values.skill[move.card] - card_values.skill[held]
         return move_features(
             *(move, _KIND_OF_VERB[moves.EQUIPS], *self._member(move.place), held == NO_CARD),
             *(card_values.value[move.card] - card_values.value[held], card_values.value[move.card]),
-            *((new.draw - draw) / 2, (new.skill - skill) / self._die, move.place in state.spent),
+            *(draw / 2, skill / self._die, move.place in state.spent),
         )
 
     def _hire(self, move: CrownMove) -> MoveFeatures:
         state, card_values, me = self._state, self._card_values, self._me
-        crew, replaces = state.cards[move.card], move.place != NONE
+        replaces = move.place != NONE
+        new_draw = min(card_values.draw[move.card], 10) / 4
+        new_skill = card_values.skill[move.card] / self._die
         draw, skill = self._member(move.place) if replaces else (0.0, 0.0)
         values = card_values.best_first(state.hands[me])[::-1]
         cost, paid = card_values.value[move.card], 0.0
@@ -256,19 +351,8 @@ class _MoveRater:
             paid += value * (paid < cost)
         paid = min([paid, *[value for value in values if value >= cost][:1]])
         return move_features(
-            *(
-                move,
-                _KIND_OF_VERB[moves.HIRES],
-                move.actor != NONE,
-                replaces,
-                paid,
-                min(crew.draw, 10) / 4,
-            ),
-            *(
-                crew.skill / self._die,
-                min(crew.draw, 10) / 4 - draw,
-                crew.skill / self._die - skill,
-            ),
+            *(move, _KIND_OF_VERB[moves.HIRES], move.actor != NONE, replaces, paid),
+            *(new_draw, new_skill, new_draw - draw, new_skill - skill),
             card_values.value[state.carried[me][move.place]] if replaces else 0.0,
             replaces and move.place not in state.spent and move.place != move.actor,
             *(self._member(move.actor) if move.actor != NONE else ()),
@@ -289,29 +373,33 @@ class _MoveRater:
                 over / card_values.unit * 2,
             ),
             *(card_values.is_boon[move.card], card.is_challenge_boon),
-            *(card.effect == effects.READY, card.draw / 2, card.skill / self._die),
+            *(effects.READY in card.effect.actions, card.draw / 2, card.skill / self._die),
         )
 
     def _boon(self, move: CrownMove, worth_stowing: set[int]) -> Iterator[MoveFeatures]:
         state, card_values, boon = self._state, self._card_values, self._state.cards[move.card]
-        kind, cost = _KIND_OF_BOON[boon.effect], card_values.value[move.card]
+        kind, cost = _KIND_OF_BOON[boon.effect.basic], card_values.value[move.card]
         if boon.is_challenge_boon:
             yield from self._challenge_boon(move)
-        elif boon.effect == effects.STOW:
-            if move.stowed in worth_stowing:
+        elif boon.effect.basic == effects.STOW:
+            if move.aim in worth_stowing:
                 yield move_features(
                     move,
                     kind,
                     cost,
-                    card_values.value[move.stowed],
-                    card_values.is_boon[move.stowed],
+                    card_values.value[move.aim],
+                    card_values.is_boon[move.aim],
                 )
-        elif boon.effect == effects.TAKE:
-            hand = state.hands[move.rival]
+        elif boon.effect.basic == effects.TAKE:
+            hand = state.hands[move.aim]
             prize = total_at(card_values.value, hand) / len(hand)
-            yield move_features(move, kind, cost, prize, *self._standing(move.rival))
+            yield move_features(move, kind, cost, prize, *self._standing(move.aim))
         elif state.turn == self._me and state.phase == phases.ACT:
-            ready = self._member(move.place) if boon.effect == effects.READY else ()
+            ready = (
+                self._member(effects.place_of(move.aim))
+                if boon.effect.basic == effects.READY
+                else ()
+            )
             yield move_features(move, kind, cost, *ready)
 
     def _challenge_boon(self, move: CrownMove) -> Iterator[MoveFeatures]:
@@ -323,18 +411,18 @@ class _MoveRater:
         losing = DEFENDER if attacker_wins(attack, defence) else ATTACKER
         mine = DEFENDER if me == challenge.seat else ATTACKER if me == state.turn else losing
         needed = attack - defence if losing == DEFENDER else defence - attack + 1
-        die = state.numbers.die
-        if boon.effect == effects.CALL_OFF:
+        die, amount = state.numbers.die, _added_by(boon)
+        if boon.effect.basic == effects.CALL_OFF:
             turns = 1.0 if losing == DEFENDER or state.attacking_seat() is None else 0.0
-        elif boon.effect == effects.ADD:
-            adds = [state.cards[card].amount for card in state.hands[me]]
-            turns = (move.side == losing) * (
-                1.0 if boon.amount >= needed else 0.4 * (sum(adds) >= needed)
+        elif boon.effect.basic == effects.ADD:
+            adds = [_added_by(state.cards[card]) for card in state.hands[me]]
+            turns = (move.aim == losing) * (
+                1.0 if amount >= needed else 0.4 * (sum(adds) >= needed)
             )
-        elif move.side == losing:
+        elif move.aim == losing:
             turns = (die - challenge.dice[losing] - needed + 1) / die
         else:
-            turns = (challenge.dice[move.side] - needed) / die
+            turns = (challenge.dice[move.aim] - needed) / die
         if turns > 0 and mine == losing:
             stakes, is_yikes = stakes_of(state, self._card_values), state.attacking_seat() is None
             prize = is_yikes * self._card_values.points[challenge.cards[ATTACKER]]
@@ -342,14 +430,18 @@ class _MoveRater:
             yield move_features(
                 *(
                     move,
-                    _KIND_OF_BOON[boon.effect],
+                    _KIND_OF_BOON[boon.effect.basic],
                     self._card_values.value[move.card],
                     turns,
                     turns * stakes,
                 ),
-                *(turns * prize, me not in (state.turn, challenge.seat), losing, boon.amount / die),
+                *(turns * prize, me not in (state.turn, challenge.seat), losing, amount / die),
                 *self._standing(harmed),
             )
+
+
+def _added_by(card: Card) -> int:
+    return card.effect.first_step.amount if card.effect.basic == effects.ADD else 0
 
 
 def scores_of(state: Position, card_values: CardValues) -> tuple[list[float], list[int]]:
@@ -363,8 +455,12 @@ def scores_of(state: Position, card_values: CardValues) -> tuple[list[float], li
     return scores, yikes
 
 
-def _largest_open_island(state: Position) -> int:
-    return max([cards for at, cards in enumerate(state.islands) if not state.lairs[at]])
+def _largest_open_island(state: Position, listed: Sequence[Move]) -> int:
+    largest = 0
+    for move in listed:
+        if isinstance(move, CrownMove) and move.verb == moves.EXPLORES:
+            largest = max(largest, 0 if state.lairs[move.island] else state.islands[move.island])
+    return largest
 
 
 def has_looked(state: Position, seat: int) -> bool:
@@ -429,6 +525,7 @@ def context_of(state: Position, me: int, card_values: CardValues, unseen: Unseen
         *_PHASES[state.phase],
         *_action(state, me, card_values),
         *_challenge(state, me, card_values),
+        *_house_rules(state, me, card_values, platoons[me], platoons[threat]),
     ]
 
 
@@ -443,12 +540,13 @@ class _Platoon:
         self.carried = [card_values.value[card] for card in state.carried[seat]]
         self.worth, self.loot = worth, worth / (len(state.hands[seat]) or 1)
 
-    def lost_to(self, robber: "_Platoon", die: int) -> float:
+    def lost_to(self, robber: "_Platoon", numbers: Numbers) -> float:
         """What the best robbery can expect to take. A carried card is points lost as well."""
+        die, hand = numbers.die, self.worth * numbers.plunder
         most = self.loot * challenge_odds(robber.skill, self.skill, die)
         for value, skill in zip(self.carried, self.skills, strict=True):
-            if value:
-                most = max(most, 1.3 * value * challenge_odds(robber.skill, skill, die))
+            if value or hand:
+                most = max(most, (hand + 1.3 * value) * challenge_odds(robber.skill, skill, die))
         return most
 
 
@@ -478,8 +576,8 @@ def _rivalry(state: Position, me: int, platoons: list[_Platoon], hopes: list[flo
     danger = prey = draws = skills = carried = weights = 0.0
     for rival in state.rivals[me]:
         theirs, weight = platoons[rival], exp((hopes[rival] - best) / 2)
-        danger += mine.lost_to(theirs, die)
-        prey = max(prey, theirs.lost_to(mine, die))
+        danger += mine.lost_to(theirs, state.numbers)
+        prey = max(prey, theirs.lost_to(mine, state.numbers))
         draws += weight * sum(theirs.draws)
         skills += weight * theirs.skill
         carried += weight * total(theirs.carried)
@@ -512,8 +610,17 @@ def _prospects(state: Position, me: int, card_values: CardValues, worth: float) 
 def _boons(state: Position, seat: int) -> list[float]:
     counts = [0.0] * (len(_BOONS) + 1)
     for card in state.hands[seat]:
-        counts[_PLACE_OF_EFFECT[state.cards[card].effect]] += 0.7
+        counts[_most_like(state.cards[card])] += 0.7
     return counts
+
+
+def _most_like(card: Card) -> int:
+    """The basic boon whose use is nearest to a card's. Other cards come after those."""
+    if card.kind != BOON or card.effect.basic != effects.NOT_BASIC:
+        return card.effect.basic
+    if card.is_challenge_boon:
+        return effects.ADD
+    return next((one for one in _BOONS if one in card.effect.actions), effects.TAKE)
 
 
 def _action(state: Position, me: int, card_values: CardValues) -> list[float]:
@@ -552,6 +659,39 @@ def _challenge(state: Position, me: int, card_values: CardValues) -> list[float]
         role * (1 if over > 0 else -1),
         role * (over > 0) * stakes_of(state, card_values),
         role * is_yikes * (over < 0) * card_values.points[challenge.cards[ATTACKER]],
+    ]
+
+
+def _house_rules(
+    state: Position, me: int, card_values: CardValues, mine: _Platoon, threat: _Platoon
+) -> list[float]:
+    numbers, lairs, hoards, my_best, their_best = state.numbers, 0, 0.0, 0.0, 0.0
+    for lair in state.lairs:
+        if lair:
+            yikes, hoard = state.cards[lair[0]].skill, total_at(card_values.value, list(lair[1:]))
+            lairs, hoards, prize = lairs + 1, hoards + hoard, card_values.points[lair[0]] + hoard
+            my_best = max(my_best, prize * (1 - challenge_odds(yikes, mine.skill, numbers.die)))
+            their_best = max(
+                their_best, prize * (1 - challenge_odds(yikes, threat.skill, numbers.die))
+            )
+    is_mine = state.turn == me
+    can_stow = is_mine and (state.phase == phases.STOW or state.stows_on_stop)
+    fought = list(state.lair_at_hand()[1:]) if is_mine and state.challenge else []
+    return [
+        numbers.stop_to_stow,
+        numbers.lairs,
+        numbers.plunder,
+        lairs / numbers.islands * 3,
+        hoards / 4,
+        my_best,
+        their_best,
+        total(card_values.best_first(state.hands[me])[: state.unused_flips]) / 3
+        if can_stow
+        else 0.0,
+        total_at(card_values.value, fought) / 2,
+        min(mine.skills) / numbers.die * 2,
+        min(threat.skills) / numbers.die * 2,
+        min(state.quiet_turns + (not state.has_flipped), 6) / state.players,
     ]
 
 

@@ -4,9 +4,13 @@ from functools import lru_cache
 from math import exp, lgamma
 
 from deckhands.bots.float_sums import dot, total
+from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, NO_CARD, SUNSET, YIKES, CrownPack
 from deckhands.games.sunken_crown.challenge import attack_odds
+from deckhands.games.sunken_crown.effects import Effect
 from deckhands.games.sunken_crown.position import Position
+
+_NO_SKILL = effects.FLIP, effects.BY_HAND, effects.NOTHING
 
 challenge_odds = lru_cache(maxsize=4096)(attack_odds)
 
@@ -36,6 +40,9 @@ class CardValues:
         self.value = [card.value / self.unit for card in cards] + [0.0]
         self.is_boon = [card.kind == BOON for card in cards] + [False]
         self.loot = [card.points / self.unit * (card.kind != YIKES) for card in cards]
+        # A power counts as some more Draw or Skill.
+        self.draw = [card.draw + _draw_of(card.effect) for card in cards] + [0]
+        self.skill = [card.skill + _skill_of(card.effect) for card in cards] + [0]
         self.by_kind = {
             kind: [at for at, card in enumerate(cards) if card.kind == kind]
             for kind in (CREW, YIKES, SUNSET)
@@ -48,6 +55,24 @@ class CardValues:
         values = [self.value[card] for card in cards]
         values.sort(reverse=True)
         return values
+
+
+def _draw_of(power: Effect) -> int:
+    steps = (
+        power.options[0].steps if power.trigger in (effects.EXPLORES, effects.ONCE_A_TURN) else ()
+    )
+    return sum([min(step.amount, 10) for step in steps if step.action == effects.FLIP])
+
+
+def _skill_of(power: Effect) -> int:
+    if power.trigger == effects.NO_TRIGGER:
+        return 0
+    others = [step for step in power.options[0].steps if step.action not in _NO_SKILL]
+    if power.trigger in (effects.ROBS, effects.DEFENDS):
+        return (power.edge(False) + 1) // 2 + sum([not step.is_on_rolls for step in others])
+    return min(3, len(others)) * (
+        2 if power.trigger in (effects.TURN_BEGINS, effects.ONCE_A_TURN) else 1
+    )
 
 
 card_values = lru_cache(maxsize=64)(CardValues)

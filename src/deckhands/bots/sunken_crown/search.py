@@ -73,7 +73,7 @@ class Search:
             if state.winners or state.turns > turns or (state.waiting and step > _LONGEST_LINE):
                 break
             if state.waiting:
-                state.advance(self._usual_move(state))
+                state.advance(state.bots_move or self._usual_move(state))
             else:
                 draws[state.phase] += 1
                 state.advance(
@@ -123,7 +123,7 @@ def _by_chance(state: CrownState, fraction: float) -> CrownMove:
 
 def _key(state: CrownState) -> object:
     """Equal for two positions of one turn that have the same moves and are worth about the same."""
-    turn, challenge = state.turn, state.challenge
+    turn, challenge, now = state.turn, state.challenge, state.resolving
     return (
         *(state.phase, state.waiting, turn, state.actor, state.island, state.left, state.spent),
         *(state.equipped, state.recruit, state.replacing, state.due, state.sunsets, state.tide),
@@ -134,4 +134,6 @@ def _key(state: CrownState) -> object:
         tuple(map(bool, state.islands)),
         challenge and (challenge.cards, challenge.seat, challenge.place, challenge.for_carry),
         challenge and (*challenge.dice, *challenge.boons, challenge.skills),
+        *(state.extra, state.tired, state.used, state.powers),
+        now and (now.card, now.option, now.at, now.done, now.picked),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from deckhands.games.effect_grammar import MOST_OPTIONS, MOST_STEPS
 from deckhands.games.pack_form import MenuItem, Menus, Recipe, RecipeStep
 from deckhands.games.sea_of_lies import effects
 from deckhands.games.sea_of_lies.effects import ANOTHER, TELLER, Condition, Effect, Step
@@ -117,8 +118,8 @@ MENUS: Final = Menus(
     tuple(_NEEDS.values()),
     tuple(_COUNTS.values()),
     tuple(_CONDITIONS.values()),
-    effects.MOST_STEPS,
-    effects.MOST_OPTIONS,
+    MOST_STEPS,
+    MOST_OPTIONS,
 )
 
 

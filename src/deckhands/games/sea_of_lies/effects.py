@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
+from deckhands.games.effect_grammar import MOST_STEPS
 from deckhands.games.sea_of_lies.kinds import NO_CARD
 from deckhands.games.typed_text import WordingError
 from deckhands.text.message import message
@@ -45,9 +46,6 @@ CONTESTED: Final = 1
 FLIPPED: Final = 2
 
 COPIES: Final = "c"
-
-MOST_STEPS: Final = 30
-MOST_OPTIONS: Final = 4
 
 
 class Condition(NamedTuple):

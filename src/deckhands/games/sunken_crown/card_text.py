@@ -1,10 +1,8 @@
 """The cards of The Sunken Crown in plain words."""
 
 from functools import lru_cache
-from typing import Final
 
 from deckhands.core.faces import Face, FaceLine
-from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.cards import (
     BOON,
     CAPTAIN,
@@ -17,19 +15,11 @@ from deckhands.games.sunken_crown.cards import (
     Card,
     CrownPack,
 )
-from deckhands.text.grammar import comma_list, sentences
+from deckhands.games.sunken_crown.effect_text import effect_sentence
+from deckhands.games.sunken_crown.piles import Pile
+from deckhands.text.grammar import Voice, comma_list, sentences
 from deckhands.text.message import Message, Text, message
 from deckhands.text.names import card_name
-
-_EFFECTS: Final[dict[int, Text]] = {
-    effects.NO_EFFECT: "...",  # on a card that is still being typed
-    effects.REROLL: message("crown-card-reroll"),
-    effects.CALL_OFF: message("crown-card-call-off"),
-    effects.READY: message("crown-card-ready"),
-    effects.STOW: message("crown-card-stow"),
-    effects.TAKE: message("crown-card-take"),
-    effects.LOOK: message("crown-card-look"),
-}
 
 
 def named(card: Card) -> Text:
@@ -64,20 +54,24 @@ def numbers(card: Card) -> Message:
     return comma_list(figures)
 
 
-def effect_sentence(card: Card) -> Text:
-    if card.effect == effects.ADD:
-        return message("crown-card-add", amount=card.amount)
-    return _EFFECTS[card.effect]
+def what_it_does(card: Card) -> Text:
+    """A boon that is still being typed has a stand-in."""
+    return effect_sentence(card.effect) or ("..." if card.kind == BOON else "")
+
+
+def pile_name(pile: Pile, voice: Voice) -> Message:
+    who = voice.name(pile.seat)
+    return message(f"crown-card-pile-{pile.kind}", who=who, number=pile.at + 1)
 
 
 @lru_cache(maxsize=4096)  # most offers hold one
 def description(card: Card) -> Text:
     text = message("crown-card-description", card=named(card), numbers=numbers(card))
-    return sentences(text, effect_sentence(card)) if card.kind == BOON else text
+    return sentences(text, what_it_does(card))
 
 
 def face(card: Card, house: bool) -> Face:
-    effect = effect_sentence(card) if card.kind == BOON else ""
+    effect = what_it_does(card)
     text, summary = numbers(card), kind_name(card)
     if effect:
         text = message("crown-card-boon", numbers=text, effect=effect)

@@ -1,6 +1,6 @@
 """Reads and validates a pack of The Sunken Crown: its cards and its rule numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -10,15 +10,13 @@ from deckhands.core.pack import Pack, differences
 from deckhands.core.problems import PackError, Problem, at_card
 from deckhands.core.seats import LARGEST_SET
 from deckhands.games.pack_fields import Fields
-from deckhands.games.sunken_crown.effects import (
-    ADD,
-    ANY_TIME_BOONS,
-    CHALLENGE_BOONS,
-    NO_EFFECT,
-    parse_effect,
-)
+from deckhands.games.sunken_crown import effects
+from deckhands.games.sunken_crown.effect_parser import parse_effect
+from deckhands.games.sunken_crown.effects import NO_EFFECT, Effect
 from deckhands.games.typed_text import LARGEST_NUMBER
-from deckhands.text.message import Message, message
+from deckhands.text.grammar import and_list
+from deckhands.text.message import Message, Text, message
+from deckhands.text.names import card_name
 
 GAME_ID: Final = "sunken-crown"
 PLAYER_COUNTS: Final = range(2, 7)
@@ -34,6 +32,9 @@ BOON: Final = 3
 YIKES: Final = 4
 SUNSET: Final = 5
 KINDS: Final = ("captain", "crew", "carry", "boon", "yikes", "sunset")
+
+_MOST_NAMED: Final = 5
+_BOON_TRIGGERS: Final = (effects.NO_TRIGGER, effects.EXPLORES, effects.ROBS, effects.DEFENDS)
 
 HOUSE_RULES: Final = ("stop_to_stow", "lairs", "plunder")
 _RANGES: Final = {
@@ -71,10 +72,10 @@ class Card:
     value: int
     draw: int
     skill: int
-    effect: int
-    amount: int  # the effect's N
+    effect: Effect  # of a boon, or the power of a captain, crew or carry card
     is_challenge_boon: bool
     is_any_time_boon: bool
+    needs_a_window: bool
     wording: str
     icon: str
 
@@ -100,6 +101,9 @@ class CrownPack(Pack):
         self.roles = {
             card.id: card.name for card in self.cards if card.kind == CAPTAIN and card.copies
         }
+        self.has_powers = any(card.kind != BOON and card.effect.options for card in self.cards)
+        self.adds_flips = any(effects.FLIP in card.effect.actions for card in self.cards)
+        self.by_hand = [card for card in self.cards if effects.BY_HAND in card.effect.actions]
         self.deck = tuple(0 if card.kind == CAPTAIN else card.copies for card in self.cards)
         if fields.are_sound("cards", "kind", "copies"):
             self._check_playable(fields)
@@ -117,6 +121,12 @@ class CrownPack(Pack):
 
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
+
+    def caveats(self) -> Sequence[Text]:
+        if len(self.by_hand) > _MOST_NAMED:
+            return [message("crown-pack-bots-ignore-many", count=len(self.by_hand))]
+        names = [card_name(GAME_ID, card.id, card.name) for card in self.by_hand]
+        return [message("setup-bots-ignore", characters=and_list(names))] if names else []
 
     def excesses(self) -> list[Problem]:
         crew, platoon = sum(card.kind == CREW for card in self.cards), self.numbers.platoon
@@ -165,7 +175,7 @@ def _remarks_on(card: Card, worth: int) -> dict[str, Message]:
         remarks["skill"] = message("crown-pack-least-skill", skill=card.skill)
     if card.kind == CREW and card.value > worth:
         remarks["value"] = message("crown-pack-never-paid", worth=worth)
-    if card.effect == ADD and card.amount == 0:
+    if any(step.amount == 0 for option in card.effect.options for step in option.steps):
         remarks["effect"] = message("crown-pack-adds-nothing")
     return remarks
 
@@ -193,12 +203,7 @@ def read_card(card_id: str, card: Fields) -> Card:
         "notes",
     )
     name, kind = card.text("name"), card.word("kind", KINDS)
-    effect, amount = NO_EFFECT, 0
-    if kind == "boon":
-        effect, amount = card.worded("effect", parse_effect) or (effect, amount)
-    elif kind and "effect" in card:
-        name_of_kind = message(f"crown-card-kind-{kind}")
-        card.complain("effect", message("crown-pack-effect-not-on-boon", kind=name_of_kind))
+    effect = _read_effect(card, kind)
     return Card(
         id=card_id,
         name=name,
@@ -208,9 +213,28 @@ def read_card(card_id: str, card: Fields) -> Card:
         draw=card.number("draw", 0, -LARGEST_NUMBER),
         skill=card.number("skill", 0, 0 if kind == "yikes" else -LARGEST_NUMBER),
         effect=effect,
-        amount=amount,
-        is_challenge_boon=effect in CHALLENGE_BOONS,
-        is_any_time_boon=effect in ANY_TIME_BOONS,
+        is_challenge_boon=kind == "boon" and effect.is_for_challenges,
+        is_any_time_boon=kind == "boon" and effect.has_moment(effects.ANY_TIME),
+        needs_a_window=all(option.moment == effects.IN_WINDOW for option in effect.options),
         wording=card.wording("wording"),
         icon=card.text("icon", ""),
     )
+
+
+def _read_effect(card: Fields, kind: str) -> Effect:
+    if kind != "boon" and (not kind or "effect" not in card):
+        return NO_EFFECT
+    if kind in ("yikes", "sunset"):
+        fault = message("crown-pack-takes-no-effect", kind=message(f"crown-card-kind-{kind}"))
+    elif (effect := card.worded("effect", parse_effect)) is None:
+        return NO_EFFECT
+    elif kind == "boon" and effect.trigger not in _BOON_TRIGGERS:
+        fault = message("crown-pack-boon-with-trigger")
+    elif kind != "boon" and effect.trigger == effects.NO_TRIGGER:
+        fault = message("crown-pack-needs-trigger")
+    elif kind != "crew" and effect.trigger == effects.HIRED:
+        fault = message("crown-pack-never-hired")
+    else:
+        return effect
+    card.complain("effect", fault)
+    return NO_EFFECT

@@ -1,22 +1,11 @@
-"""The effects that a boon can have, and the parser that reads them from a card's text."""
+"""The data types of what a boon or a power does: steps, what they are aimed at, and triggers."""
 
-import re
+from collections.abc import Sequence
 from typing import Final
 
-from deckhands.games.typed_text import (
-    NUMBER,
-    WordingError,
-    amount_in,
-    nearest_phrase,
-    plain,
-    with_plain_numbers,
-    words_in,
-)
-from deckhands.text.grammar import and_list
-from deckhands.text.message import message
-from deckhands.text.user_text import quoted
+from mypy_extensions import mypyc_attr
 
-NO_EFFECT: Final = -1
+# What a step does.
 ADD: Final = 0
 REROLL: Final = 1
 CALL_OFF: Final = 2
@@ -24,12 +13,68 @@ READY: Final = 3
 STOW: Final = 4
 TAKE: Final = 5
 LOOK: Final = 6
+SUBTRACT: Final = 7
+FLIP: Final = 8
+SWAP: Final = 9
+TIRE: Final = 10  # a rival's member is spent next turn
+DISCARD: Final = 11
+BY_HAND: Final = 12
+NOTHING: Final = 13
+ACTION_NAMES: Final = (
+    *("add", "reroll", "call-off", "ready", "stow", "take", "look", "subtract", "flip", "swap"),
+    *("tire", "discard", "by-hand", "nothing"),
+)
 
-# When each can be played. READY is for one's own turn.
-CHALLENGE_BOONS: Final = (ADD, REROLL, CALL_OFF)
-ANY_TIME_BOONS: Final = (STOW, TAKE, LOOK)
+# Whose roll, hand, member or island it acts on.
+ANY: Final = 0  # as its player chooses
+ALL: Final = 1  # both dice, every rival or every island
+OWN: Final = 2
+RIVAL: Final = 3
+LEADER: Final = 4
+OPPOSING: Final = 5  # the side against one's own, which may be a yikes
+ATTACKING: Final = 6
+DEFENDING: Final = 7
+WHOM_NAMES: Final = ("any", "all", "own", "rival", "leader", "opposing", "attacker", "defender")
 
-PHRASES: Final = {
+# What its player picks, and what an aim's number then means.
+NO_PICK: Final = 0
+SIDE: Final = 1
+MEMBER: Final = 2  # as `member_aim` has it
+CARD: Final = 3
+SEAT: Final = 4
+ISLAND: Final = 5
+OPTION: Final = 6
+
+# When a run of steps can be played.
+ANY_TIME: Final = 0
+OWN_TURN: Final = 1
+OWN_EXPLORE: Final = 2
+IN_WINDOW: Final = 3
+
+# What sets off a power.
+NO_TRIGGER: Final = 0
+EXPLORES: Final = 1
+ROBS: Final = 2
+DEFENDS: Final = 3
+WINS: Final = 4
+LOSES: Final = 5
+HIRED: Final = 6
+TURN_BEGINS: Final = 7
+ONCE_A_TURN: Final = 8
+
+TRIGGERS: Final = {
+    ONCE_A_TURN: "once a turn",
+    EXPLORES: "when you explore",
+    ROBS: "when you rob",
+    DEFENDS: "when you defend",
+    WINS: "when you win",
+    LOSES: "when you lose",
+    HIRED: "when hired",
+    TURN_BEGINS: "when your turn begins",
+}
+
+# A boon that is only one of these is *basic*: its move and its `BoonPlayed` event say all of it.
+BASIC_PHRASES: Final = {
     ADD: "add N to a roll",
     REROLL: "reroll a die",
     CALL_OFF: "call off a challenge",
@@ -38,37 +83,127 @@ PHRASES: Final = {
     TAKE: "take a card from a hand",
     LOOK: "look at the islands",
 }
-_ROLL: Final = "(?:a|any|one|either|the) (?:die roll|dice roll|roll|die|dice|total|side)"
-_RIVAL: Final = "(?:an?|any|another) (?:player|rival|opponent)"
-_OTHER_WORDS: Final = {
-    ADD: rf"add (?P<amount>{NUMBER}) to {_ROLL}|(?P<plus>\+[0-9]+) to {_ROLL}",
-    REROLL: f"re-?roll {_ROLL}|roll {_ROLL} again",
-    CALL_OFF: "(?:call off|cancel) (?:a|any|one|the) challenge(?: nobody wins it)?",
-    READY: "ready (?:a|one) (?:spent )?(?:platoon )?member"
-    "|(?:on your turn )?give a spent member another action",
-    STOW: "stow (?:a|one|1|another) card(?: in your boat)?"
-    "|put (?:a|one|another) card from your hand (?:in|into) your boat",
-    TAKE: f"(?:take|steal) (?:a|one|1) (?:random )?card from (?:(?:a|{_RIVAL}'s) hand|{_RIVAL})",
-    LOOK: "(?:look|peek) at the islands|(?:see|look at) the top card of (?:each|every) island",
-}
-_WORDS: Final = words_in(_OTHER_WORDS.values())
+NOT_BASIC: Final = -1
+
+MOST_BY_HAND: Final = 20  # moves, so that nobody can hold up a table for ever
+
+_ON_ROLLS: Final = (ADD, SUBTRACT, REROLL, CALL_OFF)
+_USUAL_WHOM: Final = {READY: OWN, STOW: OWN, TAKE: RIVAL, LOOK: ALL, TIRE: RIVAL, DISCARD: OWN}
+_SEATS: Final = 8
 
 
-def parse_effect(typed: str) -> tuple[int, int]:
-    """The effect, and its N if it has one."""
-    text = plain(re.sub("[.,:;!]", " ", with_plain_numbers(plain(typed))))
-    if effect := _effect(text):
-        return effect
-    raise WordingError(
-        message("crown-pack-unknown-effect", phrase=quoted(text)),
-        lambda: nearest_phrase(text, _WORDS, PHRASES.values(), _effect),
-        message("crown-pack-known-effects", phrases=and_list(list(PHRASES.values()))),
-    )
+def member_aim(seat: int, place: int) -> int:
+    return place * _SEATS + seat
 
 
-def _effect(text: str) -> tuple[int, int] | None:
-    for effect, words in _OTHER_WORDS.items():
-        when = "(?:in a challenge )?" if effect in CHALLENGE_BOONS else ""
-        if found := re.fullmatch(f"{when}(?:{words})", text):
-            return effect, amount_in(found["amount"] or found["plus"]) if effect == ADD else 0
-    return None
+def seat_of(member: int) -> int:
+    return member % _SEATS
+
+
+def place_of(member: int) -> int:
+    return member // _SEATS
+
+
+def usual_whom(action: int) -> int:
+    return _USUAL_WHOM.get(action, ANY)
+
+
+@mypyc_attr(serializable=True)
+class Step:
+    """One action of an effect. It is carried out `times` times, each with its own pick, if any."""
+
+    __slots__ = ("action", "amount", "is_on_rolls", "picks", "text", "times", "whom")
+
+    def __init__(self, action: int, whom: int, amount: int = 1, text: str = "") -> None:
+        self.action = action
+        self.whom = whom
+        self.amount = amount
+        self.text = text  # what is to be done by hand
+        self.is_on_rolls = action in _ON_ROLLS
+        self.picks = _picks(action, whom)
+        self.times = amount if self.picks in (MEMBER, CARD, ISLAND) else 1
+        if action in (SWAP, BY_HAND):
+            self.times = 2 if action == SWAP else MOST_BY_HAND
+
+    def meaning(self) -> tuple[object, ...]:
+        return self.action, self.whom, self.amount, self.text
+
+
+def _picks(action: int, whom: int) -> int:
+    if action in (ADD, SUBTRACT, REROLL):
+        return SIDE if whom in (ANY, RIVAL) else NO_PICK
+    if action in (READY, TIRE):
+        return MEMBER
+    if action in (STOW, TAKE, DISCARD):
+        return CARD if whom == OWN else SEAT if whom == RIVAL else NO_PICK
+    return ISLAND if action in (LOOK, SWAP) and whom == ANY else NO_PICK
+
+
+@mypyc_attr(serializable=True)
+class Option:
+    """One run of steps. An effect with a choice has several."""
+
+    __slots__ = ("moment", "steps")
+
+    def __init__(self, steps: Sequence[Step]) -> None:
+        self.steps = tuple(steps)
+        actions = [step.action for step in steps]
+        self.moment = OWN_EXPLORE if FLIP in actions else OWN_TURN if READY in actions else ANY_TIME
+        if any(step.is_on_rolls for step in steps):
+            self.moment = IN_WINDOW
+
+
+@mypyc_attr(serializable=True)
+class Effect:
+    """What a boon or a power does. A card with neither has `NO_EFFECT`, which has no option.
+
+    `picks` is what the move that plays it names after "on": the first step's pick, if there is no
+    choice. `basic` is the action of a basic boon, and otherwise `NOT_BASIC`.
+    """
+
+    __slots__ = ("actions", "basic", "is_for_challenges", "options", "picks", "trigger")
+
+    def __init__(self, options: Sequence[Option], trigger: int = NO_TRIGGER) -> None:
+        self.options = tuple(options)
+        self.trigger = trigger
+        self.actions = frozenset(step.action for option in options for step in option.steps)
+        self.picks = options[0].steps[0].picks if len(options) == 1 else NO_PICK
+        self.is_for_challenges = trigger in (ROBS, DEFENDS) or self.has_moment(IN_WINDOW)
+        self.basic = NOT_BASIC
+        if len(options) == 1 and len(options[0].steps) == 1 and trigger == NO_TRIGGER:
+            step = options[0].steps[0]
+            is_usual = step.whom == usual_whom(step.action) and step.action in BASIC_PHRASES
+            if is_usual and (step.amount == 1 or step.action == ADD):
+                self.basic = step.action
+
+    @property
+    def first_step(self) -> Step:
+        return self.options[0].steps[0]
+
+    def has_moment(self, moment: int) -> bool:
+        return any(option.moment == moment for option in self.options)
+
+    def edge(self, against_yikes: bool) -> int:
+        """What a power of robbing or defending surely adds to its member's lead in a challenge."""
+        own = ATTACKING if self.trigger == ROBS else DEFENDING
+        edge = 0
+        for step in self.options[0].steps if len(self.options) == 1 else ():
+            if step.action in (ADD, SUBTRACT) and not (against_yikes and step.whom == RIVAL):
+                helps = step.whom == ANY or (step.whom in (OWN, own)) == (step.action == ADD)
+                edge += step.amount if helps else -step.amount
+        return edge
+
+    def meaning(self) -> tuple[object, ...]:
+        return self.trigger, [[step.meaning() for step in one.steps] for one in self.options]
+
+    def __repr__(self) -> str:
+        return f"Effect{self.meaning()}"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Effect) and self.meaning() == other.meaning()
+
+    def __hash__(self) -> int:
+        return hash((self.trigger, self.actions))
+
+
+NO_EFFECT: Final = Effect(())

@@ -3,9 +3,12 @@
 The rules call these methods whether or not anyone listens. No event is built until someone does.
 """
 
-from deckhands.games.sunken_crown import events
+from bisect import insort
+
+from deckhands.games.sunken_crown import effects, events
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, SIDES, Challenge
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
+from deckhands.games.sunken_crown.piles import Pile
 from deckhands.games.sunken_crown.position import Position
 
 
@@ -14,8 +17,12 @@ class LoggedPosition(Position):
 
     # The only secret. Its seat sees the event, and the rest see its cover.
 
-    def log_look(self, seat: int) -> None:
-        if self.log is not None:
+    def log_look(self, seat: int, some: tuple[int, ...]) -> None:
+        """`some` is empty for a look at every island."""
+        if self.log is not None and some:
+            seen = events.LookedAtSome(seat, some, self.ids([self.tops[at] for at in some]))
+            self.emit(seen, (seat,), events.LookedAtSome(seat, some, None))
+        elif self.log is not None:
             tops = tuple(self.id_of(top) for top in self.tops)
             self.emit(events.Looked(seat, tops), (seat,), events.Looked(seat, None))
 
@@ -50,10 +57,6 @@ class LoggedPosition(Position):
             member, carry = self._member_id(place), self.cards[card].id
             self.emit(events.Equipped(self.turn, member, carry, self.id_of(returned)))
 
-    def log_stow(self, seat: int, card: int) -> None:
-        if self.log is not None:
-            self.emit(events.Stowed(seat, self.cards[card].id))
-
     def log_left_in_centre(self, card: int, declined: bool) -> None:
         if self.log is not None:
             self.emit(events.LeftInCentre(self.turn, self.cards[card].id, declined))
@@ -85,9 +88,12 @@ class LoggedPosition(Position):
 
     def log_boon(self, move: CrownMove) -> None:
         if self.log is not None:
-            side = None if move.side == NONE else SIDES[move.side]
-            member = None if move.place == NONE else self._member_id(move.place)
-            self.emit(events.BoonPlayed(move.seat, self.cards[move.card].id, side, member))
+            card, side, member = self.cards[move.card], None, None
+            if card.effect.basic != effects.NOT_BASIC and move.picks == effects.SIDE:
+                side = SIDES[move.aim]
+            elif card.effect.basic == effects.READY:
+                member = self._member_id(effects.place_of(move.aim))
+            self.emit(events.BoonPlayed(move.seat, card.id, side, member))
 
     def log_pass(self, seat: int) -> None:
         if self.log is not None:
@@ -139,6 +145,76 @@ class LoggedPosition(Position):
     def log_end(self, scores: list[int]) -> None:
         if self.log is not None:
             self.emit(events.Ended(self.winners, tuple(scores)))
+
+    # The steps of effects. A basic boon's `BoonPlayed` says what the first three would.
+
+    def log_roll_changed(self, side: int, change: int) -> None:
+        if self.log is not None and not self._is_basic():
+            self.emit(events.RollChanged(SIDES[side], change))
+
+    def log_called_off(self) -> None:
+        if self.log is not None and not self._is_basic():
+            self.emit(events.CalledOff())
+
+    def log_readied(self, place: int) -> None:
+        if self.log is not None and not self._is_basic():
+            self.emit(events.Readied(self.turn, self._member_id(place)))
+
+    def log_power(self, seat: int, card: int) -> None:
+        if self.log is not None:
+            self.emit(events.PowerUsed(seat, self.cards[card].id))
+
+    def log_tired(self, seat: int, place: int) -> None:
+        if self.log is not None:
+            self.emit(events.Tired(seat, self.cards[self.members[seat][place]].id))
+
+    def log_discarded(self, seat: int, card: int) -> None:
+        if self.log is not None:
+            self.emit(events.Discarded(seat, self.cards[card].id))
+
+    def log_flips_added(self, flips: int) -> None:
+        if self.log is not None:
+            self.emit(events.FlipsAdded(self.turn, flips))
+
+    def log_swap(self, seat: int, one: int, other: int) -> None:
+        if self.log is not None:
+            self.emit(events.TopsSwapped(seat, (one, other)))
+
+    def log_by_hand_began(self, seat: int, text: str) -> None:
+        if self.log is not None:
+            self.emit(events.ByHandBegan(seat, text))
+
+    def log_moved_by_hand(self, card: int, source: Pile, to: Pile) -> None:
+        if self.log is not None:
+            self.emit(events.MovedByHand(self.cards[card].id, source, to))
+
+    def log_turned_up(self, seat: int, island: int, card: int) -> None:
+        if self.log is not None:
+            self.emit(events.TurnedUp(seat, island, self.cards[card].id))
+
+    def log_by_hand_ended(self, seat: int) -> None:
+        if self.log is not None:
+            self.emit(events.ByHandEnded(seat))
+
+    # Cards that both actions and effects move
+
+    def stow(self, seat: int, card: int) -> None:
+        self.hands[seat].remove(card)
+        insort(self.boats[seat], card)
+        if self.log is not None:
+            self.emit(events.Stowed(seat, self.cards[card].id))
+
+    def discard(self, seat: int, card: int) -> None:
+        self.hands[seat].remove(card)
+        insort(self.discards, card)
+
+    def take_from_hand(self, seat: int, victim: int, card: int) -> None:
+        self.hands[victim].remove(card)
+        insort(self.hands[seat], card)
+        self.log_taken(seat, victim, card)
+
+    def _is_basic(self) -> bool:
+        return self.resolving is not None and self.resolving.effect.basic != effects.NOT_BASIC
 
     def _member_id(self, place: int) -> str:
         """The card id of one of the active seat's members."""

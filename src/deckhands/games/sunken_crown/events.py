@@ -1,6 +1,7 @@
 """The event types of The Sunken Crown. Cards and members go by id, and islands count from 0."""
 
 from deckhands.core.events import Event
+from deckhands.games.sunken_crown.piles import Pile
 
 
 class CrownEvent(Event, frozen=True, tag=lambda name: f"sunken-crown.{name}"):
@@ -161,3 +162,72 @@ class Plundered(CrownEvent, frozen=True):
     seat: int
     victim: int
     cards: tuple[str, ...]
+
+
+# Only with effects beyond the basic boons
+
+
+class PowerUsed(CrownEvent, frozen=True):
+    seat: int
+    card: str
+
+
+class RollChanged(CrownEvent, frozen=True):
+    side: str
+    change: int
+
+
+class CalledOff(CrownEvent, frozen=True):
+    pass
+
+
+class Readied(CrownEvent, frozen=True):
+    seat: int
+    member: str
+
+
+class Tired(CrownEvent, frozen=True):
+    seat: int
+    member: str  # who will begin that seat's next turn spent
+
+
+class Discarded(CrownEvent, frozen=True):
+    seat: int
+    card: str
+
+
+class FlipsAdded(CrownEvent, frozen=True):
+    seat: int
+    flips: int
+
+
+class LookedAtSome(CrownEvent, frozen=True):
+    seat: int
+    islands: tuple[int, ...]
+    tops: tuple[str, ...] | None  # None for those who did not look
+
+
+class TopsSwapped(CrownEvent, frozen=True):
+    seat: int
+    islands: tuple[int, int]
+
+
+class ByHandBegan(CrownEvent, frozen=True):
+    seat: int
+    text: str
+
+
+class MovedByHand(CrownEvent, frozen=True):
+    card: str
+    source: Pile
+    to: Pile
+
+
+class TurnedUp(CrownEvent, frozen=True):
+    seat: int
+    island: int
+    card: str  # which goes to the discards, unless it is a sunset
+
+
+class ByHandEnded(CrownEvent, frozen=True):
+    seat: int

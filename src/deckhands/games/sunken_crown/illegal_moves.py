@@ -2,14 +2,25 @@
 
 from deckhands.core.seats import CHANCE, LETTERS, letters
 from deckhands.games.sunken_crown import effects, moves, phases
-from deckhands.games.sunken_crown.card_text import named
+from deckhands.games.sunken_crown.aims import is_moment, trigger_allows
+from deckhands.games.sunken_crown.card_text import named, what_it_does
 from deckhands.games.sunken_crown.cards import CAPTAIN, CARRY
-from deckhands.games.sunken_crown.legal_moves import window_seats
+from deckhands.games.sunken_crown.legal_moves import awaited_moves, unused_powers, window_seats
 from deckhands.games.sunken_crown.moves import NONE, CrownMove, name_of
+from deckhands.games.sunken_crown.piles import DISCARDS
 from deckhands.games.sunken_crown.position import Position
-from deckhands.text.grammar import and_list
+from deckhands.games.sunken_crown.resolution import Resolution
+from deckhands.text.grammar import and_list, or_list
 from deckhands.text.message import Message, message
+from deckhands.text.user_text import quoted
 
+_MOST_EXAMPLES = 4
+_IN_EFFECTS = (moves.CHOOSES, moves.PICKS, moves.PUTS, moves.TURNS_UP, moves.FINISHES)
+_MOMENTS = {
+    effects.IN_WINDOW: "crown-illegal-challenge-only",
+    effects.OWN_EXPLORE: "crown-illegal-explore-only",
+    effects.OWN_TURN: "crown-illegal-own-turn-only",
+}
 _PHASES = {
     moves.FLIPS: (phases.EXPLORE,),
     moves.STOPS: (phases.EXPLORE, phases.STOW),
@@ -38,8 +49,12 @@ def why_not(state: Position, move: CrownMove) -> Message:
     seat = LETTERS[move.seat]
     if not state.waiting:
         return message("crown-illegal-cannot-move", seat=seat, awaited=_awaited(state))
-    if move.verb == moves.PLAYS:
-        return _why_not_boon(state, move)
+    if state.resolving is not None:
+        return _why_not_in_effect(state, state.resolving, move)
+    if move.verb in _IN_EFFECTS:
+        return message("crown-illegal-no-effect", awaited=_awaited(state))
+    if move.verb in (moves.PLAYS, moves.USES):
+        return _why_not_play(state, move)
     if move.verb == moves.PASSES:
         return _why_not_pass(state, move.seat)
     if move.seat != state.turn:
@@ -47,6 +62,8 @@ def why_not(state: Position, move: CrownMove) -> Message:
     if move.actor != NONE:
         return _why_not_act(state, move)
     if state.phase not in _PHASES[move.verb]:
+        return _out_of_phase(state, move.verb)
+    if move.verb == moves.FLIPS:
         return _out_of_phase(state, move.verb)
     if move.verb == moves.ENDS:
         return _tide(state)
@@ -64,6 +81,8 @@ def _awaited(state: Position) -> Message:
             to_do = "tide"
         elif state.phase == phases.OFFER and not state.can_afford(state.recruit):
             to_do = "decline"
+        elif state.phase == phases.EXPLORE and not state.left:
+            to_do = "more-flips"
         return message(f"crown-illegal-awaits-{to_do}", seats=and_list(letters(state.waiting)))
     if state.phase in (phases.ROLL_OFF, phases.ROLL):
         return message("crown-illegal-die-next")
@@ -181,26 +200,52 @@ def _why_not_equip(state: Position, move: CrownMove) -> Message:
     return message("crown-illegal-already-holds", member=member, card=named(card))
 
 
-def _why_not_boon(state: Position, move: CrownMove) -> Message:
-    seat, boon = LETTERS[move.seat], state.cards[move.card]
+def _why_not_in_effect(state: Position, now: Resolution, move: CrownMove) -> Message:
+    card = named(state.cards[now.card])
+    if move.seat != now.seat or move.verb not in _IN_EFFECTS:
+        return message("crown-illegal-effect-first", card=card, awaited=_awaited(state))
+    if move.pile is not None and move.pile.kind == "boat" and move.verb == moves.PICKS:
+        return message("crown-illegal-boat")
+    if move.verb == moves.PICKS and move.pile == DISCARDS and move.card in state.played:
+        return message("crown-illegal-just-played", card=named(state.cards[move.card]))
+    allowed = [quoted(one.text) for one in awaited_moves(state, now.seat)[:_MOST_EXAMPLES]]
+    return message("crown-illegal-not-allowed", card=card, examples=or_list(allowed))
+
+
+def _why_not_play(state: Position, move: CrownMove) -> Message:
+    seat, card = move.seat, state.cards[move.card]
     if state.phase == phases.PAY:
         return message("crown-illegal-boon-in-payment")
     if state.phase == phases.STOW:
         return message("crown-illegal-boon-in-stow")
-    if move.card not in state.hands[move.seat]:
+    if move.verb == moves.PLAYS and move.card not in state.hands[seat]:
         return _not_held(state, move)
-    if boon.is_challenge_boon:
-        return message("crown-illegal-challenge-only", card=named(boon))
-    if boon.effect == effects.STOW:
-        if move.stowed == move.card:
-            return message("crown-illegal-no-second-to-stow", seat=seat, card=named(boon))
-        stowed = named(state.cards[move.stowed])
-        return message("crown-illegal-none-to-stow", seat=seat, card=stowed)
-    if boon.effect == effects.TAKE:
-        if move.rival == move.seat:
-            return message("crown-illegal-rival-only", card=named(boon))
-        return message("crown-illegal-empty-hand", seat=LETTERS[move.rival])
-    if move.seat != state.turn:
-        return message("crown-illegal-own-turn-only", card=named(boon))
-    missing = _no_member(state, move.seat, move.place)
-    return missing or message("crown-illegal-not-spent", member=name_of(move.seat, move.place))
+    if move.verb == moves.USES and move.card not in unused_powers(state, seat):
+        why = "used-up" if (seat, move.card) in state.used else "not-in-platoon"
+        return message(f"crown-illegal-{why}", card=named(card), seat=LETTERS[seat])
+    if not trigger_allows(state, seat, card.effect):
+        return message("crown-illegal-not-now", card=named(card), effect=what_it_does(card))
+    moment = card.effect.options[0].moment
+    if len(card.effect.options) == 1 and not is_moment(state, seat, moment):
+        return message(_MOMENTS[moment], card=named(card))
+    return _why_not_aim(state, move)
+
+
+def _why_not_aim(state: Position, move: CrownMove) -> Message:
+    seat, card, aim = LETTERS[move.seat], state.cards[move.card], move.aim
+    action = card.effect.first_step.action
+    if move.picks == effects.CARD and action == effects.STOW:
+        if aim == move.card:
+            return message("crown-illegal-no-second-to-stow", seat=seat, card=named(card))
+        return message("crown-illegal-none-to-stow", seat=seat, card=named(state.cards[aim]))
+    if move.picks == effects.SEAT:
+        if aim == move.seat:
+            return message("crown-illegal-rival-only", card=named(card))
+        return message("crown-illegal-empty-hand", seat=LETTERS[aim])
+    if move.picks == effects.MEMBER:
+        owner, place = effects.seat_of(aim), effects.place_of(aim)
+        if missing := _no_member(state, owner, place):
+            return missing
+        if action == effects.READY:
+            return message("crown-illegal-not-spent", member=name_of(owner, place))
+    return message("crown-illegal-not-now", card=named(card), effect=what_it_does(card))

@@ -1,16 +1,17 @@
 """The moves of The Sunken Crown and their notation. Each move is built once for a pack."""
 
 import re
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, Final
 
 from deckhands.core.errors import IllegalMoveError, MalformedMoveError
 from deckhands.core.moves import Move, not_a_move, parse_seat, tidy
 from deckhands.core.seats import CHANCE, LETTERS
-from deckhands.games.sunken_crown import effects
+from deckhands.games.sunken_crown import effects, piles
 from deckhands.games.sunken_crown.card_text import named
 from deckhands.games.sunken_crown.cards import BOON, NO_CARD, PLAYER_COUNTS, CrownPack
-from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, SIDES
+from deckhands.games.sunken_crown.challenge import SIDES
+from deckhands.games.sunken_crown.piles import Pile
 from deckhands.text.message import message
 from deckhands.text.user_text import closest, quoted, with_hint
 
@@ -30,6 +31,12 @@ EQUIPS: Final = 10
 PLAYS: Final = 11
 PASSES: Final = 12
 ENDS: Final = 13
+USES: Final = 14
+CHOOSES: Final = 15
+PICKS: Final = 16
+PUTS: Final = 17
+TURNS_UP: Final = 18
+FINISHES: Final = 19
 
 _VERBS: Final = {
     DIE: "die",
@@ -46,6 +53,12 @@ _VERBS: Final = {
     PLAYS: "plays",
     PASSES: "passes",
     ENDS: "ends",
+    USES: "uses",
+    CHOOSES: "chooses",
+    PICKS: "picks",
+    PUTS: "puts",
+    TURNS_UP: "turns up",
+    FINISHES: "finishes",
 }
 PLAIN_VERBS: Final = {
     FLIPS: "flips",
@@ -53,6 +66,7 @@ PLAIN_VERBS: Final = {
     DECLINES: "declines",
     PASSES: "passes",
     ENDS: "ends the turn",
+    FINISHES: "is done",
 }
 
 _PLACE: Final = r"[1-9][0-9]*"
@@ -69,7 +83,12 @@ _FORMS: Final = {
     ROBS: rf"{_ACTOR} robs (?P<rival>[A-Z])(?P<place>{_PLACE})?",
     STOWS: rf"{_ACTOR}? stows {_CARD}",
     EQUIPS: rf"{_SEAT} equips {_MEMBER} with {_CARD}",
-    PLAYS: rf"{_SEAT} plays {_CARD}(?: on (?P<on>\S+))?",
+    PLAYS: rf"{_SEAT} plays {_CARD}(?: on (?P<on>\S+|island {_PLACE}))?",
+    USES: rf"{_SEAT} uses {_CARD}(?: on (?P<on>\S+|island {_PLACE}))?",
+    CHOOSES: rf"{_SEAT} chooses (?P<on>(?:card \S+|(?:island|option) {_PLACE}|\S+))",
+    PICKS: rf"{_SEAT} picks {_CARD} from (?P<pile>{piles.PATTERN})",
+    PUTS: rf"{_SEAT} puts it (?:in|on) (?P<pile>{piles.PATTERN})",
+    TURNS_UP: rf"{_SEAT} turns up island (?P<island>{_PLACE})",
     **{verb: f"{_SEAT} {words}" for verb, words in PLAIN_VERBS.items()},
 }
 _PATTERNS: Final = {verb: re.compile(form) for verb, form in _FORMS.items()}
@@ -80,24 +99,25 @@ class CrownMove(Move):
 
     | `actor`  | the place of the member who spends an action on it                   |
     | `card`   | the card that comes, or is hired, paid, stowed, equipped or played   |
-    | `place`  | of the member who is replaced, equipped, robbed or readied           |
-    | `rival`  | the seat that is robbed, or that a boon takes from                   |
-    | `island` | explored, from 0                                                     |
+    | `place`  | of the member who is replaced, equipped or robbed                    |
+    | `rival`  | the seat that is robbed                                              |
+    | `island` | explored or turned up, from 0                                        |
     | `die`    | the number rolled                                                    |
-    | `side`   | of the challenge, that a boon is played on                           |
-    | `stowed` | the card that a boon stows                                           |
+    | `aim`    | what an effect is played on, or what is chosen; `picks` is its kind  |
+    | `pile`   | that a card is picked from, or put in, by hand                       |
     """
 
     __slots__ = (
         "_pack",
         "actor",
+        "aim",
         "card",
         "die",
         "island",
+        "picks",
+        "pile",
         "place",
         "rival",
-        "side",
-        "stowed",
         "verb",
     )
 
@@ -113,8 +133,9 @@ class CrownMove(Move):
         rival: int = NONE,
         island: int = NONE,
         die: int = NONE,
-        side: int = NONE,
-        stowed: int = NO_CARD,
+        picks: int = effects.NO_PICK,
+        aim: int = NONE,
+        pile: Pile | None = None,
     ) -> None:
         self._pack = pack
         self.verb = verb
@@ -124,30 +145,34 @@ class CrownMove(Move):
         self.rival = rival
         self.island = island
         self.die = die
-        self.side = side
-        self.stowed = stowed
+        self.picks = picks
+        self.aim = aim
+        self.pile = pile
         words = self._words(seat)
         text = words if seat == CHANCE else f"{name_of(seat, actor)} {words}"
         super().__init__(seat, text, verb == PASSES)
 
     @property
     def facts(self) -> dict[str, Any]:
+        place, target = self.place, self._target()
+        if self.picks == effects.MEMBER and effects.seat_of(self.aim) != self.seat:
+            place, target = effects.place_of(self.aim), effects.seat_of(self.aim)  # as in a robbery
         return {
             "verb": _VERBS[self.verb],
             "member": None if self.actor == NONE else self.actor,
             "card": None if self.card == NO_CARD else self._pack.cards[self.card].id,
-            "target": self._target(),
-            "place": None if self.place == NONE or self.verb == PLAYS else self.place,
+            "target": target,
+            "place": None if place == NONE else place,
         }
 
     def _target(self) -> int | str | None:
         """The library's `facts` have one key for all of these."""
-        if self.side != NONE:
-            return SIDES[self.side]
-        if self.stowed != NO_CARD:
-            return self._pack.cards[self.stowed].id
-        readied = self.place if self.verb == PLAYS else NONE
-        numbers = self.die, self.island, self.rival, readied
+        if self.pile is not None:
+            return str(self.pile)
+        if self.picks == effects.SIDE or self.picks == effects.CARD:
+            return self._aim_in_words()
+        aim = effects.place_of(self.aim) if self.picks == effects.MEMBER else self.aim
+        numbers = self.die, self.island, self.rival, aim
         return next((number for number in numbers if number != NONE), None)
 
     def _words(self, seat: int) -> str:
@@ -160,23 +185,33 @@ class CrownMove(Move):
             return f"explores island {self.island + 1}"
         if verb == ROBS:
             return f"robs {name_of(self.rival, self.place)}"
+        if verb == CHOOSES:
+            return f"chooses {'card ' * (self.picks == effects.CARD)}{self._aim_in_words()}"
+        if verb == TURNS_UP:
+            return f"turns up island {self.island + 1}"
+        if verb == PUTS and self.pile is not None:
+            return f"puts it {'on' if self.pile.kind == 'member' else 'in'} {self.pile}"
         card = self._pack.cards[self.card].id
+        if verb == PICKS:
+            return f"picks {card} from {self.pile}"
         if verb == HIRES and self.place != NONE:
             return f"hires {card} replacing {name_of(seat, self.place)}"
         if verb == EQUIPS:
             return f"equips {name_of(seat, self.place)} with {card}"
-        if verb == PLAYS and (on := self._played_on(seat)):
-            return f"plays {card} on {on}"
-        return f"{_VERBS[verb]} {card}"
+        on = "" if self.picks == effects.NO_PICK else f" on {self._aim_in_words()}"
+        return f"{_VERBS[verb]} {card}{on}"
 
-    def _played_on(self, seat: int) -> str:
-        if self.place != NONE:
-            return name_of(seat, self.place)
-        if self.stowed != NO_CARD:
-            return self._pack.cards[self.stowed].id
-        if self.rival != NONE:
-            return LETTERS[self.rival]
-        return "" if self.side == NONE else SIDES[self.side]
+    def _aim_in_words(self) -> str:
+        picks, aim = self.picks, self.aim
+        if picks == effects.SIDE:
+            return SIDES[aim]
+        if picks == effects.MEMBER:
+            return name_of(effects.seat_of(aim), effects.place_of(aim))
+        if picks == effects.CARD:
+            return self._pack.cards[aim].id
+        if picks == effects.SEAT:
+            return LETTERS[aim]
+        return f"{'island' if picks == effects.ISLAND else 'option'} {aim + 1}"
 
 
 def name_of(seat: int, place: int) -> str:
@@ -200,29 +235,8 @@ class MemberMoves:
         ]
 
 
-class BoonMoves:
-    """The ways to play one boon. Only the list that suits its effect is filled."""
-
-    def __init__(self, pack: CrownPack, seat: int, card: int) -> None:
-        effect, play = pack.cards[card].effect, partial(CrownMove, pack, PLAYS, seat, card=card)
-        self.on_member: list[CrownMove] = []
-        self.on_card: list[CrownMove] = []
-        self.on_rival: list[CrownMove] = []
-        self.always: list[CrownMove] = []  # legal whenever the boon can be played at all
-        if effect == effects.READY:
-            self.on_member = [play(place=place) for place in range(pack.numbers.platoon)]
-        elif effect == effects.STOW:
-            self.on_card = [play(stowed=other) for other in range(len(pack.cards))]
-        elif effect == effects.TAKE:
-            self.on_rival = [play(rival=rival) for rival in range(PLAYER_COUNTS[-1])]
-        elif effect in (effects.ADD, effects.REROLL):
-            self.always = [play(side=ATTACKER), play(side=DEFENDER)]
-        else:
-            self.always = [play()]
-
-
 class SeatMoves:
-    """One seat's prebuilt moves. Hires and boons have many forms, so they are built on demand."""
+    """One seat's prebuilt moves. Hires and effects have many forms, so they are built on demand."""
 
     def __init__(self, pack: CrownPack, seat: int) -> None:
         cards = range(len(pack.cards))
@@ -231,13 +245,14 @@ class SeatMoves:
         self.decline = CrownMove(pack, DECLINES, seat)
         self.pass_ = CrownMove(pack, PASSES, seat)
         self.end = CrownMove(pack, ENDS, seat)
+        self.done = CrownMove(pack, FINISHES, seat)
         self.pays = [CrownMove(pack, PAYS, seat, card=card) for card in cards]
         self.stows = [CrownMove(pack, STOWS, seat, card=card) for card in cards]
         self.members = [MemberMoves(pack, seat, place) for place in range(pack.numbers.platoon)]
         self._pack = pack
         self._seat = seat
         self._hires: dict[int, list[CrownMove]] = {}
-        self._boons: dict[int, BoonMoves] = {}
+        self._plays: list[list[CrownMove]] = [[] for _ in cards]
 
     def hires(self, actor: int, card: int, platoon_is_full: bool) -> list[CrownMove]:
         key = (card * (len(self.members) + 1) + actor + 1) * 2 + platoon_is_full
@@ -249,11 +264,30 @@ class SeatMoves:
             self._hires[key] = moves
         return moves
 
-    def boon(self, card: int) -> BoonMoves:
-        moves = self._boons.get(card)
-        if moves is None:
-            moves = self._boons[card] = BoonMoves(self._pack, self._seat, card)
-        return moves
+    def plays(self, card: int) -> list[CrownMove]:
+        """The ways to play a boon or use a power, by aim. With no aim there is one, at `NONE`."""
+        if not self._plays[card]:
+            pack, picks = self._pack, self._pack.cards[card].effect.picks
+            verb = PLAYS if pack.cards[card].kind == BOON else USES
+            self._plays[card] = [
+                CrownMove(pack, verb, self._seat, card=card, picks=picks, aim=aim)
+                for aim in _every_aim(pack, picks)
+            ]
+        return self._plays[card]
+
+    def choice(self, picks: int, aim: int) -> CrownMove:
+        return CrownMove(self._pack, CHOOSES, self._seat, picks=picks, aim=aim)
+
+
+def _every_aim(pack: CrownPack, picks: int) -> range:
+    counts = {
+        effects.SIDE: len(SIDES),
+        effects.MEMBER: effects.member_aim(0, pack.numbers.platoon),
+        effects.CARD: len(pack.cards),
+        effects.SEAT: PLAYER_COUNTS[-1],
+        effects.ISLAND: pack.numbers.islands,
+    }
+    return range(counts[picks]) if picks in counts else range(NONE, 0)
 
 
 class MoveBook:
@@ -283,6 +317,10 @@ _EXAMPLES: Final = (
     "B plays grog on defender",
     "A ends the turn",
 )
+_CHOICES: Final = tuple(
+    f"A chooses {aim}" for aim in ("option 2", "card rope", "island 3", "B", "B2", "attacker")
+)
+_PICK_NAMES: Final = ("nothing", "side", "member", "card", "seat", "island", "option")
 
 
 def parse_move(text: str, pack: CrownPack, players: int) -> CrownMove:
@@ -298,8 +336,10 @@ def _move(verb: int, words: dict[str, str], pack: CrownPack, players: int) -> Cr
     seat = parse_seat(words["seat"], players) if "seat" in words else CHANCE
     card = _card(words["card"], pack) if "card" in words else NO_CARD
     _check_own(seat, words.get("owner"), players)
-    if verb == PLAYS:
-        return _boon_move(seat, card, words.get("on", ""), pack, players)
+    if verb in (PLAYS, USES):
+        return _play(verb, seat, card, words.get("on", ""), pack, players)
+    if verb == CHOOSES:
+        return _choice(seat, words["on"], pack, players)
     return CrownMove(
         pack,
         verb,
@@ -310,6 +350,7 @@ def _move(verb: int, words: dict[str, str], pack: CrownPack, players: int) -> Cr
         rival=parse_seat(words["rival"], players) if verb == ROBS else NONE,
         island=_from_zero(words.get("island")),
         die=int(words.get("number", NONE)),
+        pile=piles.parse_pile(words["pile"], players) if "pile" in words else None,
     )
 
 
@@ -331,32 +372,44 @@ def _check_own(seat: int, owner: str | None, players: int) -> None:
         )
 
 
-def _boon_move(seat: int, card: int, on: str, pack: CrownPack, players: int) -> CrownMove:
-    """What follows "on" is read by the boon's effect, since a card may be called "attacker"."""
-    boon, play = pack.cards[card], partial(CrownMove, pack, PLAYS, seat, card=card)
-    if boon.kind != BOON:
-        raise IllegalMoveError(message("crown-illegal-not-boon", card=named(boon)))
-    if boon.effect in (effects.ADD, effects.REROLL):
-        if on in SIDES:
-            return play(side=SIDES.index(on))
-        wanted = "side"
-    elif boon.effect == effects.READY:
-        if member := re.fullmatch(_MEMBER, on):
-            _check_own(seat, member["owner"], players)
-            return play(place=_from_zero(member["place"]))
-        wanted = "member"
-    elif boon.effect == effects.STOW:
-        if on:
-            return play(stowed=_card(on, pack))
-        wanted = "card"
-    elif boon.effect == effects.TAKE:
-        if re.fullmatch("[A-Z]", on):
-            return play(rival=parse_seat(on, players))
-        wanted = "seat"
-    else:
-        if not on:
-            return play()
-        wanted = "nothing"
-    raise MalformedMoveError(
-        message("move-boon-needs", card=named(boon), wanted=wanted, seat=LETTERS[seat])
-    )
+def _play(verb: int, seat: int, card: int, on: str, pack: CrownPack, players: int) -> CrownMove:
+    """What follows "on" is read by the card's effect, since a card may be called "attacker"."""
+    face = pack.cards[card]
+    if verb == PLAYS and face.kind != BOON:
+        raise IllegalMoveError(message("crown-illegal-not-boon", card=named(face)))
+    if verb == USES and face.effect.trigger != effects.ONCE_A_TURN:
+        raise IllegalMoveError(message("crown-illegal-no-power", card=named(face)))
+    picks = face.effect.picks
+    aim = _aim(picks, on, pack, players)
+    if aim is None:
+        wanted = _PICK_NAMES[picks]
+        raise MalformedMoveError(
+            message("move-boon-needs", card=named(face), wanted=wanted, seat=LETTERS[seat])
+        )
+    if face.effect.first_step.action == effects.READY and picks == effects.MEMBER:
+        _check_own(seat, on[0], players)
+    return CrownMove(pack, verb, seat, card=card, picks=picks, aim=aim)
+
+
+def _choice(seat: int, words: str, pack: CrownPack, players: int) -> CrownMove:
+    is_card = words.startswith("card ")
+    others = effects.SIDE, effects.MEMBER, effects.SEAT, effects.ISLAND, effects.OPTION
+    for picks in (effects.CARD,) if is_card else others:
+        if (aim := _aim(picks, words.removeprefix("card "), pack, players)) is not None:
+            return CrownMove(pack, CHOOSES, seat, picks=picks, aim=aim)
+    raise not_a_move(_CHOICES)
+
+
+def _aim(picks: int, words: str, pack: CrownPack, players: int) -> int | None:
+    """None if the words are not of that kind."""
+    if picks == effects.SIDE:
+        return SIDES.index(words) if words in SIDES else None
+    if picks == effects.MEMBER and (member := re.fullmatch(_MEMBER, words)):
+        return effects.member_aim(parse_seat(member["owner"], players), _from_zero(member["place"]))
+    if picks == effects.CARD and words:
+        return _card(words, pack)
+    if picks == effects.SEAT and re.fullmatch("[A-Z]", words):
+        return parse_seat(words, players)
+    if picks in (effects.ISLAND, effects.OPTION) and words.startswith(f"{_PICK_NAMES[picks]} "):
+        return _from_zero(words.split()[1])
+    return NONE if picks == effects.NO_PICK and not words else None

@@ -1,6 +1,6 @@
 """Narrates The Sunken Crown: events as sentences, standings and honours."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import singledispatchmethod
 from itertools import groupby
 
@@ -8,8 +8,14 @@ from deckhands.core.events import Event
 from deckhands.core.match import Match
 from deckhands.games.presenter import Honour, StoryLine, awarded
 from deckhands.games.sunken_crown import effects, events
-from deckhands.games.sunken_crown.card_text import effect_sentence, kind_name, named, numbers
-from deckhands.games.sunken_crown.cards import BOON, CAPTAIN, SUNSET, YIKES, CrownPack
+from deckhands.games.sunken_crown.card_text import (
+    kind_name,
+    named,
+    numbers,
+    pile_name,
+    what_it_does,
+)
+from deckhands.games.sunken_crown.cards import CAPTAIN, SUNSET, YIKES, CrownPack
 from deckhands.games.sunken_crown.events import Flipped, Plundered, Settled, Taken
 from deckhands.games.sunken_crown.position import Position
 from deckhands.text.grammar import Voice, and_list, sentences
@@ -83,8 +89,8 @@ class _Narrator:
             return StoryLine(message("crown-log-yikes", card=name, numbers=figures), "notable")
         who, kind = self._who(event.seat), kind_name(card)
         finds = message("crown-log-finds", who=who, card=name, kind=kind, numbers=figures)
-        is_news = card.kind == BOON and event.seat == self._voice.you
-        return StoryLine(sentences(finds, effect_sentence(card)) if is_news else finds)
+        is_news = event.seat == self._voice.you
+        return StoryLine(sentences(finds, what_it_does(card)) if is_news else finds)
 
     @_word.register
     def _stopped(self, event: events.Stopped) -> StoryLine:
@@ -155,9 +161,8 @@ class _Narrator:
         die, skill, boons = event.die, event.skill, event.boons
         total = die + skill + boons
         if boons:
-            roll = message(
-                "crown-log-sum-with-boons", die=die, skill=skill, boons=boons, total=total
-            )
+            which = "crown-log-sum-with-boons" if boons > 0 else "crown-log-sum-less-boons"
+            roll = message(which, die=die, skill=skill, boons=abs(boons), total=total)
         else:
             roll = message("crown-log-sum", die=die, skill=skill, total=total)
         if event.seat is None:
@@ -169,13 +174,16 @@ class _Narrator:
     def _boon_played(self, event: events.BoonPlayed) -> StoryLine:
         boon = self._pack[event.card]
         who, card = self._who(event.seat), named(boon)
-        if boon.effect == effects.ADD:
+        if boon.effect.basic == effects.ADD:
             text = message(
-                f"crown-log-adds-to-{event.side}", who=who, card=card, amount=boon.amount
+                f"crown-log-adds-to-{event.side}",
+                who=who,
+                card=card,
+                amount=boon.effect.first_step.amount,
             )
-        elif boon.effect == effects.REROLL:
+        elif boon.effect.basic == effects.REROLL:
             text = message(f"crown-log-rerolls-{event.side}", who=who, card=card)
-        elif boon.effect == effects.CALL_OFF:
+        elif boon.effect.basic == effects.CALL_OFF:
             text = message("crown-log-calls-off", who=who, card=card)
         elif event.member is not None:
             member = self._member(event.seat, event.member)
@@ -268,12 +276,80 @@ class _Narrator:
         who = self._who(event.seat)
         if event.tops is None:
             return StoryLine(message("crown-log-looks", who=who))
-        tops = [
-            message("crown-log-top", card=self._name(top), island=island)
-            for island, top in enumerate(event.tops, 1)
+        return self._sees(event.seat, enumerate(event.tops))
+
+    def _sees(self, seat: int, tops: Iterable[tuple[int, str | None]]) -> StoryLine:
+        seen = [
+            message("crown-log-top", card=self._name(top), island=island + 1)
+            for island, top in tops
             if top
         ]
-        return StoryLine(message("crown-log-sees", who=who, tops=and_list(tops)))
+        return StoryLine(message("crown-log-sees", who=self._who(seat), tops=and_list(seen)))
+
+    @_word.register
+    def _power_used(self, event: events.PowerUsed) -> StoryLine:
+        who, card = self._who(event.seat), self._name(event.card)
+        return StoryLine(message("crown-log-power", who=who, card=card), "notable")
+
+    @_word.register
+    def _roll_changed(self, event: events.RollChanged) -> StoryLine:
+        change = f"{event.change:+}".replace("-", "\u2212")
+        return StoryLine(message(f"crown-log-change-for-{event.side}", change=change))
+
+    @_word.register
+    def _called_off(self, event: events.CalledOff) -> StoryLine:
+        return StoryLine(message("crown-log-called-off"))
+
+    @_word.register
+    def _readied(self, event: events.Readied) -> StoryLine:
+        return StoryLine(message("crown-log-ready", member=self._member(event.seat, event.member)))
+
+    @_word.register
+    def _tired(self, event: events.Tired) -> StoryLine:
+        return StoryLine(message("crown-log-tired", member=self._member(event.seat, event.member)))
+
+    @_word.register
+    def _discarded(self, event: events.Discarded) -> StoryLine:
+        who, card = self._who(event.seat), self._name(event.card)
+        return StoryLine(message("crown-log-discards", who=who, card=card))
+
+    @_word.register
+    def _flips_added(self, event: events.FlipsAdded) -> StoryLine:
+        who = self._who(event.seat)
+        return StoryLine(message("crown-log-more-flips", who=who, flips=event.flips))
+
+    @_word.register
+    def _looked_at_some(self, event: events.LookedAtSome) -> StoryLine:
+        if event.tops is not None:
+            return self._sees(event.seat, zip(event.islands, event.tops, strict=True))
+        who, islands = self._who(event.seat), and_list([str(at + 1) for at in event.islands])
+        count = len(event.islands)
+        return StoryLine(message("crown-log-looks-at-some", who=who, islands=islands, count=count))
+
+    @_word.register
+    def _tops_swapped(self, event: events.TopsSwapped) -> StoryLine:
+        who, (one, other) = self._who(event.seat), event.islands
+        return StoryLine(message("crown-log-swaps", who=who, one=one + 1, other=other + 1))
+
+    @_word.register
+    def _by_hand_began(self, event: events.ByHandBegan) -> StoryLine:
+        return StoryLine(message("crown-log-by-hand", who=self._who(event.seat), text=event.text))
+
+    @_word.register
+    def _moved_by_hand(self, event: events.MovedByHand) -> StoryLine:
+        source, to = (pile_name(pile, self._voice) for pile in (event.source, event.to))
+        card = self._name(event.card)
+        return StoryLine(message("crown-log-moved", card=card, source=source, to=to))
+
+    @_word.register
+    def _turned_up(self, event: events.TurnedUp) -> StoryLine:
+        card, island = self._pack[event.card], event.island + 1
+        which = "crown-log-sunset-stays" if card.kind == SUNSET else "crown-log-turned-up"
+        return StoryLine(message(which, card=named(card), island=island))
+
+    @_word.register
+    def _by_hand_ended(self, event: events.ByHandEnded) -> StoryLine:
+        return StoryLine(message("crown-log-by-hand-done", who=self._who(event.seat)), "quiet")
 
     @_word.register
     def _ended(self, event: events.Ended) -> StoryLine:

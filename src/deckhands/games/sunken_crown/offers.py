@@ -10,17 +10,18 @@ from deckhands.games.presenter import Offer, Part, PurseCard, barred
 from deckhands.games.sunken_crown import effects, moves, phases
 from deckhands.games.sunken_crown.card_text import (
     description,
-    effect_sentence,
     named,
     named_without_article,
     numbers,
+    what_it_does,
 )
 from deckhands.games.sunken_crown.cards import NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_odds, attacker_wins
+from deckhands.games.sunken_crown.effect_offers import EffectOffers, Parts, play_label
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.view import CrownView
-from deckhands.text.grammar import Voice, sentences
+from deckhands.text.grammar import Voice
 from deckhands.text.message import Message, Text, message
 
 # In the order of the menu.
@@ -31,6 +32,7 @@ _KINDS_OF_MOVE: Final = {
     moves.HIRES: "hire",
     moves.EQUIPS: "equip",
     moves.PLAYS: "boon",
+    moves.USES: "power",
 }
 _PLAIN_MOVES: Final = {
     moves.STOPS: ("stop", message("crown-offer-stop"), message("crown-offer-stop-stakes")),
@@ -45,7 +47,10 @@ _ACTIONS: Final = (moves.EXPLORES, moves.STOWS, moves.ROBS, moves.HIRES)
 
 
 def offers(state: CrownState, seat: int, voice: Voice) -> list[Offer]:
-    return _Offers(state, seat, voice).all()
+    if state.resolving is None:
+        return _Offers(state, seat, voice).all()
+    offer = EffectOffers(Parts(state, seat, voice), state.resolving).offer
+    return [offer(move) for move in state.legal_moves(seat)]
 
 
 def purse(state: CrownState, seat: int) -> list[PurseCard]:
@@ -61,8 +66,9 @@ class _Offers:
         self._state = state
         self._seat = seat
         self._voice = voice
+        self._parts = Parts(state, seat, voice)
         self._question = self._first_question()
-        self._members = [self._name(card) for card in state.members[seat]]
+        self._members = [self._parts.name(card) for card in state.members[seat]]
         self._actions: dict[tuple[int, int], tuple[Part, ...]] = {}  # many offers share each
 
     def all(self) -> list[Offer]:
@@ -70,18 +76,20 @@ class _Offers:
         legal = state.legal_moves(self._seat)
         if state.phase != phases.ACT or self._seat != state.turn:
             return [self._offer(move) for move in legal]
-        # Every kind of move is always listed, so that each keeps its place in the menu.
+        # Every kind of move but a power is always listed, so that each keeps its place in the menu.
         offers: list[Offer] = []
         for verb in (*_KINDS_OF_MOVE, moves.ENDS):
             found = [self._offer(move) for move in legal if move.verb == verb]
-            offers += found or [self._barred(verb)]
+            offers += found if found or verb == moves.USES else [self._barred(verb)]
         if all(move.verb == moves.ENDS or self._only_looks(move) for move in legal):
             offers[-1] = replace(offers[-1], obvious=True)
         return offers
 
     def _only_looks(self, move: CrownMove) -> bool:
         """Whether it plays a look boon, the only boon that cannot change this turn."""
-        return move.verb == moves.PLAYS and self._state.cards[move.card].effect == effects.LOOK
+        return (
+            move.verb == moves.PLAYS and self._state.cards[move.card].effect.basic == effects.LOOK
+        )
 
     def _barred(self, verb: int) -> Offer:
         state = self._state
@@ -108,7 +116,8 @@ class _Offers:
             moves.ROBS: self._rob,
             moves.STOWS: self._stow,
             moves.EQUIPS: self._equip,
-            moves.PLAYS: self._boon,
+            moves.PLAYS: self._play,
+            moves.USES: self._play,
         }
         return builders.get(move.verb, self._plain)(move)
 
@@ -131,7 +140,9 @@ class _Offers:
             crew = state.cards[state.recruit]
             return message("crown-offer-ask-hire", card=named(crew), cost=crew.value)
         if state.phase == phases.PAY:
-            return message("crown-offer-ask-pay", card=self._name(state.recruit), due=state.due)
+            return message(
+                "crown-offer-ask-pay", card=self._parts.name(state.recruit), due=state.due
+            )
         if state.phase == phases.STOW:
             return message("crown-offer-ask-stow", cards=state.left)
         return message("crown-offer-ask-action")
@@ -153,35 +164,15 @@ class _Offers:
             parts = [self._kind(move.verb)]
             if len(self._state.members[self._seat]) - len(self._state.spent) != 1:
                 question = message(f"crown-offer-kind-{_KINDS_OF_MOVE[move.verb]}-member")
-                parts.append(self._member("member", question, move.actor))
+                parts.append(self._parts.member("member", question, move.actor))
             self._actions[key] = tuple(parts)
         return self._actions[key]
-
-    def _member(self, role: str, question: Text, place: int) -> Part:
-        state, seat = self._state, self._seat
-        carry = state.carried[seat][place]
-        draw, skill = state.draw(seat, place), state.skill(seat, place)
-        if carry == NO_CARD:
-            detail = message("crown-offer-member-detail", draw=draw, skill=skill)
-        else:
-            card = self._name(carry)
-            detail = message("crown-offer-member-carrying", draw=draw, skill=skill, card=card)
-        label = message("crown-offer-member", member=self._members[place], draw=draw, skill=skill)
-        return Part(role, str(place), question, label, detail)
-
-    def _name(self, card: int) -> Text:
-        return named(self._state.cards[card])
-
-    def _card(self, role: str, question: Text, card: int, label: str = "crown-offer-card") -> Part:
-        face = self._state.cards[card]
-        text = message(label, card=named(face), value=face.value)
-        return Part(role, face.id, question, text, description(face))
 
     def _plain(self, move: CrownMove) -> Offer:
         state, (value, label, stakes) = self._state, _PLAIN_MOVES[move.verb]
         if state.stows_on_stop:
             label = message("crown-offer-stop-and-stow")
-            stakes = message("crown-offer-stop-and-stow-stakes", cards=state.left)
+            stakes = message("crown-offer-stop-and-stow-stakes", cards=state.unused_flips)
         return Offer(move.text, (self._choice(value, label),), label, stakes)
 
     def _pass(self, move: CrownMove) -> Offer:
@@ -204,7 +195,7 @@ class _Offers:
             carry = state.carried[challenge.seat][challenge.place]
             if carry == NO_CARD:
                 return message("crown-offer-pass-nothing-lost")
-            return message("crown-offer-pass-carry-lost", card=self._name(carry))
+            return message("crown-offer-pass-carry-lost", card=self._parts.name(carry))
         cards = min(in_hand, state.numbers.yikes_takes if by_yikes else 1)
         return message("crown-offer-pass-hand-loses", who=who, cards=cards)
 
@@ -224,8 +215,8 @@ class _Offers:
     def _enter_lair(self, move: CrownMove) -> Offer:
         state, number = self._state, move.island + 1
         yikes, *hoard = state.lairs[move.island]
-        attack, defence = state.cards[yikes].skill, state.skill(move.seat, move.actor)
-        chance, card = 1 - attack_odds(attack, defence, state.numbers.die), self._name(yikes)
+        attack, defence = state.cards[yikes].skill, state.defence(move.seat, move.actor, True)
+        chance, card = 1 - attack_odds(attack, defence, state.numbers.die), self._parts.name(yikes)
         odds, member = _percent(chance), self._members[move.actor]
         label = message("crown-offer-lair", island=number, card=card, odds=odds)
         island = Part("island", str(number), message("crown-offer-which-island"), label)
@@ -269,12 +260,14 @@ class _Offers:
         if move.actor == NONE:
             parts: tuple[Part, ...] = (self._choice("hire", label, description(crew)),)
         else:
-            whom = self._card("card", message("crown-offer-hire-whom"), move.card)
+            whom = self._parts.card("card", message("crown-offer-hire-whom"), move.card)
             parts = (*self._action(move), whom)
         if move.place == NONE:
             stakes = message("crown-offer-hire-stakes", worth=state.worth(move.seat))
         else:
-            parts += (self._member("replacing", message("crown-offer-who-retires"), move.place),)
+            parts += (
+                self._parts.member("replacing", message("crown-offer-who-retires"), move.place),
+            )
             old = self._members[move.place]
             label = message("crown-offer-replace", card=named(crew), member=old)
             stakes = message("crown-offer-replace-stakes")
@@ -285,7 +278,7 @@ class _Offers:
         due = self._state.due - card.value
         return Offer(
             move.text,
-            (self._card("card", self._question, move.card),),
+            (self._parts.card("card", self._question, move.card),),
             message("crown-offer-pay", card=named(card), value=card.value),
             message("crown-offer-pay-leaves", due=due)
             if due > 0
@@ -293,23 +286,23 @@ class _Offers:
         )
 
     def _stow(self, move: CrownMove) -> Offer:
-        label = message("crown-offer-stow", card=self._name(move.card))
+        label = message("crown-offer-stow", card=self._parts.name(move.card))
         if move.actor == NONE:
-            card = self._card("card", self._question, move.card, "crown-offer-stow-card")
+            card = self._parts.card("card", self._question, move.card, "crown-offer-stow-card")
             return Offer(move.text, (card,), label)
-        card = self._card("card", message("crown-offer-stow-which"), move.card)
+        card = self._parts.card("card", message("crown-offer-stow-which"), move.card)
         stakes = message("crown-offer-stow-stakes", cards=self._state.draw(move.seat, move.actor))
         return Offer(move.text, (*self._action(move), card), label, stakes)
 
     def _equip(self, move: CrownMove) -> Offer:
-        state, card = self._state, self._name(move.card)
+        state, card = self._state, self._parts.name(move.card)
         parts: tuple[Part, ...] = (
             self._kind(move.verb),
-            self._card("card", message("crown-offer-equip-which"), move.card),
+            self._parts.card("card", message("crown-offer-equip-which"), move.card),
         )
         if len(self._members) > 1:
             question = message("crown-offer-equip-whom", card=card)
-            parts += (self._member("member", question, move.place),)
+            parts += (self._parts.member("member", question, move.place),)
         label = message("crown-offer-equip", card=card, member=self._members[move.place])
         if (held := state.carried[move.seat][move.place]) == NO_CARD:
             return Offer(move.text, parts, label)
@@ -319,21 +312,21 @@ class _Offers:
 
     def _rob(self, move: CrownMove) -> Offer:
         state, rival = self._state, move.rival
-        attack = state.skill(move.seat, move.actor)
-        defence = state.skill(rival, state.defender(rival, move.place))
+        attack = state.attack(move.seat, move.actor)
+        defence = state.defence(rival, state.defender(rival, move.place), False)
         chance = attack_odds(attack, defence, state.numbers.die)
         who, member, odds = self._voice.name(rival), self._members[move.actor], _percent(chance)
         detail: Text
         if state.numbers.plunder:
             loot, card = (
                 state.loot_of(rival, move.place),
-                self._name(state.members[rival][move.place]),
+                self._parts.name(state.members[rival][move.place]),
             )
             detail = message("crown-offer-loot", cards=len(loot), points=state.points(loot))
             prize = message("crown-offer-rival-member", who=who, card=card, odds=odds)
             label = message("crown-offer-plunder", who=who, card=card, member=member)
         elif move.place == NONE:
-            detail = self._hand(rival)
+            detail = self._parts.hand(rival)
             prize = message("crown-offer-rival-hand", who=who, odds=odds)
             label = message("crown-offer-rob-hand", who=who, member=member)
         else:
@@ -346,67 +339,26 @@ class _Offers:
         stakes = message("crown-offer-rob-stakes", attack=attack, defence=defence, odds=odds)
         return Offer(move.text, (*self._action(move), target), label, stakes, chance)
 
-    def _hand(self, seat: int) -> Text:
-        hand = self._state.hands[seat]
-        if len(hand) == 1:
-            return description(self._state.cards[hand[0]])
-        return message("crown-offer-hand-detail", cards=len(hand), worth=self._state.worth(seat))
-
-    def _boon(self, move: CrownMove) -> Offer:
-        state, boon = self._state, self._state.cards[move.card]
-        label = message("crown-offer-play", card=named(boon))
+    def _play(self, move: CrownMove) -> Offer:
+        state, card, is_boon = self._state, self._state.cards[move.card], move.verb == moves.PLAYS
+        label = message("crown-offer-play" if is_boon else "crown-offer-use", card=named(card))
+        role, which = ("card", "boon") if is_boon else ("power", "power")
+        parts: tuple[Part, ...]
         if state.phase == phases.WINDOW or self._seat != state.turn:
-            parts: tuple[Part, ...] = (
-                Part("card", boon.id, self._question, label, effect_sentence(boon)),
-            )
+            parts = (Part(role, card.id, self._question, label, what_it_does(card)),)
+        elif is_boon:
+            parts = self._kind(move.verb), self._parts.card(role, _which(which), move.card)
         else:
-            which = self._card("card", message("crown-offer-which-boon"), move.card)
-            parts = self._kind(move.verb), which
-        if boon.effect in (effects.CALL_OFF, effects.LOOK):
-            return Offer(move.text, parts, label)
-        target = self._boon_target(move, message("crown-offer-play-on-which", card=named(boon)))
-        return Offer(move.text, (*parts, target), self._aimed_boon(move))
+            power = Part(role, card.id, _which(which), named(card), what_it_does(card))
+            parts = self._kind(move.verb), power
+        if move.picks != effects.NO_PICK:
+            question = message("crown-offer-play-on-which", card=named(card))
+            parts += (self._parts.aim(card.effect.first_step, move.aim, question, is_a_play=True),)
+        return Offer(move.text, parts, play_label(self._parts, move))
 
-    def _aimed_boon(self, move: CrownMove) -> Message:
-        boon, card = self._state.cards[move.card], self._name(move.card)
-        if boon.effect == effects.READY:
-            return message("crown-offer-play-to-ready", card=card, member=self._members[move.place])
-        if boon.effect == effects.STOW:
-            return message("crown-offer-play-to-stow", card=card, stowed=self._name(move.stowed))
-        if boon.effect == effects.TAKE:
-            return message("crown-offer-play-to-take", card=card, who=self._voice.name(move.rival))
-        fighter = self._fighter(move.side)
-        if boon.effect == effects.REROLL:
-            return message("crown-offer-play-to-reroll", card=card, fighter=fighter)
-        return message("crown-offer-play-to-add", card=card, fighter=fighter, amount=boon.amount)
 
-    def _fighter(self, side: int) -> Text:
-        state, challenge = self._state, self._state.challenge
-        assert challenge is not None
-        if side == DEFENDER:
-            return self._voice.name(challenge.seat)
-        if state.attacking_seat() is None:
-            return self._name(challenge.cards[ATTACKER])
-        return self._voice.name(state.turn)
-
-    def _boon_target(self, move: CrownMove, question: Text) -> Part:
-        state, boon, side = self._state, self._state.cards[move.card], move.side
-        if boon.effect == effects.READY:
-            return self._member("on", question, move.place)
-        if boon.effect == effects.STOW:
-            return self._card("on", question, move.stowed)
-        if boon.effect == effects.TAKE:
-            label = message("crown-offer-hand", who=self._voice.name(move.rival))
-            return Part("on", str(move.rival), question, label, self._hand(move.rival))
-        challenge = state.challenge
-        assert challenge is not None
-        which = "crown-offer-defender" if side == DEFENDER else "crown-offer-attacker"
-        total = challenge.total(side)
-        detail: Text = message("crown-offer-die-shows", die=challenge.dice[side], total=total)
-        if boon.effect == effects.ADD:
-            becomes = message("crown-offer-total-becomes", total=total + boon.amount)
-            detail = sentences(detail, becomes)
-        return Part("on", str(side), question, message(which, fighter=self._fighter(side)), detail)
+def _which(kind: str) -> Message:
+    return message(f"crown-offer-which-{kind}")
 
 
 def _percent(chance: float) -> int:

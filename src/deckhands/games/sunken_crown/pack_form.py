@@ -13,32 +13,17 @@ from deckhands.games.pack_form import (
     WORDING_HINT,
     Column,
     Form,
-    MenuItem,
-    Menus,
     PrintedCard,
     PrintKit,
     Recipe,
-    RecipeStep,
     RuleNumber,
 )
-from deckhands.games.sunken_crown import effects
+from deckhands.games.sunken_crown import effect_menus
 from deckhands.games.sunken_crown.card_text import face, kind_name
 from deckhands.games.sunken_crown.cards import HOUSE_RULES, KINDS, CrownPack, Numbers, read_card
+from deckhands.games.sunken_crown.effect_parser import parse_effect
 from deckhands.text.grammar import as_label
 from deckhands.text.message import message
-
-_EFFECTS: Final = {
-    effects.ADD: message("crown-pack-menu-add"),
-    effects.REROLL: message("crown-pack-menu-reroll"),
-    effects.CALL_OFF: message("crown-pack-menu-call-off"),
-    effects.READY: message("crown-pack-menu-ready"),
-    effects.STOW: message("crown-pack-menu-stow"),
-    effects.TAKE: message("crown-pack-menu-take"),
-    effects.LOOK: message("crown-pack-menu-look"),
-}
-MENUS: Final = Menus(
-    tuple(MenuItem(phrase, _EFFECTS[effect]) for effect, phrase in effects.PHRASES.items())
-)
 
 _NUMBERS: Final = {
     "islands": message("crown-pack-islands"),
@@ -104,8 +89,8 @@ FORM: Final = Form(
             "effect",
             message("crown-pack-effect"),
             "effect",
-            kinds=("boon",),
-            aliases=("ability", "boon effect"),
+            kinds=(*_MEMBERS, "carry", "boon"),
+            aliases=("ability", "boon effect", "power"),
         ),
         Column("wording", message("form-wording"), "text", WORDING_HINT, rare=True),
         ICON,
@@ -115,18 +100,15 @@ FORM: Final = Form(
         *(RuleNumber(key, label, getattr(Numbers(), key)) for key, label in _NUMBERS.items()),
         *map(_house_rule, HOUSE_RULES),
     ),
-    menus=MENUS,
+    menus=effect_menus.MENUS,
     new_card={"kind": "carry", "copies": "1", "value": "1"},
 )
 
 _SYMBOLS: Final = ("pirate-hat", "bandana", "swap-bag", "sparkles", "fangs", "sunset")
 
 
-def recipe(typed: str) -> Recipe:
-    effect, amount = effects.parse_effect(typed)
-    return Recipe(
-        "", ((RecipeStep(effects.PHRASES[effect], amount if effect == effects.ADD else 1),),)
-    )
+def recipe(typed: str) -> Recipe | None:
+    return effect_menus.recipe(parse_effect(typed))
 
 
 def print_kit(pack: CrownPack, house: bool) -> PrintKit:

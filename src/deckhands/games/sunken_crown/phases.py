@@ -9,7 +9,7 @@ FLIP: Final = 2
 LOOK: Final = 3  # an island's top card is fixed
 ROB: Final = 4  # a robber picks from a hand
 MAUL: Final = 5  # a yikes does
-TAKE: Final = 6  # a boon does
+TAKE: Final = 6  # an effect does
 # Seats
 ACT: Final = 7
 EXPLORE: Final = 8
@@ -17,7 +17,9 @@ OFFER: Final = 9
 WINDOW: Final = 10
 PAY: Final = 11
 STOW: Final = 12
-OVER: Final = 13
+CHOOSE: Final = 13  # an option of an effect, or the aim of a step
+BY_HAND: Final = 14
+OVER: Final = 15
 
 NAMES: Final = {
     ROLL_OFF: "roll-off",
@@ -33,10 +35,13 @@ NAMES: Final = {
     WINDOW: "window",
     PAY: "pay",
     STOW: "stow",
+    CHOOSE: "choose",
+    BY_HAND: "by-hand",
     OVER: "over",
 }
 BY_NAME: Final = {name: phase for phase, name in NAMES.items()}
 
+# Those in which a seat decides, apart from the middle of an effect.
 OF_SEATS: Final = (ACT, EXPLORE, OFFER, WINDOW, PAY, STOW)
 
 # By phase. The inner loop asks at every move, and a list is quicker than `in`.

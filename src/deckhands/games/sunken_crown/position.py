@@ -1,14 +1,18 @@
 """The data of a position in The Sunken Crown, and read-only queries on it, such as scores."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Self, TypeAlias
 
 from deckhands.core.seats import NOBODY
 from deckhands.core.state import State
-from deckhands.games.sunken_crown import phases
+from deckhands.games.sunken_crown import effects, phases
 from deckhands.games.sunken_crown.cards import NO_CARD, YIKES, CrownPack
 from deckhands.games.sunken_crown.challenge import Challenge
 from deckhands.games.sunken_crown.moves import NONE, CrownMove, move_book
+from deckhands.games.sunken_crown.resolution import Resolution
+
+Power: TypeAlias = tuple[int, int]
+"""A seat, and its card that has the power."""
 
 
 class Position(State[CrownMove]):
@@ -25,6 +29,7 @@ class Position(State[CrownMove]):
         "discards",
         "due",
         "equipped",
+        "extra",
         "hands",
         "has_flipped",
         "island",
@@ -37,17 +42,21 @@ class Position(State[CrownMove]):
         "numbers",
         "pack",
         "phase",
-        "player",
+        "played",
+        "powers",
         "quiet_turns",
         "recruit",
         "replacing",
+        "resolving",
         "resume",
         "rollers",
         "rolls",
         "spent",
         "sunsets",
+        "tired",
         "tops",
         "unfixed",
+        "used",
         "victim",
     )
 
@@ -87,14 +96,19 @@ class Position(State[CrownMove]):
         self.actor = NONE
         self.island = NONE
         self.left = 0
+        self.extra = 0  # how many flips effects have added to this explore
         self.recruit = NO_CARD
         self.replacing = NONE
         self.due = 0
         self.challenge: Challenge | None = None
-        # A boon that waits for chance: who played it, on whom, and the phase to go back to.
-        self.player = NOBODY
-        self.victim = NOBODY
-        self.resume = NONE
+        self.victim = NOBODY  # whose hand chance picks from
+
+        self.resolving: Resolution | None = None
+        self.powers: tuple[Power, ...] = ()  # set off, and waiting to be resolved
+        self.resume = NONE  # the phase to go back to after them
+        self.used: tuple[Power, ...] = ()  # since that seat's turn last began
+        self.tired: tuple[int, ...] = ()  # members who will begin their next turn spent
+        self.played: tuple[int, ...] = ()  # this turn's boons, if any card could take them back
 
     def copy(self) -> Self:
         twin = self._twin()
@@ -115,7 +129,10 @@ class Position(State[CrownMove]):
         twin.actor, twin.island, twin.left = self.actor, self.island, self.left
         twin.recruit, twin.replacing, twin.due = self.recruit, self.replacing, self.due
         twin.challenge = None if self.challenge is None else self.challenge.copy()
-        twin.player, twin.victim, twin.resume = self.player, self.victim, self.resume
+        twin.resolving = None if self.resolving is None else self.resolving.copy()
+        twin.powers, twin.victim, twin.resume = self.powers, self.victim, self.resume
+        twin.used, twin.tired = self.used, self.tired
+        twin.played, twin.extra = self.played, self.extra
         return twin
 
     @property
@@ -126,8 +143,39 @@ class Position(State[CrownMove]):
     @property
     def stows_on_stop(self) -> bool:
         """Whether stopping now turns the flips that are left into stows."""
-        is_exploring = self.phase == phases.EXPLORE
-        return is_exploring and bool(self.numbers.stop_to_stow and self.hands[self.turn])
+        has_flips = self.phase == phases.EXPLORE and self.unused_flips > 0
+        return has_flips and bool(self.numbers.stop_to_stow and self.hands[self.turn])
+
+    @property
+    def unused_flips(self) -> int:
+        """What is left of the explorer's own Draw."""
+        return self.left - self.extra
+
+    def is_flipping(self) -> bool:
+        """Whether an explore is under way that could flip another card."""
+        return self.island != NONE and self.challenge is None and self.islands[self.island] > 0
+
+    def clear_action(self) -> None:
+        self.actor, self.island, self.left, self.extra = NONE, NONE, 0, 0
+        self.challenge, self.victim = None, NOBODY
+
+    def set_lair(self, island: int, lair: tuple[int, ...]) -> None:
+        self.lairs = self.lairs.copy()
+        self.lairs[island] = lair
+
+    def powers_of(self, seat: int, place: int, trigger: int) -> list[int]:
+        """The member's own card, and then its carry card, if they have that trigger."""
+        cards = self.members[seat][place], self.carried[seat][place]
+        return [
+            one for one in cards if one != NO_CARD and self.cards[one].effect.trigger == trigger
+        ]
+
+    def unfixed_island(self) -> int:
+        """The next island whose top card an effect needs, and chance has yet to fix."""
+        for island in () if self.resolving is None else self.resolving.picked:
+            if self.tops[island] == NO_CARD:
+                return island
+        return NONE
 
     def draw(self, seat: int, place: int) -> int:
         carry, draw = self.carried[seat][place], self.cards[self.members[seat][place]].draw
@@ -136,6 +184,19 @@ class Position(State[CrownMove]):
     def skill(self, seat: int, place: int) -> int:
         carry, skill = self.carried[seat][place], self.cards[self.members[seat][place]].skill
         return max(0, skill if carry == NO_CARD else skill + self.cards[carry].skill)
+
+    def attack(self, seat: int, place: int) -> int:
+        """A robber's Skill, with what its powers are sure to add."""
+        return self.skill(seat, place) + self._edge(seat, place, effects.ROBS, False)
+
+    def defence(self, seat: int, place: int, against_yikes: bool) -> int:
+        return self.skill(seat, place) + self._edge(seat, place, effects.DEFENDS, against_yikes)
+
+    def _edge(self, seat: int, place: int, trigger: int, against_yikes: bool) -> int:
+        if not self.pack.has_powers:
+            return 0
+        powers = self.powers_of(seat, place, trigger)
+        return sum([self.cards[card].effect.edge(against_yikes) for card in powers])
 
     def defender(self, seat: int, place: int) -> int:
         """Who defends the carry card at `place`, or the hand if that is NONE."""
@@ -195,3 +256,13 @@ class Position(State[CrownMove]):
     def attacking_seat(self) -> int | None:
         """The robber in a challenge. None for a yikes, which alone attacks the active seat."""
         return None if self.challenge is None or self.challenge.seat == self.turn else self.turn
+
+
+def distinct(cards: list[int]) -> list[int]:
+    """The cards of a sorted pile, without duplicates."""
+    found, previous = [], NO_CARD
+    for card in cards:
+        if card != previous:
+            found.append(card)
+        previous = card
+    return found

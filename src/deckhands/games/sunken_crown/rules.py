@@ -4,9 +4,10 @@ from bisect import insort
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from deckhands.core.seats import LETTERS, NOBODY, ONLY, including, is_among, without
+from deckhands.core.seats import LETTERS, ONLY, including, is_among, without
 from deckhands.core.state import Window
-from deckhands.games.sunken_crown import effects, moves, phases
+from deckhands.games.sunken_crown import by_hand, effects, moves, phases, steps
+from deckhands.games.sunken_crown.aims import open_options
 from deckhands.games.sunken_crown.cards import CREW, NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import (
     ATTACKER,
@@ -19,11 +20,13 @@ from deckhands.games.sunken_crown.event_log import LoggedPosition
 from deckhands.games.sunken_crown.illegal_moves import why_not
 from deckhands.games.sunken_crown.legal_moves import (
     awaited_moves,
-    distinct,
+    can_add_flips,
     window_seats,
     with_boons,
 )
 from deckhands.games.sunken_crown.moves import NONE, CrownMove, parse_move
+from deckhands.games.sunken_crown.position import distinct
+from deckhands.games.sunken_crown.resolution import Resolution
 from deckhands.games.sunken_crown.view import CrownView, from_onlookers, open_view_of, view_of
 from deckhands.text.message import Text
 
@@ -76,7 +79,7 @@ class CrownState(LoggedPosition):
     def routine_move(self, seat: int) -> CrownMove | None:
         """A pass by a seat that is not in the challenge, or the end of a turn with nothing left."""
         own = self.book.seats[seat]
-        if self.challenge is not None:
+        if self.challenge is not None and self.phase == phases.WINDOW:
             return None if seat in (self.turn, self.challenge.seat) else own.pass_
         return own.end if list(self.legal_moves(seat)) == [own.end] else None
 
@@ -91,7 +94,7 @@ class CrownState(LoggedPosition):
     def legal_moves(self, seat: int) -> Sequence[CrownMove]:
         if is_among(seat, self.waiting):
             return awaited_moves(self, seat)
-        return with_boons(self, seat, []) if self.hands[seat] else ()
+        return with_boons(self, seat, []) if self.hands[seat] or self.pack.has_powers else ()
 
     def may_be_interrupted(self) -> bool:
         cards, turn = self.cards, self.turn
@@ -122,8 +125,10 @@ class CrownState(LoggedPosition):
             self._roll(move.die)
         elif move.actor != NONE:
             self._act(move)
-        elif verb == moves.PLAYS:
-            self._play_boon(move)
+        elif verb == moves.PLAYS or verb == moves.USES:
+            self._play(move)
+        elif self.resolving is not None:
+            self._answer_effect(self.resolving, move)
         elif verb == moves.PASSES:
             self._pass(move.seat, waited_on)
         elif verb == moves.ENDS:
@@ -137,18 +142,18 @@ class CrownState(LoggedPosition):
         if self.phase == phases.FLIP:
             self.unfixed[card] -= 1
             self._meet(card)
+        elif self.phase == phases.MAUL:
+            self._lose_to_yikes(card)
+        elif self.resolving is None:
+            self.take_from_hand(self.turn, self.victim, card)
+            self._end_action()
         elif self.phase == phases.LOOK:
             self.unfixed[card] -= 1
             self.tops[self.unfixed_island()] = card
-            self._look()
-        elif self.phase == phases.MAUL:
-            self._lose_to_yikes(card)
-        elif self.phase == phases.ROB:
-            self._take_from_hand(self.turn, card)
-            self._end_action()
+            self._resolve()
         else:
-            self._take_from_hand(self.player, card)
-            self._after_boon()
+            steps.lose_at_random(self, self.resolving, card)
+            self._resolve()
 
     def _wait(self, phase: int) -> None:
         self.phase, self.waiting = phase, ONLY[self.turn]
@@ -169,13 +174,25 @@ class CrownState(LoggedPosition):
     def _begin_turn(self, seat: int) -> None:
         self.turn, self.turns = seat, self.turns + 1
         self.has_flipped = False
-        self.spent = self.equipped = ()
+        self.spent = self.equipped = self.played = ()
         if self.newcomers:
             self.centre, self.newcomers = sorted(self.centre + self.newcomers), []
         self.log_turn()
         if self.tide and any(self.lairs):
             self._wash_lairs_away()
-        self._wait(phases.ACT)
+        if self.tired:
+            self._rest_the_tired()
+        if self.pack.has_powers:
+            self.used = tuple([power for power in self.used if power[0] != seat])
+            for place in range(len(self.members[seat])):
+                self._trigger(effects.TURN_BEGINS, seat, place)
+        self._after_powers(phases.ACT)
+
+    def _rest_the_tired(self) -> None:
+        own = [member for member in self.tired if effects.seat_of(member) == self.turn]
+        self.tired = tuple([member for member in self.tired if member not in own])
+        if not self.tide:
+            self.spent = tuple([effects.place_of(member) for member in own])
 
     def _end_turn(self) -> None:
         self.quiet_turns = 0 if self.has_flipped else self.quiet_turns + 1
@@ -212,7 +229,7 @@ class CrownState(LoggedPosition):
     def _stop(self) -> None:
         self.log_stop()
         if self.stows_on_stop:
-            self.island = NONE  # and each flip that is `left` is now a stow
+            self.island, self.left, self.extra = NONE, self.unused_flips, 0  # now stows
             self.log_stowing()
             self._wait(phases.STOW)
         else:
@@ -222,9 +239,8 @@ class CrownState(LoggedPosition):
         self.spent = including(self.spent, place)
 
     def _end_action(self) -> None:
-        self.actor, self.island, self.left = NONE, NONE, 0
-        self.challenge, self.victim = None, NOBODY
-        self._wait(phases.ACT)
+        self.clear_action()
+        self._after_powers(phases.ACT)
 
     def _equip(self, place: int, card: int) -> None:
         seat = self.turn
@@ -237,17 +253,12 @@ class CrownState(LoggedPosition):
         self._wait(phases.ACT)
 
     def _stow_one(self, card: int) -> None:
-        self._stow(self.turn, card)
+        self.stow(self.turn, card)
         self.left -= 1
         if self.left and self.hands[self.turn]:
             self._wait(phases.STOW)
         else:
             self._end_action()
-
-    def _stow(self, seat: int, card: int) -> None:
-        self.hands[seat].remove(card)
-        insort(self.boats[seat], card)
-        self.log_stow(seat, card)
 
     # Exploring
 
@@ -259,7 +270,8 @@ class CrownState(LoggedPosition):
         else:
             self.left = self.draw(self.turn, self.actor)
             self.log_explore(island)
-            self._flip()
+            self._trigger(effects.EXPLORES, self.turn, self.actor)
+            self._after_powers(phases.FLIP)
 
     def _flip(self) -> None:
         top = self.tops[self.island]
@@ -290,7 +302,9 @@ class CrownState(LoggedPosition):
             self._leave_in_centre(card, declined=False)
 
     def _explore_on(self) -> None:
-        if self.left and self.islands[self.island]:
+        self.phase = phases.EXPLORE
+        may_go_on = self.left > 0 or (self.pack.adds_flips and can_add_flips(self))
+        if may_go_on and self.islands[self.island]:
             self._wait(phases.EXPLORE)
         else:
             self._end_action()
@@ -322,7 +336,7 @@ class CrownState(LoggedPosition):
         self._collect_payment()
 
     def _pay(self, card: int) -> None:
-        self._discard(self.turn, card)
+        self.discard(self.turn, card)
         self.due -= self.cards[card].value
         self.log_payment(card)
         self._collect_payment()
@@ -335,7 +349,7 @@ class CrownState(LoggedPosition):
         self._join(self.recruit, self.replacing)
         self.recruit, self.replacing, self.due = NO_CARD, NONE, 0
         if explore_goes_on:
-            self._explore_on()
+            self._after_powers(phases.EXPLORE)
         else:
             self._end_action()
 
@@ -353,11 +367,12 @@ class CrownState(LoggedPosition):
         members[place], carried[place] = card, NO_CARD
         self._spend(place)
         self.equipped = without(self.equipped, place)
+        if self.tired:
+            self.tired = tuple(
+                [one for one in self.tired if one != effects.member_aim(seat, place)]
+            )
         self.log_join(card, replaced, carry)
-
-    def _discard(self, seat: int, card: int) -> None:
-        self.hands[seat].remove(card)
-        insort(self.discards, card)
+        self._trigger(effects.HIRED, seat, place)
 
     # Challenges
 
@@ -391,8 +406,16 @@ class CrownState(LoggedPosition):
         side = challenge.dice.index(UNROLLED)
         challenge.dice[side] = die
         self.log_roll(challenge, side)
-        if UNROLLED not in challenge.dice:
-            self._open_window()
+        if self.resolving is not None:
+            self._resolve()
+        elif UNROLLED not in challenge.dice:
+            self._trigger_sides(effects.ROBS, effects.DEFENDS)
+            self._after_powers(phases.WINDOW)
+
+    def _trigger_sides(self, attackers: int, defenders: int) -> None:
+        if self.attacking_seat() is not None:
+            self._trigger(attackers, self.turn, self.actor)
+        self._trigger(defenders, self._ongoing().seat, self._ongoing().place)
 
     def _open_window(self) -> None:
         """Waits for boons or passes. Each boon reopens the window, which cancels the passes."""
@@ -412,6 +435,10 @@ class CrownState(LoggedPosition):
         attacker, victim = challenge.cards[ATTACKER], challenge.seat
         won = attacker_wins(challenge.total(ATTACKER), challenge.total(DEFENDER))
         self.log_settled(challenge, won)
+        if won:
+            self._trigger_sides(effects.WINS, effects.LOSES)
+        else:
+            self._trigger_sides(effects.LOSES, effects.WINS)
         if not won:
             if robber is None:
                 self._keep_yikes(victim, attacker)
@@ -426,7 +453,7 @@ class CrownState(LoggedPosition):
         self.log_any_bonus_move(seat)
         if lair := self.lair_at_hand():
             self.hands[seat] = sorted([*self.hands[seat], *lair[1:]])
-            self._set_lair(())
+            self.set_lair(self.island, ())
             self.log_lair_taken(lair[1:])
 
     def _yikes_wins(self, challenge: Challenge) -> None:
@@ -434,7 +461,7 @@ class CrownState(LoggedPosition):
         if not self.numbers.lairs:
             insort(self.discards, yikes)
         elif not self.lair_at_hand():
-            self._set_lair((yikes,))
+            self.set_lair(self.island, (yikes,))
             self.log_lair_made(yikes)
         if self.hands[challenge.seat]:
             self.phase, self.victim = phases.MAUL, challenge.seat
@@ -455,13 +482,9 @@ class CrownState(LoggedPosition):
 
     def _give_to_yikes(self, card: int) -> None:
         if lair := self.lair_at_hand():
-            self._set_lair((lair[0], *sorted([*lair[1:], card])))
+            self.set_lair(self.island, (lair[0], *sorted([*lair[1:], card])))
         else:
             insort(self.discards, card)
-
-    def _set_lair(self, lair: tuple[int, ...]) -> None:
-        self.lairs = self.lairs.copy()
-        self.lairs[self.island] = lair
 
     def _wash_lairs_away(self) -> None:
         self.discards = sorted([*self.discards, *[card for lair in self.lairs for card in lair]])
@@ -494,65 +517,74 @@ class CrownState(LoggedPosition):
         self.log_taken(self.attacking_seat(), challenge.seat, card)
         return card
 
-    def _take_from_hand(self, seat: int, card: int) -> None:
-        self.hands[self.victim].remove(card)
-        insort(self.hands[seat], card)
-        self.log_taken(seat, self.victim, card)
+    # Boons and powers. `steps` carries out each effect.
 
-    # Boons
-
-    def _play_boon(self, move: CrownMove) -> None:
-        boon = self.cards[move.card]
-        self._discard(move.seat, move.card)
-        self.log_boon(move)
-        if boon.effect == effects.ADD:
-            self._ongoing().boons[move.side] += boon.amount
-            self._open_window()
-        elif boon.effect == effects.REROLL:
-            self._ongoing().dice[move.side] = UNROLLED
-            self.phase = phases.ROLL
-        elif boon.effect == effects.CALL_OFF:
-            if self.attacking_seat() is None and not self.lair_at_hand():
-                insort(self.discards, self._ongoing().cards[ATTACKER])
-            self._end_action()
+    def _play(self, move: CrownMove) -> None:
+        seat, card = move.seat, move.card
+        if move.verb == moves.USES:
+            self.used = tuple(sorted([*self.used, (seat, card)]))
+            self.log_power(seat, card)
         else:
-            self._interrupt(move, boon.effect)
+            self.discard(seat, card)
+            if self.pack.by_hand:
+                self.played = tuple(sorted({*self.played, card}))
+            self.log_boon(move)
+        self.resolving = now = Resolution(seat, card, self.cards[card].effect)
+        self.resume = self.phase
+        if move.aim != NONE:
+            steps.apply(self, now, move.aim)
+        self._resolve()
 
-    def _interrupt(self, move: CrownMove, effect: int) -> None:
-        self.player, self.resume = move.seat, self.phase
-        if effect == effects.TAKE:
-            self.phase, self.victim = phases.TAKE, move.rival
-        elif effect == effects.LOOK:
-            self._look()
+    def _answer_effect(self, now: Resolution, move: CrownMove) -> None:
+        if self.phase == phases.BY_HAND:
+            by_hand.advance(self, now, move)
+        elif move.verb == moves.STOPS:
+            now.done = now.step.times
+        elif move.picks == effects.OPTION:
+            now.option = move.aim
         else:
-            if effect == effects.READY:
-                self.spent = without(self.spent, move.place)
-            else:
-                self._stow(move.seat, move.stowed)
-            self._after_boon()
+            steps.apply(self, now, move.aim)
+        self._resolve()
 
-    def _after_boon(self) -> None:
-        """Go back to the choice that the game was waiting for."""
-        phase = self.resume
-        self.player, self.victim, self.resume = NOBODY, NOBODY, NONE
-        if phase == phases.WINDOW:
+    def _trigger(self, trigger: int, seat: int, place: int) -> None:
+        if self.pack.has_powers:
+            self.powers += tuple([(seat, card) for card in self.powers_of(seat, place, trigger)])
+
+    def _after_powers(self, phase: int) -> None:
+        """Resolves the powers that have been set off, and then goes on with that phase."""
+        if self.powers:
+            self.resume = phase
+            self._resolve()
+        elif phase == phases.WINDOW:
             self._open_window()
+        elif phase == phases.EXPLORE:
+            self._explore_on()
+        elif phase == phases.FLIP:
+            self._flip()
         else:
             self._wait(phase)
 
-    def _look(self) -> None:
-        if self.unfixed_island() != NONE:
-            self.phase = phases.LOOK
-            return
-        seat = self.player
-        for island, lookers in enumerate(self.lookers):
-            if self.islands[island]:
-                self.lookers[island] = including(lookers, seat)
-        self.log_look(seat)
-        self._after_boon()
+    def _resolve(self) -> None:
+        while self.resolving is not None or self.powers:
+            if self.resolving is None:
+                self._begin_power()
+            elif steps.carry_out(self, self.resolving):
+                self.resolving = None
+            else:
+                return
+        phase, self.resume = self.resume, NONE
+        self._after_powers(phase)
 
-    def unfixed_island(self) -> int:
-        for island, top in enumerate(self.tops):
-            if top == NO_CARD and self.islands[island]:
-                return island
-        return NONE
+    def _begin_power(self) -> None:
+        """A power that can do nothing is passed over in silence."""
+        power, self.powers = self.powers[0], self.powers[1:]
+        seat, card = power
+        effect = self.cards[card].effect
+        if not open_options(self, seat, effect, NO_CARD):
+            return
+        if effects.READY in effect.actions and seat == self.turn:  # or the turn might never end
+            if power in self.used:
+                return
+            self.used = tuple(sorted([*self.used, power]))
+        self.resolving = Resolution(seat, card, effect)
+        self.log_power(seat, card)

@@ -4,9 +4,11 @@ from deckhands.core.rng import Rng
 from deckhands.games.sunken_crown import phases
 from deckhands.games.sunken_crown.cards import NO_CARD, CrownPack
 from deckhands.games.sunken_crown.challenge import Challenge
+from deckhands.games.sunken_crown.effects import member_aim
 from deckhands.games.sunken_crown.moves import NONE
+from deckhands.games.sunken_crown.resolution import UNCHOSEN, Resolution
 from deckhands.games.sunken_crown.rules import CrownState
-from deckhands.games.sunken_crown.view import ChallengeView, CrownView
+from deckhands.games.sunken_crown.view import ChallengeView, CrownView, Resolving
 
 
 def sample(pack: CrownPack, view: CrownView, rng: Rng) -> CrownState:
@@ -68,8 +70,23 @@ def _public_state(pack: CrownPack, view: CrownView) -> CrownState:
     state.rollers, state.rolls = workings.rollers, workings.rolls
     state.quiet_turns, state.has_flipped = workings.quiet_turns, workings.has_flipped
     state.equipped, state.replacing = workings.equipped, workings.replacing
-    state.player, state.victim, state.resume = workings.player, workings.victim, workings.resume
+    state.victim, state.resume = workings.victim, workings.resume
+    state.powers, state.played, state.extra = workings.powers, workings.played, view.extra
+    state.tired = tuple([member_aim(seat, place) for seat, place in view.tired])
+    state.used = tuple([(seat, pack.index[card]) for seat, card in view.used])
+    if view.resolving is not None:
+        state.resolving = _resolution(pack, view.resolving, workings.victims)
+    if state.phase == phases.BY_HAND:
+        state.bots_move = state.book.seats[view.waiting[0]].done
     return state
+
+
+def _resolution(pack: CrownPack, seen: Resolving, victims: tuple[int, ...]) -> Resolution:
+    now = Resolution(seen.seat, pack.index[seen.card], pack[seen.card].effect)
+    now.option = UNCHOSEN if seen.option is None else seen.option
+    now.at, now.done, now.source, now.victims = seen.step, seen.done, seen.source, victims
+    now.picked = seen.islands if seen.held is None else (pack.index[seen.held],)
+    return now
 
 
 def _challenge(pack: CrownPack, seen: ChallengeView) -> Challenge:

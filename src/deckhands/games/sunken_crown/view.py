@@ -7,8 +7,11 @@ from deckhands.core.view import View
 from deckhands.games.sunken_crown import phases
 from deckhands.games.sunken_crown.cards import GAME_ID, NO_CARD
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, Challenge
+from deckhands.games.sunken_crown.effects import place_of, seat_of
 from deckhands.games.sunken_crown.moves import NONE
+from deckhands.games.sunken_crown.piles import Pile
 from deckhands.games.sunken_crown.position import Position
+from deckhands.games.sunken_crown.resolution import UNCHOSEN, Resolution
 
 
 class Member(Struct, frozen=True):
@@ -55,6 +58,19 @@ class ChallengeView(Struct, frozen=True):
     for_carry: bool
 
 
+class Resolving(Struct, frozen=True):
+    """The effect that is being carried out."""
+
+    seat: int
+    card: str
+    option: int | None  # from 0, once it is chosen
+    step: int
+    done: int  # how many times that step has been aimed, or how many cards were moved by hand
+    islands: tuple[int, ...]  # that the step has picked
+    held: str | None  # the card that has been picked by hand,
+    source: Pile | None  # and where it lies
+
+
 class SamplingData(Struct, frozen=True):
     """The part of a view that only sampling needs. A brief view leaves it out."""
 
@@ -64,9 +80,11 @@ class SamplingData(Struct, frozen=True):
     has_flipped: bool
     equipped: tuple[int, ...]
     replacing: int
-    player: int
     victim: int
     resume: int
+    victims: tuple[int, ...]
+    powers: tuple[tuple[int, int], ...]
+    played: tuple[int, ...]
 
 
 class CrownView(View, frozen=True, kw_only=True, tag=GAME_ID):
@@ -88,6 +106,10 @@ class CrownView(View, frozen=True, kw_only=True, tag=GAME_ID):
     recruit: str | None  # on offer, or being paid for
     due: int
     challenge: ChallengeView | None
+    resolving: Resolving | None = None
+    extra: int = 0  # how many of this explore's flips were added by effects
+    tired: tuple[tuple[int, int], ...] = ()  # by seat and place, who begin their next turn spent
+    used: tuple[tuple[int, str], ...] = ()  # by seat and card, the powers that are used up
     workings: SamplingData | None = None
 
     def _cells(self, seat: int) -> dict[str, str]:
@@ -113,6 +135,8 @@ class CrownView(View, frozen=True, kw_only=True, tag=GAME_ID):
         ]
         if crew := self.centre + self.newcomers:
             notes.append(f"Centre: {', '.join(crew)}")
+        if self.resolving is not None:
+            notes.append(f"Resolving: {self.resolving.card}")
         if self.recruit is not None:
             notes.append(f"Recruit: {self.recruit}")
         if self.challenge is not None:
@@ -152,6 +176,10 @@ def view_of(state: Position, seat: int | None, brief: bool) -> CrownView:
         recruit=state.id_of(state.recruit),
         due=state.due,
         challenge=None if state.challenge is None else _challenge(state, state.challenge),
+        resolving=None if state.resolving is None else _resolving(state, state.resolving),
+        extra=state.extra,
+        tired=tuple((seat_of(member), place_of(member)) for member in state.tired),
+        used=tuple((owner, state.cards[card].id) for owner, card in state.used),
         workings=None if brief else _sampling_data(state),
     )
 
@@ -191,10 +219,18 @@ def _sampling_data(state: Position) -> SamplingData:
         state.has_flipped,
         state.equipped,
         state.replacing,
-        state.player,
         state.victim,
         state.resume,
+        () if state.resolving is None else state.resolving.victims,
+        state.powers,
+        state.played,
     )
+
+
+def _resolving(state: Position, now: Resolution) -> Resolving:
+    option, card = None if now.option == UNCHOSEN else now.option, state.cards[now.card].id
+    islands, held = ((), state.id_of(now.picked[0])) if now.source else (now.picked, None)
+    return Resolving(now.seat, card, option, now.at, now.done, islands, held, now.source)
 
 
 def _platoon(state: Position, seat: int, score: int, bonus: int) -> Platoon:

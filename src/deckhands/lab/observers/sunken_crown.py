@@ -1,8 +1,7 @@
 """The lab's metrics and findings for The Sunken Crown: cards, points and choices."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from deckhands.core.events import Event
@@ -90,17 +89,11 @@ def _observe(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -
     scores, rivals = state.scores(), state.players - 1
     leads = [WIN * score - WIN * (sum(scores) - score) // rivals for score in scores]
     flipped, used = Counter[str](), Counter[str]()
-    island, lookers = 0, defaultdict[int, set[int]](set)
+    for seat, card in _blind_flips(happened):
+        counts.add(("cards", ID + card, KINDS[state.pack[card].kind]), leads[seat])
     for event in happened:
         match event:
-            case events.Explored(_, _, island):
-                pass
-            case events.Looked(seat, tops):
-                for looked_at in range(len(tops or ())):
-                    lookers[looked_at].add(seat)
-            case events.Flipped(seat, card):
-                if seat not in lookers.pop(island, ()):
-                    counts.add(("cards", ID + card, KINDS[state.pack[card].kind]), leads[seat])
+            case events.Flipped(_, card):
                 flipped[card] += 1
             case events.Hired(seat, card):
                 counts.add(("hires", ID + card), leads[seat])
@@ -113,6 +106,25 @@ def _observe(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -
                 counts.add(("uses", ID + card), copy < used[card])
     _note_points(counts, state)
     _note_choices(counts, state, happened)
+
+
+def _blind_flips(happened: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    """Each seat and card, where the seat had not seen the card before it flipped it."""
+    island, lookers = 0, defaultdict[int, set[int]](set)
+    for event in happened:
+        match event:
+            case events.Explored(_, _, island):
+                pass
+            case events.Looked(seat, tops):
+                for looked_at in range(len(tops or ())):
+                    lookers[looked_at].add(seat)
+            case events.LookedAtSome(seat, islands):
+                for looked_at in islands:
+                    lookers[looked_at].add(seat)
+            case events.TopsSwapped(_, (one, other)):
+                lookers[one], lookers[other] = lookers[other], lookers[one]
+            case events.Flipped(seat, card) if seat not in lookers.pop(island, ()):
+                yield seat, card
 
 
 def _note_points(counts: GameCounts, state: CrownState) -> None:
@@ -128,9 +140,8 @@ def _note_points(counts: GameCounts, state: CrownState) -> None:
 
 
 def _note_choices(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -> None:
-    made, is_stowing = Counter[tuple[int, str]](), False
-    stow_boons = {card.id for card in state.cards if card.effect == effects.STOW}
-    for before, event in pairwise(happened):
+    made, is_stowing, free_stows = Counter[tuple[int, str]](), False, 0
+    for event in happened:
         match event:
             case events.Stopped(seat):
                 made[seat, "stop"] += not is_stowing
@@ -145,19 +156,25 @@ def _note_choices(counts: GameCounts, state: CrownState, happened: Sequence[Even
                 | events.BoonPlayed(seat)
             ):
                 made[seat, _CHOICE_OF[type(event)]] += 1
-        # A card that a boon stows comes straight after that boon, and begins no stow.
-        if isinstance(event, events.Explored):
-            is_stowing = False
-        elif isinstance(event, events.StowingBegan):
-            is_stowing = True
+        # A card that an effect stows begins no stow action.
+        if isinstance(event, events.Explored | events.StowingBegan):
+            is_stowing, free_stows = isinstance(event, events.StowingBegan), 0
+        elif isinstance(event, events.BoonPlayed | events.PowerUsed):
+            free_stows = _most_stowed_by(state.pack[event.card].effect)
         elif isinstance(event, events.Stowed):
-            by_boon = isinstance(before, events.BoonPlayed) and before.card in stow_boons
-            is_stowing |= not by_boon
+            is_stowing, free_stows = is_stowing or free_stows < 1, free_stows - 1
     absent = {"rob-hand", "rob-carry"} if state.numbers.plunder else {"plunder"}
     absent |= set() if state.numbers.lairs else {"lair"}
     for seat in range(state.players):
         for choice in (one for one in _CHOICES if one not in absent):
             counts.add(("choices", choice), made[seat, choice])
+
+
+def _most_stowed_by(effect: effects.Effect) -> int:
+    return max(
+        sum(step.amount for step in option.steps if step.action == effects.STOW)
+        for option in effect.options
+    )
 
 
 def _findings(tables: Tables) -> list[Finding]:

@@ -98,10 +98,8 @@ class CrownBoard(Board[CrownView]):
                 )
         for seat, platoon in enumerate(view.platoons):
             lines += ["", self._score_in_words(seat, platoon)]
-            lines += [
-                indented(message("terminal-crown-member-line", member=self._member_in_words(one)))
-                for one in platoon.members
-            ]
+            for place, member in enumerate(platoon.members):
+                lines += self._member_lines(member, is_tired=(seat, place) in view.tired)
             lines += self._described(_HAND, platoon.hand)
             loot = [card for card in platoon.boat if self.faces[card].kind not in _RETIRED]
             retired = tuple(self.faces[card].name for card in platoon.boat if card not in loot)
@@ -119,6 +117,14 @@ class CrownBoard(Board[CrownView]):
     def result(self, view: CrownView) -> list[Text]:
         ranked = sorted(enumerate(view.platoons), key=lambda seated: -seated[1].score)
         return [self._score_in_words(seat, platoon) for seat, platoon in ranked]
+
+    def _member_lines(self, member: Member, is_tired: bool) -> Iterator[Text]:
+        words = self._member_in_words(member)
+        words = message("terminal-crown-tired", member=words) if is_tired else words
+        yield indented(message("terminal-crown-member-line", member=words))
+        for face in (self.faces[card] for card in (member.card, member.carry) if card):
+            if face.effect:
+                yield indented(indented(labelled(face.name, face.effect)))
 
     def _described(self, label: Text, cards: Sequence[str]) -> Iterator[Text]:
         yield indented(message("terminal-crown-heading", label=label, count=len(cards)))
@@ -217,7 +223,7 @@ def _several(name: Text, copies: int) -> Text:
 
 
 def _sum(side: Side) -> str:
-    return f"{side.die}+{side.skill}{f'+{side.boons}' if side.boons else ''} = {side.total}"
+    return f"{side.die}+{side.skill}{f'{side.boons:+}' if side.boons else ''} = {side.total}"
 
 
 def _after_label(label: Text, margin: int) -> Styled:

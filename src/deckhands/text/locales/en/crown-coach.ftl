@@ -76,3 +76,9 @@ crown-coach-stop-to-stow = { $cards ->
 }
 crown-coach-lair = you win that fight { $chance } of the time, and the yikes and its hoard are worth { $points }
 crown-coach-plunder = you win the roll { $chance } of the time, which puts cards worth { $points } in your boat
+
+## Effects with several steps, and powers
+
+crown-coach-boon = what it does now is worth more than keeping it
+crown-coach-power = it helps now, and it comes back next turn
+crown-coach-choice = of all that the effect allows, this gains you the most

@@ -11,6 +11,9 @@ crown-illegal-awaits-pay = the game waits for { $seats } to pay
 crown-illegal-awaits-stow = the game waits for { $seats } to stow another card or stop
 crown-illegal-awaits-tide = the game waits for { $seats } to explore, as the tide has turned
 crown-illegal-awaits-decline = the game waits for { $seats } to decline
+crown-illegal-awaits-more-flips = the game waits for { $seats } to add flips or stop
+crown-illegal-awaits-choose = the game waits for { $seats } to choose
+crown-illegal-awaits-by-hand = the game waits for { $seats } to move cards by hand, or be done
 crown-illegal-die-next = a die is rolled next
 crown-illegal-card-next = a card comes next, by chance
 
@@ -81,3 +84,18 @@ crown-illegal-not-spent = { $member } is not spent
 
 crown-illegal-plunder-a-member = with plunder, a robbery names a member, such as { $member }
 crown-illegal-nothing-to-plunder = { $member } carries nothing, and that seat's hand is empty
+
+## Effects with several steps, and powers
+
+crown-illegal-no-effect = no effect is being carried out: { $awaited }
+crown-illegal-effect-first = the effect of { $card } comes first: { $awaited }
+# $examples are moves, in the notation.
+crown-illegal-not-allowed = { $card } does not allow that, but it allows { $examples }
+# $effect is the card's sentence.
+crown-illegal-not-now = { $card } cannot be played like that now ({ NO_STOP($effect) })
+crown-illegal-explore-only = { $card } can be played only in one's own explore, while the island has cards
+crown-illegal-no-power = { $card } has no power that is used once a turn
+crown-illegal-not-in-platoon = { $card } is not in { $seat }'s platoon
+crown-illegal-used-up = { $card } has been used, and comes back as { $seat }'s turn begins
+crown-illegal-boat = nothing ever leaves a boat
+crown-illegal-just-played = { $card } was played this turn, so it stays in the discards

@@ -211,3 +211,43 @@ crown-log-plunders = { $who-person ->
     [you] You sail off with { $cards } (+{ $points }).
    *[other] { CAP($who) } sails off with { $cards } (+{ $points }).
 }
+
+## Effects with several steps, and powers
+
+crown-log-power = { CAP($who-whose) } { $card } takes effect.
+# $change has its sign: "+2".
+crown-log-change-for-attacker = The attacker gets { $change }.
+crown-log-change-for-defender = The defender gets { $change }.
+crown-log-sum-less-boons = { $die } + { $skill } Skill − { $boons } boons = { $total }
+crown-log-called-off = The challenge is off.
+crown-log-ready = { CAP($member) } is ready again.
+crown-log-tired = { CAP($member) } will be spent next turn.
+crown-log-discards = { $who-person ->
+    [you] You discard { $card }.
+   *[other] { CAP($who) } discards { $card }.
+}
+crown-log-more-flips = { CAP($who) } may flip { $flips } more.
+# $islands is a list of $count numbers.
+crown-log-looks-at-some = { $who-person ->
+    [you] You look
+   *[other] { CAP($who) } looks
+} at { $count ->
+    [1] island { $islands }
+   *[other] islands { $islands }
+}.
+crown-log-swaps = { $who-person ->
+    [you] You swap
+   *[other] { CAP($who) } swaps
+} the top cards of islands { $one } and { $other }.
+crown-log-by-hand = { $who-person ->
+    [you] You do
+   *[other] { CAP($who) } does
+} this by hand: { $text }.
+# $source and $to are crown-card-pile-*.
+crown-log-moved = { CAP($card) } goes from { $source } to { $to }.
+crown-log-turned-up = { CAP($card) } goes from island { $island } to the discards.
+crown-log-sunset-stays = { CAP($card) } is on top of island { $island }, and stays there.
+crown-log-by-hand-done = { $who-person ->
+    [you] You are done.
+   *[other] { CAP($who) } is done.
+}

@@ -151,3 +151,26 @@ crown-offer-loot = { $cards ->
    *[other] { $cards } cards would go to your boat (+{ $points }).
 }
 crown-offer-pass-plundered = As it stands, the robber takes cards worth { $points }.
+
+## Effects with several steps, and powers
+
+crown-offer-kind-power = Use a power
+crown-offer-kind-power-detail = Free, once a turn.
+crown-offer-which-power = Which power?
+crown-offer-use = Use { $card }
+# $play is crown-offer-play or crown-offer-use, and $aim the label of what it is played on.
+crown-offer-aimed = { $play }: { $aim }
+crown-offer-whose-member = { CAP($who-whose) } { $card }
+crown-offer-ask-option = { CAP($card) }: which do you choose?
+# $step is one of crown-card-step-*, which is aimed $count times.
+crown-offer-ask-aim = { CAP($card) }: { $step }{ $count ->
+    [1] { "." }
+   *[other] { " " }({ $number } of { $count }).
+}
+crown-offer-ask-by-hand = { CAP($card) }, by hand: { $text }.
+crown-offer-move-which = Move which card?
+crown-offer-ask-where = Where does { $card } go?
+crown-offer-put-back = Leave it where it is
+crown-offer-turn-up = The top of an island
+crown-offer-turn-up-detail = It goes to the discards, and can be moved on from there.
+crown-offer-done = Done

@@ -24,17 +24,40 @@ crown-pack-yikes-bonus = Bonus for the most yikes
 crown-pack-menu-add = Add to a roll
 crown-pack-menu-reroll = Reroll a die
 crown-pack-menu-call-off = Call off a challenge
-crown-pack-menu-ready = Ready a member
-crown-pack-menu-stow = Stow a card
-crown-pack-menu-take = Take a card from a hand
-crown-pack-menu-look = Look at the islands
+crown-pack-menu-ready = Ready members
+crown-pack-menu-stow = Stow cards
+crown-pack-menu-take = Take cards from a hand
+crown-pack-menu-look = Look at islands
+crown-pack-menu-subtract = Subtract from a roll
+crown-pack-menu-flip = Flip more cards
+crown-pack-menu-swap = Swap the tops of two islands
+crown-pack-menu-tire = Make rivals' members spent next turn
+crown-pack-menu-discard = Discard cards
+crown-pack-menu-nothing = Nothing
+crown-pack-menu-by-hand = Something else, by hand
+# The menu beside that one: whose roll or hand, or which islands.
+crown-pack-menu-roll = { $whom ->
+    [all] Both
+    [own] Yours
+    [rival] A rival's
+    [opposing] The one against you
+    [attacker] The attacker's
+    [defender] The defender's
+   *[any] Either
+}
+crown-pack-menu-hand = { $whom ->
+    [own] You
+    [all] Each rival
+    [leader] The leader
+   *[rival] A rival
+}
+crown-pack-menu-islands = { $whom ->
+    [all] All of them
+   *[any] Some of them
+}
 
 ## Problems. Each follows the name of the field that it is about.
 
-crown-pack-unknown-effect = { $phrase } is not a known effect
-# It follows the message above, when there is no correction to suggest. $phrases are in English.
-crown-pack-known-effects = The effects are { $phrases }
-crown-pack-effect-not-on-boon = only a boon has an effect, and this is a { $kind } card
 crown-pack-few-sunsets = a game needs { $needed } sunset cards to end, not { $count }
 crown-pack-few-captains = a game needs { $needed } different captains, not { $count }
 crown-pack-too-many-cards = the islands hold at most { $most } cards, not { $count }
@@ -48,7 +71,7 @@ crown-pack-one-captain = { $copies } is played as 1, since every seat has a diff
 crown-pack-least-draw = { $draw } is played as 1, since Draw is never less than that
 crown-pack-least-skill = { $skill } is played as 0, since Skill is never less than that
 crown-pack-never-paid = can never be paid: all carry cards and boons together are worth { $worth }
-crown-pack-adds-nothing = adds 0, which changes nothing
+crown-pack-adds-nothing = a step has the number 0, which changes nothing
 
 ## What else is needed to play on paper, in a list after "You also need"
 
@@ -63,3 +86,22 @@ crown-pack-lairs = Lairs
 crown-pack-lairs-about = A yikes that wins stays on its island with what it took. To explore there is to fight it.
 crown-pack-plunder = Plunder
 crown-pack-plunder-about = You rob one of a rival's members. Win, and that member's carry card and the rival's whole hand go to your boat.
+
+## Mistakes in an effect. It is typed in English, so keep the words in quotes as they are.
+
+# It follows effect-unknown-steps, when there is no correction to suggest.
+crown-pack-steps-read-like = Steps read like "stow two cards" or "add 2 to a roll"; for any other, write "by hand:" and then your own words
+crown-pack-unknown-trigger = { $phrase } is not a known trigger
+crown-pack-known-triggers = A power begins with { $triggers }
+crown-pack-two-triggers = a card has one trigger at most
+crown-pack-needs-trigger = a power must say when it happens: begin it with words such as "when you explore:" or "once a turn:"
+crown-pack-boon-with-trigger = a boon is played from the hand, so it can only be limited to "when you explore", "when you rob" or "when you defend"
+crown-pack-never-hired = only crew are hired, so "when hired" would never happen
+crown-pack-takes-no-effect = a { $kind } card has no effect of its own
+crown-pack-wrong-moment = { $rolls ->
+    [yes] there is no challenge at that moment: a power that changes one
+   *[no] no explore is under way at that moment: a power that flips more cards
+} begins with { $triggers }
+crown-pack-flips-in-challenge = a challenge ends the explore, so the same steps cannot both change one and flip more cards
+crown-pack-none-at-all = a number of cards, members or islands must be at least 1
+crown-pack-bots-ignore-many = Bots treat the by-hand effects of { $count } cards as doing nothing.

@@ -5,8 +5,8 @@ editor-effect-start = Start a new effect
 
 ## The first menu: its caption, and its first entry
 
-editor-effect-when = Can be told
-editor-effect-any-time = At any time
+editor-effect-when = When
+editor-effect-any-time = Whenever it can be played
 
 ## Steps and choices
 

@@ -1,4 +1,4 @@
-### Mistakes in a Sea of Lies effect, and warnings about one. Each follows the tale's name.
+### Mistakes in an effect, and warnings about one. Each follows the name of its tale or field.
 ###
 ### An effect is typed in English, so keep the words in quotes, such as "then", as they are.
 ### $phrase, $phrases and $condition are what the owner typed, in quotes.

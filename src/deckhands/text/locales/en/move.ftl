@@ -13,5 +13,6 @@ move-boon-needs =
         [member] { $card } is played on a member, such as { $seat }1
         [card] { $card } is played on a card in the hand
         [seat] { $card } is played on another seat
+        [island] { $card } is played on an island, such as "island 3"
        *[nothing] { $card } is played with no "on"
     }

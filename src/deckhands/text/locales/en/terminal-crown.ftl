@@ -77,3 +77,7 @@ terminal-crown-lairs = Lairs
 terminal-crown-lair = { $island }: { $card } guarding { $worth }
 terminal-crown-lairs-are = Lairs, by island: { $lairs }.
 terminal-crown-hoard = The hoard on island { $island }
+
+## Effects with several steps, and powers
+
+terminal-crown-tired = { $member } (spent next turn)

@@ -143,3 +143,10 @@ web-crown-with-lair = { $island }, the lair of { $card }, with a hoard worth { $
 web-crown-lair = The lair on island { $number }
 web-crown-fight = Fight it
 web-crown-prize-all = { $who }: { $points } for your boat
+
+## Effects with several steps, and powers
+
+# For screen readers before a card's name, and as a small flag on it.
+web-crown-use = Use
+web-crown-tired = Spent next turn
+web-crown-with-power = { $figures }. { $power }

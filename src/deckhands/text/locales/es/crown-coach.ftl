@@ -71,3 +71,9 @@ crown-coach-stop-to-stow = { $cards ->
 }
 crown-coach-lair = ganas esa pelea el { $chance } de las veces, y el susto y su tesoro valen { $points }
 crown-coach-plunder = ganas la tirada el { $chance } de las veces, y metes en tu barco cartas que valen { $points }
+
+## Efectos de varios pasos, y poderes
+
+crown-coach-boon = lo que hace ahora vale más que conservarla
+crown-coach-power = ayuda ahora, y vuelve en tu próximo turno
+crown-coach-choice = de todo lo que permite el efecto, esto es lo que más te da

@@ -13,6 +13,9 @@ crown-illegal-awaits-pay = falta que { $seats } pague
 crown-illegal-awaits-stow = falta que { $seats } guarde otra carta o pare
 crown-illegal-awaits-tide = falta que { $seats } explore, porque cambió la marea
 crown-illegal-awaits-decline = falta que { $seats } rechace
+crown-illegal-awaits-more-flips = falta que { $seats } añada cartas que voltear, o pare
+crown-illegal-awaits-choose = falta que { $seats } elija
+crown-illegal-awaits-by-hand = falta que { $seats } mueva cartas a mano, o termine
 crown-illegal-die-next = falta tirar un dado
 crown-illegal-card-next = falta que salga una carta al azar
 
@@ -81,3 +84,16 @@ crown-illegal-not-spent = { $member } todavía no ha actuado
 
 crown-illegal-plunder-a-member = con saqueo, el robo nombra a un miembro, como { $member }
 crown-illegal-nothing-to-plunder = { $member } no lleva nada, y la mano de ese lugar está vacía
+
+## Efectos de varios pasos, y poderes
+
+crown-illegal-no-effect = no se está resolviendo ningún efecto: { $awaited }
+crown-illegal-effect-first = primero va el efecto de { $card }: { $awaited }
+crown-illegal-not-allowed = { $card } no permite eso, pero sí { $examples }
+crown-illegal-not-now = { $card } no se puede jugar así ahora ({ NO_STOP($effect) })
+crown-illegal-explore-only = { $card } solo se juega en la propia exploración, mientras la isla tenga cartas
+crown-illegal-no-power = { $card } no tiene un poder que se use una vez por turno
+crown-illegal-not-in-platoon = ningún integrante de { $seat } es ni lleva { $card }
+crown-illegal-used-up = { $card } ya se usó, y vuelve al empezar el turno de { $seat }
+crown-illegal-boat = nada sale nunca de un barco
+crown-illegal-just-played = { $card } se jugó en este turno, así que se queda en el descarte

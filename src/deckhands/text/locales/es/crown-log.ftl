@@ -232,3 +232,46 @@ crown-log-plunders = { $who-person ->
     [you] Te llevas al barco: { $cards } (+{ $points }).
    *[other] { CAP($who) } se lleva al barco: { $cards } (+{ $points }).
 }
+
+## Efectos de varios pasos, y poderes
+
+crown-log-power = { $who-person ->
+    [you] Se activa tu carta { $card }.
+   *[other] Se activa { $card-the } { $who-of }.
+}
+crown-log-change-for-attacker = { $change } al ataque.
+crown-log-change-for-defender = { $change } a la defensa.
+crown-log-sum-less-boons = { $die } + { $skill } de Destreza − { $boons } de ventajas = { $total }
+crown-log-called-off = El desafío se cancela.
+crown-log-ready = { CAP($member) } puede actuar de nuevo.
+crown-log-tired = { CAP($member) } empezará su próximo turno sin acción.
+crown-log-discards = { $who-person ->
+    [you] Descartas { $card-a }.
+   *[other] { CAP($who) } descarta { $card-a }.
+}
+crown-log-more-flips = { $who-person ->
+    [you] Puedes voltear { $flips } más.
+   *[other] { CAP($who) } puede voltear { $flips } más.
+}
+crown-log-looks-at-some = { $who-person ->
+    [you] Miras
+   *[other] { CAP($who) } mira
+} { $count ->
+    [1] la isla { $islands }
+   *[other] las islas { $islands }
+}.
+crown-log-swaps = { $who-person ->
+    [you] Intercambias
+   *[other] { CAP($who) } intercambia
+} las cartas de arriba de las islas { $one } y { $other }.
+crown-log-by-hand = { $who-person ->
+    [you] Haces
+   *[other] { CAP($who) } hace
+} esto a mano: { $text }.
+crown-log-moved = { CAP($card) } se mueve. Origen: { $source }; destino: { $to }.
+crown-log-turned-up = { CAP($card) } va de la isla { $island } al descarte.
+crown-log-sunset-stays = { CAP($card) } está arriba en la isla { $island }, y allí se queda.
+crown-log-by-hand-done = { $who-person ->
+    [you] Terminas el efecto a mano.
+   *[other] { CAP($who) } termina el efecto a mano.
+}

@@ -161,3 +161,24 @@ crown-offer-loot = { $cards ->
    *[other] { $cards } cartas irían a tu barco (+{ $points }).
 }
 crown-offer-pass-plundered = Si queda así, el robo se lleva cartas que valen { $points }.
+
+## Efectos de varios pasos, y poderes
+
+crown-offer-kind-power = Usar un poder
+crown-offer-kind-power-detail = Gratis, una vez por turno.
+crown-offer-which-power = ¿Qué poder?
+crown-offer-use = Usar { $card }
+crown-offer-aimed = { $play }: { $aim }
+crown-offer-whose-member = { $card } { $who-of }
+crown-offer-ask-option = { CAP($card) }: ¿qué eliges?
+crown-offer-ask-aim = { CAP($card) }: { $step }{ $count ->
+    [1] { "." }
+   *[other] { " " }({ $number } de { $count }).
+}
+crown-offer-ask-by-hand = { CAP($card) }, a mano: { $text }.
+crown-offer-move-which = ¿Qué carta mueves?
+crown-offer-ask-where = ¿Adónde va { $card }?
+crown-offer-put-back = Dejarla donde está
+crown-offer-turn-up = La de arriba de una isla
+crown-offer-turn-up-detail = Va al descarte, y de allí se puede mover.
+crown-offer-done = Listo

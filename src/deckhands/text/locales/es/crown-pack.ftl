@@ -24,16 +24,39 @@ crown-pack-yikes-bonus = Bono por tener más sustos
 crown-pack-menu-add = Sumar a una tirada
 crown-pack-menu-reroll = Volver a tirar un dado
 crown-pack-menu-call-off = Cancelar un desafío
-crown-pack-menu-ready = Darle otra acción a un integrante
-crown-pack-menu-stow = Guardar una carta
-crown-pack-menu-take = Tomar una carta de una mano
-crown-pack-menu-look = Mirar las islas
+crown-pack-menu-ready = Dar otra acción
+crown-pack-menu-stow = Guardar cartas
+crown-pack-menu-take = Tomar cartas de una mano
+crown-pack-menu-look = Mirar islas
+crown-pack-menu-subtract = Restar a una tirada
+crown-pack-menu-flip = Voltear más cartas
+crown-pack-menu-swap = Intercambiar las de arriba de dos islas
+crown-pack-menu-tire = Dejar sin acción a integrantes rivales
+crown-pack-menu-discard = Descartar cartas
+crown-pack-menu-nothing = Nada
+crown-pack-menu-by-hand = Otra cosa, a mano
+crown-pack-menu-roll = { $whom ->
+    [all] Las dos
+    [own] La tuya
+    [rival] La de otra persona
+    [opposing] La contraria
+    [attacker] La del ataque
+    [defender] La de la defensa
+   *[any] Cualquiera
+}
+crown-pack-menu-hand = { $whom ->
+    [own] Tú
+    [all] Cada rival
+    [leader] Quien va ganando
+   *[rival] Otra persona
+}
+crown-pack-menu-islands = { $whom ->
+    [all] Todas
+   *[any] Algunas
+}
 
 ## Errores
 
-crown-pack-unknown-effect = { $phrase } no es un efecto conocido
-crown-pack-known-effects = Usa el menú del editor, o escribe uno de estos, en inglés: { $phrases }
-crown-pack-effect-not-on-boon = solo las ventajas tienen efecto, y esta carta es de tipo { $kind }
 crown-pack-few-sunsets = una partida necesita { $needed ->
     [one] { $needed } carta
    *[other] { $needed } cartas
@@ -50,7 +73,7 @@ crown-pack-one-captain = { $copies } se juega como 1, porque cada quien tiene un
 crown-pack-least-draw = { $draw } se juega como 1, porque el Alcance nunca baja de ahí
 crown-pack-least-skill = { $skill } se juega como 0, porque la Destreza nunca baja de ahí
 crown-pack-never-paid = nunca se puede pagar: entre todos los objetos y las ventajas suman { $worth }
-crown-pack-adds-nothing = suma 0, lo que no cambia nada
+crown-pack-adds-nothing = un paso lleva el número 0, lo que no cambia nada
 
 ## Qué más hace falta para jugar en papel
 
@@ -63,3 +86,21 @@ crown-pack-lairs = Guaridas
 crown-pack-lairs-about = Un susto que gana se queda en su isla con lo que quitó. Explorar allí es pelear con él.
 crown-pack-plunder = Saqueo
 crown-pack-plunder-about = Le robas a un miembro rival. Si ganas, lo que lleva y toda la mano de esa persona van a tu barco.
+
+## Errores en un efecto
+
+crown-pack-steps-read-like = Usa los menús del editor, o escribe pasos en inglés como "stow two cards" o "add 2 to a roll"; para cualquier otro, escribe "by hand:" y luego tus palabras
+crown-pack-unknown-trigger = { $phrase } no es un momento conocido
+crown-pack-known-triggers = Un poder empieza con { $triggers }
+crown-pack-two-triggers = una carta se activa en un solo momento
+crown-pack-needs-trigger = un poder debe decir cuándo ocurre: empiézalo con algo como "when you explore:" u "once a turn:"
+crown-pack-boon-with-trigger = una ventaja se juega desde la mano, así que solo se puede limitar a "when you explore", "when you rob" o "when you defend"
+crown-pack-never-hired = solo se contrata a tripulantes, así que "when hired" nunca ocurriría
+crown-pack-takes-no-effect = una carta de tipo { $kind } no tiene efecto propio
+crown-pack-wrong-moment = { $rolls ->
+    [yes] en ese momento no hay desafío: un poder que lo cambia
+   *[no] en ese momento nadie explora: un poder que voltea más cartas
+} empieza con { $triggers }
+crown-pack-flips-in-challenge = un desafío termina la exploración, así que los mismos pasos no pueden cambiarlo y voltear más cartas
+crown-pack-none-at-all = un número de cartas, integrantes o islas debe ser al menos 1
+crown-pack-bots-ignore-many = Los bots juegan como si los efectos a mano de { $count } cartas no hicieran nada.

@@ -3,8 +3,8 @@
 editor-effect-cannot-show = Los menús no pueden mostrar este texto.
 editor-effect-start = Empezar un efecto nuevo
 
-editor-effect-when = Se puede contar
-editor-effect-any-time = Siempre
+editor-effect-when = Cuándo
+editor-effect-any-time = Siempre que se pueda jugar
 
 ## Pasos y opciones
 

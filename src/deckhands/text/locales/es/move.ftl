@@ -13,5 +13,6 @@ move-boon-needs =
         [member] { $card } se juega sobre un miembro, como { $seat }1
         [card] { $card } se juega sobre una carta de la mano
         [seat] { $card } se juega sobre otro lugar de la mesa
+        [island] { $card } se juega sobre una isla, como "island 3"
        *[nothing] { $card } se juega sin "on"
     }

@@ -74,3 +74,7 @@ terminal-crown-lairs = Guaridas
 terminal-crown-lair = { $island }: { $card } con { $worth }
 terminal-crown-lairs-are = Guaridas, por isla: { $lairs }.
 terminal-crown-hoard = El tesoro de la isla { $island }
+
+## Efectos de varios pasos, y poderes
+
+terminal-crown-tired = { $member } (sin acción el próximo turno)

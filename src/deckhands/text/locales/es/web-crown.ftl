@@ -129,3 +129,9 @@ web-crown-with-lair = { $island }, guarida: { $card }, con un tesoro que vale { 
 web-crown-lair = La guarida de la isla { $number }
 web-crown-fight = Pelear
 web-crown-prize-all = { $who }: { $points } para tu barco
+
+## Efectos de varios pasos, y poderes
+
+web-crown-use = Usar
+web-crown-tired = Sin acción el próximo turno
+web-crown-with-power = { $figures }. { $power }

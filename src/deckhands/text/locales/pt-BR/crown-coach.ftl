@@ -71,3 +71,9 @@ crown-coach-stop-to-stow = { $cards ->
 }
 crown-coach-lair = você vence essa luta em { $chance } das vezes, e o perrengue e o tesouro valem { $points }
 crown-coach-plunder = você vence nos dados em { $chance } das vezes, e põe no barco cartas que valem { $points }
+
+## Efeitos com vários passos, e poderes
+
+crown-coach-boon = o que ele faz agora vale mais do que guardá-lo para depois
+crown-coach-power = ajuda agora, e volta na sua próxima vez
+crown-coach-choice = de tudo o que o efeito permite, isto é o que mais rende

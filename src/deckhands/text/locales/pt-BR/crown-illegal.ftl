@@ -13,6 +13,9 @@ crown-illegal-awaits-pay = { $seats } precisa pagar
 crown-illegal-awaits-stow = { $seats } precisa guardar outra carta ou parar
 crown-illegal-awaits-tide = { $seats } precisa explorar, porque a maré mudou
 crown-illegal-awaits-decline = { $seats } precisa recusar
+crown-illegal-awaits-more-flips = falta { $seats } acrescentar viradas ou parar
+crown-illegal-awaits-choose = falta { $seats } escolher
+crown-illegal-awaits-by-hand = falta { $seats } mover cartas à mão, ou terminar
 crown-illegal-die-next = agora é hora de rolar um dado
 crown-illegal-card-next = agora sai uma carta, ao acaso
 
@@ -81,3 +84,16 @@ crown-illegal-not-spent = { $member } ainda não agiu
 
 crown-illegal-plunder-a-member = com pilhagem, o assalto indica um membro, como { $member }
 crown-illegal-nothing-to-plunder = { $member } não carrega nada, e a mão desse lugar está vazia
+
+## Efeitos com vários passos, e poderes
+
+crown-illegal-no-effect = nenhum efeito está sendo resolvido: { $awaited }
+crown-illegal-effect-first = primeiro vem o efeito de { $card }: { $awaited }
+crown-illegal-not-allowed = { $card } não permite isso, mas permite { $examples }
+crown-illegal-not-now = não dá para jogar { $card } assim agora ({ NO_STOP($effect) })
+crown-illegal-explore-only = { $card } só se joga na própria exploração, enquanto a ilha tiver cartas
+crown-illegal-no-power = { $card } não tem um poder que se use uma vez por turno
+crown-illegal-not-in-platoon = nenhum integrante de { $seat } é ou leva { $card }
+crown-illegal-used-up = o poder de { $card } já foi usado, e volta no começo da vez de { $seat }
+crown-illegal-boat = nada sai de um barco
+crown-illegal-just-played = jogaram { $card } nesta vez, então a carta fica no descarte

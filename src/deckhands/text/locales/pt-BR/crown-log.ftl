@@ -150,3 +150,28 @@ crown-log-island-opens = A ilha { $island } está livre de novo.
 crown-log-lairs-washed-away = A maré leva todos os covis e seus tesouros.
 crown-log-raids-all = { CAP($who) } assalta { $victim } para levar tudo!
 crown-log-plunders = { CAP($who) } leva para o barco: { $cards } (+{ $points }).
+
+## Efeitos com vários passos, e poderes
+
+crown-log-power = { $who-person ->
+    [you] Sua carta { $card } faz efeito.
+   *[other] { CAP($card-the) } { $who-of } faz efeito.
+}
+crown-log-change-for-attacker = { $change } para o ataque.
+crown-log-change-for-defender = { $change } para a defesa.
+crown-log-sum-less-boons = { $die } + { $skill } de Habilidade − { $boons } de trunfos = { $total }
+crown-log-called-off = Desafio cancelado.
+crown-log-ready = { CAP($member) } pode agir de novo.
+crown-log-tired = { CAP($member) } vai começar a próxima vez sem ação.
+crown-log-discards = { CAP($who) } descarta { $card-a }.
+crown-log-more-flips = { CAP($who) } pode virar mais { $flips }.
+crown-log-looks-at-some = { CAP($who) } espia { $count ->
+    [1] a ilha { $islands }
+   *[other] as ilhas { $islands }
+}.
+crown-log-swaps = { CAP($who) } troca as cartas do topo das ilhas { $one } e { $other }.
+crown-log-by-hand = { CAP($who) } faz isto à mão: { $text }.
+crown-log-moved = { CAP($card) } muda de lugar. Origem: { $source }; destino: { $to }.
+crown-log-turned-up = { CAP($card) } vai da ilha { $island } para o descarte.
+crown-log-sunset-stays = { CAP($card) } está no topo da ilha { $island }, e fica lá.
+crown-log-by-hand-done = { CAP($who) } termina o efeito à mão.

@@ -159,3 +159,24 @@ crown-offer-loot = { $cards ->
    *[other] { $cards } cartas iriam para o seu barco (+{ $points }).
 }
 crown-offer-pass-plundered = Do jeito que está, o assalto leva cartas que valem { $points }.
+
+## Efeitos com vários passos, e poderes
+
+crown-offer-kind-power = Usar um poder
+crown-offer-kind-power-detail = De graça, uma vez por turno.
+crown-offer-which-power = Qual poder?
+crown-offer-use = Usar { $card }
+crown-offer-aimed = { $play }: { $aim }
+crown-offer-whose-member = { $card } { $who-of }
+crown-offer-ask-option = { CAP($card) }: o que você escolhe?
+crown-offer-ask-aim = { CAP($card) }: { $step }{ $count ->
+    [1] { "." }
+   *[other] { " " }({ $number } de { $count }).
+}
+crown-offer-ask-by-hand = { CAP($card) }, à mão: { $text }.
+crown-offer-move-which = Mover qual carta?
+crown-offer-ask-where = Para onde vai { $card }?
+crown-offer-put-back = Deixar onde está
+crown-offer-turn-up = O topo de uma ilha
+crown-offer-turn-up-detail = Vai para o descarte, e de lá pode ser movida.
+crown-offer-done = Pronto

@@ -24,16 +24,39 @@ crown-pack-yikes-bonus = Bônus de quem tem mais perrengues
 crown-pack-menu-add = Somar a um dado
 crown-pack-menu-reroll = Rolar um dado de novo
 crown-pack-menu-call-off = Cancelar um desafio
-crown-pack-menu-ready = Dar outra ação a um integrante
-crown-pack-menu-stow = Guardar uma carta
-crown-pack-menu-take = Pegar uma carta de uma mão
-crown-pack-menu-look = Espiar as ilhas
+crown-pack-menu-ready = Dar outra ação
+crown-pack-menu-stow = Guardar cartas
+crown-pack-menu-take = Pegar cartas de uma mão
+crown-pack-menu-look = Espiar ilhas
+crown-pack-menu-subtract = Tirar de um dado
+crown-pack-menu-flip = Virar mais cartas
+crown-pack-menu-swap = Trocar os topos de duas ilhas
+crown-pack-menu-tire = Deixar integrantes rivais sem ação
+crown-pack-menu-discard = Descartar cartas
+crown-pack-menu-nothing = Nada
+crown-pack-menu-by-hand = Outra coisa, à mão
+crown-pack-menu-roll = { $whom ->
+    [all] Os dois
+    [own] O seu
+    [rival] O de outra pessoa
+    [opposing] O contrário
+    [attacker] O do ataque
+    [defender] O da defesa
+   *[any] Qualquer um
+}
+crown-pack-menu-hand = { $whom ->
+    [own] Você
+    [all] Cada rival
+    [leader] Quem está na frente
+   *[rival] Outra pessoa
+}
+crown-pack-menu-islands = { $whom ->
+    [all] Todas
+   *[any] Algumas
+}
 
 ## Erros
 
-crown-pack-unknown-effect = { $phrase } não é um efeito conhecido
-crown-pack-known-effects = Use o menu do editor, ou digite um destes, em inglês: { $phrases }
-crown-pack-effect-not-on-boon = só um trunfo tem efeito, e esta carta é do tipo { $kind }
 crown-pack-few-sunsets = { $needed ->
     [1] uma partida precisa de { $needed } carta de pôr do sol para acabar, e não { $count }
    *[other] uma partida precisa de { $needed } cartas de pôr do sol para acabar, e não { $count }
@@ -50,7 +73,7 @@ crown-pack-one-captain = { $copies } vale como 1, porque cada lugar tem um capit
 crown-pack-least-draw = { $draw } vale como 1, porque a Compra nunca é menor que isso
 crown-pack-least-skill = { $skill } vale como 0, porque a Habilidade nunca é menor que isso
 crown-pack-never-paid = nunca dá para pagar: todos os equipamentos e trunfos juntos valem { $worth }
-crown-pack-adds-nothing = soma 0, o que não muda nada
+crown-pack-adds-nothing = um passo tem o número 0, o que não muda nada
 
 ## O que mais é preciso para jogar no papel
 
@@ -63,3 +86,21 @@ crown-pack-lairs = Covis
 crown-pack-lairs-about = Um perrengue que vence fica na ilha com o que levou. Explorar ali é lutar com ele.
 crown-pack-plunder = Pilhagem
 crown-pack-plunder-about = Você assalta um membro rival. Se vencer, o que ele carrega e toda a mão dessa pessoa vão para o seu barco.
+
+## Erros num efeito
+
+crown-pack-steps-read-like = Use os menus do editor, ou digite passos em inglês como "stow two cards" ou "add 2 to a roll"; para qualquer outro, escreva "by hand:" e depois as suas palavras
+crown-pack-unknown-trigger = { $phrase } não é um momento conhecido
+crown-pack-known-triggers = Um poder começa com { $triggers }
+crown-pack-two-triggers = uma carta dispara em um só momento
+crown-pack-needs-trigger = um poder precisa dizer quando acontece: comece com algo como "when you explore:" ou "once a turn:"
+crown-pack-boon-with-trigger = um trunfo é jogado da mão, então só pode ser limitado a "when you explore", "when you rob" ou "when you defend"
+crown-pack-never-hired = só tripulantes são contratados, então "when hired" nunca aconteceria
+crown-pack-takes-no-effect = uma carta do tipo { $kind } não tem efeito próprio
+crown-pack-wrong-moment = { $rolls ->
+    [yes] nesse momento não há desafio: um poder que muda um
+   *[no] nesse momento ninguém explora: um poder que vira mais cartas
+} começa com { $triggers }
+crown-pack-flips-in-challenge = um desafio encerra a exploração, então os mesmos passos não podem mudá-lo e virar mais cartas
+crown-pack-none-at-all = um número de cartas, integrantes ou ilhas precisa ser pelo menos 1
+crown-pack-bots-ignore-many = Para os bots, um efeito que se resolve à mão não faz nada. É o caso de { $count } cartas.

@@ -1,8 +1,8 @@
 editor-effect-cannot-show = Os menus não conseguem mostrar este texto.
 editor-effect-start = Começar outro efeito
 
-editor-effect-when = Pode contar
-editor-effect-any-time = A qualquer hora
+editor-effect-when = Quando
+editor-effect-any-time = Sempre que der para jogar
 
 editor-effect-then = depois
 editor-effect-or = ou então

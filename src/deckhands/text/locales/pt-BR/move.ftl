@@ -11,5 +11,6 @@ move-boon-needs =
         [member] { $card } se joga em um membro, como { $seat }1
         [card] { $card } se joga em uma carta da mão
         [seat] { $card } se joga em outro lugar da mesa
+        [island] { $card } se joga em uma ilha, como "island 3"
        *[nothing] { $card } se joga sem "on"
     }

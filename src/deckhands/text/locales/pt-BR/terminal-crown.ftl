@@ -72,3 +72,7 @@ terminal-crown-lairs = Covis
 terminal-crown-lair = { $island }: { $card } com { $worth }
 terminal-crown-lairs-are = Covis, por ilha: { $lairs }.
 terminal-crown-hoard = O tesouro da ilha { $island }
+
+## Efeitos com vários passos, e poderes
+
+terminal-crown-tired = { $member } (sem ação na próxima vez)

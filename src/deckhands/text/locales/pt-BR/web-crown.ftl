@@ -115,3 +115,9 @@ web-crown-with-lair = { $island }, covil: { $card }, com um tesouro que vale { $
 web-crown-lair = O covil da ilha { $number }
 web-crown-fight = Lutar
 web-crown-prize-all = { $who }: { $points } para o seu barco
+
+## Efeitos com vários passos, e poderes
+
+web-crown-use = Usar
+web-crown-tired = Sem ação na próxima vez
+web-crown-with-power = { $figures }. { $power }

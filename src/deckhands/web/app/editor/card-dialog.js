@@ -125,6 +125,7 @@ export function CardDialog(props) {
           ? h(IconPicker, { start: card.name ?? "", chosen: value, choose: set })
           : h(EffectMenus, {
               menus: form.menus,
+              kind: card.kind,
               text: value,
               recipe: sketch?.recipes[key],
               isFresh: (sketch?.card[key] ?? "") === value,

@@ -19,7 +19,8 @@ function phraseOf(ingredient) {
   const { step, amount, count, condition, text } = ingredient;
   if (takesText(ingredient))
     return `${condition && `${condition}, `}${step.replace("TEXT", () => text)}`;
-  return `${step.replace(/\bN\b/, `${amount} ${count}`.trim())} ${condition}`.trim();
+  const agreeing = step.replace("(s)", amount === 1 ? "" : "s");
+  return `${agreeing.replace(/\bN\b/, `${amount} ${count}`.trim())} ${condition}`.trim();
 }
 
 /** @param {P.Recipe} recipe */
@@ -39,18 +40,21 @@ const swapped = (items, place, ...instead) =>
 /**
  * @param {object} props
  * @param {P.Menus} props.menus
+ * @param {string} [props.kind] Of the card.
  * @param {string} props.text
  * @param {P.Recipe} [props.recipe] Of that text, if the menus can show it.
  * @param {boolean} props.isFresh Otherwise the recipe is of what the text was a moment ago.
  * @param {(text: string) => void} props.set
  */
-export function EffectMenus({ menus, text, recipe: read, isFresh, set }) {
+export function EffectMenus({ menus, kind = "", text, recipe: read, isFresh, set }) {
   // What was picked here stays in the menus, even while it is not yet a sound effect.
   const [built, setBuilt] = useState(/** @type {P.Recipe | null} */ (null));
   const [, redraw] = useState({});
   const isBuilt = built !== null && textOf(built) === text;
   const [recipe, isBehind] = [isBuilt ? built : read, !isBuilt && !isFresh];
   const first = { step: menus.steps[0].phrase, amount: 1, count: "", condition: "", text: "" };
+  const mustOpen = menus.needed_on.includes(kind.toLowerCase());
+  const fresh = { opening: mustOpen ? menus.needs[0].phrase : "", options: [[first]] };
   /** @param {P.Recipe} next */
   function build(next) {
     setBuilt(next);
@@ -69,7 +73,7 @@ export function EffectMenus({ menus, text, recipe: read, isFresh, set }) {
   if (!recipe)
     return html`<div class="builder stack" inert=${isBehind}>
       ${text.trim() && html`<p class="hint">${t("editor-effect-cannot-show")}</p>`}
-      ${button(t("editor-effect-start"), () => buildWithout({ opening: "", options: [[first]] }, text.trim()), { kind: "quiet" })}
+      ${button(t("editor-effect-start"), () => buildWithout(fresh, text.trim()), { kind: "quiet" })}
     </div>`;
 
   const { opening, options } = recipe;
@@ -86,6 +90,7 @@ export function EffectMenus({ menus, text, recipe: read, isFresh, set }) {
   });
   const [stepCount, isClosed] = [options.flat().length, options.flat().some(takesText)];
   const openings = optional([...menus.needs, ...menus.whole], t("editor-effect-any-time"));
+  if (mustOpen && opening) openings.shift();
 
   /** @param {P.RecipeStep[]} steps @param {number} place */
   const option = (

@@ -7,7 +7,7 @@ import { Dialog } from "../../components/dialog.js";
 import { icon } from "../../components/icon.js";
 import { t } from "../../language.js";
 import { classes, h, html, useState } from "../../ui.js";
-import { grouped, spread, tile } from "./cards.js";
+import { grouped, isTired, spread, tile } from "./cards.js";
 
 const ROOM_IN_HAND = { narrow: 5, wide: 7 };
 
@@ -18,10 +18,11 @@ const ROOM_IN_HAND = { narrow: 5, wide: 7 };
  * @param {number | null} props.member The one whose actions are shown.
  * @param {((member: number) => void) | null} props.tapMember
  * @param {Option[]} props.boons Those that can be played now.
- * @param {(option: Option) => void} props.tapBoon
+ * @param {Option[]} props.powers Those that can be used now.
+ * @param {(option: Option) => void} props.tapBoon For a power too.
  * @param {(card: string) => {label: string, use: () => void}[]} props.usesOf
  */
-export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, usesOf }) {
+export function Belongings({ scene, inspect, member, tapMember, boons, powers, tapBoon, usesOf }) {
   const [open, setOpen] = useState(/** @type {string[] | "boons" | null} */ (null));
   const { view, faces } = scene;
   const me = scene.me ?? 0;
@@ -29,7 +30,8 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, 
   const boonOf = (/** @type {string} */ id) => boons.find(({ part }) => part.value === id);
   const rank = (/** @type {string} */ id) => (boonOf(id) ? 1e9 : 0) + (faces[id].value ?? 0);
   const groups = grouped(hand).sort(([one], [other]) => rank(other) - rank(one));
-  const room = matchMedia("(min-width: 900px)").matches ? ROOM_IN_HAND.wide : ROOM_IN_HAND.narrow;
+  const slots = matchMedia("(min-width: 900px)").matches ? ROOM_IN_HAND.wide : ROOM_IN_HAND.narrow;
+  const room = Math.max(1, slots - powers.length);
   const shown = groups.slice(0, groups.length > room ? room - 1 : room);
   const rest = groups.slice(shown.length);
   const cards = rest.reduce((sum, [, copies]) => sum + copies, 0);
@@ -45,6 +47,12 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, 
       ${groups.length <= room / 2 && html`<span class="caption" aria-hidden="true">${faces[id].name}</span>`}
     </button>`;
   }
+  /** @param {Option} option */
+  const power = (
+    option,
+  ) => html`<button type="button" class="card-button power glow" key=${option.key} onClick=${() => tapBoon(option)}>
+    <span class="flag">${t("web-crown-use")}</span> ${tile({ ...faces[option.part.value], value: null })}
+  </button>`;
   const playable =
     boons.length > 0 &&
     html`<span class="hint">${t("web-crown-playable")}</span>${groups.filter(([id]) => boonOf(id)).map(held)}`;
@@ -69,7 +77,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, 
           <span class="member-cards">${tile({ ...faces[card], value: null })}${carry && tile({ ...faces[carry], value: null })}</span>
           <span class="member-name" aria-hidden="true">${faces[card].name}</span>
           <span class="figures"><span>${t("web-crown-short-draw")} <b>${draw}</b></span><span>${t("web-crown-short-skill")} <b>${skill}</b></span></span>
-          ${spent && html`<span class="flag away">${t("web-crown-spent")}</span>`}
+          ${(spent || isTired(view, me, place)) && html`<span class="flag away">${t(spent ? "web-crown-spent" : "web-crown-tired")}</span>`}
         </button>`;
       })}
       <button type="button" class="boat" data-anchor=${me} onClick=${() => inspect(me)}>
@@ -86,6 +94,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, tapBoon, 
         +${cards}<span class="unseen"> ${t("web-crown-more-cards", { cards })}</span>
       </button>`
       }
+      ${powers.map(power)}
     </div>
     ${open && details}`;
 }

@@ -24,8 +24,20 @@ export const art = (face) => icon(face.icon, SYMBOLS[face.kind]);
 export const grouped = (ids) =>
   [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
 
+/** @param {P.CrownView} view @param {number} seat @param {number} place */
+export const isTired = ({ tired = [] }, seat, place) =>
+  tired.some((member) => member[0] === seat && member[1] === place);
+
 /** What a card does, in the fewest plain words. @param {P.Face} face */
-export function effectOf({ kind, numbers: { draw, skill }, effect }) {
+export function effectOf(face) {
+  const figures = figuresOf(face);
+  return figures && face.effect
+    ? t("web-crown-with-power", { figures, power: face.effect })
+    : figures || face.effect;
+}
+
+/** @param {P.Face} face */
+function figuresOf({ kind, numbers: { draw, skill } }) {
   const signed = (/** @type {number} */ by) => (by > 0 ? `+${by}` : `−${-by}`);
   if (kind === "carry")
     return [
@@ -36,7 +48,7 @@ export function effectOf({ kind, numbers: { draw, skill }, effect }) {
       .join(t("web-separator"));
   if (kind === "yikes") return t("web-crown-skill", { skill });
   if (kind === "sunset") return t("web-crown-ends-day");
-  return kind === "boon" ? effect : t("web-crown-figures", { draw, skill });
+  return kind === "boon" ? "" : t("web-crown-figures", { draw, skill });
 }
 
 /** @param {P.Face} face */

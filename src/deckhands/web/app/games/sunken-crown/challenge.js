@@ -43,7 +43,8 @@ export function challenge(scene, lingers) {
 function corner(scene, { seat, card, die, skill, boons, total, roll }, deed, hasWon) {
   const who = seat === null ? scene.faces[card].name : nameOf(scene, seat);
   /** @param {number} value @param {string} label */
-  const term = (value, label) => html`<span class="term"><b>+${value}</b>${label}</span>`;
+  const term = (value, label) =>
+    html`<span class="term"><b>${value < 0 ? `−${-value}` : `+${value}`}</b>${label}</span>`;
   return html`<div class=${classes("corner", hasWon && "won")}>
     ${tile(scene.faces[card])}
     <span class="fighter"><strong>${who}</strong>${t(deed, { you: seat !== null && seat === scene.me })}</span>

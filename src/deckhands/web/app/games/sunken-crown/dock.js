@@ -13,6 +13,7 @@ import { Picker } from "./picker.js";
 import { explorable } from "./stage.js";
 
 const EXPLORE = "choice:explore";
+const MID_ACTION = ["stow", "pay", "choose", "by-hand"];
 
 /** @type {Record<string, string>} */
 const ICONS = {
@@ -24,13 +25,14 @@ const ICONS = {
 };
 
 /**
- * The offers as the page asks them: a member is tapped before the action, and a boon in the hand.
+ * The offers as the page asks them: a member is tapped before the action, and a boon or a power by
+ * its card.
  * @param {P.Offer[]} offers @param {number} member
  */
 function asTapped(offers, member) {
   return offers.flatMap((offer) => {
     const [first, second, ...rest] = offer.parts;
-    if (keyOf(first) === "choice:boon")
+    if (["choice:boon", "choice:power"].includes(keyOf(first)))
       return second ? [{ ...offer, parts: [second, ...rest] }] : [];
     if (second?.role !== "member") return [offer];
     return Number(second.value) === member ? [{ ...offer, parts: [first, ...rest] }] : [];
@@ -46,7 +48,7 @@ export function CrownDock({ scene, inspect }) {
     members[tapped]?.spent === false ? tapped : members.findIndex(({ spent }) => !spent);
   const offers = asTapped(update.offers, member);
   const { latest } = scene;
-  const isMidAction = latest.must_answer && ["stow", "pay"].includes(latest.view.phase);
+  const isMidAction = latest.must_answer && MID_ACTION.includes(latest.view.phase);
   const choice = useChoice(scene, asTapped(latest.offers, member), `${isMidAction}`);
   const isExploring = choice.path[0] === EXPLORE;
   /** @type {CrownScene["play"]} */
@@ -77,6 +79,7 @@ export function CrownDock({ scene, inspect }) {
     member: isActing ? member : view.turn === scene.me ? view.actor : null,
     tapMember: isActing ? tap : null,
     boons: isMidAction ? [] : top.filter(({ part, barred }) => part.role === "card" && !barred),
+    powers: top.filter(({ part, barred }) => part.role === "power" && !barred),
     usesOf: (card) =>
       top.flatMap(({ key, part }) => {
         const option = optionsAfter(offers, [key]).find(

@@ -40,19 +40,21 @@ export function Picker({ scene, choice, play, isMidAction }) {
   }, [scene.lines.length]);
   const kind = classes("picker", !isArmed && "unarmed");
   const onClose = isMidAction ? null : () => choice.setPath([]);
-  const back = path.length > 1 && button(t("web-match-back"), choice.back, { kind: "quiet" });
+  const back =
+    path.length > (isMidAction ? 0 : 1) &&
+    button(t("web-match-back"), choice.back, { kind: "quiet" });
   if (offer?.price) {
     const { body, foot } = payment(scene, offer, chosen, setChosen, play);
     return h(Dialog, { title: offer.label, kind, onClose, body, foot: [back, foot] });
   }
   if (offer) {
-    const card = offer.parts.find(({ role }) => role === "card");
+    const card = offer.parts.find(({ role }) => role === "card" || role === "power");
     const last = offer.parts.at(-1);
     const aim = last?.role === "on" && looksOf(scene, last, offer).name;
     const detail = last !== card && html`${aim && html`<strong>${aim}. </strong>`}${last?.detail}`;
     return h(Dialog, {
       title:
-        aim && card
+        aim && card?.role === "card"
           ? t("web-crown-play-card", { card: scene.faces[card.value].name })
           : offer.label,
       kind,
@@ -70,10 +72,11 @@ export function Picker({ scene, choice, play, isMidAction }) {
       ],
     });
   }
-  /** Stowing goes card by card, so each tap is the move. @param {Option} option */
+  /** Stowing and effects go step by step, so the last tap is the move. @param {Option} option */
   function pick(option) {
+    const isLast = option.offers[0].parts.length === path.length + 1;
     if (option.barred) toast(option.barred);
-    else if (isMidAction || path[0] === "choice:stow") play(option.offers[0].move);
+    else if (isLast && (isMidAction || path[0] === "choice:stow")) play(option.offers[0].move);
     else choice.choose(option);
   }
   const things = options.filter(({ part }) => part.role !== "choice");
@@ -87,7 +90,7 @@ export function Picker({ scene, choice, play, isMidAction }) {
     onClose,
     body: html`${path[0] === "choice:stow" && html`<p class="hint">${things[0].stakes}</p>`}
       <div class=${classes("options", isDense && "dense")}>${things.map((option) => thing(scene, option, () => pick(option)))}</div>`,
-    foot: stop || coverButton ? [stopButton, coverButton] : back,
+    foot: stop || coverButton ? [back, stopButton, coverButton] : back,
   });
 }
 
@@ -144,6 +147,7 @@ function looksOf(scene, part, offer) {
   }
   if (subject !== "card") return { picture: null, name: part.label, note: part.detail };
   const face = faces[part.value];
-  const copies = own.hand.filter((id) => id === face.id).length;
+  const isOwn = view.phase !== "by-hand";
+  const copies = isOwn ? own.hand.filter((id) => id === face.id).length : 1;
   return { picture: tile(face, copies), name: face.name, note: effectOf(face) };
 }

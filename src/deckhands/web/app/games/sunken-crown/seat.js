@@ -4,7 +4,7 @@
 import { icon } from "../../components/icon.js";
 import { t } from "../../language.js";
 import { html } from "../../ui.js";
-import { someTiles, spread, wholeCard } from "./cards.js";
+import { isTired, someTiles, spread, wholeCard } from "./cards.js";
 
 /** @param {P.Platoon} platoon */
 export const scoreInWords = ({ stowed, carried, bonus }) =>
@@ -30,12 +30,11 @@ export function seatDetails(scene, number) {
   const { faces } = scene;
   return html`<p><strong>${`${platoon.score} ${t("web-crown-points", { score: platoon.score })}`}</strong>: ${scoreInWords(platoon)}.</p>
     ${platoon.members.map(
-      ({
-        card,
-        carry,
-        draw,
-        skill,
-      }) => html`<h3>${`${faces[card].name}: ${t("web-crown-figures", { draw, skill })}`}</h3>
+      (
+        { card, carry, draw, skill },
+        place,
+      ) => html`<h3>${`${faces[card].name}: ${t("web-crown-figures", { draw, skill })}`}</h3>
+        ${isTired(scene.view, number, place) && html`<p class="hint">${t("web-crown-tired")}</p>`}
         <div class="gallery">${wholeCard(faces[card])}${carry && wholeCard(faces[carry])}</div>`,
     )}
     <h3>${t("web-crown-in-hand", { worth: platoon.worth })}</h3>${spread(scene, platoon.hand)}

@@ -1,0 +1,229 @@
+"""Parses the effect of a boon or a power: its trigger, and each step as people write it."""
+
+import re
+from functools import cache
+from typing import Final
+
+from deckhands.games.effect_grammar import MOST_STEPS, StepsReader, parse_with
+from deckhands.games.sunken_crown import effects
+from deckhands.games.sunken_crown.effect_menus import examples
+from deckhands.games.sunken_crown.effects import Effect, Option, Step
+from deckhands.games.typed_text import (
+    NUMBER,
+    WordingError,
+    amount_in,
+    nearest_phrase,
+    plain,
+    words_in,
+)
+from deckhands.text.grammar import or_list
+from deckhands.text.message import Text, message
+from deckhands.text.user_text import quoted
+
+_WHEN: Final = "(?:when(?:ever)?|each time|every time|as)"
+_YOU: Final = "(?:you|this member|this|it|they|he|she|(?:its|the) (?:holder|carrier|bearer))"
+_TRIGGERS: Final = {
+    effects.EXPLORES: f"{_WHEN} (?:{_YOU} explores?|exploring)(?: an island)?",
+    effects.ROBS: f"{_WHEN} (?:{_YOU} (?:rob|attack|raid)s?|robbing|attacking)(?: a rival)?",
+    effects.DEFENDS: f"{_WHEN} (?:{_YOU} defends?|defending)",
+    effects.WINS: f"{_WHEN} {_YOU} wins?(?: a challenge)?",
+    effects.LOSES: f"{_WHEN} {_YOU} loses?(?: a challenge)?",
+    effects.HIRED: f"{_WHEN} (?:(?:{_YOU} (?:is|are) )?hired|you hire {_YOU})",
+    effects.TURN_BEGINS: f"{_WHEN} your turn (?:begins|starts)"
+    "|at the (?:start|beginning) of (?:each of )?your turns?",
+    effects.ONCE_A_TURN: "once (?:a|per|each|every) turn",
+}
+# These say only what the steps say already.
+_PREAMBLE: Final = re.compile("^(?:in a challenge|on your turn|at any time)[,:]? ")
+_GLOSS: Final = re.compile("(?<=challenge)[,:;.]? nobody wins it")
+
+_PLAYER: Final = "(?:player|rival|opponent)"
+_RIVAL: Final = f"(?:(?:an?|any|another|one) {_PLAYER}|another)"
+_HANDS: Final = {
+    effects.RIVAL: _RIVAL,
+    effects.ALL: "(?:each|every|all) (?:other player|(?:other )?(?:rival|opponent))s?",
+    effects.LEADER: f"the (?:leader|leading {_PLAYER})",
+}
+_ROLL: Final = "(?:die roll|dice roll|roll|die|dice|total|side)"
+_ROLLS: Final = {
+    effects.ANY: f"(?:a|any|one|either|the) {_ROLL}",
+    effects.OWN: f"your (?:own )?(?:{_ROLL}|skill)",
+    effects.RIVAL: f"{_RIVAL}'s {_ROLL}",
+    effects.OPPOSING: f"(?:the opposing|the other|(?:your|the) (?:opponent|enemy)'s) {_ROLL}",
+    effects.ATTACKING: f"the attack(?:er)?(?:'s {_ROLL})?",
+    effects.DEFENDING: f"the (?:defender|defen[cs]e)(?:'s {_ROLL})?",
+}
+_PIECES: Final = {
+    "AMOUNT": f"(?P<amount>{NUMBER}|an?|another)",
+    "ROLL": f"(?P<roll>{'|'.join(_ROLLS.values())})",
+    "WHOM": f"(?P<hand>{'|'.join(_HANDS.values())})",
+    "CARDS": "(?:random )?cards?(?: at random)?",
+    "MEMBERS": "(?:spent )?(?:platoon )?members?",
+    "NEXT": "(?:(?:on |in |for )?(?:their|its) )?next turn",
+}
+# Each form, and whom it acts on unless it says.
+_FORMS: Final[dict[int, dict[str, int]]] = {
+    effects.ADD: {
+        f"add (?P<amount>{NUMBER})(?: to ROLL)?": effects.OWN,
+        r"(?:get |gain )?(?P<amount>\+[0-9]+)(?: to ROLL| skill)?": effects.OWN,
+    },
+    effects.SUBTRACT: {
+        f"(?:subtract|deduct) (?P<amount>{NUMBER})(?: from ROLL)?": effects.OPPOSING,
+        f"take (?P<amount>{NUMBER}) (?:off|from) ROLL": effects.OPPOSING,
+        f"(?:lower|reduce) ROLL by (?P<amount>{NUMBER})": effects.OPPOSING,
+    },
+    effects.REROLL: {
+        "re-?roll ROLL": effects.ANY,
+        "roll ROLL again": effects.ANY,
+        "re-?roll (?:both|two|2|all) (?:dice|rolls)|roll both dice again": effects.ALL,
+    },
+    effects.CALL_OFF: {"(?:call off|cancel) (?:a|any|one|the|this) challenge": effects.ANY},
+    effects.READY: {
+        "ready (?:up to )?AMOUNT (?:of your )?MEMBERS": effects.OWN,
+        "give AMOUNT spent members? another action": effects.OWN,
+    },
+    effects.STOW: {
+        "stow (?:up to )?AMOUNT cards?(?: from your hand)?(?: in your boat)?": effects.OWN,
+        "put (?:up to )?AMOUNT cards? from your hand (?:in|into) your boat": effects.OWN,
+    },
+    effects.TAKE: {
+        "(?:take|steal) AMOUNT CARDS(?: from (?:a hand|WHOM(?:'s hand)?))?": effects.RIVAL
+    },
+    effects.LOOK: {
+        "(?:look|peek) at (?:the|all|all the|every) islands?": effects.ALL,
+        "(?:see|look at) the top card of (?:each|every) island": effects.ALL,
+        "(?:(?:look|peek) at|(?:see|look at) the top cards? of) AMOUNT islands?": effects.ANY,
+    },
+    effects.FLIP: {
+        "(?:flip|draw) (?:up to )?AMOUNT (?:more |extra )?cards?(?: more)?"
+        "(?: (?:on|in|during) (?:this|the|your) explore)?": effects.OWN
+    },
+    effects.SWAP: {
+        "(?:swap|exchange|switch) the (?:tops|top cards?) of (?:any )?(?:two|2) islands": (
+            effects.ANY
+        )
+    },
+    effects.TIRE: {
+        f"(?:AMOUNT (?:of )?)?{_RIVAL}'s members? (?:is|are) spent NEXT": effects.RIVAL,
+        "AMOUNT (?:of your )?rivals?'? members? (?:is|are) spent NEXT": effects.RIVAL,
+    },
+    effects.DISCARD: {
+        "discard AMOUNT cards?(?: from your hand)?": effects.OWN,
+        "(?:make )?WHOM discards? AMOUNT CARDS": effects.RIVAL,
+    },
+    effects.BY_HAND: {"by hand": effects.ANY},
+    effects.NOTHING: {"do nothing": effects.ANY},
+}
+_WORDS: Final = words_in([*_PIECES.values(), *(form for one in _FORMS.values() for form in one)])
+_TRIGGER_WORDS: Final = words_in(_TRIGGERS.values())
+
+# The triggers that come at the moment that a run needs. A boon has none.
+_TRIGGERS_FOR: Final = {
+    effects.IN_WINDOW: (effects.ROBS, effects.DEFENDS, effects.ONCE_A_TURN),
+    effects.OWN_EXPLORE: (effects.EXPLORES, effects.ONCE_A_TURN),
+}
+
+
+def parse_effect(typed: str) -> Effect:
+    return parse_with(_read, typed)
+
+
+def _read(text: str, instruction: str) -> Effect:
+    text = _GLOSS.sub("", text)
+    unpunctuated = plain(re.sub("[.,:;!]", " ", text))
+    if _step(_PREAMBLE.sub("", unpunctuated)):  # within a single step, punctuation joins nothing
+        text = unpunctuated
+    reader = _Reader(instruction)
+    trigger, steps = reader.trigger(text)
+    options = [Option(run) for run in reader.options(_PREAMBLE.sub("", steps))]
+    if reader.unknown:
+        raise reader.complaint(text)
+    for option in options:
+        _check(option, trigger)
+    return Effect(options, trigger)
+
+
+class _Reader(StepsReader[Step]):
+    def __init__(self, instruction: str) -> None:
+        super().__init__(instruction, message("crown-pack-steps-read-like"))
+
+    def trigger(self, text: str) -> tuple[int, str]:
+        """The trigger that opens or closes the text, and the rest."""
+        for trigger, words in _TRIGGERS.items():
+            if found := re.search(f"^(?:{words})(?: ?[,:.] ?| |$)|,? (?:{words})$", text):
+                rest = text[: found.start()] + text[found.end() :]
+                if re.search("|".join(_TRIGGERS.values()), rest):
+                    raise WordingError(message("crown-pack-two-triggers"))
+                return trigger, rest
+        opening = re.split(" ?[,:.] ?", text, maxsplit=1)[0]
+        if re.match("when|once|if|at the|each time|after|before", opening):
+            raise WordingError(
+                message("crown-pack-unknown-trigger", phrase=quoted(opening)),
+                lambda: _with_nearest_trigger(opening, text),
+                message("crown-pack-known-triggers", triggers=_listed(*effects.TRIGGERS)),
+            )
+        return effects.NO_TRIGGER, text
+
+    def run(self, text: str) -> list[Step]:
+        run = []
+        for _, phrase in self.phrases(text):
+            self.count_step(phrase)
+            if (step := _step(phrase)) is None:
+                self.note_unknown(phrase, _nearest_step)
+            elif step.action == effects.BY_HAND:
+                step.text = self.instruction()
+            run.append(step or Step(effects.NOTHING, effects.ANY))
+        return run
+
+
+def _check(option: Option, trigger: int) -> None:
+    steps = option.steps
+    if len(steps) > MOST_STEPS:
+        raise WordingError(message("effect-step-count", most=MOST_STEPS, count=len(steps)))
+    if any(step.amount == 0 and not step.is_on_rolls for step in steps):
+        raise WordingError(message("crown-pack-none-at-all"))
+    if option.moment == effects.IN_WINDOW and any(step.action == effects.FLIP for step in steps):
+        raise WordingError(message("crown-pack-flips-in-challenge"))
+    fitting = _TRIGGERS_FOR.get(option.moment)
+    if fitting and trigger not in (effects.NO_TRIGGER, *fitting):
+        on_rolls, triggers = option.moment == effects.IN_WINDOW, _listed(*fitting)
+        raise WordingError(message("crown-pack-wrong-moment", rolls=on_rolls, triggers=triggers))
+
+
+def _listed(*triggers: int) -> Text:
+    return or_list([quoted(effects.TRIGGERS[trigger]) for trigger in triggers])
+
+
+def _with_nearest_trigger(opening: str, text: str) -> str:
+    def is_known(phrase: str) -> object:
+        return re.fullmatch("|".join(_TRIGGERS.values()), phrase)
+
+    meant = nearest_phrase(opening, _TRIGGER_WORDS, effects.TRIGGERS.values(), is_known)
+    return meant + text.removeprefix(opening) if meant and "by hand" not in text else ""
+
+
+def _nearest_step(phrase: str) -> str:
+    return nearest_phrase(phrase, _WORDS, examples(), _step)
+
+
+@cache
+def _patterns() -> list[tuple[int, int, re.Pattern[str]]]:
+    """Compiled on first use, since that is slow and some commands read no pack."""
+    pieces = re.compile("|".join(_PIECES))
+    return [
+        (action, whom, re.compile(pieces.sub(lambda name: _PIECES[name[0]], form)))
+        for action, forms in _FORMS.items()
+        for form, whom in forms.items()
+    ]
+
+
+def _step(phrase: str) -> Step | None:
+    for action, whom, pattern in _patterns():
+        if found := pattern.fullmatch(phrase.removeprefix("you ")):
+            parts = found.groupdict()
+            for group, parties in (("roll", _ROLLS), ("hand", _HANDS)):
+                if words := parts.get(group):
+                    whom = next(one for one, form in parties.items() if re.fullmatch(form, words))
+            amount = parts.get("amount") or "a"
+            return Step(action, whom, amount_in("a" if amount == "another" else amount))
+    return None
