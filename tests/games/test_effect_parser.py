@@ -16,6 +16,8 @@ from deckhands.games.sea_of_lies.card_text import aimed_effect, effect_sentence
 from deckhands.games.sea_of_lies.effect_menus import MENUS, STEPS, recipe
 from deckhands.games.sea_of_lies.effect_parser import parse_effect
 from deckhands.games.sunken_crown import effects as boons
+from deckhands.games.sunken_crown.effect_menus import examples
+from deckhands.games.sunken_crown.effect_parser import parse_effect as parse_crown_effect
 from deckhands.games.typed_text import WordingError
 from deckhands.packs.loading import faces, house_pack
 from deckhands.text.grammar import Voice
@@ -253,9 +255,9 @@ def test_a_told_tale_names_its_teller_after_a_rivals_step():
 def test_the_sentence_on_a_boon_can_be_typed_back_in():
     pack = house_pack(GAMES["sunken-crown"])
     shown = {face.id: str(face.effect) for face in faces(pack) if face.effect}
-    assert {pack[card].effect for card in shown} == set(boons.PHRASES)
+    assert {pack[card].effect.basic for card in shown} == set(boons.BASIC_PHRASES)
     for card, sentence in shown.items():
-        assert boons.parse_effect(sentence) == (pack[card].effect, pack[card].amount)
+        assert parse_crown_effect(sentence) == pack[card].effect
 
 
 def test_every_entry_of_the_menus_is_read_as_itself():
@@ -273,7 +275,8 @@ def test_every_entry_of_the_menus_is_read_as_itself():
 
 pieces = st.sampled_from(
     [entry.phrase.replace("N", "2") for entry in STEPS[::3]]
-    + [*boons.PHRASES.values(), "then", "or", "and", "either", "otherwise", "them", "never"]
+    + [*(phrase.replace("N", "2") for phrase in examples()[::3]), *boons.TRIGGERS.values()]
+    + [*boons.BASIC_PHRASES.values(), "then", "or", "and", "either", "otherwise", "them", "never"]
     + ["if feat", "if contested", "needs a discarded feat", "per discarded rumor", "by hand"]
     + [*",.;:()-+'\n\x1b\xb2\u0663\ud7ff", "0", "1.000", "N"]
 )
@@ -284,7 +287,7 @@ pieces = st.sampled_from(
 def test_any_text_is_read_or_refused(text):
     for parse in (
         lambda: str(effect_sentence(parse_effect(text))),
-        lambda: boons.parse_effect(text),
+        lambda: parse_crown_effect(text),
     ):
         try:
             assert parse()

@@ -2,7 +2,7 @@
 
 import pytest
 from support.languages import PSEUDO, plain_words, texts_in
-from support.random_games import every_move, positions, random_match
+from support.random_games import BY_HAND, every_move, positions, random_match
 from support.scenes import case_pack
 
 from deckhands.core.errors import IllegalMoveError
@@ -25,10 +25,8 @@ def untranslated(texts, allowed=()):
 
 
 def played(moves, cards=()):
-    """With the house pack, and Ana first."""
-    data = house_pack(GAME).data
-    pack = pack_from({**data, "cards": [*data["cards"], *cards]})
-    match = Match(GAME, pack, ["scout", "bruiser"])
+    """With the cases' pack, whose cards have the house names, and Ana first."""
+    match = Match(GAME, case_pack(GAME.id, cards=cards), ["scout", "bruiser"])
     for move in filter(str.strip, f"die 2; die 1; {moves}".split(";")):
         match.play(move)
     return match
@@ -71,7 +69,8 @@ def test_no_offer_refusal_or_line_of_the_log_is_untranslated(seed):
         said.update(texts_in([lines, PRESENTER.honours(events)], WORDS))
         said.add(PRESENTER.standings(match.state, voice))
     assert len(said) > 10
-    assert untranslated(said, [*NAMES, *(["Card "] if seed % 3 else [])]) == []
+    typed = ["Card ", BY_HAND] if seed % 3 else []
+    assert untranslated(said, [*NAMES, *typed, *(f'"{move}"' for move in set(moves))]) == []
 
 
 def test_nothing_on_the_box_the_cards_or_the_form_is_untranslated():
@@ -136,7 +135,7 @@ def test_zero_points_are_plural_and_so_are_two_winners():
 
 def test_a_swarm_is_one_yikes():
     match = played("A1 explores island 1; card bats; die 1; die 8")
-    assert "A Nuvem de Morcegos perde por 9 a 5 e vai para o seu barco (+4)." in story(match, 0)
+    assert "A Nuvem de Morcegos perde por 9 a 3 e vai para o seu barco (+2)." in story(match, 0)
 
 
 @pytest.mark.parametrize(

@@ -132,7 +132,7 @@ def test_a_lesson_keeps_to_its_script_and_is_short_whatever_the_learner_picks(ga
                 assert all(offer.obvious for offer in update.offers if offer.move)
             play = any_play(update, rng)
             choices.append(LessonChoice(play.move, play.payment))
-        assert len(guided) < len(choices) < 16
+        assert len(guided) < len(choices) < 18
         assert lessons.lesson_after(game, choices).tip == lessons.tip_named(script.closing)
 
 

@@ -7,6 +7,7 @@ from deckhands.games import GAMES
 from deckhands.packs.loading import house_pack, pack_from
 
 KINDS = ["feat", "rumor", "secret", "hogwash"]
+BY_HAND = "Trade, or then again don't"
 _UNTARGETED = [
     "gain N",
     "lose N",
@@ -86,7 +87,7 @@ def random_crown_effect(rng, kind):
             for _ in range(rng.randint(1, 3))
         ]
         if at == count - 1 and rng.random() < 0.1:
-            steps.append("by hand: Trade, or then again don't")
+            steps.append(f"by hand: {BY_HAND}")
         options.append(" then ".join(steps))
     return f"{trigger}: " * bool(trigger) + "; or ".join(options)
 
