@@ -89,6 +89,7 @@ def main() -> None:
                 bodies.BalanceNews,
             ],
         ),
+        union("PackRequest", [bodies.CheckBalance], is_sent=True),
         union(
             "DraftReply", [bodies.NewDraft, bodies.KeptDraft, bodies.DraftSaved, bodies.DraftLinks]
         ),

@@ -26,7 +26,7 @@ ROUTES: Final[dict[str, tuple[Any, Any]]] = {
     "POST /packs/read": (None, bodies.OpenedDraft),
     "POST /packs/preview": (Draft, bodies.Preview),
     "POST /packs/export": (Draft, None),
-    "POST /packs/balance": (Draft, bodies.BalanceNews),
+    "POST /packs/balance": (bodies.CheckBalance, bodies.BalanceNews),
     "POST /drafts": (Draft, bodies.NewDraft),
     "GET /draft": (None, bodies.KeptDraft),
     "PUT /draft": (Draft, bodies.DraftSaved),

@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from scenes import can, found, wide_pack
+from support.lab_packs import equal_loot
 from support.pages import button, tap
 
 import deckhands
@@ -170,6 +171,7 @@ def test_a_check_that_is_stopped_keeps_its_chart_or_says_that_it_has_none(stage,
     tap(page, "Check again")
     row = {"name": "Polly", "win_rate": 0.3, "low": 0.2, "high": 0.4, "par": 0.25, "verdict": ""}
     so_far = {"remarks": [], "about": "Of 90 games.", "standings": [row], "page": ""}
+    so_far |= {"compared_with": "", "cards": [], "other_changes": [], "links": {}}
     tell = "(line) => window.news?.enqueue(new TextEncoder().encode(line)) ?? window.news"
     page.wait_for_function(tell, arg=json.dumps({"place": 7}) + "\n")
     expect(page.locator(".balance")).to_contain_text("number 7 in the queue")
@@ -181,6 +183,34 @@ def test_a_check_that_is_stopped_keeps_its_chart_or_says_that_it_has_none(stage,
     tap(page, "^Stop$")
     expect(page.locator(".balance")).to_contain_text("Of 90 games.")
     expect(button(page, "Download the whole report")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_changed_card_is_reported_first_opened_and_mended_with_a_tap(stage, page):
+    page.goto(f"{stage.url}/cards/sunken-crown")
+    upload(page, "loot.toml", exported(equal_loot().data, "toml"))
+    tap(page, "Change Carry0")
+    value = page.locator("#card-value")
+    value.fill("40")
+    tap(page, "^Done$", "Check the balance")
+    report, card = page.locator(".balance"), page.locator(".card-report").first
+    expect(report).to_contain_text("Compared with the cards that this draft started from.")
+    expect(card.locator("dd")).to_have_text(["Value 2, Skill +1.", "Value 40, Skill +1."])
+    expect(card.locator(".alert")).to_contain_text("Carry0 is clearly worth too much")
+    assert Axe().run(page).response["violations"] == []
+
+    # The report still finds its card after one before it has gone.
+    tap(page, "^Captain2$", "^Remove", "=dialog .button.danger", "^Carry0$")
+    expect(value).to_have_value("40")
+    tap(page, "^Done$", "Use this suggestion", "See the card")
+    assert int(value.input_value()) < 40
+    tap(page, "^Done$")
+
+    page.reload()
+    tap(page, "Check the balance")
+    expect(report).to_contain_text("Compared with the version that you last checked.")
+    expect(card.locator("dd").first).to_have_text("Value 40, Skill +1.")
+    expect(report).to_contain_text("Captain2 is left out")
 
 
 def top_of(field):

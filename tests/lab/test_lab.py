@@ -8,12 +8,14 @@ import re
 
 import pytest
 import tomli_w
-from support.scenes import character, crown, lies
+from support.lab_packs import equal_characters
+from support.scenes import crown, lies
 
 from deckhands.games import GAMES
-from deckhands.lab.experiment import Experiment, ExperimentPlan
+from deckhands.lab.experiment import Experiment
 from deckhands.lab.metrics import Metric, common_metrics, measure_match
 from deckhands.lab.observers import OBSERVERS
+from deckhands.lab.plan import ExperimentPlan
 from deckhands.lab.report_html import page_of
 from deckhands.lab.report_tables import Tabulator
 from deckhands.lab.simulate import WIN, simulate
@@ -29,8 +31,7 @@ MEANS = Metric("means", "", "", ("Row",), "number")
 
 def alike(game):
     if game == "sea-of-lies":
-        cards = [character(f"c{at}", "gain 1", "steal 1", "gain 2") for at in range(6)]
-        return pack_from({"game": game, "cards": cards})
+        return equal_characters()
     data = house_pack(GAMES[game]).data
     same = {"draw": 3, "skill": 2}
     cards = [card | same if card["kind"] == "captain" else card for card in data["cards"]]
@@ -129,8 +130,8 @@ def test_a_planted_stronger_one_is_found_and_so_is_the_change(game, change):
     report, name = surveyed(pack, changed(pack, [change]), games=300), pack.roles[role]
     high = [label for label, row in rows(report, "roles", "other").items() if row.verdict == "high"]
     assert high == [name]
-    assert report.findings[0].text.startswith(f"{name} wins more: from ")
-    assert any(f"With the change: {name} is too strong" in one.text for one in report.findings)
+    assert report.findings[0].text.startswith(f"With the change: {name} is too strong")
+    assert report.findings[1].text.startswith(f"{name} wins more: from ")
 
 
 def test_a_pack_beside_itself_differs_in_nothing():
@@ -144,7 +145,7 @@ def test_a_change_that_few_games_cannot_show_is_not_called_sound():
     pack = alike("sea-of-lies")
     report = surveyed(pack, changed(pack, ["c2.feat=gain 2"]), games=20)
     assert report.changes == ("C2, Great Feat: Gain 1 crew \u2192 Gain 2 crew",)
-    assert report.findings[0].text.startswith("C2 wins no more or less")
+    assert report.findings[1].text.startswith("C2 wins no more or less")
     assert "sound" not in {finding.tone for finding in report.findings}
     assert all(row.low < row.high for row in rows(report, "roles", "change").values())
 
@@ -159,7 +160,7 @@ def test_an_old_fault_is_not_blamed_on_the_change():
 def test_a_changed_card_is_judged_first_and_may_be_called_by_its_name():
     pack = alike("sunken-crown")
     report = surveyed(pack, changed(pack, ["Storm Lantern.value=60"]), games=100)
-    assert report.findings[0].text.startswith("Beside an average flip, Storm Lantern is worth more")
+    assert report.findings[1].text.startswith("Beside an average flip, Storm Lantern is worth more")
     assert changed(pack, ["ironjaw.skill=9"])["bruiser"].skill == 9
 
 

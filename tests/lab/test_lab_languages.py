@@ -5,19 +5,21 @@ import json
 import re
 
 import pytest
-import tomli_w
+from msgspec.json import encode
 from msgspec.structs import replace
 from support.languages import PSEUDO, plain_words
 
 from deckhands.games import GAMES
 from deckhands.lab import findings
-from deckhands.lab.experiment import Experiment, ExperimentPlan
+from deckhands.lab.experiment import Experiment
 from deckhands.lab.figures import decimal, exact, percent, signed
 from deckhands.lab.observers import OBSERVERS
+from deckhands.lab.plan import ExperimentPlan
 from deckhands.lab.report import ReportRow, ReportTable
 from deckhands.lab.report_html import page_of
 from deckhands.lab.variants import changed, differences
 from deckhands.lab.workers import Workers
+from deckhands.packs.drafts import draft_of
 from deckhands.packs.loading import house_pack
 from deckhands.service.balance import check_balance
 from deckhands.text.message import message
@@ -107,8 +109,9 @@ def test_a_changed_line_is_shown_in_the_readers_language_without_its_full_stop()
 def test_a_page_has_no_word_that_missed_the_catalogues(game, games, changes):
     pack = house_pack(GAMES[game])
     packs = (pack, changed(pack, changes)) if changes else (pack,)
-    report = Experiment(ExperimentPlan(packs, (3, 4), "easy", games, 1), Workers()).play()
-    page = page_of(report, PSEUDO)
+    experiment = Experiment(ExperimentPlan(packs, (3, 4), "random", games, 1), Workers())
+    experiment.play()
+    page = page_of(experiment.suggest(), PSEUDO)
     assert f'<html lang="{PSEUDO}">' in page
     assert plain_words(words_on(page), changes) == []
 
@@ -116,8 +119,8 @@ def test_a_page_has_no_word_that_missed_the_catalogues(game, games, changes):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_editors_check_is_all_in_the_owners_language(game):
-    toml, lines = tomli_w.dumps(house_pack(GAMES[game]).data).encode(), []
-    check_balance(toml, PSEUDO, 20, 600, lines.append)
+    draft, lines = encode(draft_of(house_pack(GAMES[game]).data)), []
+    check_balance(draft, PSEUDO, 20, 600, lines.append)
     balance = json.loads(lines[-1])["balance"]
     said = [one["text"] for one in balance["remarks"]]
     said += [one["name"] for one in balance["standings"]]

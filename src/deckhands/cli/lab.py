@@ -21,7 +21,7 @@ from deckhands.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from deckhands.lab.report import Report, ReportTable
+    from deckhands.lab.report import Finding, Report, ReportCard, ReportTable
 
 _FILE = click.Path(path_type=Path, readable=False)
 _MOST_ROWS = 30
@@ -64,6 +64,8 @@ def _counts(_: click.Context, __: click.Parameter, text: str | None) -> tuple[in
     metavar="NAME=VALUE",
     help='Or a change to try: goal=12, or "parrot.rumor=steal 3". Give it again for more.',
 )
+@click.option("--alone", is_flag=True, help="Do not compare a pack's cards with the house pack's.")
+@click.option("--no-suggestions", is_flag=True, help="Do not try nearby numbers for a card.")
 @click.option(
     "--out",
     type=_FILE,
@@ -83,6 +85,8 @@ def lab(
     games: int | None,
     against: Path | None,
     changes: tuple[str, ...],
+    alone: bool,
+    no_suggestions: bool,
     out: Path | None,
     language: str,
     as_json: bool,
@@ -94,12 +98,20 @@ def lab(
     """Find out whether a pack for GAME is balanced.
 
     Bots play it thousands of times. The findings are printed, and a page has them with charts.
+    They begin with the cards that changed. For a card that is off, nearby numbers are tried.
     """
     from deckhands.api import pack_for
     from deckhands.bots.user_bots import typed_bot
     from deckhands.files import is_standard_output
     from deckhands.games import find_game
-    from deckhands.lab.experiment import USUAL_GAMES, Experiment, ExperimentPlan, counts_for
+    from deckhands.lab.experiment import Experiment
+    from deckhands.lab.plan import (
+        USUAL_GAMES,
+        Baseline,
+        ExperimentPlan,
+        can_be_baseline,
+        counts_for,
+    )
     from deckhands.lab.report import csv_of, json_of
     from deckhands.lab.variants import changed
     from deckhands.text.message import message
@@ -129,11 +141,18 @@ def lab(
         message("lab-told-apart", name=name, by=printable(file.name)) if file else name
         for name, file in zip(names, (pack_file, against), strict=False)
     )
-    plan = ExperimentPlan(tuple(packs), counts, level, games or USUAL_GAMES, seed, titles)
+    house = pack_for(rules, None)
+    has_baseline = len(packs) == 1 and not alone and can_be_baseline(house, packs[0], counts)
+    baseline = Baseline("house", house) if has_baseline else None
+    plan = ExperimentPlan(tuple(packs), counts, level, games or USUAL_GAMES, seed, titles, baseline)
 
     with workers_for(jobs, scheduler) as workers:
+        experiment = Experiment(plan, workers)
         with progress_bar(rules.title, plan.work) as advance:
-            report = Experiment(plan, workers).play(advance)
+            report = experiment.play(advance)
+        if not no_suggestions and (due := experiment.searches_due()):
+            with progress_bar("Trying nearby numbers", sum(due.values())) as advance:
+                report = experiment.suggest(advance)
         prints_findings = not (as_json or as_csv or (out and is_standard_output(out)))
         if prints_findings:
             _print_findings(report, rules.title)
@@ -143,29 +162,59 @@ def lab(
             click.echo(f"\n{_write_page(out, report, language)}", err=not prints_findings)
 
 
+def _filled(text: object, first: str = "", rest: str = "") -> str:
+    from deckhands.terminal.text_direction import isolated
+
+    width = min(100, shutil.get_terminal_size().columns)
+    return isolated(textwrap.fill(str(text), width, initial_indent=first, subsequent_indent=rest))
+
+
+def _print_each(findings: list["Finding"]) -> None:
+    for finding in findings:
+        is_alert = finding.tone == "alert"
+        click.secho(_filled(finding.text, "! " if is_alert else "- ", "  "), bold=is_alert)
+
+
+def _print_card(card: "ReportCard") -> None:
+    from deckhands.text.message import message
+
+    status = message("lab-card-status", status=card.status)
+    click.secho(_filled(f"{card.name} ({status})"), bold=True)
+    if card.status == "changed":
+        click.echo(_filled(card.before, "  Before: ", " " * 10))
+        click.echo(_filled(card.after, "  After:  ", " " * 10))
+    else:
+        click.echo(_filled(card.after, "  ", "  "))
+    for figure in card.figures:
+        rows = card.columns(figure)
+        cells = ("{} ({})".format(*figure.written(row)) if row else "none" for row in rows)
+        click.echo(_filled(" \u2192 ".join(cells), f"  {figure.label}: ", "    "))
+
+
 def _print_findings(report: "Report", title: str) -> None:
     from deckhands.terminal.text_direction import isolated
 
-    def filled(text: object, first: str = "", rest: str = "") -> str:
-        width = min(100, shutil.get_terminal_size().columns)
-        return textwrap.fill(str(text), width, initial_indent=first, subsequent_indent=rest)
-
     click.echo(f"{title}, {report.packs[0]}\n")
-    if len(report.packs) > 1:
-        click.echo(f"The change: {report.packs[1]}")
-        for change in report.changes[:_MOST_CHANGES]:
-            click.echo(filled(change, "  ", "    "))
-        more = len(report.changes) - _MOST_CHANGES
+    if len(report.packs) > 1 or report.baseline:
+        click.echo(report.compared_with or f"The change: {report.packs[1]}")
+        click.echo(nl=bool(report.cards))
+    for card in report.leading_cards:
+        _print_card(card)
+        _print_each(report.findings_on(card))
+        click.echo()
+    if report.other_changes:
+        click.echo("Other changes\n" * bool(report.cards), nl=False)
+        for change in report.other_changes[:_MOST_CHANGES]:
+            click.echo(_filled(change, "  ", "    "))
+        more = len(report.other_changes) - _MOST_CHANGES
         click.echo(f"  and {more} more\n" * (more > 0))
-    for finding in report.findings:
-        is_alert = finding.tone == "alert"
-        click.secho(isolated(filled(finding.text, "! " if is_alert else "- ", "  ")), bold=is_alert)
+    _print_each(report.other_findings())
     version = "change" if len(report.packs) > 1 else "base"
     for table in report.tables:
         if (table.id, table.version) == ("roles", version) and len(table.rows) <= _MOST_ROWS:
             click.echo("\n" + "\n".join(map(isolated, _role_lines(table))))
     for text in (report.about, *report.caveats):
-        click.echo("\n" + filled(text))
+        click.echo("\n" + _filled(text))
 
 
 def _role_lines(table: "ReportTable") -> list[str]:

@@ -11,11 +11,11 @@ from deckhands.text.user_text import closest, quoted
 
 LARGEST_NUMBER: Final = 1_000_000
 
-_NUMBER_WORDS: Final = (
+NUMBER_WORDS: Final = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
 )
-NUMBER: Final = rf"(?:\+?[0-9]+|{'|'.join(_NUMBER_WORDS)})"
+NUMBER: Final = rf"(?:\+?[0-9]+|{'|'.join(NUMBER_WORDS)})"
 _LOOK_ALIKES: Final = str.maketrans("\u2018\u2019\u2010\u2011\u2013\u2014\u2212", "''-----")
 _INVISIBLE: Final = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
 _LONGEST_NUMBER: Final = 30
@@ -53,8 +53,8 @@ def slug(text: str) -> str:
 def whole_number(typed: str) -> int | None:
     """None for text that is no number at all. Raises `WordingError` for one that may be misread."""
     text = re.sub(r"^([+-]) |(?<=[0-9])e\+0+$", r"\1", plain(typed))
-    if text in _NUMBER_WORDS:
-        return _NUMBER_WORDS.index(text)
+    if text in NUMBER_WORDS:
+        return NUMBER_WORDS.index(text)
     if not re.fullmatch(r"[+-]?[0-9][0-9., ']*", text):
         return None
     text = re.sub("^0{2,}(?=[0-9]+$)", "0", text)
@@ -96,7 +96,7 @@ def words_in(patterns: Iterable[str]) -> frozenset[str]:
     """The words that some patterns know, each with and without its optional letters."""
     text = re.sub(r"\?P<\w+>", "", " ".join(patterns))
     both = text.replace("?", "") + re.sub(r"[a-z]\?", "", text)
-    return frozenset(re.findall("[a-z]{2,}", both)) | frozenset(_NUMBER_WORDS)
+    return frozenset(re.findall("[a-z]{2,}", both)) | frozenset(NUMBER_WORDS)
 
 
 def nearest_phrase(

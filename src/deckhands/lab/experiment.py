@@ -1,24 +1,29 @@
 """An experiment has bots play one pack, or two on the same deals, and reports on the games."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from typing import Final
 
-from deckhands.bots import find_level, levels
-from deckhands.core.game import Game
-from deckhands.core.match import Match
-from deckhands.core.pack import Pack
-from deckhands.games import GAMES
+from deckhands.bots import find_level
 from deckhands.lab import findings
-from deckhands.lab.ladder import LadderResult, games_played, ladder
-from deckhands.lab.metrics import ALL_LABEL, common_metrics, measure_match
+from deckhands.lab.card_reports import CardReports, Readings
+from deckhands.lab.ladder import LadderResult, ladder
+from deckhands.lab.metrics import ALL_LABEL, common_metrics
+from deckhands.lab.nearby import nearby
 from deckhands.lab.observers import OBSERVERS
-from deckhands.lab.report import Finding, Report, ReportTable
+from deckhands.lab.plan import ExperimentPlan
+from deckhands.lab.report import (
+    MOST_NAMED,
+    Finding,
+    Report,
+    ReportCard,
+    ReportTable,
+    Tables,
+    Version,
+)
 from deckhands.lab.report_tables import Tabulator, skill_table
-from deckhands.lab.simulate import simulate
+from deckhands.lab.search import Search, SearchResult
 from deckhands.lab.statistics import Totals
 from deckhands.lab.variants import card_texts, changed_cards, differences
 from deckhands.lab.workers import Workers
@@ -26,55 +31,11 @@ from deckhands.text.grammar import or_list, sentences
 from deckhands.text.message import Text, message
 from deckhands.text.names import card_name, pack_name
 
-USUAL_GAMES: Final = 4000
-_GAMES_TO_ONE_OF_SKILL: Final = 20
-
 _BEFORE_SKILL: Final = 4  # one game in so many, so that a run cut short has a little of both
 
-
-@dataclass(frozen=True)
-class ExperimentPlan:
-    """The settings of an experiment. Its games are shared evenly among the player counts."""
-
-    packs: tuple[Pack, ...]
-    players: tuple[int, ...]
-    bots: str
-    games: int
-    seed: int
-    titles: tuple[Text, ...] = ()  # of the packs, if their own names will not do
-
-    @property
-    def game(self) -> Game:
-        return GAMES[self.packs[0].game]
-
-    @property
-    def rungs(self) -> list[tuple[str, str]]:
-        """Each level against the one below it, up to the bots that play, or to normal."""
-        names = list(levels(self.game))
-        top = max(names.index(name) for name in ("normal", self.bots) if name in names)
-        return [(one, below) for below, one in pairwise(names[: top + 1])]
-
-    @property
-    def skill_players(self) -> int:
-        return min(self.players, key=lambda count: abs(count - self.game.usual_players))
-
-    @property
-    def skill_games(self) -> int:
-        return games_played(self.games // _GAMES_TO_ONE_OF_SKILL, self.skill_players)
-
-    @property
-    def work(self) -> int:
-        """The total number of games, as `Experiment` counts its progress."""
-        return self.games + len(self.rungs) * self.skill_games
-
-
-def counts_for(packs: Sequence[Pack]) -> tuple[int, ...]:
-    """Every player count that all the packs can seat."""
-    game = GAMES[packs[0].game]
-    counts = set.intersection(*(set(game.counts_for(pack)) for pack in packs))
-    for pack in () if counts else packs:
-        game.check_pack(pack, game.usual_players)  # which says what is lacking
-    return tuple(sorted(counts))
+_MOST_SEARCHES: Final = 3
+_GAMES_TO_A_SEARCH: Final = 500  # with fewer for each, it is better to search for fewer cards
+_FEWEST_IN_A_SEARCH: Final = 120
 
 
 class Experiment:
@@ -83,86 +44,130 @@ class Experiment:
     def __init__(self, plan: ExperimentPlan, workers: Workers) -> None:
         find_level(plan.game, plan.bots)
         self._plan, self._workers = plan, workers
+        self._observer, self._names = OBSERVERS[plan.game.id], _names(plan)
+        self._metrics = (*common_metrics(plan.game.role), *self._observer.metrics)
         self._totals = Totals()
         self._rungs: list[LadderResult] = []
+        self._searches: dict[str, SearchResult] = {}
 
     @property
     def games(self) -> int:
         return self._totals.games
 
-    def play(self, progress: Callable[[int], object] = lambda games: None) -> Report:
+    def play(
+        self,
+        progress: Callable[[int], object] = lambda games: None,
+        pauses: Callable[[], bool] = lambda: False,
+    ) -> Report:
+        """After a pause, another call goes on from there."""
         plan = self._plan
-        self._play_up_to(plan.games // _BEFORE_SKILL, progress)
-        for pair in plan.rungs:
-            trial = plan.skill_players, plan.skill_games, plan.seed
-            self._rungs.append(ladder(plan.packs[0], *pair, *trial, self._workers, progress))
-        self._play_up_to(plan.games, progress)
+        self._play_up_to(plan.games // _BEFORE_SKILL, progress, pauses)
+        for pair in plan.rungs[len(self._rungs) :]:
+            if not pauses():
+                trial = plan.skill_players, plan.skill_games, plan.seed
+                self._rungs.append(ladder(plan.packs[0], *pair, *trial, self._workers, progress))
+        self._play_up_to(plan.games, progress, pauses)
+        return self.report()
+
+    def _play_up_to(
+        self, games: int, progress: Callable[[int], object], pauses: Callable[[], bool]
+    ) -> None:
+        deals = range(self.games, games)
+        for batch in self._workers.run(partial(self._plan.play, deals), len(deals)):
+            self._totals.add(batch)
+            progress(batch.games)
+            if pauses():
+                break
+
+    def searches_due(self) -> dict[str, int]:
+        """The cards that `suggest` would try numbers for, and its games for each.
+
+        Together they get as many games as have been played, so they take about as long.
+        """
+        games = self.games * len(self._plan.versions)
+        most = min(_MOST_SEARCHES, max(1, games // _GAMES_TO_A_SEARCH))
+        cards = self._card_reports(self._readings()).off[:most]
+        return {
+            card: max(_FEWEST_IN_A_SEARCH, games // len(cards))
+            for card in cards
+            if card not in self._searches
+        }
+
+    def suggest(self, progress: Callable[[int], object] = lambda games: None) -> Report:
+        """Tries nearby numbers for the first few cards that are off."""
+        plan, due = self._plan, self.searches_due()
+        reports = self._card_reports(self._readings())
+        self._searches |= dict.fromkeys(due, SearchResult("stopped"))
+        for card, games in due.items():
+            if not self._workers.stopped:
+                way_back = None if reports.was_off(card) else plan.before
+                rating = reports.ratings[card]
+                search = Search(plan, rating, games, self._tables, self._workers, progress)
+                self._searches[card] = search.run(nearby(plan.packs[-1], card, way_back))
         return self.report()
 
     def report(self) -> Report:
-        return _report_of(self._plan, self._totals, self._rungs)
+        plan, packs, games = self._plan, self._plan.packs, self.games
+        cards, said, tables = self._read() if games else ([], [], [])
+        caveats = [caveat for pack in packs for caveat in pack.caveats()]
+        shown = {card.id for card in cards[:MOST_NAMED]}
+        is_cut_short = any(one.outcome == "stopped" for one in self._searches.values())
+        return Report(
+            game=plan.game.id,
+            packs=plan.titles or tuple(pack_name(pack.game, pack.name) for pack in packs),
+            changes=tuple(differences(packs[0], packs[-1])),
+            roles={
+                self._names[card]: text
+                for card, text in card_texts(packs[0]).items()
+                if card in packs[0].roles
+            },
+            bots=str(plan.bots),
+            players=plan.players[:games],
+            seed=plan.seed,
+            games=games,
+            stopped=games < plan.games or is_cut_short,
+            about=_about(plan, games),
+            caveats=tuple(dict.fromkeys(caveats)),
+            baseline=plan.baseline.kind if plan.baseline else None,
+            cards=tuple(cards),
+            other_changes=tuple(differences(plan.before, packs[-1], but=shown)),
+            findings=tuple(said),
+            tables=tuple(table for table in tables if table.rows),
+        )
 
-    def _play_up_to(self, games: int, progress: Callable[[int], object]) -> None:
-        work = partial(_play, self._plan, self.games)
-        for batch in self._workers.run(work, games - self.games):
-            self._totals.add(batch)
-            progress(batch.games)
+    def _read(self) -> tuple[list[ReportCard], list[Finding], list[ReportTable]]:
+        plan, role, observer = self._plan, self._plan.game.role, self._observer
+        before, after, changes = readings = self._readings()
+        skill = skill_table(self._rungs, plan.skill_players)
+        if len(plan.packs) == 1:
+            said = [*findings.of_a_pack(after, role, observer), *findings.of_skill(skill)]
+            tables = [*after.values(), skill]
+        else:
+            said = [
+                *findings.of_a_change(changes, changed_cards(*plan.packs), role),
+                *findings.faults_after(before, after, role, observer),
+            ]
+            tables = [*changes.values(), *after.values(), *before.values(), skill]
+        reports = self._card_reports(readings)
+        cards = list(reports.described(self._searches))
+        return cards, reports.leading(cards[:MOST_NAMED], said, self._searches), tables
 
+    def _readings(self) -> Readings:
+        plan, totals = self._plan, self._totals
+        if len(plan.versions) == 1:
+            return Readings({}, self._tables(totals), {})
+        compared = [metric for metric in self._metrics if metric.is_compared]
+        changes = Tabulator(totals, self._names).changes(compared, changed_cards(*plan.versions))
+        # Whatever its cards are compared with, a single pack is its report's base.
+        after = self._tables(totals, 1, "base" if plan.baseline else "other")
+        return Readings(self._tables(totals), after, changes)
 
-def _play(plan: ExperimentPlan, first: int, numbers: range) -> Totals:
-    totals, observer = Totals(), OBSERVERS[plan.game.id]
-    for number in range(first + numbers.start, first + numbers.stop):
-        bots = [plan.bots] * plan.players[number % len(plan.players)]
-        matches: list[Match] = []
-        for pack in plan.packs:
-            simulate(pack, bots, plan.seed, range(number, number + 1), matches.append)
-        totals.add_game([measure_match(match, observer) for match in matches])
-    return totals
+    def _tables(self, totals: Totals, place: int = 0, version: Version = "base") -> Tables:
+        tabulator = Tabulator(totals, self._names)
+        return {metric.id: tabulator.table(metric, place, version) for metric in self._metrics}
 
-
-def _report_of(plan: ExperimentPlan, totals: Totals, rungs: Sequence[LadderResult]) -> Report:
-    packs, names = plan.packs, _names(plan)
-    skill = skill_table(rungs, plan.skill_players)
-    said, tables = _read(plan, totals, names, skill) if totals.games else ([], [])
-    caveats = [caveat for pack in packs for caveat in pack.caveats()]
-    return Report(
-        game=plan.game.id,
-        packs=plan.titles or tuple(pack_name(pack.game, pack.name) for pack in packs),
-        changes=tuple(differences(*packs)) if len(packs) > 1 else (),
-        roles={
-            names[card]: text
-            for card, text in card_texts(packs[0]).items()
-            if card in packs[0].roles
-        },
-        bots=str(plan.bots),
-        players=plan.players[: totals.games],
-        seed=plan.seed,
-        games=totals.games,
-        stopped=totals.games < plan.games,
-        about=_about(plan, totals.games),
-        caveats=tuple(dict.fromkeys(caveats)),
-        findings=tuple(said),
-        tables=tuple(table for table in tables if table.rows),
-    )
-
-
-def _read(
-    plan: ExperimentPlan, totals: Totals, names: dict[str, Text], skill: ReportTable
-) -> tuple[list[Finding], list[ReportTable]]:
-    role, observer = plan.game.role, OBSERVERS[plan.game.id]
-    metrics, tabulator = (*common_metrics(role), *observer.metrics), Tabulator(totals, names)
-    base = {metric.id: tabulator.table(metric, 0) for metric in metrics}
-    if len(plan.packs) == 1:
-        said = [*findings.of_a_pack(base, role, observer), *findings.of_skill(skill)]
-        return said, [*base.values(), skill]
-    cards = changed_cards(*plan.packs)
-    changes = tabulator.changes([metric for metric in metrics if metric.is_compared], cards)
-    other = {metric.id: tabulator.table(metric, 1) for metric in metrics}
-    said = [
-        *findings.of_a_change(changes, {names.get(card, card) for card in cards}, role),
-        *findings.faults_after(base, other, role, observer),
-    ]
-    return said, [*changes.values(), *other.values(), *base.values(), skill]
+    def _card_reports(self, readings: Readings) -> CardReports:
+        return CardReports(self._plan.before, self._plan.packs[-1], readings, self._names)
 
 
 def _names(plan: ExperimentPlan) -> dict[str, Text]:
@@ -170,7 +175,7 @@ def _names(plan: ExperimentPlan) -> dict[str, Text]:
     named = OBSERVERS[plan.game.id].names
     names = {
         card: card_name(pack.game, card, name)
-        for pack in plan.packs
+        for pack in plan.versions
         for card, name in named(pack).items()
     }
     uses = Counter(map(str, [ALL_LABEL, *names.values()]))
@@ -182,7 +187,7 @@ def _names(plan: ExperimentPlan) -> dict[str, Text]:
 
 def _about(plan: ExperimentPlan, games: int) -> Text:
     played = message(
-        "lab-played-both" if len(plan.packs) > 1 else "lab-played",
+        "lab-played-both" if len(plan.versions) > 1 else "lab-played",
         level=message("lab-level", level=str(plan.bots)),
         games=games,
         players=or_list(list(map(str, plan.players[: games or None]))),

@@ -1,24 +1,25 @@
 """Puts a report's tables into plain words: what is off in a pack, and what a change to it does."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Final
 
 from deckhands.bots.playout import TURN_LIMIT
 from deckhands.lab.figures import percent
-from deckhands.lab.metrics import ALL_LABEL, Observer, Tables
-from deckhands.lab.report import Finding, ReportRow, ReportTable
+from deckhands.lab.metrics import ALL_LABEL, Observer
+from deckhands.lab.ratings import FAIR, excess, is_fault
+from deckhands.lab.report import MOST_NAMED, Finding, ReportRow, ReportTable, Tables
 from deckhands.text.grammar import and_list, sentences
 from deckhands.text.message import Message, Text, message
 
-FAIR: Final = 0.15
-"""How far from par a win rate may be, as a share of par, before it is called a fault."""
-
-MOST_NAMED: Final = 12
 _MOST_EXAMPLES: Final = 3
 _STRENGTH: Final = {"high": "lab-finding-strong", "low": "lab-finding-weak"}
 
 _MOST_SIDE_EFFECTS: Final = 3  # from each table
-_OF_A_CARD: Final = {"roles": "lab-finding-role-change", "cards": "lab-finding-card-change"}
+_OF_A_CARD: Final = {
+    "roles": "lab-finding-role-change",
+    "cards": "lab-finding-card-change",
+    "uses": "lab-finding-use-change",
+}
 
 
 def of_a_pack(tables: Tables, role: str, observer: Observer) -> Iterator[Finding]:
@@ -45,7 +46,8 @@ def of_a_pack(tables: Tables, role: str, observer: Observer) -> Iterator[Finding
             )
             for row in lopsided
         ]
-        yield Finding(message("lab-finding-match-ups", pairs=and_list(pairs)))
+        text = message("lab-finding-match-ups", pairs=and_list(pairs))
+        yield Finding(text, cards=_cards_in(lopsided))
     turns, changes, behind = (
         tables[name].in_words(tables[name].rows[0])
         for name in ("turns", "lead-changes", "comebacks")
@@ -71,8 +73,8 @@ def of_skill(table: ReportTable) -> Iterator[Finding]:
         )
 
 
-def is_fault(row: ReportRow) -> bool:
-    return bool(row.verdict) and abs(_excess(row)) > FAIR
+def _cards_in(rows: Iterable[ReportRow]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card for row in rows for card in row.cards))
 
 
 def _fault(row: ReportRow) -> tuple[str]:
@@ -81,13 +83,14 @@ def _fault(row: ReportRow) -> tuple[str]:
 
 def _roles(tables: Tables, role: str, observer: Observer) -> Iterator[Finding]:
     table = tables["roles"]
-    clear = sorted((row for row in table.rows if row.verdict), key=lambda row: -abs(_excess(row)))
+    clear = sorted((row for row in table.rows if row.verdict), key=lambda row: -abs(excess(row)))
     for row in clear[:MOST_NAMED]:
-        text = _how_strong(table, row)
+        text = how_strong(table, row)
         if is_fault(row):
-            yield Finding(sentences(text, observer.cause(tables, row)), "alert", _fault(row))
+            cause = observer.cause(tables, row)
+            yield Finding(sentences(text, cause), "alert", _fault(row), row.cards)
         else:
-            yield Finding(text)
+            yield Finding(text, cards=row.cards)
     if len(clear) > MOST_NAMED:
         yield Finding(message("lab-finding-more-roles", count=len(clear) - MOST_NAMED, role=role))
     if rest := [row for row in table.rows if not row.verdict]:
@@ -116,7 +119,8 @@ def _counts(table: ReportTable, roles: ReportTable) -> Iterator[Finding]:
     known = {row.labels[0] for row in roles.rows if is_fault(row)}
     for row in _most_telling(table, "high", known) + _most_telling(table, "low", known):
         if is_fault(row):
-            yield Finding(_how_strong(table, row, players=row.labels[1]), "alert", _fault(row))
+            text = how_strong(table, row, players=row.labels[1])
+            yield Finding(text, "alert", _fault(row), row.cards)
 
 
 def _first_player(table: ReportTable) -> Finding:
@@ -127,10 +131,10 @@ def _first_player(table: ReportTable) -> Finding:
 
 def _most_telling(table: ReportTable, verdict: str, but: Collection[Text] = ()) -> list[ReportRow]:
     rows = [row for row in table.rows if row.verdict == verdict and row.labels[0] not in but]
-    return sorted(rows, key=lambda row: -abs(_excess(row)))[:_MOST_EXAMPLES]
+    return sorted(rows, key=lambda row: -abs(excess(row)))[:_MOST_EXAMPLES]
 
 
-def _how_strong(table: ReportTable, row: ReportRow, players: Text = "any") -> Message:
+def how_strong(table: ReportTable, row: ReportRow, players: Text = "any") -> Message:
     """By its interval, since a figure that stands out among many was probably lucky too."""
     near, far = _gaps(row)
     return message(
@@ -148,39 +152,32 @@ def _gaps(row: ReportRow) -> list[float]:
     return sorted(abs((end or 0) / (row.par or 1) - 1) for end in (row.low, row.high))
 
 
-def _excess(row: ReportRow) -> float:
-    return row.value / (row.par or 1) - 1
-
-
-def of_a_change(changes: Tables, changed: Collection[Text], role: str) -> Iterator[Finding]:
-    """`changed` are the names of the cards that differ. They come first, whatever they show."""
+def of_a_change(changes: Tables, changed: Collection[str], role: str) -> Iterator[Finding]:
+    """What it does to all but the `changed` cards, which have reports of their own."""
     rows = [row for table in changes.values() for row in table.rows]
     if not changes["roles"].rows:
         yield Finding(message("lab-finding-no-wins", role=role))
     elif not any(row.value or row.high for row in rows):
         yield Finding(message("lab-finding-no-change"))
         return
-    told = [
-        (table, row)
-        for table in changes.values()
-        for row in table.rows
-        if table.id in _OF_A_CARD and row.labels[0] in changed
-    ]
     roles = changes["roles"]
-    others = [row for row in roles.rows if row.labels[0] not in changed]
-    told += [(roles, row) for row in others if row.verdict]
-    for table, row in told[:MOST_NAMED]:
-        text = message(
-            _OF_A_CARD[table.id], name=row.labels[0], verdict=row.verdict, **_move(table, row)
-        )
-        yield Finding(text, "alert" if row.verdict else "plain")
+    others = [row for row in roles.rows if row.cards[0] not in changed]
+    told = [row for row in others if row.verdict]
+    for row in told[:MOST_NAMED]:
+        yield Finding(card_change(roles, row), "alert", cards=row.cards)
     if len(told) > MOST_NAMED:
         yield Finding(message("lab-finding-more-changes", count=len(told) - MOST_NAMED))
     if rest := [row for row in others if not row.verdict]:
         yield _noise(rest, role, are_others=len(rest) < len(roles.rows))
     for table in changes.values():
-        if table.id not in _OF_A_CARD:
-            yield from _side_effects(table)
+        if table.id not in ("roles", "cards"):
+            yield from _side_effects(table, changed)
+
+
+def card_change(table: ReportTable, row: ReportRow) -> Message:
+    return message(
+        _OF_A_CARD[table.id], name=row.labels[0], verdict=row.verdict, **_move(table, row)
+    )
 
 
 def faults_after(base: Tables, other: Tables, role: str, observer: Observer) -> Iterator[Finding]:
@@ -190,7 +187,7 @@ def faults_after(base: Tables, other: Tables, role: str, observer: Observer) -> 
         if one.tone == "alert":
             is_old = before.issuperset(one.faults)
             text = message("lab-finding-after", old=is_old, finding=one.text)
-            yield Finding(text, "alert", one.faults)
+            yield Finding(text, "alert", one.faults, one.cards)
 
 
 def _noise(rows: list[ReportRow], role: str, are_others: bool) -> Finding:
@@ -204,15 +201,14 @@ def _noise(rows: list[ReportRow], role: str, are_others: bool) -> Finding:
     return _within_noise(text, hidden, needs_more=unseen > 2 * FAIR * usual)
 
 
-def _side_effects(table: ReportTable) -> Iterator[Finding]:
+def _side_effects(table: ReportTable, but: Collection[str]) -> Iterator[Finding]:
     """Where a table has a row for all, that speaks for it."""
     rows = [row for row in table.rows if row.labels == (ALL_LABEL,)] or table.rows
-    clear = sorted((row for row in rows if row.verdict), key=lambda row: -abs(row.value))
-    for row in clear[:_MOST_SIDE_EFFECTS]:
+    clear = [row for row in rows if row.verdict and not any(card in but for card in row.cards)]
+    for row in sorted(clear, key=lambda row: -abs(row.value))[:_MOST_SIDE_EFFECTS]:
         what = (table.title, *(label for label in row.labels if label != ALL_LABEL))
-        yield Finding(
-            message("lab-finding-side-effect", what=what, unit=table.unit, **_move(table, row))
-        )
+        text = message("lab-finding-side-effect", what=what, unit=table.unit, **_move(table, row))
+        yield Finding(text, cards=row.cards)
 
 
 def _move(table: ReportTable, row: ReportRow) -> dict[str, Message]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise, permutations
-from typing import Any, Final, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Literal, NamedTuple
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
-from deckhands.lab.report import Finding, ReportRow, ReportTable, Unit
+from deckhands.lab.report import Finding, ReportRow, Tables, Unit
 from deckhands.lab.simulate import WIN
 from deckhands.lab.statistics import GameCounts
 from deckhands.text.message import Text, message
@@ -37,9 +37,6 @@ class Metric(NamedTuple):
     labels: Mapping[str, Text] = {}  # for the parts of its keys that are not cards or numbers
 
 
-Tables: TypeAlias = Mapping[str, ReportTable]
-
-
 class Observer(NamedTuple):
     """One game's own metrics and findings. `observe` gets a match's last state and all events."""
 
@@ -49,6 +46,8 @@ class Observer(NamedTuple):
     names: Callable[[Any], Mapping[str, str]]  # of a pack's cards, by id
     # Of a role's fault, if it can tell.
     cause: Callable[[Tables, ReportRow], Text] = lambda tables, row: ""
+    # The fields of a card, besides its effects, whose numbers make it stronger or weaker.
+    strengths: tuple[str, ...] = ()
 
 
 def _wins(name: str, title: Text, note: Text, *headings: Text) -> Metric:

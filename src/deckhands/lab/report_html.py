@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from deckhands.games import GAMES
 from deckhands.lab.figures import decimal, exact, percent, signed
-from deckhands.lab.findings import FAIR
 from deckhands.lab.metrics import ALL_LABEL, common_metrics
 from deckhands.lab.observers import OBSERVERS
-from deckhands.lab.report import Report, ReportRow, ReportTable, Version
+from deckhands.lab.ratings import FAIR
+from deckhands.lab.report import Finding, Report, ReportCard, ReportRow, ReportTable, Version
 from deckhands.text.grammar import sentences
 from deckhands.text.message import ENGLISH, Message, Text, message, worded
 from deckhands.text.names import game_title
@@ -41,7 +41,6 @@ def page_of(report: Report, language: str = ENGLISH) -> str:
 
     title = say(message("lab-page-title", game=game_title(report.game), pack=report.packs[0]))
     style = files(__package__).joinpath("page.css").read_text("utf-8")
-    findings = (f'<li class="{one.tone}">{say(one.text)}</li>' for one in report.findings)
     about = (f"<p>{say(text)}</p>" for text in (report.about, *report.caveats))
     return "\n".join(
         [
@@ -51,21 +50,55 @@ def page_of(report: Report, language: str = ENGLISH) -> str:
             "content=\"default-src 'none'; style-src 'unsafe-inline'\">",
             f"<title>{title}</title><style>{style}</style><main><h1>{title}</h1>",
             *_changes(report, say),
-            f'<h2>{say(message("lab-page-findings"))}</h2><ul class="findings">',
-            *(*findings, "</ul>", *about),
+            f"<h2>{say(message('lab-page-findings'))}</h2>",
+            *(*_findings(report.other_findings(), say), *about),
             *_versions(report, say),
             f'<p class="note">{say(message("lab-page-made-by"))}</p></main></html>\n',
         ]
     )
 
 
+def _findings(findings: Sequence[Finding], say: _Say) -> Iterator[str]:
+    yield '<ul class="findings">'
+    yield from (f'<li class="{one.tone}">{say(one.text)}</li>' for one in findings)
+    yield "</ul>"
+
+
 def _changes(report: Report, say: _Say) -> Iterator[str]:
     for name in report.packs[1:]:
-        yield f"<p>{say(message('lab-page-the-change', name=name))}</p><ul>"
-        yield from (f"<li>{say(text)}</li>" for text in report.changes[:_MOST_CHANGES])
-        if (more := len(report.changes) - _MOST_CHANGES) > 0:
+        yield f"<p>{say(message('lab-page-the-change', name=name))}</p>"
+    if report.baseline:
+        yield f"<p>{say(report.compared_with)}</p>"
+    for card in report.leading_cards:
+        status = say(message("lab-card-status", status=card.status))
+        yield f'<section class="card"><h2><bdi>{say(card.name)}</bdi> <small>{status}</small></h2>'
+        yield from _card(card, say)
+        yield from (*_findings(report.findings_on(card), say), "</section>")
+    if changes := report.other_changes:
+        yield f"<h2>{say(message('lab-card-other-changes'))}</h2>" * bool(report.cards)
+        yield "<ul>"
+        yield from (f"<li>{say(text)}</li>" for text in changes[:_MOST_CHANGES])
+        if (more := len(changes) - _MOST_CHANGES) > 0:
             yield f"<li>{say(message('lab-page-more-changes', count=more))}</li>"
         yield "</ul>"
+
+
+def _card(card: ReportCard, say: _Say) -> Iterator[str]:
+    before, after = say(message("lab-card-before")), say(message("lab-card-after"))
+    if card.status == "changed":
+        yield f"<dl><dt>{before}</dt><dd>{say(card.before)}</dd>"
+        yield f"<dt>{after}</dt><dd>{say(card.after)}</dd></dl>"
+    else:
+        yield f"<p>{say(card.after)}</p>"
+    yield "<table>" * bool(card.figures)
+    if card.has_before:
+        yield f'<tr><td></td><th scope="col">{before}</th><th scope="col">{after}</th></tr>'
+    for figure in card.figures:
+        yield f'<tr><th scope="row">{say(figure.label)}</th>'
+        for row in card.columns(figure):
+            yield "<td>{}<small>{}</small></td>".format(*map(say, figure.written(row)))
+        yield "</tr>"
+    yield "</table>" * bool(card.figures)
 
 
 def _versions(report: Report, say: _Say) -> Iterator[str]:

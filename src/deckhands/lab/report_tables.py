@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from math import sqrt
-from typing import Final
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from deckhands.lab.ladder import LadderResult
 from deckhands.lab.metrics import ALL, ALL_LABEL, ID, Metric
 from deckhands.lab.report import ReportRow, ReportTable, Version
 from deckhands.lab.statistics import (
+    FEWEST_JUDGED,
     Key,
     Moments,
     Totals,
@@ -22,19 +22,18 @@ from deckhands.lab.statistics import (
 )
 from deckhands.text.message import Text, message
 
-_FEWEST_JUDGED: Final = 30  # games, below which an estimated error is itself too unsure
-
 
 class Tabulator:
     def __init__(self, totals: Totals, names: Mapping[str, Text]) -> None:
         self._totals, self._names = totals, names
         self._places = {ID + card: place for place, card in enumerate(names)}
 
-    def table(self, metric: Metric, version: int) -> ReportTable:
-        found = self._totals.rows(version, metric.id)
+    def table(self, metric: Metric, place: int, version: Version = "base") -> ReportTable:
+        """`place` is that of a pack among those that played each deal."""
+        found = self._totals.rows(place, metric.id)
         zero = _zero(metric, found)
         rows = _judged({key: _row(metric, moments, zero) for key, moments in found.items()})
-        return self._table(metric, "other" if version else "base", rows)
+        return self._table(metric, version, rows)
 
     def changes(
         self, metrics: Sequence[Metric], cards: Collection[str] = ()
@@ -72,7 +71,11 @@ class Tabulator:
 
     def _table(self, metric: Metric, version: Version, found: dict[Key, ReportRow]) -> ReportTable:
         rows = [
-            replace(found[key], labels=tuple(self._label(metric, part) for part in key[1:]))
+            replace(
+                found[key],
+                labels=tuple(self._label(metric, part) for part in key[1:]),
+                cards=tuple(str(part).removeprefix(ID) for part in key if part in self._places),
+            )
             for key in sorted(found, key=lambda key: self._order(metric, key))
         ]
         if metric.is_ranked:
@@ -149,7 +152,7 @@ def _about(
     if games < 2:
         return ReportRow((), value, None, None, cases, par), 1.0
     error = widened(error, games)
-    chance = 1.0 if par is None or games < _FEWEST_JUDGED else p_value(value - par, error)
+    chance = 1.0 if par is None or games < FEWEST_JUDGED else p_value(value - par, error)
     return ReportRow((), value, value - Z * error, value + Z * error, cases, par), chance
 
 

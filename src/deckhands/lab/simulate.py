@@ -36,6 +36,18 @@ class Tally:
         self.decisions += other.decisions
 
 
+def _rngs(players: int, seed: int, number: int) -> tuple[Rng, Rng, list[Rng]]:
+    """For a game's deal, for the order in which its bots are asked, and for each bot."""
+    deal = Rng(seed, f"deal {number}")  # its own, so that other bots get the same deals
+    return deal, deal.fork(), [deal.fork() for _ in range(players)]
+
+
+def roles_dealt(pack: Pack, players: int, seed: int, number: int) -> tuple[str, ...]:
+    """Those that `simulate` gives the seats in that game."""
+    anyone: list[str | None] = [None] * players
+    return GAMES[pack.game].deal(pack, anyone, _rngs(players, seed, number)[0])
+
+
 def simulate(
     pack: Pack,
     levels: Sequence[str],
@@ -50,8 +62,7 @@ def simulate(
     tally, makers = Tally(players), [find_level(game, level).make for level in levels]
     anyone: list[str | None] = [None] * players
     for number in numbers:
-        deal = Rng(seed, f"deal {number}")  # its own, so that other bots get the same deals
-        order, rngs = deal.fork(), [deal.fork() for _ in range(players)]
+        deal, order, rngs = _rngs(players, seed, number)
         match = Match(game, pack, game.deal(pack, anyone, deal), deal)
         bots = [makers[(seat - number) % players]() for seat in range(players)]
         tally.decisions += play_out(match, bots, rngs, order, turn_limit)

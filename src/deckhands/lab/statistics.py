@@ -13,6 +13,7 @@ Key: TypeAlias = tuple[str | int, ...]
 
 Z: Final = 1.96  # for 95%
 SIGNIFICANCE: Final = 0.05
+FEWEST_JUDGED: Final = 30  # samples, below which an estimated error is itself too unsure
 
 
 K = TypeVar("K")

@@ -1,6 +1,6 @@
 """Makes a changed version of a pack for `--set`, and lists how two versions differ."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from deckhands.games.typed_text import slug
 from deckhands.packs.drafts import draft_of
 from deckhands.packs.loading import read_draft
 from deckhands.text.english import listed
-from deckhands.text.grammar import sentences
+from deckhands.text.grammar import as_sentence, sentences
 from deckhands.text.message import Message, Text, message
 from deckhands.text.user_text import clipped, did_you_mean, printable, quoted
 
@@ -52,7 +52,7 @@ def changed(pack: Pack, changes: Sequence[str]) -> Pack:
 
 def card_texts(pack: Pack) -> dict[str, Text]:
     """What each card says, by id."""
-    return {card: sentences(*map(_labelled, face.lines)) for card, face in _faces(pack).items()}
+    return {card: sentences(*map(_labelled, face.lines)) for card, face in faces(pack).items()}
 
 
 def _labelled(line: FaceLine) -> Text:
@@ -60,26 +60,52 @@ def _labelled(line: FaceLine) -> Text:
 
 
 def changed_cards(one: Pack, other: Pack) -> list[str]:
-    before, after = _faces(one), _faces(other)
+    before, after = faces(one), faces(other)
     return [card for card in after if card in before and _says(before[card]) != _says(after[card])]
 
 
-def differences(one: Pack, other: Pack) -> Iterator[Message]:
+def new_cards(one: Pack, other: Pack) -> list[str]:
+    before = faces(one)
+    return [card for card in faces(other) if card not in before]
+
+
+def is_lightly_changed(one: Pack, other: Pack) -> bool:
+    """Whether a card has changed or is new, and at least half of each pack's cards are the same."""
+    touched, cards = len(changed_cards(one, other)) + len(new_cards(one, other)), len(faces(other))
+    return touched > 0 and 2 * (cards - touched) >= max(cards, len(faces(one)))
+
+
+def changed_text(before: Face | None, after: Face) -> tuple[Text, Text]:
+    """What a card said and what it says, without the parts that are the same."""
+    old, new = _sentences(before) if before else [], _sentences(after)
+    same = set(map(str, old)) & set(map(str, new))
+    was, now = (sentences(*(one for one in own if str(one) not in same)) for own in (old, new))
+    return was, now
+
+
+def _sentences(face: Face) -> list[Text]:
+    return [as_sentence(text) for text in (face.summary, *map(_labelled, face.lines))]
+
+
+def differences(one: Pack, other: Pack, but: Collection[str] = ()) -> Iterator[Message]:
     ours, theirs = one.changed_numbers(), other.changed_numbers()
     for number in PACK_TOOLS[one.game].form.numbers:
         was, now = (own.get(number.key, (0, number.usual))[1] for own in (ours, theirs))
         if was != now:
             yield message("lab-change", what=number.label, before=str(was), after=str(now))
-    before, after = _faces(one), _faces(other)
-    for card in filter(before.__contains__, after):
-        yield from _card_differences(before[card], after[card])
+    before, after = faces(one), faces(other)
+    for card in after:
+        if card in before and card not in but:
+            yield from _card_differences(before[card], after[card])
     yield from (
         message("lab-change-left-out", name=before[card].name)
         for card in before
         if card not in after
     )
     yield from (
-        message("lab-change-new", name=after[card].name) for card in after if card not in before
+        message("lab-change-new", name=after[card].name)
+        for card in new_cards(one, other)
+        if card not in but
     )
 
 
@@ -92,7 +118,7 @@ def _card_differences(before: Face, after: Face) -> Iterator[Message]:
             yield message("lab-change", what=what, before=was, after=new.text)
 
 
-def _faces(pack: Pack) -> dict[str, Face]:
+def faces(pack: Pack) -> dict[str, Face]:
     return {face.id: face for face in GAMES[pack.game].faces(pack, False)}
 
 

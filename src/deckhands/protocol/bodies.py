@@ -170,9 +170,45 @@ class Preview(Struct, frozen=True):
     sketches: tuple[CardPreview, ...]
 
 
+class CheckBalance(Draft, frozen=True):
+    """A draft, with earlier versions that its cards may be compared with."""
+
+    checked: Draft | None = None  # as it was at its last check
+    start: Draft | None = None  # before its first change
+
+
 class BalanceFinding(Struct, frozen=True):
     text: Text
     alert: bool
+    cards: tuple[str, ...]  # the ids of those that it names
+
+
+class CardLink(Struct, frozen=True):
+    name: Text
+    card: int  # its place in the draft, from 1
+
+
+class BalanceFigure(Struct, frozen=True):
+    """In each of its `cells`, a figure and its interval: before the change, if known, and after."""
+
+    label: Text
+    cells: tuple[tuple[Text, ...], ...]
+
+
+class SuggestedCell(Struct, frozen=True):
+    field: str
+    value: str
+
+
+class BalanceCard(Struct, frozen=True):
+    """A card that has changed, is new or is off. The `remarks` on it alone are its verdict."""
+
+    id: str
+    status: Literal["changed", "new", "same"]
+    before: Text
+    after: Text
+    figures: tuple[BalanceFigure, ...]
+    suggestion: SuggestedCell | None
 
 
 class RoleResult(Struct, frozen=True):
@@ -184,6 +220,7 @@ class RoleResult(Struct, frozen=True):
     high: float
     par: float
     verdict: Literal["high", "low", ""]
+    id: str
 
 
 class Balance(Struct, frozen=True):
@@ -191,6 +228,10 @@ class Balance(Struct, frozen=True):
     about: Text
     standings: tuple[RoleResult, ...]
     page: str
+    compared_with: Text  # a sentence, or nothing
+    cards: tuple[BalanceCard, ...]
+    other_changes: tuple[Text, ...]
+    links: dict[str, CardLink]  # by id
 
 
 class BalanceNews(Struct, frozen=True):
@@ -202,6 +243,7 @@ class BalanceNews(Struct, frozen=True):
     so_far: Balance | None = None
     error: Text | None = None
     place: int = 0  # in the queue, from 1; 0 once it runs
+    trying: bool = False  # nearby numbers, for the cards that are off
 
 
 class NewDraft(Struct, frozen=True):

@@ -24,7 +24,7 @@ class BalanceQueue:
         self._checks: list[object] = []  # those at the head run, and the rest wait
         self._moved = asyncio.Event()
 
-    async def run(self, toml: bytes, language: str, limits: Limits, write: WriteLines) -> None:
+    async def run(self, request: bytes, language: str, limits: Limits, write: WriteLines) -> None:
         if len(self._checks) >= limits.balance_checks + limits.balance_queue:
             raise RefusedError("too_fast", message("lab-queue-full"))
         self._checks.append(check := object())
@@ -32,7 +32,7 @@ class BalanceQueue:
             await write(b"")  # so that the client knows that it is in the queue
             await self._wait_for_turn(check, limits, write)
             seconds = seconds_for_one(limits, len(self._checks))
-            await _run_worker(toml, language, limits.balance_games, seconds, write)
+            await _run_worker(request, language, limits.balance_games, seconds, write)
         finally:
             self._checks.remove(check)
             self._moved.set()
@@ -53,7 +53,7 @@ def seconds_for_one(limits: Limits, checks: int) -> float:
 
 
 async def _run_worker(
-    toml: bytes, language: str, games: int, seconds: float, write: WriteLines
+    request: bytes, language: str, games: int, seconds: float, write: WriteLines
 ) -> None:
     module = "deckhands.server.balance_worker"
     command = sys.executable, "-P", "-m", module, language, str(games), str(seconds)
@@ -65,7 +65,7 @@ async def _run_worker(
     try:
         with suppress(TimeoutError, ConnectionError):
             async with asyncio.timeout(seconds + _GRACE):
-                process.stdin.write(toml)
+                process.stdin.write(request)
                 process.stdin.close()
                 unfinished = b""  # a line that a death cuts short is never sent
                 while chunk := await process.stdout.read(_CHUNK):

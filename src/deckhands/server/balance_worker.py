@@ -1,4 +1,4 @@
-"""The process in which a server checks a pack's balance. It reads TOML, and writes JSON lines."""
+"""The process in which a server checks a pack's balance. It reads and writes JSON."""
 
 import os
 import sys

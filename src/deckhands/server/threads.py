@@ -70,9 +70,9 @@ class ThreadRunner(Runner):
         return await self._queues[queue].run(work)
 
     async def check_balance(
-        self, toml: bytes, language: str, limits: Limits, write: WriteLines
+        self, request: bytes, language: str, limits: Limits, write: WriteLines
     ) -> None:
-        await self._balance_checks.run(toml, language, limits, write)
+        await self._balance_checks.run(request, language, limits, write)
 
     async def run_bots(self, job: BotJob, on_answers: Callable[[], None]) -> None:
         def prepared(_: object) -> None:

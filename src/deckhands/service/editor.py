@@ -79,11 +79,11 @@ def pack_for_a_table(content: bytes, name: str) -> tuple[Pack, tuple[Problem, ..
     return reading.pack, tuple(reading.remarks)
 
 
-def playable_toml(draft: Draft) -> bytes:
+def playable(draft: Draft) -> Pack:
     reading = read_draft(draft)
     if reading.pack is None or reading.pack.excesses():
         raise PackError(reading.pack.excesses() if reading.pack else reading.problems)
-    return exported(reading.pack.data, "toml")
+    return reading.pack
 
 
 def draft_as_file(draft: Draft, kind: str, language: str) -> bytes:

@@ -28,11 +28,11 @@ class Runner:
         """Is told how many moves the normal bot has made for slower ones that were not ready."""
 
     async def check_balance(
-        self, toml: bytes, language: str, limits: Limits, write: WriteLines
+        self, request: bytes, language: str, limits: Limits, write: WriteLines
     ) -> None:
         """Writes the check's progress and result, as lines of JSON."""
         from deckhands.service.balance import check_balance  # the lab is slow to import
 
         lines: list[bytes] = []
-        check_balance(toml, language, limits.balance_games, limits.balance_seconds, lines.append)
+        check_balance(request, language, limits.balance_games, limits.balance_seconds, lines.append)
         await write(b"".join(lines))

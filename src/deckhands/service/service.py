@@ -202,13 +202,15 @@ class Service:
             "files", lambda: editor.draft_as_file(_draft(draft), kind, language)
         )
 
-    async def check_balance(self, draft: bytes, language: str, write: WriteLines) -> None:
+    async def check_balance(self, request: bytes, language: str, write: WriteLines) -> None:
         """Writes progress as it comes, as lines of JSON. Nothing is written before a refusal."""
-        toml = await self.playable_toml(draft)
-        await self._runner.check_balance(toml, language, self.limits, write)
+        await self.refuse_unplayable(request)
+        await self._runner.check_balance(request, language, self.limits, write)
 
-    async def playable_toml(self, draft: bytes) -> bytes:
-        return await self._runner.run("files", lambda: editor.playable_toml(_draft(draft)))
+    async def refuse_unplayable(self, request: bytes) -> None:
+        await self._runner.run(
+            "files", lambda: editor.playable(decode_body(request, bodies.CheckBalance))
+        )
 
     async def _room(self, code: str, token: str) -> Room:
         return await self.rooms.enter(

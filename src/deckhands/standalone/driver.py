@@ -27,7 +27,7 @@ from deckhands.text.wording import encode
 Reply: TypeAlias = Callable[[int, bytes], None]
 """Sends a part of a reply, with its status."""
 
-_LIMITS: Final = Limits(balance_games=600, balance_seconds=60)
+_LIMITS: Final = Limits(balance_games=600, balance_seconds=120)
 
 
 class Driver:
@@ -144,8 +144,9 @@ async def _use_pack(service: Service, call: Call) -> bodies.PackTaken:
 async def _check_balance(service: Service, call: Call) -> _Progress:
     from deckhands.service.balance import check_balance  # the lab is slow to import
 
-    toml, games = await service.playable_toml(call.body), _LIMITS.balance_games
-    return _Progress(partial(check_balance, toml, call.language, games, _LIMITS.balance_seconds))
+    await service.refuse_unplayable(call.body)
+    limits = _LIMITS.balance_games, _LIMITS.balance_seconds
+    return _Progress(partial(check_balance, call.body, call.language, *limits))
 
 
 _ROUTES: Final = (

@@ -7,8 +7,8 @@ from deckhands.core.events import Event
 from deckhands.games.sea_of_lies import events, kinds
 from deckhands.games.sea_of_lies.cards import TALE_NAMES
 from deckhands.games.sea_of_lies.rules import LiesState
-from deckhands.lab.metrics import ALL, ALL_LABEL, ID, Metric, Observer, Tables
-from deckhands.lab.report import Finding, ReportRow, Unit
+from deckhands.lab.metrics import ALL, ALL_LABEL, ID, Metric, Observer
+from deckhands.lab.report import Finding, ReportRow, Tables, Unit
 from deckhands.lab.statistics import GameCounts
 from deckhands.text.message import Text, message
 

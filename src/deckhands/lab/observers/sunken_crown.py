@@ -8,14 +8,14 @@ from deckhands.core.events import Event
 from deckhands.games.sunken_crown import effects, events
 from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, KINDS, YIKES, CrownPack
 from deckhands.games.sunken_crown.rules import CrownState
-from deckhands.lab.metrics import ID, Metric, Observer, Tables
-from deckhands.lab.report import Finding, ReportRow
+from deckhands.lab.metrics import ID, Metric, Observer
+from deckhands.lab.ratings import dead_cards
+from deckhands.lab.report import Finding, ReportRow, Tables
 from deckhands.lab.simulate import WIN
 from deckhands.lab.statistics import GameCounts
 from deckhands.text.grammar import and_list, as_label, or_list
 from deckhands.text.message import Text, message
 
-_HARDLY: Final = 0.05
 _NEVER: Final = 0.01  # times a game, for each seat
 _MOST_NAMED: Final = 9
 _KINDS: Final = {kind: message(f"lab-crown-kind-{kind}") for kind in KINDS[CREW:]}
@@ -178,7 +178,7 @@ def _most_stowed_by(effect: effects.Effect) -> int:
 
 
 def _findings(tables: Tables) -> list[Finding]:
-    cards, uses, choices = tables["cards"], tables["uses"], tables["choices"]
+    cards, choices = tables["cards"], tables["choices"]
     findings = []
     if len(loot := [row for row in cards.rows if row.labels[1] in _LOOT]) > 1:
         text = message(
@@ -188,15 +188,13 @@ def _findings(tables: Tables) -> list[Finding]:
             worst=loot[-1].labels[0],
             worst_points=cards.in_words(loot[-1]),
         )
-        findings.append(Finding(text))
-    # A treasure that is stowed and not used is still worth finding.
-    prized = {row.labels[0] for row in cards.rows if (row.low or 0) > 0}
-    dead = [row.labels[0] for row in uses.rows if (row.high or 1) < _HARDLY]
-    if dead := [name for name in dead if name not in prized]:
+        findings.append(Finding(text, cards=loot[0].cards + loot[-1].cards))
+    if dead := {row.cards[0]: row.labels[0] for row in dead_cards(tables)}:
         many = message("lab-crown-many-cards", count=len(dead))
-        named = and_list(dead) if len(dead) <= _MOST_NAMED else many
+        named = and_list(list(dead.values())) if len(dead) <= _MOST_NAMED else many
         text = message("lab-crown-finding-dead", cards=named)
-        findings.append(Finding(text, "alert", tuple(f"{one} dead" for one in dead)))
+        faults = tuple(f"{name} dead" for name in dead.values())
+        findings.append(Finding(text, "alert", faults, tuple(dead)))
     ids: dict[Text, str] = {label: choice for choice, label in _CHOICE_LABELS.items()}
     made = {ids[row.labels[0]]: row for row in choices.rows}
     if never := [_CHOICES[choice] for choice, row in made.items() if _is_dead(row)]:
@@ -217,4 +215,6 @@ def _names(pack: CrownPack) -> dict[str, str]:
     return {card.id: card.name for card in pack.cards}
 
 
-OBSERVER: Final = Observer(_METRICS, _observe, _findings, _names)
+OBSERVER: Final = Observer(
+    _METRICS, _observe, _findings, _names, strengths=("value", "draw", "skill")
+)

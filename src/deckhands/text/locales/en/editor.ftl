@@ -204,6 +204,7 @@ editor-shared-unsound = These cards cannot be played yet. You can mend them in a
 editor-balance = The balance
 editor-balance-queue = Other packs are being checked. Yours is number { $place } in the queue, and starts by itself.
 editor-balance-running = Bots are playing your cards, which takes a minute or two.
+editor-balance-trying = Bots are trying nearby numbers for a card that is off.
 editor-balance-played = Games played
 editor-balance-so-far = Games so far: { $games }
 editor-balance-goes-on = You can close this and go on editing. The check goes on.
@@ -215,6 +216,20 @@ editor-balance-report = Download the whole report
 # The name of that report's file.
 editor-balance-file = { $game }-balance
 editor-balance-more = For more games, download the pack and run deckhands lab.
+editor-balance-before = Before
+editor-balance-after = After
+# Beside a card's name.
+editor-balance-status = { $status ->
+    [changed] changed
+    [new] new
+   *[same] stands out
+}
+editor-balance-apply = Use this suggestion
+editor-balance-applied = Done. See the card
+editor-balance-other-changes = { $more ->
+    [0] Other changes: { $changes }.
+   *[other] Other changes: { $changes }; and { $more } more.
+}
 editor-balance-caption = Wins. Each bar is a 95% interval, and the line is a fair share.
 editor-balance-range = { $low } to { $high }
 

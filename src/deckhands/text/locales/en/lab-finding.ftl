@@ -82,6 +82,10 @@ lab-finding-card-change = Beside an average flip, { $verdict ->
     [low] { $name } is worth less
    *[other] { $name } is worth no more or less, as far as these games show
 }: from { $before } to { $after }, a change of { $change }.
+lab-finding-use-change = { $verdict ->
+    [high] { $name } is used more
+   *[low] { $name } is used less
+}: from { $before } to { $after } of its copies, a change of { $change } percentage points.
 lab-finding-more-changes = { $count ->
     [one] The tables have { $count } more such change.
    *[other] The tables have { $count } more such changes.

@@ -31,8 +31,6 @@ lab-level = { $level ->
 }
 # A card with its id, or a pack with its file. Give it the forms that a card's name has.
 lab-told-apart = { $name } ({ $by })
-# One line of a card, such as a tale and its effect.
-lab-card-line = { $label }: { $text }
 
 ## About a run. $players is a list, such as "3, 4 or 5".
 

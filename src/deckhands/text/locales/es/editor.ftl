@@ -195,6 +195,7 @@ editor-shared-unsound = Todavía no se puede jugar con estas cartas. Puedes corr
 editor-balance = El equilibrio
 editor-balance-queue = Se están probando otros mazos. El tuyo es el número { $place } en la fila, y empezará solo.
 editor-balance-running = Los bots están jugando con tus cartas. Tardan uno o dos minutos.
+editor-balance-trying = Los bots están probando números cercanos para una carta desequilibrada.
 editor-balance-played = Partidas jugadas
 editor-balance-so-far = Partidas hasta ahora: { $games }
 editor-balance-goes-on = Puedes cerrar esto y seguir editando. La prueba continúa.
@@ -205,6 +206,19 @@ editor-balance-again = Probar de nuevo
 editor-balance-report = Descargar el informe completo
 editor-balance-file = { $game }-equilibrio
 editor-balance-more = Para jugar más partidas, descarga el mazo y ejecuta deckhands lab.
+editor-balance-before = Antes
+editor-balance-after = Después
+editor-balance-status = { $status ->
+    [changed] carta cambiada
+    [new] carta nueva
+   *[same] destaca
+}
+editor-balance-apply = Usar esta sugerencia
+editor-balance-applied = Listo. Ver la carta
+editor-balance-other-changes = { $more ->
+    [0] Otros cambios: { $changes }.
+   *[other] Otros cambios: { $changes }; y { $more } más.
+}
 editor-balance-caption = Victorias. Cada barra es un intervalo del 95%, y la línea es lo justo.
 editor-balance-range = { $low } a { $high }
 

@@ -73,6 +73,10 @@ lab-finding-card-change = Frente a una carta promedio, { $verdict ->
     [low] { $name-the } vale menos
    *[other] { $name-the } no vale ni más ni menos, por lo que muestran estas partidas
 }: pasa de { $before } a { $after }, una variación de { $change }.
+lab-finding-use-change = { $verdict ->
+    [high] { CAP($name-the) } se usa más
+   *[low] { CAP($name-the) } se usa menos
+}: pasa del { $before } al { $after } de sus copias, una variación de { $change } puntos porcentuales.
 lab-finding-more-changes = { $count ->
     [one] En las tablas hay { $count } variación más de este tipo.
    *[other] En las tablas hay { $count } variaciones más de este tipo.

@@ -29,7 +29,6 @@ lab-told-apart = { $name } ({ $by })
     .the = { $name-the } ({ $by })
     .of = { $name-of } ({ $by })
     .to = { $name-to } ({ $by })
-lab-card-line = { $label }: { $text }
 
 ## Sobre una prueba
 

@@ -175,6 +175,7 @@ editor-shared-unsound = Ainda não dá para jogar com estas cartas. Você pode c
 editor-balance = O equilíbrio
 editor-balance-queue = Há outros baralhos em teste. O seu é o número { $place } da fila e começa sozinho.
 editor-balance-running = Os bots estão jogando com suas cartas, o que leva um ou dois minutos.
+editor-balance-trying = Os bots estão experimentando números próximos para uma carta desequilibrada.
 editor-balance-played = Partidas jogadas
 editor-balance-so-far = Partidas até agora: { $games }
 editor-balance-goes-on = Pode fechar e continuar editando. O teste segue rodando.
@@ -185,6 +186,19 @@ editor-balance-again = Testar de novo
 editor-balance-report = Baixar o relatório
 editor-balance-file = { $game }-equilibrio
 editor-balance-more = Para mais partidas, baixe o baralho e rode deckhands lab.
+editor-balance-before = Antes
+editor-balance-after = Depois
+editor-balance-status = { $status ->
+    [changed] carta alterada
+    [new] carta nova
+   *[same] foge do esperado
+}
+editor-balance-apply = Usar esta sugestão
+editor-balance-applied = Pronto. Ver a carta
+editor-balance-other-changes = { $more ->
+    [0] Outras mudanças: { $changes }.
+   *[other] Outras mudanças: { $changes }; e mais { $more }.
+}
 editor-balance-caption = Vitórias. Cada barra é um intervalo de 95%, e a linha marca o esperado.
 editor-balance-range = { $low } a { $high }
 

@@ -75,6 +75,10 @@ lab-finding-card-change = Em relação à média das cartas viradas, { $verdict 
     [low] o valor { $name-of } cai
    *[other] o valor { $name-of } não sobe nem cai, pelo que estas partidas mostram
 }: de { $before } para { $after }, uma variação de { $change }.
+lab-finding-use-change = { $verdict ->
+    [high] O uso { $name-of } sobe
+   *[low] O uso { $name-of } cai
+}: de { $before } para { $after } das cópias, uma variação de { $change } pontos percentuais.
 lab-finding-more-changes = { $count ->
     [1] As tabelas trazem mais { $count } variação dessas.
    *[other] As tabelas trazem mais { $count } variações dessas.

@@ -22,7 +22,6 @@ lab-told-apart = { $name } ({ $by })
     .gender = { $name-gender }
     .the = { $name-the } ({ $by })
     .of = { $name-of } ({ $by })
-lab-card-line = { $label }: { $text }
 
 lab-played = Os bots de nível { $level } jogaram { $games ->
     [1] { $games } partida

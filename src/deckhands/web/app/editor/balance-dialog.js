@@ -1,27 +1,37 @@
 // The balance check: bots play the draft, and the lab reports.
 /** @import * as P from "../protocol.js" */
+/** @import { Desk } from "./use-draft.js" */
 
 import { button } from "../components/button.js";
 import { Dialog } from "../components/dialog.js";
 import { download } from "../components/files.js";
-import { capitalised, language, percent, sentences, t } from "../language.js";
+import { capitalised, language, t } from "../language.js";
 import { checkBalance } from "../net/packs.js";
 import { h, html, useEffect, useState } from "../ui.js";
+import { chart, report } from "./balance-report.js";
+import { baselinesOf, keepBaseline } from "./baselines.js";
 
-const MARKS = { high: "▲ ", low: "▼ ", "": "" };
+/**
+ * @typedef {object} Asked What a check is of.
+ * @property {P.Draft} draft
+ * @property {number[]} keys Its cards' keys, which find them again after others come and go.
+ * @property {import("./baselines.js").Baselines} baselines
+ */
 
-/** A check goes on while its sheet is closed, so that its owner can work as they wait. */
-export function useBalance() {
+/** A check goes on while its sheet is closed, so that its owner can work as they wait. @param {Desk} desk */
+export function useBalance(desk) {
   const [news, setNews] = useState(/** @type {Partial<P.BalanceNews>} */ ({}));
-  const [draft, setDraft] = useState(/** @type {P.Draft | null} */ (null));
+  const [asked, setAsked] = useState(/** @type {Asked | null} */ (null));
   const [run, setRun] = useState(/** @type {AbortController | null} */ (null));
   const [tag, setTag] = useState("");
   useEffect(() => {
-    if (!run || !draft) return;
+    if (!run || !asked) return;
     /** @param {Partial<P.BalanceNews>} latest */
-    const hear = (latest) =>
+    const hear = (latest) => {
+      if (latest.balance) keepBaseline(desk.copy.id, "checked", asked.draft);
       setNews((before) => ({ ...latest, so_far: latest.so_far ?? before.so_far }));
-    checkBalance(draft, hear, run.signal).catch(
+    };
+    checkBalance({ ...asked.draft, ...asked.baselines }, hear, run.signal).catch(
       (error) => run.signal.aborted || hear({ error: error.message }),
     );
     return () => run.abort();
@@ -29,7 +39,7 @@ export function useBalance() {
   const [isUnseen, setUnseen] = useState(false);
   return {
     news,
-    draft,
+    asked,
     /** The language of its news. */
     tag,
     isRunning: Boolean(run && !news.balance && !news.error),
@@ -37,25 +47,32 @@ export function useBalance() {
     isUnseen,
     setUnseen,
     stop: () => setRun(null),
-    /** @param {P.Draft} next */
-    start(next) {
+    /** @param {Asked} [next] */
+    start(next = { draft: desk.draft, keys: desk.keys, baselines: baselinesOf(desk.copy.id) }) {
       setNews({});
-      setDraft(next);
+      setAsked(next);
       setTag(language.value);
       setRun(new AbortController());
     },
   };
 }
 
-/** @param {{check: ReturnType<typeof useBalance>, draft: P.Draft, onClose: () => void}} props */
-export function BalanceDialog({ check, draft, onClose }) {
-  const { news, isRunning } = check;
+/**
+ * @param {object} props
+ * @param {ReturnType<typeof useBalance>} props.check
+ * @param {Desk} props.desk
+ * @param {(key: number) => void} props.openCard Its dialog opens over this one.
+ * @param {() => void} props.onClose
+ */
+export function BalanceDialog({ check, desk, openCard, onClose }) {
+  const { news, asked, isRunning } = check;
+  const { draft } = desk;
   const { progress = 0, games = 0, place = 0, error } = news;
   const balance = news.balance ?? news.so_far;
-  const isOld = check.draft !== draft;
+  const isOld = asked?.draft !== draft;
   const tag = language.use();
   // The server words its findings as it makes them, and keeps none.
-  useEffect(() => void (check.draft && check.tag !== tag && check.start(check.draft)), [tag]);
+  useEffect(() => void (asked && check.tag !== tag && check.start(asked)), [tag]);
   const save = () =>
     download(
       new Blob([balance?.page ?? ""]),
@@ -65,17 +82,30 @@ export function BalanceDialog({ check, draft, onClose }) {
     check.setUnseen(isRunning);
     onClose();
   }
+  /** @type {import("./balance-report.js").Find} */
+  function find(id) {
+    const link = balance?.links[id];
+    const key = link && asked?.keys[link.card - 1];
+    const cells = key && draft.cards[desk.keys.indexOf(key)];
+    if (!link || !key || !cells) return undefined;
+    return {
+      name: link.name,
+      cells,
+      open: () => openCard(key),
+      change: (changed) => desk.change(key, changed),
+    };
+  }
   const running = place
     ? html`<p>${t("editor-balance-queue", { place })}</p>`
-    : html`<p>${t("editor-balance-running")}</p>
+    : html`<p>${news.trying ? t("editor-balance-trying") : t("editor-balance-running")}</p>
         <progress value=${progress} aria-label=${t("editor-balance-played")} />
         <p class="hint">${t("editor-balance-so-far", { games })}</p>`;
   const body = isRunning
     ? html`${running}<p class="hint">${t("editor-balance-goes-on")}</p>
         ${balance && chart(balance.standings)}`
     : html`${error && html`<p class="remark problem" role="alert">${capitalised(error)}</p>`}
-        ${balance ? findings(balance) : !error && html`<p>${t("editor-balance-too-soon")}</p>`}`;
-  const again = () => check.start(draft);
+        ${balance ? report(balance, find) : !error && html`<p>${t("editor-balance-too-soon")}</p>`}`;
+  const again = () => check.start();
   const foot = isRunning
     ? button(t("editor-balance-stop"), check.stop, { kind: "quiet" })
     : [
@@ -93,32 +123,4 @@ export function BalanceDialog({ check, draft, onClose }) {
     </div>`,
     foot,
   });
-}
-
-/** What is wrong comes first, or else the word that nothing is. @param {P.Balance} balance */
-function findings({ remarks, about, standings }) {
-  const first = remarks.filter(({ alert }, place) => alert || !place);
-  /** @param {P.BalanceFinding} remark */
-  const said = ({ text, alert }) => html`<p class=${alert ? "alert" : ""}>${text}</p>`;
-  return html`${first.map(said)}${chart(standings)}
-    ${remarks.filter((remark) => !first.includes(remark)).map(said)}
-    <p class="hint">${sentences(about, t("editor-balance-more"))}</p>`;
-}
-
-/** Wins are drawn as a share of par, since their pars differ. @param {P.RoleResult[]} standings */
-function chart(standings) {
-  const most = Math.max(1.1, ...standings.map(({ high, par }) => high / par));
-  /** @param {P.RoleResult} standing */
-  const row = ({ name, win_rate, low, high, par, verdict }) => {
-    const at = (/** @type {number} */ share) => `${(100 * share) / par / most}%`;
-    return html`<tr class=${verdict && "stands-out"}>
-      <th scope="row">${name}</th>
-      <td>${MARKS[verdict] + percent(win_rate)}<small>${t("editor-balance-range", { low: percent(low), high: percent(high) })}</small></td>
-      <td class="range" style=${{ "--low": at(low), "--high": at(high), "--par": at(par) }} />
-    </tr>`;
-  };
-  return html`<table>
-    <caption>${t("editor-balance-caption")}</caption>
-    <tbody>${standings.map(row)}</tbody>
-  </table>`;
 }

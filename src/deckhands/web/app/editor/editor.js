@@ -85,7 +85,7 @@ function Editor({ setup, copy: first }) {
   const [showsBalance, setShowsBalance] = useState(false);
   const [, redraw] = useState({});
   const verdict = usePreview(draft, desk.keys, opened === null);
-  const [check, keeping] = [useBalance(), useSaveStatus(copy)];
+  const [check, keeping] = [useBalance(desk), useSaveStatus(copy)];
   const page = useRef(/** @type {HTMLElement | null} */ (null));
   const onClose = () => setDialog(null);
   const hasLinks = !transport.device;
@@ -118,9 +118,9 @@ function Editor({ setup, copy: first }) {
   }
   const isSound = !verdict.mistakes.length;
   function checkBalance() {
-    const isKnown = check.isUnseen || (check.news.balance && check.draft === draft);
+    const isKnown = check.isUnseen || (check.news.balance && check.asked?.draft === draft);
     if (!isKnown && !isSound) return showMistake();
-    if (!isKnown) check.start(draft);
+    if (!isKnown) check.start();
     setShowsBalance(true);
   }
   const checking = check.isRunning ? t("editor-balance-checking") : t("editor-balance-see");
@@ -204,6 +204,6 @@ function Editor({ setup, copy: first }) {
       ${isSound ? h(PlayButtons, { draft, copy }) : html`<div class="launch">${button(mend, showMistake, { kind: "big danger" })}</div>`}
     </div>
     ${dialog}
-    ${showsBalance && h(BalanceDialog, { check, draft, onClose: () => setShowsBalance(false) })}
+    ${showsBalance && h(BalanceDialog, { check, desk, openCard: (key) => open({ key }), onClose: () => setShowsBalance(false) })}
   </main>`;
 }

@@ -6,6 +6,7 @@ import { t } from "../language.js";
 import { addDraft, deleteDraft, getDraft, replaceLinks, saveDraft } from "../net/drafts.js";
 import { transport } from "../net/transport.js";
 import { Signal } from "../signal.js";
+import { baselinesOf, forgetStrayBaselines, keepBaseline } from "./baselines.js";
 import { merged } from "./merge.js";
 
 const betweenSaves = () => (transport.device ? 0 : 3000);
@@ -44,6 +45,7 @@ const wantedOnServer = ({ notice }) => ({
 export function save(copy, draft) {
   const base = copy.token ? (copy.base ?? copy.draft) : undefined;
   keepCopy({ ...copy, ...wantedOnServer(copy), draft, base, changedAt: Date.now() });
+  if (!baselinesOf(copy.id).start) keepBaseline(copy.id, "start", copy.draft);
   syncLater(copy.id, copy.token ? betweenSaves() : 0);
 }
 
@@ -152,4 +154,5 @@ export const discard = (id) =>
         if (error.reason !== "bad_token") throw error;
       });
     forgetCopy(id);
+    forgetStrayBaselines();
   });

@@ -46,7 +46,7 @@ export async function setPack({ code, token }, file) {
     .remarks;
 }
 
-/** @param {P.Draft} draft @param {(news: P.BalanceNews) => void} hear @param {AbortSignal} signal */
+/** @param {P.CheckBalance} draft @param {(news: P.BalanceNews) => void} hear @param {AbortSignal} signal */
 export async function checkBalance(draft, hear, signal) {
   const { body } = await request("/packs/balance", { body: JSON.stringify(draft), signal });
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
