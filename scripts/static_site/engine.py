@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -23,6 +24,10 @@ _LOCK: Final = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
 _PYTHON: Final = _LOCK["python"].rpartition(".")[0]
 _HOME: Final = f"/lib/python{_PYTHON}"
 _OURS: Final = "site-packages/deckhands"
+# English's catalogues all come at once, since their names say which catalogues there are.
+_OUR_EXTRAS: Final = re.compile(
+    rf"{_OURS}/(web/|lab/|service/balance\.|text/locales/(?!en/)[^/]+/lab-)"
+)
 _OTHER_DRIVERS: Final = ("adapters", "cli", "client", "server", "storage", "terminal")
 _NEVER_USED: Final = (
     *("_pyrepl", "pydoc*", "unittest", "wsgiref", "xmlrpc", "sqlite3", "dbm"),
@@ -120,7 +125,7 @@ def _bundle_for(name: str, for_playing: set[str]) -> str:
     if path.suffix in (".py", ".pyi", ".typed") or ".dist-info" in name or name == "playing.json":
         return ""
     if name.startswith(_OURS):
-        return "extras" if name.startswith((f"{_OURS}/web/", f"{_OURS}/lab/")) else "game"
+        return "extras" if _OUR_EXTRAS.match(name) else "game"
     is_always_needed = path.suffix == ".dat" or path.parts[0] in ("pyodide", "_pyodide")
     return "libraries" if is_always_needed or name.removesuffix("c") in for_playing else "extras"
 

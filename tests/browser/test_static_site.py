@@ -11,12 +11,14 @@ from axe_playwright_python.sync_playwright import Axe
 from build_site import integrity_of
 from playwright.sync_api import Error, expect
 from rigs.static_host import built_site, static_host
+from support.lab_packs import equal_loot
 from support.languages import REAL_LANGUAGES
 from support.pages import FAULTS, button, by_touch, make_a_choice, play_to_the_end, tap
 from support.paths import ROOT
 
 import deckhands
 from deckhands.games import GAMES
+from deckhands.packs.exporting import exported
 
 pytestmark = pytest.mark.slow
 expect.set_options(timeout=90_000)
@@ -232,6 +234,20 @@ def test_a_second_visit_needs_no_network_for_anything(visit, host, tmp_path):
     page.goto(host.url)
     page.locator(".language-picker select").select_option("pt-BR")
     expect(page.get_by_text("Pronto para jogar sem internet.")).to_be_visible()
+
+
+def test_the_editors_check_reports_a_changed_card_and_suggests_a_number(visit, host, tmp_path):
+    page, file = visit(), tmp_path / "loot.toml"
+    file.write_bytes(exported(equal_loot().data, "toml"))
+    page.goto(f"{host.url}?at=cards/sunken-crown")
+    page.locator("input[type=file]").set_input_files(file)
+    tap(page, "Change Carry0")
+    page.locator("#card-value").fill("40")
+    tap(page, "^Done$")
+    page.locator(".language-picker select").select_option("es")
+    tap(page, "Probar el equilibrio")
+    expect(page.locator(".card-report .alert").first).to_contain_text("Carry0 vale demasiado")
+    expect(page.get_by_text("Usar esta sugerencia").first).to_be_visible()
 
 
 def test_an_update_in_mid_game_disturbs_nothing_and_keeps_the_game(visit, host, tmp_path):

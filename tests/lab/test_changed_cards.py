@@ -196,8 +196,17 @@ def test_an_off_character_in_a_plain_run_gets_a_suggestion_within_the_games_prom
     assert experiment.searches_due() == {}
 
 
+def test_crew_that_nobody_can_afford_is_dead_and_a_lower_cost_is_suggested():
+    crew = {"id": "cook", "name": "Cook", "kind": "crew", "copies": 3, "draw": 2, "skill": 2}
+    report = reported(equal_loot(crew | {"value": 16}), equal_loot(crew | {"value": 2}), games=80)
+    (card,) = report.cards
+    assert (card.verdict, report.findings[0].faults) == ("dead", ("Cook dead",))
+    best = card.suggestion
+    assert (best.outcome, best.field, best.table) == ("fixes", "value", "uses")
+    assert int(best.value) < 16
+
+
 def test_it_says_so_when_no_nearby_number_helps():
-    """Every number that would bring it back is too far away."""
     report = reported(changed(CHARACTERS, [f"c2.{tale}=gain 900" for tale in ("feat", "rumor")]))
     assert (report.cards[0].suggestion.outcome, report.cards[0].suggestion.field) == ("none", "")
     assert report.findings_on(report.cards[0])[-1].text.startswith("No nearby number clearly helps")

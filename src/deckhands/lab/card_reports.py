@@ -125,7 +125,8 @@ class CardReports:
             said.append(next((one for one in own if one.faults == verdict.faults != ()), verdict))
             said += [*self._moves(card), *own]
             if card.suggestion:
-                said.append(Finding(_advice(card.suggestion, searches[card.id]), cards=(card.id,)))
+                advice = _advice(card.suggestion, searches[card.id])
+                said += [Finding(text, cards=(card.id,)) for text in advice]
         return list(dict.fromkeys([*said, *general]))
 
     def _verdict(self, card: ReportCard) -> Finding:
@@ -175,12 +176,12 @@ def _figure(rating: Rating) -> Text:
     return message("lab-card-by-worth", worth=figure, low=low, high=high)
 
 
-def _advice(suggestion: Suggestion, result: SearchResult) -> Text:
+def _advice(suggestion: Suggestion, result: SearchResult) -> list[Text]:
     if result.rating is None:
-        return message("lab-card-no-advice", outcome=result.outcome, tried=result.tried)
-    return sentences(
-        message("lab-card-try", text=suggestion.text),
-        _figure(result.rating),
-        message("lab-card-outcome", outcome=result.outcome),
-        message("lab-card-fresh", tried=result.tried, games=result.games),
-    )
+        return [message("lab-card-no-advice", outcome=result.outcome, tried=result.tried)]
+    what = message("lab-card-try", text=suggestion.text)
+    how = message("lab-card-fresh", tried=result.tried, games=result.games)
+    return [
+        sentences(what, message("lab-card-outcome", outcome=result.outcome)),
+        sentences(_figure(result.rating), how),
+    ]

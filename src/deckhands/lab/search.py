@@ -78,7 +78,7 @@ class Search:
         return self._rating.again(self._read(self._totals[variant]))
 
     def _promise(self, series: Series) -> tuple[bool, float]:
-        """First the way back, which is known to help. Then what moves the card most, as it needs."""
+        """First the way back, which is known to help. Then the largest move the right way."""
         rating, sign = self._rated(series.variants[-1]), 1 if self._rating.side == "high" else -1
         return not series.leads_back, sign * rating.gap if rating else inf
 

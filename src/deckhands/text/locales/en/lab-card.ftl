@@ -51,7 +51,7 @@ lab-card-by-wins = It wins { $wins } of its games, where a fair share is { $par 
 lab-card-by-worth = In points more than an average flip, it is worth { $worth }, where the range for its kind is { $low } to { $high }.
 lab-card-by-use = Of its copies, { $used } are used.
 
-## Nearby numbers. A suggestion is lab-card-try, a figure, lab-card-outcome and lab-card-fresh.
+## Nearby numbers. A suggestion is lab-card-try and lab-card-outcome, then a figure and lab-card-fresh.
 
 # $text is a part of the card, in whole sentences.
 lab-card-try = Try this: “{ $text }”
