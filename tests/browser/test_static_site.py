@@ -236,7 +236,7 @@ def test_a_second_visit_needs_no_network_for_anything(visit, host, tmp_path):
     expect(page.get_by_text("Pronto para jogar sem internet.")).to_be_visible()
 
 
-def test_the_editors_check_reports_a_changed_card_and_suggests_a_number(visit, host, tmp_path):
+def test_the_editors_check_begins_with_the_changed_card_even_if_stopped(visit, host, tmp_path):
     page, file = visit(), tmp_path / "loot.toml"
     file.write_bytes(exported(equal_loot().data, "toml"))
     page.goto(f"{host.url}?at=cards/sunken-crown")
@@ -246,8 +246,10 @@ def test_the_editors_check_reports_a_changed_card_and_suggests_a_number(visit, h
     tap(page, "^Done$")
     page.locator(".language-picker select").select_option("es")
     tap(page, "Probar el equilibrio")
-    expect(page.locator(".card-report .alert").first).to_contain_text("Carry0 vale demasiado")
-    expect(page.get_by_text("Usar esta sugerencia").first).to_be_visible()
+    expect(page.locator(".balance table").first).to_be_visible()
+    tap(page, "^Detener$")
+    expect(page.locator(".card-report").first).to_contain_text("Carry0")
+    expect(page.locator(".card-report").first).to_contain_text("Valor para quien la encuentra")
 
 
 def test_an_update_in_mid_game_disturbs_nothing_and_keeps_the_game(visit, host, tmp_path):

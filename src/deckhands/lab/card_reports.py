@@ -161,7 +161,9 @@ def _off(name: Text, rating: Rating) -> Text:
 
 
 def _not_off(name: Text, rating: Rating) -> Text:
-    verdict = rating.verdict if rating.is_in_range else rating.side
+    verdict: str = rating.verdict
+    if not rating.is_in_range:
+        verdict = rating.side if abs(rating.gap) > Z * rating.error else "noise"
     return sentences(message("lab-card-not-off", name=name, verdict=verdict), _figure(rating))
 
 

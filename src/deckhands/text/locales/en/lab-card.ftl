@@ -38,6 +38,7 @@ lab-card-not-off = { $verdict ->
     [fair] { $name } is fair.
     [high] { $name } could be too good a card, but it would take more games to tell.
     [low] { $name } could be too poor a card, but it would take more games to tell.
+    [noise] These games are too few to judge { $name }.
    *[unclear] { $name } looks fair, as far as these games show.
 }
 lab-card-dead = { $name } may be dead: only { $used } of its copies are used, and it is worth no more than most flips.

@@ -33,6 +33,7 @@ lab-card-not-off = { $verdict ->
     [fair] { CAP($name-the) } es una carta equilibrada.
     [high] { CAP($name-the) } podría ser una carta demasiado buena, pero harían falta más partidas para saberlo.
     [low] { CAP($name-the) } podría ser una carta demasiado mala, pero harían falta más partidas para saberlo.
+    [noise] Son muy pocas partidas para saber si { $name-the } es una carta equilibrada.
    *[unclear] { CAP($name-the) } parece una carta equilibrada, por lo que muestran estas partidas.
 }
 lab-card-dead = { CAP($name-the) } puede ser peso muerto: solo se usa el { $used } de sus copias, y no vale más que la mayoría.

@@ -27,6 +27,7 @@ lab-card-not-off = { $verdict ->
     [fair] { CAP($name-the) } é uma carta equilibrada.
     [high] { CAP($name-the) } talvez seja uma carta boa demais, mas só com mais partidas daria para saber.
     [low] { CAP($name-the) } talvez seja uma carta ruim demais, mas só com mais partidas daria para saber.
+    [noise] São poucas partidas para avaliar { $name-the }.
    *[unclear] { CAP($name-the) } parece uma carta equilibrada, pelo que estas partidas mostram.
 }
 lab-card-dead = { CAP($name-the) } pode ser uma carta morta: só { $used } das cópias são usadas, e ela não vale mais que a maioria.
