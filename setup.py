@@ -21,7 +21,7 @@ COMPILED = {
     ),
     "games/sunken_crown": (
         "aims by_hand cards challenge effects event_log game legal_moves moves position "
-        "resolution rules sampling steps"
+        "powers resolution rules sampling steps"
     ),
     "bots": "features float_sums normal playout seat",
     "bots/sea_of_lies": "easy evaluation features payoffs",

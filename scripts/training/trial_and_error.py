@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from deckhands.bots.features import AnyFeatures, MoveFeatures
-from deckhands.bots.network import LEAD, WIN, Array, Network, bounded, drawn, odds_of
+from deckhands.bots.network import WIN, Array, Network, bounded, drawn, odds_of
 from deckhands.bots.playout import play_out
 from deckhands.bots.seat import Seat
 from deckhands.core.match import Match

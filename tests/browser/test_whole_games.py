@@ -110,17 +110,21 @@ def test_a_whole_game_by_keyboard_alone_and_then_its_replay(stage, new_page, gam
 
 
 @pytest.mark.slow
-def test_the_crown_is_played_with_the_house_rules_that_its_host_switches_on(stage, page):
+def test_the_crown_is_played_with_the_house_rules_that_its_host_leaves_on(stage, page):
     host(stage, page, "sunken-crown", "^Instant")
-    for rule in page.get_by_role("switch", name="House rule").all():
-        rule.tap()
+    rules = page.get_by_role("switch", name="House rule")
+    expect(rules).to_have_count(3)
+    for rule in rules.all():
         expect(rule).to_be_checked()
+    rules.first.tap()
+    expect(rules.first).not_to_be_checked()
     tap(page, "Start the game")
     play_to_the_end([page], random.Random(1))
     page.get_by_role("link", name="Replay").tap()
     page.get_by_role("slider").press("End")
     for words in ("is now the lair", "off with"):
         expect(page.locator(".side .log")).to_contain_text(words)
+    expect(page.locator(".side .log")).not_to_contain_text("may stow up to")
 
 
 def test_the_host_adds_bots_until_the_table_is_full(stage, page):

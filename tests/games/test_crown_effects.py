@@ -72,6 +72,11 @@ def story(scene, seat=None):
         ("Each opponent discards a card", "Each rival discards a card at random."),
         ("stow a card\nlook at 2 islands", "Stow a card, then look at 2 islands."),
         ("When hired, by hand: Sing, or else", "When hired, by hand: Sing, or else."),
+        ("On your turn, take a card", "On your turn, take a random card from a rival."),
+        ("Once a turn, in a challenge, add 1", "Once a turn, add 1 to your roll."),
+        ("Ready a member (once a turn)", "Once a turn, ready a member."),
+        ("Discard a card to add 4", "Discard a card, then add 4 to your roll."),
+        ("Call off a challenge! Nobody, wins it", "Call off a challenge: nobody wins it."),
         ("Add 2, to a roll!", "In a challenge, add 2 to either side."),
         ("Call off a challenge. Nobody wins it.", "Call off a challenge: nobody wins it."),
     ],
@@ -105,6 +110,15 @@ def test_what_a_card_shows_and_what_the_menus_build_read_back_the_same(kind):
     [
         ("boon", "stoow two cards", 'did you mean "stow two cards"'),
         ("boon", "win the game", 'write "by hand:"'),
+        ("boon", "at any time, ready a member", "moment of their own"),
+        ("boon", "stow a card, or add 2 when you defend", "before all of its steps"),
+        ("boon", "add 2 or subtract 2 from a roll", "not clear"),
+        ("boon", "stow a card, then you may ready a member", "or do nothing"),
+        ("boon", "ready another member", "not a known step"),
+        ("boon", "a rival's members are spent next turn", "not a known step"),
+        ("crew", "when you defend against a yikes, add 2", "not a known trigger"),
+        ("crew", "once a turn, in a challenge, take a card", "one trigger"),
+        ("crew", "on your turn, stow a card", "must say when"),
         ("boon", "stow 0 cards", "at least 1"),
         ("boon", "add 2 to a roll then flip a card", "ends the explore"),
         ("boon", "stow a card or ready a member then stow a card", "two ways"),
@@ -204,6 +218,8 @@ def test_a_rivals_roll_is_never_ones_own_or_a_yikess():
     [
         ("add 2 to your roll", []),
         ("when you defend, add 2", []),
+        ("add 2 to your roll or look at the islands", []),
+        ("in a challenge, look at the islands", ["A"]),
         ("add 2 to the defender's roll", ["A"]),
         ("stow a card or reroll a die", ["A"]),
     ],
@@ -300,6 +316,32 @@ def test_winning_hiring_and_a_new_turn_set_powers_off():
     assert scene["hands"] == [["hook"], ["rope"]]
 
 
+def test_a_boon_can_be_limited_to_ones_own_turn():
+    scene = boon("on your turn, look at the islands", "A stops; A ends the turn")
+    assert "On your turn" in scene.refusal("A plays it")
+
+
+def test_a_power_skips_a_step_that_cannot_happen_but_not_its_price():
+    scene = captain("when you explore, stow a card then flip 2 more cards")
+    assert scene.play("A1 explores island 1; card rope").match.view(None).left == 4
+    scene = captain("when you defend, discard a card to add 3", "A1 explores island 1; card boar")
+    assert scene.match.state.defence(0, 0, True) == 1
+    assert scene.play("die 3; die 4")["discards"] == ["boar"]
+
+
+def test_a_carry_card_that_was_just_lost_does_nothing():
+    scene = crown(FINDS_IT, cards=[card("when you lose, take a card", "carry")])
+    scene.play("A stops; A equips A1 with it; A ends the turn; B1 robs A1; die 8; die 1")
+    assert (scene["hands"], scene["waiting"]) == ([[], ["it"]], ["B"])
+
+
+def test_no_top_is_fixed_while_its_looker_is_still_choosing():
+    scene = boon("look at two islands", "A plays it on island 3")
+    assert not any(island.fixed for island in scene.match.view("B").islands)
+    scene.play("A chooses island 1; card crown; card rope")
+    assert [island.top for island in scene.match.view("A").islands][:3] == ["rope", None, "crown"]
+
+
 def test_by_hand_moves_cards_in_public():
     scene = boon("by hand: Trade", f"A stops; {B_HAS_TWO} A plays it")
     scene.play("A picks rope from B's hand; A puts it on A1; A turns up island 4; card boar")
@@ -373,3 +415,22 @@ def test_bots_play_an_effect_for_what_it_does(level):
     assert bots_move(swapping, level) == "A chooses island 4"
     useless = boon("discard a card then a rival discards a card", loot + "B ends the turn")
     assert "plays" not in bots_move(useless, level)
+    closed = boon("add 1 to a roll then take 3 cards; or discard a card", "A flips; card crown")
+    assert "plays" not in bots_move(closed.play(f"A stops; {B_HAS_TWO}"), level)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_bot_does_not_carry_a_curse(level):
+    for power, is_equipped in (("stow a card", True), ("discard 3 cards", False)):
+        carry = card(f"when your turn begins, {power}", "carry")
+        scene = crown(f"{FINDS_IT} A flips; card grog; A stops", cards=[carry])
+        assert (bots_move(scene, level) == "A equips A1 with it") == is_equipped
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_power_does_not_hide_a_sure_win(level):
+    scene = captain("when you explore, take a card", rules={"sunsets": 1})
+    scene.play("A1 explores island 1; card crown; A flips; card spyglass; A stops")
+    scene.play(f"A equips A1 with crown; {B_HAS_TWO} A plays spyglass")
+    scene.play("card rope; card rope; card sunset; card hook; card hook; card hook")
+    assert bots_move(scene, level) == "A1 explores island 3"

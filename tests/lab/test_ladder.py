@@ -113,9 +113,12 @@ def test_imitation_learns_the_mix_that_it_is_shown():
 
 
 @pytest.mark.parametrize("gain", [1, -1])
-def test_trial_and_error_does_more_of_what_paid(gain):
+@pytest.mark.parametrize("only_wins", [True, False])
+def test_trial_and_error_does_more_of_what_paid(gain, only_wins):
+    lead = -9 * gain * only_wins  # which would outweigh the win, if it counted
     odds = taught(
-        trial_and_error.teacher(mixing=0), lambda odds: np.array([[odds[0], gain], [0, 0]])
+        trial_and_error.teacher(0, only_wins),
+        lambda odds: np.array([[odds[0], 0.5, gain, lead], [0] * 4]),
     )
     assert odds[0] == pytest.approx(float(gain > 0), abs=0.05)
 

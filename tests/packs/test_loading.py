@@ -48,7 +48,7 @@ def test_a_bad_effect_is_named_with_its_card_and_tale():
         ("sunken-crown", {"sunsets": 4}, {}, "needs 4 sunset cards"),
         ("sunken-crown", {}, {"kind": "boon"}, "effect: is missing"),
         ("sunken-crown", {}, {"kind": "boon", "effect": "rerol a die"}, '"reroll a die"'),
-        ("sunken-crown", {}, {"kind": "carry", "effect": "stow a card"}, "only a boon"),
+        ("sunken-crown", {}, {"kind": "carry", "effect": "stow a card"}, "must say when"),
         ("sunken-crown", {}, {"kind": "yikes", "skill": -1}, "skill: must be at least 0"),
         ("sunken-crown", {}, {"kind": "carry", "value": -1}, "value: must be at least 0"),
         ("sunken-crown", {}, {"kind": "carry", "copies": 10**9}, "copies: must be at most"),

@@ -215,7 +215,7 @@ def test_a_formulas_result_is_the_number_that_it_shows():
         ("X,carry,0,2", "copies: is 0, so this card is never dealt"),
         ("X,captain,2,,1,1", "copies: 2 is played as 1"),
         ("X,crew,,10,1,1", "value: can never be paid"),
-        ("X,boon,,1,,,add 0 to a roll", "effect: adds 0"),
+        ("X,boon,,1,,,add 0 to a roll", "effect: a step has the number 0"),
         ("X,yikes,,4,,2", "value: does nothing on a yikes card"),
     ],
 )

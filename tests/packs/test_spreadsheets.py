@@ -222,7 +222,7 @@ def test_the_crown_takes_cost_and_value_and_kinds_as_people_write_them():
     pack = read(rows).pack
     assert (pack["cook"].value, pack["cook"].copies, pack["anvil"].value) == (4, 2, 3)
     assert (pack["anvil"].draw, pack["anvil"].skill) == (-1, 2)
-    assert (pack["grog"].amount, pack["crab"].points) == (2, 2)
+    assert (pack["grog"].effect.first_step.amount, pack["crab"].points) == (2, 2)
     assert problems(rows.replace("x2;4;", "x2;4;5")) == [
         'row 4 ("Cook"), value: two columns give it, as "4" and "5"'
     ]

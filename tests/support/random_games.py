@@ -72,7 +72,10 @@ _OTHER_TRIGGERS = ["when you win", "when you lose", "when your turn begins", "on
 
 
 def random_crown_effect(rng, kind):
-    triggers = [*_OWN_STEPS, *([""] * 9 if kind == "boon" else _OTHER_TRIGGERS)]
+    triggers = [
+        *_OWN_STEPS,
+        *([""] * 9 + ["on your turn", "in a challenge"] if kind == "boon" else _OTHER_TRIGGERS),
+    ]
     trigger = rng.choice(triggers + ["when hired"] * (kind == "crew"))
     options, count = [], rng.choice([1, 1, 1, 2, 3])
     for at in range(count):

@@ -208,8 +208,11 @@ def test_the_host_switches_each_house_rule_between_matches():
     def rules_on():
         return [rule.key for rule in bob.latest(Cards).house_rules if rule.on]
 
+    assert rules_on() == ["stop_to_stow", "lairs", "plunder"]
+    ann.configure(house_rules={"lairs": False})
+    ann.configure(house_rules={"stop_to_stow": False})
+    assert rules_on() == ["plunder"]
     ann.configure(house_rules={"lairs": True})
-    ann.configure(house_rules={"plunder": True})
     party.restart()
     assert (rules_on(), bob.latest(Cards).house) == (["lairs", "plunder"], True)
     assert "“Lairs” is on" in str(bob.latest(Cards).rules)

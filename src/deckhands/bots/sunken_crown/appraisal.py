@@ -5,15 +5,16 @@ from typing import Final
 from deckhands.bots.float_sums import total
 from deckhands.bots.sunken_crown.odds import Unseen, card_values, challenge_odds
 from deckhands.games.sunken_crown import effects, moves, phases
-from deckhands.games.sunken_crown.aims import aims_of, hands_of, own_side, sides_of
+from deckhands.games.sunken_crown.aims import aims_of, hands_of, open_options, own_side, sides_of
 from deckhands.games.sunken_crown.cards import BOON, CARRY, NO_CARD, SUNSET, YIKES, Card
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, UNROLLED, Challenge
 from deckhands.games.sunken_crown.effects import Option, Step, place_of, seat_of
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
-from deckhands.games.sunken_crown.position import Position
+from deckhands.games.sunken_crown.position import Position, distinct
 
 _IN_HAND: Final = 0.6  # what a point in the hand is worth, with a long way to go
 _LEANING: Final = 0.01  # for each point of a roll, so that one that decides nothing still helps
+_POINTLESS: Final = -1e9
 # These are in units of the pack's average loot.
 _LOOK: Final = 0.45
 _SKIPPED_STEP: Final = 0.5  # what is lost by playing a step before it can do anything
@@ -31,6 +32,8 @@ class Appraisal:
         self.rounds_left = flips / (2.5 * state.players)
         self.in_hand = _IN_HAND * min(1.0, self.rounds_left / 3) * (0.75 if days == 1 else 1.0)
         self._per_flip: dict[int, float] = {}
+        self._best_cards: dict[int, list[int]] = {}
+        self._prices: dict[tuple[Step, int], float] = {}  # one card's plays price the same aims
 
     # Exploring
 
@@ -82,9 +85,21 @@ class Appraisal:
 
     def gain(self, move: CrownMove) -> float:
         """Of playing a boon or using a power now, less what its idle steps would waste."""
-        options = self._state.cards[move.card].effect.options
-        boon = move.card if move.verb == moves.PLAYS else NO_CARD
-        return max([self._run(option, move.aim, boon) for option in options])
+        state = self._state
+        options, boon = state.cards[move.card].effect.options, move.verb == moves.PLAYS
+        if move.picks == effects.CARD and move.aim not in self._likeliest(options[0].steps[0]):
+            return _POINTLESS
+        is_open = open_options(state, self._me, move.card) if len(options) > 1 else [0]
+        played = move.card if boon else NO_CARD
+        return max([self._run(options[at], move.aim, played) for at in is_open])
+
+    def _likeliest(self, step: Step) -> list[int]:
+        """The two best cards to stow or discard, of which one may be the boon itself."""
+        if step.action not in self._best_cards:
+            hand = distinct(self._state.hands[self._me])
+            hand.sort(key=lambda card: -self._step(step, card, ()))
+            self._best_cards[step.action] = hand[:2]
+        return self._best_cards[step.action]
 
     def choice(self, move: CrownMove) -> float:
         """Of an answer in the middle of an effect. To stop or to be done is worth 0."""
@@ -96,7 +111,7 @@ class Appraisal:
             return self._run(now.effect.options[move.aim], NONE, NO_CARD)
         if now.step.is_on_rolls:
             return self._rolls(now.effect.options[now.option].steps[now.at :], move.aim)
-        return self._step(now.step, move.aim, now.picked)
+        return self._step(now.step, move.aim, now.islands)
 
     def _run(self, option: Option, first_aim: int, boon: int) -> float:
         state, steps = self._state, option.steps
@@ -110,7 +125,7 @@ class Appraisal:
                 continue
             is_card = step.picks == effects.CARD
             aims = hand.copy() if is_card else aims_of(state, self._me, step, ()).copy()
-            priced = sorted([(-self._step(step, aim, ()), aim) for aim in aims])
+            priced = sorted([(-self._price(step, aim), aim) for aim in aims])
             if at == 0 and first_aim != NONE:
                 first = next(one for one in priced if one[1] == first_aim)
                 priced.remove(first)
@@ -122,6 +137,11 @@ class Appraisal:
             for _, card in priced[:times] if is_card else []:
                 hand.remove(card)
         return worth
+
+    def _price(self, step: Step, aim: int) -> float:
+        if (step, aim) not in self._prices:
+            self._prices[step, aim] = self._step(step, aim, ())
+        return self._prices[step, aim]
 
     def _step(self, step: Step, aim: int, picked: tuple[int, ...]) -> float:
         state, me, action = self._state, self._me, step.action
@@ -247,5 +267,5 @@ def _changed(challenge: Challenge, step: Step, sides: list[int]) -> Challenge:
         if step.action == effects.REROLL:
             after.dice[side] = UNROLLED
         else:
-            after.boons[side] += step.amount if step.action == effects.ADD else -step.amount
+            after.boons[side] += step.change
     return after

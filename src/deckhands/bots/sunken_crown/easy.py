@@ -105,9 +105,8 @@ class _Decision:
 
     def _strength(self, draw: int, skill: int) -> float:
         """Roughly the points that a member brings in each turn."""
-        return 0.45 * self._appraisal.flips(max(1, draw)) + 0.2 * min(
-            max(0, skill), self._state.numbers.die
-        )
+        flips = self._appraisal.flips(max(1, draw))
+        return 0.45 * flips + 0.2 * min(skill, self._state.numbers.die)
 
     def _hire(self, move: CrownMove) -> float:
         crew, state = self._cards[move.card], self._state
@@ -154,9 +153,10 @@ class _Decision:
         member = self._cards[self._state.members[self._me][move.place]]
 
         def worth(card: int) -> float:
-            draw, skill = self._values.draw[card], self._values.skill[card]
-            strength = self._strength(member.draw + draw, member.skill + skill)
-            extra = strength - self._strength(member.draw, member.skill)
+            draw, skill = self._values.draw[card], self._cards[card].skill
+            power = self._values.skill[card] - skill  # which, unlike Skill, can cost without limit
+            strength = self._strength(member.draw + draw, max(0, member.skill + skill) + power)
+            extra = strength - self._strength(member.draw, max(0, member.skill))
             return self._cards[card].value + extra * min(self._rounds_left, 4)
 
         held = self._state.carried[self._me][move.place]

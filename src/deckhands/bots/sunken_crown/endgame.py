@@ -51,7 +51,7 @@ def _surely_after(before: CrownState, move: CrownMove) -> CrownState | None:
     island = move.island if move.verb == moves.EXPLORES else before.island
     if move.verb == moves.EXPLORES and before.lairs[island]:
         return None
-    if move.verb == moves.EXPLORES and not _flips_at_once(before, move):
+    if move.verb == moves.EXPLORES and _may_change_tops(before, move):
         return None
     if move.verb in (moves.EXPLORES, moves.FLIPS) and move.seat not in before.lookers[island]:
         unseen = Unseen(before, move.seat, card_values(before.pack))
@@ -61,12 +61,12 @@ def _surely_after(before: CrownState, move: CrownMove) -> CrownState | None:
         return None
     after = before.copy()
     after.advance(move)
-    if after.phase == phases.FLIP:
+    is_by_luck = after.phase == phases.TAKE  # which changes hands, and so no score
+    while after.phase == phases.TAKE or after.phase == phases.FLIP:
         after.advance(after.chance_outcomes()[0][0])
-    return after if after.bots_move is None else None
+    return None if after.bots_move is not None or (is_by_luck and not after.over) else after
 
 
-def _flips_at_once(state: CrownState, explore: CrownMove) -> bool:
-    """A power that comes first could change which card is on top."""
+def _may_change_tops(state: CrownState, explore: CrownMove) -> bool:
     powers = state.powers_of(explore.seat, explore.actor, effects.EXPLORES)
-    return all(state.cards[card].effect.actions <= {effects.FLIP} for card in powers)
+    return any(effects.SWAP in state.cards[card].effect.actions for card in powers)

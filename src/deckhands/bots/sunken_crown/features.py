@@ -37,20 +37,21 @@ from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.position import Position
 from deckhands.games.sunken_crown.rules import CrownState
 
-# Each kind of move has its own rows in the weights, in this order. None keeps a place for those
-# that are named below.
-_VERBS: Final = (
-    *(None, None, moves.EXPLORES, moves.FLIPS, moves.STOPS, moves.HIRES, moves.DECLINES),
-    *(moves.PAYS, moves.ROBS, moves.STOWS, moves.EQUIPS, None, moves.PASSES, moves.ENDS),
+# Each kind of move has its own rows in the weights, in this order: a verb, or a special case.
+_KINDS: Final[tuple[int | str, ...]] = (
+    *("wait", "lair", moves.EXPLORES, moves.FLIPS, moves.STOPS, moves.HIRES, moves.DECLINES),
+    *(moves.PAYS, moves.ROBS, moves.STOWS, moves.EQUIPS, "plunder", moves.PASSES, moves.ENDS),
+    *effects.BASIC_PHRASES.values(),
+    *("stop to stow", "other effect"),
 )
 _BOONS: Final = tuple(effects.BASIC_PHRASES)
-_WAIT: Final = 0
-_LAIR: Final = 1
-_PLUNDER: Final = 11
-_STOP_TO_STOW: Final = len(_VERBS) + len(_BOONS)
-_OTHER_EFFECT: Final = _STOP_TO_STOW + 1
-_KIND_OF_VERB: Final = {verb: kind for kind, verb in enumerate(_VERBS)}
-_KIND_OF_BOON: Final = {effect: kind for kind, effect in enumerate(_BOONS, len(_VERBS))}
+_WAIT: Final = _KINDS.index("wait")
+_LAIR: Final = _KINDS.index("lair")
+_PLUNDER: Final = _KINDS.index("plunder")
+_STOP_TO_STOW: Final = _KINDS.index("stop to stow")
+_OTHER_EFFECT: Final = _KINDS.index("other effect")
+_KIND_OF_VERB: Final = {verb: at for at, verb in enumerate(_KINDS) if isinstance(verb, int)}
+_KIND_OF_BOON: Final = {boon: _KINDS.index(words) for boon, words in effects.BASIC_PHRASES.items()}
 
 _PHASES: Final = {
     phase: [float(phase == other) for other in phases.OF_SEATS] for phase in phases.NAMES
@@ -60,7 +61,7 @@ _NO_CHALLENGE: Final = [0.0] * 6
 
 
 class CrownFeatures:
-    kinds: ClassVar[int] = _OTHER_EFFECT + 1
+    kinds: ClassVar[int] = len(_KINDS)
 
     def __init__(self, state: CrownState, proves: bool = True) -> None:
         """With `proves`, it searches for a sure win, which is too slow for use inside a search."""

@@ -7,7 +7,7 @@ from deckhands.bots.float_sums import dot, total
 from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, NO_CARD, SUNSET, YIKES, CrownPack
 from deckhands.games.sunken_crown.challenge import attack_odds
-from deckhands.games.sunken_crown.effects import Effect
+from deckhands.games.sunken_crown.effects import Effect, Step
 from deckhands.games.sunken_crown.position import Position
 
 _NO_SKILL = effects.FLIP, effects.BY_HAND, effects.NOTHING
@@ -58,21 +58,28 @@ class CardValues:
 
 
 def _draw_of(power: Effect) -> int:
-    steps = (
-        power.options[0].steps if power.trigger in (effects.EXPLORES, effects.ONCE_A_TURN) else ()
-    )
-    return sum([min(step.amount, 10) for step in steps if step.action == effects.FLIP])
+    options = power.options if power.trigger in (effects.EXPLORES, effects.ONCE_A_TURN) else ()
+    steps = [step for option in options for step in option.steps]
+    return max([min(step.amount, 10) for step in steps if step.action == effects.FLIP] or [0])
 
 
 def _skill_of(power: Effect) -> int:
     if power.trigger == effects.NO_TRIGGER:
         return 0
-    others = [step for step in power.options[0].steps if step.action not in _NO_SKILL]
-    if power.trigger in (effects.ROBS, effects.DEFENDS):
-        return (power.edge(False) + 1) // 2 + sum([not step.is_on_rolls for step in others])
-    return min(3, len(others)) * (
-        2 if power.trigger in (effects.TURN_BEGINS, effects.ONCE_A_TURN) else 1
+    edge = power.edge(False) if power.trigger in (effects.ROBS, effects.DEFENDS) else 0
+    good = max([sum([_good_of(step, edge) for step in option.steps]) for option in power.options])
+    if power.trigger == effects.ONCE_A_TURN:  # which need not be used
+        return 2 * max(0, min(3, good))
+    return (edge + 1) // 2 + max(-4, min(3, good)) * (
+        2 if power.trigger == effects.TURN_BEGINS else 1
     )
+
+
+def _good_of(step: Step, edge: int) -> int:
+    """Flips count as Draw, and a sure change of a roll is in the `edge`."""
+    if step.action == effects.DISCARD and step.whom == effects.OWN:
+        return -step.amount
+    return int(step.action not in _NO_SKILL and not (edge and step.change))
 
 
 card_values = lru_cache(maxsize=64)(CardValues)

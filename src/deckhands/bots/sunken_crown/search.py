@@ -135,5 +135,5 @@ def _key(state: CrownState) -> object:
         challenge and (challenge.cards, challenge.seat, challenge.place, challenge.for_carry),
         challenge and (*challenge.dice, *challenge.boons, challenge.skills),
         *(state.extra, state.tired, state.used, state.powers),
-        now and (now.card, now.option, now.at, now.done, now.picked),
+        now and (now.card, now.option, now.at, now.done, now.islands),
     )

@@ -5,7 +5,7 @@ from typing import Final
 
 from deckhands.core.seats import seats_after
 from deckhands.games.sunken_crown import effects
-from deckhands.games.sunken_crown.cards import BOON, NO_CARD
+from deckhands.games.sunken_crown.cards import BOON
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER
 from deckhands.games.sunken_crown.effects import Effect, Option, Step, member_aim
 from deckhands.games.sunken_crown.moves import NONE
@@ -21,40 +21,65 @@ def ways_to_play(state: Position, seat: int, card: int) -> list[int]:
     effect = state.cards[card].effect
     if not trigger_allows(state, seat, effect):
         return []
-    boon = card if state.cards[card].kind == BOON else NO_CARD
     if len(effect.options) > 1:
-        return UNAIMED if open_options(state, seat, effect, boon) else []
-    return _first_aims(state, seat, effect.options[0], boon)
+        return UNAIMED if open_options(state, seat, card) else []
+    return _first_aims(state, seat, card, effect.options[0])
 
 
-def open_options(state: Position, seat: int, effect: Effect, boon: int) -> list[int]:
-    """The options that can begin now. `boon` is in the hand, but is about to leave it."""
-    options = range(len(effect.options))
-    return [at for at in options if _first_aims(state, seat, effect.options[at], boon)]
+def open_options(state: Position, seat: int, card: int) -> list[int]:
+    """The options of a card's effect that can be carried out now."""
+    face = state.cards[card]
+    is_automatic = face.kind != BOON and face.effect.trigger != effects.ONCE_A_TURN
+    options = list(enumerate(face.effect.options))
+    if is_automatic:
+        return [at for at, option in options if _does_anything(state, seat, option)]
+    return [at for at, option in options if _first_aims(state, seat, card, option)]
+
+
+def is_waited_for(state: Position, seat: int, card: int) -> bool:
+    """Whether a window waits for this boon or power, which no other moment would suit."""
+    effect = state.cards[card].effect
+    if effect.basic != effects.NOT_BASIC:
+        return effect.is_for_challenges
+    is_limited = effect.trigger in effects.CHALLENGE_TRIGGERS
+    return trigger_allows(state, seat, effect) and any(
+        is_limited or effect.options[at].moment == effects.IN_WINDOW
+        for at in open_options(state, seat, card)
+    )
 
 
 def trigger_allows(state: Position, seat: int, effect: Effect) -> bool:
     """A boon's trigger limits when it can be played."""
-    if effect.trigger == effects.NO_TRIGGER:
+    trigger = effect.trigger
+    if trigger == effects.NO_TRIGGER:
         return True
-    if effect.trigger == effects.ONCE_A_TURN:
+    if trigger == effects.ONCE_A_TURN:
         return seat == state.turn or (effect.is_for_challenges and state.challenge is not None)
-    if effect.trigger == effects.EXPLORES:
-        return is_moment(state, seat, effects.OWN_EXPLORE)
-    return own_side(state, seat) == (ATTACKER if effect.trigger == effects.ROBS else DEFENDER)
+    if trigger == effects.ROBS or trigger == effects.DEFENDS:
+        return own_side(state, seat) == (ATTACKER if trigger == effects.ROBS else DEFENDER)
+    return is_moment(state, seat, effects.MOMENT_OF_TRIGGER[trigger])
 
 
-def _first_aims(state: Position, seat: int, option: Option, boon: int) -> list[int]:
-    if not is_moment(state, seat, option.moment):
+def _first_aims(state: Position, seat: int, card: int, option: Option) -> list[int]:
+    """Those of an option that its player sets off, which needs its moment and its first step."""
+    face, step = state.cards[card], option.steps[0]
+    is_off_turn_power = face.kind != BOON and seat != state.turn
+    if not is_moment(state, seat, option.moment) or (
+        is_off_turn_power and option.moment != effects.IN_WINDOW
+    ):
         return []
-    step = option.steps[0]
     if step.picks != effects.CARD:
         return aims_of(state, seat, step, ())
     others = state.hands[seat].copy()
-    if boon != NO_CARD:
-        others.remove(boon)
-    is_unpaid = step.action == effects.DISCARD and len(others) < step.amount
-    return [] if is_unpaid else distinct(others)
+    if face.kind == BOON and state.resolving is None:  # it is about to leave the hand
+        others.remove(card)
+    return [] if len(others) < option.price else distinct(others)
+
+
+def _does_anything(state: Position, seat: int, option: Option) -> bool:
+    """A power that happens by itself needs its price, and any one step."""
+    can_act = any(aims_of(state, seat, step, ()) for step in option.steps)
+    return can_act and len(state.hands[seat]) >= option.price
 
 
 def is_moment(state: Position, seat: int, moment: int) -> bool:

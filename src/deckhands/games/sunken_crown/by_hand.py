@@ -14,10 +14,10 @@ from deckhands.games.sunken_crown.resolution import Resolution
 
 def carry_out(state: LoggedPosition, now: Resolution) -> bool:
     """Waits for the seat's next move. True once it has none left."""
-    if now.picked and now.source is None:
-        _turn_up(state, now.seat, now.picked[0])
-        now.picked, now.done = (), now.done + 1
-    elif not now.done and not now.picked:
+    if now.islands:
+        _turn_up(state, now.seat, now.islands[0])
+        now.islands, now.done = (), now.done + 1
+    elif not now.done and now.held is None:
         state.log_by_hand_began(now.seat, now.step.text)
     if now.done >= now.step.times:
         state.log_by_hand_ended(now.seat)
@@ -29,8 +29,8 @@ def carry_out(state: LoggedPosition, now: Resolution) -> bool:
 
 def legal_moves(state: Position, now: Resolution) -> list[CrownMove]:
     pack, seat, done = state.pack, now.seat, state.book.seats[now.seat].done
-    if now.source is not None:
-        piles = dict.fromkeys([*_destinations(state, now.picked[0]), now.source])
+    if now.held is not None:
+        piles = dict.fromkeys([*_destinations(state, now.held[0]), now.held[1]])
         return [*[CrownMove(pack, moves.PUTS, seat, pile=pile) for pile in piles], done]
     picks = [
         CrownMove(pack, moves.PICKS, seat, card=card, pile=pile)
@@ -48,14 +48,14 @@ def legal_moves(state: Position, now: Resolution) -> list[CrownMove]:
 
 def advance(state: LoggedPosition, now: Resolution, move: CrownMove) -> None:
     state.bots_move = None
-    if move.verb == moves.PICKS:
-        now.picked, now.source = (move.card,), move.pile
+    if move.verb == moves.PICKS and move.pile is not None:
+        now.held = move.card, move.pile
     elif move.verb == moves.TURNS_UP:
-        now.picked = (move.island,)
+        now.islands = (move.island,)
     else:
-        if move.pile is not None and now.source is not None and move.pile != now.source:
-            _move(state, now.picked[0], now.source, move.pile)
-        now.picked, now.source = (), None
+        if move.pile is not None and now.held is not None and move.pile != now.held[1]:
+            _move(state, now.held[0], now.held[1], move.pile)
+        now.held = None
         now.done = now.done + 1 if move.verb == moves.PUTS else now.step.times
 
 

@@ -34,7 +34,8 @@ SUNSET: Final = 5
 KINDS: Final = ("captain", "crew", "carry", "boon", "yikes", "sunset")
 
 _MOST_NAMED: Final = 5
-_BOON_TRIGGERS: Final = (effects.NO_TRIGGER, effects.EXPLORES, effects.ROBS, effects.DEFENDS)
+_ONLY_FOR_BOONS: Final = (effects.NO_TRIGGER, effects.ON_YOUR_TURN, effects.IN_A_CHALLENGE)
+_BOON_TRIGGERS: Final = (*_ONLY_FOR_BOONS, effects.EXPLORES, effects.ROBS, effects.DEFENDS)
 
 HOUSE_RULES: Final = ("stop_to_stow", "lairs", "plunder")
 _RANGES: Final = {
@@ -103,7 +104,7 @@ class CrownPack(Pack):
         }
         self.has_powers = any(card.kind != BOON and card.effect.options for card in self.cards)
         self.adds_flips = any(effects.FLIP in card.effect.actions for card in self.cards)
-        self.by_hand = [card for card in self.cards if effects.BY_HAND in card.effect.actions]
+        self.by_hand_cards = [card for card in self.cards if effects.BY_HAND in card.effect.actions]
         self.deck = tuple(0 if card.kind == CAPTAIN else card.copies for card in self.cards)
         if fields.are_sound("cards", "kind", "copies"):
             self._check_playable(fields)
@@ -123,9 +124,9 @@ class CrownPack(Pack):
         return differences(Numbers(), self.numbers)
 
     def caveats(self) -> Sequence[Text]:
-        if len(self.by_hand) > _MOST_NAMED:
-            return [message("crown-pack-bots-ignore-many", count=len(self.by_hand))]
-        names = [card_name(GAME_ID, card.id, card.name) for card in self.by_hand]
+        if len(self.by_hand_cards) > _MOST_NAMED:
+            return [message("crown-pack-bots-ignore-many", count=len(self.by_hand_cards))]
+        names = [card_name(GAME_ID, card.id, card.name) for card in self.by_hand_cards]
         return [message("setup-bots-ignore", characters=and_list(names))] if names else []
 
     def excesses(self) -> list[Problem]:
@@ -230,7 +231,7 @@ def _read_effect(card: Fields, kind: str) -> Effect:
         return NO_EFFECT
     elif kind == "boon" and effect.trigger not in _BOON_TRIGGERS:
         fault = message("crown-pack-boon-with-trigger")
-    elif kind != "boon" and effect.trigger == effects.NO_TRIGGER:
+    elif kind != "boon" and effect.trigger in _ONLY_FOR_BOONS:
         fault = message("crown-pack-needs-trigger")
     elif kind != "crew" and effect.trigger == effects.HIRED:
         fault = message("crown-pack-never-hired")

@@ -32,10 +32,16 @@ _TRIGGERS: Final = {
     effects.TURN_BEGINS: f"{_WHEN} your turn (?:begins|starts)"
     "|at the (?:start|beginning) of (?:each of )?your turns?",
     effects.ONCE_A_TURN: "once (?:a|per|each|every) turn",
+    effects.ON_YOUR_TURN: "(?:on|during) your (?:own )?turn",
+    effects.IN_A_CHALLENGE: "(?:in|during) (?:a|any) challenge",
 }
-# These say only what the steps say already.
-_PREAMBLE: Final = re.compile("^(?:in a challenge|on your turn|at any time)[,:]? ")
-_GLOSS: Final = re.compile("(?<=challenge)[,:;.]? nobody wins it")
+_TRIGGER: Final = "|".join(_TRIGGERS.values())
+_ANY_TIME: Final = re.compile("^at any time[,:]? ")
+_GLOSS: Final = re.compile("(?<=challenge)[ ,:;.!]+nobody[ ,:;.!]+wins[ ,:;.!]+it")
+_PRICE: Final = re.compile(r"(?<=discard )(\S+ cards?) to ")
+_SHARED_ROLL: Final = re.compile(
+    rf"(?:add|subtract) {NUMBER}(?= (?:or|and) (?:add|subtract) {NUMBER} (?:to|from) )"
+)
 
 _PLAYER: Final = "(?:player|rival|opponent)"
 _RIVAL: Final = f"(?:(?:an?|any|another|one) {_PLAYER}|another)"
@@ -54,7 +60,7 @@ _ROLLS: Final = {
     effects.DEFENDING: f"the (?:defender|defen[cs]e)(?:'s {_ROLL})?",
 }
 _PIECES: Final = {
-    "AMOUNT": f"(?P<amount>{NUMBER}|an?|another)",
+    "AMOUNT": f"(?P<amount>{NUMBER}|an?|another(?= card| random))",
     "ROLL": f"(?P<roll>{'|'.join(_ROLLS.values())})",
     "WHOM": f"(?P<hand>{'|'.join(_HANDS.values())})",
     "CARDS": "(?:random )?cards?(?: at random)?",
@@ -87,7 +93,8 @@ _FORMS: Final[dict[int, dict[str, int]]] = {
         "put (?:up to )?AMOUNT cards? from your hand (?:in|into) your boat": effects.OWN,
     },
     effects.TAKE: {
-        "(?:take|steal) AMOUNT CARDS(?: from (?:a hand|WHOM(?:'s hand)?))?": effects.RIVAL
+        "(?:take|steal) AMOUNT CARDS"
+        "(?: from (?:a hand|WHOM(?:'s hand)?))?(?: at random)?": effects.RIVAL
     },
     effects.LOOK: {
         "(?:look|peek) at (?:the|all|all the|every) islands?": effects.ALL,
@@ -95,7 +102,7 @@ _FORMS: Final[dict[int, dict[str, int]]] = {
         "(?:(?:look|peek) at|(?:see|look at) the top cards? of) AMOUNT islands?": effects.ANY,
     },
     effects.FLIP: {
-        "(?:flip|draw) (?:up to )?AMOUNT (?:more |extra )?cards?(?: more)?"
+        "(?:flip|draw) (?:up to )?AMOUNT (?:more |extra |additional )?cards?(?: more)?"
         "(?: (?:on|in|during) (?:this|the|your) explore)?": effects.OWN
     },
     effects.SWAP: {
@@ -104,7 +111,7 @@ _FORMS: Final[dict[int, dict[str, int]]] = {
         )
     },
     effects.TIRE: {
-        f"(?:AMOUNT (?:of )?)?{_RIVAL}'s members? (?:is|are) spent NEXT": effects.RIVAL,
+        f"(?:{_RIVAL}'s member|one of {_RIVAL}'s members) is spent NEXT": effects.RIVAL,
         "AMOUNT (?:of your )?rivals?'? members? (?:is|are) spent NEXT": effects.RIVAL,
     },
     effects.DISCARD: {
@@ -116,6 +123,12 @@ _FORMS: Final[dict[int, dict[str, int]]] = {
 }
 _WORDS: Final = words_in([*_PIECES.values(), *(form for one in _FORMS.values() for form in one)])
 _TRIGGER_WORDS: Final = words_in(_TRIGGERS.values())
+
+_JOINS: Final = r" ?[,.;]| (?:then|and|or) "
+_SAID_BY_THE_STEPS: Final = {
+    effects.ON_YOUR_TURN: effects.OWN_TURN,
+    effects.IN_A_CHALLENGE: effects.IN_WINDOW,
+}
 
 # The triggers that come at the moment that a run needs. A boon has none.
 _TRIGGERS_FOR: Final = {
@@ -131,43 +144,58 @@ def parse_effect(typed: str) -> Effect:
 def _read(text: str, instruction: str) -> Effect:
     text = _GLOSS.sub("", text)
     unpunctuated = plain(re.sub("[.,:;!]", " ", text))
-    if _step(_PREAMBLE.sub("", unpunctuated)):  # within a single step, punctuation joins nothing
+    if _step(re.sub(f"^(?:{_TRIGGER}) ", "", unpunctuated)):  # in one step, it joins nothing
         text = unpunctuated
+    triggers, steps = _triggers(_ANY_TIME.sub("", text))
+    if found := _SHARED_ROLL.search(steps):
+        raise WordingError(message("effect-unclear-who", phrase=quoted(found[0])))
     reader = _Reader(instruction)
-    trigger, steps = reader.trigger(text)
-    options = [Option(run) for run in reader.options(_PREAMBLE.sub("", steps))]
+    options = [Option(run) for run in reader.options(_PRICE.sub(r"\1 then ", steps))]
     if reader.unknown:
         raise reader.complaint(text)
+    moments = {option.moment for option in options}
+    triggers = [one for one in triggers if moments != {_SAID_BY_THE_STEPS.get(one)}]
+    if len(triggers) > 1:
+        raise WordingError(message("crown-pack-two-triggers"))
+    if _ANY_TIME.match(text) and (triggers or moments != {effects.ANY_TIME}):
+        raise WordingError(message("crown-pack-not-any-time"))
+    trigger = triggers[0] if triggers else effects.NO_TRIGGER
     for option in options:
         _check(option, trigger)
     return Effect(options, trigger)
+
+
+def _triggers(text: str) -> tuple[list[int], str]:
+    """The triggers that open the text, or close its only step; and the rest of it."""
+    for trigger, words in _TRIGGERS.items():
+        if found := re.search(rf"^(?:{words})(?: ?[,:.] ?| |$)|,? \(?(?:{words})\)?$", text):
+            rest = text[: found.start()] + text[found.end() :]
+            is_clear = not found[0].endswith(" ") or re.search("[,:.] $", found[0])
+            if _step(rest) if found.start() else is_clear or _step(re.split(_JOINS, rest)[0]):
+                others, rest = _triggers(rest)
+                return [trigger, *others], rest
+    opening = re.split(" ?[,:.] ?", text, maxsplit=1)[0]
+    if re.match("when|once|if|at the|each time|after|before", opening):
+        raise WordingError(
+            message("crown-pack-unknown-trigger", phrase=quoted(opening)),
+            lambda: _with_nearest_trigger(opening, text),
+            message("crown-pack-known-triggers", triggers=_listed(*effects.TRIGGERS)),
+        )
+    if re.search(rf"\b(?:{_TRIGGER})\b", text):
+        raise WordingError(message("crown-pack-two-triggers"))
+    return [], text
 
 
 class _Reader(StepsReader[Step]):
     def __init__(self, instruction: str) -> None:
         super().__init__(instruction, message("crown-pack-steps-read-like"))
 
-    def trigger(self, text: str) -> tuple[int, str]:
-        """The trigger that opens or closes the text, and the rest."""
-        for trigger, words in _TRIGGERS.items():
-            if found := re.search(f"^(?:{words})(?: ?[,:.] ?| |$)|,? (?:{words})$", text):
-                rest = text[: found.start()] + text[found.end() :]
-                if re.search("|".join(_TRIGGERS.values()), rest):
-                    raise WordingError(message("crown-pack-two-triggers"))
-                return trigger, rest
-        opening = re.split(" ?[,:.] ?", text, maxsplit=1)[0]
-        if re.match("when|once|if|at the|each time|after|before", opening):
-            raise WordingError(
-                message("crown-pack-unknown-trigger", phrase=quoted(opening)),
-                lambda: _with_nearest_trigger(opening, text),
-                message("crown-pack-known-triggers", triggers=_listed(*effects.TRIGGERS)),
-            )
-        return effects.NO_TRIGGER, text
-
     def run(self, text: str) -> list[Step]:
         run = []
         for _, phrase in self.phrases(text):
             self.count_step(phrase)
+            if phrase.startswith("you may "):
+                raise WordingError(message("crown-pack-unclear-may"))
             if (step := _step(phrase)) is None:
                 self.note_unknown(phrase, _nearest_step)
             elif step.action == effects.BY_HAND:
@@ -185,7 +213,7 @@ def _check(option: Option, trigger: int) -> None:
     if option.moment == effects.IN_WINDOW and any(step.action == effects.FLIP for step in steps):
         raise WordingError(message("crown-pack-flips-in-challenge"))
     fitting = _TRIGGERS_FOR.get(option.moment)
-    if fitting and trigger not in (effects.NO_TRIGGER, *fitting):
+    if fitting and trigger not in (effects.NO_TRIGGER, *_SAID_BY_THE_STEPS, *fitting):
         on_rolls, triggers = option.moment == effects.IN_WINDOW, _listed(*fitting)
         raise WordingError(message("crown-pack-wrong-moment", rolls=on_rolls, triggers=triggers))
 
@@ -196,7 +224,7 @@ def _listed(*triggers: int) -> Text:
 
 def _with_nearest_trigger(opening: str, text: str) -> str:
     def is_known(phrase: str) -> object:
-        return re.fullmatch("|".join(_TRIGGERS.values()), phrase)
+        return re.fullmatch(_TRIGGER, phrase)
 
     meant = nearest_phrase(opening, _TRIGGER_WORDS, effects.TRIGGERS.values(), is_known)
     return meant + text.removeprefix(opening) if meant and "by hand" not in text else ""

@@ -51,7 +51,7 @@ OWN_TURN: Final = 1
 OWN_EXPLORE: Final = 2
 IN_WINDOW: Final = 3
 
-# What sets off a power.
+# What sets off a power, or limits a boon.
 NO_TRIGGER: Final = 0
 EXPLORES: Final = 1
 ROBS: Final = 2
@@ -61,6 +61,8 @@ LOSES: Final = 5
 HIRED: Final = 6
 TURN_BEGINS: Final = 7
 ONCE_A_TURN: Final = 8
+ON_YOUR_TURN: Final = 9  # these two only limit a boon
+IN_A_CHALLENGE: Final = 10
 
 TRIGGERS: Final = {
     ONCE_A_TURN: "once a turn",
@@ -71,6 +73,14 @@ TRIGGERS: Final = {
     LOSES: "when you lose",
     HIRED: "when hired",
     TURN_BEGINS: "when your turn begins",
+    ON_YOUR_TURN: "on your turn",
+    IN_A_CHALLENGE: "in a challenge",
+}
+CHALLENGE_TRIGGERS: Final = (ROBS, DEFENDS, IN_A_CHALLENGE)
+MOMENT_OF_TRIGGER: Final = {
+    EXPLORES: OWN_EXPLORE,
+    ON_YOUR_TURN: OWN_TURN,
+    IN_A_CHALLENGE: IN_WINDOW,
 }
 
 # A boon that is only one of these is *basic*: its move and its `BoonPlayed` event say all of it.
@@ -89,7 +99,7 @@ MOST_BY_HAND: Final = 20  # moves, so that nobody can hold up a table for ever
 
 _ON_ROLLS: Final = (ADD, SUBTRACT, REROLL, CALL_OFF)
 _USUAL_WHOM: Final = {READY: OWN, STOW: OWN, TAKE: RIVAL, LOOK: ALL, TIRE: RIVAL, DISCARD: OWN}
-_SEATS: Final = 8
+_SEATS: Final = 8  # more than any table has, so that a seat and a place fit in one number
 
 
 def member_aim(seat: int, place: int) -> int:
@@ -112,12 +122,13 @@ def usual_whom(action: int) -> int:
 class Step:
     """One action of an effect. It is carried out `times` times, each with its own pick, if any."""
 
-    __slots__ = ("action", "amount", "is_on_rolls", "picks", "text", "times", "whom")
+    __slots__ = ("action", "amount", "change", "is_on_rolls", "picks", "text", "times", "whom")
 
     def __init__(self, action: int, whom: int, amount: int = 1, text: str = "") -> None:
         self.action = action
         self.whom = whom
         self.amount = amount
+        self.change = amount if action == ADD else -amount if action == SUBTRACT else 0  # of a roll
         self.text = text  # what is to be done by hand
         self.is_on_rolls = action in _ON_ROLLS
         self.picks = _picks(action, whom)
@@ -141,12 +152,13 @@ def _picks(action: int, whom: int) -> int:
 
 @mypyc_attr(serializable=True)
 class Option:
-    """One run of steps. An effect with a choice has several."""
+    """One run of steps. An effect with a choice has several. Its `price` is a first discard."""
 
-    __slots__ = ("moment", "steps")
+    __slots__ = ("moment", "price", "steps")
 
     def __init__(self, steps: Sequence[Step]) -> None:
         self.steps = tuple(steps)
+        self.price = steps[0].amount if (steps[0].action, steps[0].whom) == (DISCARD, OWN) else 0
         actions = [step.action for step in steps]
         self.moment = OWN_EXPLORE if FLIP in actions else OWN_TURN if READY in actions else ANY_TIME
         if any(step.is_on_rolls for step in steps):
@@ -168,7 +180,7 @@ class Effect:
         self.trigger = trigger
         self.actions = frozenset(step.action for option in options for step in option.steps)
         self.picks = options[0].steps[0].picks if len(options) == 1 else NO_PICK
-        self.is_for_challenges = trigger in (ROBS, DEFENDS) or self.has_moment(IN_WINDOW)
+        self.is_for_challenges = trigger in CHALLENGE_TRIGGERS or self.has_moment(IN_WINDOW)
         self.basic = NOT_BASIC
         if len(options) == 1 and len(options[0].steps) == 1 and trigger == NO_TRIGGER:
             step = options[0].steps[0]
@@ -187,7 +199,8 @@ class Effect:
         """What a power of robbing or defending surely adds to its member's lead in a challenge."""
         own = ATTACKING if self.trigger == ROBS else DEFENDING
         edge = 0
-        for step in self.options[0].steps if len(self.options) == 1 else ():
+        is_sure = len(self.options) == 1 and not self.options[0].price
+        for step in self.options[0].steps if is_sure else ():
             if step.action in (ADD, SUBTRACT) and not (against_yikes and step.whom == RIVAL):
                 helps = step.whom == ANY or (step.whom in (OWN, own)) == (step.action == ADD)
                 edge += step.amount if helps else -step.amount

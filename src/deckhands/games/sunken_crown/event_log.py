@@ -3,8 +3,6 @@
 The rules call these methods whether or not anyone listens. No event is built until someone does.
 """
 
-from bisect import insort
-
 from deckhands.games.sunken_crown import effects, events
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, SIDES, Challenge
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
@@ -56,6 +54,10 @@ class LoggedPosition(Position):
         if self.log is not None:
             member, carry = self._member_id(place), self.cards[card].id
             self.emit(events.Equipped(self.turn, member, carry, self.id_of(returned)))
+
+    def log_stow(self, seat: int, card: int) -> None:
+        if self.log is not None:
+            self.emit(events.Stowed(seat, self.cards[card].id))
 
     def log_left_in_centre(self, card: int, declined: bool) -> None:
         if self.log is not None:
@@ -195,23 +197,6 @@ class LoggedPosition(Position):
     def log_by_hand_ended(self, seat: int) -> None:
         if self.log is not None:
             self.emit(events.ByHandEnded(seat))
-
-    # Cards that both actions and effects move
-
-    def stow(self, seat: int, card: int) -> None:
-        self.hands[seat].remove(card)
-        insort(self.boats[seat], card)
-        if self.log is not None:
-            self.emit(events.Stowed(seat, self.cards[card].id))
-
-    def discard(self, seat: int, card: int) -> None:
-        self.hands[seat].remove(card)
-        insort(self.discards, card)
-
-    def take_from_hand(self, seat: int, victim: int, card: int) -> None:
-        self.hands[victim].remove(card)
-        insort(self.hands[seat], card)
-        self.log_taken(seat, victim, card)
 
     def _is_basic(self) -> bool:
         return self.resolving is not None and self.resolving.effect.basic != effects.NOT_BASIC

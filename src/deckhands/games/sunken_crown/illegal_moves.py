@@ -61,9 +61,7 @@ def why_not(state: Position, move: CrownMove) -> Message:
         return message("crown-illegal-not-your-turn", turn=LETTERS[state.turn], seat=seat)
     if move.actor != NONE:
         return _why_not_act(state, move)
-    if state.phase not in _PHASES[move.verb]:
-        return _out_of_phase(state, move.verb)
-    if move.verb == moves.FLIPS:
+    if state.phase not in _PHASES[move.verb] or move.verb == moves.FLIPS:
         return _out_of_phase(state, move.verb)
     if move.verb == moves.ENDS:
         return _tide(state)

@@ -2,7 +2,7 @@
 
 from deckhands.core.seats import is_among
 from deckhands.games.sunken_crown import by_hand, effects, phases
-from deckhands.games.sunken_crown.aims import aims_of, open_options, ways_to_play
+from deckhands.games.sunken_crown.aims import aims_of, is_waited_for, open_options, ways_to_play
 from deckhands.games.sunken_crown.cards import BOON, CARRY, NO_CARD
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.position import Position, distinct
@@ -66,11 +66,10 @@ def can_add_flips(state: Position) -> bool:
 
 def _can_change_challenge(state: Position, seat: int) -> bool:
     for card in state.hands[seat]:
-        if state.cards[card].is_challenge_boon and ways_to_play(state, seat, card):
+        if state.cards[card].is_challenge_boon and is_waited_for(state, seat, card):
             return True
     return state.pack.has_powers and any(
-        state.cards[card].effect.is_for_challenges and ways_to_play(state, seat, card)
-        for card in unused_powers(state, seat)
+        is_waited_for(state, seat, card) for card in unused_powers(state, seat)
     )
 
 
@@ -93,12 +92,12 @@ def _add_plays(state: Position, seat: int, card: int, moves: list[CrownMove]) ->
 def _choices(state: Position, now: Resolution) -> list[CrownMove]:
     own = state.book.seats[now.seat]
     if now.option == UNCHOSEN:
-        options = open_options(state, now.seat, now.effect, NO_CARD)
+        options = open_options(state, now.seat, now.card)
         return [own.choice(effects.OPTION, option) for option in options]
     step = now.step
     if step.action == effects.BY_HAND:
         return by_hand.legal_moves(state, now)
-    moves = [own.choice(step.picks, aim) for aim in aims_of(state, now.seat, step, now.picked)]
+    moves = [own.choice(step.picks, aim) for aim in aims_of(state, now.seat, step, now.islands)]
     return [*moves, own.stop] if step.action == effects.STOW else moves
 
 

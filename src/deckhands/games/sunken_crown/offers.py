@@ -17,7 +17,8 @@ from deckhands.games.sunken_crown.card_text import (
 )
 from deckhands.games.sunken_crown.cards import NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_odds, attacker_wins
-from deckhands.games.sunken_crown.effect_offers import EffectOffers, Parts, play_label
+from deckhands.games.sunken_crown.effect_offers import EffectOffers, play_label
+from deckhands.games.sunken_crown.menu_parts import MenuParts
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.view import CrownView
@@ -49,7 +50,7 @@ _ACTIONS: Final = (moves.EXPLORES, moves.STOWS, moves.ROBS, moves.HIRES)
 def offers(state: CrownState, seat: int, voice: Voice) -> list[Offer]:
     if state.resolving is None:
         return _Offers(state, seat, voice).all()
-    offer = EffectOffers(Parts(state, seat, voice), state.resolving).offer
+    offer = EffectOffers(MenuParts(state, seat, voice), state.resolving).offer
     return [offer(move) for move in state.legal_moves(seat)]
 
 
@@ -66,7 +67,7 @@ class _Offers:
         self._state = state
         self._seat = seat
         self._voice = voice
-        self._parts = Parts(state, seat, voice)
+        self._parts = MenuParts(state, seat, voice)
         self._question = self._first_question()
         self._members = [self._parts.name(card) for card in state.members[seat]]
         self._actions: dict[tuple[int, int], tuple[Part, ...]] = {}  # many offers share each

@@ -1,5 +1,6 @@
-"""The data of a position in The Sunken Crown, and read-only queries on it, such as scores."""
+"""A position in The Sunken Crown: its data, queries such as scores, and the simplest card moves."""
 
+from bisect import insort
 from collections.abc import Sequence
 from typing import Self, TypeAlias
 
@@ -155,6 +156,18 @@ class Position(State[CrownMove]):
         """Whether an explore is under way that could flip another card."""
         return self.island != NONE and self.challenge is None and self.islands[self.island] > 0
 
+    def stow(self, seat: int, card: int) -> None:
+        self.hands[seat].remove(card)
+        insort(self.boats[seat], card)
+
+    def discard(self, seat: int, card: int) -> None:
+        self.hands[seat].remove(card)
+        insort(self.discards, card)
+
+    def take_from_hand(self, seat: int, victim: int, card: int) -> None:
+        self.hands[victim].remove(card)
+        insort(self.hands[seat], card)
+
     def clear_action(self) -> None:
         self.actor, self.island, self.left, self.extra = NONE, NONE, 0, 0
         self.challenge, self.victim = None, NOBODY
@@ -170,9 +183,12 @@ class Position(State[CrownMove]):
             one for one in cards if one != NO_CARD and self.cards[one].effect.trigger == trigger
         ]
 
+    def copies_in_platoon(self, seat: int, card: int) -> int:
+        return self.members[seat].count(card) + self.carried[seat].count(card)
+
     def unfixed_island(self) -> int:
         """The next island whose top card an effect needs, and chance has yet to fix."""
-        for island in () if self.resolving is None else self.resolving.picked:
+        for island in () if self.resolving is None else self.resolving.islands:
             if self.tops[island] == NO_CARD:
                 return island
         return NONE

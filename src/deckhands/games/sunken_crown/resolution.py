@@ -14,11 +14,11 @@ UNCHOSEN: Final = -1
 class Resolution:
     """`seat` is at step `at` of an `option` of the effect of `card`, and has `done` it so often.
 
-    `picked` holds the step's islands so far, or the card that has been picked by hand from
-    `source`. `victims` has a seat for each card that is still to leave a hand at random.
+    `islands` are those that the step has picked. `victims` has a seat for each card that is still
+    to leave a hand at random. `held` is a card that has been picked by hand, and where it lies.
     """
 
-    __slots__ = ("at", "card", "done", "effect", "option", "picked", "seat", "source", "victims")
+    __slots__ = ("at", "card", "done", "effect", "held", "islands", "option", "seat", "victims")
 
     def __init__(self, seat: int, card: int, effect: Effect) -> None:
         self.seat = seat
@@ -27,14 +27,14 @@ class Resolution:
         self.option = 0 if len(effect.options) == 1 else UNCHOSEN
         self.at = 0
         self.done = 0
-        self.picked: tuple[int, ...] = ()
-        self.source: Pile | None = None
+        self.islands: tuple[int, ...] = ()
+        self.held: tuple[int, Pile] | None = None
         self.victims: tuple[int, ...] = ()
 
     def copy(self) -> "Resolution":
         twin = Resolution(self.seat, self.card, self.effect)
         twin.option, twin.at, twin.done = self.option, self.at, self.done
-        twin.picked, twin.source, twin.victims = self.picked, self.source, self.victims
+        twin.islands, twin.held, twin.victims = self.islands, self.held, self.victims
         return twin
 
     @property

@@ -6,8 +6,7 @@ from functools import partial
 
 from deckhands.core.seats import LETTERS, ONLY, including, is_among, without
 from deckhands.core.state import Window
-from deckhands.games.sunken_crown import by_hand, effects, moves, phases, steps
-from deckhands.games.sunken_crown.aims import open_options
+from deckhands.games.sunken_crown import by_hand, effects, moves, phases, powers, steps
 from deckhands.games.sunken_crown.cards import CREW, NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import (
     ATTACKER,
@@ -146,6 +145,7 @@ class CrownState(LoggedPosition):
             self._lose_to_yikes(card)
         elif self.resolving is None:
             self.take_from_hand(self.turn, self.victim, card)
+            self.log_taken(self.turn, self.victim, card)
             self._end_action()
         elif self.phase == phases.LOOK:
             self.unfixed[card] -= 1
@@ -181,14 +181,12 @@ class CrownState(LoggedPosition):
         if self.tide and any(self.lairs):
             self._wash_lairs_away()
         if self.tired:
-            self._rest_the_tired()
+            self._spend_the_tired()
         if self.pack.has_powers:
-            self.used = tuple([power for power in self.used if power[0] != seat])
-            for place in range(len(self.members[seat])):
-                self._trigger(effects.TURN_BEGINS, seat, place)
-        self._after_powers(phases.ACT)
+            powers.begin_turn(self)
+        self._go_on_with(phases.ACT)
 
-    def _rest_the_tired(self) -> None:
+    def _spend_the_tired(self) -> None:
         own = [member for member in self.tired if effects.seat_of(member) == self.turn]
         self.tired = tuple([member for member in self.tired if member not in own])
         if not self.tide:
@@ -240,7 +238,7 @@ class CrownState(LoggedPosition):
 
     def _end_action(self) -> None:
         self.clear_action()
-        self._after_powers(phases.ACT)
+        self._go_on_with(phases.ACT)
 
     def _equip(self, place: int, card: int) -> None:
         seat = self.turn
@@ -254,6 +252,7 @@ class CrownState(LoggedPosition):
 
     def _stow_one(self, card: int) -> None:
         self.stow(self.turn, card)
+        self.log_stow(self.turn, card)
         self.left -= 1
         if self.left and self.hands[self.turn]:
             self._wait(phases.STOW)
@@ -270,8 +269,8 @@ class CrownState(LoggedPosition):
         else:
             self.left = self.draw(self.turn, self.actor)
             self.log_explore(island)
-            self._trigger(effects.EXPLORES, self.turn, self.actor)
-            self._after_powers(phases.FLIP)
+            powers.set_off(self, effects.EXPLORES, self.turn, self.actor)
+            self._go_on_with(phases.FLIP)
 
     def _flip(self) -> None:
         top = self.tops[self.island]
@@ -349,7 +348,7 @@ class CrownState(LoggedPosition):
         self._join(self.recruit, self.replacing)
         self.recruit, self.replacing, self.due = NO_CARD, NONE, 0
         if explore_goes_on:
-            self._after_powers(phases.EXPLORE)
+            self._go_on_with(phases.EXPLORE)
         else:
             self._end_action()
 
@@ -372,7 +371,7 @@ class CrownState(LoggedPosition):
                 [one for one in self.tired if one != effects.member_aim(seat, place)]
             )
         self.log_join(card, replaced, carry)
-        self._trigger(effects.HIRED, seat, place)
+        powers.set_off(self, effects.HIRED, seat, place)
 
     # Challenges
 
@@ -409,13 +408,8 @@ class CrownState(LoggedPosition):
         if self.resolving is not None:
             self._resolve()
         elif UNROLLED not in challenge.dice:
-            self._trigger_sides(effects.ROBS, effects.DEFENDS)
-            self._after_powers(phases.WINDOW)
-
-    def _trigger_sides(self, attackers: int, defenders: int) -> None:
-        if self.attacking_seat() is not None:
-            self._trigger(attackers, self.turn, self.actor)
-        self._trigger(defenders, self._ongoing().seat, self._ongoing().place)
+            powers.set_off_in_challenge(self, effects.ROBS, effects.DEFENDS)
+            self._go_on_with(phases.WINDOW)
 
     def _open_window(self) -> None:
         """Waits for boons or passes. Each boon reopens the window, which cancels the passes."""
@@ -436,9 +430,9 @@ class CrownState(LoggedPosition):
         won = attacker_wins(challenge.total(ATTACKER), challenge.total(DEFENDER))
         self.log_settled(challenge, won)
         if won:
-            self._trigger_sides(effects.WINS, effects.LOSES)
+            powers.set_off_in_challenge(self, effects.WINS, effects.LOSES)
         else:
-            self._trigger_sides(effects.LOSES, effects.WINS)
+            powers.set_off_in_challenge(self, effects.LOSES, effects.WINS)
         if not won:
             if robber is None:
                 self._keep_yikes(victim, attacker)
@@ -522,11 +516,11 @@ class CrownState(LoggedPosition):
     def _play(self, move: CrownMove) -> None:
         seat, card = move.seat, move.card
         if move.verb == moves.USES:
-            self.used = tuple(sorted([*self.used, (seat, card)]))
+            powers.use_up(self, seat, card)
             self.log_power(seat, card)
         else:
             self.discard(seat, card)
-            if self.pack.by_hand:
+            if self.pack.by_hand_cards:
                 self.played = tuple(sorted({*self.played, card}))
             self.log_boon(move)
         self.resolving = now = Resolution(seat, card, self.cards[card].effect)
@@ -546,11 +540,7 @@ class CrownState(LoggedPosition):
             steps.apply(self, now, move.aim)
         self._resolve()
 
-    def _trigger(self, trigger: int, seat: int, place: int) -> None:
-        if self.pack.has_powers:
-            self.powers += tuple([(seat, card) for card in self.powers_of(seat, place, trigger)])
-
-    def _after_powers(self, phase: int) -> None:
+    def _go_on_with(self, phase: int) -> None:
         """Resolves the powers that have been set off, and then goes on with that phase."""
         if self.powers:
             self.resume = phase
@@ -567,24 +557,10 @@ class CrownState(LoggedPosition):
     def _resolve(self) -> None:
         while self.resolving is not None or self.powers:
             if self.resolving is None:
-                self._begin_power()
+                powers.begin_next(self)
             elif steps.carry_out(self, self.resolving):
                 self.resolving = None
             else:
                 return
         phase, self.resume = self.resume, NONE
-        self._after_powers(phase)
-
-    def _begin_power(self) -> None:
-        """A power that can do nothing is passed over in silence."""
-        power, self.powers = self.powers[0], self.powers[1:]
-        seat, card = power
-        effect = self.cards[card].effect
-        if not open_options(self, seat, effect, NO_CARD):
-            return
-        if effects.READY in effect.actions and seat == self.turn:  # or the turn might never end
-            if power in self.used:
-                return
-            self.used = tuple(sorted([*self.used, power]))
-        self.resolving = Resolution(seat, card, effect)
-        self.log_power(seat, card)
+        self._go_on_with(phase)

@@ -84,8 +84,9 @@ def _public_state(pack: CrownPack, view: CrownView) -> CrownState:
 def _resolution(pack: CrownPack, seen: Resolving, victims: tuple[int, ...]) -> Resolution:
     now = Resolution(seen.seat, pack.index[seen.card], pack[seen.card].effect)
     now.option = UNCHOSEN if seen.option is None else seen.option
-    now.at, now.done, now.source, now.victims = seen.step, seen.done, seen.source, victims
-    now.picked = seen.islands if seen.held is None else (pack.index[seen.held],)
+    now.at, now.done, now.islands, now.victims = seen.step, seen.done, seen.islands, victims
+    if seen.held is not None and seen.source is not None:
+        now.held = pack.index[seen.held], seen.source
     return now
 
 

@@ -5,7 +5,6 @@ from bisect import insort
 from deckhands.core.seats import NOBODY, ONLY, including, without
 from deckhands.games.sunken_crown import by_hand, effects, phases
 from deckhands.games.sunken_crown.aims import aims_of, hands_of, open_options, sides_of
-from deckhands.games.sunken_crown.cards import NO_CARD
 from deckhands.games.sunken_crown.challenge import ATTACKER, UNROLLED
 from deckhands.games.sunken_crown.effects import Step
 from deckhands.games.sunken_crown.event_log import LoggedPosition
@@ -16,7 +15,7 @@ from deckhands.games.sunken_crown.resolution import UNCHOSEN, Resolution
 def carry_out(state: LoggedPosition, now: Resolution) -> bool:
     """Goes on from wherever the effect had got to. True once it is over."""
     if now.option == UNCHOSEN:
-        options = open_options(state, now.seat, now.effect, NO_CARD)
+        options = open_options(state, now.seat, now.card)
         if len(options) > 1:
             return _ask(state, now)
         if not options:
@@ -32,7 +31,7 @@ def carry_out(state: LoggedPosition, now: Resolution) -> bool:
         if now.done >= step.times:
             _finish(state, now, step)
             continue
-        aims = aims_of(state, now.seat, step, now.picked)
+        aims = aims_of(state, now.seat, step, now.islands)
         if not aims:
             now.done = step.times
         elif len(aims) > 1 or step.action == effects.STOW:  # which may be declined
@@ -52,11 +51,18 @@ def _awaits_chance(state: LoggedPosition, now: Resolution, step: Step) -> bool:
         state.phase, state.victim = phases.TAKE, now.victims[0]
     elif state.challenge is not None and UNROLLED in state.challenge.dice:
         state.phase = phases.ROLL
-    elif step.action != effects.SWAP and now.source is None and state.unfixed_island() != NONE:
+    elif _needs_its_tops(now, step) and state.unfixed_island() != NONE:
         state.phase = phases.LOOK
     else:
         return False
     return True
+
+
+def _needs_its_tops(now: Resolution, step: Step) -> bool:
+    """A look fixes them only after its last pick, so that no fixed top is ever unseen by all."""
+    return step.action == effects.BY_HAND or (
+        step.action == effects.LOOK and now.done >= step.times
+    )
 
 
 def apply(state: LoggedPosition, now: Resolution, aim: int) -> None:
@@ -71,13 +77,14 @@ def apply(state: LoggedPosition, now: Resolution, aim: int) -> None:
             _change_roll(state, step, side)
     elif action == effects.STOW:
         state.stow(seat, aim)
+        state.log_stow(seat, aim)
     elif action == effects.READY:
         state.spent = without(state.spent, effects.place_of(aim))
         state.log_readied(effects.place_of(aim))
     elif action == effects.LOOK and aim == NONE:
-        now.picked = tuple([at for at, cards in enumerate(state.islands) if cards])
+        now.islands = tuple([at for at, cards in enumerate(state.islands) if cards])
     elif step.picks == effects.ISLAND:
-        now.picked += (aim,)
+        now.islands += (aim,)
     elif step.picks == effects.CARD:
         state.discard(seat, aim)
         state.log_discarded(seat, aim)
@@ -98,6 +105,7 @@ def lose_at_random(state: LoggedPosition, now: Resolution, card: int) -> None:
     victim, now.victims = now.victims[0], now.victims[1:]
     if now.step.action == effects.TAKE:
         state.take_from_hand(now.seat, victim, card)
+        state.log_taken(now.seat, victim, card)
     else:
         state.discard(victim, card)
         state.log_discarded(victim, card)
@@ -110,9 +118,8 @@ def _change_roll(state: LoggedPosition, step: Step, side: int) -> None:
     if step.action == effects.REROLL:
         challenge.dice[side] = UNROLLED
     else:
-        change = step.amount if step.action == effects.ADD else -step.amount
-        challenge.boons[side] += change
-        state.log_roll_changed(side, change)
+        challenge.boons[side] += step.change
+        state.log_roll_changed(side, step.change)
 
 
 def _call_off(state: LoggedPosition) -> None:
@@ -126,13 +133,13 @@ def _call_off(state: LoggedPosition) -> None:
 
 
 def _finish(state: LoggedPosition, now: Resolution, step: Step) -> None:
-    if step.action == effects.LOOK and now.picked:
-        for island in now.picked:
+    if step.action == effects.LOOK and now.islands:
+        for island in now.islands:
             state.lookers[island] = including(state.lookers[island], now.seat)
-        state.log_look(now.seat, () if step.whom == effects.ALL else now.picked)
-    elif step.action == effects.SWAP and now.picked:
-        one, other, tops, lookers = now.picked[0], now.picked[1], state.tops, state.lookers
+        state.log_look(now.seat, () if step.whom == effects.ALL else now.islands)
+    elif step.action == effects.SWAP and now.islands:
+        one, other, tops, lookers = now.islands[0], now.islands[1], state.tops, state.lookers
         tops[one], tops[other] = tops[other], tops[one]
         lookers[one], lookers[other] = lookers[other], lookers[one]
         state.log_swap(now.seat, one, other)
-    now.at, now.done, now.picked = now.at + 1, 0, ()
+    now.at, now.done, now.islands = now.at + 1, 0, ()

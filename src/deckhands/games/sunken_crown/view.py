@@ -229,8 +229,10 @@ def _sampling_data(state: Position) -> SamplingData:
 
 def _resolving(state: Position, now: Resolution) -> Resolving:
     option, card = None if now.option == UNCHOSEN else now.option, state.cards[now.card].id
-    islands, held = ((), state.id_of(now.picked[0])) if now.source else (now.picked, None)
-    return Resolving(now.seat, card, option, now.at, now.done, islands, held, now.source)
+    held, source = now.held or (NO_CARD, None)
+    return Resolving(
+        now.seat, card, option, now.at, now.done, now.islands, state.id_of(held), source
+    )
 
 
 def _platoon(state: Position, seat: int, score: int, bonus: int) -> Platoon:

@@ -128,6 +128,8 @@ crown-card-when-you-lose = when you lose a challenge
 crown-card-when-hired = when hired
 crown-card-when-your-turn-begins = when your turn begins
 crown-card-once-a-turn = once a turn
+crown-card-on-your-turn = on your turn
+crown-card-in-a-challenge = in a challenge
 
 ## Where a card is moved from or to by hand, in mid-sentence. $number is a place or an island.
 

@@ -124,6 +124,8 @@ crown-card-when-you-lose = al perder un desafío
 crown-card-when-hired = al contratarlo
 crown-card-when-your-turn-begins = al empezar tu turno
 crown-card-once-a-turn = una vez por turno
+crown-card-on-your-turn = en tu turno
+crown-card-in-a-challenge = en un desafío
 
 ## De dónde y adónde se mueve una carta a mano
 

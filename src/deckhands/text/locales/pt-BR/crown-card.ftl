@@ -124,6 +124,8 @@ crown-card-when-you-lose = ao perder um desafio
 crown-card-when-hired = ao ser contratado
 crown-card-when-your-turn-begins = no começo da sua vez
 crown-card-once-a-turn = uma vez por turno
+crown-card-on-your-turn = na sua vez
+crown-card-in-a-challenge = num desafio
 
 ## De onde e para onde uma carta é movida à mão
 
