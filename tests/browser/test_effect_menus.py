@@ -45,3 +45,15 @@ def test_the_menus_have_no_untranslated_word(stage, new_page):
         "all => all.map((one) => one.ariaLabel)"
     )
     assert plain_words(" ".join([page.locator(".builder").text_content(), *labels])) == []
+
+
+@pytest.mark.slow
+def test_a_captain_is_given_a_power_from_the_menus(stage, page):
+    page.goto(f"{stage.url}/cards/sunken-crown")
+    page.locator(".draft-card button").first.tap()
+    tap(page, "Menus for Effect", "Start a new effect")
+    expect(page.locator("#card-effect")).to_have_value("once a turn: add 1 to a roll")
+    for menu, label in (("When", "When you win a challenge"), ("What happens", "Stow cards")):
+        page.get_by_label(menu, exact=True).select_option(label=label)
+    expect(page.locator("#card-effect")).to_have_value("when you win: stow 1 card")
+    expect(page.locator(".card-looks")).to_contain_text("When you win a challenge, stow a card.")

@@ -336,3 +336,49 @@ def test_a_boon_is_aimed_at_a_card_by_its_picture_in_any_language(stage, page):
     expect(page.locator(".boat small")).to_have_text("pontos")
     tap(page, "=.own-hand .glow")
     expect(page.locator(".option:has(.tile) strong")).to_have_text("A Coroa Submersa")
+
+
+def with_effect(effect, kind="boon"):
+    """A has found a rope, and has the effect in its hand or on its captain."""
+    card = {"id": "it", "name": "Odd Thing", "kind": kind, "draw": 3, "effect": effect}
+    finds = "card it; A flips;" * (kind == "boon")
+    seats = "scout bruiser" if kind == "boon" else "it bruiser"
+    return crown(f"A1 explores island 1; {finds} card rope", seats, cards=[card])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("effect", "kind", "steps"),
+    [
+        (
+            "once a turn, stow a card or swap the top cards of two islands",
+            "captain",
+            [
+                (["=.power", DO], "A uses it"),
+                ([option("Swap")], "A chooses option 2"),
+                ([option("Island 4")], "A chooses island 4"),
+                ([option("Island 2")], "A chooses island 2"),
+            ],
+        ),
+        (
+            "a rival's member is spent next turn then by hand: Share",
+            "boon",
+            [
+                (["Play.*Odd", option("Ironjaw"), DO], "A plays it on B1"),
+                (
+                    [option("The top"), "Back", option("Your hand"), option("Rope")],
+                    "A picks rope from A's hand",
+                ),
+                ([option("Bob"), option("boat")], "A puts it in B's boat"),
+                (["Done"], "A is done"),
+            ],
+        ),
+    ],
+    ids=["power", "by-hand"],
+)
+def test_an_effect_is_played_step_by_step(stage, page, effect, kind, steps):
+    staged = sit(stage, page, with_effect(effect, kind), 0)
+    for taps, move in steps:
+        before = stage.act(staged, lambda table: len(table.match.moves))
+        tap(page, *taps)
+        assert made(stage, page, staged, before) == move

@@ -9,7 +9,7 @@ from deckhands.games.sunken_crown.effect_text import option_clause, step_clause
 from deckhands.games.sunken_crown.effects import place_of
 from deckhands.games.sunken_crown.menu_parts import MenuParts
 from deckhands.games.sunken_crown.moves import CrownMove
-from deckhands.games.sunken_crown.piles import Pile
+from deckhands.games.sunken_crown.piles import CENTRE, DISCARDS, Pile
 from deckhands.games.sunken_crown.resolution import UNCHOSEN, Resolution
 from deckhands.text.grammar import as_label
 from deckhands.text.message import Message, message
@@ -84,7 +84,11 @@ class EffectOffers:
     def _put(self, move: CrownMove) -> tuple[Part, ...]:
         if self._now.held is not None and move.pile == self._now.held[1]:
             return (Part("pile", str(move.pile), self._question, message("crown-offer-put-back")),)
-        return (self._pile(move.pile),)
+        pile = move.pile
+        if pile is None or pile in (CENTRE, DISCARDS):
+            return (self._pile(pile),)
+        who = as_label(self._parts.voice.name(pile.seat))
+        return Part("seat", str(pile.seat), self._question, who), self._pile(pile)
 
     def _turn_up(self, move: CrownMove) -> tuple[Part, ...]:
         label, detail = message("crown-offer-turn-up"), message("crown-offer-turn-up-detail")
@@ -96,5 +100,8 @@ class EffectOffers:
 
     def _pile(self, pile: Pile | None) -> Part:
         assert pile is not None
-        label = as_label(pile_name(pile, self._parts.voice))
-        return Part("pile", str(pile), self._question, label)
+        parts = self._parts
+        member = self._state.members[pile.seat][pile.at] if pile.kind == "member" else None
+        label = as_label(pile_name(pile, parts.voice))
+        detail = "" if member is None else parts.name(member)
+        return Part("pile", str(pile), self._question, label, detail)

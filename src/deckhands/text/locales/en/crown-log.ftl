@@ -214,7 +214,10 @@ crown-log-plunders = { $who-person ->
 
 ## Effects with several steps, and powers
 
-crown-log-power = { CAP($who-whose) } { $card } takes effect.
+crown-log-power = { $who-person ->
+    [you] You use the power of { $card }.
+   *[other] { CAP($who) } uses the power of { $card }.
+}
 # $change has its sign: "+2".
 crown-log-change-for-attacker = The attacker gets { $change }.
 crown-log-change-for-defender = The defender gets { $change }.

@@ -236,8 +236,8 @@ crown-log-plunders = { $who-person ->
 ## Efectos de varios pasos, y poderes
 
 crown-log-power = { $who-person ->
-    [you] Se activa tu carta { $card }.
-   *[other] Se activa { $card-the } { $who-of }.
+    [you] Usas el poder { $card-of }.
+   *[other] { CAP($who) } usa el poder { $card-of }.
 }
 crown-log-change-for-attacker = { $change } al ataque.
 crown-log-change-for-defender = { $change } a la defensa.

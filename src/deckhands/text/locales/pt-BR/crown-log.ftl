@@ -153,10 +153,7 @@ crown-log-plunders = { CAP($who) } leva para o barco: { $cards } (+{ $points }).
 
 ## Efeitos com vários passos, e poderes
 
-crown-log-power = { $who-person ->
-    [you] Sua carta { $card } faz efeito.
-   *[other] { CAP($card-the) } { $who-of } faz efeito.
-}
+crown-log-power = { CAP($who) } usa o poder { $card-of }.
 crown-log-change-for-attacker = { $change } para o ataque.
 crown-log-change-for-defender = { $change } para a defesa.
 crown-log-sum-less-boons = { $die } + { $skill } de Habilidade − { $boons } de trunfos = { $total }
