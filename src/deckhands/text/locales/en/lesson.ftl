@@ -18,7 +18,7 @@ lesson-tip-lies-closing = That is the whole game: tell a tale, count the discard
 ## The Sunken Crown
 
 lesson-tip-crown-explore = Most points at the last sunset win. Tap any island to explore it, and hope for loot, not a yikes: a monster.
-lesson-tip-crown-flip = A Sabre goes to your hand. Your captain's Draw is 6, so you may flip up to six cards. Flip another.
+lesson-tip-crown-flip = A Sabre goes to your hand. Your captain's Draw is 5, so you may flip up to five cards. Flip another.
 lesson-tip-crown-boon = A boon: you can play it later, even on a rival's turn. Each flip is a risk, but push your luck.
 lesson-tip-crown-yikes = A yikes! Each side adds Skill to a die: you trail 6 to 8. A tie goes to the defender, so add the glowing Grog to your side.
 lesson-tip-crown-equip = You won the tie, and the boar scores in your boat. Cards in hand do not, but carried ones do. Equip the Sabre: it is free.

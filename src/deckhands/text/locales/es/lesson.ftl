@@ -17,7 +17,7 @@ lesson-tip-lies-closing = Ese es todo el juego: cuenta tu cuento, vigila el desc
 ## La Corona Hundida
 
 lesson-tip-crown-explore = Gana quien tenga más puntos al último atardecer. Toca una isla para explorarla, y ojalá salga botín y no un susto: un monstruo.
-lesson-tip-crown-flip = Un Sable va a tu mano. Tu capitán tiene Alcance 6, así que puedes voltear hasta seis cartas. Voltea otra.
+lesson-tip-crown-flip = Un Sable va a tu mano. Tu capitán tiene Alcance 5, así que puedes voltear hasta cinco cartas. Voltea otra.
 lesson-tip-crown-boon = Una ventaja: puedes jugarla después, aunque no sea tu turno. Cada carta es un riesgo, pero prueba tu suerte.
 lesson-tip-crown-yikes = ¡Un susto! Cada lado suma su Destreza a un dado: pierdes 8 a 6. En un empate gana la defensa, así que suma a tu lado el Ron que brilla.
 lesson-tip-crown-equip = Ganaste el empate, y el Jabalí da puntos en tu barco. Las cartas en la mano no dan, pero las equipadas sí. Equipa el Sable: es gratis.

@@ -17,7 +17,7 @@ lesson-tip-lies-closing = O jogo é isso: conte o seu conto, fique de olho no de
 ## A Coroa Submersa
 
 lesson-tip-crown-explore = Vence quem tiver mais pontos no último pôr do sol. Toque em uma ilha para explorar e torça por um saque, e não por um perrengue: um monstro.
-lesson-tip-crown-flip = Um Sabre vai para a sua mão. A Compra do seu capitão é 6, então você pode virar até seis cartas. Vire mais uma.
+lesson-tip-crown-flip = Um Sabre vai para a sua mão. A Compra do seu capitão é 5, então você pode virar até cinco cartas. Vire mais uma.
 lesson-tip-crown-boon = Um trunfo: dá para jogar depois, até na vez de outra pessoa. Cada carta virada é um risco, mas tente a sorte.
 lesson-tip-crown-yikes = Perrengue! Cada lado soma a Habilidade a um dado: você está perdendo de 8 a 6. O empate é de quem defende, então use a seu favor o Cantil de Grogue destacado.
 lesson-tip-crown-equip = O empate foi seu, e o Javali vale pontos no seu barco. Carta na mão não pontua, mas carta equipada sim. Equipe o Sabre: é de graça.
