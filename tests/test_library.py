@@ -103,7 +103,7 @@ def test_a_bot_can_be_asked_about_a_position_without_changing_it():
             assert all(move.facts["card"] is None or move.facts["card"] for move in moves)
             return moves[-1]
 
-    match, offered = deckhands.new_match("crown", 3, seed=1), 0
+    match, offered = deckhands.new_match("crown", 3, seed=2), 0
     while not match.over:
         seat, before = match.waiting[0], match.moves.copy()
         assert deckhands.ask(Last, match, seat) == match.legal_moves(seat)[-1]

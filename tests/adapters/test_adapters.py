@@ -136,8 +136,9 @@ def test_a_larger_pack_only_adds_to_the_end(game, small, large):
 @pytest.mark.parametrize(("game", "actions", "features"), [(LIES, 366, 628), (CROWN, 1095, 1128)])
 def test_another_ordinary_pack_has_the_same_numbers(game, actions, features):
     house, other = new_encoding(game, 4), new_encoding(game, 4, pack=CASES / game / "pack.toml")
-    assert (house.actions, house.features) == (other.actions, other.features)
-    assert (len(house.actions), len(house.features)) == (actions, features)
+    assert (house.actions, house.features[:features]) == (other.actions, other.features)
+    assert (len(other.actions), len(other.features)) == (actions, features)
+    assert all(" lair " in name for name in house.features[features:])
 
 
 def test_an_observation_says_what_each_seats_tales_do():
@@ -224,7 +225,8 @@ def test_two_winners_of_four_get_a_quarter_each():
 
 
 def test_no_agent_learns_an_answer_in_a_challenge_early():
-    env, rng, windows = pettingzoo.env(CROWN, 4), random.Random(1), 0
+    env = pettingzoo.env(CROWN, 4, pack=CASES / CROWN / "pack.toml")  # which is rich in boons
+    rng, windows = random.Random(1), 0
     for seed in range(6):
         env.reset(seed)
         while not env.match.over:

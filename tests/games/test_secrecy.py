@@ -24,6 +24,8 @@ from deckhands.core.rng import Rng
 from deckhands.games import GAMES, PRESENTERS
 from deckhands.games.sea_of_lies import events
 from deckhands.games.sea_of_lies.sampling import TrailPuzzle
+from deckhands.games.sunken_crown import phases
+from deckhands.games.sunken_crown.events import TopsSwapped, TurnedUp
 from deckhands.packs.loading import house_pack
 from deckhands.text.grammar import Voice
 from deckhands.text.wording import encode
@@ -181,14 +183,20 @@ def test_before_a_reshuffle_a_hidden_card_is_like_the_unseen_ones():
 def test_tops_that_a_rival_looked_at_never_reach_a_seat():
     compared = 0
     for seed in range(30):
-        fixed_at = {}
+        fixed_at, fixing, seen = {}, None, 0
         for match in positions(*random_match("sunken-crown", seed)):
             state = match.state
-            fixed_at = {
-                island: fixed_at.get(island, len(match.moves) - 1)
-                for island, top in enumerate(state.tops)
-                if top >= 0
-            }
+            if fixing is not None:
+                fixed_at[fixing] = len(match.moves) - 1
+            for event in match.all_events(seen):
+                if isinstance(event, TopsSwapped):
+                    partner = dict([event.islands, event.islands[::-1]])
+                    fixed_at = {partner.get(at, at): move for at, move in fixed_at.items()}
+                elif isinstance(event, TurnedUp):  # in sight of all
+                    fixed_at.pop(event.island, None)
+            fixed_at = {at: move for at, move in fixed_at.items() if state.tops[at] >= 0}
+            fixing = state.unfixed_island() if state.phase == phases.LOOK else None
+            seen = match.event_count()
             if not fixed_at or len(match.moves) % 7:
                 continue
             island, record = max(fixed_at), record_of(match)
