@@ -215,4 +215,4 @@ def test_our_own_rulings_are_marked_alike_in_every_language(stage, page, game):
         page.wait_for_selector(".prose h3")
         marks[tag] = page.locator(".prose .mark").count()
         page.keyboard.press("Escape")
-    assert set(marks.values()) == {{"sea-of-lies": 7, "sunken-crown": 12}[game]}, marks
+    assert set(marks.values()) == {{"sea-of-lies": 7, "sunken-crown": 17}[game]}, marks

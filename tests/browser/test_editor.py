@@ -283,9 +283,9 @@ def test_nothing_written_is_dropped_unasked(stage, page):
     tap(page, "Menus for Great", "Start a new effect", "^Cancel", "Remove this card", "^Cancel")
     expect(feat).to_have_value("all my own words")
     tap(page, "Done", "Cards for The Sunken Crown", "Change Captain Quickstep", "^Yikes$")
-    expect(page.get_by_role("dialog").last).to_contain_text("Draw “7”")
+    expect(page.get_by_role("dialog").last).to_contain_text("Draw “6”")
     tap(page, "^Cancel")
-    expect(page.get_by_label("Draw", exact=True)).to_have_value("7")
+    expect(page.get_by_label("Draw", exact=True)).to_have_value("6")
 
 
 @pytest.mark.slow

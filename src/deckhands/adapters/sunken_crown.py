@@ -42,8 +42,8 @@ _MEMBER: Final = ("exists", "spent", "draw", "skill", *each("carry", _CARD[_FIGU
 _LAIR: Final = ("exists", "skill", "hoard cards", "hoard value")
 _CHALLENGE: Final = ("by a yikes", "for a carry card", "attacker die", "defender die", "lead")
 # For a pack with more than basic boons.
-_POWER: Final = (*effects.TRIGGERS.values(), "options", *effects.ACTION_NAMES)
-_STEP: Final = ("options", *effects.ACTION_NAMES, "amount", "times left", "on rivals")
+_POWER: Final = (*effects.TRIGGERS.values(), "options", *effects.ACTION_NAMES.values())
+_STEP: Final = ("options", *effects.ACTION_NAMES.values(), "amount", "times left", "on rivals")
 # Divisors that scale features to about 1: _FEW for cards and dice, _MANY for points and piles.
 _FEW: Final = 8
 _MANY: Final = 40
@@ -270,7 +270,7 @@ class CrownEncoding(Encoding):
         if now is None or now.option is None:
             return [now is not None] + [0] * (len(_STEP) - 1)
         step = self.pack[now.card].effect.options[now.option].steps[now.step]
-        is_action = (step.action == action for action in range(len(effects.ACTION_NAMES)))
+        is_action = (step.action == action for action in effects.ACTION_NAMES)
         left = (step.times - now.done) / _FEW
         return [0, *is_action, step.amount / _FEW, left, step.whom == effects.RIVAL]
 
@@ -346,12 +346,12 @@ def _card_features(card: Card) -> list[float]:
 
 def _power_features(card: Card) -> list[float]:
     """Its trigger, and for each kind of step the total of its numbers."""
-    effect, amounts = card.effect, [0.0] * len(effects.ACTION_NAMES)
+    effect, amounts = card.effect, dict.fromkeys(effects.ACTION_NAMES, 0.0)
     for option in effect.options:
         for step in option.steps:
             amounts[step.action] += step.amount / _FEW
     triggers = (effect.trigger == trigger for trigger in effects.TRIGGERS)
-    return [*triggers, len(effect.options) / MOST_OPTIONS, *amounts]
+    return [*triggers, len(effect.options) / MOST_OPTIONS, *amounts.values()]
 
 
 def _place(words: str, move: CrownMove) -> Action:

@@ -50,6 +50,7 @@ _LAIR: Final = _KINDS.index("lair")
 _PLUNDER: Final = _KINDS.index("plunder")
 _STOP_TO_STOW: Final = _KINDS.index("stop to stow")
 _OTHER_EFFECT: Final = _KINDS.index("other effect")
+_PLACE_OF_BOON: Final = {boon: at for at, boon in enumerate((*_BOONS, effects.NOT_BASIC))}
 _KIND_OF_VERB: Final = {verb: at for at, verb in enumerate(_KINDS) if isinstance(verb, int)}
 _KIND_OF_BOON: Final = {boon: _KINDS.index(words) for boon, words in effects.BASIC_PHRASES.items()}
 
@@ -611,12 +612,12 @@ def _prospects(state: Position, me: int, card_values: CardValues, worth: float) 
 def _boons(state: Position, seat: int) -> list[float]:
     counts = [0.0] * (len(_BOONS) + 1)
     for card in state.hands[seat]:
-        counts[_most_like(state.cards[card])] += 0.7
+        counts[_PLACE_OF_BOON[_most_like(state.cards[card])]] += 0.7
     return counts
 
 
 def _most_like(card: Card) -> int:
-    """The basic boon whose use is nearest to a card's. Other cards come after those."""
+    """The basic boon whose use is nearest to a card's. Other cards are `NOT_BASIC`."""
     if card.kind != BOON or card.effect.basic != effects.NOT_BASIC:
         return card.effect.basic
     if card.is_challenge_boon:

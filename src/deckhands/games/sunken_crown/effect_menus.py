@@ -86,4 +86,5 @@ def recipe(effect: Effect) -> Recipe | None:
         )
         for option in effect.options
     )
-    return Recipe(_OPENINGS[effect.trigger].phrase if effect.trigger else "", options)
+    opening = _OPENINGS.get(effect.trigger)
+    return Recipe(opening.phrase if opening else "", options)

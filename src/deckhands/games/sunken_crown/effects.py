@@ -5,6 +5,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from deckhands.core.seats import MOST_SEATS
+
 # What a step does.
 ADD: Final = 0
 REROLL: Final = 1
@@ -20,10 +22,22 @@ TIRE: Final = 10  # a rival's member is spent next turn
 DISCARD: Final = 11
 BY_HAND: Final = 12
 NOTHING: Final = 13
-ACTION_NAMES: Final = (
-    *("add", "reroll", "call-off", "ready", "stow", "take", "look", "subtract", "flip", "swap"),
-    *("tire", "discard", "by-hand", "nothing"),
-)
+ACTION_NAMES: Final = {
+    ADD: "add",
+    REROLL: "reroll",
+    CALL_OFF: "call-off",
+    READY: "ready",
+    STOW: "stow",
+    TAKE: "take",
+    LOOK: "look",
+    SUBTRACT: "subtract",
+    FLIP: "flip",
+    SWAP: "swap",
+    TIRE: "tire",
+    DISCARD: "discard",
+    BY_HAND: "by-hand",
+    NOTHING: "nothing",
+}
 
 # Whose roll, hand, member or island it acts on.
 ANY: Final = 0  # as its player chooses
@@ -34,7 +48,16 @@ LEADER: Final = 4
 OPPOSING: Final = 5  # the side against one's own, which may be a yikes
 ATTACKING: Final = 6
 DEFENDING: Final = 7
-WHOM_NAMES: Final = ("any", "all", "own", "rival", "leader", "opposing", "attacker", "defender")
+WHOM_NAMES: Final = {
+    ANY: "any",
+    ALL: "all",
+    OWN: "own",
+    RIVAL: "rival",
+    LEADER: "leader",
+    OPPOSING: "opposing",
+    ATTACKING: "attacker",
+    DEFENDING: "defender",
+}
 
 # What its player picks, and what an aim's number then means.
 NO_PICK: Final = 0
@@ -99,19 +122,19 @@ MOST_BY_HAND: Final = 20  # moves, so that nobody can hold up a table for ever
 
 _ON_ROLLS: Final = (ADD, SUBTRACT, REROLL, CALL_OFF)
 _USUAL_WHOM: Final = {READY: OWN, STOW: OWN, TAKE: RIVAL, LOOK: ALL, TIRE: RIVAL, DISCARD: OWN}
-_SEATS: Final = 8  # more than any table has, so that a seat and a place fit in one number
 
 
 def member_aim(seat: int, place: int) -> int:
-    return place * _SEATS + seat
+    """A seat and a place in one number."""
+    return place * MOST_SEATS + seat
 
 
 def seat_of(member: int) -> int:
-    return member % _SEATS
+    return member % MOST_SEATS
 
 
 def place_of(member: int) -> int:
-    return member // _SEATS
+    return member // MOST_SEATS
 
 
 def usual_whom(action: int) -> int:

@@ -320,7 +320,15 @@ _EXAMPLES: Final = (
 _CHOICES: Final = tuple(
     f"A chooses {aim}" for aim in ("option 2", "card rope", "island 3", "B", "B2", "attacker")
 )
-_PICK_NAMES: Final = ("nothing", "side", "member", "card", "seat", "island", "option")
+_PICK_NAMES: Final = {
+    effects.NO_PICK: "nothing",
+    effects.SIDE: "side",
+    effects.MEMBER: "member",
+    effects.CARD: "card",
+    effects.SEAT: "seat",
+    effects.ISLAND: "island",
+    effects.OPTION: "option",
+}
 
 
 def parse_move(text: str, pack: CrownPack, players: int) -> CrownMove:
