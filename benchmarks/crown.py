@@ -97,7 +97,7 @@ def habits(pack: Pack, players: int, count: int, seed: int, workers: Workers) ->
 
 
 def main() -> None:
-    parts = {"tables": (tables, GAME.player_counts, 5000), "habits": (habits, (3, 4), 1800)}
+    parts = {"tables": (tables, GAME.player_counts, 5000), "habits": (habits, (3, 4), 1200)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--players", nargs="+", type=int, choices=GAME.player_counts)

@@ -164,7 +164,7 @@ def can(words: str, after: int = 4) -> Wanted:
 
 
 def hoard() -> tuple[Match, int]:
-    """A hand of fifty cards, and eighteen crew for hire."""
+    """A hand of fifty cards, every crew card for hire, and room for one more member."""
     match, me = found(
         "sunken-crown", 6, lambda view, match: can("robs .\\d", 20)(view, match) and not view.tide
     )()
@@ -174,6 +174,8 @@ def hoard() -> tuple[Match, int]:
     loot = [number for number, card in cards if kinds[card.id] in ("carry", "boon")]
     match.event_count()
     state.hands[me] = sorted(random.Random(1).sample(loot, 50))
+    state.members[me], state.carried[me] = state.members[me][:1], state.carried[me][:1]
+    state.spent = state.equipped = ()
     state.centre = [number for number, card in cards if kinds[card.id] == "crew"]
     return match, me
 

@@ -30,6 +30,10 @@ class _Entries(OptionList):
         is_highlighted = self.scroll_offset.y + y == self.highlighted
         return strip.apply_style(Style(reverse=True)) if is_highlighted else strip
 
+    def on_resize(self) -> None:
+        """The board above grows and shrinks, and must not push the highlight out of sight."""
+        self.call_after_refresh(self.scroll_to_highlight)
+
     def on_click(self, event: events.Click) -> None:
         """The second half of a double click must not land on the page that the first one opened."""
         if event.chain > 1:
