@@ -2,11 +2,11 @@
 
 import copy
 import random
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from deckhands import load_pack
 from deckhands.core.game import Game
 from deckhands.core.pack import Pack
 from deckhands.games.sunken_crown.cards import HOUSE_RULES
@@ -84,8 +84,7 @@ def _near_the_house(game: Game, rng: random.Random, draw: float) -> Pack:
 
 @cache
 def _first_crown_pack() -> Pack:
-    path = Path(__file__).parents[2] / "examples" / "sunken-crown-1.0.toml"
-    return pack_from(tomllib.loads(path.read_text("utf-8")))
+    return load_pack(Path(__file__).parents[2] / "examples" / "sunken-crown-1.0.toml")
 
 
 def _effect(rng: random.Random, is_open: bool) -> str:

@@ -325,7 +325,7 @@ def test_a_power_skips_a_step_that_cannot_happen_but_not_its_price():
     scene = captain("when you explore, stow a card then flip 2 more cards")
     assert scene.play("A1 explores island 1; card rope").match.view(None).left == 4
     scene = captain("when you defend, discard a card to add 3", "A1 explores island 1; card boar")
-    assert scene.match.state.defence(0, 0, True) == 1
+    assert scene.match.state.defence(0, 0) == 1
     assert scene.play("die 3; die 4")["discards"] == ["boar"]
 
 

@@ -336,7 +336,7 @@ def _is_basic(card: Card) -> bool:
 
 
 def _card_features(card: Card) -> list[float]:
-    amount = card.effect.first_step.amount if card.effect.basic == effects.ADD else 0
+    amount = card.effect.basic_addition
     return [
         *(KINDS[card.kind] == kind for kind in _IN_ISLANDS),
         *(figure / _FEW for figure in (card.value, card.draw, card.skill, amount)),

@@ -162,6 +162,11 @@ class StepsReader(Generic[StepT]):
         return runs
 
 
+def check_run_length(count: int) -> None:
+    if count > MOST_STEPS:
+        raise WordingError(message("effect-step-count", most=MOST_STEPS, count=count))
+
+
 def _check_options(count: int) -> None:
     if count > MOST_OPTIONS:
         raise WordingError(message("effect-too-many-choices", most=MOST_OPTIONS))

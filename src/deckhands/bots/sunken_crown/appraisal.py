@@ -13,7 +13,7 @@ from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.position import Position, distinct
 
 _IN_HAND: Final = 0.6  # what a point in the hand is worth, with a long way to go
-_LEANING: Final = 0.01  # for each point of a roll, so that one that decides nothing still helps
+_LEANING: Final = 0.01  # at most, so that a change of a roll that decides nothing still helps
 _POINTLESS: Final = -1e9
 # These are in units of the pack's average loot.
 _LOOK: Final = 0.45
@@ -48,7 +48,7 @@ class Appraisal:
             return (card.value + 0.5) * self.in_hand + 0.1
         if card.kind == YIKES:
             numbers = state.numbers
-            lose = challenge_odds(card.skill, state.defence(me, place, True), numbers.die)
+            lose = challenge_odds(card.skill, state.defence(me, place), numbers.die)
             at_risk = self.hand_mean(me) * min(numbers.yikes_takes, len(state.hands[me]))
             prize = card.skill + numbers.yikes_bonus / 5
             return (1 - lose) * prize - lose * at_risk * self.in_hand

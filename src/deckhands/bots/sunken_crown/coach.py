@@ -14,6 +14,7 @@ from deckhands.bots.sunken_crown.search import Luck, Search
 from deckhands.core.moves import Move
 from deckhands.core.turn_order import choices_of
 from deckhands.games.sunken_crown import effects, moves
+from deckhands.games.sunken_crown.aims import is_bystander
 from deckhands.games.sunken_crown.card_text import named
 from deckhands.games.sunken_crown.cards import NO_CARD, SUNSET
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attacker_wins
@@ -86,8 +87,7 @@ class Reasons:
     def _boon(self, move: CrownMove) -> Message:
         state, effect = self._state, self._state.cards[move.card].effect
         challenge = state.challenge
-        is_aside = challenge is not None and self._me not in (challenge.seat, state.turn)
-        if challenge is None or not (is_aside and effect.is_for_challenges):
+        if challenge is None or not (is_bystander(state, self._me) and effect.is_for_challenges):
             if effect.basic != effects.NOT_BASIC:
                 return message(f"crown-coach-boon-{effects.ACTION_NAMES[effect.basic]}")
             return message("crown-coach-power" if move.verb == moves.USES else "crown-coach-boon")
@@ -101,7 +101,7 @@ class Reasons:
         place, island = (move.actor, move.island) if is_first else (state.actor, state.island)
         if lair := state.lairs[island]:
             odds = challenge_odds(
-                state.cards[lair[0]].skill, state.defence(me, place, True), state.numbers.die
+                state.cards[lair[0]].skill, state.defence(me, place), state.numbers.die
             )
             return message(
                 "crown-coach-lair", chance=percent(1 - odds), points=state.points([*lair])
@@ -113,7 +113,7 @@ class Reasons:
             return message("crown-coach-seen", card=named(top))
         if self._days == 1 and self._lead > 0 and unseen.sunsets:
             return message("crown-coach-ahead", lead=self._lead, chance=self._last_sunset())
-        risk = percent(unseen.against_yikes(state.defence(me, place, True))[0])
+        risk = percent(unseen.against_yikes(state.defence(me, place))[0])
         why = "crown-coach-worth-the-risk" if state.hands[me] else "crown-coach-empty-hand"
         return message(why, chance=percent(unseen.yikes), risk=risk, first=is_first)
 
@@ -132,7 +132,7 @@ class Reasons:
             return message("crown-coach-behind", gap=-self._lead, chance=self._last_sunset())
         if move.verb == moves.ENDS:
             return message("crown-coach-no-gain")
-        risk = percent(self._unseen.against_yikes(state.defence(me, state.actor, True))[0])
+        risk = percent(self._unseen.against_yikes(state.defence(me, state.actor))[0])
         return message("crown-coach-too-risky", points=state.worth(me), risk=risk)
 
     def _stow(self, move: CrownMove) -> Message:
@@ -145,8 +145,8 @@ class Reasons:
 
     def _rob(self, move: CrownMove) -> Message:
         state, rival = self._state, move.rival
-        defence = state.defence(rival, state.defender(rival, move.place), False)
-        odds = challenge_odds(state.attack(self._me, move.actor), defence, state.numbers.die)
+        attack, defence = state.robbery(move.actor, rival, move.place)
+        odds = challenge_odds(attack, defence, state.numbers.die)
         if state.numbers.plunder:
             points = state.points(state.loot_of(rival, move.place))
             return message("crown-coach-plunder", chance=percent(odds), points=points)
@@ -179,7 +179,7 @@ class Reasons:
         challenge = self._state.challenge
         assert challenge is not None
         attacker_leads = attacker_wins(challenge.total(ATTACKER), challenge.total(DEFENDER))
-        if self._me not in (challenge.seat, self._state.turn):
+        if is_bystander(self._state, self._me):
             return message("crown-coach-not-your-fight")
         is_winning = attacker_leads != (self._me == challenge.seat)
         return message("crown-coach-winning") if is_winning else _KEEP

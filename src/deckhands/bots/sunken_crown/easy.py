@@ -10,7 +10,7 @@ from deckhands.bots.sunken_crown.odds import card_values
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
 from deckhands.games.sunken_crown import moves
-from deckhands.games.sunken_crown.aims import own_side
+from deckhands.games.sunken_crown.aims import is_bystander
 from deckhands.games.sunken_crown.cards import BOON, NO_CARD, SUNSET
 from deckhands.games.sunken_crown.challenge import attack_odds
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
@@ -84,7 +84,7 @@ class _Decision:
 
     def _enter_lair(self, lair: tuple[int, ...], place: int) -> float:
         state, yikes = self._state, self._cards[lair[0]]
-        lose = attack_odds(yikes.skill, state.defence(self._me, place, True), state.numbers.die)
+        lose = attack_odds(yikes.skill, state.defence(self._me, place), state.numbers.die)
         return (
             self._appraisal.meeting(yikes, place)
             + (1 - lose) * state.points([*lair[1:]]) * self._in_hand
@@ -131,8 +131,8 @@ class _Decision:
 
     def _rob(self, move: CrownMove) -> float:
         state, rival = self._state, move.rival
-        defence = state.defence(rival, state.defender(rival, move.place), False)
-        odds = attack_odds(state.attack(self._me, move.actor), defence, state.numbers.die)
+        attack, defence = state.robbery(move.actor, rival, move.place)
+        odds = attack_odds(attack, defence, state.numbers.die)
         harm = 1 / (state.players - 1)
         if state.numbers.plunder:
             return odds * state.points(state.loot_of(rival, move.place)) * (1 + harm)
@@ -165,7 +165,7 @@ class _Decision:
 
     def _play(self, move: CrownMove) -> float:
         """It keeps out of other seats' challenges."""
-        if self._state.challenge is not None and own_side(self._state, self._me) == NONE:
+        if is_bystander(self._state, self._me):
             return _NEVER
         gain = self._appraisal.gain(move) - self._appraisal.cost(move) - _TRIFLE
         return _FREE / 2 + gain if gain > 0 else _NEVER

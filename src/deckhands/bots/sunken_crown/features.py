@@ -21,7 +21,7 @@ from deckhands.bots.sunken_crown.odds import (
 )
 from deckhands.core.moves import NOTHING, Move
 from deckhands.games.sunken_crown import effects, moves, phases
-from deckhands.games.sunken_crown.aims import own_side
+from deckhands.games.sunken_crown.aims import is_bystander
 from deckhands.games.sunken_crown.cards import (
     BOON,
     CARRY,
@@ -160,7 +160,7 @@ class _MoveRater:
         for gain, move in best.values():
             is_power, cost = move.verb == moves.USES, appraisal.cost(move) / unit
             effect = state.cards[move.card].effect
-            is_aside = state.challenge is not None and own_side(state, self._me) == NONE
+            is_aside = is_bystander(state, self._me)
             yield move_features(
                 *(move, _OTHER_EFFECT, self._card_values.value[move.card] * (not is_power), gain),
                 *(max(-1.0, min(1.0, 2 * (gain - cost))), is_power, effect.is_for_challenges),
@@ -196,7 +196,7 @@ class _MoveRater:
         if not is_seen and (place in self._blind or (is_smaller and not has_looked(state, me))):
             return
         unseen = self._unseen = self._unseen or Unseen(state, me, card_values)
-        skill = state.defence(me, place, True)
+        skill = state.defence(me, place)
         is_last_day = state.sunsets + 1 == state.numbers.sunsets
         draw = min(self._flips_of(place) if is_first else state.left, state.islands[island])
         if is_seen:
@@ -241,7 +241,7 @@ class _MoveRater:
 
     def _enter_lair(self, move: CrownMove) -> MoveFeatures:
         state, card_values = self._state, self._card_values
-        lair, skill = state.lairs[move.island], state.defence(self._me, move.actor, True)
+        lair, skill = state.lairs[move.island], state.defence(self._me, move.actor)
         mauled = challenge_odds(state.cards[lair[0]].skill, skill, state.numbers.die)
         hoard, points = total_at(card_values.value, list(lair[1:])), card_values.points[lair[0]]
         return move_features(
@@ -256,7 +256,7 @@ class _MoveRater:
         stows = state.unused_flips
         haul = total(values[:stows])
         unseen = self._unseen = self._unseen or Unseen(state, self._me, card_values)
-        mauled = unseen.against_yikes(state.defence(self._me, state.actor, True))[0]
+        mauled = unseen.against_yikes(state.defence(self._me, state.actor))[0]
         return move_features(
             *(move, _STOP_TO_STOW, *self._member(state.actor), haul / 2),
             *((total(values) - haul) / 2, max(-3, min(3, stows - len(values))) / 2),
@@ -293,8 +293,8 @@ class _MoveRater:
 
     def _rob(self, move: CrownMove) -> MoveFeatures:
         state, card_values, rival = self._state, self._card_values, move.rival
-        defence = state.defence(rival, state.defender(rival, move.place), False)
-        odds = challenge_odds(state.attack(self._me, move.actor), defence, state.numbers.die)
+        attack, defence = state.robbery(move.actor, rival, move.place)
+        odds = challenge_odds(attack, defence, state.numbers.die)
         hand, for_carry = state.hands[rival], move.place != NONE
         if for_carry:
             prize = card_values.value[state.carried[rival][move.place]]
@@ -316,10 +316,7 @@ class _MoveRater:
 
     def _plunder(self, move: CrownMove) -> MoveFeatures:
         state, value, rival = self._state, self._card_values.value, move.rival
-        attack, defence = (
-            state.attack(self._me, move.actor),
-            state.defence(rival, move.place, False),
-        )
+        attack, defence = state.robbery(move.actor, rival, move.place)
         odds = challenge_odds(attack, defence, state.numbers.die)
         carried = value[state.carried[rival][move.place]]
         prize = total_at(value, state.hands[rival], carried)
@@ -413,11 +410,11 @@ class _MoveRater:
         losing = DEFENDER if attacker_wins(attack, defence) else ATTACKER
         mine = DEFENDER if me == challenge.seat else ATTACKER if me == state.turn else losing
         needed = attack - defence if losing == DEFENDER else defence - attack + 1
-        die, amount = state.numbers.die, _added_by(boon)
+        die, amount = state.numbers.die, boon.effect.basic_addition
         if boon.effect.basic == effects.CALL_OFF:
             turns = 1.0 if losing == DEFENDER or state.attacking_seat() is None else 0.0
         elif boon.effect.basic == effects.ADD:
-            adds = [_added_by(state.cards[card]) for card in state.hands[me]]
+            adds = [state.cards[card].effect.basic_addition for card in state.hands[me]]
             turns = (move.aim == losing) * (
                 1.0 if amount >= needed else 0.4 * (sum(adds) >= needed)
             )
@@ -437,13 +434,9 @@ class _MoveRater:
                     turns,
                     turns * stakes,
                 ),
-                *(turns * prize, me not in (state.turn, challenge.seat), losing, amount / die),
+                *(turns * prize, is_bystander(state, me), losing, amount / die),
                 *self._standing(harmed),
             )
-
-
-def _added_by(card: Card) -> int:
-    return card.effect.first_step.amount if card.effect.basic == effects.ADD else 0
 
 
 def scores_of(state: Position, card_values: CardValues) -> tuple[list[float], list[int]]:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
-from deckhands.games.effect_grammar import MOST_STEPS
+from deckhands.games.effect_grammar import check_run_length
 from deckhands.games.sea_of_lies.kinds import NO_CARD
 from deckhands.games.typed_text import WordingError
 from deckhands.text.message import message
@@ -161,8 +161,7 @@ class Effect:
 
 def _check_order(steps: Sequence[Step]) -> None:
     """Checks that every chain of effects ends, and that a test of a flip comes after a flip."""
-    if len(steps) > MOST_STEPS:
-        raise WordingError(message("effect-step-count", most=MOST_STEPS, count=len(steps)))
+    check_run_length(len(steps))
     actions, has_flipped = [step.action for step in steps], False
     for place, step in enumerate(steps):
         if step.action in (REVEAL, COPY):

@@ -106,7 +106,7 @@ def aims_of(state: Position, seat: int, step: Step, picked: Sequence[int]) -> li
         islands = [at for at, cards in enumerate(state.islands) if cards and at not in picked]
         return [] if step.action == effects.SWAP and len(islands) + len(picked) < 2 else islands
     if step.action == effects.FLIP:
-        return UNAIMED if seat == state.turn and state.is_flipping() else []
+        return UNAIMED if is_moment(state, seat, effects.OWN_EXPLORE) else []
     if step.action == effects.TAKE or step.action == effects.DISCARD:
         return UNAIMED if any(state.hands[one] for one in hands_of(state, seat, step.whom)) else []
     return UNAIMED
@@ -128,6 +128,11 @@ def own_side(state: Position, seat: int) -> int:
     if state.challenge is None:
         return NONE
     return DEFENDER if seat == state.challenge.seat else ATTACKER if seat == state.turn else NONE
+
+
+def is_bystander(state: Position, seat: int) -> bool:
+    """Whether there is a challenge that the seat is not in."""
+    return state.challenge is not None and own_side(state, seat) == NONE
 
 
 def sides_of(state: Position, seat: int, whom: int) -> list[int]:

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Final
 
-from deckhands.games.effect_grammar import MOST_STEPS, StepsReader, parse_with
+from deckhands.games.effect_grammar import StepsReader, check_run_length, parse_with
 from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.effect_menus import examples
 from deckhands.games.sunken_crown.effects import Effect, Option, Step
@@ -206,8 +206,7 @@ class _Reader(StepsReader[Step]):
 
 def _check(option: Option, trigger: int) -> None:
     steps = option.steps
-    if len(steps) > MOST_STEPS:
-        raise WordingError(message("effect-step-count", most=MOST_STEPS, count=len(steps)))
+    check_run_length(len(steps))
     if any(step.amount == 0 and not step.is_on_rolls for step in steps):
         raise WordingError(message("crown-pack-none-at-all"))
     if option.moment == effects.IN_WINDOW and any(step.action == effects.FLIP for step in steps):

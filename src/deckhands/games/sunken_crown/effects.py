@@ -121,7 +121,15 @@ NOT_BASIC: Final = -1
 MOST_BY_HAND: Final = 20  # moves, so that nobody can hold up a table for ever
 
 _ON_ROLLS: Final = (ADD, SUBTRACT, REROLL, CALL_OFF)
-_USUAL_WHOM: Final = {READY: OWN, STOW: OWN, TAKE: RIVAL, LOOK: ALL, TIRE: RIVAL, DISCARD: OWN}
+_BASIC_WHOM: Final = {
+    ADD: ANY,
+    REROLL: ANY,
+    CALL_OFF: ANY,
+    READY: OWN,
+    STOW: OWN,
+    TAKE: RIVAL,
+    LOOK: ALL,
+}
 
 
 def member_aim(seat: int, place: int) -> int:
@@ -135,10 +143,6 @@ def seat_of(member: int) -> int:
 
 def place_of(member: int) -> int:
     return member // MOST_SEATS
-
-
-def usual_whom(action: int) -> int:
-    return _USUAL_WHOM.get(action, ANY)
 
 
 @mypyc_attr(serializable=True)
@@ -207,13 +211,18 @@ class Effect:
         self.basic = NOT_BASIC
         if len(options) == 1 and len(options[0].steps) == 1 and trigger == NO_TRIGGER:
             step = options[0].steps[0]
-            is_usual = step.whom == usual_whom(step.action) and step.action in BASIC_PHRASES
+            is_usual = _BASIC_WHOM.get(step.action) == step.whom
             if is_usual and (step.amount == 1 or step.action == ADD):
                 self.basic = step.action
 
     @property
     def first_step(self) -> Step:
         return self.options[0].steps[0]
+
+    @property
+    def basic_addition(self) -> int:
+        """The N of a basic "add N to a roll", and 0 for any other effect."""
+        return self.first_step.amount if self.basic == ADD else 0
 
     def has_moment(self, moment: int) -> bool:
         return any(option.moment == moment for option in self.options)

@@ -74,6 +74,7 @@ _SEAT: Final = r"(?P<seat>[A-Z])"
 _ACTOR: Final = rf"{_SEAT}(?P<actor>{_PLACE})"
 _MEMBER: Final = rf"(?P<owner>[A-Z])(?P<place>{_PLACE})"
 _CARD: Final = r"(?P<card>\S+)"
+_ON: Final = rf"(?: on (?P<on>\S+|island {_PLACE}))?"
 _FORMS: Final = {
     DIE: r"die (?P<number>0|[1-9][0-9]*)",
     CARD: rf"card {_CARD}",
@@ -83,8 +84,8 @@ _FORMS: Final = {
     ROBS: rf"{_ACTOR} robs (?P<rival>[A-Z])(?P<place>{_PLACE})?",
     STOWS: rf"{_ACTOR}? stows {_CARD}",
     EQUIPS: rf"{_SEAT} equips {_MEMBER} with {_CARD}",
-    PLAYS: rf"{_SEAT} plays {_CARD}(?: on (?P<on>\S+|island {_PLACE}))?",
-    USES: rf"{_SEAT} uses {_CARD}(?: on (?P<on>\S+|island {_PLACE}))?",
+    PLAYS: rf"{_SEAT} plays {_CARD}{_ON}",
+    USES: rf"{_SEAT} uses {_CARD}{_ON}",
     CHOOSES: rf"{_SEAT} chooses (?P<on>(?:card \S+|(?:island|option) {_PLACE}|\S+))",
     PICKS: rf"{_SEAT} picks {_CARD} from (?P<pile>{piles.PATTERN})",
     PUTS: rf"{_SEAT} puts it (?:in|on) (?P<pile>{piles.PATTERN})",

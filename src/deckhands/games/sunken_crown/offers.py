@@ -216,7 +216,7 @@ class _Offers:
     def _enter_lair(self, move: CrownMove) -> Offer:
         state, number = self._state, move.island + 1
         yikes, *hoard = state.lairs[move.island]
-        attack, defence = state.cards[yikes].skill, state.defence(move.seat, move.actor, True)
+        attack, defence = state.cards[yikes].skill, state.defence(move.seat, move.actor)
         chance, card = 1 - attack_odds(attack, defence, state.numbers.die), self._parts.name(yikes)
         odds, member = _percent(chance), self._members[move.actor]
         label = message("crown-offer-lair", island=number, card=card, odds=odds)
@@ -313,8 +313,7 @@ class _Offers:
 
     def _rob(self, move: CrownMove) -> Offer:
         state, rival = self._state, move.rival
-        attack = state.attack(move.seat, move.actor)
-        defence = state.defence(rival, state.defender(rival, move.place), False)
+        attack, defence = state.robbery(move.actor, rival, move.place)
         chance = attack_odds(attack, defence, state.numbers.die)
         who, member, odds = self._voice.name(rival), self._members[move.actor], _percent(chance)
         detail: Text
@@ -343,23 +342,21 @@ class _Offers:
     def _play(self, move: CrownMove) -> Offer:
         state, card, is_boon = self._state, self._state.cards[move.card], move.verb == moves.PLAYS
         label = message("crown-offer-play" if is_boon else "crown-offer-use", card=named(card))
-        role, which = ("card", "boon") if is_boon else ("power", "power")
+        role = "card" if is_boon else "power"
         parts: tuple[Part, ...]
         if state.phase == phases.WINDOW or self._seat != state.turn:
             parts = (Part(role, card.id, self._question, label, what_it_does(card)),)
         elif is_boon:
-            parts = self._kind(move.verb), self._parts.card(role, _which(which), move.card)
+            which = message("crown-offer-which-boon")
+            parts = self._kind(move.verb), self._parts.card(role, which, move.card)
         else:
-            power = Part(role, card.id, _which(which), named(card), what_it_does(card))
+            which = message("crown-offer-which-power")
+            power = Part(role, card.id, which, named(card), what_it_does(card))
             parts = self._kind(move.verb), power
         if move.picks != effects.NO_PICK:
             question = message("crown-offer-play-on-which", card=named(card))
             parts += (self._parts.aim(card.effect.first_step, move.aim, question, is_a_play=True),)
         return Offer(move.text, parts, play_label(self._parts, move))
-
-
-def _which(kind: str) -> Message:
-    return message(f"crown-offer-which-{kind}")
 
 
 def _percent(chance: float) -> int:

@@ -201,18 +201,21 @@ class Position(State[CrownMove]):
         carry, skill = self.carried[seat][place], self.cards[self.members[seat][place]].skill
         return max(0, skill if carry == NO_CARD else skill + self.cards[carry].skill)
 
-    def attack(self, seat: int, place: int) -> int:
-        """A robber's Skill, with what its powers are sure to add."""
-        return self.skill(seat, place) + self._edge(seat, place, effects.ROBS, False)
+    def robbery(self, actor: int, rival: int, place: int) -> tuple[int, int]:
+        """The Skill of the active seat's robber and of the defender, with their sure powers."""
+        attack = self._strength(self.turn, actor, effects.ROBS, False)
+        return attack, self._strength(rival, self.defender(rival, place), effects.DEFENDS, False)
 
-    def defence(self, seat: int, place: int, against_yikes: bool) -> int:
-        return self.skill(seat, place) + self._edge(seat, place, effects.DEFENDS, against_yikes)
+    def defence(self, seat: int, place: int) -> int:
+        """A member's Skill against a yikes, with what its powers are sure to add."""
+        return self._strength(seat, place, effects.DEFENDS, True)
 
-    def _edge(self, seat: int, place: int, trigger: int, against_yikes: bool) -> int:
-        if not self.pack.has_powers:
-            return 0
-        powers = self.powers_of(seat, place, trigger)
-        return sum([self.cards[card].effect.edge(against_yikes) for card in powers])
+    def _strength(self, seat: int, place: int, trigger: int, against_yikes: bool) -> int:
+        skill = self.skill(seat, place)
+        if self.pack.has_powers:
+            for card in self.powers_of(seat, place, trigger):
+                skill += self.cards[card].effect.edge(against_yikes)
+        return skill
 
     def defender(self, seat: int, place: int) -> int:
         """Who defends the carry card at `place`, or the hand if that is NONE."""
