@@ -41,6 +41,7 @@ def build(site: Path, library: Path) -> None:
     engine = write_engine(site, library)
     _write_scripts(own, {"engine": engine, "wheel": _write_wheel(site)})
     _write_words(own)
+    _write_art(own)
     _write_licences(site, library)
     _write_home_screen_files(site)
     _write(site / "index.html", _page())
@@ -96,6 +97,12 @@ def _write_words(own: Path) -> None:
             texts[f"locales/{tag}/{part}.ftl"] = browser_catalogue(tag, part).encode()
         for path, text in texts.items():
             _write(own / f"{path}.bin", gzip.compress(text, mtime=0))
+
+
+def _write_art(own: Path) -> None:
+    for sheet in (WEB / "art").glob("*.svg"):
+        packed = gzip.compress(sheet.read_bytes(), mtime=0)
+        _write(own / "static" / "art" / f"{sheet.name}.bin", packed)
 
 
 def _write_licences(site: Path, library: Path) -> None:

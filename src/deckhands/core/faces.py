@@ -31,3 +31,4 @@ class Face(Struct, frozen=True):
     value: int | None = None  # its points or its cost, if it has either
     numbers: dict[str, int] = {}  # its other figures, for a client that draws them
     effect: Text = ""  # what it does, without those figures
+    look: dict[str, str] = {}  # the traits of its portrait, if it is a person

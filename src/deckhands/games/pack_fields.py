@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final, TypeVar
 
 from deckhands.core.problems import Problem, card_place, on_one_line
+from deckhands.games.looks import look_text, parse_look
 from deckhands.games.typed_text import LARGEST_NUMBER, WordingError, slug
 from deckhands.text.grammar import and_list, comma_list, or_list
 from deckhands.text.message import Message, Text, message
@@ -103,6 +104,12 @@ class Fields:
     def wording(self, key: str) -> str:
         """The words that are printed on an owner's card. They are shown, and never played."""
         return " ".join(self.text(key, "", LONGEST_WORDING).split())
+
+    def look(self, key: str) -> str:
+        """The traits that an owner chose for a portrait. They are shown, and never played."""
+        if not self.text(key, "", LONGEST_PASSAGE).strip():
+            return ""
+        return look_text(self.worded(key, parse_look) or {})
 
     def worded(self, key: str, parse: Callable[[str], T]) -> T | None:
         """What `parse` makes of a required text."""

@@ -5,6 +5,7 @@ from functools import lru_cache, reduce
 from typing import Final, Literal, TypeAlias
 
 from deckhands.core.faces import Face, FaceLine, Source
+from deckhands.games.casting import look_of
 from deckhands.games.sea_of_lies import effects
 from deckhands.games.sea_of_lies.cards import GAME_ID, PLAYER_COUNTS, UNREAD, Character, LiesPack
 from deckhands.games.sea_of_lies.effects import (
@@ -163,9 +164,9 @@ def face(character: Character, house: bool) -> Face:
         for tale, effect, wording in zip(TALES, character.effects, character.wordings, strict=True)
     )
     name = card_name(GAME_ID, character.id, character.name)
-    return Face(
-        character.id, name, "character", summary, lines, character.icon, None, {"swords": swords}
-    )
+    icon, numbers = character.icon, {"swords": swords}
+    look = look_of(GAME_ID, character.id, character.name, icon, character.face)
+    return Face(character.id, name, "character", summary, lines, icon, None, numbers, look=look)
 
 
 def _source(character: Character, tale: str) -> Source:

@@ -1,7 +1,7 @@
 """Reads and validates a Sea of Lies pack: its characters and its rule numbers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -69,6 +69,7 @@ class Character:
     partly: tuple[str, ...]
     min_players: int
     icon: str
+    face: str = field(repr=False)  # `meaning` adds it, only if a card has one
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -99,7 +100,8 @@ class LiesPack(Pack):
             (replace(card, effects=()), [effect.meaning() for effect in card.effects])
             for card in self.characters.values()
         ]
-        return self.name, self.numbers, cards
+        faces = [(card.id, card.face) for card in self.characters.values() if card.face]
+        return self.name, self.numbers, cards, *faces
 
     def excesses(self) -> list[Problem]:
         text = message("field-too-large", most=MOST_BURNED, value=str(self.numbers.burn))
@@ -107,9 +109,9 @@ class LiesPack(Pack):
 
     def remarks(self) -> list[Problem]:
         remarks = [
-            at_card(number, card.id, field, text)
+            at_card(number, card.id, key, text)
             for number, card in enumerate(self.characters.values(), 1)
-            for field, text in _remarks_on(card, self.numbers).items()
+            for key, text in _remarks_on(card, self.numbers).items()
             if text
         ]
         if self.numbers.stake >= self.numbers.goal:
@@ -225,6 +227,7 @@ def read_character(card_id: str, card: Fields) -> Character:
         "partly",
         "min_players",
         "icon",
+        "face",
         "notes",
     )
     name, swords = card.text("name"), card.number("swords", None, 1, 3)
@@ -241,6 +244,7 @@ def read_character(card_id: str, card: Fields) -> Character:
         partly=tuple(card.words("partly", TALE_NAMES, [])),
         min_players=card.number("min_players", PLAYER_COUNTS[0]),
         icon=card.text("icon", ""),
+        face=card.look("face"),
     )
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from deckhands.core.faces import Face, FaceLine
+from deckhands.games.casting import look_of
 from deckhands.games.sunken_crown.cards import (
     BOON,
     CAPTAIN,
@@ -81,7 +82,9 @@ def face(card: Card, house: bool) -> Face:
     value = {CREW: card.value, CAPTAIN: None, SUNSET: None}.get(card.kind, card.points)
     figures = {"copies": card.copies, "draw": card.draw, "skill": card.skill}
     kind = KINDS[card.kind]
-    return Face(card.id, named(card), kind, summary, lines, card.icon, value, figures, effect)
+    is_person = card.kind in (CAPTAIN, CREW)
+    look = look_of(GAME_ID, card.id, card.name, card.icon, card.face) if is_person else {}
+    return Face(card.id, named(card), kind, summary, lines, card.icon, value, figures, effect, look)
 
 
 def faces(pack: CrownPack, house: bool) -> tuple[Face, ...]:

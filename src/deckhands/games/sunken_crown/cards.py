@@ -1,7 +1,7 @@
 """Reads and validates a pack of The Sunken Crown: its cards and its rule numbers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -79,6 +79,7 @@ class Card:
     needs_a_window: bool
     wording: str
     icon: str
+    face: str = field(repr=False)  # `meaning` adds it, only if a card has one
 
     @property
     def points(self) -> int:
@@ -118,7 +119,8 @@ class CrownPack(Pack):
         return self.cards[self.index[card_id]]
 
     def meaning(self) -> tuple[object, ...]:
-        return self.name, self.numbers, self.cards
+        faces = [(card.id, card.face) for card in self.cards if card.face]
+        return self.name, self.numbers, self.cards, *faces
 
     def changed_numbers(self) -> dict[str, tuple[int, int]]:
         return differences(Numbers(), self.numbers)
@@ -140,9 +142,9 @@ class CrownPack(Pack):
     def remarks(self) -> list[Problem]:
         worth = sum(card.value * card.copies for card in self.cards if card.kind in (CARRY, BOON))
         remarks = [
-            at_card(number, card.id, field, text)
+            at_card(number, card.id, key, text)
             for number, card in enumerate(self.cards, 1)
-            for field, text in _remarks_on(card, worth).items()
+            for key, text in _remarks_on(card, worth).items()
         ]
         if self.numbers.islands > sum(self.deck):
             text = message("crown-pack-empty-islands", cards=sum(self.deck))
@@ -201,6 +203,7 @@ def read_card(card_id: str, card: Fields) -> Card:
         "effect",
         "wording",
         "icon",
+        "face",
         "notes",
     )
     name, kind = card.text("name"), card.word("kind", KINDS)
@@ -219,6 +222,7 @@ def read_card(card_id: str, card: Fields) -> Card:
         needs_a_window=all(option.moment == effects.IN_WINDOW for option in effect.options),
         wording=card.wording("wording"),
         icon=card.text("icon", ""),
+        face=card.look("face"),
     )
 
 

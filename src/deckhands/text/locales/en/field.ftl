@@ -16,6 +16,9 @@ field-not-text = must be text in quotes, not { $value }
 field-too-long = is longer than { $most } characters
 # $words is a list, such as: feat, rumor or secret.
 field-not-one-of = must be { $words }, not { $value }
+field-face-trait = { $text } must start with a part of the face: { $traits }
+field-face-word = in { $text }, { $trait } must be followed by { $words }
+field-face-twice = { $trait } is given twice
 field-not-list = must be a list in [brackets], not { $value }
 field-entry-not-text = entry { $number } must be text in quotes, not { $value }
 field-too-many-entries = has more than { $most } entries

@@ -6,6 +6,7 @@ form-id = Id
 form-id-hint = Used in records. If empty, it comes from the name.
 form-name = Name
 form-icon = Picture
+form-face = Face
 form-notes = Notes
 form-notes-hint = For you alone: they change nothing.
 

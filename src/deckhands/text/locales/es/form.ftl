@@ -6,6 +6,7 @@ form-id = Id
 form-id-hint = Se usa en los registros. Si lo dejas en blanco, sale del nombre.
 form-name = Nombre
 form-icon = Imagen
+form-face = Cara
 form-notes = Notas
 form-notes-hint = Solo para ti: no cambian nada.
 

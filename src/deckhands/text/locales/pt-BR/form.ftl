@@ -2,6 +2,7 @@ form-id = Id
 form-id-hint = Aparece nos registros. Se ficar em branco, vem do nome.
 form-name = Nome
 form-icon = Imagem
+form-face = Rosto
 form-notes = Anotações
 form-notes-hint = Só para você: não mudam nada no jogo.
 
