@@ -1,12 +1,14 @@
-"""Measures what a new player's browser downloads, the guided games, and the static site's start."""
+"""Measures what a new player's browser downloads, how the table plays, and the static site."""
 
 import argparse
 import sys
 import time
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page, ViewportSize
 from playwright.sync_api import TimeoutError as TooSlow
@@ -14,13 +16,16 @@ from playwright.sync_api import TimeoutError as TooSlow
 sys.path.insert(0, str(Path(__file__).parent.parent / "scripts"))
 
 from rigs.static_host import StaticHost, built_site, static_host
-from staging import chromium, theatre
+from scenes import NAMES, after, can, found, play_for
+from staging import Staged, Theatre, chromium, theatre
 from static_site.engine import PYODIDE
 
+import deckhands
+from deckhands.core.match import Match
 from deckhands.games import GAMES
 from deckhands.text.languages import language_folders
 
-PARTS = "server", "site"
+PARTS = "server", "table", "site"
 PHONE: ViewportSize = {"width": 360, "height": 640}
 VISITS = 7
 SECONDS_WITH_HARD = 20
@@ -32,6 +37,25 @@ WATCH_FOR_PAUSES = """() => { let last = performance.now(); window.longest = 0; 
   longest = Math.max(longest, performance.now() - last);
   last = performance.now();
 }, 4); }"""
+SECONDS_OF_PLAY = 120
+SLOWDOWN = 4
+REVEALS = 5
+FRAME = 33.5  # milliseconds: two refreshes at 60 Hz
+# Each result is a new element.
+WATCH_RESULTS = """() => { window.results = []; let last; new MutationObserver(() => {
+  const shown = document.querySelector(".result-words");
+  if (shown && shown !== last) results.push({ at: performance.now(), words: 0 });
+  last = shown;
+  const words = shown?.textContent.split(/\\s+/).length;
+  if (words) results.at(-1).words = Math.max(words, results.at(-1).words);
+}).observe(document.body, { subtree: true, childList: true, characterData: true }); }"""
+# From the frame in which the timeline starts, to the one in which it ends.
+WATCH_FRAMES = """() => { window.gaps = []; let last; requestAnimationFrame(function each(now) {
+  const isPlaying = document.querySelector(".match.playing");
+  if (last && (isPlaying || gaps.length)) gaps.push(now - last);
+  last = now;
+  if (isPlaying || !gaps.length) requestAnimationFrame(each);
+}); }"""
 BARE_START = """() => new Promise((done) => {
   const script = `import { loadPyodide } from "${location.href}pyodide.mjs";
     postMessage((await loadPyodide()).runPython("1"));`;
@@ -46,8 +70,8 @@ TRANSFERRED = """() => ["navigation", "resource"]
 # The glowing choice if there is one, and otherwise the meekest.
 CHOICES = (
     "dialog .glow, dialog .big",
-    ".dock .glow:not(.card-button), .dock .card-button.glow",
-    ".island-numbers button, .answers .quiet, .hand button, .tale-option, .target, .dock .big",
+    "dialog .option, .guided .dock .glow",
+    ".island-numbers button, .believe, button.tale-option, .target, .dock .big",
     ".actions .button",
 )
 
@@ -90,6 +114,80 @@ def measure_server(browser: Browser, url: str) -> None:
         reader = seconds + taps * SECONDS_A_TAP + words / WORDS_A_SECOND
         print(f"  lesson: {seconds:.0f} s, {taps} taps, {words} words: about {reader:.0f} s")
         page.close()
+
+
+def measure_table(browser: Browser, stage: Theatre) -> None:
+    def sit(match: Match, me: int, others: list[str]) -> tuple[Page, Staged]:
+        cast = [*others[:me], "*Ann", *others[me : len(match.seats) - 1]]
+        page, staged = browser.new_page(viewport=PHONE), stage.stage(match, cast, clocks="off")
+        staged.let_in(page.context)
+        page.goto(f"{stage.url}/t/{staged.code}")
+        page.wait_for_selector(".dock:not(.unarmed)")
+        return page, staged
+
+    people = [*NAMES[1:], "Gil"]
+    for game in GAMES.values():
+        page, _ = sit(deckhands.new_match(game.id, 4, seed=2026), 0, ["bot"] * 3)
+        print(f"{game.title}: {results_in_play(page)}")
+        page.close()
+    for targets, (tale, aim) in enumerate(
+        (("feat", ""), ("rumor", " at ."), ("secret", " at . ."))
+    ):
+        match, me = found("sea-of-lies", 4, can(f"as {tale}{aim}$"))()
+        page, _ = sit(match, me, people)
+        print(f"A tale with {targets} targets: {taps_to_tell(page, tale)} taps")
+        page.close()
+
+    gaps: list[float] = []
+    for turn in range(8, 8 + REVEALS):
+
+        def awaits_one_rival(view: Any, _: Match, turn: int = turn) -> bool:
+            is_last = view.phase == "contest" and len(view.waiting) == 1
+            return bool(is_last and view.turns >= turn and view.waiting[0] != after(view, _))
+
+        match, me = found("sea-of-lies", 7, awaits_one_rival, after)()
+        page, staged = sit(match, me, people)
+        page.context.new_cdp_session(page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
+        )
+        page.locator(".stage").click()  # so that it has sound too
+        page.wait_for_timeout(1000)
+        page.evaluate(WATCH_FRAMES)
+        play_for(stage, staged, f"{'ABCDEFG'[match.waiting[0]]} contests")
+        page.wait_for_timeout(8000)  # to ask the page whether it is done would take its time
+        gaps += page.evaluate("gaps")
+        page.close()
+    share = sum(gap <= FRAME for gap in gaps) / len(gaps)
+    print(
+        f"Reveals at 7 seats, {SLOWDOWN} times slower: {share:.1%} of {len(gaps)} frames in 33 ms"
+    )
+
+
+def results_in_play(page: Page) -> str:
+    """The player moves as soon as they are asked, and skips nothing."""
+    page.evaluate(WATCH_RESULTS)
+    began = time.monotonic()
+    while time.monotonic() - began < SECONDS_OF_PLAY and not page.locator(".ending").count():
+        if page.locator(".your-move").count():
+            choose(page)
+        page.wait_for_timeout(100)
+    results = page.evaluate("results")
+    lives = [(then["at"] - one["at"]) / 1000 for one, then in pairwise(results)]
+    return (
+        f"{len(results)} results of at most {max(one['words'] for one in results)} words, which "
+        f"stay {min(lives):.2f} s at least, and {median(lives):.1f} s at the median"
+    )
+
+
+def taps_to_tell(page: Page, tale: str) -> int:
+    page.locator(f".tale-option:has(.{tale})").click()
+    taps = 1
+    while not page.locator(".lay").count():
+        page.locator(".target[aria-pressed=false]").first.click()
+        taps += 1
+    page.locator(".lay").first.click()
+    page.wait_for_selector(".match:not(.your-move)")
+    return taps + 1
 
 
 def play_the_bots(page: Page, game: str) -> tuple[float, float]:
@@ -153,7 +251,8 @@ def measure_site(browser: Browser, host: StaticHost, pyodide: StaticHost) -> Non
 
 def longest_pause(context: BrowserContext, host: StaticHost, game: str) -> str:
     (page := context.new_page()).goto(host.url)
-    page.get_by_role("button", name="Hard").click()
+    for name in ("Set up a game against bots", "Hard", "Close"):
+        page.get_by_role("button", name=name).first.click()
     play_the_bots(page, game)
     page.evaluate(WATCH_FOR_PAUSES)
     began = time.monotonic()
@@ -170,6 +269,9 @@ def main() -> None:
         if "server" in parts:
             with theatre(Path(scratch), clock=time.monotonic) as stage:
                 measure_server(browser, stage.url)
+        if "table" in parts:
+            with theatre(Path(scratch), clock=time.monotonic) as stage:
+                measure_table(browser, stage)
         if "site" in parts:
             with static_host(built_site()) as host, static_host(PYODIDE) as pyodide:
                 measure_site(browser, host, pyodide)

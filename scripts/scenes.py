@@ -234,9 +234,8 @@ def own_cards() -> Iterator[Scene]:
     yield Scene("lobby-refused", ask=no_pack, ready=".findings li", is_refused=True)
     yield Scene("lobby-pack", pack=wide_pack(), taps=["=summary:has-text('other cards')"])
     choosing = found("sea-of-lies", 7, can("choosing"), pack=wide_pack())
-    taps = ["=.hand button", "=.tale-option:has-text('Great Feat')"]
-    yield Scene("lies-7-wide-tales", match=choosing, taps=taps[:1])
-    yield Scene("lies-7-choice", match=choosing, taps=taps)
+    yield Scene("lies-7-wide-tales", match=choosing)
+    yield Scene("lies-7-choice", match=choosing, taps=["=.tale-option:has-text('Great Feat')"])
     by_hand = found("sea-of-lies", 7, can("is done"), pack=wide_pack())
     yield Scene("lies-7-by-hand", match=by_hand)
     yield Scene("lies-7-by-hand-to", match=by_hand, taps=["Move crew", "The stock"])
@@ -251,16 +250,16 @@ def sea_of_lies(players: int) -> Iterator[Scene]:
         return found("sea-of-lies", players, wanted, me)
 
     name, telling = f"lies-{players}", at(can("plays .* as rumor at", 8))
-    card, rumor = "=.hand button", "=.tale-option:has-text('Foul Rumor')"
+    rumor = "=.tale-option:has-text('Foul Rumor')"
     contest = at(lambda view, _: view.phase == "contest" and view.targets and view.turns > 9)
     last_answer = at(lambda view, _: view.phase == "contest" and len(view.waiting) == 1, after)
     over = at(lambda view, _: view.over)
     yield Scene(f"{name}-waiting", match=at(can("plays", 8), after))
-    yield Scene(f"{name}-card", match=telling)
-    yield Scene(f"{name}-tale", match=telling, taps=[card])
-    yield Scene(f"{name}-target", match=telling, taps=[card, rumor])
-    yield Scene(f"{name}-confirm", match=telling, taps=[card, rumor, "=.target", "Suggest"])
+    yield Scene(f"{name}-tale", match=telling)
+    yield Scene(f"{name}-target", match=telling, taps=[rumor])
+    yield Scene(f"{name}-card", match=telling, taps=[rumor, "=.target", "Suggest"])
     yield Scene(f"{name}-contest", match=contest)
+    yield Scene(f"{name}-contest-bots", match=contest, cast=["bot"] * 6)
     yield Scene(
         f"{name}-reveal",
         match=last_answer,
@@ -332,7 +331,7 @@ def sunken_crown(players: int) -> Iterator[Scene]:
     yield Scene(f"{name}-flip", match=at(can("flips", 10)))
     yield Scene(f"{name}-rob", match=acting, taps=["^Rob"])
     yield Scene(f"{name}-odds", match=acting, taps=["^Rob", "=.option"])
-    yield Scene(f"{name}-pay", match=at(can(r"^. hires \S+$")), taps=["^Hire", "=.tender"])
+    yield Scene(f"{name}-pay", match=at(can(r"^. hires \S+$")), taps=["^Hire"], ready=".tender")
     yield Scene(f"{name}-challenge", match=at(can("plays .* on defender", 9)))
     yield Scene(
         f"{name}-done",
@@ -350,6 +349,7 @@ def ways_in() -> Iterator[Scene]:
     pair, home, leave = ["*Ann", "Cy"], "=text=Home", ["^Ann", "Leave for good", "^Yes"]
     move = ["^Ann", "Move to another", "Make my link"]
     yield Scene("home-host", "", taps=["Host a table"], ready="dialog form")
+    yield Scene("home-solo", "", taps=["Set up a game", "The Parrot"], ready="dialog .card")
     yield Scene("home-called", cast=pair, taps=[home], ready=".call")
     yield Scene("home-forget", taps=[home], ask=clicking(".place .round"))
     yield Scene("no-page", "nowhere", is_refused=True)
@@ -403,9 +403,11 @@ def every_scene() -> Iterator[Scene]:
     yield Scene(
         "lies-7-copy",
         match=copying,
-        taps=["=.hand button", "=.tale-option:has-text('Creepy Secret') >> nth=-1"],
+        taps=["=.tale-option:has-text('Creepy Secret') >> nth=-1"],
     )
     yield Scene("lies-7-menu", match=copying, taps=["Menu"])
+    yield Scene("lies-7-talk", match=copying, taps=["Say something", "=dialog summary"])
+    yield Scene("lies-opening", match=found("sea-of-lies", 4, can("plays", 0)), cast=["bot"] * 3)
     isles = pack_from({**house_pack(GAMES["sunken-crown"]).data, "rules": {"islands": 12}})
     yield Scene("crown-12-islands", match=found("sunken-crown", 3, can("explores"), pack=isles))
 
@@ -421,5 +423,5 @@ def every_scene() -> Iterator[Scene]:
     yield Scene("crown-hoard", match=hoard)
     yield Scene("crown-hoard-stow", match=hoard, taps=["^Stow"])
     yield Scene("crown-hoard-hire", match=hoard, taps=["^Hire"])
-    yield Scene("crown-hoard-pay", match=hoard, taps=["^Hire", "=.option", "=.tender"])
+    yield Scene("crown-hoard-pay", match=hoard, taps=["^Hire", "=.option"], ready=".tender")
     yield Scene("crown-hoard-hand", match=hoard, taps=["more cards"])

@@ -15,7 +15,7 @@ from staging import chromium, theatre
 
 from deckhands.text.languages import FOLDER_VARIABLE, language_folders
 
-SIZES = ("360x640", "390x844", "1280x720", "1920x1080")
+SIZES = ("360x640", "390x844", "640x360", "844x390", "1280x720", "1920x1080")
 ANIMATIONS = 1100  # milliseconds: the reveal has been stamped, and is not yet over
 
 

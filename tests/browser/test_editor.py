@@ -98,7 +98,7 @@ def test_a_choice_and_a_card_by_hand_are_played_by_taps(stage, page):
     staged.let_in(page.context)
     page.goto(f"{stage.url}/t/{staged.code}")
     tap(page, "Move crew", "The stock", "^You$", "^3$")
-    expect(page.locator(".claim")).to_contain_text("3 crew go from the stock to you")
+    expect(page.locator(".claim .outcome-sum")).to_have_text("You +3")
     tap(page, "Done")
     expect(page.locator(".by-hand")).to_have_count(0)
     assert [str(move)[2:] for move in match.moves[-3:-1]] == [
@@ -110,7 +110,7 @@ def test_a_choice_and_a_card_by_hand_are_played_by_taps(stage, page):
     staged = stage.stage(match, ["*Ann" if at == seat else f"Pal {at}" for at in range(4)])
     staged.let_in(page.context)
     page.goto(f"{stage.url}/t/{staged.code}")
-    tap(page, "=.hand button", "=.tale-option", "^Steal 1 crew", "Tell the tale")
+    tap(page, "=.tale-option", "^Steal 1 crew", "Lay your")
     expect(page.locator(".claim")).to_contain_text("Steal 1 crew from the poorest rival, then")
 
 

@@ -66,7 +66,7 @@ def pause_and_go_on(stage, staged, page):
 
 def test_a_typed_story_outlasts_a_pause(stage, page):
     staged = sit(stage, page, lies().play("card rumor"), "*Ann", "Bob", "Cy")
-    tap(page, "=.hand button", "=.tale-option:has-text('Great Feat')")
+    tap(page, "=.tale-option:has-text('Great Feat')")
     page.get_by_label("Your story").fill("I once bit a shark")
     pause_and_go_on(stage, staged, page)
     expect(page.get_by_label("Your story")).to_have_value("I once bit a shark")
@@ -80,7 +80,7 @@ def test_a_half_picked_payment_outlasts_a_pause(stage, page):
         "rover bruiser",
     )
     staged = sit(stage, page, scene, "*Ann", "Bob")
-    tap(page, "^Hire", "=.tender:has-text('Rope')")
+    tap(page, "^Hire", "=.tender:has-text('Sabre')")
     pause_and_go_on(stage, staged, page)
     expect(page.locator(".running-total")).to_have_text("2 of 5")
 

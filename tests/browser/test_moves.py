@@ -14,7 +14,8 @@ from deckhands.protocol import commands
 
 expect.set_options(timeout=60_000)
 
-CARD, TELL, DO = "=.hand button", "Tell the tale", "Do it"
+TELL, DO = "=.lay", "Do it"
+FEAT = "=.tale-option:has(.feat)"
 SECRET, RUMOR = "=.tale-option:has(.secret)", "=.tale-option:has(.rumor)"
 TOLD = "card rumor; A plays rumor as feat"
 
@@ -61,18 +62,19 @@ ROBBED = "A ends the turn; B1 robs A; die 8; die 1"
 A_WAITS = "A ends the turn"
 TWO_MEMBERS = "A1 explores island 2; card swabbie; A hires swabbie; A pays hook; A flips; card cook"
 MOVES = {
-    "A plays feat as feat": (lambda: lies().play("card rumor"), [CARD, "=.tale-option", TELL]),
+    "A plays feat as feat": (lambda: lies().play("card rumor"), [FEAT, TELL]),
+    "A plays rumor as feat": (lambda: lies().play("card rumor"), [FEAT, "Lay your Foul"]),
     "A plays rumor as rumor at C": (
         lambda: lies().play("card rumor"),
-        [f"{CARD}:has(.rumor)", RUMOR, target("Cy"), TELL],
+        ["=.hand button:has(.rumor)", "=.aimable:has-text('Cy')", TELL],
     ),
     "A plays feat as secret at B D": (
         lambda: lies("pillager gambler parrot lookout").play("card feat"),
-        [CARD, SECRET, target("Bob"), target("Bob"), target("Di"), target("Bob"), TELL],
+        [SECRET, target("Bob"), target("Bob"), target("Di"), target("Bob"), TELL],
     ),
     "A plays feat as secret at B C D": (
         lambda: lies("siren pillager parrot gambler").play("card feat"),
-        [CARD, SECRET, target("Bob"), target("Cy"), target("Di"), TELL],
+        [SECRET, target("Bob"), target("Cy"), target("Di"), TELL],
     ),
     "A aims at C": (
         lambda: lies("navigator gambler parrot", excluded=["rumor"]).believed(
@@ -90,11 +92,15 @@ MOVES = {
     "A declines": (lambda: holding("crown", then="A1 explores island 2; card cook"), ["Decline"]),
     "A hires cook; A pays grog; A pays rope": (
         lambda: holding("rope", "grog", "crown", then="A1 explores island 2; card cook"),
-        ["^Hire", "=.tender:has-text('Rope')", "=.tender:has-text('Grog')", "Pay and hire"],
+        ["^Hire", "=.tender:has-text('Grog')", "=.tender:has-text('Rope')", "Pay and hire"],
+    ),
+    "A hires cook; A pays rope": (
+        lambda: holding("crown", "grog", "rope", then="A1 explores island 2; card cook"),
+        ["^Hire", "Pay and hire"],
     ),
     "A hires cook replacing A2; A pays crown": (
         lambda: holding("hook", "crown", then=TWO_MEMBERS),
-        ["^Hire", option("Swabbie"), "=.tender", "Pay and hire"],
+        ["^Hire", option("Swabbie"), "Pay and hire"],
     ),
     "A2 hires cook replacing A1; A pays crown": (
         lambda: holding(
@@ -105,7 +111,6 @@ MOVES = {
             "^Hire",
             option("Cook"),
             "=.pick-replacing",
-            "=.tender",
             "Pay and hire",
         ],
     ),
@@ -114,7 +119,10 @@ MOVES = {
         [option("Crown")],
     ),
     "A1 robs B": (lambda: holding("rope"), ["^Rob", option("hand"), DO]),
-    "A1 robs B1": (lambda: holding("rope"), ["^Rob", option("Rope"), DO]),
+    "A1 robs B1": (
+        lambda: holding("rope"),
+        ["=.plaque", "=dialog .button:has-text('Rob')", option("Rope"), DO],
+    ),
     "A1 stows crown": (lambda: holding("rope", "crown"), ["^Stow", option("Crown")]),
     "A1 stows rope": (
         lambda: holding("rope", "crown"),
@@ -160,8 +168,9 @@ def test_a_move_is_made_by_its_taps_and_no_sooner(stage, page, moves):
 
 def test_a_barred_tale_says_why(stage, page):
     sit(stage, page, lies("parrot gambler pillager").play("card rumor"), 0)
-    tap(page, CARD, "=.tale-option")
     expect(page.locator(".tale-option.barred")).to_contain_text("cannot declare")
+    tap(page, FEAT)
+    expect(page.locator(".toasts")).to_contain_text("cannot declare")
 
 
 @pytest.mark.slow
@@ -206,12 +215,12 @@ def test_names_and_stories_with_markup_show_as_text(stage, new_page):
     staged._replace(token="Bob").let_in(pages[1].context)
     for page in pages:
         page.goto(f"{stage.url}/t/{staged.code}")
-    tap(pages[0], CARD, "=.tale-option")
+    tap(pages[0], FEAT)
     pages[0].get_by_label("Your story").fill(markup)
     tap(pages[0], TELL)
     for part in (".claimer", ".story", ".rivals", "[role=log]"):
         expect(pages[1].locator(part)).to_contain_text(markup)
-    assert pages[1].locator(".match :is(img, b)").count() == 0
+    assert pages[1].locator(".match :is(img, b:not(.outcome-sum *))").count() == 0
 
 
 @pytest.mark.parametrize(
@@ -230,7 +239,7 @@ def test_a_seats_card_shows_its_owners_wording_as_text(stage, page, game, key):
 def test_a_suggested_story_goes_by_the_tale_and_never_the_card(stage, page):
     scene = lies().play("card hogwash")
     sit(stage, page, scene, 0)
-    tap(page, f"{CARD}:has(.hogwash)", "=.tale-option:has(.feat)", "Suggest")
+    tap(page, FEAT, "Suggest")
     expect(page.get_by_label("Your story")).not_to_have_value("")
     assert page.get_by_label("Your story").input_value() in map(
         str, PRESENTERS[scene.match.game.id].stories["feat"]
@@ -241,7 +250,7 @@ def test_a_suggested_story_goes_by_the_tale_and_never_the_card(stage, page):
 def test_a_copied_secret_is_claimed_with_its_effect_and_its_true_targets(stage, page):
     scene = lies("siren pillager parrot gambler").play("card feat; A plays feat as secret at B C D")
     sit(stage, page, scene, 1)
-    expect(page.locator(".claim")).to_contain_text("from two rivals. Chosen: Cy and Di.")
+    expect(page.locator(".claim")).to_contain_text("from two rivals. Target: Cy and Di.")
 
 
 def share(stage, page, scene, cast):
@@ -310,7 +319,7 @@ def test_a_change_of_language_in_mid_move_rewords_the_log_and_keeps_the_move(sta
     scene = lies().believed("card feat; A plays feat as feat").play("card rumor")
     before = len(scene.match.moves)
     staged = sit(stage, page, scene, 1)
-    tap(page, f"{CARD}:has(.rumor)", "=.tale-option:has(.feat)")
+    tap(page, FEAT)
     page.get_by_label("Your story").fill("Arr")
     log, effects = page.locator(".side .log p"), page.evaluate("effects")
     english = log.all_text_contents()
@@ -323,7 +332,7 @@ def test_a_change_of_language_in_mid_move_rewords_the_log_and_keeps_the_move(sta
     expect(page.get_by_label("Sua história")).to_have_value("Arr")
     expect(page.get_by_role("log")).to_have_text("Sua vez.")
     assert page.evaluate("effects") == effects
-    tap(page, "Contar o conto")
+    tap(page, "Baixar Boato")
     assert made(stage, page, staged, before) == "B plays rumor as feat"
     expect(page.locator(".claimer")).to_have_text("Você diz que é um Grande Feito")
 

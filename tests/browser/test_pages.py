@@ -128,7 +128,7 @@ def test_the_host_pauses_hands_over_a_seat_and_abandons(stage, new_page):
     ann.get_by_role("dialog", name="Di").get_by_role("button", name="Bob").first.tap()
     tap(ann, "^Yes")
     expect(bob.get_by_role("heading")).to_have_text("Back on shore")
-    expect(di.locator(".resting .card")).to_be_visible()
+    expect(di.locator(".hand .card")).to_be_visible()
     tap(ann, "Abandon the match", "^Yes")
     expect(di.locator(".lobby")).to_be_visible()
 

@@ -166,7 +166,7 @@ def test_moving_someone_who_is_here_asks_first_and_says_so(stage, new_page):
     expect(question).to_contain_text(re.compile("Bob is at the table right now.*shut out", re.S))
     question.get_by_role("button", name="Cancel").tap()
     expect(di.locator(".cover")).to_contain_text("You are watching")
-    expect(bob.locator(".resting .card")).to_be_visible()
+    expect(bob.locator(".hand .card")).to_be_visible()
 
 
 @pytest.mark.slow
@@ -219,7 +219,7 @@ def test_what_the_first_release_kept_in_a_browser_is_still_there(stage, page):
     tap(page, "=a:has-text('Home')")
     expect(page.locator(".place")).to_have_count(3)
     expect(page.get_by_text("you have won 0 of 1")).to_be_visible()
-    expect(button(page, "Easy")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Play the bots")).to_contain_text("Easy")
     assert page.evaluate("JSON.parse(localStorage.deckhands)").items() >= before.items()
 
 

@@ -10,13 +10,14 @@ from support.languages import PSEUDO, plain_words
 from support.marks import mostly_slow
 from support.pages import FAULTS
 
-SIZES = [(360, 640), (390, 844), (1280, 720), (1920, 1080)]
+SIZES = [(360, 640), (390, 844), (640, 360), (844, 390), (1280, 720), (1920, 1080)]
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PATIENCE = 60  # seconds
-# Suspense is never lifted, so that it can be looked at.
+# A reveal stands still once it is stamped, so that it can be looked at.
 FREEZE = """{
   const wait = setTimeout;
-  setTimeout = (f, ms = 0) => wait(f, ms < 1000 ? 0 : ms < 3500 ? 1e9 : ms);
+  const isStamped = (ms) => Math.round(ms) === 600 && document.querySelector(".turning-over");
+  setTimeout = (f, ms = 0) => wait(f, isStamped(ms) ? 1e9 : ms < 1000 ? 0 : ms < 3500 ? 1e9 : ms);
 }"""
 # All that is shown or read out, but for codes, commands and what is marked as another language.
 WORDS = """() => {
@@ -33,7 +34,7 @@ WORDS = """() => {
   return words.filter(Boolean);
 }"""
 # Text that leaves a box that is drawn round it, or that hides it. By design, a person's name may
-# be cut, a card's may end in an ellipsis, and the story's older lines fade out.
+# be cut, and a card's may end in an ellipsis.
 SPILLS = """() => {
   const faults = new Set(), range = document.createRange();
   const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
@@ -41,7 +42,7 @@ SPILLS = """() => {
   while (texts.nextNode()) {
     const text = texts.currentNode, parent = text.parentElement;
     if (!text.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
-    if (parent.closest(".unseen, .box-art, .latest, select, textarea, svg")) continue;
+    if (parent.closest(".unseen, select, textarea, svg")) continue;
     if (/^[A-Z][A-Za-z ]+$/.test(text.data)) continue;
     range.selectNode(text);
     const { left, right, top: up, bottom } = range.getBoundingClientRect();
@@ -97,7 +98,7 @@ def test_a_scene_is_fit_to_use_at_every_size_and_in_a_wordy_language(stage, new_
     page.meets_refusals = scene.is_refused
     page.context.add_init_script(FREEZE)
     staged = scene.open(stage, page)
-    sizes = SIZES[2:] if "tv" in scene.name else SIZES
+    sizes = SIZES[-2:] if "tv" in scene.name else SIZES
     settle(page)
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})

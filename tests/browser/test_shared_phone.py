@@ -22,8 +22,8 @@ ARMED_COVER = ".passing:not(.unarmed)"
 def test_no_run_of_taps_on_one_spot_uncovers_the_next_hand(stage, new_page, size):
     page = new_page(viewport={"width": size[0], "height": size[1]})
     sit(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "*Cy")
-    tap(page, "I am Ann", "=.hand button", "=.tale-option")
-    for label, next_name in [("Tell the tale", "Bob"), ("Cover my", "Bob"), ("Believe", "Cy")]:
+    tap(page, "I am Ann", "=.tale-option")
+    for label, next_name in [("Lay your", "Bob"), ("Cover my", "Bob"), ("Believe", "Cy")]:
         page.wait_for_selector(".dock:not(.unarmed)")
         assert page.evaluate(FAULTS) == []
         spot = middle(button(page, label))
@@ -51,9 +51,9 @@ def test_a_double_tap_that_closes_a_sheet_does_not_lift_the_cover_beneath(stage,
 @pytest.mark.slow
 def test_a_hand_can_be_covered_offline_with_its_move_unsent(stage, page):
     sit(stage, page, lies().play("card rumor"), "*Ann", "*Bob", "Cy")
-    tap(page, "I am Ann", "=.hand button", "=.tale-option")
+    tap(page, "I am Ann", "=.tale-option")
     page.context.set_offline(True)
-    tap(page, "Tell the tale", "Cover my cards")
+    tap(page, "Lay your", "Cover my cards")
     expect(page.locator(HAND)).to_have_count(0)
     assert "You draw" not in page.locator("body").text_content()
     page.context.set_offline(False)
@@ -95,7 +95,7 @@ def test_the_last_hand_on_a_phone_stays_covered_until_its_owner_taps(stage, page
 def test_a_look_out_of_turn_ends_when_the_phone_is_wanted(stage, page):
     staged = sit(stage, page, lies().play("card rumor"), "Ann", "*Bob", "*Cy")
     tap(page, "=.passing button:has-text('Cy')")
-    expect(page.locator(".resting .card")).to_be_visible()
+    expect(page.locator(".hand .card")).to_be_visible()
     play_for(stage, staged, "A plays rumor as feat")
     expect(page.locator(".passing")).to_contain_text("Pass to Bob")
     assert page.locator(HAND).count() == 0

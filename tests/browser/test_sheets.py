@@ -223,8 +223,8 @@ def test_a_double_tap_on_rematch_starts_one_match_and_shows_no_error(stage, page
     page.goto(f"{stage.url}/t/{staged.code}")
     button(page, "Rematch").evaluate("one => { one.click(); one.click(); }")
     expect(page.locator(".match")).to_be_visible()
-    tap(page, "Menu", "Ahoy")
-    expect(page.locator(".toasts")).to_contain_text("Ahoy")
+    tap(page, "Say something", "Ahoy")
+    expect(page.locator(".bubble")).to_contain_text("Ahoy")
     assert sum('"start"' in frame for frame in sent) == 1
 
 

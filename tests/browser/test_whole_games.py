@@ -177,3 +177,15 @@ def test_a_first_move_is_one_tap_from_home_and_the_game_can_be_resumed(stage, pa
     page.goto(stage.url)
     tap(page, "Go back to Sea of Lies")
     expect(page.locator(".side .log .turn")).to_have_text(story)
+
+
+@pytest.mark.slow
+def test_the_choices_for_playing_the_bots_are_used_and_remembered(stage, page):
+    page.goto(stage.url)
+    tap(page, "Set up a game against bots", "^6$", "^Easy", "The Parrot")
+    page.reload()
+    expect(button(page, "Play the bots")).to_contain_text("Easy, 6 players, The Parrot")
+    tap(page, "Play the bots")
+    expect(page.locator(".dock .plaque")).to_contain_text("You: The Parrot")
+    expect(page.locator(".rivals .plaque")).to_have_count(5)
+    stage.until(page.url.rpartition("/")[2], lambda table: table.data.settings.bots == ("easy",))

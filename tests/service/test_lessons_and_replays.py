@@ -124,7 +124,7 @@ def test_a_replay_that_cannot_be_made_says_why(record):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_lesson_keeps_to_its_script_and_is_short_whatever_the_learner_picks(game):
     script, _ = lessons._script(game)
-    guided = [beat for beat in script.beats if beat.do != "*"]
+    guided = [section for section in script.sections if section.do != "*"]
     for seed in range(10):
         choices, rng = [], random.Random(seed)
         while not (update := lessons.lesson_after(game, choices).updates[-1]).view.over:
@@ -153,7 +153,7 @@ def test_every_beat_of_a_lesson_happens_as_it_is_written(game, monkeypatch):
             tips.add(taken.tip)
             play = any_play(taken.updates[-1], rng)
             choices.append(LessonChoice(play.move, play.payment))
-    assert tips == {lessons.tip_named(beat.tip) for beat in script.beats}
+    assert tips == {lessons.tip_named(section.tip) for section in script.sections}
 
 
 def test_the_crowns_lesson_explains_the_tie_and_the_tide_where_they_happen():
@@ -169,7 +169,11 @@ def test_the_crowns_lesson_explains_the_tie_and_the_tide_where_they_happen():
 
 def test_the_scripts_name_every_tip_of_the_catalogue():
     scripts = [lessons._script(game)[0] for game in GAMES.values()]
-    names = [name for one in scripts for name in (one.closing, *(beat.tip for beat in one.beats))]
+    names = [
+        name
+        for one in scripts
+        for name in (one.closing, *(section.tip for section in one.sections))
+    ]
     tips = {one for one in entries("en", "lesson") if one.startswith("lesson-tip-")}
     assert {lessons.tip_named(name).id for name in names} == tips
 

@@ -10,9 +10,8 @@ CHOICES = """() => {
     ?? document.querySelector(".near");
   if (!top || top.matches(".unarmed") || top.querySelector(".unarmed")) return [];
   const kinds = [
-    ".guided .glow", ".dialog-foot .big", ".tender[aria-pressed=false]", ".option",
-    ".passing .big", ".hand button", ".tale-option", ".target", ".answers button",
-    ".by-hand button", ".island-numbers button",
+    ".guided .glow", ".dialog-foot .big", ".option", ".passing .big",
+    "button.tale-option", ".target", ".liar, .believe", ".by-hand button", ".island-numbers button",
     ".actions .button:first-child, .actions .big, .actions .quiet",
     ".dock > .big, .orders > .big",
   ];
@@ -31,14 +30,34 @@ FAULTS = """(mayScroll) => {
     || (top === document.body && document.querySelector(".match"));
   if (isTurn && root.scrollHeight > innerHeight) faults.push("the table scrolls");
   if (root.matches(".big-screen") && root.scrollHeight > innerHeight) faults.push("the TV scrolls");
-  for (const one of top.querySelectorAll("button, a, input, select, textarea, summary")) {
-    if (!one.checkVisibility() || one.closest("[inert]")) continue;
+  const controls = [...top.querySelectorAll("button, a, input, select, textarea, summary")]
+    .filter((one) => one.checkVisibility() && !one.closest("[inert]"));
+  const common = (one, other) => {
+    const [x, y] = [Math.max(one.x, other.x), Math.max(one.y, other.y)];
+    const [right, bottom] = ["right", "bottom"].map((side) => Math.min(one[side], other[side]));
+    return new DOMRect(x, y, Math.max(0, right - x), Math.max(0, bottom - y));
+  };
+  const inSight = (one) => {
+    let box = common(one.getBoundingClientRect(), new DOMRect(0, 0, innerWidth, innerHeight));
+    for (let up = one.parentElement; up && up !== top; up = up.parentElement)
+      if (/auto|scroll/.test(getComputedStyle(up).overflowY))
+        box = common(box, up.getBoundingClientRect());
+    return box;
+  };
+  const boxes = controls.map(inSight);
+  for (const [at, one] of controls.entries())
+    for (const [place, other] of controls.slice(0, at).entries()) {
+      const { width, height } = common(boxes[at], boxes[place]);
+      if (Math.min(width, height) > 0.5) faults.push(`${named(one)} overlaps ${named(other)}`);
+    }
+  for (const one of controls) {
     if (mayScroll && one.closest(".dialog-body")) one.scrollIntoView({ block: "nearest" });
     const box = one.getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.99) faults.push(`${named(one)} is too small`);
     if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${named(one)} is off the side`);
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    if (isTurn && !one.contains(hit)) faults.push(`${named(one)} is out of reach`);
+    const isWhole = inSight(one).height > box.height - 1;
+    if ((isTurn || isWhole) && !one.contains(hit)) faults.push(`${named(one)} is out of reach`);
   }
   const words = top.innerText.match(/\\b[A-G]\\d? (plays|passes|robs)\\b|sea-of-lies|sunken-crown/)
     ?? top.innerText.match(/undefined|NaN|\\[object|\\bnull\\b|\\bfalse\\b/);

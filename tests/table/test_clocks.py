@@ -109,7 +109,8 @@ def test_a_boon_restarts_the_windows_clock():
     party = robbery()
     party.wait(9)
     party.devices[1].play("B plays grog on defender")
-    assert (party.devices[2].update.clock.left, party.devices[2].update.must_answer) == (10, True)
+    update = party.devices[2].update
+    assert (update.clock.left, update.must_answer) == (10 + sum(update.durations), True)
 
 
 def test_a_turn_with_nothing_left_ends_by_itself():
@@ -150,7 +151,7 @@ def test_two_time_outs_in_a_row_make_a_player_away_until_they_tap():
     cy.play("C passes")
     party.wait(10)
     assert ann.table.players[1].bot is None
-    party.wait(60)
+    party.wait(ann.update.clock.left)
     assert (ann.table.players[1].bot, ann.table.people[1].away) == ("normal", True)
     assert ann.notices("away") == ["Bob is away, and a bot covers the seat."]
     bob.do(commands.Back, bob.person)
@@ -226,11 +227,11 @@ def test_a_pause_freezes_clocks_and_refuses_moves_and_they_start_afresh():
 
 def test_a_bots_answer_is_dropped_by_a_pause():
     party = tale("easy 0 1")
-    party.wait(0.9)
+    party.wait(0.7)
     party.devices[0].do(commands.Pause, True)
     party.wait(100)
     party.devices[0].do(commands.Pause, False)
-    party.wait(0.9)
+    party.wait(0.7)
     assert len(party.moves) == 1
 
 
@@ -242,13 +243,13 @@ def test_clocks_start_afresh_after_a_restart():
 
 
 @pytest.mark.parametrize(
-    ("speed", "seconds"), [("slow", 2), ("normal", 1), ("fast", 0.4), ("instant", 0.1)]
+    ("speed", "seconds"), [("slow", 1.6), ("normal", 0.8), ("fast", 0.32), ("instant", 0.1)]
 )
 def test_a_bot_moves_when_its_time_has_come_and_no_sooner(speed, seconds):
     party = tale("easy 0 easy", speed=speed)
     party.wait(seconds - 0.01)
     assert party.devices[0].update.status == "Waiting for the Pillager."
-    party.wait(0.01)
+    party.wait(0.011)
     assert party.devices[0].update.must_answer
 
 
@@ -258,9 +259,9 @@ def test_the_bots_wait_longer_when_there_is_more_to_read():
     bob.play("B contests")
     party.wait(0.5)
     bob.play(next(offer.move for offer in bob.update.offers if offer.move))
-    assert party.table.due - party.now == 1
-    party.wait(1)
-    assert party.table.due - party.now > 1.5
+    assert party.table.due - party.now == 2
+    party.wait(2)
+    assert party.table.due - party.now == pytest.approx(sum(bob.update.durations) + 0.8)
 
 
 @pytest.mark.parametrize("hand", ["feat", "hogwash"])

@@ -441,7 +441,8 @@ def test_someone_who_timed_out_of_one_match_is_dealt_into_the_next():
     party = at(lies().play("card rumor; A plays rumor as feat"), "0 1 2")
     ann, _, cy = party
     cy.play("C passes")
-    party.wait(70)
+    party.wait(10)
+    party.wait(ann.update.clock.left)
     assert ann.table.people[1].away
     ann.do(commands.Abandon, 1)
     ann.start()

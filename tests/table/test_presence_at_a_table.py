@@ -291,7 +291,8 @@ def test_someone_who_timed_out_is_back_once_their_seat_has_moved():
     party = at(lies().play("card rumor; A plays rumor as feat"), "0 1 2")
     ann, bob, cy = party
     cy.play("C passes")
-    party.wait(70)
+    party.wait(10)
+    party.wait(ann.update.clock.left)
     assert ann.table.people[1].away
     ann.do(commands.MovePerson, bob.person, party.join("Bob").person)
     assert not ann.table.people[1].away

@@ -58,6 +58,13 @@ class StoryLine(Struct, frozen=True):
     tone: Tone = "plain"
 
 
+class Outlook(Struct, frozen=True):
+    """What everyone can tell of the turn at hand."""
+
+    could_win: tuple[int, ...] = ()  # the seats that could, before it ends
+    targets: tuple[int, ...] = ()  # those that a move which is being answered would hit
+
+
 class Honour(Struct, frozen=True):
     """An end-of-match award for the seats that did something most often."""
 
@@ -83,11 +90,14 @@ class Presenter(NamedTuple):
     goal: Callable[[Any], Text]  # how to win with a pack
     offers: Callable[[Any, int, Voice], list[Offer]]  # of one seat in a state
     narrate: Callable[[Match, Sequence[Event], Voice], list[StoryLine]]
+    # The seconds for which a table shows an event. It is the same for an event and its cover.
+    duration: Callable[[Event], float]
     standings: Callable[[Any, Voice], Text]  # who has how much in a state
     honours: Callable[[Sequence[Event]], list[Honour]]  # from all events, with every card shown
     role_word: Text  # what a seat plays: a character or a captain
     # What a seat can pay with in a state, cheapest first.
     purse: Callable[[Any, int], list[PurseCard]] = lambda state, seat: []
+    outlook: Callable[[Any], Outlook] = lambda state: Outlook()
     # Lines that a teller may say: by what is declared, and for what everyone can see of a move.
     stories: Mapping[str, tuple[Text, ...]] = {}
     other_stories: tuple[Text, ...] = ()  # any more that `stories_for` can give

@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from deckhands.protocol.settings import Changes
 
 LONGEST_ID: Final = 40
+LONGEST_LINE: Final = 80  # of table talk
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=2**31)]
 Gesture: TypeAlias = Literal["ahoy", "well-played", "suspicious", "ouch", "laugh", "hurry"]
@@ -65,6 +66,13 @@ class React(_Command, frozen=True, tag="react"):
     gesture: Gesture
 
 
+class Say(_Command, frozen=True, tag="say"):
+    """A seated person's typed line. It goes to whoever is connected, and is kept nowhere."""
+
+    person: Count
+    line: str
+
+
 class AddPerson(_Command, frozen=True, tag="add_person"):
     name: str
 
@@ -120,7 +128,7 @@ class ToLobby(_Command, frozen=True, tag="to_lobby"):
     match: Count
 
 
-Signal: TypeAlias = Wait | Back | Hold | React  # these store nothing
+Signal: TypeAlias = Wait | Back | Hold | React | Say  # these store nothing
 PersonCommand: TypeAlias = AddPerson | EditPerson | RemovePerson
 HostCommand: TypeAlias = (
     Configure | Start | Pause | Abandon | HandSeat | MovePerson | PassHost | ToLobby

@@ -7,7 +7,7 @@ from msgspec import Struct
 from deckhands.core.events import Event
 from deckhands.core.faces import Face
 from deckhands.core.view import View
-from deckhands.games.presenter import Offer, PurseCard, StoryLine
+from deckhands.games.presenter import Offer, Outlook, PurseCard, StoryLine
 from deckhands.protocol.refusals import Refusal
 from deckhands.protocol.settings import Settings
 from deckhands.text.message import Text
@@ -133,6 +133,8 @@ class Update(Struct, Generic[ViewT, EventT], frozen=True, tag="update"):
     auto: TimeLeft | None  # until this seat passes or ends its turn by itself
     story: Text
     answer: Literal["pass", "contest"] | None  # this seat's own, while it is not a move yet
+    durations: tuple[float, ...] = ()  # the seconds for which to show each event; none for history
+    outlook: Outlook = Outlook()
 
 
 class Notice(Struct, frozen=True, tag="notice"):
@@ -143,8 +145,9 @@ class Notice(Struct, frozen=True, tag="notice"):
 
 class Reaction(Struct, frozen=True, tag="reaction"):
     person: int
-    gesture: str
+    gesture: str  # "say" for a typed line
     text: Text
+    line: str = ""  # as it was typed, without the name
 
 
 class Ack(Struct, frozen=True, tag="ack"):

@@ -25,6 +25,7 @@ class Settings(Struct, frozen=True):
         None  # with no fixed `seats`: bots fill up to this, and people replace them
     )
     house_rules: dict[str, bool] = {}  # any that it leaves out are as the pack has them
+    chat: bool = True  # whether seated people may type lines
 
 
 class Changes(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,6 +42,7 @@ class Changes(Struct, frozen=True, forbid_unknown_fields=True):
     locked: bool | UnsetType = UNSET
     min_seats: int | UnsetType | None = UNSET
     house_rules: dict[str, bool] | UnsetType = UNSET
+    chat: bool | UnsetType = UNSET
 
     def given(self) -> dict[str, object]:
         values = {name: getattr(self, name) for name in self.__struct_fields__}

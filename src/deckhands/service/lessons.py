@@ -37,8 +37,8 @@ _BOTS: Final = "easy"
 _NOT_YET: Final = message("lesson-not-yet")
 
 
-class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """One step of a lesson: a tip, and in `do` a glob pattern of the learner's allowed moves.
+class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One section of a lesson: a tip, and in `do` a glob pattern of the learner's allowed moves.
 
     `tip` names a message of lesson.ftl, as `tip_named` reads it. So does a script's `closing`.
     `before` are scripted moves for chance and the bots, which are played first where legal.
@@ -51,9 +51,9 @@ class Beat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seats: tuple[str, ...]
-    beats: tuple[Beat, ...]  # the last one repeats until the match ends
+    sections: tuple[Section, ...]  # the last one repeats until the match ends
     closing: str
-    afterwards: tuple[str, ...] = ()  # the last beat's `before`, when it repeats
+    afterwards: tuple[str, ...] = ()  # the last section's `before`, when it repeats
     rules: dict[str, int] = {}
     start: dict[str, Any] | None = None
 
@@ -63,22 +63,22 @@ def lesson_after(game: Game, choices: Sequence[LessonChoice]) -> Lesson:
     match, rng = Match(game, pack, script.seats, start=script.start), Rng(1, "lesson")
     names = pack.seat_names(script.seats)
     updater = OfflineUpdater(match, names, _LEARNER)
-    repeated = replace(script.beats[-1], before=script.afterwards)
+    repeated = replace(script.sections[-1], before=script.afterwards)
     for number in range(len(choices) + 1):
-        beat = script.beats[number] if number < len(script.beats) else repeated
-        updates, story = _play_the_others(match, list(beat.before), updater, rng)
+        section = script.sections[number] if number < len(script.sections) else repeated
+        updates, story = _play_the_others(match, list(section.before), updater, rng)
         offers = [
-            _guided(offer, beat)
+            _guided(offer, section)
             for offer in PRESENTERS[game.id].offers(match.state, _LEARNER, updater.voice)
         ]
         updates.append(updater.update(offers, story))
         if number < len(choices):
-            _play_the_learner(match, choices[number], beat)
+            _play_the_learner(match, choices[number], section)
     players = [
         Player(as_label(name), role, None, None if seat == _LEARNER else _BOTS)
         for seat, (name, role) in enumerate(zip(names, script.seats, strict=True))
     ]
-    tip = tip_named(script.closing if match.over else beat.tip)
+    tip = tip_named(script.closing if match.over else section.tip)
     return Lesson(cards_of(pack), tuple(players), tuple(updates), tip)
 
 
@@ -93,17 +93,17 @@ def _script(game: Game) -> tuple[Script, Pack]:
     return script, pack_from({**pack.data, "rules": script.rules}) if script.rules else pack
 
 
-def _guided(offer: Offer, beat: Beat) -> Offer:
-    if beat.do == "*" or not offer.move:
+def _guided(offer: Offer, section: Section) -> Offer:
+    if section.do == "*" or not offer.move:
         return offer
-    if fnmatchcase(offer.move, beat.do):
+    if fnmatchcase(offer.move, section.do):
         return replace(offer, obvious=True)
     return replace(offer, move="", barred=_NOT_YET, obvious=False)
 
 
-def _play_the_learner(match: Match, choice: LessonChoice, beat: Beat) -> None:
+def _play_the_learner(match: Match, choice: LessonChoice, section: Section) -> None:
     moves = checked_moves(match, Play(_LEARNER, 0, choice.move, choice.payment))
-    if not fnmatchcase(moves[0].text, beat.do):
+    if not fnmatchcase(moves[0].text, section.do):
         raise IllegalMoveError(_NOT_YET)
     for move in moves:
         match.play(move)

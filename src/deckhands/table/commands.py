@@ -8,6 +8,7 @@ from deckhands.protocol.refusals import RefusedError
 from deckhands.table.lobby import Lobby
 from deckhands.table.persistence import Person
 from deckhands.table.referee import Referee
+from deckhands.table.roster import tidy_text
 from deckhands.table.updates import Announcement
 from deckhands.text.message import message
 
@@ -33,6 +34,18 @@ def reaction(lobby: Lobby, device: int, react: commands.React) -> Announcement:
     return Announcement(
         Reaction(react.person, react.gesture, message(f"table-reaction-{react.gesture}", name=name))
     )
+
+
+def typed_line(lobby: Lobby, device: int, say: commands.Say) -> Announcement:
+    person = own_person(lobby, device, say.person)
+    if not lobby.settings.chat:
+        raise RefusedError("forbidden", message("refusal-chat-off"))
+    if person not in lobby.data.people_by_seat().values():
+        raise RefusedError("forbidden", message("refusal-chat-unseated"))
+    if not (line := tidy_text(say.line, commands.LONGEST_LINE, "line")):
+        raise RefusedError("malformed", message("refusal-chat-empty"))
+    text = message("table-says", name=lobby.roster.labels()[person.id], line=line)
+    return Announcement(Reaction(person.id, "say", text, line))
 
 
 def about_people(lobby: Lobby, device: int, command: commands.PersonCommand) -> list[Announcement]:

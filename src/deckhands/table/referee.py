@@ -1,9 +1,9 @@
 """Runs one match at a table: prompts, clocks, contest races, windows, and when the bots move."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from deckhands.bots import DEFAULT_LEVEL
 from deckhands.bots.seat import Reputation
@@ -11,9 +11,11 @@ from deckhands.core.errors import IllegalMoveError
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
+from deckhands.core.seats import CHANCE
 from deckhands.core.turn_order import settle
 from deckhands.core.view import View
 from deckhands.games import PRESENTERS
+from deckhands.games.presenter import Outlook
 from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import WindowMode
 from deckhands.protocol.refusals import RefusedError
@@ -21,8 +23,10 @@ from deckhands.table import pacing
 from deckhands.table.bot_runner import BotJob, BotRunner
 from deckhands.table.persistence import Answer, MatchData, TableData
 from deckhands.table.presence import Presence
-from deckhands.text.message import message
+from deckhands.text.message import Text, message
 from deckhands.text.user_text import quoted
+
+_STORIES_REMEMBERED: Final = 14  # so that the bots seldom repeat one
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,7 @@ class Round:
     opened: float
     clock_from: float
     asked: Sequence[int] = ()  # the seats that it waited on at first
-    news: int = 0  # events to read
+    show: tuple[float, float] = (0.0, 0.0)  # when its events came, and their seconds at pace 1
     handed_on: dict[int, float] = field(default_factory=dict)  # when each device last answered
     answered_at: float | None = None
     grace_ends: float | None = None
@@ -119,9 +123,12 @@ class Referee:
         self.incidents: list[Incident] = []
         self._unhurried = unhurried
         self._stories_for = PRESENTERS[match.game.id].stories_for
+        self._stories_told: deque[Text] = deque(maxlen=_STORIES_REMEMBERED)
         self._order_rng, self._story_rng = Rng(seed, "order"), Rng(seed, "stories")
-        self._events = match.event_count()
+        has_begun = any(move.seat != CHANCE for move in match.moves)
+        self._events = match.event_count() if has_begun else 0
         self._views: Callable[[int | None], View] | None = None  # until the next move
+        self._outlook: Outlook | None = None  # likewise
         self.round = self._new_round(now)
         if match_data.racing and match_data.answers:
             self.round.grace_ends = now
@@ -150,6 +157,11 @@ class Referee:
             self._views = self._state.brief_views()
         return self._views(seat)
 
+    def outlook(self) -> Outlook:
+        if self._outlook is None:
+            self._outlook = PRESENTERS[self.match.game.id].outlook(self._state)
+        return self._outlook
+
     def may_move(self, seat: int) -> bool:
         if self.match_data.paused or any(answer.seat == seat for answer in self.match_data.answers):
             return False
@@ -171,7 +183,7 @@ class Referee:
         A seat that is not asked sees the longest that this can take, whoever has answered in
         private.
         """
-        conditions, start = self.conditions, self.round.clock_from
+        conditions, start = self.conditions, self._after_the_show(self.round.clock_from)
         if conditions.clocks is None or not conditions.running or not self._peoples_seats():
             return None
         total = conditions.clocks.window if self.window else conditions.clocks.decision
@@ -187,11 +199,13 @@ class Referee:
         if move is None or not conditions.running or conditions.held or seat not in self.awaited():
             return None
         wanted = seat in (conditions.auto_pass if move.is_pass else conditions.auto_end)
-        return (
-            Countdown(self.round.opened + pacing.ROUTINE_MOVE, pacing.ROUTINE_MOVE)
-            if wanted
-            else None
-        )
+        ends = self._after_the_show(self.round.opened) + pacing.ROUTINE_MOVE
+        return Countdown(ends, pacing.ROUTINE_MOVE) if wanted else None
+
+    def _after_the_show(self, start: float) -> float:
+        """No timer runs while the table is showing the last move's events."""
+        began, seconds = self.round.show
+        return max(start, began + self.conditions.pace * seconds)
 
     # What people do
 
@@ -277,16 +291,17 @@ class Referee:
             return None
         if window == "relaxed" and awaited:
             return None
+        opened = self._after_the_show(self.round.opened)
         if window and conditions.present.intersection(awaited):
             if window == "open" and conditions.one_device:
                 return None
-            when = self.round.opened + pacing.BOTS_PATIENCE
+            when = opened + pacing.BOTS_PATIENCE
         elif self.round.answered_at is not None:
             when = self.round.answered_at + pacing.suspense(conditions.pace)
             if window != "relaxed" and not conditions.one_device:
-                when = min(when, self.round.opened + pacing.BOTS_PATIENCE)
+                when = min(when, opened + pacing.BOTS_PATIENCE)
         else:
-            when = self.round.opened + pacing.reading_time(conditions.pace, self.round.news)
+            when = opened + pacing.bots_pause(conditions.pace, window in ("race", "relaxed"))
         return max(when, job.ready_at)
 
     def _time_out(self, now: float) -> None:
@@ -310,7 +325,9 @@ class Referee:
         elif answers:
             self._draw_lots(now, answers)
             if stories := self._stories_for(answers[0]):
-                self.match_data.story = str(self._story_rng.choice(stories))
+                fresh = [one for one in stories if one not in self._stories_told]
+                self._stories_told.append(self._story_rng.choice(fresh or stories))
+                self.match_data.story = str(self._stories_told[-1])
 
     def next_bot_job(self, now: float) -> BotJob | None:
         return self.bot_runner.hand_out(now)
@@ -370,7 +387,7 @@ class Referee:
         only_passes = all(move.is_pass for move in moves) and len(moves) < len(match.waiting)
         for move in moves:
             match.play(move)
-        match_data.moves, self._views = len(match.moves), None
+        match_data.moves, self._views, self._outlook = len(match.moves), None, None
         renewed = [move.seat for move in moves] if only_passes else range(len(match.seats))
         prompt = max(match_data.prompts) + 1
         for seat in renewed:
@@ -388,9 +405,8 @@ class Referee:
         match, before, self._events = self.match, self._events, self.match.event_count()
         moves = {seat: match.state.routine_move(seat) for seat in match.waiting}
         routine_moves = {seat: move for seat, move in moves.items() if move is not None}
-        return Round(
-            now, now, tuple(match.waiting), self._events - before, routine_moves=routine_moves
-        )
+        show = now, sum(pacing.durations(match.game.id, match.events(None, before)))
+        return Round(now, now, tuple(match.waiting), show, routine_moves=routine_moves)
 
     def _ask_bots(self) -> None:
         bots = dict.fromkeys(self.round.timed_out, DEFAULT_LEVEL) | self.conditions.bots

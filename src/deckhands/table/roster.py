@@ -26,7 +26,7 @@ class TableLimits:
     tabs: int = 8
 
 
-def tidy_text(text: str, longest: int, what: Literal["name", "story"]) -> str:
+def tidy_text(text: str, longest: int, what: Literal["name", "story", "line"]) -> str:
     tidy = " ".join(printable(text).split())
     if len(tidy) > longest:
         raise RefusedError("too_large", message("refusal-too-long", what=what, most=longest))

@@ -28,6 +28,7 @@ from deckhands.table.commands import (
     own_person,
     own_seat,
     reaction,
+    typed_line,
 )
 from deckhands.table.lobby import Lobby
 from deckhands.table.persistence import Change, Checkpoint, Occupant, Person, SavedTable, TableData
@@ -68,7 +69,7 @@ class Table:
         self._presence = Presence(saved.seconds_since_seen, now)
         self._signals: deque[tuple[int, str]] = deque(maxlen=_SIGNALS_REMEMBERED)
         self._broadcaster = Broadcaster(self._presence)
-        self._reacted_at: dict[int, float] = {}
+        self._quiet_until: dict[int, float] = {}
         self.referee: Referee | None = None
         self._load(saved, now)
 
@@ -217,7 +218,11 @@ class Table:
             case commands.Wait(seat, prompt):
                 self._referee_for(subscriber, seat, now).wait(seat, prompt)
             case commands.React():
-                self._react(subscriber.device, signal, now)
+                said = reaction(self.lobby, subscriber.device, signal)
+                self._pass_on(said, subscriber.device, now, pacing.BETWEEN_REACTIONS)
+            case commands.Say():
+                said = typed_line(self.lobby, subscriber.device, signal)
+                self._pass_on(said, subscriber.device, now, pacing.BETWEEN_LINES)
             case commands.Back(person):
                 self._presence.tap(own_person(self.lobby, subscriber.device, person).id)
                 self._refresh(now)
@@ -229,13 +234,13 @@ class Table:
         for person in self.roster.people_on(device):
             self._presence.tap(person.id)
 
-    def _react(self, device: int, react: commands.React, now: float) -> None:
-        announcement = reaction(self.lobby, device, react)
-        self._reacted_at = {one: at for one, at in self._reacted_at.items() if at > now}
-        if device in self._reacted_at:
+    def _pass_on(self, said: Announcement, device: int, now: float, pause: float) -> None:
+        """The device must then keep quiet for that long."""
+        self._quiet_until = {one: at for one, at in self._quiet_until.items() if at > now}
+        if device in self._quiet_until:
             raise RefusedError("not_now", message("refusal-reactions"))
-        self._reacted_at[device] = now + pacing.BETWEEN_REACTIONS
-        self._broadcaster.announcements.append(announcement)
+        self._quiet_until[device] = now + pause
+        self._broadcaster.announcements.append(said)
 
     def _carry_out(
         self, device: int, command: commands.PersonCommand | commands.HostCommand, now: float

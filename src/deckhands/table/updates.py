@@ -110,10 +110,12 @@ class Subscriber:
         for seat in self._following[1]:
             key = _update_key(referee, seat, names)
             if key != self._keys.get(seat):
-                self._keys[seat] = key
+                is_history, self._keys[seat] = seat not in self._keys, key
                 if seat is not None and key.may_move:
                     referee.note_shown(seat, now)
                 update = _update_of(referee, seat, key, first, now)
+                if is_history:
+                    update = replace(update, durations=())
                 if self._is_bot and update.offers:
                     update = replace(update, view=referee.match.view(seat))
                 yield update
@@ -346,6 +348,8 @@ def _update_of(
         auto=_clock(key.auto, now),
         story=_as_told(game.id, referee.match_data.story),
         answer=referee.answer_of(seat),
+        durations=pacing.durations(game.id, events, referee.conditions.pace),
+        outlook=referee.outlook(),
     )
 
 
@@ -428,6 +432,8 @@ class OfflineUpdater:
             auto=None,
             story=story,
             answer=None,
+            durations=pacing.durations(game.id, events),
+            outlook=PRESENTERS[game.id].outlook(match.state),
         )
 
     def _status(self) -> Text:

@@ -28,6 +28,30 @@ STORIES: Final = {
     for tale in TALES
 }
 
+_OPENING: Final = 3.0  # seconds in which players learn who they are
+_DURATIONS: Final[dict[type[Event], float]] = {
+    events.Contested: 0.7,
+    events.Revealed: 1.5,
+    events.CrewMoved: 0.9,
+    events.ExtraTurnGranted: 0.7,
+    events.Looked: 0.8,
+    events.Swapped: 0.9,
+    events.HogwashHanded: 0.9,
+    events.Flipped: 0.8,
+    events.ExcludedRevealed: 0.9,
+    events.Reshuffled: 0.7,
+    events.Won: 2.0,
+}
+
+
+def duration(event: Event) -> float:
+    """A claim takes none, so that nothing delays the contest."""
+    if isinstance(event, events.Dealt):
+        return _OPENING if event.seat == 0 else 0.0
+    if isinstance(event, events.CrewMoved) and not event.amount:
+        return 0.0
+    return _DURATIONS.get(type(event), 0.0)
+
 
 def narrate(match: Match, happened: Sequence[Event], voice: Voice) -> list[StoryLine]:
     assert isinstance(match.state, Position)
@@ -108,12 +132,13 @@ class _Narrator:
         if event.cause == "by-hand":
             moved = message("lies-log-by-hand-moved", count=event.amount, source=source, to=to)
             return StoryLine(moved, "notable")
-        amount = crew(event.amount) if event.amount else message("lies-no-crew")
+        if not event.amount:
+            return None
+        amount = crew(event.amount)
         if not isinstance(event.to, int):
             if isinstance(event.source, int):
                 return StoryLine(message("lies-log-loses", who=source, crew=amount))
-            gains = message("lies-log-main-deck-gains", crew=amount)
-            return StoryLine(gains, "quiet") if event.amount else None
+            return StoryLine(message("lies-log-main-deck-gains", crew=amount), "quiet")
         if isinstance(event.source, int):
             how = "lies-log-wins-stake" if event.cause == "stake" else "lies-log-steals"
             return StoryLine(message(how, who=to, crew=amount, whom=source))

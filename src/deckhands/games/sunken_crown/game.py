@@ -46,6 +46,7 @@ PRESENTER: Final = Presenter(
     goal=card_text.goal,
     offers=offers.offers,
     narrate=narration.narrate,
+    duration=narration.duration,
     standings=narration.standings,
     honours=narration.honours,
     purse=offers.purse,

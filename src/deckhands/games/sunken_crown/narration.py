@@ -3,23 +3,50 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import singledispatchmethod
 from itertools import groupby
+from typing import Final
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
 from deckhands.games.presenter import Honour, StoryLine, awarded
 from deckhands.games.sunken_crown import effects, events
 from deckhands.games.sunken_crown.card_text import (
-    kind_name,
     named,
     numbers,
     pile_name,
     what_it_does,
 )
-from deckhands.games.sunken_crown.cards import CAPTAIN, SUNSET, YIKES, CrownPack
+from deckhands.games.sunken_crown.cards import CAPTAIN, KINDS, SUNSET, YIKES, CrownPack
 from deckhands.games.sunken_crown.events import Flipped, Plundered, Settled, Taken
 from deckhands.games.sunken_crown.position import Position
 from deckhands.text.grammar import Voice, and_list, sentences
 from deckhands.text.message import Message, Text, message
+
+_USUAL_DURATION: Final = 0.9
+_DURATIONS: Final[dict[type[Event], float]] = {
+    events.RolledOff: 0.0,
+    events.TurnBegan: 0.0,
+    events.Stopped: 0.0,
+    events.StowingBegan: 0.0,
+    events.Passed: 0.0,
+    events.Hired: 0.0,
+    events.ByHandEnded: 0.0,
+    events.Paid: 0.4,
+    events.Explored: 0.5,
+    events.Flipped: 1.2,
+    events.Joined: 1.3,
+    events.Equipped: 1.3,
+    events.BoonPlayed: 1.3,
+    events.PowerUsed: 1.3,
+    events.Settled: 1.3,
+    events.Plundered: 1.5,
+    events.SunSet: 1.5,
+    events.BonusMoved: 1.5,
+    events.Ended: 2.0,
+}
+
+
+def duration(event: Event) -> float:
+    return _DURATIONS.get(type(event), _USUAL_DURATION)
 
 
 def narrate(match: Match, happened: Sequence[Event], voice: Voice) -> list[StoryLine]:
@@ -84,11 +111,12 @@ class _Narrator:
         card = self._pack[event.card]
         if card.kind == SUNSET:
             return None
-        name, figures = named(card), numbers(card)
+        name = named(card)
         if card.kind == YIKES:
-            return StoryLine(message("crown-log-yikes", card=name, numbers=figures), "notable")
-        who, kind = self._who(event.seat), kind_name(card)
-        finds = message("crown-log-finds", who=who, card=name, kind=kind, numbers=figures)
+            yikes = message("crown-log-yikes", card=name, numbers=numbers(card))
+            return StoryLine(yikes, "notable")
+        who, kind = self._who(event.seat), KINDS[card.kind]
+        finds = message("crown-log-finds", who=who, card=name, kind=kind, value=card.value)
         is_news = event.seat == self._voice.you
         return StoryLine(sentences(finds, what_it_does(card)) if is_news else finds)
 

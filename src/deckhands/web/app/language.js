@@ -35,6 +35,9 @@ export function t(id, args = {}) {
   return bundle.formatPattern(pattern, Object.fromEntries(given));
 }
 
+/** @param {string} id */
+export const hasMessage = (id) => bundle.hasMessage(id);
+
 /**
  * Like `t`, for a sentence with elements in it, such as a link or an icon.
  * @param {string} id @param {Record<string, Content>} elements @param {Parameters<typeof t>[1]} [args]
@@ -70,6 +73,9 @@ export const dated = (moment, style = { dateStyle: "medium", timeStyle: "short" 
 
 /** @param {number} share */
 export const percent = (share) => share.toLocaleString(locale(), { style: "percent" });
+
+/** @param {number} number */
+export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -16,6 +16,7 @@ const FORMAT = 1;
  * @property {(string | null)[]} [winners] Their names, with null for oneself.
  * @property {string} [title] The game's, in English, as version 1.0.0 kept it.
  * @property {string} [standing] The same, for the turn or the winners.
+ * @property {(number | "bots")[]} [muted] Whose table talk is hidden, by the id of each person.
  * @property {number} [counted] The last match that went into the record against bots.
  *
  * @typedef {object} Stored
@@ -28,6 +29,7 @@ const FORMAT = 1;
  * @property {string} tunnel The last link of a tunnel that this browser's host was shown.
  * @property {("wifi" | "tunnel")[]} waysIn Those that the host opened and has not closed. A restart closes them.
  * @property {string} level Of the bots at a new table.
+ * @property {Record<string, {seats?: number, role?: string}>} solo By game, the choices for playing the bots.
  * @property {Record<string, Place>} places By code.
  * @property {Record<string, string>} joinKeys By code, while a join is under way.
  * @property {Record<string, string>} screens The tokens of big screens, by code.
@@ -45,6 +47,7 @@ let latest = {
   tunnel: "",
   waysIn: [],
   level: "normal",
+  solo: {},
   places: {},
   joinKeys: {},
   screens: {},

@@ -25,8 +25,11 @@ crown-log-explores = { $who-person ->
 # $numbers are the figures on the card: "Skill 4".
 crown-log-yikes = Yikes! { $card } ({ $numbers }).
 crown-log-finds = { $who-person ->
-    [you] You find { $card } ({ $kind }: { $numbers }).
-   *[other] { CAP($who) } finds { $card } ({ $kind }: { $numbers }).
+    [you] You find
+   *[other] { CAP($who) } finds
+} { $card }, { $kind ->
+    [crew] for hire at { $value }.
+   *[other] worth { $value }.
 }
 crown-log-stops = { $who-person ->
     [you] You stop.

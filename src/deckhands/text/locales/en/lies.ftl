@@ -11,7 +11,6 @@ lies-role-word = character
 
 # Other messages get this as $crew.
 lies-crew = { NUMBER($count, useGrouping: 0) } crew
-lies-no-crew = no crew
 lies-stock = the stock
 lies-main-deck = the Main Deck
 lies-standings = Crew: { $scores }.

@@ -11,11 +11,15 @@ refusal-blank-name = a name cannot be blank
 refusal-not-your-person = that person is not on this device
 refusal-same-device = those two are on the same device already
 refusal-seat-is-here = your seat is on this device already
-refusal-reactions = one reaction a second is plenty
+refusal-reactions = wait a moment before you say more
+refusal-chat-off = the host has switched typed lines off
+refusal-chat-unseated = only those with a seat in the match can type a line
+refusal-chat-empty = type something first
 refusal-no-such-table = no table has that code
 refusal-table-full = a table has room for { $most } people
 refusal-onlookers-full = a table has room for { $most } onlookers
 refusal-too-long = { $what ->
+    [line] a line is at most { $most } characters long
     [story] a story is at most { $most } characters long
    *[name] a name is at most { $most } characters long
 }

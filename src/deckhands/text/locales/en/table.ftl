@@ -37,3 +37,5 @@ table-reaction-suspicious = { $name }: I smell a rat...
 table-reaction-ouch = { $name }: Ouch!
 table-reaction-laugh = { $name }: Yo ho ho!
 table-reaction-hurry = { $name }: The tide won't wait!
+# A line that a player has typed.
+table-says = { $name }: { $line }

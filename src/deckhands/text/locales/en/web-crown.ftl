@@ -13,13 +13,6 @@ web-crown-kind =
         [yikes] Yikes
        *[sunset] Sunset
     }
-# On the three small cards of the game's box, which have room for about 8 letters.
-web-crown-sample =
-    { $kind ->
-        [yikes] Yikes
-        [boon] Boon
-       *[carry] Loot
-    }
 web-crown-draw = Draw { $draw }
 web-crown-skill = Skill { $skill }
 web-crown-figures = Draw { $draw }, Skill { $skill }
@@ -39,9 +32,7 @@ web-crown-points =
     }
 web-crown-score = { $stowed } in the boat, { $carried } carried
 web-crown-score-with-bonus = { $stowed } in the boat, { $carried } carried, { $bonus } for most yikes
-# Where there is little room: the first member's figures, the next one's, and one word for each.
-web-crown-short-figures = Draw { $draw }, Skill { $skill }
-web-crown-next-figures = and { $draw }, { $skill }
+# Where there is little room.
 web-crown-short-draw = Draw
 web-crown-short-skill = Skill
 # For screen readers.
@@ -125,7 +116,7 @@ web-crown-prize-hand = { $who }'s hand, worth { $worth }
 
 ## Paying for crew
 
-web-crown-how-to-pay = { $figures }. Pick cards from your hand to pay { $price }; no change is given.
+web-crown-how-to-pay = { $figures }. The cheapest way to pay { $price } is picked. Tap cards to pay otherwise.
 # A small flag on a card that is picked.
 web-crown-picked =
     { $copies ->
@@ -133,7 +124,6 @@ web-crown-picked =
        *[other] Pay { $copies }
     }
 web-crown-paid = { $total } of { $price }
-web-crown-enough = That is enough already. Put a card back first.
 web-crown-too-little = Pick cards worth { $due } more.
 web-crown-hire = Pay and hire
 
@@ -150,3 +140,106 @@ web-crown-prize-all = { $who }: { $points } for your boat
 web-crown-use = Use
 web-crown-tired = Spent next turn
 web-crown-with-power = { $figures }. { $power }
+
+## Paying, islands and finds
+
+web-crown-waste = { $waste } wasted: no change
+# Under an island, with room for about 12 letters. In order: palms, a skull, a volcano, a wreck, a lighthouse and a temple.
+web-crown-island-name = { $number ->
+    [1] Palm Cay
+    [2] Skull Rock
+    [3] Ember Peak
+    [4] Wreck Reef
+    [5] Beacon Point
+    [6] Temple Isle
+   *[other] Island { $number }
+}
+web-crown-cards = { $cards ->
+    [one] 1 card
+   *[other] { $cards } cards
+}
+# Each of these two is above a large card.
+web-crown-finds = { $you ->
+    [yes] You find
+   *[no] { $who } finds
+}
+web-crown-plays = { $you ->
+    [yes] You play
+   *[no] { $who } plays
+}
+
+## Captions, of at most 12 words with their names. $you is "who" or "victim" if the reader is that
+## one, and otherwise "no". $loot is a card's name, or web-crown-cards.
+
+web-crown-result-explores = { $you ->
+    [who] You explore
+   *[no] { $who } explores
+} { $island }.
+web-crown-result-stows = { $you ->
+    [who] You stow
+   *[no] { $who } stows
+} loot, safe in the boat.
+web-crown-result-equips = { $you ->
+    [who] You equip
+   *[no] { $who } equips
+} { $card }, which now scores.
+web-crown-result-hires = { $you ->
+    [who] You pay
+   *[no] { $who } pays
+} cards to hire { $card }.
+web-crown-result-plays = { $you ->
+    [who] You play
+   *[no] { $who } plays
+} { $card }.
+web-crown-result-uses = { $you ->
+    [who] You use
+   *[no] { $who } uses
+} the power of { $card }.
+# $victim is the robber here.
+web-crown-result-repels = Robbery foiled! { $you ->
+    [who] You beat { $victim }
+    [victim] { $who } beats you
+   *[no] { $who } beats { $victim }
+}.
+web-crown-result-robs = { $you ->
+    [who] You rob { $victim }
+    [victim] { $who } robs you
+   *[no] { $who } robs { $victim }
+} of { $loot }!
+web-crown-result-robs-nothing = { $you ->
+    [who] You win, but { $victim } has
+    [victim] { $who } wins, but you have
+   *[no] { $who } wins, but { $victim } has
+} nothing.
+web-crown-result-mauled = { $you ->
+    [who] You lose
+   *[no] { $who } loses
+} { $loot } to { $card }!
+web-crown-result-beaten = Beaten by { $card }, { $you ->
+    [who] you have
+   *[no] { $who } has
+} nothing to lose.
+web-crown-result-slays = { $you ->
+    [who] You beat
+   *[no] { $who } beats
+} { $card }: a trophy for the boat!
+web-crown-result-slays-for-hoard = { $you ->
+    [who] You beat { $card } and take
+   *[no] { $who } beats { $card } and takes
+} the hoard!
+web-crown-result-bonus = { $you ->
+    [who] You have
+   *[no] { $who } has
+} beaten the most yikes: bonus points!
+web-crown-result-bonus-shared = A tie for most yikes beaten: each gets the bonus.
+web-crown-result-sunset = A sunset! One day is over.
+web-crown-result-nightfall = The last sunset! Night falls, and the game ends.
+web-crown-result-tide = The tide turns, and washes every lair away.
+web-crown-result-tired = { $you ->
+    [who] Your { $card }
+   *[no] { $who }'s { $card }
+} must rest next turn.
+web-crown-result-discards = { $you ->
+    [who] You discard
+   *[no] { $who } discards
+} { $card }.

@@ -85,3 +85,10 @@ web-home-join-again = Join again
 web-home-big-screen-text = Show a table on a TV or a laptop, for the whole room. It never shows a hand.
 web-home-big-screen-code = The table's code
 web-home-big-screen-show = Show it
+
+## Playing the bots
+
+web-home-solo-title = Set up a game against bots
+web-home-solo-players = Players
+# Under "Play the bots", in a list with the level and a character's name.
+web-home-solo-seats = { $seats } players

@@ -51,20 +51,25 @@ web-lies-second = Comes second
 web-lies-stage = The table
 web-lies-main-deck = Main Deck
 # Under the four piles of discards. Keep it short.
-web-lies-counts = Discards, of { $copies } each. Draw pile { $pile }, excluded { $excluded }. First to { $goal } crew wins.
+web-lies-counts = Discards so far. Draw pile { $pile }, excluded { $excluded }.
 # For screen readers, after "2/6".
 web-lies-discarded = discarded
 # $tale is the card's name, in large letters on a line of its own. Choose the article by $kind.
-web-lies-claims =
-    { $you ->
-        [yes] You claim
-       *[no] { $who } claims
-    }{ "\u00a0" }{ $kind ->
-       *[other] a
-    } { $tale }
+web-lies-claims = { $past ->
+    [yes] { $you ->
+    [yes] You claimed
+   *[no] { $who } claimed
+}
+   *[no] { $you ->
+    [yes] You claim
+   *[no] { $who } claims
+}
+}{ "\u00a0" }{ $kind ->
+   *[other] a
+} { $tale }
 web-lies-copied = Copied from { $who }: { $effect }
-web-lies-chosen = Chosen: { $targets }.
-web-lies-cry = { $who }: “Liar!”
+web-lies-chosen = Target: { $targets }.
+web-lies-cry = Liar!
 web-lies-undoubted = Nobody doubts it.
 # Stamped across the card. About 7 letters fit.
 web-lies-stamp-true = True
@@ -81,7 +86,6 @@ web-lies-confirm = { $move }.
 web-lies-story = Your story, if you like
 web-lies-add-story = Add a story, if you like
 web-lies-suggest = Suggest
-web-lies-tell = Tell the tale
 web-lies-contested = You have called it a lie.
 web-lies-believed = You believe it.
 
@@ -90,3 +94,48 @@ web-lies-believed = You believe it.
 web-lies-do-as-it-says = Do as the card says, in full view.
 web-lies-from = From: { $place }.
 web-lies-to = To: { $place }.
+
+## The opening, a turn, and what comes of a tale
+
+# The character's name follows, in large letters.
+web-lies-you-are = You are
+web-lies-pick-a-tale = Pick a tale to tell.
+web-lies-only-a-lie = This card can only be a lie. Pick the tale to pass it off as.
+web-lies-lay-a-card = { $tale }: lay a card face down.
+web-lies-lay = Lay your { $card }
+web-lies-trust = Believe all until my turn
+web-lies-stop-trusting = Ask me every time
+# A small flag on a seat.
+web-lies-could-win = Could win
+web-lies-record = { $tales ->
+    [0] No tale yet.
+   *[other] Lied { $lies } of { $tales }.
+}
+# The caption, beside the teller's face. "Parrot +2, You −2" follows, in 12 words together.
+web-lies-verdict = { $true ->
+    [yes] { $doubted ->
+    [yes] Doubted, but true!
+   *[no] True.
+}
+   *[no] { $doubted ->
+    [yes] Caught lying!
+   *[no] A lie got by!
+}
+}
+# Small, under each gain or loss, as are the next four. About 22 letters fit.
+web-lies-reason = { $cause ->
+    [stake] { $true ->
+    [yes] wrong call
+   *[no] caught lying
+}
+    [main-deck] { $true ->
+    [yes] for a truth
+   *[no] liar's prize
+}
+    [by-hand] by hand
+   *[effect] { $tale }'s effect
+}
+web-lies-outcome-look = peeks at a card
+web-lies-outcome-swap = swap cards
+web-lies-outcome-hogwash = is handed Hogwash
+web-lies-outcome-flip = is flipped

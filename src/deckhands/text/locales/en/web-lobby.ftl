@@ -223,3 +223,7 @@ web-lobby-remark-meant = Did you mean “{ $meant }”?
 ## A rule of ours that can be switched on, here or in the editor
 
 web-lobby-house-rule = House rule: { $label }
+
+## Table talk
+
+web-lobby-chat = Players may type short lines

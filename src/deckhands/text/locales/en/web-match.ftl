@@ -14,8 +14,11 @@ web-match-true-or-lie = True, or a lie?
 # On a device that several people share.
 web-match-your-move-named = { $name }, your move.
 web-match-true-or-lie-named = { $name }, true, or a lie?
-# While a card is turned over, or the dice roll.
-web-match-suspense = And...
+# While the table shows what has happened.
+web-match-turn-of = { $you ->
+    [yes] Your turn.
+   *[no] { $who }'s turn.
+}
 web-match-sending = Sending...
 # Above a dialog, beside the clock.
 web-match-reminder = Your move
@@ -117,3 +120,19 @@ web-match-rematch = Rematch
 web-match-host-rematches = { CAP($host) } can start a rematch.
 web-match-replay = Replay
 web-match-lobby = Lobby
+
+## What has changed, and table talk
+
+web-match-you-as = You: { $role }
+# For screen readers, before "+2".
+web-match-last-change = Latest change:
+# $loot is "2 crew", "3 cards" or a card's name.
+web-match-glance-lost = Since your last turn: lost { $loot } to { $takers }.
+# $changes is a list, such as "Parrot +2, Ann −1".
+web-match-glance = Since your last turn: { $changes }.
+web-match-line = Type a short line
+web-match-say = Say it
+web-match-says = { $who }: { $line }
+web-match-muting = Mute someone
+web-match-mute = Mute { $name }
+web-match-mute-bots = Mute the bots

@@ -31,8 +31,11 @@ crown-log-explores = { $who-person ->
 }
 crown-log-yikes = ¡Qué susto! { $card } ({ $numbers }).
 crown-log-finds = { $who-person ->
-    [you] Encuentras { $card-a } ({ $kind }: { $numbers }).
-   *[other] { CAP($who) } encuentra { $card-a } ({ $kind }: { $numbers }).
+    [you] Encuentras
+   *[other] { CAP($who) } encuentra
+} { $card-a }, { $kind ->
+    [crew] que se contrata por { $value }.
+   *[other] con valor de { $value }.
 }
 crown-log-stops = { $who-person ->
     [you] Decides parar.

@@ -11,7 +11,6 @@ lies-crew = { $count ->
     [one] { $count } tripulante
    *[other] { NUMBER($count, useGrouping: 0) } tripulantes
 }
-lies-no-crew = 0 tripulantes
 lies-stock = la reserva
 lies-main-deck = la cubierta
 lies-standings = Tripulantes: { $scores }.

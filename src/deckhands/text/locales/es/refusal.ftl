@@ -11,7 +11,10 @@ refusal-blank-name = el nombre no puede quedar en blanco
 refusal-not-your-person = esa persona no está en este dispositivo
 refusal-same-device = esas dos personas ya están en el mismo dispositivo
 refusal-seat-is-here = tu lugar ya está en este dispositivo
-refusal-reactions = con una reacción por segundo basta
+refusal-reactions = espera un momento antes de decir algo más
+refusal-chat-off = los mensajes escritos están desactivados en esta mesa
+refusal-chat-unseated = solo quienes tienen asiento en la partida pueden escribir
+refusal-chat-empty = escribe algo primero
 refusal-no-such-table = ninguna mesa tiene ese código
 refusal-table-full = una mesa tiene espacio para { $most ->
     [one] { $most } persona
@@ -22,6 +25,7 @@ refusal-onlookers-full = una mesa tiene espacio para { $most ->
    *[other] { $most } personas
 } mirando
 refusal-too-long = { $what ->
+    [line] un mensaje puede tener hasta { $most } caracteres
     [story] una historia puede tener hasta { $most } caracteres
    *[name] un nombre puede tener hasta { $most } caracteres
 }

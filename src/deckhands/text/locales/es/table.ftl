@@ -37,3 +37,4 @@ table-reaction-suspicious = { $name }: Algo huele mal...
 table-reaction-ouch = { $name }: ¡Auch!
 table-reaction-laugh = { $name }: ¡Jo, jo, jo!
 table-reaction-hurry = { $name }: ¡La marea no espera!
+table-says = { $name }: { $line }

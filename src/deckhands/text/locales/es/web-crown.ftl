@@ -13,12 +13,6 @@ web-crown-kind =
         [yikes] Susto
        *[sunset] Atardecer
     }
-web-crown-sample =
-    { $kind ->
-        [yikes] Susto
-        [boon] Ventaja
-       *[carry] Botín
-    }
 web-crown-draw = Alcance { $draw }
 web-crown-skill = Destreza { $skill }
 web-crown-figures = Alcance{ "\u00a0" }{ $draw }, Destreza{ "\u00a0" }{ $skill }
@@ -36,8 +30,6 @@ web-crown-points =
     }
 web-crown-score = { $stowed } en el barco, { $carried } en objetos equipados
 web-crown-score-with-bonus = { $stowed } en el barco, { $carried } en objetos equipados, { $bonus } por tener más sustos
-web-crown-short-figures = Alcance { $draw }, Destr. { $skill }
-web-crown-next-figures = y { $draw }, { $skill }
 web-crown-short-draw = Alcance
 web-crown-short-skill = Destr.
 web-crown-hand-worth = La mano vale
@@ -114,14 +106,13 @@ web-crown-prize-hand = Mano de { $who }, vale { $worth }
 
 ## Pagar por un tripulante
 
-web-crown-how-to-pay = { $figures }. Elige cartas de tu mano para pagar { $price }; no se da cambio.
+web-crown-how-to-pay = { $figures }. Ya está elegida la forma más barata de pagar { $price }. Toca cartas para cambiarla.
 web-crown-picked =
     { $copies ->
         [1] Pagar
        *[other] Pagar { $copies }
     }
 web-crown-paid = { $total } de { $price }
-web-crown-enough = Con eso ya alcanza. Primero devuelve una carta.
 web-crown-too-little = Elige cartas que valgan { $due } más.
 web-crown-hire = Pagar y contratar
 
@@ -135,3 +126,98 @@ web-crown-prize-all = { $who }: { $points } para tu barco
 web-crown-use = Usar
 web-crown-tired = Sin acción el próximo turno
 web-crown-with-power = { $figures }. { $power }
+
+web-crown-waste = Pierdes { $waste }: no hay cambio
+web-crown-island-name = { $number ->
+    [1] Cayo Palma
+    [2] La Calavera
+    [3] Pico Brasa
+    [4] El Naufragio
+    [5] Punta Faro
+    [6] Isla Templo
+   *[other] Isla { $number }
+}
+web-crown-cards = { $cards ->
+    [one] 1 carta
+   *[other] { $cards } cartas
+}
+web-crown-finds = { $you ->
+    [yes] Encuentras
+   *[no] { $who } encuentra
+}
+web-crown-plays = { $you ->
+    [yes] Juegas
+   *[no] { $who } juega
+}
+
+web-crown-result-explores = { $you ->
+    [who] Exploras
+   *[no] { $who } explora
+} { $island }.
+web-crown-result-stows = { $you ->
+    [who] Guardas
+   *[no] { $who } guarda
+} botín, a salvo en el barco.
+web-crown-result-equips = { $you ->
+    [who] Equipas
+   *[no] { $who } equipa
+} { $card }, que ya puntúa.
+web-crown-result-hires = { $you ->
+    [who] Pagas y contratas
+   *[no] { $who } paga y contrata
+}: { $card }.
+web-crown-result-plays = { $you ->
+    [who] Juegas
+   *[no] { $who } juega
+} { $card }.
+web-crown-result-uses = { $you ->
+    [who] Usas
+   *[no] { $who } usa
+} un poder: { $card }.
+web-crown-result-repels = ¡Robo frustrado! { $you ->
+    [who] Vences a { $victim }
+    [victim] { $who } te vence
+   *[no] { $who } vence a { $victim }
+}.
+web-crown-result-robs = ¡{ $you ->
+    [who] Le robas { $loot } a { $victim }
+    [victim] { $who } te roba { $loot }
+   *[no] { $who } le roba { $loot } a { $victim }
+}!
+web-crown-result-robs-nothing = { $you ->
+    [who] Ganas, pero { $victim } no tiene
+    [victim] { $who } gana, pero no tienes
+   *[no] { $who } gana, pero { $victim } no tiene
+} nada.
+web-crown-result-mauled = ¡{ $you ->
+    [who] Pierdes
+   *[no] { $who } pierde
+} { $loot } ante { $card }!
+web-crown-result-beaten = { $card } gana, pero { $you ->
+    [who] no pierdes
+   *[no] { $who } no pierde
+} nada.
+web-crown-result-slays = ¡{ $you ->
+    [who] Vences
+   *[no] { $who } vence
+}: { $card } va al barco!
+web-crown-result-slays-for-hoard = ¡{ $you ->
+    [who] Vences a { $card } y tomas
+   *[no] { $who } vence a { $card } y toma
+} su tesoro!
+web-crown-result-bonus = ¡{ $you ->
+    [who] Tienes
+   *[no] { $who } tiene
+} más sustos vencidos: puntos extra!
+web-crown-result-bonus-shared = Empate en sustos vencidos: puntos extra para cada cual.
+web-crown-result-sunset = ¡Un atardecer! Termina un día.
+web-crown-result-nightfall = ¡El último atardecer! Cae la noche y termina la partida.
+web-crown-result-tide = Cambia la marea y se lleva las guaridas.
+web-crown-result-tired = { $card } ({ $you ->
+    [who] tú
+   *[no] { $who }
+}) descansa el próximo turno.
+web-crown-result-discards = { $you ->
+    [who] Descartas
+   *[no] { $who } descarta
+} { $card }.

@@ -83,3 +83,7 @@ web-home-join-again = Volver a entrar
 web-home-big-screen-text = Muestra una mesa en una TV o una laptop, para que la vea todo el mundo. Nunca se ve una mano.
 web-home-big-screen-code = Código de la mesa
 web-home-big-screen-show = Mostrar
+
+web-home-solo-title = Preparar una partida con bots
+web-home-solo-players = Jugadores
+web-home-solo-seats = { $seats } jugadores

@@ -46,20 +46,25 @@ web-lies-second = Segundo lugar
 
 web-lies-stage = La mesa
 web-lies-main-deck = Cubierta
-web-lies-counts = Descarte, de { $copies } por tipo. Pila de robo: { $pile }. Excluidas: { $excluded }. Se gana con { $goal }.
+web-lies-counts = Descartes. Pila de robo: { $pile }. Excluidas: { $excluded }.
 web-lies-discarded = en el descarte
-web-lies-claims =
-    { $you ->
-        [yes] Dices
-       *[no] { $who } dice
-    } que es{ "\u00a0" }{ $kind ->
-        [feat] una
-        [hogwash] una
-       *[other] un
-    } { $tale }
+web-lies-claims = { $past ->
+    [yes] { $you ->
+    [yes] Dijiste que era
+   *[no] { $who } dijo que era
+}
+   *[no] { $you ->
+    [yes] Dices que es
+   *[no] { $who } dice que es
+}
+}{ "\u00a0" }{ $kind ->
+    [feat] una
+    [hogwash] una
+   *[other] un
+} { $tale }
 web-lies-copied = Efecto copiado ({ $who }): { $effect }
 web-lies-chosen = En la mira: { $targets }.
-web-lies-cry = { $who }: “¡Mentira!”
+web-lies-cry = ¡Mentira!
 web-lies-undoubted = Nadie lo duda.
 web-lies-stamp-true = Verdad
 web-lies-stamp-lie = Mentira
@@ -73,7 +78,6 @@ web-lies-confirm = { $move }.
 web-lies-story = Tu historia, si quieres
 web-lies-add-story = Una historia, si quieres
 web-lies-suggest = Sugerir
-web-lies-tell = Contar el cuento
 web-lies-contested = Dijiste que es mentira.
 web-lies-believed = Le creíste.
 
@@ -82,3 +86,42 @@ web-lies-believed = Le creíste.
 web-lies-do-as-it-says = Haz lo que dice la carta, a la vista de la mesa.
 web-lies-from = Origen: { $place }.
 web-lies-to = Destino: { $place }.
+
+web-lies-you-are = Eres
+web-lies-pick-a-tale = Elige qué cuento contar.
+web-lies-only-a-lie = Esta carta solo sirve para mentir. Elige por qué cuento pasarla.
+web-lies-lay-a-card = { $tale }: pon una carta boca abajo.
+web-lies-lay = Poner tu { $card }
+web-lies-trust = Creer todo hasta mi turno
+web-lies-stop-trusting = Preguntarme siempre
+web-lies-could-win = Puede ganar
+web-lies-record = { $tales ->
+    [0] Aún no hay cuentos.
+   *[other] Mentiras: { $lies } de { $tales }.
+}
+web-lies-verdict = { $true ->
+    [yes] { $doubted ->
+    [yes] ¡Sí era verdad!
+   *[no] Verdad.
+}
+   *[no] { $doubted ->
+    [yes] ¡Mentira descubierta!
+   *[no] ¡La mentira coló!
+}
+}
+web-lies-reason = { $cause ->
+    [stake] { $true ->
+    [yes] dudó en vano
+   *[no] por mentir
+}
+    [main-deck] { $true ->
+    [yes] por la verdad
+   *[no] por colarla
+}
+    [by-hand] a mano
+   *[effect] efecto: { $tale }
+}
+web-lies-outcome-look = espía una carta
+web-lies-outcome-swap = cambian cartas
+web-lies-outcome-hogwash = recibe una Patraña
+web-lies-outcome-flip = sale volteada

@@ -215,3 +215,5 @@ web-lobby-remark-at = { CAP($where) }: { $text }.
 web-lobby-remark-meant = ¿Quisiste decir “{ $meant }”?
 
 web-lobby-house-rule = Regla de la casa: { $label }
+
+web-lobby-chat = Permitir mensajes escritos

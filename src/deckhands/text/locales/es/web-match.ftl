@@ -11,7 +11,10 @@ web-match-your-move = Te toca.
 web-match-true-or-lie = ¿Verdad o mentira?
 web-match-your-move-named = { $name }, te toca.
 web-match-true-or-lie-named = { $name }, ¿verdad o mentira?
-web-match-suspense = Y...
+web-match-turn-of = { $you ->
+    [yes] Tu turno.
+   *[no] Juega { $who }.
+}
 web-match-sending = Enviando...
 web-match-reminder = Te toca
 web-match-tab = ¡Te toca!
@@ -105,3 +108,14 @@ web-match-rematch = Revancha
 web-match-host-rematches = { CAP($host) } puede empezar la revancha.
 web-match-replay = Repetición
 web-match-lobby = Sala de espera
+
+web-match-you-as = Tú: { $role }
+web-match-last-change = Último cambio:
+web-match-glance-lost = Desde tu turno: perdiste { $loot } ante { $takers }.
+web-match-glance = Desde tu turno: { $changes }.
+web-match-line = Escribe algo breve
+web-match-say = Enviar
+web-match-says = { $who }: { $line }
+web-match-muting = Silenciar a alguien
+web-match-mute = Silenciar a { $name }
+web-match-mute-bots = Silenciar a los bots

@@ -33,7 +33,10 @@ crown-log-tide = A maré mudou: é preciso virar uma carta.
 
 crown-log-explores = { CAP($who) } explora a ilha { $island }.
 crown-log-yikes = Perrengue! { $card } ({ $numbers }).
-crown-log-finds = { CAP($who) } acha { $card-a } ({ $kind }: { $numbers }).
+crown-log-finds = { CAP($who) } acha { $card-a }, { $kind ->
+    [crew] para contratar por { $value }.
+   *[other] no valor de { $value }.
+}
 crown-log-stops = { CAP($who) } para por aqui.
 crown-log-sunset = Pôr do sol { $sunsets } de { $last }!
 

@@ -16,7 +16,6 @@ lies-crew = { $count ->
     [1] { $count } tripulante
    *[other] { $count } tripulantes
 }
-lies-no-crew = 0 tripulantes
 lies-stock = a reserva
     .gender = feminine
     .of = da reserva

@@ -7,7 +7,10 @@ refusal-blank-name = o nome não pode ficar em branco
 refusal-not-your-person = essa pessoa não está neste aparelho
 refusal-same-device = essas duas pessoas já estão no mesmo aparelho
 refusal-seat-is-here = seu lugar já está neste aparelho
-refusal-reactions = uma reação por segundo já basta
+refusal-reactions = espere um pouco antes de dizer mais
+refusal-chat-off = as mensagens escritas estão desligadas nesta mesa
+refusal-chat-unseated = só quem tem lugar na partida pode escrever
+refusal-chat-empty = escreva algo primeiro
 refusal-no-such-table = nenhuma mesa tem esse código
 refusal-table-full = { $most ->
     [1] na mesa só cabe 1 pessoa
@@ -18,6 +21,7 @@ refusal-onlookers-full = { $most ->
    *[other] só { $most } pessoas podem assistir a uma mesa
 }
 refusal-too-long = { $what ->
+    [line] a mensagem pode ter até { $most } caracteres
     [story] a história pode ter até { $most } caracteres
    *[name] o nome pode ter até { $most } caracteres
 }

@@ -29,3 +29,4 @@ table-reaction-suspicious = { $name }: Aí tem coisa...
 table-reaction-ouch = { $name }: Ai!
 table-reaction-laugh = { $name }: Rá rá rá!
 table-reaction-hurry = { $name }: A maré não espera!
+table-says = { $name }: { $line }

@@ -9,12 +9,6 @@ web-crown-kind =
         [yikes] Perrengue
        *[sunset] Pôr do sol
     }
-web-crown-sample =
-    { $kind ->
-        [yikes] Perrengue
-        [boon] Trunfo
-       *[carry] Saque
-    }
 web-crown-draw = Compra { $draw }
 web-crown-skill = Habilidade { $skill }
 web-crown-figures = Compra { $draw }, Habilidade { $skill }
@@ -30,8 +24,6 @@ web-crown-points =
     }
 web-crown-score = { $stowed } no barco, { $carried } em equipamentos
 web-crown-score-with-bonus = { $stowed } no barco, { $carried } em equipamentos, { $bonus } por ter mais perrengues
-web-crown-short-figures = Compra { $draw }, Hab. { $skill }
-web-crown-next-figures = e { $draw }, { $skill }
 web-crown-short-draw = Compra
 web-crown-short-skill = Hab.
 web-crown-hand-worth = A mão vale
@@ -96,14 +88,13 @@ web-crown-odds = { $odds } de chance
 web-crown-prize-card = { $who }: { $card }
 web-crown-prize-hand = { $who }: mão valendo { $worth }
 
-web-crown-how-to-pay = { $figures }. Escolha cartas da mão para pagar { $price }. Não tem troco.
+web-crown-how-to-pay = { $figures }. O jeito mais barato de pagar { $price } já está marcado. Toque nas cartas para mudar.
 web-crown-picked =
     { $copies ->
         [1] Pagar
        *[other] Pagar { $copies }
     }
 web-crown-paid = { $total } de { $price }
-web-crown-enough = Já dá para pagar. Desmarque uma carta antes.
 web-crown-too-little =
     { $due ->
         [1] Ainda falta 1.
@@ -121,3 +112,82 @@ web-crown-prize-all = { $who }: { $points } para o seu barco
 web-crown-use = Usar
 web-crown-tired = Sem ação na próxima vez
 web-crown-with-power = { $figures }. { $power }
+
+web-crown-waste = Perde { $waste }: não tem troco
+web-crown-island-name = { $number ->
+    [1] Ilha Palmeira
+    [2] A Caveira
+    [3] Pico Brasa
+    [4] O Naufrágio
+    [5] Ponta Farol
+    [6] Ilha Templo
+   *[other] Ilha { $number }
+}
+web-crown-cards = { $cards ->
+    [1] 1 carta
+   *[other] { $cards } cartas
+}
+web-crown-finds = { $you ->
+   *[other] { $who } acha
+}
+web-crown-plays = { $you ->
+   *[other] { $who } joga
+}
+
+web-crown-result-explores = { $you ->
+   *[other] { $who }
+} explora { $island }.
+web-crown-result-stows = { $you ->
+   *[other] { $who }
+} guarda saque, a salvo no barco.
+web-crown-result-equips = { $you ->
+   *[other] { $who }
+} equipa { $card }, que já pontua.
+web-crown-result-hires = { $you ->
+   *[other] { $who }
+} paga e contrata { $card }.
+web-crown-result-plays = { $you ->
+   *[other] { $who }
+} joga { $card }.
+web-crown-result-uses = { $you ->
+   *[other] { $who }
+} usa um poder: { $card }.
+web-crown-result-repels = Roubo frustrado! { $you ->
+    [victim] { $who } vence você
+   *[no] { $who } vence { $victim }
+}.
+web-crown-result-robs = { $you ->
+    [victim] { $who } rouba { $loot } de você
+   *[no] { $who } rouba { $loot } de { $victim }
+}!
+web-crown-result-robs-nothing = { $you ->
+    [victim] { $who } vence, mas você
+   *[no] { $who } vence, mas { $victim }
+} não tem nada.
+web-crown-result-mauled = { $you ->
+   *[other] { $who }
+} perde { $loot } para { $card }!
+web-crown-result-beaten = { $card } vence, mas { $you ->
+    [who] você
+   *[no] { $who }
+} não perde nada.
+web-crown-result-slays = { $you ->
+   *[other] { $who }
+} vence: { $card } vai para o barco!
+web-crown-result-slays-for-hoard = { $you ->
+   *[other] { $who }
+} vence { $card } e leva o tesouro!
+web-crown-result-bonus = { $you ->
+   *[other] { $who }
+} venceu mais perrengues: pontos extras!
+web-crown-result-bonus-shared = Empate em perrengues vencidos: pontos extras para cada um.
+web-crown-result-sunset = Pôr do sol! Um dia terminou.
+web-crown-result-nightfall = O último pôr do sol! A partida termina.
+web-crown-result-tide = A maré muda e leva todos os covis.
+web-crown-result-tired = { $card } ({ $you ->
+    [who] você
+   *[no] { $who }
+}) descansa na próxima vez.
+web-crown-result-discards = { $you ->
+   *[other] { $who }
+} descarta { $card }.

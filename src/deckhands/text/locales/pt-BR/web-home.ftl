@@ -66,3 +66,7 @@ web-home-join-again = Entrar de novo
 web-home-big-screen-text = Mostre uma mesa na TV ou no notebook, para todo mundo ver. A mão de ninguém aparece.
 web-home-big-screen-code = Código da mesa
 web-home-big-screen-show = Mostrar
+
+web-home-solo-title = Preparar uma partida com bots
+web-home-solo-players = Jogadores
+web-home-solo-seats = { $seats } jogadores

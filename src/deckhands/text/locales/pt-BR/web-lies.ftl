@@ -38,19 +38,21 @@ web-lies-second = Segundo lugar
 
 web-lies-stage = A mesa
 web-lies-main-deck = Convés
-web-lies-counts = Descarte ({ $copies } de cada). Monte: { $pile }. Excluídas: { $excluded }. Vence quem juntar { $goal }.
+web-lies-counts = Descartes. Monte: { $pile }. Excluídas: { $excluded }.
 web-lies-discarded = no descarte
-web-lies-claims =
-    { $you ->
-        [yes] Você
-       *[no] { $who }
-    } diz que é{ "\u00a0" }{ $kind ->
-        [hogwash] uma
-       *[other] um
-    } { $tale }
+web-lies-claims = { $you ->
+    [yes] Você
+   *[no] { $who }
+} { $past ->
+    [yes] disse que era
+   *[no] diz que é
+}{ "\u00a0" }{ $kind ->
+    [hogwash] uma
+   *[other] um
+} { $tale }
 web-lies-copied = Efeito copiado ({ $who }): { $effect }
 web-lies-chosen = Na mira: { $targets }.
-web-lies-cry = { $who }: “Mentira!”
+web-lies-cry = Mentira!
 web-lies-undoubted = Ninguém duvida.
 web-lies-stamp-true = Verdade
 web-lies-stamp-lie = Mentira
@@ -62,10 +64,48 @@ web-lies-confirm = { $move }.
 web-lies-story = Sua história, se quiser
 web-lies-add-story = Uma história, se quiser
 web-lies-suggest = Sugerir
-web-lies-tell = Contar o conto
 web-lies-contested = Você disse que é mentira.
 web-lies-believed = Você acreditou.
 
 web-lies-do-as-it-says = Faça o que a carta diz, à vista da mesa.
 web-lies-from = Origem: { $place }.
 web-lies-to = Destino: { $place }.
+
+web-lies-you-are = Você é
+web-lies-pick-a-tale = Escolha o conto a contar.
+web-lies-only-a-lie = Esta carta só serve para mentir. Escolha o conto que ela vai fingir ser.
+web-lies-lay-a-card = { $tale }: baixe uma carta virada.
+web-lies-lay = Baixar { $card }
+web-lies-trust = Acreditar até a minha vez
+web-lies-stop-trusting = Perguntar sempre
+web-lies-could-win = Pode vencer
+web-lies-record = { $tales ->
+    [0] Nenhum conto ainda.
+   *[other] Mentiu { $lies } de { $tales }.
+}
+web-lies-verdict = { $true ->
+    [yes] { $doubted ->
+    [yes] Era verdade, sim!
+   *[no] Verdade.
+}
+   *[no] { $doubted ->
+    [yes] Mentira descoberta!
+   *[no] A mentira colou!
+}
+}
+web-lies-reason = { $cause ->
+    [stake] { $true ->
+    [yes] duvidou à toa
+   *[no] por mentir
+}
+    [main-deck] { $true ->
+    [yes] pela verdade
+   *[no] pelo blefe
+}
+    [by-hand] à mão
+   *[effect] efeito: { $tale }
+}
+web-lies-outcome-look = espia uma carta
+web-lies-outcome-swap = trocam cartas
+web-lies-outcome-hogwash = recebe uma Balela
+web-lies-outcome-flip = foi virada

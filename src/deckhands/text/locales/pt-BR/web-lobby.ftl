@@ -193,3 +193,5 @@ web-lobby-remark-at = { CAP($where) }: { $text }.
 web-lobby-remark-meant = Você quis dizer “{ $meant }”?
 
 web-lobby-house-rule = Regra da casa: { $label }
+
+web-lobby-chat = Permitir mensagens escritas

@@ -7,7 +7,10 @@ web-match-your-move = Sua vez.
 web-match-true-or-lie = Verdade ou mentira?
 web-match-your-move-named = { $name }, sua vez.
 web-match-true-or-lie-named = { $name }, verdade ou mentira?
-web-match-suspense = E...
+web-match-turn-of = { $you ->
+    [yes] Você joga.
+   *[no] { $who } joga.
+}
 web-match-sending = Enviando...
 web-match-reminder = Sua vez
 web-match-tab = Sua vez!
@@ -87,3 +90,14 @@ web-match-rematch = Revanche
 web-match-host-rematches = { CAP($host) } pode começar a revanche.
 web-match-replay = Replay
 web-match-lobby = Sala de espera
+
+web-match-you-as = Você: { $role }
+web-match-last-change = Última mudança:
+web-match-glance-lost = Desde a sua vez: perdeu { $loot } para { $takers }.
+web-match-glance = Desde a sua vez: { $changes }.
+web-match-line = Escreva algo curto
+web-match-say = Enviar
+web-match-says = { $who }: { $line }
+web-match-muting = Silenciar alguém
+web-match-mute = Silenciar { $name }
+web-match-mute-bots = Silenciar os bots

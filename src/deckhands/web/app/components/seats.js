@@ -1,5 +1,7 @@
 /** @import * as P from "../protocol.js" */
+/** @import { Mood } from "../match/beats.js" */
 import { html } from "../ui.js";
+import { portrait } from "./art.js";
 import { icon } from "./icon.js";
 
 const SYMBOLS = [
@@ -15,17 +17,15 @@ const SYMBOLS = [
 /** @param {number} seat */
 export const seatColour = (seat) => ({ "--seat": `var(--seat-${seat % SYMBOLS.length})` });
 
-/** @param {number} seat @param {string} [name] An icon, in place of the seat's own symbol. */
-export function badge(seat, name = "") {
-  const symbol = icon(name, SYMBOLS[seat % SYMBOLS.length]);
-  return html`<span class="badge" style=${seatColour(seat)}>${symbol}</span>`;
-}
+/** A face on a seat's colour, or the seat's symbol. @param {number} seat @param {P.Face} [face] @param {Mood} [mood] */
+export const badge = (seat, face, mood) => html`<span class="badge" style=${seatColour(seat)}>
+  ${face ? portrait(face, mood) : icon(SYMBOLS[seat % SYMBOLS.length])}
+</span>`;
 
-/**
- * A seat shows its character's icon, unless another seat has the same one.
- * @param {{cards: P.Cards, players: P.Player[]}} scene @param {number} seat
- */
-export function avatar({ cards, players }, seat) {
-  const icons = players.map(({ role }) => cards.faces.find(({ id }) => id === role)?.icon);
-  return badge(seat, icons.filter((name) => name === icons[seat]).length > 1 ? "" : icons[seat]);
-}
+/** @param {{cards: P.Cards, players: P.Player[]}} scene @param {number} seat @param {Mood} [mood] */
+export const avatar = ({ cards, players }, seat, mood) =>
+  badge(
+    seat,
+    cards.faces.find(({ id }) => id === players[seat].role),
+    mood,
+  );

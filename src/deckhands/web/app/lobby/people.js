@@ -43,7 +43,10 @@ export function People({ session, isBig }) {
 
   /** @param {P.Attendee} person @param {number} place */
   function row(person, place) {
-    const inside = html`${badge(place)}<span><strong>${person.name}</strong><small>${notesOn(session, person)}</small></span>`;
+    const inside = html`${badge(
+      place,
+      session.cards.faces.find(({ id }) => id === person.role),
+    )}<span><strong>${person.name}</strong><small>${notesOn(session, person)}</small></span>`;
     return html`<li key=${person.id}>${
       isHost || mine.includes(person)
         ? html`<button type="button" class="person" onClick=${() => setOpen(person.id)}>${inside}${icon("cog")}</button>`

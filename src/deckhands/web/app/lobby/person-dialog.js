@@ -4,14 +4,14 @@
 import { button } from "../components/button.js";
 import { confirmed } from "../components/confirm.js";
 import { Dialog } from "../components/dialog.js";
-import { choices, TextForm, toggle } from "../components/forms.js";
-import { GAMES } from "../games/index.js";
+import { TextForm, toggle } from "../components/forms.js";
 import { sentences, t } from "../language.js";
 import { isBetween } from "../net/table.js";
 import { transport } from "../net/transport.js";
 import { remember } from "../storage.js";
 import { h, html, useState } from "../ui.js";
 import { handingOver, MoveDialog } from "./new-device.js";
+import { roleGallery } from "./role-gallery.js";
 
 /** @param {{session: Session, person: P.Attendee, onClose: () => void}} props */
 export function PersonDialog({ session, person, onClose }) {
@@ -71,9 +71,5 @@ export function PersonDialog({ session, person, onClose }) {
 function roles({ cards, table }, person, choose) {
   const taken = table.people.filter((other) => other !== person).map(({ role }) => role);
   const free = cards.faces.filter(({ id }) => cards.roles.includes(id) && !taken.includes(id));
-  const face = free.find(({ id }) => id === person.role);
-  /** @type {[string | null, string][]} */
-  const options = free.map(({ id, name }) => [id, name]);
-  return html`${choices(t("web-lobby-role", { game: cards.game }), [[null, t("web-lobby-deal-me-one")], ...options], person.role, choose)}
-    ${face && html`<div class="gallery">${GAMES[cards.game].card(face, true)}</div>`}`;
+  return roleGallery(cards, free, person.role, choose);
 }

@@ -81,5 +81,6 @@ export function tableSettings(session) {
         ["relaxed", t("web-lobby-contests-relaxed"), t("web-lobby-contests-relaxed-hint")],
       ])
     }
+    ${toggle(t("web-lobby-chat"), session.table.settings.chat, (chat) => session.send({ type: "configure", settings: { chat } }))}
     ${toggle(t("web-lobby-lock"), session.table.settings.locked, lock)}`;
 }

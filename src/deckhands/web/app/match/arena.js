@@ -1,32 +1,14 @@
 /** @import { Content } from "../ui.js" */
 /** @import { Scene } from "./scene.js" */
 
+import { button } from "../components/button.js";
 import { Dialog } from "../components/dialog.js";
-import { icon } from "../components/icon.js";
-import { avatar, seatColour } from "../components/seats.js";
 import { GAMES } from "../games/index.js";
-import { t } from "../language.js";
-import { classes, h, html, range, useState } from "../ui.js";
+import { h, html, range, useState } from "../ui.js";
+import { Flights } from "./flights.js";
+import { tableTaps } from "./offers.js";
+import { bubble, plaque } from "./plaque.js";
 import { nameOf } from "./scene.js";
-
-/**
- * A seat at a glance. A tap shows all of it.
- * @param {Scene<any>} scene @param {number} seat @param {(seat: number) => void} inspect
- */
-function plaque(scene, seat, inspect) {
-  const { view, players, cards } = scene;
-  const isCovered = players[seat].person !== null && players[seat].bot !== null;
-  const hasTurn = seat === view.turn && !view.winners.length;
-  return html`<button type="button" class=${classes("plaque", hasTurn && "has-turn")} key=${seat}
-    style=${seatColour(seat)} data-anchor=${seat} onClick=${() => inspect(seat)}>
-    ${avatar(scene, seat)}
-    <span class="plaque-name">${nameOf(scene, seat)}</span>
-    ${GAMES[cards.game].seat(scene, seat)}
-    ${hasTurn && html`<span class="unseen">${t("web-match-has-turn")}</span>`}
-    ${isCovered && html`<span class="flag away">${icon("robot-golem")}${t("web-match-away")}</span>`}
-    ${view.winners.includes(seat) && html`<span class="flag">${icon("laurel-crown")}${t("web-match-wins")}</span>`}
-  </button>`;
-}
 
 /** Clockwise from the player's left. A phone lays all three out in rows. @param {number[]} seats */
 function roundTheTable(seats) {
@@ -37,37 +19,56 @@ function roundTheTable(seats) {
 
 /**
  * Rivals, the shared table, and the player's own cards.
- * @param {{scene: Scene, cover: Content, tip: Content, foot: Content}} props
+ * @param {object} props
+ * @param {Scene} props.scene
+ * @param {Content} props.caption
+ * @param {Content} props.cover
+ * @param {Content} props.tip
+ * @param {Content} props.foot
+ * @param {Map<number, Content>} props.said By seat.
  */
-export function Arena({ scene, cover, tip, foot }) {
+export function Arena({ scene, caption, cover, tip, foot, said }) {
   const [inspected, inspect] = useState(/** @type {number | null} */ (null));
-  const { cards, players, me } = scene;
+  const taps = tableTaps.use();
+  const { cards, players, me, beats, seconds } = scene;
   const game = GAMES[cards.game];
   const first = me === null ? 0 : me + 1;
   const rivals = range(players.length - (me === null ? 0 : 1)).map(
     (step) => (first + step) % players.length,
   );
+  /** @param {number} seat */
+  const plaqueOf = (seat) => plaque(scene, seat, () => inspect(seat), taps.get(seat));
+  /** @param {number} seat */
+  const rival = (seat) =>
+    html`<div class="seat" key=${seat}>${plaqueOf(seat)}${bubble(said.get(seat))}</div>`;
   const dock = cover
     ? html`<div class="dock cover">${cover}</div>`
-    : me !== null && h(game.Dock, { scene, inspect, own: plaque(scene, me, inspect), key: me });
-  return html`<main class=${classes("arena", `rivals-${rivals.length}`, scene.isGuided && "guided")}>
-    <div class="felt" style=${game.light?.(scene.view)} />
+    : me !== null && h(game.Dock, { scene, inspect, own: plaqueOf(me), key: me });
+  const flights = seconds > 0 && beats.at(-1)?.flights;
+  /** @param {number} seat */
+  function details(seat) {
+    const tap = taps.get(seat);
+    function take() {
+      inspect(null);
+      tap?.take();
+    }
+    return h(Dialog, {
+      title: nameOf(scene, seat),
+      kind: "reading",
+      onClose: () => inspect(null),
+      body: game.seatDetails(scene, seat),
+      foot: tap?.label && button(tap.label, take),
+    });
+  }
+  return html`<main class="arena rivals-${rivals.length}" style=${{ "--beat": `${seconds}s` }}>
+    <div class="felt">${game.scenery(scene.view)}</div>
     <div class="rivals">
-      ${Object.entries(roundTheTable(rivals)).map(
-        ([edge, seats]) =>
-          html`<div class="edge ${edge}">${seats.map((seat) => plaque(scene, seat, inspect))}</div>`,
-      )}
+      ${Object.entries(roundTheTable(rivals)).map(([edge, seats]) => html`<div class="edge ${edge}">${seats.map(rival)}</div>`)}
     </div>
     ${h(game.Stage, { scene })}
-    <div class="near">${tip}${dock}${foot}</div>
-    ${
-      inspected !== null &&
-      h(Dialog, {
-        title: nameOf(scene, inspected),
-        kind: "reading",
-        onClose: () => inspect(null),
-        body: game.seatDetails(scene, inspected),
-      })
-    }
+    <div class="telling">${caption}${tip}</div>
+    <div class="near">${dock}${foot}${me !== null && bubble(said.get(me))}</div>
+    ${flights && h(Flights, { scene, flights, key: beats.length })}
+    ${inspected !== null && details(inspected)}
   </main>`;
 }

@@ -10,7 +10,7 @@ export function Clock({ clock, since }) {
     const timer = setInterval(() => redraw({}), 200);
     return () => clearInterval(timer);
   }, []);
-  const left = Math.max(0, clock.left - (performance.now() - since) / 1000);
+  const left = Math.max(0, Math.min(clock.total, clock.left - (performance.now() - since) / 1000));
   const seconds = Math.ceil(left);
   const isUrgent = left < URGENT && clock.total > URGENT;
   return html`<span class=${classes("clock", isUrgent && "urgent")} role="timer"

@@ -2,19 +2,19 @@
 /** @import { Content } from "../ui.js" */
 /** @import { Scene } from "./scene.js" */
 
+import { drawing } from "../components/art.js";
 import { button } from "../components/button.js";
-import { icon } from "../components/icon.js";
 import { languagePicker } from "../components/language-picker.js";
-import { avatar, seatColour } from "../components/seats.js";
-import { GAMES } from "../games/index.js";
+import { avatar } from "../components/seats.js";
 import { listed, t, withElements } from "../language.js";
 import { getSummary } from "../net/api.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { html, useEffect, useRef } from "../ui.js";
+import { wordsOf } from "./caption.js";
 import { chart } from "./chart.js";
 import { useArmed } from "./dock.js";
-import { latestLines } from "./log.js";
 import { nameOf } from "./scene.js";
+import { standings } from "./standings.js";
 
 /**
  * @typedef {object} Farewell
@@ -30,13 +30,6 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
   const { value: summary, error, retry } = useLoaded(async () => stored && getSummary(stored), []);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => heading.current?.focus(), []);
-  const results = scene.players
-    .map((_, seat) => ({
-      seat,
-      won: view.winners.includes(seat),
-      ...GAMES[cards.game].result(view, seat),
-    }))
-    .sort((one, other) => Number(other.won) - Number(one.won) || other.score - one.score);
   /** @param {P.Honour} honour */
   const medal = ({ title, seats, text }) => html`<li>${avatar(scene, seats[0])}
     <span><strong>${title}</strong><small>${listed(seats.map((seat) => nameOf(scene, seat)))}: ${text}</small></span>
@@ -44,19 +37,12 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
   return html`<main class="page ending"><div class="scrolling">
     <div class="ending-language">${languagePicker({ isRound: true })}</div>
     <header class="victory">
-      <div class="laurels">${icon("laurel-crown")}${view.winners.map((seat) => avatar(scene, seat))}</div>
+      <div class="laurels">${drawing("laurel")}${view.winners.map((seat) => avatar(scene, seat, "glad"))}</div>
       <h1 tabindex="-1" ref=${heading}>${update.status}</h1>
-      ${note ? html`<p>${note}</p>` : latestLines(scene.lines, 3)}
+      <p>${note ?? (scene.marks.result && wordsOf(scene, scene.marks.result))}</p>
     </header>
     <section class="panel stack" aria-label=${t("web-match-standings")}>
-      <ol class="standings">
-        ${results.map(
-          ({ seat, score, unit, how }) => html`<li style=${seatColour(seat)}>${avatar(scene, seat)}
-            <span><strong>${nameOf(scene, seat)}</strong><small>${how}</small></span>
-            <span class="score">${score}<small> ${unit}</small></span>
-          </li>`,
-        )}
-      </ol>
+      ${standings(scene)}
       ${table && tally(table)}
     </section>
     ${

@@ -15,8 +15,10 @@ import { h, html, useEffect, useRef, useState } from "../ui.js";
 import { Match } from "./match.js";
 import { Menu } from "./menu.js";
 import { useSharedDevice } from "./shared-device.js";
+import { TalkDialog } from "./talk.js";
 
-const TEMPOS = { slow: 1.3, normal: 1, fast: 0.5, instant: 0 };
+/** The seconds for which a result stays, at least. */
+const HOLDS = { slow: 3, normal: 2, fast: 0.8, instant: 0 };
 
 /**
  * A match at a table: what `Match` shows, with the table's people and commands round it.
@@ -24,12 +26,13 @@ const TEMPOS = { slow: 1.3, normal: 1, fast: 0.5, instant: 0 };
  * @param {Session} props.session
  * @param {P.MatchBegan} props.match
  * @param {Map<number | null, SeatState>} props.seatStates
+ * @param {import("./talk.js").Talk} props.talk
  * @param {boolean} props.isBig
  * @param {() => void} props.toLobby
  */
-export function LiveMatch({ session, match, seatStates, isBig, toLobby }) {
+export function LiveMatch({ session, match, seatStates, talk, isBig, toLobby }) {
   const { table, send } = session;
-  const [isMenuOpen, setMenuOpen] = useState(false);
+  const [open, setOpen] = useState(/** @type {"menu" | "talk" | null} */ (null));
   const { seatState, awaited, cover, switcher, coverButton, onPlayed } = useSharedDevice(
     `${session.code} ${match.match}`,
     match.cards,
@@ -60,16 +63,22 @@ export function LiveMatch({ session, match, seatStates, isBig, toLobby }) {
     return isMade;
   }
 
+  const onClose = () => setOpen(null);
+  const speaker = (seat === null ? null : table.players[seat].person) ?? session.mine[0]?.id;
+
   if (!seatState) return h(SmallPage, { title: match.cards.title, body: cover });
   return html`${h(Match, {
     cards: match.cards,
     players: table.players,
     seatState,
-    openMenu: isBig ? undefined : () => setMenuOpen(true),
+    openMenu: isBig ? undefined : () => setOpen("menu"),
     play,
     addressee: seatStates.size > 1 && seat !== null ? table.players[seat].name : undefined,
     wait,
-    tempo: TEMPOS[table.settings.speed],
+    hold: HOLDS[table.settings.speed],
+    isBig,
+    talk,
+    openTalk: speaker === undefined ? undefined : () => setOpen("talk"),
     cover: !isBig && (interruption(session, isPaused) || cover),
     coverButton,
     awaited,
@@ -83,7 +92,8 @@ export function LiveMatch({ session, match, seatStates, isBig, toLobby }) {
       buttons: isBig ? joiningSign(session) : afterwards(session, toLobby),
     },
   })}
-    ${isMenuOpen && h(Menu, { session, onClose: () => setMenuOpen(false) })}`;
+    ${open === "menu" && h(Menu, { session, onClose })}
+    ${open === "talk" && speaker !== undefined && h(TalkDialog, { session, talk, person: speaker, onClose })}`;
 }
 
 /** @param {Session} session */

@@ -1,7 +1,7 @@
 /** @import * as P from "../protocol.js" */
 /** @import { SeatState } from "../net/seat-state.js" */
 import { language, t } from "../language.js";
-import { html, useLayoutEffect, useRef } from "../ui.js";
+import { html, useRef } from "../ui.js";
 
 const LINES_KEPT = 400;
 
@@ -11,38 +11,6 @@ export function Log({ lines }) {
   return html`<div class="log" tabindex="0" role="group" aria-label=${t("web-match-every-move")}><div>
     ${lines.slice(first).map(({ text, tone }, index) => html`<p class=${tone} key=${first + index}>${text}</p>`)}
   </div></div>`;
-}
-
-/** The last few lines of the latest turn, for the middle of the table. @param {P.StoryLine[]} lines @param {number} most */
-export function latestLines(lines, most) {
-  const matters = (/** @type {P.StoryLine} */ { tone }) => tone !== "quiet" && tone !== "turn";
-  const upToLast = lines.slice(0, lines.findLastIndex(matters) + 1);
-  const told = upToLast
-    .slice(upToLast.findLastIndex(({ tone }) => tone === "turn") + 1)
-    .filter(matters);
-  return html`<div class="latest">${told.slice(-most).map(({ text }) => html`<p>${text}</p>`)}</div>`;
-}
-
-/** A ref for a box of a fixed size. The oldest of the latest lines in it are dropped until they fit. */
-export function useRoomForLines() {
-  const room = useRef(/** @type {HTMLElement | null} */ (null));
-  function fit() {
-    const lines = [...(room.current?.querySelectorAll(".latest > p") ?? [])];
-    const top = room.current?.getBoundingClientRect().top ?? 0;
-    for (const line of lines) line.toggleAttribute("hidden", false);
-    for (const line of lines.slice(0, -1))
-      line.toggleAttribute("hidden", line.getBoundingClientRect().top < top - 1);
-  }
-  useLayoutEffect(() => {
-    fit();
-    document.fonts.ready.then(fit);
-  });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(fit);
-    observer.observe(/** @type {HTMLElement} */ (room.current));
-    return () => observer.disconnect();
-  }, []);
-  return room;
 }
 
 /** Tells the story to a screen reader. @param {{seatState: SeatState, status: string}} props */

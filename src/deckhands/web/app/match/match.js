@@ -10,15 +10,18 @@ import { Reference } from "../components/reference.js";
 import { GAMES } from "../games/index.js";
 import { language, t } from "../language.js";
 import { classes, h, html, useEffect, useMemo, useRef, useState } from "../ui.js";
-import { useFlights } from "./animations.js";
 import { Arena } from "./arena.js";
+import { marksAfter } from "./beats.js";
+import { caption } from "./caption.js";
 import { Clock } from "./clock.js";
 import { Ending } from "./ending.js";
 import { HintDialog } from "./hint.js";
 import { Log, Narrator } from "./log.js";
 import { SmallMenu } from "./menu.js";
 import { useSound } from "./sound.js";
-import { useSuspense } from "./suspense.js";
+import { standings } from "./standings.js";
+import { useTimeline } from "./timeline.js";
+import { remarksOn } from "./voices.js";
 import { useWakeLock } from "./wake-lock.js";
 
 /**
@@ -30,7 +33,10 @@ import { useWakeLock } from "./wake-lock.js";
  * @property {Content} [exit] A button that leaves a lesson or a replay.
  * @property {(choice: P.LessonChoice & {story?: string}) => Promise<boolean>} [play]
  * @property {() => void} [wait]
- * @property {number} [tempo] Of the suspense: 1 is usual, and 0 none.
+ * @property {number} [hold] The seconds for which a result stays, at least.
+ * @property {boolean} [isBig] For a room, with the standings in place of the log.
+ * @property {import("./talk.js").Talk} [talk]
+ * @property {() => void} [openTalk]
  * @property {string} [addressee] Whose move it is, on a device with several seats.
  * @property {string} [tip] A lesson's.
  * @property {Content} [cover] In place of the player's own cards.
@@ -56,32 +62,50 @@ const menuButton = (open) =>
 
 /** A match on the screen, from one side. @param {Props} props */
 export function Match(props) {
-  const { cards, players, seatState, openMenu, exit, tip, ending, tempo = 1 } = props;
+  const { cards, players, seatState, openMenu, exit, tip, ending, talk, isBig, hold = 2 } = props;
   const game = GAMES[cards.game];
   const [open, setOpen] = useState(/** @type {"rules" | "log" | "hint" | "menu" | null} */ (null));
   const [isLookingOver, setLookingOver] = useState(false);
   const [answered, setAnswered] = useState(/** @type {string | null} */ (null));
-  const { shown, drama } = useSuspense(seatState, (events) => tempo * game.suspense(events));
   const faces = useMemo(
     () => Object.fromEntries(cards.faces.map((face) => [face.id, face])),
     [cards],
   );
+  const beats = useMemo(() => game.beats(seatState.events, faces), [seatState.events, faces]);
+  const { shown, view, begun, landed, seconds, isPlaying, skip } = useTimeline(
+    seatState,
+    beats,
+    game.advance,
+    hold,
+  );
+  const marks = useMemo(() => marksAfter(beats.slice(0, landed)), [beats, landed]);
   const prompt = `${seatState.update.seat} ${seatState.update.prompt}`;
   // Under a cover, what was half chosen is kept only until the game moves on.
   const unsent = useRef({ seat: seatState.update.seat, prompt, values: new Map() }).current;
   if (unsent.seat !== seatState.update.seat || (props.cover && unsent.prompt !== prompt))
     unsent.values.clear();
   Object.assign(unsent, { seat: seatState.update.seat, prompt });
-  const isOpen = !drama && answered !== prompt;
-  const update = isOpen ? shown.update : { ...shown.update, offers: [], must_answer: false };
-  const { view, auto } = update;
+  // Moves that nobody waits for stay on offer while the timeline plays.
+  const isOpen = answered !== prompt && !(isPlaying && seatState.update.must_answer);
+  const update = {
+    ...shown.update,
+    offers: isOpen ? seatState.update.offers : [],
+    must_answer: isOpen && seatState.update.must_answer,
+  };
   const timed = props.awaited ?? shown;
-  const time = drama ? null : (auto ?? timed.update.clock);
+  const auto = isPlaying ? null : update.auto;
+  const time = isPlaying ? null : (auto ?? timed.update.clock);
+  const teller = players[view.turn].person;
 
   /** @type {Scene} */
   const scene = {
-    ...{ cards, faces, players, update, view, drama },
-    ...{ events: shown.events, lines: shown.lines, me: update.seat, isGuided: tip !== undefined },
+    ...{ cards, faces, players, update, view, marks, seconds, lines: shown.lines, me: update.seat },
+    events: seatState.events.slice(0, begun),
+    beats: beats.slice(0, begun),
+    hasLanded: landed === begun,
+    isGuided: tip !== undefined,
+    isSolo: Boolean(props.hint),
+    story: talk?.muted.includes(teller ?? "bots") ? "" : update.story,
     latest: seatState.update,
     unsent: unsent.values,
     isSending: answered === prompt,
@@ -101,48 +125,72 @@ export function Match(props) {
     },
   };
   useWakeLock();
-  const mustAnswer = update.must_answer || Boolean(props.awaited && !drama);
-  useSound(shown, mustAnswer, cards.title);
-  useFlights(shown, game.flight);
+  const mustAnswer = update.must_answer || Boolean(props.awaited && !isPlaying);
+  useSound(scene, mustAnswer);
+  useEffect(() => {
+    const remark =
+      seconds > 0 && beats[landed - 1]?.isNotable && remarksOn(beats, players).get(landed - 1);
+    if (remark && landed === begun) talk?.botSays(remark.seat, t(remark.line));
+  }, [landed]);
   useEffect(() => {
     const isHurried = mustAnswer && timed.update.clock;
     reminder.set(
       isHurried && html`<div class="reminder">${t("web-match-reminder")}${scene.clock}</div>`,
     );
     return () => reminder.set(null);
-  }, [shown, timed, isOpen, language.value]);
+  }, [shown, timed, isOpen, isPlaying, language.value]);
 
   const onClose = () => setOpen(null);
   const isOver = view.winners.length > 0;
   if (isOver && ending && !isLookingOver)
     return h(Ending, { scene, ...ending, toTable: () => setLookingOver(true) });
-  const status = drama
-    ? t("web-match-suspense")
-    : !isOpen && shown.update.must_answer
-      ? t("web-match-sending")
-      : statusOf(update, props.addressee);
+  // The table's own "Waiting for Ann" says as much, and to swap the two would flicker.
+  const namesTheTurn =
+    !shown.update.must_answer && `${shown.update.view.waiting}` === `${view.turn}`;
+  const status =
+    isPlaying && !namesTheTurn
+      ? t("web-match-turn-of", { who: players[view.turn].name, you: view.turn === update.seat })
+      : isOpen || !shown.update.must_answer
+        ? statusOf(update, props.addressee)
+        : t("web-match-sending");
   const cover =
     isOver && ending
       ? button(t("web-match-to-result"), () => setLookingOver(false), { kind: "big" })
       : props.cover;
-  return html`<div class=${classes("match", cards.game, update.must_answer && "your-move")}>
+  /** @param {Event} event */
+  function skipOnTap({ target }) {
+    if (target instanceof Element && !target.closest("dialog, .replay-controls")) skip();
+  }
+  const kind = classes(
+    "match",
+    cards.game,
+    update.must_answer && "your-move",
+    isPlaying && "playing",
+    scene.isGuided && "guided",
+  );
+  return html`<div class=${kind} onClickCapture=${skipOnTap}>
     <header class="bar">
       <h1 class="unseen">${cards.title}</h1>
       ${exit}${openMenu && menuButton(openMenu)}
       <p class=${status.length > 24 ? "status long" : "status"}>${status}</p>
       ${!openMenu && menuButton(() => setOpen("menu"))}
       ${props.hint && iconButton(t("web-match-hint"), "light-bulb", () => setOpen("hint"))}
-      <span class="narrow-only">${iconButton(t("web-match-log"), "quill-ink", () => setOpen("log"))}</span>
+      ${props.openTalk && iconButton(t("web-match-reactions"), "chat-bubble", props.openTalk)}
       ${(openMenu || exit) && iconButton(t("web-match-rules"), "open-book", () => setOpen("rules"))}
       ${scene.clock}
     </header>
     ${h(Arena, {
       scene,
       cover,
+      caption: caption(scene, isBig ? null : () => setOpen("log")),
+      said: talk?.said ?? new Map(),
       foot: props.foot?.(scene),
-      tip: tip && !drama && html`<p class="tip">${icon("parrot-head")}<span>${tip}</span></p>`,
+      tip: tip && !isPlaying && html`<p class="tip">${icon("parrot-head")}<span>${tip}</span></p>`,
     })}
-    <aside class="side" aria-label=${t("web-match-log")}>${props.aside?.(scene)}${h(Log, { lines: shown.lines })}</aside>
+    <aside class="side" aria-label=${t(isBig ? "web-match-standings" : "web-match-log")}>
+      ${isBig && standings(scene)}${props.aside?.(scene)}${!isBig && h(Log, { lines: shown.lines })}
+    </aside>
+    <p class="unseen" role="status">${talk?.spoken}</p>
     ${h(Narrator, { seatState: shown, status: update.must_answer ? (tip ?? status) : "" })}
     ${open === "menu" && h(SmallMenu, { onClose })}
     ${open === "rules" && h(Reference, { cards, onClose })}

@@ -14,16 +14,6 @@ import { h, html } from "../ui.js";
 import { muted, setSound } from "./sound.js";
 import { sleepNote } from "./wake-lock.js";
 
-/** @type {[P.React["gesture"], string][]} Each with its icon. */
-const GESTURES = [
-  ["ahoy", "open-palm"],
-  ["well-played", "thumb-up"],
-  ["suspicious", "rat"],
-  ["ouch", "broken-bone"],
-  ["laugh", "happy-skull"],
-  ["hurry", "hourglass"],
-];
-
 function Preferences() {
   return html`${toggle(t("web-match-sound"), !muted.use(), setSound)}${languagePicker()}`;
 }
@@ -36,7 +26,7 @@ export function SmallMenu({ onClose }) {
 
 /** @param {{session: import("../net/table.js").Session, onClose: () => void}} props */
 export function Menu({ session, onClose }) {
-  const { table, mine, isHost, send } = session;
+  const { table, isHost, send } = session;
   /** @param {P.Command} command */
   function sendAndClose(command) {
     send(command);
@@ -51,11 +41,6 @@ export function Menu({ session, onClose }) {
     });
     if (isSure) sendAndClose({ type: "abandon", match: table.match });
   }
-  const reactions = mine.slice(0, 1).map(
-    ({ id }) => html`<div class="reactions" role="group" aria-label=${t("web-match-reactions")}>
-      ${GESTURES.map(([gesture, icon]) => button(t(`web-match-react-${gesture}`), () => sendAndClose({ type: "react", person: id, gesture }), { kind: "quiet", icon }))}
-    </div>`,
-  );
   const isPaused = table.phase === "paused";
   const hosting = html`${folded(t("web-match-settings"), tableSettings(session))}
     ${button(isPaused ? t("web-match-go-on") : t("web-match-pause"), () => sendAndClose({ type: "pause", on: !isPaused }), { kind: "quiet" })}
@@ -64,7 +49,6 @@ export function Menu({ session, onClose }) {
     title: t("web-match-table", { code: session.code }),
     onClose,
     body: html`<div class="stack">
-      ${reactions}
       ${h(Preferences, {})}
       ${sleepNote()}
       ${folded(t("web-match-people"), h(People, { session }))}

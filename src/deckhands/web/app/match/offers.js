@@ -1,7 +1,8 @@
 // Steps through a move's choices, using only the offers. It holds no rules.
 /** @import * as P from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
-import { useState } from "../ui.js";
+import { Signal } from "../signal.js";
+import { useLayoutEffect, useState } from "../ui.js";
 
 /**
  * @typedef {object} Option One answer to the question at hand.
@@ -81,3 +82,22 @@ export function useChoice(scene, offers, occasion) {
 }
 
 /** @typedef {ReturnType<typeof useChoice>} Choice */
+
+/**
+ * @typedef {object} TableTap What a tap on a seat or an island does.
+ * @property {() => void} take
+ * @property {boolean} glows
+ * @property {boolean} [isPicked]
+ * @property {string} [label] For a button among the seat's details.
+ */
+
+/** By anchor. The dock sets them, as it holds the choices. */
+export const tableTaps = new Signal(/** @type {Map<string | number, TableTap>} */ (new Map()));
+
+/** @param {() => [string | number, TableTap][]} taps @param {unknown[]} dependencies */
+export function useTableTaps(taps, dependencies) {
+  useLayoutEffect(() => {
+    tableTaps.set(new Map(taps()));
+    return () => tableTaps.set(new Map());
+  }, dependencies);
+}

@@ -1,31 +1,45 @@
-// Sounds, a buzz and the tab's title, for a player who is looking elsewhere.
-/** @import { SeatState } from "../net/seat-state.js" */
+// The table's sounds, and a buzz and the tab's title for a player who is looking elsewhere.
+/** @import { Scene } from "./scene.js" */
 
 import { useTitle } from "../components/page.js";
 import { t } from "../language.js";
 import { Signal } from "../signal.js";
 import { recall, remember } from "../storage.js";
-import { useEffect, useRef } from "../ui.js";
-import { useNews } from "./suspense.js";
+import { range, useEffect, useRef } from "../ui.js";
 
-/** Each note's pitch in hertz, and its start in seconds. */
-const TUNES = {
-  turn: [
-    [660, 0],
-    [880, 0.09],
+/**
+ * A wave or a burst of noise, its pitch in hertz, its start and length in seconds, and the pitch
+ * that it slides to.
+ * @typedef {[OscillatorType | "noise", number, number, number, number?]} Note
+ */
+
+/** @param {number[]} pitches @param {number} gap @returns {Note[]} */
+const tune = (pitches, gap) => pitches.map((pitch, at) => ["triangle", pitch, at * gap, 0.3]);
+
+/** @type {Record<string, Note[]>} */
+const SOUNDS = {
+  turn: tune([660, 880], 0.09),
+  answer: tune([523, 523], 0.11),
+  card: [["noise", 2200, 0, 0.14, 5200]],
+  coins: [1976, 2637, 2349].map((pitch, at) => ["sine", pitch, at * 0.06, 0.16]),
+  dice: range(5).map((at) => ["noise", 2600 - 250 * at, 0.02 * at * (at + 2), 0.04]),
+  shout: [
+    ["sawtooth", 240, 0, 0.16, 370],
+    ["sawtooth", 360, 0.15, 0.28, 190],
   ],
-  answer: [
-    [523, 0],
-    [523, 0.11],
+  stamp: [
+    ["sine", 170, 0, 0.22, 50],
+    ["noise", 700, 0, 0.08],
   ],
-  news: [[196, 0]],
-  end: [
-    [523, 0],
-    [659, 0.12],
-    [784, 0.24],
-    [1047, 0.36],
+  swords: [
+    ["noise", 6000, 0, 0.2],
+    ["square", 1480, 0, 0.22, 1400],
   ],
+  growl: [["sawtooth", 110, 0, 0.5, 55]],
+  bell: [784, 1568, 1862].map((pitch) => ["sine", pitch, 0, 1.1]),
+  end: tune([523, 659, 784, 1047], 0.12),
 };
+const VOLUMES = { noise: 0.3, sine: 0.1, triangle: 0.14, sawtooth: 0.06, square: 0.03, custom: 0 };
 
 export const muted = new Signal(recall().muted);
 
@@ -37,6 +51,8 @@ export function setSound(isOn) {
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {AudioBuffer | undefined} */
+let hiss;
 
 /** Before the first tap, browsers refuse both the sound and the buzz. */
 export function readySound() {
@@ -46,38 +62,52 @@ export function readySound() {
   return audio;
 }
 
-/** @param {keyof typeof TUNES} tune */
-function sound(tune) {
-  const audio = readySound();
-  if (!audio) return;
-  for (const [frequency, delay] of TUNES[tune]) {
-    const start = audio.currentTime + delay;
-    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(tune === "news" ? 0.05 : 0.14, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.3);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 0.3);
+/** @param {AudioContext} audio */
+function noise(audio) {
+  if (!hiss) {
+    hiss = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
+    hiss.copyToChannel(
+      Float32Array.from({ length: hiss.length }, () => 2 * Math.random() - 1),
+      0,
+    );
   }
-  if (tune === "turn" || tune === "answer") navigator.vibrate?.(60);
+  return new AudioBufferSourceNode(audio, { buffer: hiss });
 }
 
-/** @param {SeatState} seatState @param {boolean} mustAnswer @param {string} title */
-export function useSound(seatState, mustAnswer, title) {
-  const { view, window, prompt } = seatState.update;
-  const occasion = window ? `window ${prompt}` : `turn ${view.turns}`;
+/** @param {string} [name] */
+function sound(name) {
+  const audio = name && readySound();
+  if (!audio) return;
+  for (const [type, frequency, delay, length, slide = frequency] of SOUNDS[name]) {
+    const [start, end] = [audio.currentTime + delay, audio.currentTime + delay + length];
+    const source = type === "noise" ? noise(audio) : new OscillatorNode(audio, { type });
+    const pitched =
+      source instanceof OscillatorNode
+        ? source
+        : /** @type {BiquadFilterNode} */ (
+            source.connect(new BiquadFilterNode(audio, { type: "bandpass" }))
+          );
+    pitched.frequency.setValueAtTime(frequency, start).exponentialRampToValueAtTime(slide, end);
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(VOLUMES[type], start).exponentialRampToValueAtTime(0.001, end);
+    pitched.connect(volume).connect(audio.destination);
+    source.start(start);
+    source.stop(end);
+  }
+  if (name === "turn" || name === "answer") navigator.vibrate?.(60);
+}
+
+/** @param {Scene} scene @param {boolean} mustAnswer */
+export function useSound({ update, view, beats, seconds, hasLanded, cards }, mustAnswer) {
+  const occasion = update.window ? `window ${update.prompt}` : `turn ${view.turns}`;
   const cued = useRef("");
-  const news = useNews(seatState);
-  const heard = useRef(news);
-  useTitle(mustAnswer ? t("web-match-tab") : title);
+  const [begins, lands] = (seconds > 0 && beats.at(-1)?.sounds) || [];
+  useTitle(mustAnswer ? t("web-match-tab") : cards.title);
+  useEffect(() => sound(begins), [beats.length]);
+  useEffect(() => sound(hasLanded ? lands : ""), [beats.length, hasLanded]);
   useEffect(() => {
-    if (mustAnswer && cued.current !== occasion) {
-      cued.current = occasion;
-      sound(window ? "answer" : "turn");
-    } else if (news.length && heard.current !== news) {
-      sound(view.winners.length ? "end" : "news");
-    }
-    heard.current = news;
-  }, [seatState, mustAnswer]);
+    if (!mustAnswer || cued.current === occasion) return;
+    cued.current = occasion;
+    sound(update.window ? "answer" : "turn");
+  }, [occasion, mustAnswer]);
 }

@@ -9,18 +9,22 @@ import { setPack } from "./packs.js";
 
 /**
  * @param {string} game @param {string} name @param {boolean} startsAtOnce @param {Blob} [pack]
- * @param {string} [role] The character or captain to play as.
+ * @param {{role?: string, seats?: number}} [wishes] The character or captain to play as, and among how many.
  */
-export async function openAndSit(game, name, startsAtOnce, pack, role) {
+export async function openAndSit(game, name, startsAtOnce, pack, { role, seats } = {}) {
   const roles = role ? "chosen" : "dealt";
-  const ticket = await openTable({ name, settings: { game, roles, bots: [recall().level] } });
+  const ticket = await openTable({
+    name,
+    settings: { game, roles, seats, bots: [recall().level] },
+  });
   if (pack) await setPack(ticket, pack);
   keepTicket(ticket);
   go(`t/${ticket.code}`, { startsAtOnce, role });
 }
 
-/** @param {string} game @param {Blob} [pack] @param {string} [role] */
+/** With the house pack, it is as the player last chose. @param {string} game @param {Blob} [pack] @param {string} [role] */
 export function playTheBots(game, pack, role) {
   const name = recall().name || t("web-nameless");
-  return openAndSit(game, name, true, pack, role).catch((error) => toast(error.message));
+  const wishes = pack || role ? { role } : recall().solo[game];
+  return openAndSit(game, name, true, pack, wishes).catch((error) => toast(error.message));
 }

@@ -29,6 +29,9 @@ import { TableSocket } from "./socket.js";
  * @property {(command: P.Command) => Promise<boolean>} send A refusal is shown as a toast.
  */
 
+/** The latest that was heard. */
+export const reactions = new Signal(/** @type {P.Reaction | null} */ (null));
+
 /** Whether no match is in play. @param {P.TableState} table */
 export const isBetween = ({ phase }) => phase === "lobby" || phase === "over";
 
@@ -90,7 +93,8 @@ function connect(code, token, isPublic) {
       const isShown =
         frame.type === "notice" &&
         (frame.topic.endsWith("saving") || (inLobby && frame.topic === "joined"));
-      if ((frame.type === "notice" || frame.type === "reaction") && !isShown) toast(frame.text);
+      if (frame.type === "notice" && !isShown) toast(frame.text);
+      if (frame.type === "reaction") reactions.set(frame);
     },
     lost: (why) =>
       known.set({

@@ -1,21 +1,21 @@
 /** @import * as P from "../protocol.js" */
 
-import { button, linkButton } from "../components/button.js";
+import { button, iconButton, linkButton } from "../components/button.js";
 import { credits } from "../components/credits.js";
-import { choices, TextForm } from "../components/forms.js";
+import { TextForm } from "../components/forms.js";
 import { icon } from "../components/icon.js";
 import { languagePicker } from "../components/language-picker.js";
 import { problem, useTitle, waiting } from "../components/page.js";
 import { GAMES } from "../games/index.js";
 import { t } from "../language.js";
 import { HostDialog } from "../lobby/host-dialog.js";
-import { levelName } from "../lobby/levels.js";
+import { SoloDialog, soloInWords } from "../lobby/solo-dialog.js";
 import { getGames, getTableInfo } from "../net/api.js";
 import { playTheBots } from "../net/open-table.js";
 import { transport } from "../net/transport.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { codeIn, go } from "../routing.js";
-import { recall, remember } from "../storage.js";
+import { recall } from "../storage.js";
 import { h, html, useState } from "../ui.js";
 import { placeList, placesByAge } from "./my-tables.js";
 import { temporaryNote } from "./temporary.js";
@@ -38,7 +38,6 @@ export function Home() {
         ${languagePicker({ isRound: true })}
       </header>
       ${places.length > 0 && html`<section aria-label=${t("web-home-latest-game")}>${placeList(places.slice(0, 1), games.value, onChange)}</section>`}
-      ${h(Levels, { levels: Object.keys(games.value[0].levels) })}
       <div class="boxes">${games.value.map((cards) => h(GameBox, { cards }))}</div>
       ${temporaryNote()}
       ${
@@ -60,7 +59,8 @@ export function Home() {
 
 /** @param {{cards: P.Cards}} props */
 function GameBox({ cards }) {
-  const [isHosting, setHosting] = useState(false);
+  const [open, setOpen] = useState(/** @type {"host" | "solo" | null} */ (null));
+  const onClose = () => setOpen(null);
   const record = recall().againstBots[cards.game];
   const seats = { least: Math.min(...cards.seat_counts), most: Math.max(...cards.seat_counts) };
   return html`<section class="box ${cards.game}" aria-label=${cards.title}>
@@ -71,23 +71,14 @@ function GameBox({ cards }) {
       <p class="hint">${record ? t("web-home-players-and-record", { ...seats, ...record }) : t("web-home-players", seats)}</p>
     </div>
     <div class="box-buttons">
-      ${button(t("web-home-play-bots"), () => playTheBots(cards.game), { kind: "big" })}
-      ${button(transport.device ? t("web-device-host") : t("web-home-host"), () => setHosting(true), { kind: "quiet" })}
+      <div class="solo">
+        ${button(html`${t("web-home-play-bots")}<small>${soloInWords(cards)}</small>`, () => playTheBots(cards.game), { kind: "big" })}
+        ${iconButton(t("web-home-solo-title"), "settings-knobs", () => setOpen("solo"))}
+      </div>
+      ${button(transport.device ? t("web-device-host") : t("web-home-host"), () => setOpen("host"), { kind: "quiet" })}
       ${linkButton(t("web-home-learn"), `learn/${cards.game}`)}
     </div>
-    ${isHosting && h(HostDialog, { game: cards.game, onClose: () => setHosting(false) })}
+    ${open === "host" && h(HostDialog, { game: cards.game, onClose })}
+    ${open === "solo" && h(SoloDialog, { cards, onClose })}
   </section>`;
-}
-
-/** @param {{levels: string[]}} props */
-function Levels({ levels }) {
-  const [, redraw] = useState({});
-  /** @param {string} level */
-  function choose(level) {
-    remember((stored) => Object.assign(stored, { level }));
-    redraw({});
-  }
-  /** @type {[string, string][]} */
-  const options = levels.map((level) => [level, levelName(level)]);
-  return html`<div class="levels">${choices(t("web-bots"), options, recall().level, choose)}</div>`;
 }

@@ -8,12 +8,11 @@ import { language, t } from "../language.js";
 import { Match } from "../match/match.js";
 import { getLesson } from "../net/api.js";
 import { playTheBots } from "../net/open-table.js";
-import { extended } from "../net/seat-state.js";
+import { extended, showingTime } from "../net/seat-state.js";
 import { go, replaceAddress } from "../routing.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
 
-const BETWEEN_MOVES = 1000;
-const FOR_EACH_LINE = 300;
+const BETWEEN_MOVES = 900;
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
@@ -61,7 +60,7 @@ export function LessonScreen({ game }) {
         tip: isLast ? lesson.tip : "",
         tag,
       }));
-      if (!isLast) await pause(BETWEEN_MOVES + FOR_EACH_LINE * update.lines.length);
+      if (!isLast) await pause(BETWEEN_MOVES + showingTime(update));
     }
   }
   /** @param {P.LessonChoice} choice */

@@ -5,9 +5,10 @@ import { Dialog } from "../components/dialog.js";
 import { download } from "../components/files.js";
 import { choices } from "../components/forms.js";
 import { t } from "../language.js";
+import { showingTime } from "../net/seat-state.js";
 import { h, html, useEffect, useState } from "../ui.js";
 
-const BETWEEN_STEPS = 2000;
+const BETWEEN_STEPS = 1500;
 
 /**
  * @param {object} props
@@ -28,7 +29,11 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, 
   const last = replay.steps - 1;
   useEffect(() => {
     if (!isPlaying || step === last) return setPlaying(false);
-    const timer = setTimeout(() => goTo(step + 1), BETWEEN_STEPS);
+    const update = replay.updates[step - replay.first];
+    const timer = setTimeout(
+      () => goTo(step + 1),
+      BETWEEN_STEPS + (update ? showingTime(update) : 0),
+    );
     return () => clearTimeout(timer);
   }, [isPlaying, step]);
   function play() {

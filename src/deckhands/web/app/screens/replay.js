@@ -89,6 +89,7 @@ function Replaying({ file, open }) {
     cards,
     players,
     seatState,
+    hold: 0, // the controls set the pace
     exit: iconButton(t("web-learn-leave-replay"), "back", back),
     aside: (scene) => outline.value && chances(scene, outline.value, step),
     foot: (scene) =>

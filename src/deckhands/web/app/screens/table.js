@@ -7,6 +7,7 @@ import { banner } from "../components/toasts.js";
 import { t } from "../language.js";
 import { Lobby } from "../lobby/lobby.js";
 import { LiveMatch } from "../match/live-match.js";
+import { useTalk } from "../match/talk.js";
 import { useWakeLock } from "../match/wake-lock.js";
 import { useTable } from "../net/table.js";
 import { countAgainstBots, forgetPlace, notePlace } from "../storage.js";
@@ -58,6 +59,7 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
   const view = [...seatStates.values()][0]?.update.view;
   const isOver = table?.phase === "over";
 
+  const talk = useTalk(code, table);
   useWakeLock();
   useEffect(() => {
     if (isOver && !isBig) choose({ match: table.match, isLobby: table.host_in_lobby });
@@ -107,6 +109,6 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
   const screen =
     inLobby || !match
       ? h(Lobby, { session, isBig, toResult })
-      : h(LiveMatch, { session, match, seatStates, isBig, toLobby, key: match.match });
+      : h(LiveMatch, { session, match, seatStates, talk, isBig, toLobby, key: match.match });
   return [screen, newLink];
 }

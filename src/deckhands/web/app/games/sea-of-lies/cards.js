@@ -1,6 +1,6 @@
 /** @import * as P from "../../protocol.js" */
-/** @import { Content } from "../../ui.js" */
 
+import { drawing, portrait } from "../../components/art.js";
 import { icon } from "../../components/icon.js";
 import { ownersWording, sourceMark } from "../../components/source-mark.js";
 import { t } from "../../language.js";
@@ -8,9 +8,8 @@ import { classes, html, range } from "../../ui.js";
 
 /** @typedef {import("../../match/scene.js").Scene<P.LiesView>} LiesScene */
 
-/** In the order of a character's lines. @type {Record<string, string>} */
-export const ICONS = { feat: "muscle-up", rumor: "lips", secret: "skeleton-key", hogwash: "pig" };
-export const KINDS = Object.keys(ICONS);
+/** In the order of a character's lines. */
+export const KINDS = ["feat", "rumor", "secret", "hogwash"];
 
 /** @param {string} kind */
 export const kindName = (kind) => t("web-lies-kind", { kind });
@@ -24,25 +23,21 @@ export function effectOf({ faces, view }, seat, kind, choice = 0) {
   return line.options[choice - 1] ?? line.text;
 }
 
-/** The seats that the tale at hand would act on. @param {P.LiesView} view */
-export const victims = ({ targets, copied }) => targets.slice(copied === null ? 0 : 1);
-
-/** @param {string} kind @param {string} [size] @param {{text?: Content, caption?: string}} [more] */
-export function taleCard(kind, size, { text, caption } = {}) {
+/** @param {string} kind @param {string} [size] @param {{caption?: string}} [more] */
+export function taleCard(kind, size, { caption } = {}) {
+  const name = html`<span class="card-name">${caption && html`<small>${caption}</small>`}${shortName(kind)}</span>`;
   return html`<span class=${classes("card", kind, size)}>
-    <span class="card-name">${caption && html`<small>${caption}</small>`}${size === "small" ? shortName(kind) : kindName(kind)}</span>
-    <span class="card-art">${icon(ICONS[kind])}</span>
-    ${text && html`<span class="card-text">${text}</span>`}
+    ${size !== "tile" && name}<span class="card-art">${drawing(kind)}</span>
   </span>`;
 }
 
-export const cardBack = () => html`<span class="card back">${icon("anchor")}</span>`;
+export const cardBack = () => html`<span class="card back">${drawing("card-back")}</span>`;
 
 /** A kind's colour and symbol. @param {string} kind */
-export const kindSeal = (kind) => html`<span class="seal ${kind}">${icon(ICONS[kind])}</span>`;
+export const kindSeal = (kind) => html`<span class="seal ${kind}">${drawing(kind)}</span>`;
 
 /** @param {P.Face} face @param {boolean} [marksSource] */
-export function taleLines(face, marksSource) {
+function taleLines(face, marksSource) {
   return html`<ul class="tales">
     ${face.lines.map(
       (line, place) => html`<li>${kindSeal(KINDS[place])}
@@ -56,7 +51,7 @@ export function taleLines(face, marksSource) {
 export function characterCard(face, marksSource) {
   return html`<div class="card character whole">
     <span class="card-name">${face.name}</span>
-    <span class="card-art">${icon(face.icon, "pirate-captain")}</span>
+    <span class="card-art">${portrait(face)}</span>
     ${taleLines(face, marksSource)}
     <span class="card-foot">${range(face.numbers.swords).map(() => icon("crossed-sabres"))} ${face.summary}</span>
   </div>`;

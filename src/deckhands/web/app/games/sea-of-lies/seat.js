@@ -1,51 +1,75 @@
 /** @import { LiesScene } from "./cards.js" */
 
+import { drawing } from "../../components/art.js";
 import { icon } from "../../components/icon.js";
 import { t } from "../../language.js";
-import { html, range } from "../../ui.js";
-import { characterCard, kindSeal, shortName, victims } from "./cards.js";
+import { html } from "../../ui.js";
+import { characterCard, kindName, kindSeal, shortName } from "./cards.js";
 
-const MOST_DRAWN = 24;
+const TALES_AT_SEAT = 4;
+const TALES_IN_DETAIL = 8;
 
-/** Crew as a number, and as tokens in fives and ones. @param {number} count */
-export function crew(count) {
-  const drawn = count > MOST_DRAWN ? 20 : count;
-  return html`<span class="crew"><strong>${count}</strong><span class="unseen"> ${t("web-lies-crew", { crew: count })}.</span>
-    <span class="tokens">
-      ${range(Math.floor(drawn / 5)).map(() => html`<i class="token five" />`)}
-      <span class="ones">${range(drawn % 5).map(() => html`<i class="token" />`)}</span>
-    </span>
-  </span>`;
+/** A seat's tales that have been turned over, with the latest last. @param {LiesScene} scene @param {number} number */
+function recordOf({ events, hasLanded }, number) {
+  return (hasLanded ? events : events.slice(0, -1)).flatMap((event) =>
+    event.type === "sea-of-lies.Revealed" && event.seat === number
+      ? [{ ...event, isTrue: event.card === event.tale }]
+      : [],
+  );
 }
 
-/** @param {LiesScene} scene @param {number} number */
-function cardsKnown({ view }, number) {
-  const known = view.known[number];
-  return known ? [{ kind: known, card: t("web-lies-a-kind", { kind: known }) }] : [];
-}
+/** @param {boolean} isTrue */
+const tick = (isTrue) =>
+  html`<span class=${isTrue ? "tick true" : "tick lie"}><span class="unseen">${t(isTrue ? "web-lies-truth" : "web-lies-lie")}. </span></span>`;
 
 /** @param {LiesScene} scene @param {number} number */
 export function seat(scene, number) {
-  const { view, faces, players, me } = scene;
-  const isTarget = victims(view).includes(number) && view.phase === "contest";
-  const role = faces[view.seats[number]].name;
+  const { view, faces, players, me, update, seconds } = scene;
+  const { targets, could_win } = update.outlook;
+  const [crew, known, role] = [
+    view.crew[number],
+    view.known[number],
+    faces[view.seats[number]].name,
+  ];
   const { name, person, bot } = players[number];
   // A bot goes by its character's name. A replay does not say which seats were bots.
-  const isNamedForIt = number !== me && person === null && (bot !== null || name === role);
-  return html`${crew(view.crew[number])}
+  const isNamedForIt = number === me || (person === null && (bot !== null || name === role));
+  const flag =
+    (could_win.includes(number) &&
+      html`<span class="flag could-win">${icon("laurel-crown")}${t("web-lies-could-win")}</span>`) ||
+    (targets.includes(number) &&
+      html`<span class="flag danger">${icon("eye-target")}${t("web-lies-target")}</span>`) ||
+    (view.extra_turns.includes(number) &&
+      html`<span class="flag">${t("web-lies-extra-turn")}</span>`);
+  return html`<span class="tally">
+      ${drawing("crew")}<strong>${crew}</strong><small aria-hidden="true">/${view.goal}</small>
+      <span class="unseen"> ${t("web-lies-crew", { crew })}.</span>
+    </span>
+    <span class="record">${recordOf(scene, number)
+      .slice(-TALES_AT_SEAT)
+      .map(({ isTrue }) => tick(isTrue))}</span>
+    <span class="progress" style=${{ "--share": Math.min(1, crew / view.goal) }} />
     ${!isNamedForIt && html`<span class="plaque-more">${role}</span>`}
     ${view.hands && html`<span class="shown-hand">${view.hands[number].map((kind) => html`<span class=${kind}>${shortName(kind)}</span>`)}</span>`}
-    <span class="held">
-      ${cardsKnown(scene, number).map(({ kind, card }) => html`${kindSeal(kind)}<span class="unseen">${t("web-lies-holds", { card })}</span>`)}
-    </span>
-    ${isTarget && html`<span class="flag danger">${icon("eye-target")}${t("web-lies-target")}</span>`}
-    ${!isTarget && view.extra_turns.includes(number) && html`<span class="flag">${t("web-lies-extra-turn")}</span>`}`;
+    ${known && html`<span class="held">${kindSeal(known)}<span class="unseen">${t("web-lies-holds", { card: aKind(known) })}</span></span>`}
+    ${!seconds && flag}`;
 }
+
+/** @param {string} kind */
+const aKind = (kind) => t("web-lies-a-kind", { kind });
 
 /** @param {LiesScene} scene @param {number} number */
 export function seatDetails(scene, number) {
   const { view, faces } = scene;
-  return html`<div class="gallery">${characterCard(faces[view.seats[number]], true)}</div>
-    <p class="centred">${t("web-lies-progress", { crew: view.crew[number], goal: view.goal })}
-      ${cardsKnown(scene, number).map(({ card }) => ` ${t("web-lies-known", { card })}`)}</p>`;
+  const [record, known] = [recordOf(scene, number), view.known[number]];
+  const lies = record.filter(({ isTrue }) => !isTrue).length;
+  return html`<p class="centred">
+      <strong>${t("web-lies-record", { lies, tales: record.length })}</strong>
+      ${` ${t("web-lies-progress", { crew: view.crew[number], goal: view.goal })}`}
+      ${known && ` ${t("web-lies-known", { card: aKind(known) })}`}
+    </p>
+    <ul class="past-tales">
+      ${record.slice(-TALES_IN_DETAIL).map(({ tale, isTrue }) => html`<li>${tick(isTrue)}${kindName(tale)}</li>`)}
+    </ul>
+    <div class="gallery">${characterCard(faces[view.seats[number]], true)}</div>`;
 }

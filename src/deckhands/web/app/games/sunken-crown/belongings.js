@@ -2,14 +2,26 @@
 /** @import { Option } from "../../match/offers.js" */
 /** @import { CrownScene } from "./cards.js" */
 
+import { drawing } from "../../components/art.js";
 import { button } from "../../components/button.js";
 import { Dialog } from "../../components/dialog.js";
-import { icon } from "../../components/icon.js";
+import { avatar } from "../../components/seats.js";
 import { t } from "../../language.js";
-import { classes, h, html, useState } from "../../ui.js";
+import { latestChange } from "../../match/plaque.js";
+import { classes, h, html, useEffect, useState } from "../../ui.js";
 import { grouped, isTired, spread, tile } from "./cards.js";
 
-const ROOM_IN_HAND = { narrow: 5, wide: 7 };
+/** How many cards and powers fit, on a laptop, a phone on its side and an upright one. */
+function useRoomInHand() {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const onResize = () => redraw({});
+    addEventListener("resize", onResize);
+    return () => removeEventListener("resize", onResize);
+  }, []);
+  if (matchMedia("(min-width: 56.25em) and (min-height: 31.25em)").matches) return 7;
+  return matchMedia("(min-width: 36em) and (max-height: 31.24em)").matches ? 4 : 5;
+}
 
 /**
  * @param {object} props
@@ -30,7 +42,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, powers, t
   const boonOf = (/** @type {string} */ id) => boons.find(({ part }) => part.value === id);
   const rank = (/** @type {string} */ id) => (boonOf(id) ? 1e9 : 0) + (faces[id].value ?? 0);
   const groups = grouped(hand).sort(([one], [other]) => rank(other) - rank(one));
-  const slots = matchMedia("(min-width: 900px)").matches ? ROOM_IN_HAND.wide : ROOM_IN_HAND.narrow;
+  const slots = useRoomInHand();
   const room = Math.max(1, slots - powers.length);
   const shown = groups.slice(0, groups.length > room ? room - 1 : room);
   const rest = groups.slice(shown.length);
@@ -69,23 +81,25 @@ export function Belongings({ scene, inspect, member, tapMember, boons, powers, t
     body: spread(scene, open === "boons" ? hand : (open ?? [])),
     foot: open === "boons" ? playable : uses.length > 0 && uses,
   });
-  return html`<div class="platoon">
+  return html`<div class="platoon" data-anchor=${`${me}-members`}>
       ${members.map(({ card, carry, draw, skill, spent }, place) => {
         const onClick = () =>
           tapMember && !spent && place !== member ? tapMember(place) : inspect(me);
         return html`<button type="button" class=${classes("member", spent && "spent")} aria-pressed=${place === member} onClick=${onClick}>
-          <span class="member-cards">${tile({ ...faces[card], value: null })}${carry && tile({ ...faces[carry], value: null })}</span>
+          <span class="member-cards"><span class="unseen">${faces[card].kind === "captain" && `${faces[card].name}, `}</span>${faces[card].kind === "captain" ? avatar(scene, me, scene.marks.moods[me]) : tile({ ...faces[card], value: null })}${carry && tile({ ...faces[carry], value: null })}</span>
           <span class="member-name" aria-hidden="true">${faces[card].name}</span>
           <span class="figures"><span>${t("web-crown-short-draw")} <b>${draw}</b></span><span>${t("web-crown-short-skill")} <b>${skill}</b></span></span>
           ${(spent || isTired(view, me, place)) && html`<span class="flag away">${t(spent ? "web-crown-spent" : "web-crown-tired")}</span>`}
         </button>`;
       })}
-      <button type="button" class="boat" data-anchor=${me} onClick=${() => inspect(me)}>
-        ${icon("sailboat")}<span><strong>${score}</strong><small>${t("web-crown-points", { score })}</small></span>
+      <button type="button" class="boat" data-anchor=${`${me}-boat`} onClick=${() => inspect(me)}>
+        ${drawing("boat")}${latestChange(scene, me, ["boat"])}<span><strong>${score}</strong><small>${t("web-crown-points", { score })}</small></span>
         ${bonus > 0 && html`<span class="flag">${t("web-crown-bonus")}</span>`}
       </button>
     </div>
-    <div class=${classes("own-hand", hand.length > 0 && "laden")} role="group" aria-label=${t("web-crown-your-hand")}>
+    <div class=${classes("own-hand", hand.length > 0 && "laden")} role="group" aria-label=${t("web-crown-your-hand")}
+      data-anchor=${`${me}-hand`}>
+      ${latestChange(scene, me, ["sack", ""])}
       <p><strong>${t("web-crown-hand")}</strong><small>${hand.length ? html`${t("web-crown-hand-value", { worth })}<br />${t("web-crown-at-risk")}` : t("web-crown-empty")}</small></p>
       ${shown.map(held)}
       ${

@@ -1,11 +1,12 @@
 /** @import * as P from "../../protocol.js" */
 
+import { drawing, picture } from "../../components/art.js";
 import { icon } from "../../components/icon.js";
 import { ownersWording, sourceMark } from "../../components/source-mark.js";
-import { capitalised, t } from "../../language.js";
+import { capitalised, signed, t } from "../../language.js";
 import { classes, html } from "../../ui.js";
 
-/** @typedef {import("../../match/scene.js").Scene<P.CrownView>} CrownScene */
+/** @typedef {import("../../match/scene.js").Scene<P.CrownView, import("./beats.js").CrownBeat>} CrownScene */
 
 /** @type {Record<string, string>} */
 const SYMBOLS = {
@@ -17,8 +18,16 @@ const SYMBOLS = {
   sunset: "sunset",
 };
 
-/** @param {P.Face} face */
-export const art = (face) => icon(face.icon, SYMBOLS[face.kind]);
+export const NAMED_ISLANDS = 6;
+
+/** @param {number} at From 0. */
+export const islandName = (at) => t("web-crown-island-name", { number: at + 1 });
+
+export const cardBack = () => html`<span class="card tile back">${drawing("card-back")}</span>`;
+
+/** One card by its name, and more by their number. @param {CrownScene} scene @param {string[]} ids */
+export const lootInWords = ({ faces }, ids, isBrief = false) =>
+  ids.length === 1 && !isBrief ? faces[ids[0]].name : t("web-crown-cards", { cards: ids.length });
 
 /** Each card once, with its number of copies. @param {string[]} ids @returns {[string, number][]} */
 export const grouped = (ids) =>
@@ -38,7 +47,6 @@ export function effectOf(face) {
 
 /** @param {P.Face} face */
 function figuresOf({ kind, numbers: { draw, skill } }) {
-  const signed = (/** @type {number} */ by) => (by > 0 ? `+${by}` : `−${-by}`);
   if (kind === "carry")
     return [
       draw && t("web-crown-draw", { draw: signed(draw) }),
@@ -62,7 +70,7 @@ const times = (copies) => copies > 1 && html`<span class="times">×${copies}</sp
 /** A card the size of a fingertip. @param {P.Face} face @param {number} [copies] */
 export function tile(face, copies = 1) {
   return html`<span class="card tile ${face.kind}" title=${face.name}>
-    <span class="unseen">${face.name}, </span><span class="card-art">${art(face)}</span>${coin(face)}${times(copies)}
+    <span class="unseen">${face.name}, </span><span class="card-art">${picture(face)}</span>${coin(face)}${times(copies)}
   </span>`;
 }
 
@@ -70,7 +78,7 @@ export function tile(face, copies = 1) {
 export function wholeCard(face, marksSource = false, copies = 1) {
   return html`<span class=${classes("card", "loot", face.kind)}>
     <span class="card-name">${face.name}</span>
-    <span class="card-art">${art(face)}</span>${coin(face)}${times(copies)}
+    <span class="card-art">${picture(face)}</span>${coin(face)}${times(copies)}
     <span class="card-text">${effectOf(face)}${ownersWording(face.lines[0])}</span>
     <span class="card-foot">
       ${icon(SYMBOLS[face.kind])} ${marksSource ? capitalised(face.summary) : t("web-crown-kind", { kind: face.kind })}${marksSource && sourceMark(face.lines[0])}

@@ -1,18 +1,20 @@
 /** @import * as P from "../../protocol.js" */
-/** @import { Choice, Option } from "../../match/offers.js" */
+/** @import { Choice, Option, TableTap } from "../../match/offers.js" */
 /** @import { CrownScene } from "./cards.js" */
 
 import { button, iconButton } from "../../components/button.js";
 import { toast } from "../../components/toasts.js";
 import { t } from "../../language.js";
+import { glance } from "../../match/caption.js";
 import { Dock, question } from "../../match/dock.js";
-import { keyOf, optionsAfter, useChoice, useUnsent } from "../../match/offers.js";
-import { classes, h, html, useLayoutEffect } from "../../ui.js";
+import { keyOf, optionsAfter, useChoice, useTableTaps, useUnsent } from "../../match/offers.js";
+import { classes, h, html } from "../../ui.js";
 import { Belongings } from "./belongings.js";
+import { lootInWords } from "./cards.js";
 import { Picker } from "./picker.js";
-import { explorable } from "./stage.js";
 
 const EXPLORE = "choice:explore";
+const ROB = "choice:rob";
 const MID_ACTION = ["stow", "pay", "choose", "by-hand"];
 
 /** @type {Record<string, string>} */
@@ -49,6 +51,8 @@ export function CrownDock({ scene, inspect }) {
   const offers = asTapped(update.offers, member);
   const { latest } = scene;
   const isMidAction = latest.must_answer && MID_ACTION.includes(latest.view.phase);
+  // Its sheet would hide the table, so it waits until the timeline has got there.
+  const isAsking = isMidAction && MID_ACTION.includes(view.phase);
   const choice = useChoice(scene, asTapped(latest.offers, member), `${isMidAction}`);
   const isExploring = choice.path[0] === EXPLORE;
   /** @type {CrownScene["play"]} */
@@ -57,19 +61,10 @@ export function CrownDock({ scene, inspect }) {
     if (isMade) choice.setPath([]);
     return isMade;
   }
-  useLayoutEffect(() => {
-    const open = optionsAfter(offers, [EXPLORE]).filter(({ barred }) => !barred);
-    const taps = open.map(({ key, part, offers: [{ move, odds }], obvious }) => {
-      const explore = () =>
-        isExploring && !choice.offer && odds === null ? play(move) : choice.setPath([EXPLORE, key]);
-      return /** @type {const} */ ([
-        Number(part.value),
-        { explore, glows: obvious || (isExploring && (!choice.offer || choice.path[1] === key)) },
-      ]);
-    });
-    explorable.set(new Map(taps));
-    return () => explorable.set(new Map());
-  }, [update.offers.length && update, member, choice.path.join()]);
+  useTableTaps(
+    () => [...islandTaps(offers, choice, play), ...rivalTaps(offers, choice)],
+    [update.offers.length && latest, member, choice.path.join()],
+  );
 
   const top = optionsAfter(offers, []);
   const isActing = update.must_answer && view.phase === "act";
@@ -90,11 +85,34 @@ export function CrownDock({ scene, inspect }) {
       }),
     tapBoon: (option) => choice.setPath([option.key]),
   })}
-    <div class="orders">${isExploring && offers.length ? exploring(scene, choice, play) : isMidAction ? null : orders(scene, top, choice, play)}</div>
-    ${(isMidAction || (choice.path.length > 0 && !isExploring)) && h(Picker, { scene, choice, play, isMidAction })}`;
+    <div class=${classes("orders", view.turn !== scene.me && "watching")}>${isExploring && offers.length ? exploring(scene, choice, play) : isMidAction ? null : orders(scene, top, choice, play)}</div>
+    ${(isAsking || (!isMidAction && choice.path.length > 0 && !isExploring)) && h(Picker, { scene, choice, play, isMidAction })}`;
   return h(Dock, {
     step: `${update.must_answer} ${update.prompt} ${isExploring && choice.path}`,
     body,
+  });
+}
+
+/** @param {P.Offer[]} offers @param {Choice} choice @param {CrownScene["play"]} play @returns {[string, TableTap][]} */
+function islandTaps(offers, choice, play) {
+  const isExploring = choice.path[0] === EXPLORE;
+  const open = optionsAfter(offers, [EXPLORE]).filter(({ barred }) => !barred);
+  return open.map(({ key, part, offers: [{ move, odds }], obvious }) => {
+    const take = () =>
+      isExploring && !choice.offer && odds === null ? play(move) : choice.setPath([EXPLORE, key]);
+    const glows = obvious || (isExploring && (!choice.offer || choice.path[1] === key));
+    return [`island-${Number(part.value) - 1}`, { take, glows }];
+  });
+}
+
+/** A robbery can start from a look at its victim. @param {P.Offer[]} offers @param {Choice} choice @returns {[number, TableTap][]} */
+function rivalTaps(offers, choice) {
+  const open = optionsAfter(offers, [ROB]).filter(({ barred }) => !barred);
+  const seatOf = (/** @type {Option} */ { part }) => Number.parseInt(part.value, 10);
+  return open.map((option) => {
+    const isOnlyWay = open.filter((other) => seatOf(other) === seatOf(option)).length === 1;
+    const take = () => choice.setPath(isOnlyWay ? [ROB, option.key] : [ROB]);
+    return [seatOf(option), { take, glows: false, label: option.offers[0].parts[0].label }];
   });
 }
 
@@ -129,7 +147,7 @@ function orders(scene, top, choice, play) {
   const plain = top.filter(({ part }) => part.role === "choice");
   if (!plain.length) {
     const hasBoon = top.some(({ barred }) => !barred);
-    return html`<p class="hint">${hasBoon ? t("web-crown-boon-any-time") : scene.cards.goal}</p>`;
+    return hasBoon && html`<p class="hint">${t("web-crown-boon-any-time")}</p>`;
   }
   const [first, ...others] = plain.filter(({ barred }) => !barred);
   const end = first?.part.value === "end" && !others.length && !scene.isGuided && first;
@@ -150,7 +168,8 @@ function orders(scene, top, choice, play) {
       option === end && !obvious && "quiet",
       obvious && "glow",
     );
-    return button(part.label, () => order(option), {
+    const label = isActing || end ? part.label : html`${part.label}<small>${option.stakes}</small>`;
+    return button(label, () => order(option), {
       kind,
       icon: isActing ? ICONS[part.value] : undefined,
       barred: Boolean(barred),
@@ -160,13 +179,22 @@ function orders(scene, top, choice, play) {
     view.platoons[view.turn].members.length > 1
       ? t("web-crown-ask-member")
       : t("web-crown-ask-captain");
+  const isFresh = scene.beats.at(-1)?.turnOf === scene.me;
   const asked = end
     ? end.obvious
       ? t("web-crown-nothing-left")
       : t("web-crown-boon-or-end")
     : isActing
-      ? who
-      : html`${plain[0].part.question} <small>${plain[0].stakes}</small>`;
+      ? html`${who}${
+          isFresh &&
+          glance(scene, (losses) =>
+            lootInWords(
+              scene,
+              losses.flatMap(({ cards = [] }) => cards),
+            ),
+          )
+        }`
+      : plain[0].part.question;
   return html`${question(view.tide && isActing ? t("web-crown-tide") : asked)}
     <div class=${isActing ? "actions" : "actions few"}>${buttons}${update.auto && scene.stopAuto}</div>`;
 }

@@ -8,14 +8,26 @@ import { t, withElements } from "../../language.js";
 import { classes, html } from "../../ui.js";
 import { effectOf, grouped, tile } from "./cards.js";
 
+/** The least that covers the price, in the fewest cards. @param {P.PurseCard[]} purse @param {number} price */
+function cheapest(purse, price) {
+  /** @type {Map<number, string[]>} */
+  const ways = new Map([[0, []]]);
+  for (const { card, value } of purse)
+    for (const [sum, cards] of [...ways].filter(([sum]) => sum < price))
+      if (cards.length + 1 < (ways.get(sum + value)?.length ?? Infinity))
+        ways.set(sum + value, [...cards, card]);
+  return ways.get(Math.min(...[...ways.keys()].filter((sum) => sum >= price))) ?? [];
+}
+
 /**
  * @param {CrownScene} scene
  * @param {P.Offer} offer
- * @param {string[]} chosen Card ids. Any that has left the purse since is passed over.
+ * @param {string[] | null} picked Card ids, or null for the suggestion. Any that has left the purse since is passed over.
  * @param {(chosen: string[]) => void} setChosen
  * @param {CrownScene["play"]} play
  */
-export function payment({ update: { purse }, faces, view }, offer, chosen, setChosen, play) {
+export function payment({ update: { purse }, faces, view }, offer, picked, setChosen, play) {
+  const chosen = picked ?? cheapest(purse, offer.price);
   const copiesIn = (/** @type {string[]} */ ids, /** @type {string} */ id) =>
     ids.filter((other) => other === id).length;
   const ids = purse.map(({ card }) => card);
@@ -28,12 +40,15 @@ export function payment({ update: { purse }, faces, view }, offer, chosen, setCh
   const isEnough = total >= offer.price;
   /** @param {[string, number]} group */
   function tender([id, copies]) {
-    const picked = copiesIn(kept, id);
-    const next =
-      picked < copies && !isEnough ? [...kept, id] : kept.filter((other) => other !== id);
-    const onClick = () => (isEnough && !picked ? toast(t("web-crown-enough")) : setChosen(next));
-    return html`<button type="button" class="card-button tender" key=${id} aria-pressed=${picked > 0} onClick=${onClick}>
-      ${tile(faces[id], copies)}<span class="caption" aria-hidden="true">${faces[id].name}</span>${picked > 0 && html`<span class="flag">${t("web-crown-picked", { copies: picked })}</span>`}
+    const count = copiesIn(kept, id);
+    // Once there is enough, another card starts another payment.
+    const added = isEnough ? [id] : [...kept, id];
+    const onClick = () =>
+      setChosen(
+        count && (isEnough || count === copies) ? kept.filter((other) => other !== id) : added,
+      );
+    return html`<button type="button" class="card-button tender" key=${id} aria-pressed=${count > 0} onClick=${onClick}>
+      ${tile(faces[id], copies)}<span class="caption" aria-hidden="true">${faces[id].name}</span>${count > 0 && html`<span class="flag">${t("web-crown-picked", { copies: count })}</span>`}
     </button>`;
   }
   const crew = faces[offer.parts.find(({ role }) => role === "card")?.value ?? view.recruit ?? ""];
@@ -44,7 +59,8 @@ export function payment({ update: { purse }, faces, view }, offer, chosen, setCh
   return {
     body: html`<p class="hint">${t("web-crown-how-to-pay", { figures: effectOf(crew), price: offer.price })}</p>
       <div class="purse">${grouped(ids).map(tender)}</div>`,
-    foot: html`<p class=${classes("running-total", isEnough && "enough")} role="status">${withElements("web-crown-paid", { total: html`<strong>${total}</strong>` }, { price: offer.price })}</p>
+    foot: html`<p class=${classes("running-total", isEnough && "enough")} role="status">${withElements("web-crown-paid", { total: html`<strong>${total}</strong>` }, { price: offer.price })}
+        ${total > offer.price && html`<small class="waste">${t("web-crown-waste", { waste: total - offer.price })}</small>`}</p>
       ${button(t("web-crown-hire"), confirm, { kind: "big", barred: !isEnough })}`,
   };
 }

@@ -25,7 +25,7 @@ export function Picker({ scene, choice, play, isMidAction }) {
   const [chosen, setChosen] = useUnsent(
     scene,
     "payment",
-    /** @type {string[]} */ ([]),
+    /** @type {string[] | null} */ (null),
     `${scene.view.turns} ${path}`,
   );
   // A rival's moves renew the prompt, but need not change what a boon can be played on.
@@ -125,7 +125,7 @@ function looksOf(scene, part, offer) {
     const who = players[seat].name;
     if (scene.cards.house_rules.some(({ key, on }) => key === "plunder" && on))
       return {
-        picture: html`<span class="prize">${avatar(scene, seat)}${tile(faces[members[place].card])}</span>`,
+        picture: html`<span class="prize">${avatar(scene, seat)}${faces[members[place].card].kind === "crew" && tile({ ...faces[members[place].card], value: null })}</span>`,
         name: t("web-crown-odds", { odds: percent(offer.odds ?? 0) }),
         note: t("web-crown-prize-all", {
           who,

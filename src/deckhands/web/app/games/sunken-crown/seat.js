@@ -1,10 +1,13 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { CrownScene } from "./cards.js" */
 
+import { drawing } from "../../components/art.js";
 import { icon } from "../../components/icon.js";
 import { t } from "../../language.js";
-import { html } from "../../ui.js";
-import { isTired, someTiles, spread, wholeCard } from "./cards.js";
+import { classes, html } from "../../ui.js";
+import { isTired, someTiles, spread, tile, wholeCard } from "./cards.js";
+
+const ROOM_AT_SEAT = 4;
 
 /** @param {P.Platoon} platoon */
 export const scoreInWords = ({ stowed, carried, bonus }) =>
@@ -12,14 +15,26 @@ export const scoreInWords = ({ stowed, carried, bonus }) =>
 
 /** @param {CrownScene} scene @param {number} number */
 export function seat(scene, number) {
-  const { score, worth, hand, members, bonus } = scene.view.platoons[number];
-  return html`<span class="haul">
-      <span class="safe">${icon("sailboat")}<strong>${score}</strong><span class="unseen"> ${t("web-crown-points", { score })}.</span></span>
-      <span class=${worth ? "at-risk" : "hint"}>${icon("hand")}<span class="unseen">${t("web-crown-hand-worth")} </span>${worth}</span>
+  const { faces, view } = scene;
+  const { score, worth, hand, members, bonus } = view.platoons[number];
+  const dearestFirst = hand.toSorted(
+    (one, other) => (faces[other].value ?? 0) - (faces[one].value ?? 0),
+  );
+  /** A word where there is room for it. @param {string} symbol @param {string} word */
+  const label = (symbol, word) =>
+    members.length > 1 ? icon(symbol) : html`<small>${t(word)}\u00a0</small>`;
+  /** @param {P.Member} member */
+  const member = ({ card, carry, draw, skill }) => html`<span class="crewman">
+    ${faces[card].kind === "crew" && tile({ ...faces[card], value: null })}
+    <span class="figures" aria-hidden="true"><span class="draw">${label("card-pickup", "web-crown-short-draw")}${draw}</span><span>${label("broadsword", "web-crown-short-skill")}${skill}</span></span>
+    <span class="unseen">${t("web-crown-figures", { draw, skill })}. </span>${carry && tile({ ...faces[carry], value: null })}
+  </span>`;
+  return html`<span class="safe" data-anchor=${`${number}-boat`}>
+      ${drawing("boat")}<strong>${score}</strong><span class="unseen"> ${t("web-crown-points", { score })}.</span>
     </span>
-    <span class="plaque-more">
-      ${members.map(({ draw, skill }, place) => html`<span class="figures">${t(place ? "web-crown-next-figures" : "web-crown-short-figures", { draw, skill })}</span>`)}
-      ${hand.length > 0 && someTiles(scene, hand, 5)}
+    <span class="crewmen" data-anchor=${`${number}-members`}>${members.map(member)}</span>
+    <span class=${classes("at-risk", hand.length > 0 && "laden")} data-anchor=${`${number}-hand`}>
+      ${drawing("sack")}<span class="unseen">${t("web-crown-hand-worth")} </span><strong>${worth}</strong>${someTiles(scene, dearestFirst, ROOM_AT_SEAT)}
     </span>
     ${bonus > 0 && html`<span class="held"><span class="seal yikes">${icon("fangs")}</span><span class="unseen">${t("web-crown-has-bonus")}</span></span>`}`;
 }

@@ -1,42 +1,32 @@
-// The middle of the table: the islands round the crew for hire, under the day's sky.
+// The middle of the table: the islands under the day's sky, and the crew for hire.
+/** @import { TableTap } from "../../match/offers.js" */
 /** @import { CrownScene } from "./cards.js" */
 
+import { drawing, picture } from "../../components/art.js";
 import { Dialog } from "../../components/dialog.js";
 import { icon } from "../../components/icon.js";
 import { t } from "../../language.js";
-import { latestLines } from "../../match/log.js";
-import { Signal } from "../../signal.js";
-import { classes, h, html, range, useState } from "../../ui.js";
-import { art, someTiles, spread, tile, wholeCard } from "./cards.js";
-import { challenge } from "./challenge.js";
+import { tableTaps } from "../../match/offers.js";
+import { nameOf } from "../../match/scene.js";
+import { classes, h, html, useState } from "../../ui.js";
+import { islandName, NAMED_ISLANDS, someTiles, spread, tile, wholeCard } from "./cards.js";
+import { duelling, duelOnShow } from "./duel.js";
 
-const LARGEST_RING = 8;
-const MOST_SUNS = 5;
-// The card last flipped stays in the middle until one of these happens.
-const ENDS_A_FIND = /Flipped|TurnBegan|Robbery|Lair|Stowed|Joined|Equipped|LeftInCentre/;
+/** The last day is a late evening, and night falls as the game ends. @param {CrownScene["view"]} view */
+const duskOf = ({ sunsets, last_sunset }) =>
+  sunsets === last_sunset ? 1 : (0.8 * sunsets) / Math.max(1, last_sunset - 1);
 
 /** @param {CrownScene["view"]} view */
-export const light = (view) => ({ "--dusk": view.sunsets / view.last_sunset });
-
-/** What a tap on an island does, by its number from 1. The dock sets it, as it holds the choices. */
-export const explorable = new Signal(
-  /** @type {Map<number, {explore: () => void, glows: boolean}>} */ (new Map()),
-);
+export const scenery = (view) => html`<div class="open-sky" style=${{ "--dusk": duskOf(view) }} />`;
 
 /** @param {{scene: CrownScene}} props */
 export function Stage({ scene }) {
   const [isBrowsing, setBrowsing] = useState(false);
-  const taps = explorable.use();
-  const { view, events, faces } = scene;
+  const taps = tableTaps.use();
+  const { view } = scene;
   const forHire = [...view.centre, ...view.newcomers];
-  const fight = challenge(scene, taps.size === 0);
-  const last = events.findLastIndex(({ type }) => ENDS_A_FIND.test(type));
-  const latest = events[last];
-  const flipped = latest?.type === "sunken-crown.Flipped" ? faces[latest.card] : null;
-  const centre = html`<button type="button" class="for-hire" data-anchor="centre" onClick=${() => setBrowsing(true)}>
-    <span class="pile-name">${forHire.length ? t("web-crown-for-hire") : t("web-crown-none-for-hire")}</span>
-    ${someTiles(scene, forHire, flipped ? 2 : 4)}
-  </button>`;
+  const duel = duelOnShow(scene, !view.islands.some((_, at) => taps.has(`island-${at}`)));
+  const shown = shownCard(scene);
   const browsing = h(Dialog, {
     title: t("web-crown-crew-for-hire"),
     kind: "reading",
@@ -46,61 +36,87 @@ export function Stage({ scene }) {
       ${view.islands.map(({ lair }, at) => lair.length > 0 && html`<h3>${t("web-crown-lair", { number: at + 1 })}</h3>${spread(scene, lair)}`)}
       <h3>${t("web-crown-discards")}</h3>${spread(scene, view.discards)}`,
   });
-  return html`<section class="stage sky" aria-label=${t("web-crown-stage")} style=${light(view)}>
-    <div class=${classes("ring", view.islands.length > LARGEST_RING && "archipelago")} inert=${Boolean(fight)}>
-      ${view.islands.map((_, place) => island(scene, place, taps.get(place + 1)))}
-      <div class="centre">${flipped && html`<span class="found" key=${last}>${wholeCard(flipped)}</span>`}${centre}</div>
+  const dusk = duskOf(view);
+  return html`<section class="stage" aria-label=${t("web-crown-stage")} style=${{ "--dusk": dusk }}>
+    <div class="seascape" inert=${Boolean(duel || shown)}>
+      <div class="sky">
+        <span class="sun">${drawing(dusk > 0.7 ? "moon" : "sun")}</span>
+        <p class="day">${dayInWords(view)}</p>
+        <button type="button" class="for-hire" data-anchor="centre" onClick=${() => setBrowsing(true)}>
+          <span class="pile-name">${forHire.length ? t("web-crown-for-hire") : t("web-crown-none-for-hire")}</span>
+          ${forHire.length > 0 && someTiles(scene, forHire, 4)}
+        </button>
+      </div>
+      <div class=${classes("isles", view.islands.length > NAMED_ISLANDS && "archipelago")}>
+        ${view.islands.map((_, at) => island(scene, at, taps.get(`island-${at}`)))}
+      </div>
     </div>
-    ${fight}
-    <div class="shore">${day(view)}${latestLines(scene.lines, 2)}</div>
+    ${duel && duelling(scene, duel)}
+    <div class=${classes("showing", duel ? "in-duel" : clearOf(view.island ?? 0))} data-anchor="shown">${shown}</div>
     ${isBrowsing && browsing}
   </section>`;
 }
 
-/** @param {CrownScene["view"]} view */
-function day({ sunsets, last_sunset }) {
-  const suns = last_sunset > MOST_SUNS ? [] : range(last_sunset);
-  const text =
-    sunsets === last_sunset
-      ? t("web-crown-nightfall")
-      : sunsets + 1 === last_sunset
-        ? t("web-crown-last-day")
-        : t("web-crown-day", { day: sunsets + 1, days: last_sunset });
-  return html`<p class="day">
-    <span>${suns.map((number) => html`<span class=${number < sunsets ? "set" : ""}>${icon(number < sunsets ? "sunset" : "sun")}</span>`)}</span>${text}
-  </p>`;
+/** The shown card keeps clear of its island, be they in two rows or one. @param {number} island */
+const clearOf = (island) =>
+  classes(island % 3 === 2 && "left-of-two", island >= 3 && "left-of-one");
+
+/** A card that is found or played. A find stays for as long as the explore goes on. @param {CrownScene} scene */
+function shownCard(scene) {
+  const { beats, seconds, view, faces } = scene;
+  const at = beats.findLastIndex(({ shows }) => shows);
+  const event = beats[at]?.shows;
+  const isPlaying = seconds > 0 && at === beats.length - 1;
+  const isFind = event?.type === "sunken-crown.Flipped";
+  const stays = isFind && !seconds && ["explore", "offer"].includes(view.phase);
+  if (!event || !(isPlaying || stays)) return null;
+  const words = t(isFind ? "web-crown-finds" : "web-crown-plays", {
+    who: nameOf(scene, event.seat),
+    you: event.seat === scene.me,
+  });
+  return html`<span class=${classes("found", isPlaying && "rising")} key=${at}>
+    <span class="finder">${words}</span>${wholeCard(faces[event.card])}
+  </span>`;
 }
 
-/** @param {CrownScene} scene @param {number} place @param {{explore: () => void, glows: boolean}} [tap] */
-function island({ view, faces, cards }, place, tap) {
-  const { cards: left, top, lair } = view.islands[place];
-  const deck = cards.faces.reduce(
-    (sum, face) => sum + (face.kind === "captain" ? 0 : face.numbers.copies),
-    0,
-  );
-  const angle = (2 * Math.PI * (place - (view.islands.length % 2 ? 0 : 0.5))) / view.islands.length;
-  const style = {
-    "--x": Math.sin(angle),
-    "--y": -Math.cos(angle),
-    "--fullness": Math.min(1, (left * view.islands.length) / deck),
-  };
-  const name = t("web-crown-island", { number: place + 1, cards: left });
+/** @param {CrownScene["view"]} view */
+function dayInWords({ sunsets, last_sunset }) {
+  if (sunsets === last_sunset) return t("web-crown-nightfall");
+  if (sunsets + 1 === last_sunset) return t("web-crown-last-day");
+  return t("web-crown-day", { day: sunsets + 1, days: last_sunset });
+}
+
+/** @param {CrownScene} scene @param {number} at @param {TableTap} [tap] */
+function island({ view, faces }, at, tap) {
+  const { cards: left, top, lair } = view.islands[at];
+  const name = t("web-crown-island", { number: at + 1, cards: left });
   const seen = top ? t("web-crown-on-top", { island: name, card: faces[top].name }) : name;
   const [yikes, ...hoard] = lair.map((id) => faces[id]);
   const worth = hoard.reduce((sum, { value }) => sum + (value ?? 0), 0);
   const label = yikes ? t("web-crown-with-lair", { island: seen, card: yikes.name, worth }) : seen;
-  const land = yikes ? art(yikes) : icon(left ? "island" : "waves");
-  const inside = html`<span class="land">${land}</span>
-    ${yikes && html`<span class="lair-numbers" aria-hidden="true">${icon("crossed-swords")}${yikes.numbers.skill}${worth > 0 && html`${icon("open-treasure-chest")}${worth}`}</span>`}
-    <span class="island-number" aria-hidden="true">${place + 1}</span>
-    <span class="island-count" aria-hidden="true">${icon("card-random")}${left}</span>${top && tile(faces[top])}`;
+  const inside = html`<span class="land" data-anchor=${`island-${at}`}>
+      ${drawing(`island-${(at % NAMED_ISLANDS) + 1}`)}
+      ${yikes && html`<span class="lurker">${picture(yikes)}</span>`}
+      ${top && tile(faces[top])}
+    </span>
+    ${
+      yikes &&
+      html`<span class="lair-numbers">
+      <span>${drawing("swords")}${yikes.numbers.skill}</span>${worth > 0 && html`<span>${drawing("coin")}${worth}</span>`}
+    </span>`
+    }
+    <span class="island-label">
+      <span class="island-number">${at + 1}</span><span class="island-name">${islandName(at)}</span>
+      <span class="island-count">${icon("card-random")}${left}</span>
+    </span>`;
   const kind = classes(
     "island",
     yikes && "lair",
-    place === view.island && "explored",
+    !left && "bare",
+    at === view.island && "explored",
     tap?.glows && "glow",
   );
   return tap
-    ? html`<button type="button" class=${kind} style=${style} aria-label=${label} onClick=${tap.explore} data-island=${place + 1}>${inside}</button>`
-    : html`<div class=${kind} style=${style} role="img" aria-label=${label}>${inside}</div>`;
+    ? html`<button type="button" class=${kind} aria-label=${`${label}. ${islandName(at)}`} onClick=${tap.take} data-island=${at + 1}>${inside}</button>`
+    : html`<div class=${kind} role="img" aria-label=${label}>${inside}</div>`;
 }
