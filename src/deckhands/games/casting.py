@@ -20,7 +20,7 @@ _ANYONE: Final = _COLOURS | {
     "hat": "none tricorn jolly-roger bicorne cavalier bandana headscarf stocking beret turban "
     "top-hat straw souwester cap hood",
     "skin": "pale rosy tan olive brown dark",
-    "extra": "none none patch scar earring freckles monocle spectacles paint",
+    "extra": "none none patch scar earring freckles monocle spectacles dagger",
     "clothes": "coat uniform stripes waistcoat sash ruff cloak fur",
 }
 _BUILDS: Final = (
@@ -28,7 +28,7 @@ _BUILDS: Final = (
         "head": "oval round square long",
         "hair": "none short curls locks wild ponytail",
         "beard": "stubble goatee curly walrus chops chinstrap full forked",
-        "eyes": "round narrow",
+        "eyes": "round beady keen narrow",
         "brows": "thick bushy",
         "nose": "bulb hook broad",
         "mouth": "plain gap",
@@ -37,7 +37,7 @@ _BUILDS: Final = (
         "head": "oval round slim",
         "hair": "short long plaits curls locks bob ponytail",
         "beard": "none",
-        "eyes": "round lashes",
+        "eyes": "round lashes lashes keen",
         "brows": "thin thick",
         "nose": "button broad",
         "mouth": "plain lips gap",

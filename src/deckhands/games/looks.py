@@ -21,7 +21,7 @@ _DYES: Final = _words("red orange yellow green teal blue navy purple pink brown 
 TRAITS: Final = {
     "hat": _words(
         "none tricorn jolly-roger bicorne cavalier bandana headscarf stocking beret turban top-hat "
-        "straw souwester cap pith toque hood horns tankard goggles tiara helmet"
+        "shako straw souwester cap pith toque hood horns tankard goggles tiara helmet"
     ),
     "hat-colour": _DYES,
     "hair": _words("none short long plaits curls locks bob ponytail wild mohawk bombs crest"),
@@ -29,12 +29,13 @@ TRAITS: Final = {
     "beard": _words("none stubble goatee curly walrus chops chinstrap full forked iron"),
     "head": _words("oval round square long slim skull bird"),
     "skin": _words("pale rosy tan olive brown dark sea bone scarlet"),
-    "eyes": _words("round lashes narrow sockets"),
+    "eyes": _words("round lashes beady keen narrow sockets"),
     "brows": _words("thick thin bushy none"),
     "nose": _words("button bulb hook broad hole beak"),
     "mouth": _words("plain lips gap teeth beak"),
     "extra": _words(
-        "none patch scar earring freckles monocle spectacles mask paint pipe spyglass harpoon"
+        "none patch scar earring freckles monocle spectacles mask pipe spyglass harpoon dagger "
+        "flask lute"
     ),
     "clothes": _words("coat uniform stripes waistcoat sash apron ruff cloak fur shells ribs wings"),
     "clothes-colour": _DYES,

@@ -84,6 +84,7 @@ class Form(Struct, frozen=True):
     numbers: tuple[RuleNumber, ...]
     menus: Menus
     new_card: dict[str, str]
+    traits: dict[str, tuple[str, ...]]  # the words that a face may have for each
 
 
 ID = Column("id", message("form-id"), "text", message("form-id-hint"), rare=True)
@@ -95,13 +96,13 @@ NOTES = Column("notes", message("form-notes"), "notes", message("form-notes-hint
 
 
 class PrintedCard(Struct, frozen=True):
-    """A card on paper. `symbol` stands in for a missing icon, and `line_symbols` lead its lines."""
+    """A card on paper. `line_drawings` lead its lines, and `drawing` replaces its picture."""
 
     face: Face
     copies: int
     foot: Text
-    symbol: str
-    line_symbols: tuple[str, ...] = ()
+    line_drawings: tuple[str, ...] = ()
+    drawing: str = ""
 
 
 class PrintKit(Struct, frozen=True):

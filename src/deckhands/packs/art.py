@@ -15,6 +15,7 @@ LAYERS: Final = (
     ("neck", "skin", ""),
     ("clothes", "clothes-colour", ""),
     ("head", "skin", ""),
+    ("mood", "skin", "-MOOD-back"),
     ("beard", "hair-colour", ""),
     ("extra", "skin", "-back"),
     ("mouth", "skin", "-MOOD"),
@@ -25,9 +26,12 @@ LAYERS: Final = (
     ("hat", "hat-colour", ""),
     ("brows", "hair-colour", "-MOOD"),
     ("extra", "skin", ""),
+    ("mood", "skin", "-MOOD"),
 )
 """From back to front: a trait, the trait that colours it, and the ending of its part's name."""
 
+_BODY: Final = ("neck", "clothes")
+_STAND_INS: Final = {"carry": "swap-bag", "boon": "sparkles", "yikes": "fangs", "sunset": "sunset"}
 _PART: Final = re.compile(r'^<g id="art-([^"]+)">$.*?^</g>$', re.MULTILINE | re.DOTALL)
 
 
@@ -38,16 +42,16 @@ def parts(sheet: str) -> dict[str, str]:
     return {found[1]: found[0] for found in _PART.finditer(text)}
 
 
-def picture(face: Face, stand_in: str) -> str:
-    """`stand_in` is the icon for a card whose own is missing or unknown."""
+def picture(face: Face) -> str:
     if face.look:
         return _frame("portrait", "".join(_layers(face.look)))
-    icon = face.icon if face.icon in icon_names() else stand_in
+    icon = face.icon if face.icon in icon_names() else _STAND_INS[face.kind]
+    behind = _use("peril") if face.kind == "yikes" else ""
     if f"icon-{icon}" in parts("cards"):
-        return _frame("picture", _use(f"icon-{icon}"))
+        return _frame("picture", behind + _use(f"icon-{icon}"))
     shape = icon_svg(icon).replace(b"currentColor", BRASS).decode()
-    shape = shape.replace("<svg ", '<svg x="30" y="30" width="68" height="68" stroke="none" ', 1)
-    return _frame("picture", _use("medallion", f"enamel-{face.kind}") + shape)
+    shape = shape.replace("<svg ", '<svg x="33" y="33" width="62" height="62" stroke="none" ', 1)
+    return _frame("picture", behind + _use("medallion", f"enamel-{face.kind}") + shape)
 
 
 def drawing(name: str) -> str:
@@ -74,7 +78,7 @@ def _layers(look: Look) -> Iterator[str]:
         name += ending.replace("MOOD", "calm")
         if name in parts("faces"):  # few hats have a back, for one
             palette = re.sub("(hat|clothes)-colour", "dye", colour)
-            yield _use(name, f"{palette}-{look[colour]}")
+            yield _use(name, f"{palette}-{look[colour]}{'' if trait in _BODY else ' tilts'}")
 
 
 def _use(name: str, colour: str = "") -> str:
@@ -82,4 +86,7 @@ def _use(name: str, colour: str = "") -> str:
 
 
 def _frame(kind: str, content: str) -> str:
-    return f'<svg class="{kind}" viewBox="0 0 128 128" aria-hidden="true">{content}</svg>'
+    # Shoulders stand on the foot of their frame, however tall that is.
+    place = "xMidYMax" if kind == "portrait" else "xMidYMid"
+    fit = f'viewBox="0 0 128 128" preserveAspectRatio="{place}"'
+    return f'<svg class="{kind}" {fit} aria-hidden="true">{content}</svg>'

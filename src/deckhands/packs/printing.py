@@ -1,8 +1,7 @@
 """Renders a pack as a self-contained HTML page that prints at the size of real cards."""
 
 import base64
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from html import escape
 from importlib.resources import files
@@ -13,7 +12,8 @@ from deckhands.core.faces import Face
 from deckhands.core.pack import Pack
 from deckhands.games import PACK_TOOLS, PRESENTERS
 from deckhands.games.pack_form import PrintedCard, PrintKit
-from deckhands.packs.icons import WEB, icon_names, icon_svg
+from deckhands.packs import art
+from deckhands.packs.icons import WEB
 from deckhands.packs.loading import is_house
 from deckhands.text.grammar import and_list, as_label, sentences
 from deckhands.text.message import ENGLISH, Text, message, worded
@@ -45,12 +45,13 @@ def print_and_play(pack: Pack, paper: str = PAPERS[0], language: str = ENGLISH) 
     title = message("print-title", pack=name, game=game_title(pack.game))
     cards = [copy for one in kit.cards for copy in [_card(one, name, language)] * one.copies]
     pages = [cards[at : at + _TO_A_PAGE] for at in range(0, len(cards), _TO_A_PAGE)]
-    styles = files(__package__).joinpath("printing.css").read_text("utf-8")
+    sheets = WEB / "styles" / "art.css", files(__package__) / "printing.css"
+    styles = "".join(sheet.read_text("utf-8") for sheet in sheets)
     parts = [
         f'<!doctype html><html lang="{language}"><meta charset="utf-8">',
         f"<title>{_html(title, language)}</title>",
         f"<style>@page {{ size: {paper}; margin: 0 }}\n{''.join(_fonts())}\n{styles}</style>",
-        f'<body class="{paper}"><svg class="icons">{"".join(_symbols(kit.cards))}</svg>',
+        f'<body class="{paper}">{art.definitions("".join(dict.fromkeys(cards)))}',
         _cover(pack, kit, len(cards), len(pages), language),
         *(
             f'<section class="page"><div class="cards">{"".join(page)}</div></section>'
@@ -107,19 +108,20 @@ def _card(printed: PrintedCard, pack: Text, language: str) -> str:
     length = _length(face, language)
     size = next((size for size, most in _FITS.items() if length <= most), min(_FITS))
     lines = "".join(
-        f"<li>{_icon(symbol) if symbol else ''}<span>"
+        f"<li>{art.drawing(symbol) if symbol else ''}<span>"
         f"{f'<b>{html(line.label)}</b> ' if line.label else ''}{html(as_label(line.text))}"
         f"{f' <small>{html(_MARKS[line.source])}</small>' if line.source in _MARKS else ''}"
         f"{f'<q dir=auto>{html(line.wording)}</q>' if line.wording else ''}</span>"
         for line, symbol in zip(
-            face.lines, printed.line_symbols or [""] * len(face.lines), strict=True
+            face.lines, printed.line_drawings or [""] * len(face.lines), strict=True
         )
     )
+    picture = art.drawing(printed.drawing) if printed.drawing else art.picture(face)
     coin = "" if face.value is None else f'<span class="coin">{face.value}</span>'
     return (
         f'<article class="card {face.kind}" style="font-size: {size}pt">'
         f"<div><h3>{html(face.name)}</h3>"
-        f'<div class="art">{coin}{_icon(_picture(printed))}</div><ul>{lines}</ul>'
+        f'<div class="art">{coin}{picture}</div><ul>{lines}</ul>'
         f"<footer><b>{html(printed.foot)}</b><span>{html(pack)}</span></footer></div></article>"
     )
 
@@ -127,20 +129,6 @@ def _card(printed: PrintedCard, pack: Text, language: str) -> str:
 def _length(face: Face, language: str) -> int:
     texts = [text for line in face.lines for text in (line.label, line.text, line.wording)]
     return 2 * len(worded(face.name, language)) + sum(len(worded(one, language)) for one in texts)
-
-
-def _picture(printed: PrintedCard) -> str:
-    return printed.face.icon if printed.face.icon in icon_names() else printed.symbol
-
-
-def _icon(name: str) -> str:
-    return f'<svg aria-hidden="true"><use href="#{name}"/></svg>'
-
-
-def _symbols(cards: Sequence[PrintedCard]) -> Iterator[str]:
-    for name in sorted({name for one in cards for name in (_picture(one), *one.line_symbols)}):
-        shapes = re.sub(r"</?svg[^>]*>", "", icon_svg(name).decode())
-        yield f'<symbol id="{name}" viewBox="0 0 512 512">{shapes}</symbol>'
 
 
 def _fonts() -> Iterator[str]:

@@ -6,8 +6,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from deckhands.core.faces import Face, FaceLine
+from deckhands.games.looks import TRAITS
 from deckhands.games.pack_fields import LenientFields
 from deckhands.games.pack_form import (
+    FACE,
     ICON,
     ID,
     NAME,
@@ -31,7 +33,7 @@ from deckhands.games.sea_of_lies.cards import (
 )
 from deckhands.games.sea_of_lies.effect_menus import MENUS
 from deckhands.games.sea_of_lies.effect_parser import parse_effect
-from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, TALES, title
+from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS, title
 from deckhands.text.message import message
 
 _NUMBERS: Final = {
@@ -77,6 +79,7 @@ FORM: Final = Form(
             rare=True,
         ),
         ICON,
+        FACE,
         Column("printed", message("form-printed"), "words", words=TALE_NAMES),
         Column("partly", message("form-partly"), "words", words=TALE_NAMES),
         NOTES,
@@ -86,23 +89,19 @@ FORM: Final = Form(
     ),
     menus=MENUS,
     new_card={"swords": "1", "feat": "gain 1", "rumor": "steal 1", "secret": "gain 2"},
+    traits=TRAITS,
 )
-
-_SYMBOLS: Final = ("muscle-up", "lips", "skeleton-key", "pig")
 
 
 def print_kit(pack: LiesPack, house: bool) -> PrintKit:
     faces = [face(character, house) for character in pack.characters.values()]
-    cards = [
-        PrintedCard(one, 1, one.summary, "pirate-captain", tuple(_SYMBOLS[tale] for tale in TALES))
-        for one in faces
-    ]
+    cards = [PrintedCard(one, 1, one.summary, TALE_NAMES) for one in faces]
     copies = pack.numbers.copies
     for kind, name in enumerate(KINDS):
         words = message("form-kit-hogwash") if kind == HOGWASH else message("form-kit-tale")
-        tale = Face(name, title(kind), name, "", (FaceLine("", words, "pack"),), _SYMBOLS[kind])
+        tale = Face(name, title(kind), name, "", (FaceLine("", words, "pack"),), "")
         foot = message("form-kit-copies", copies=str(copies))
-        cards.append(PrintedCard(tale, copies, foot, _SYMBOLS[kind]))
+        cards.append(PrintedCard(tale, copies, foot, drawing=name))
     needed = message("form-kit-crew", goal=str(pack.numbers.goal))
     return PrintKit(tuple(cards), (needed, message("form-kit-main-deck")))
 

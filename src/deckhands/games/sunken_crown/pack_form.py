@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 from typing import Final
 
+from msgspec.structs import replace
+
 from deckhands.core.faces import Face
+from deckhands.games.looks import TRAITS
 from deckhands.games.pack_fields import LenientFields
 from deckhands.games.pack_form import (
+    FACE,
     ICON,
     ID,
     NAME,
@@ -94,6 +98,7 @@ FORM: Final = Form(
         ),
         Column("wording", message("form-wording"), "text", WORDING_HINT, rare=True),
         ICON,
+        replace(FACE, kinds=_MEMBERS),
         NOTES,
     ),
     numbers=(
@@ -102,9 +107,8 @@ FORM: Final = Form(
     ),
     menus=effect_menus.MENUS,
     new_card={"kind": "carry", "copies": "1", "value": "1"},
+    traits=TRAITS,
 )
-
-_SYMBOLS: Final = ("pirate-hat", "bandana", "swap-bag", "sparkles", "fangs", "sunset")
 
 
 def recipe(typed: str) -> Recipe | None:
@@ -113,7 +117,7 @@ def recipe(typed: str) -> Recipe | None:
 
 def print_kit(pack: CrownPack, house: bool) -> PrintKit:
     cards = tuple(
-        PrintedCard(face(card, house), card.copies, as_label(kind_name(card)), _SYMBOLS[card.kind])
+        PrintedCard(face(card, house), card.copies, as_label(kind_name(card)))
         for card in pack.cards
     )
     die = message("crown-pack-kit-die", sides=pack.numbers.die)

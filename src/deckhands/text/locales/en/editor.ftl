@@ -97,6 +97,27 @@ editor-use-suggestion = Use “{ $text }”
 # The pictures' names are in English.
 editor-search-pictures = Search the pictures
 editor-no-pictures = None found. Try an English word, such as skull.
+# Choosing a portrait. The names of its shapes and colours are notation, and stay in English.
+editor-face-change = Change
+editor-face-usual = It comes with the card, or from its name, until you change it.
+editor-face-chosen = You chose this face.
+editor-face-surprise = Surprise me
+editor-face-reset = Start again
+editor-face-parts = Part of the face
+editor-face-colours = Colours
+editor-face-shapes = Shapes
+editor-face-part = { $part ->
+    [hat] Hat
+    [hair] Hair
+    [beard] Beard
+    [head] Head
+    [eyes] Eyes
+    [brows] Brows
+    [nose] Nose
+    [mouth] Mouth
+    [extra] Extra
+   *[clothes] Clothes
+}
 
 ## Downloading
 

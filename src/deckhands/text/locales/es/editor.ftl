@@ -89,6 +89,26 @@ editor-finding = { CAP($text) }.
 editor-use-suggestion = Usar “{ $text }”
 editor-search-pictures = Buscar imágenes, en inglés
 editor-no-pictures = No hay ninguna. Prueba con una palabra en inglés, como skull.
+editor-face-change = Cambiar
+editor-face-usual = Viene con la carta, o sale de su nombre, hasta que la cambies.
+editor-face-chosen = Tú elegiste esta cara.
+editor-face-surprise = Sorpréndeme
+editor-face-reset = Empezar de nuevo
+editor-face-parts = Parte de la cara
+editor-face-colours = Colores
+editor-face-shapes = Formas
+editor-face-part = { $part ->
+    [hat] Sombrero
+    [hair] Pelo
+    [beard] Barba
+    [head] Cabeza
+    [eyes] Ojos
+    [brows] Cejas
+    [nose] Nariz
+    [mouth] Boca
+    [extra] Detalle
+   *[clothes] Ropa
+}
 
 ## Descargar
 

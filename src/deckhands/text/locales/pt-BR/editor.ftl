@@ -81,6 +81,26 @@ editor-finding = { CAP($text) }.
 editor-use-suggestion = Usar “{ $text }”
 editor-search-pictures = Busque imagens, em inglês
 editor-no-pictures = Nada encontrado. Tente uma palavra em inglês, como skull.
+editor-face-change = Mudar
+editor-face-usual = Vem com a carta, ou sai do nome dela, até você mudar.
+editor-face-chosen = Você escolheu este rosto.
+editor-face-surprise = Surpreenda-me
+editor-face-reset = Começar de novo
+editor-face-parts = Parte do rosto
+editor-face-colours = Cores
+editor-face-shapes = Formas
+editor-face-part = { $part ->
+    [hat] Chapéu
+    [hair] Cabelo
+    [beard] Barba
+    [head] Cabeça
+    [eyes] Olhos
+    [brows] Sobrancelhas
+    [nose] Nariz
+    [mouth] Boca
+    [extra] Detalhe
+   *[clothes] Roupa
+}
 
 editor-xlsx = Planilha
 editor-xlsx-hint = Um arquivo xlsx, para Excel, LibreOffice, Numbers ou Planilhas Google.

@@ -3,7 +3,7 @@
 /** @import * as P from "../protocol.js" */
 
 import { urlOf } from "../routing.js";
-import { h } from "../ui.js";
+import { classes, h } from "../ui.js";
 import { need } from "./art-sheets.js";
 
 /** @typedef {"calm" | "smug" | "shocked" | "cross" | "glad"} Mood */
@@ -38,6 +38,7 @@ const LAYERS = [
   ["neck", "skin", ""],
   ["clothes", "clothes-colour", ""],
   ["head", "skin", ""],
+  ["mood", "skin", "-MOOD-back"],
   ["beard", "hair-colour", ""],
   ["extra", "skin", "-back"],
   ["mouth", "skin", "-MOOD"],
@@ -48,6 +49,7 @@ const LAYERS = [
   ["hat", "hat-colour", ""],
   ["brows", "hair-colour", "-MOOD"],
   ["extra", "skin", ""],
+  ["mood", "skin", "-MOOD"],
 ];
 const BODY = ["neck", "clothes"];
 
@@ -58,31 +60,39 @@ const part = (name, more) => h("use", { href: `#art-${name}`, ...more });
 const frame = (attributes, parts) =>
   h("svg", { viewBox: SQUARE, "aria-hidden": "true", ...attributes }, parts);
 
+/** It sets `color`. Hats and clothes share their dyes. @param {string} trait @param {string} word */
+export const colourClass = (trait, word) =>
+  `${trait.replace(/(hat|clothes)-colour/, "dye")}-${word}`;
+
 /** Head and shoulders. A card that is no person gets its picture. @param {Pick<P.Face, "look" | "icon" | "kind">} face @param {Mood} [mood] @returns {import("preact").VNode<any>} */
 export function portrait(face, mood = "calm") {
   const { look } = face;
   if (!look?.head) return picture(face);
   need("faces");
-  const parts = LAYERS.filter(([trait]) => look[trait] !== "none").map(([trait, colour, end]) =>
-    part(`${trait}${look[trait] ? `-${look[trait]}` : ""}${end.replace("MOOD", mood)}`, {
-      class: `${colour.replace(/(hat|clothes)-colour/, "dye")}-${look[colour]}${BODY.includes(trait) ? "" : " tilts"}`,
-    }),
-  );
+  // A part that was never drawn, such as the back of most hats, shows nothing.
+  const parts = LAYERS.map(([trait, colour, ending]) => {
+    const name = look[trait] ? `${trait}-${look[trait]}` : trait;
+    const style = classes(colourClass(colour, look[colour]), !BODY.includes(trait) && "tilts");
+    return look[trait] !== "none" && part(name + ending.replace("MOOD", mood), { class: style });
+  });
   return frame({ class: "portrait", "data-mood": mood }, parts);
 }
 
 /** Any card's picture. An icon that we have not drawn is set in a medallion. @param {Pick<P.Face, "look" | "icon" | "kind">} face */
 export function picture(face) {
   if (face.look?.head) return portrait(face);
+  if (TALES.includes(face.kind)) {
+    need("pieces");
+    return frame({ class: "picture" }, part(face.kind));
+  }
   const or = STAND_INS[face.kind] ?? "card-random";
   const icon = /^[a-z0-9-]+$/.test(face.icon) ? face.icon : or;
-  need(DRAWN.has(icon) ? "cards" : "pieces");
-  if (TALES.includes(face.kind)) return frame({ class: "picture" }, part(face.kind));
-  if (DRAWN.has(icon)) return frame({ class: "picture" }, part(`icon-${icon}`));
   const href = urlOf(`icons/${icon}.svg?or=${or}`);
+  need("cards");
   return frame({ class: "picture" }, [
-    part("medallion", { class: `enamel-${face.kind}` }),
-    h("image", { href, x: 30, y: 30, width: 68, height: 68 }),
+    face.kind === "yikes" && part("peril"),
+    DRAWN.has(icon) ? part(`icon-${icon}`) : part("medallion", { class: `enamel-${face.kind}` }),
+    !DRAWN.has(icon) && h("image", { href, x: 33, y: 33, width: 62, height: 62 }),
   ]);
 }
 

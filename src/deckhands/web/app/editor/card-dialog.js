@@ -11,6 +11,7 @@ import { GAMES } from "../games/index.js";
 import { capitalised, listed, t } from "../language.js";
 import { h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { EffectMenus } from "./effect-menus.js";
+import { FacePicker } from "./face-picker.js";
 import { Fold, focusOnMistake, remarks, textField } from "./fields.js";
 import { IconPicker } from "./icon-picker.js";
 
@@ -109,8 +110,12 @@ export function CardDialog(props) {
     const field = { id: `card-${key}`, label, value, set, holds, hint, findings: about(column) };
     const shown = key === "name" && shownName(card, sketch);
     if (shown && shown !== value.trim()) field.hint = t("editor-our-name", { name: shown });
-    if (holds !== "effect" && holds !== "icon") return textField(field);
     const help = () => setHelped(isHelped ? "" : key);
+    if (holds === "face") {
+      const look = sketch?.face.look ?? {};
+      return h(FacePicker, { key, field, traits: form.traits, look, isOpen: isHelped, help });
+    }
+    if (holds !== "effect" && holds !== "icon") return textField(field);
     const caption = html`${holds === "icon" ? t("editor-find") : t("editor-menus")}<span class="unseen"> ${t("editor-for-field", { label })}</span>`;
     // A card with several effects has a line for each, in the order of their columns.
     const place = form.columns.filter((one) => one.holds === "effect").indexOf(column);
@@ -122,7 +127,12 @@ export function CardDialog(props) {
       below:
         isHelped &&
         (holds === "icon"
-          ? h(IconPicker, { start: card.name ?? "", chosen: value, choose: set })
+          ? h(IconPicker, {
+              kind: sketch?.face.kind ?? "carry",
+              start: card.name ?? "",
+              chosen: value,
+              choose: set,
+            })
           : h(EffectMenus, {
               menus: form.menus,
               kind: card.kind,
@@ -134,8 +144,10 @@ export function CardDialog(props) {
     });
   }
 
-  /** @param {P.Column} column */
-  const isInUse = (column) => column.holds !== "words" && applies(column, card);
+  const isPerson = form.columns.some((column) => column.holds === "face" && applies(column, card));
+  /** A person shows a portrait, and no icon. @param {P.Column} column */
+  const isInUse = (column) =>
+    column.holds !== "words" && !(isPerson && column.holds === "icon") && applies(column, card);
   for (const { field } of findings) faulted.add(field);
   const shown = form.columns.filter((column) => isInUse(column) || faulted.has(column.key));
   const rare = shown.filter(({ rare }) => rare);

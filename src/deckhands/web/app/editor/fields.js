@@ -36,7 +36,7 @@ export function remarks(findings, mend) {
 /** @param {Field} field */
 export function textField(field) {
   const { id, label, value, set, findings, hint, placeholder, holds, beside, below } = field;
-  const isPassage = holds === "effect" || holds === "notes";
+  const isPassage = ["effect", "face", "notes"].includes(holds ?? "");
   /** @param {KeyboardEvent} event */
   const keepToOneLine = (event) => event.key === "Enter" && event.preventDefault();
   const props = {
@@ -45,7 +45,7 @@ export function textField(field) {
     placeholder,
     class: "field",
     autocomplete: "off",
-    autocapitalize: holds === "effect" || holds === "icon" ? "none" : undefined,
+    autocapitalize: ["effect", "face", "icon"].includes(holds ?? "") ? "none" : undefined,
     spellcheck: holds === "notes",
     "aria-invalid": findings.some(({ isWarning }) => !isWarning),
     "aria-describedby": `${id}-about`,

@@ -1,6 +1,6 @@
 /** @import { Typing } from "./fields.js" */
 
-import { icon } from "../components/icon.js";
+import { picture } from "../components/art.js";
 import { t } from "../language.js";
 import { getIcons } from "../net/packs.js";
 import { useLoaded } from "../net/use-loaded.js";
@@ -8,8 +8,8 @@ import { html, useEffect, useState } from "../ui.js";
 
 const AFTER_TYPING = 400;
 
-/** @param {{start: string, chosen: string, choose: (name: string) => void}} props */
-export function IconPicker({ start, chosen, choose }) {
+/** @param {{kind: string, start: string, chosen: string, choose: (name: string) => void}} props */
+export function IconPicker({ kind, start, chosen, choose }) {
   const [words, setWords] = useState(`${start} pirate`.trim());
   const [sought, setSought] = useState(words);
   useEffect(() => {
@@ -26,7 +26,7 @@ export function IconPicker({ start, chosen, choose }) {
         (
           name,
         ) => html`<button type="button" class="button quiet" key=${name} lang="en" translate=${false} title=${name} aria-label=${name}
-          aria-pressed=${name === chosen} onClick=${() => choose(name)}>${icon(name, name)}</button>`,
+          aria-pressed=${name === chosen} onClick=${() => choose(name)}>${picture({ kind, icon: name, look: {} })}</button>`,
       )}
     </div>
   </div>`;
