@@ -213,7 +213,9 @@ def own_cards() -> Iterator[Scene]:
         yield Scene(f"{name}-menus", path, taps=[f"Change .*{sample}", menus], ready=".step")
     path = "cards/sea-of-lies"
     yield Scene("editor-mistakes", path, taps=["Add a card"], ready="dialog .remark.problem")
-    yield Scene("editor-pictures", path, taps=[card, "^Find"], ready=".pictures button")
+    pictures, loot = ".pictures button", ["Change .*Grog", "^Find"]
+    yield Scene("editor-faces", path, taps=[card, "^Change for Face"], ready=pictures)
+    yield Scene("editor-pictures", "cards/sunken-crown", taps=loot, ready=pictures)
     yield Scene("editor-balance", path, taps=["Check the balance"], ready=".balance table")
     yield Scene("editor-download", path, taps=["Download"], ready=".option")
     links = "dialog .share"

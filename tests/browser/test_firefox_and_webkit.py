@@ -177,6 +177,8 @@ def test_a_lesson_starts_and_a_card_is_written(browser, site):
     browser.type(f"{END} then steal two crew")
     sees(browser, ".card-looks", "Cook")
     sees(browser, ".card-looks", "then steal 2 crew")
+    head = "() => document.querySelector('.face-now [href^=\"#art-head\"]').getBBox().width"
+    until(lambda: browser.run(head) > 50, "a portrait")
     click(browser, "Done")
     sees_no_sheet(browser)
 

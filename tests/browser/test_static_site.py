@@ -211,6 +211,9 @@ def test_a_second_visit_needs_no_network_for_anything(visit, host, tmp_path):
     expect(page.locator(".tip")).to_be_visible()
 
     page.goto(f"{host.url}?at=cards/sea-of-lies")
+    tap(page, "Change The Parrot")
+    expect(page.locator('.face-now [href="#art-head-bird"]')).to_be_visible()
+    tap(page, "Done")
     page.locator("#pack-name").fill("Zoë's cards")
     expect(page.get_by_text("Saved on this device")).to_be_visible()
     tap(page, "^Download")

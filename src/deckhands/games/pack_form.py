@@ -90,7 +90,7 @@ class Form(Struct, frozen=True):
 ID = Column("id", message("form-id"), "text", message("form-id-hint"), rare=True)
 NAME = Column("name", message("form-name"), "text", aliases=("card", "card name", "title"))
 ICON = Column("icon", message("form-icon"), "icon", aliases=("icon name",))
-FACE = Column("face", message("form-face"), "face", aliases=("portrait",))
+FACE = Column("face", message("form-face"), "face")
 WORDING_HINT = message("form-wording-hint")
 NOTES = Column("notes", message("form-notes"), "notes", message("form-notes-hint"), rare=True)
 

@@ -29,7 +29,7 @@ _MARKS: Final = {
     "house": message("print-mark-house"),
 }
 # The most characters that fit a card at each size of type, in points, from the largest down.
-_FITS: Final = {10: 190, 8: 480, 7: 680, 6: 1000, 5: 1500, 4: 2400}
+_FITS: Final = {10: 130, 8: 480, 7: 680, 6: 1000, 5: 1500, 4: 2400}
 _FONTS: Final = {
     "atkinson-hyperlegible-next-{}-400": ("Text", 400),
     "atkinson-hyperlegible-next-{}-700": ("Text", 700),

@@ -77,7 +77,7 @@ export function FacePicker({ field, traits, look: seen, isOpen, help }) {
     isReady &&
     html`<div class="builder stack">
       <div class="face-moods">${MOODS.map((mood) => shown(look, mood))}</div>
-      <div class="row face-traits" role="group" aria-label=${t("editor-face-parts")}>
+      <div class="face-traits" role="group" aria-label=${t("editor-face-parts")}>
         ${Object.keys(PAGES).map((part) => button(t("editor-face-part", { part }), () => setPage(part), { kind: "quiet", pressed: part === page }))}
       </div>
       <div class="pictures" role="group" aria-label=${t("editor-face-shapes")}>
@@ -85,7 +85,7 @@ export function FacePicker({ field, traits, look: seen, isOpen, help }) {
       </div>
       ${
         colour &&
-        html`<div class="row swatches" role="group" aria-label=${t("editor-face-colours")}>
+        html`<div class="swatches" role="group" aria-label=${t("editor-face-colours")}>
           ${traits[colour].map((word) => option(colour, word, `swatch ${colourClass(colour, word)}`))}
         </div>`
       }
