@@ -91,6 +91,7 @@ def test_a_number_changes_when_its_tokens_land_and_the_loss_stays_by_the_seat(st
     expect(own.locator(".tally strong")).to_have_text("1")
     expect(own.locator(".change")).to_contain_text("\u22122")
     expect(own.locator(".portrait")).to_have_attribute("data-mood", "shocked")
+    page.clock.resume()
     own.tap()
     expect(page.get_by_role("dialog")).to_contain_text("Lied 1 of 1")
 
@@ -114,7 +115,7 @@ def test_the_show_never_delays_a_contest_and_a_turn_opens_with_what_was_lost(sta
 
 @pytest.mark.slow
 def test_a_result_stays_two_seconds_though_the_next_has_come(stage, new_page):
-    scene = crown(f"{HAUL}; B1 explores island 1; card coffee; B flips; card rope; B stops")
+    scene = crown(f"{HAUL}; B1 explores island 1; card coffee; B flips; card rope")
     page, staged = watch(stage, new_page, scene)
     play_for(stage, staged, "B equips B1 with rope")
     page.wait_for_selector(".match.playing")
@@ -254,7 +255,7 @@ def test_talk_appears_at_its_seat_as_text_unless_it_is_muted(stage, new_page):
 
     tap(page, "Say something", "=dialog summary")
     page.get_by_role("switch", name="Mute Bob").tap()
-    page.reload()
+    tap(page, "^Close", "Menu", "=a:has-text('Home')", "Go back to")
     page.wait_for_selector(".dock")
     say(stage, staged, "Bob", commands.Say, "a muted line")
     say(stage, staged, "Cy", commands.Say, "a line that is heard")
@@ -270,8 +271,8 @@ def test_talk_appears_at_its_seat_as_text_unless_it_is_muted(stage, new_page):
 def test_tales_are_believed_until_ones_turn_unless_they_matter(
     stage, new_page, told, crew, is_asked
 ):
-    scene = lies("pillager gambler lookout", crew=[3, 3, crew]).believed(
-        "card feat; A plays feat as feat"
+    scene = lies("parrot gambler pillager", crew=[3, 5, crew]).believed(
+        "card rumor; A plays rumor as rumor at B"
     )
     scene.play("card feat; B plays feat as feat; C passes")
     page, staged = watch(stage, new_page, scene, ("*Ann", "bot", "bot"), speed="instant")
@@ -284,7 +285,7 @@ def test_tales_are_believed_until_ones_turn_unless_they_matter(
         table.referee._play([table.match.state.check(f"C plays {card} as {told}")], 0)
 
     stage.act(staged, tell)
-    expect(page.locator(".claimer")).to_contain_text("Lookout claims")
+    expect(page.locator(".claimer")).to_contain_text("Pillager claims")
     expect(page.locator(".believe.due")).to_have_count(not is_asked)
     if not is_asked:
         expect(page.locator(".dock")).to_contain_text("You believe it")
