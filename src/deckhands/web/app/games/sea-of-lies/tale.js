@@ -27,6 +27,7 @@ export function tale(scene, told, since) {
     kind: told.tale,
     past: Boolean(revealed),
   };
+  const claim = withElements("web-lies-claims", { tale: claimed }, facts);
   const facing =
     doubter !== undefined
       ? figure(scene, doubter, t("web-lies-cry"))
@@ -34,7 +35,7 @@ export function tale(scene, told, since) {
         ? html`<p class="aside">${t("web-lies-undoubted")}</p>`
         : scene.story && html`<p class="aside story"><span>“<bdi>${scene.story}</bdi>”</span></p>`;
   return html`<div class="tale" key=${scene.events.length - since.length}>
-    <p class="claimer">${withElements("web-lies-claims", { tale: claimed }, facts)}</p>
+    <p class="claimer">${claim.map((part) => (part && part !== claimed ? html`<span class="claimer-words">${part}</span>` : part))}</p>
     <div class="showdown">
       ${figure(scene, told.seat)}
       ${revealed ? stamped(revealed, isPlaying(revealed)) : html`<span class="laid" data-anchor="stock">${told.card ? taleCard(told.card) : cardBack()}</span>`}
