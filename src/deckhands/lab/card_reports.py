@@ -96,8 +96,8 @@ class CardReports:
                 yield CardFigure(table, label, unit, before, after, change)
 
     def _suggestion(self, card: str, result: SearchResult) -> Suggestion:
-        best, fresh = result.best, result.rating
-        if best is None or fresh is None:
+        best, fresh, changes = result.best, result.rating, result.changes
+        if best is None or fresh is None or changes is None:
             return Suggestion(result.outcome, result.tried)
         _, text = changed_text(faces(self._pack)[card], faces(best.pack)[card])
         return Suggestion(
@@ -108,6 +108,7 @@ class CardReports:
             text=text,
             table=fresh.table.id,
             row=fresh.row,
+            change=changes.row_of(card),
             games=result.games,
         )
 
@@ -117,16 +118,16 @@ class CardReports:
         general: Sequence[Finding],
         searches: Mapping[str, SearchResult],
     ) -> list[Finding]:
-        """All the findings, with those about the `cards` moved to the front, card by card."""
+        """All the findings, led by those on each of the `cards`: its verdict, any advice, the rest."""
         said = []
         for card in cards:
             own = [one for one in general if one.cards == (card.id,)]
             verdict = self._verdict(card)
             said.append(next((one for one in own if one.faults == verdict.faults != ()), verdict))
-            said += [*self._moves(card), *own]
             if card.suggestion:
                 advice = _advice(card.suggestion, searches[card.id])
-                said += [Finding(text, cards=(card.id,)) for text in advice]
+                said.append(Finding(advice, cards=(card.id,)))
+            said += [*self._moves(card), *own]
         return list(dict.fromkeys([*said, *general]))
 
     def _verdict(self, card: ReportCard) -> Finding:
@@ -178,12 +179,13 @@ def _figure(rating: Rating) -> Text:
     return message("lab-card-by-worth", worth=figure, low=low, high=high)
 
 
-def _advice(suggestion: Suggestion, result: SearchResult) -> list[Text]:
-    if result.rating is None:
-        return [message("lab-card-no-advice", outcome=result.outcome, tried=result.tried)]
-    what = message("lab-card-try", text=suggestion.text)
-    how = message("lab-card-fresh", tried=result.tried, games=result.games)
-    return [
-        sentences(what, message("lab-card-outcome", outcome=result.outcome)),
-        sentences(_figure(result.rating), how),
-    ]
+def _advice(suggestion: Suggestion, result: SearchResult) -> Text:
+    """It gives the change and no new figure, since other deals would need a range of their own."""
+    if result.changes is None or suggestion.change is None:
+        return message("lab-card-no-advice", outcome=result.outcome, tried=result.tried)
+    change = result.changes.in_words(suggestion.change)
+    return sentences(
+        message("lab-card-try", text=suggestion.text),
+        message("lab-card-outcome", outcome=result.outcome),
+        message("lab-card-fresh", games=result.games, table=suggestion.table, change=change),
+    )

@@ -13,6 +13,7 @@ from deckhands.lab.metrics import ALL_LABEL, common_metrics
 from deckhands.lab.nearby import nearby
 from deckhands.lab.observers import OBSERVERS
 from deckhands.lab.plan import ExperimentPlan
+from deckhands.lab.ratings import Rating
 from deckhands.lab.report import (
     MOST_NAMED,
     Finding,
@@ -22,7 +23,7 @@ from deckhands.lab.report import (
     Tables,
     Version,
 )
-from deckhands.lab.report_tables import Tabulator, skill_table
+from deckhands.lab.report_tables import MetricReader, Tabulator, skill_table
 from deckhands.lab.search import Search, SearchResult
 from deckhands.lab.statistics import Totals
 from deckhands.lab.variants import card_texts, changed_cards, differences
@@ -101,12 +102,19 @@ class Experiment:
         for card, games in due.items():
             if not self._workers.stopped:
                 way_back = None if reports.was_off(card) else plan.before
-                rating = reports.ratings[card]
-                search = Search(plan, rating, games, self._tables, self._workers, progress)
+                search = self._search(reports.ratings[card], games, progress)
                 self._searches[card] = search.run(nearby(plan.packs[-1], card, way_back))
         return self.report()
 
-    def report(self) -> Report:
+    def _search(self, rating: Rating, games: int, progress: Callable[[int], object]) -> Search:
+        plan, metric, early = self._plan, self._observer.early, None
+        reader = MetricReader([*self._metrics, *filter(None, [metric])], self._names)
+        if metric and rating.peers:
+            early = rating.again(reader.table(self._totals, metric.id, len(plan.versions) - 1))
+        return Search(plan, rating, early, games, reader, self._workers, progress)
+
+    def report(self, is_out_of_time: bool = False) -> Report:
+        """`is_out_of_time` says that a time limit ended the run, and nobody stopped it."""
         plan, packs, games = self._plan, self._plan.packs, self.games
         cards, said, tables = self._read() if games else ([], [], [])
         caveats = [caveat for pack in packs for caveat in pack.caveats()]
@@ -126,7 +134,7 @@ class Experiment:
             seed=plan.seed,
             games=games,
             stopped=games < plan.games or is_cut_short,
-            about=_about(plan, games),
+            about=_about(plan, games, is_out_of_time),
             caveats=tuple(dict.fromkeys(caveats)),
             baseline=plan.baseline.kind if plan.baseline else None,
             cards=tuple(cards),
@@ -185,7 +193,7 @@ def _names(plan: ExperimentPlan) -> dict[str, Text]:
     }
 
 
-def _about(plan: ExperimentPlan, games: int) -> Text:
+def _about(plan: ExperimentPlan, games: int, is_out_of_time: bool) -> Text:
     played = message(
         "lab-played-both" if len(plan.versions) > 1 else "lab-played",
         level=message("lab-level", level=str(plan.bots)),
@@ -193,5 +201,5 @@ def _about(plan: ExperimentPlan, games: int) -> Text:
         players=or_list(list(map(str, plan.players[: games or None]))),
         seed=str(plan.seed),
     )
-    stopped = message("lab-stopped", games=plan.games) if games < plan.games else ""
-    return sentences(played, stopped, message("lab-try-it"))
+    why = message("lab-out-of-time") if is_out_of_time else message("lab-stopped", games=plan.games)
+    return sentences(played, why if games < plan.games else "", message("lab-try-it"))

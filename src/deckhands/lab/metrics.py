@@ -48,6 +48,10 @@ class Observer(NamedTuple):
     cause: Callable[[Tables, ReportRow], Text] = lambda tables, row: ""
     # The fields of a card, besides its effects, whose numbers make it stronger or weaker.
     strengths: tuple[str, ...] = ()
+    # Counts what cards are worth, from a pack, all events, and the scores at each turn and the end.
+    value: Callable[[GameCounts, Any, Sequence[Event], Sequence[Sequence[int]]], None] | None = None
+    # That worth over a short span, which is far less noisy. It guides a search, and is not shown.
+    early: Metric | None = None
 
 
 def _wins(name: str, title: Text, note: Text, *headings: Text) -> Metric:
@@ -114,6 +118,8 @@ def measure_match(match: Match, observer: Observer) -> GameCounts:
         counts.add(("unfinished", count), not match.over)
     if match.over:
         first, scores, events = _replayed(match)
+        if observer.value:
+            observer.value(counts, match.pack, events, scores)
         _note_wins(counts, match, first)
         _note_course(counts, match, scores)
         observer.observe(counts, match.state, events)

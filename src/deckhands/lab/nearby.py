@@ -1,7 +1,8 @@
-"""Makes the versions of a card that differ from it in one number, through its draft's cells."""
+"""Makes the versions of a card that differ from it in the numbers of one cell of its draft."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import Final, NamedTuple
@@ -18,6 +19,7 @@ from deckhands.packs.loading import read_draft
 _MOST_NUMBERS: Final = 16  # that are looked at on one card
 _MOST_SERIES: Final = 12
 _SMALL: Final = 10  # a number up to this is worth changing by one
+_TOGETHER: Final = (3 / 4, 1 / 2, 1 / 4, 0), (3 / 2, 2)  # for all the numbers of an effect at once
 
 # "A" is a number too, as in "stow a card". The word after it may need to gain or lose its "s".
 _AMOUNT: Final = re.compile(
@@ -32,11 +34,11 @@ class Variant(NamedTuple):
     pack: Pack
     field: str
     value: str
-    step: int  # from the card's own number
+    step: int  # from the card's own numbers, in all
 
 
 class Series(NamedTuple):
-    """One number's steps in one direction, from the smallest to the largest."""
+    """The steps of a number, or of several, in one direction, from the smallest to the largest."""
 
     variants: tuple[Variant, ...]
     leads_back: bool  # to the number that it was, before a change
@@ -46,6 +48,11 @@ class _Number(NamedTuple):
     field: str
     amount: int
     found: re.Match[str] | None = None  # where it is in an effect's text
+
+    @property
+    def wording(self) -> str:
+        """Its cell without the numbers and their plurals."""
+        return re.sub(r"s\b", "", _AMOUNT.sub("N", self.found.string)) if self.found else ""
 
     def cells(self, amount: int) -> list[str]:
         """Ways to write its cell with another amount, with the best grammar first."""
@@ -63,21 +70,60 @@ class _Number(NamedTuple):
 
 
 def nearby(pack: Pack, card: str, way_back: Pack | None = None) -> list[Series]:
-    """A series for each number and direction.
+    """A series for each number and direction, and for all the numbers of an effect together.
 
-    `way_back` is a version in which the card was not off. A number that has changed since then
-    steps back as far as it was, and no further.
+    `way_back` is a version in which the card was not off. A number that has changed since then,
+    in the same words, steps back as far as it was, and no further.
     """
     draft = draft_of(pack.data)
     earlier = _numbers(draft_of(way_back.data), card) if way_back else {}
-    all_series = []
-    for place, number in _numbers(draft, card).items():
-        was = earlier.get(place, number).amount
+    singles, cells = [], defaultdict[str, dict[int, tuple[int, int]]](dict)
+    for (field, place), number in _numbers(draft, card).items():
+        old = earlier.get((field, place), number)
+        was = old.amount if old.wording == number.wording else number.amount
         for amounts in _amounts(number.amount, was):
             variants = (_variant(pack, draft, card, number, amount) for amount in amounts)
             if readable := tuple(filter(None, variants)):
-                all_series.append(Series(readable, was in amounts))
-    return sorted(all_series, key=lambda series: not series.leads_back)[:_MOST_SERIES]
+                singles.append(Series(readable, was in amounts))
+                cells[field][place] = number.amount, was
+    joint = [one for field, own in cells.items() for one in _together(pack, card, field, own)]
+    return sorted([*joint, *singles], key=lambda series: not series.leads_back)[:_MOST_SERIES]
+
+
+def _together(
+    pack: Pack, card: str, field: str, numbers: Mapping[int, tuple[int, int]]
+) -> Iterator[Series]:
+    """`numbers` has what each is and was, by its place. One may do nothing while another holds."""
+
+    def series(steps: Iterable[dict[int, int]], leads_back: bool) -> Iterator[Series]:
+        made = (_with_amounts(pack, card, field, amounts) for amounts in steps)
+        if variants := {variant.value: variant for variant in made if variant}:
+            yield Series(tuple(variants.values()), leads_back)
+
+    if len(changed := {at: pair for at, pair in numbers.items() if pair[0] != pair[1]}) > 1:
+        steps = [
+            {at: round(now + (was - now) * share) for at, (now, was) in changed.items()}
+            for share in (1 / 2, 3 / 4, 1)
+        ]
+        yield from series(steps, leads_back=True)
+    for factors in _TOGETHER if len(numbers) > max(1, len(changed)) else ():
+        steps = [
+            {at: max(1, int(now * factor)) for at, (now, _) in numbers.items()}
+            for factor in factors
+        ]
+        yield from series(steps, leads_back=False)
+
+
+def _with_amounts(pack: Pack, card: str, field: str, amounts: Mapping[int, int]) -> Variant | None:
+    """None unless at least two of them change."""
+    made = []
+    for place, amount in amounts.items():
+        draft = draft_of(pack.data)
+        number = _numbers(draft, card)[field, place]
+        if number.amount != amount and (variant := _variant(pack, draft, card, number, amount)):
+            made.append(variant)
+            pack = variant.pack
+    return made[-1]._replace(step=sum(abs(one.step) for one in made)) if len(made) > 1 else None
 
 
 def _numbers(draft: Draft, card: str) -> dict[tuple[str, int], _Number]:
@@ -106,7 +152,7 @@ def _amounts(now: int, was: int) -> Iterator[Sequence[int]]:
     size = abs(now)
     near = {now + step for step in (-2, -1, 1, 2)} if size <= _SMALL else set()
     scaled = {int(now * factor) for factor in (1 / 8, 1 / 4, 1 / 2, 3 / 4, 5 / 4, 3 / 2, 2)}
-    amounts = near | scaled | {was, (was + now) // 2}
+    amounts = near | scaled | {was, (was + now) // 2, 1}
     for sign in (-1, 1):
         furthest = (was - now) * sign
         steps = sorted(step for one in amounts if (step := (one - now) * sign) > 0)

@@ -51,9 +51,8 @@ class Rating(NamedTuple):
     def is_off(self) -> bool:
         return self.verdict in ("high", "low", "dead")
 
-    def again(self, tables: Tables) -> "Rating | None":
-        """The same figure in other games, beside a range that is no wider."""
-        table = tables[self.table.id]
+    def again(self, table: ReportTable) -> "Rating | None":
+        """The card in other games, or by a like figure. Its range is as wide as ever."""
         if (row := table.row_of(self.row.cards[0])) is None:
             return None
         if table.id == "roles":
@@ -61,9 +60,7 @@ class Rating(NamedTuple):
         peers = tuple(filter(None, (table.row_of(peer.cards[0]) for peer in self.peers)))
         if len(peers) < _FEWEST_PEERS:
             return None if self.peers else Rating(table, row, self.middle, self.reach)
-        # A card that is far off makes its peers' figures noisy, and so can widen their range.
-        reach = min(self.reach, _reach(peers))
-        return Rating(table, row, fmean(peer.value for peer in peers), reach, peers)
+        return Rating(table, row, fmean(peer.value for peer in peers), self.reach, peers)
 
 
 def excess(row: ReportRow) -> float:

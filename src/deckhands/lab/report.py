@@ -18,7 +18,7 @@ Version: TypeAlias = Literal["base", "other", "change"]
 BaselineKind: TypeAlias = Literal["checked", "start", "house"]
 CardStatus: TypeAlias = Literal["changed", "new", "same"]
 CardVerdict: TypeAlias = Literal["high", "low", "dead", "fair", "unclear", "unrated"]
-Outcome: TypeAlias = Literal["fixes", "helps", "unconfirmed", "none", "no-numbers", "stopped"]
+Outcome: TypeAlias = Literal["fixes", "helps", "none", "no-numbers", "stopped"]
 
 MOST_NAMED: Final = 12
 
@@ -97,7 +97,7 @@ class CardFigure(Struct, frozen=True):
 
 
 class Suggestion(Struct, frozen=True):
-    """What came of trying nearby numbers. If one is worth a try, it is `value` in `field`."""
+    """What came of trying nearby numbers. If one was shown to help, it is `value` in `field`."""
 
     outcome: Outcome
     tried: int
@@ -106,6 +106,7 @@ class Suggestion(Struct, frozen=True):
     text: Text = ""  # the part of the card that it changes
     table: str = ""
     row: ReportRow | None = None  # of that table, in `games` games on fresh deals
+    change: ReportRow | None = None  # from the card as it is, which played the same deals
     games: int = 0
 
 

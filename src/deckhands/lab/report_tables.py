@@ -100,6 +100,19 @@ class Tabulator:
         return ALL_LABEL if part == ALL else metric.labels[part]
 
 
+class MetricReader:
+    """Makes the table of any one metric, by its id, from any totals."""
+
+    def __init__(self, metrics: Sequence[Metric], names: Mapping[str, Text]) -> None:
+        self._metrics, self._names = {metric.id: metric for metric in metrics}, names
+
+    def table(self, totals: Totals, metric: str, place: int = 0) -> ReportTable:
+        return Tabulator(totals, self._names).table(self._metrics[metric], place)
+
+    def change(self, totals: Totals, metric: str) -> ReportTable:
+        return Tabulator(totals, self._names).changes([self._metrics[metric]])[metric]
+
+
 def skill_table(rungs: Sequence[LadderResult], players: int) -> ReportTable:
     par, tested = 1 / players, dict[Key, tuple[ReportRow, float]]()
     for one in rungs:

@@ -1,4 +1,4 @@
-"""Tries nearby numbers for a card that is off, and tests the best of them on fresh deals."""
+"""Tries nearby numbers for a card that is off, and tests the best against it on fresh deals."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,19 +7,20 @@ from itertools import islice
 from math import hypot, inf
 from typing import Final, NamedTuple
 
+from deckhands.core.pack import Pack
 from deckhands.lab.nearby import Series, Variant
 from deckhands.lab.plan import ExperimentPlan
 from deckhands.lab.ratings import Rating
-from deckhands.lab.report import Outcome, Tables
-from deckhands.lab.statistics import Totals, Z
+from deckhands.lab.report import Outcome, ReportRow, ReportTable
+from deckhands.lab.report_tables import MetricReader
+from deckhands.lab.statistics import FEWEST_JUDGED, Totals, Z
 from deckhands.lab.workers import Workers
 
 # Shares of a search's games. The rest are played on fresh deals.
-_SCOUTING: Final = 0.2
-_STEPPING: Final = 0.25
-_FINAL: Final = 0.2
-_SERIES_KEPT: Final = 2
-_FINALISTS: Final = 3
+_SCOUTING: Final = 0.14, 0.1, 0.08  # each round keeps half of the series
+_STEPPING: Final = 0.16
+_FINALISTS: Final = 2
+_EARLY_ENOUGH: Final = 1 / 3  # of a card's gap must show early, for that figure to be the guide
 
 
 class SearchResult(NamedTuple):
@@ -27,87 +28,112 @@ class SearchResult(NamedTuple):
     tried: int = 0  # versions of the card
     best: Variant | None = None
     rating: Rating | None = None  # of the best, on fresh deals
-    games: int = 0  # on those deals
+    changes: ReportTable | None = None  # from the pack as it is, on those deals
+    games: int = 0  # how many deals those were
 
 
 class Search:
-    """Plays `games` games in all. `read` turns their totals into tables."""
+    """Plays at most `games` games. `early` is the card's rating by a sooner, steadier figure."""
 
     def __init__(
         self,
         plan: ExperimentPlan,
         rating: Rating,
+        early: Rating | None,
         games: int,
-        read: Callable[[Totals], Tables],
+        reader: MetricReader,
         workers: Workers,
         progress: Callable[[int], object],
     ) -> None:
         self._plan, self._rating, self._games = plan, rating, games
-        self._read, self._workers, self._progress = read, workers, progress
+        self._reader, self._workers, self._progress = reader, workers, progress
+        self._guide = early if early and early.gap / rating.gap >= _EARLY_ENOUGH else rating
         self._card = rating.row.cards[0]
         self._deals = list(islice(plan.deals_with(self._card), games))
+        self._as_it_is = Variant(plan.packs[-1], "", "", 0)
         self._totals: dict[Variant, Totals] = {}
+        self._gaps: dict[Variant, float] = {}
+        self._played = 0
 
     def run(self, all_series: Sequence[Series]) -> SearchResult:
         if not all_series:
             self._progress(self._games)
             return SearchResult("no-numbers")
-        # The largest step shows most clearly whether a number is the one to change, and which way.
-        self._play_round([series.variants[-1] for series in all_series], _SCOUTING)
-        kept = sorted(all_series, key=self._promise)[:_SERIES_KEPT]
-        variants = [variant for series in kept for variant in series.variants]
-        self._play_round(variants, _STEPPING)
-        finalists = sorted(variants, key=self._rank)[:_FINALISTS]
-        self._play_round(finalists, _FINAL)
-        return self._confirm(min(finalists, key=self._rank))
+        series = self._scout(all_series)
+        best = series.variants[-1]
+        if len(series.variants) > 1 and self._gaps[best] < 0:  # so a smaller step may do
+            self._totals.clear()  # the others could not catch up with the deals that it has played
+            self._play_round(series.variants, _STEPPING)
+            best = min(series.variants, key=self._rank)
+        return self._confirm(best)
+
+    def _scout(self, kept: Sequence[Series]) -> Series:
+        """The largest step shows most clearly whether a number is one to change, and which way."""
+        for share in _SCOUTING:
+            self._play_round([series.variants[-1] for series in kept], share)
+            ranked = sorted(kept, key=self._promise)
+            kept = ranked[: max(_FINALISTS, len(kept) // 2)]
+            kept += [series for series in ranked[len(kept) :] if series.leads_back]
+        return kept[0]
 
     def _play_round(self, variants: Sequence[Variant], share: float) -> None:
-        """Brings them all up to the same deals."""
-        totals = [self._totals.setdefault(variant, Totals()) for variant in variants]
-        each = (int(share * self._games) + sum(one.games for one in totals)) // len(variants)
-        for variant, own in zip(variants, totals, strict=True):
-            self._play(variant, self._deals[own.games : each], own)
+        """Brings them and the card as it is up to the same deals, and notes the gap of each.
 
-    def _play(self, variant: Variant, deals: Sequence[int], totals: Totals) -> None:
-        plan = replace(self._plan, packs=(variant.pack,), baseline=None)
+        A gap counts toward the side that the card is off, so one below zero has gone too far.
+        """
+        playing = self._as_it_is, *variants
+        totals = [self._totals.setdefault(variant, Totals()) for variant in playing]
+        each = (int(share * self._games) + sum(one.games for one in totals)) // len(playing)
+        for variant, own in zip(playing, totals, strict=True):
+            self._play((variant.pack,), self._deals[own.games : each], own)
+        now, *rows = (
+            self._reader.table(own, self._guide.table.id).row_of(self._card) for own in totals
+        )
+        for variant, row in zip(variants, rows, strict=True):
+            left = 1 + (row.value - now.value) / self._guide.gap if row and now else inf
+            self._gaps[variant] = left * abs(self._rating.gap)
+
+    def _play(self, packs: tuple[Pack, ...], deals: Sequence[int], totals: Totals) -> None:
+        plan = replace(self._plan, packs=packs, baseline=None)
         for batch in self._workers.run(partial(plan.play, deals), len(deals)):
             totals.add(batch)
-            self._progress(batch.games)
+            self._played += batch.games * len(packs)
+            self._progress(batch.games * len(packs))
 
-    def _rated(self, variant: Variant) -> Rating | None:
-        return self._rating.again(self._read(self._totals[variant]))
-
-    def _promise(self, series: Series) -> tuple[bool, float]:
-        """First the way back, which is known to help. Then the largest move the right way."""
-        rating, sign = self._rated(series.variants[-1]), 1 if self._rating.side == "high" else -1
-        return not series.leads_back, sign * rating.gap if rating else inf
+    def _promise(self, series: Series) -> tuple[float, bool, int]:
+        """The least gap left. The way back is known to be fair, so it need only be in range."""
+        largest = series.variants[-1]
+        left = self._gaps[largest] - self._rating.reach * series.leads_back
+        return max(0, left), not series.leads_back, abs(largest.step)
 
     def _rank(self, variant: Variant) -> tuple[float, int]:
-        """By how far from the middle it is likely to be.
-
-        In the inner half of the range any figure will do, so there the smallest step wins.
-        """
-        rating = self._rated(variant)
-        distance = hypot(rating.gap, rating.error) if rating else inf
-        return max(distance, self._rating.reach / 2), abs(variant.step)
+        """In the inner half of the range any figure will do, so there the smallest step wins."""
+        return max(abs(self._gaps[variant]), self._rating.reach / 2), abs(variant.step)
 
     def _confirm(self, best: Variant) -> SearchResult:
-        """The best of many was probably lucky, so only deals that chose nothing give its figure."""
-        first, tried = max(self._plan.games, self._deals[-1] + 1), len(self._totals)
-        games, totals = self._games - sum(one.games for one in self._totals.values()), Totals()
-        self._play(best, list(islice(self._plan.deals_with(self._card, first), games)), totals)
+        """The best of many was probably lucky, so only deals that chose nothing are evidence."""
+        first, tried = max(self._plan.games, self._deals[-1] + 1), len(self._gaps)
+        games, totals = (self._games - self._played) // 2, Totals()
+        deals = list(islice(self._plan.deals_with(self._card, first), games))
+        self._play((self._as_it_is.pack, best.pack), deals, totals)
         if totals.games < games:
             return SearchResult("stopped")
-        if (fresh := self._rating.again(self._read(totals))) is None:
+        metric = self._rating.table.id
+        fresh = self._rating.again(self._reader.table(totals, metric, 1))
+        changes = self._reader.change(totals, metric)
+        change = changes.row_of(self._card)
+        if fresh is None or change is None or change.cases < FEWEST_JUDGED:
             return SearchResult("none", tried)
-        outcome = outcome_of(self._rating, fresh)
-        if outcome == "none":
+        if (outcome := outcome_of(self._rating, fresh, change)) == "none":
             return SearchResult(outcome, tried)
-        return SearchResult(outcome, tried, best, fresh, games)
+        return SearchResult(outcome, tried, best, fresh, changes, games)
 
 
-def outcome_of(off: Rating, fresh: Rating) -> Outcome:
-    is_clearly_better = abs(off.gap) - abs(fresh.gap) > Z * hypot(off.error, fresh.error)
-    if fresh.is_in_range:
-        return "fixes" if is_clearly_better else "unconfirmed"
-    return "helps" if is_clearly_better else "none"
+def outcome_of(off: Rating, fresh: Rating, change: ReportRow) -> Outcome:
+    """A version is nearer fair if it clearly moved the right way, and clearly not twice too far."""
+    sign = 1 if off.side == "high" else -1
+    has_moved = all(end is not None and sign * end < 0 for end in (change.low, change.high))
+    stops_short = sign * (off.gap + fresh.gap) > Z * hypot(off.error, fresh.error)
+    if not (has_moved and stops_short):
+        return "none"
+    return "fixes" if fresh.is_in_range else "helps"

@@ -86,6 +86,7 @@ class _Check:
         self._experiment = Experiment(plan, self._workers)
         self._began = time.monotonic()
         self._done = 0.0  # as a share of the work
+        self._games = 0  # of every kind, so that the count never stands still
         self._next_news, self._next_report = 0.0, _SECONDS_BETWEEN_REPORTS
 
     def run(self) -> None:
@@ -94,32 +95,33 @@ class _Check:
         experiment.play(self._played, lambda: self._spent() >= _TRY_NUMBERS_BY * self._seconds)
         self._try_numbers()
         experiment.play(self._played)
-        report = self._try_numbers()
-        self._tell(BalanceNews(1.0, report.games, self._balance(report)))
+        self._try_numbers()
+        report = experiment.report(is_out_of_time=self._workers.stopped)
+        self._tell(BalanceNews(1.0, self._games, self._balance(report)))
 
     def _spent(self) -> float:
         return time.monotonic() - self._began
 
     def _played(self, games: int) -> None:
-        self._advance((1 - _TRYING) * games / self._plan.work, is_trying=False)
+        self._advance(games, (1 - _TRYING) * games / self._plan.work, is_trying=False)
 
-    def _try_numbers(self) -> Report:
+    def _try_numbers(self) -> None:
         if work := sum(self._experiment.searches_due().values()):
             self._next_news = self._next_report = 0.0  # so that a stop keeps all the games before
-        return self._experiment.suggest(
-            lambda games: self._advance(_TRYING * games / work, is_trying=True)
+        self._experiment.suggest(
+            lambda games: self._advance(games, _TRYING * games / work, is_trying=True)
         )
 
-    def _advance(self, share: float, is_trying: bool) -> None:
-        self._done, spent, games = self._done + share, self._spent(), self._experiment.games
+    def _advance(self, games: int, share: float, is_trying: bool) -> None:
+        self._games, self._done, spent = self._games + games, self._done + share, self._spent()
         self._workers.stopped = spent >= self._seconds
         if spent >= self._next_news:
             self._next_news, so_far = spent + _SECONDS_BETWEEN_NEWS, None
-            if spent >= self._next_report and games:
+            if spent >= self._next_report and self._experiment.games:
                 self._next_report = 1.2 * spent + _SECONDS_BETWEEN_REPORTS
                 so_far = self._balance(self._experiment.report())
             progress = min(0.99, max(self._done, spent / self._seconds))
-            self._tell(BalanceNews(progress, games, so_far=so_far, trying=is_trying))
+            self._tell(BalanceNews(progress, self._games, so_far=so_far, trying=is_trying))
 
     def _balance(self, report: Report) -> Balance:
         rows = [row for table in report.tables if table.id == "roles" for row in table.rows]

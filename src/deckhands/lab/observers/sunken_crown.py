@@ -18,6 +18,7 @@ from deckhands.text.message import Text, message
 
 _NEVER: Final = 0.01  # times a game, for each seat
 _MOST_NAMED: Final = 9
+_EARLY_ROUNDS: Final = 2
 _KINDS: Final = {kind: message(f"lab-crown-kind-{kind}") for kind in KINDS[CREW:]}
 _LOOT: Final = _KINDS[KINDS[CARRY]], _KINDS[KINDS[BOON]]
 _CHOICES: Final = {
@@ -89,8 +90,6 @@ def _observe(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -
     scores, rivals = state.scores(), state.players - 1
     leads = [WIN * score - WIN * (sum(scores) - score) // rivals for score in scores]
     flipped, used = Counter[str](), Counter[str]()
-    for seat, card in _blind_flips(happened):
-        counts.add(("cards", ID + card, KINDS[state.pack[card].kind]), leads[seat])
     for event in happened:
         match event:
             case events.Flipped(_, card):
@@ -108,11 +107,25 @@ def _observe(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -
     _note_choices(counts, state, happened)
 
 
-def _blind_flips(happened: Sequence[Event]) -> Iterator[tuple[int, str]]:
-    """Each seat and card, where the seat had not seen the card before it flipped it."""
-    island, lookers = 0, defaultdict[int, set[int]](set)
+def _note_worth(
+    counts: GameCounts, pack: CrownPack, happened: Sequence[Event], scores: Sequence[Sequence[int]]
+) -> None:
+    """The lead that a finder already had owes nothing to the card, and is half of the noise."""
+    last, rivals = len(scores) - 1, len(scores[0]) - 1
+    leads = [[WIN * own - WIN * (sum(now) - own) // rivals for own in now] for now in scores]
+    for turn, seat, card in _blind_flips(happened):
+        key, soon = (ID + card, KINDS[pack[card].kind]), turn + _EARLY_ROUNDS * (rivals + 1)
+        counts.add(("cards", *key), leads[last][seat] - leads[turn][seat])
+        counts.add(("early", *key), leads[min(soon, last)][seat] - leads[turn][seat])
+
+
+def _blind_flips(happened: Sequence[Event]) -> Iterator[tuple[int, int, str]]:
+    """Each turn, seat and card, where the seat had not seen the card before it flipped it."""
+    turn, island, lookers = -1, 0, defaultdict[int, set[int]](set)
     for event in happened:
         match event:
+            case events.TurnBegan():
+                turn += 1
             case events.Explored(_, _, island):
                 pass
             case events.Looked(seat, tops):
@@ -124,7 +137,7 @@ def _blind_flips(happened: Sequence[Event]) -> Iterator[tuple[int, str]]:
             case events.TopsSwapped(_, (one, other)):
                 lookers[one], lookers[other] = lookers[other], lookers[one]
             case events.Flipped(seat, card) if seat not in lookers.pop(island, ()):
-                yield seat, card
+                yield turn, seat, card
 
 
 def _note_points(counts: GameCounts, state: CrownState) -> None:
@@ -216,5 +229,11 @@ def _names(pack: CrownPack) -> dict[str, str]:
 
 
 OBSERVER: Final = Observer(
-    _METRICS, _observe, _findings, _names, strengths=("value", "draw", "skill")
+    _METRICS,
+    _observe,
+    _findings,
+    _names,
+    strengths=("value", "draw", "skill"),
+    value=_note_worth,
+    early=_METRICS[0]._replace(id="early"),
 )

@@ -1,7 +1,7 @@
 ### What a balance report says of one card: one that has changed, is new or is off.
 ###
 ### $name is a card, and an owner's own card has no known gender.
-### $wins, $worth and $used are figures with their intervals: see lab-estimate.
+### $wins, $worth, $used and $change are figures with their intervals: see lab-estimate.
 
 ## Headings and labels
 
@@ -49,24 +49,24 @@ lab-card-unplayed = { $name } did not come up in any finished game.
 ## Figures. $par, $low and $high have no intervals.
 
 lab-card-by-wins = It wins { $wins } of its games, where a fair share is { $par }.
-lab-card-by-worth = In points more than an average flip, it is worth { $worth }, where the range for its kind is { $low } to { $high }.
+lab-card-by-worth = Finding it, instead of an average card, adds { $worth } points to a player's final lead. For its kind, { $low } to { $high } is fair.
 lab-card-by-use = Of its copies, { $used } are used.
 
-## Nearby numbers. A suggestion is lab-card-try and lab-card-outcome, then a figure and lab-card-fresh.
+## Nearby numbers. A suggestion is lab-card-try, lab-card-outcome and lab-card-fresh.
 
 # $text is a part of the card, in whole sentences.
 lab-card-try = Try this: “{ $text }”
 lab-card-outcome = { $outcome ->
-    [fixes] That is clearly better, and within the fair range.
-    [helps] That is clearly better, but may not be enough.
-   *[unconfirmed] That looks fair, but these games are too few to confirm it.
+    [fixes] That is clearly nearer to fair, and looks to be enough.
+   *[helps] That is clearly nearer to fair, but may not be enough.
 }
-lab-card-fresh = { $tried ->
-    [one] It was the only nearby version to try.
-   *[other] It was the best of { $tried } nearby versions.
-} Its figure is from { $games } fresh deals, which played no part in choosing it.
+lab-card-fresh = In { $games } fresh deals, each played both ways, it changed { $table ->
+    [roles] its wins by { $change } percentage points
+    [uses] its use by { $change } percentage points
+   *[cards] its worth by { $change } points
+}.
 lab-card-no-advice = { $outcome ->
     [stopped] The run ended before nearby numbers could be tried in full.
     [no-numbers] It has no number to try, so it needs another kind of change.
-   *[none] No nearby number clearly helps, of { $tried } tried. It may need another kind of change, or more games.
+   *[none] No nearby number was shown to help, of { $tried } tried. It may need another kind of change, or more games.
 }

@@ -77,11 +77,11 @@ lab-finding-role-change = { $verdict ->
     [low] { $name } wins less
    *[other] { $name } wins no more or less, as far as these games show
 }: from { $before } to { $after }, a change of { $change } percentage points.
-lab-finding-card-change = Beside an average flip, { $verdict ->
-    [high] { $name } is worth more
-    [low] { $name } is worth less
-   *[other] { $name } is worth no more or less, as far as these games show
-}: from { $before } to { $after }, a change of { $change }.
+lab-finding-card-change = { $verdict ->
+    [high] { $name } is worth more than before
+    [low] { $name } is worth less than before
+   *[other] { $name } is worth no more or less than before, as far as these games show
+}: a change of { $change } points, from { $before }.
 lab-finding-use-change = { $verdict ->
     [high] { $name } is used more
    *[low] { $name } is used less

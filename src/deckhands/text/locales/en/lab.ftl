@@ -43,6 +43,7 @@ lab-played-both = The { $level } bots played { $games ->
    *[other] { $games } games
 } of each version, on the same deals, with { $players } players, from seed { $seed }.
 lab-stopped = The run was stopped before all { $games } were played.
+lab-out-of-time = That is as many as there was time for.
 lab-try-it = People play differently, so try what you find at a real table.
 
 ## How two versions of a pack differ

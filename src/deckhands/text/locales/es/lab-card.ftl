@@ -44,23 +44,23 @@ lab-card-unplayed = { CAP($name-the) } no salió en ninguna partida terminada.
 ## Cifras
 
 lab-card-by-wins = Gana el { $wins } de sus partidas, cuando lo justo es el { $par }.
-lab-card-by-worth = En puntos por encima de una carta promedio, vale { $worth }, cuando el rango de su tipo va de { $low } a { $high }.
+lab-card-by-worth = Encontrar esta carta, en vez de una promedio, suma { $worth } puntos a la diferencia final con los rivales. Para su tipo, lo justo va de { $low } a { $high }.
 lab-card-by-use = Se usa el { $used } de sus copias.
 
 ## Números cercanos
 
 lab-card-try = Prueba con esto: “{ $text }”
 lab-card-outcome = { $outcome ->
-    [fixes] Es claramente mejor, y queda dentro de lo justo.
-    [helps] Es claramente mejor, pero quizá no baste.
-   *[unconfirmed] Parece justo, pero son muy pocas partidas para confirmarlo.
+    [fixes] Queda claramente más cerca de lo justo, y parece bastar.
+   *[helps] Queda claramente más cerca de lo justo, pero quizá no baste.
 }
-lab-card-fresh = { $tried ->
-    [one] Era la única versión cercana que se podía probar.
-   *[other] Fue la mejor de { $tried } versiones cercanas.
-} Su cifra viene de { $games } repartos nuevos, que no influyeron en la elección.
+lab-card-fresh = En { $games } repartos nuevos, jugados con las dos versiones, { $table ->
+    [roles] sus victorias cambiaron { $change } puntos porcentuales
+    [uses] su uso cambió { $change } puntos porcentuales
+   *[cards] su valor cambió { $change } puntos
+}.
 lab-card-no-advice = { $outcome ->
     [stopped] La prueba terminó antes de acabar de probar números cercanos.
     [no-numbers] No tiene ningún número que probar, así que necesita otro tipo de cambio.
-   *[none] Ningún número cercano ayuda claramente, de un total de { $tried }. Quizá haga falta otro tipo de cambio, o más partidas.
+   *[none] No se pudo comprobar que ayude ningún número cercano, de un total de { $tried }. Quizá haga falta otro tipo de cambio, o más partidas.
 }

@@ -68,11 +68,11 @@ lab-finding-role-change = { $verdict ->
     [low] { CAP($name-the) } gana menos
    *[other] Por lo que muestran estas partidas, { $name-the } no gana ni más ni menos
 }: pasa del { $before } al { $after }, una variación de { $change } puntos porcentuales.
-lab-finding-card-change = Frente a una carta promedio, { $verdict ->
-    [high] { $name-the } vale más
-    [low] { $name-the } vale menos
-   *[other] { $name-the } no vale ni más ni menos, por lo que muestran estas partidas
-}: pasa de { $before } a { $after }, una variación de { $change }.
+lab-finding-card-change = { $verdict ->
+    [high] { CAP($name-the) } vale más que antes
+    [low] { CAP($name-the) } vale menos que antes
+   *[other] { CAP($name-the) } no vale más ni menos que antes, por lo que muestran estas partidas
+}: un cambio de { $change } puntos, desde { $before }.
 lab-finding-use-change = { $verdict ->
     [high] { CAP($name-the) } se usa más
    *[low] { CAP($name-the) } se usa menos

@@ -41,6 +41,7 @@ lab-played-both = Los bots de nivel “{ $level }” jugaron { $games ->
    *[other] { NUMBER($games, useGrouping: 0) } partidas
 } de cada versión, con los mismos repartos, en mesas de { $players }, con la semilla { $seed }.
 lab-stopped = La prueba se detuvo antes de llegar al total de { $games }.
+lab-out-of-time = No dio tiempo para más.
 lab-try-it = La gente juega distinto, así que comprueba en una mesa de verdad lo que encuentres.
 
 ## En qué difieren dos versiones de un mazo

@@ -36,21 +36,21 @@ lab-card-unrated = Não dá para avaliar { $name-the }: a carta saiu muito pouco
 lab-card-unplayed = { CAP($name-the) } não saiu em nenhuma partida terminada.
 
 lab-card-by-wins = Vence { $wins } das partidas, quando o esperado é { $par }.
-lab-card-by-worth = Em pontos acima da média das cartas viradas, vale { $worth }, quando a faixa do seu tipo vai de { $low } a { $high }.
+lab-card-by-worth = Achar esta carta, em vez de uma carta média, soma { $worth } pontos à vantagem final de quem a acha. Para o seu tipo, o justo vai de { $low } a { $high }.
 lab-card-by-use = Das cópias, { $used } são usadas.
 
 lab-card-try = Experimente assim: “{ $text }”
 lab-card-outcome = { $outcome ->
-    [fixes] Fica claramente melhor, e dentro da faixa esperada.
-    [helps] Fica claramente melhor, mas talvez não baste.
-   *[unconfirmed] Parece equilibrado, mas são poucas partidas para confirmar.
+    [fixes] Fica claramente mais perto do justo, e parece bastar.
+   *[helps] Fica claramente mais perto do justo, mas talvez não baste.
 }
-lab-card-fresh = { $tried ->
-    [1] Era a única versão próxima para testar.
-   *[other] Foi a melhor de { $tried } versões próximas.
-} O resultado vem de { $games } sorteios novos, que não pesaram na escolha.
+lab-card-fresh = Em { $games } sorteios novos, jogados com as duas versões, { $table ->
+    [roles] as vitórias mudaram { $change } pontos percentuais
+    [uses] o uso mudou { $change } pontos percentuais
+   *[cards] o valor mudou { $change } pontos
+}.
 lab-card-no-advice = { $outcome ->
     [stopped] O teste acabou antes de terminar de experimentar números próximos.
     [no-numbers] A carta não tem número para experimentar, então precisa de outro tipo de mudança.
-   *[none] Nenhum número próximo ajuda claramente, de um total de { $tried }. Talvez seja preciso outro tipo de mudança, ou mais partidas.
+   *[none] Não ficou provado que algum número próximo ajude, de um total de { $tried }. Talvez seja preciso outro tipo de mudança, ou mais partidas.
 }

@@ -70,11 +70,11 @@ lab-finding-role-change = { $verdict ->
     [low] { CAP($name-the) } vence menos
    *[other] Pelo que estas partidas mostram, { $name-the } não vence mais nem menos
 }: de { $before } para { $after }, uma variação de { $change } pontos percentuais.
-lab-finding-card-change = Em relação à média das cartas viradas, { $verdict ->
-    [high] o valor { $name-of } sobe
-    [low] o valor { $name-of } cai
-   *[other] o valor { $name-of } não sobe nem cai, pelo que estas partidas mostram
-}: de { $before } para { $after }, uma variação de { $change }.
+lab-finding-card-change = { $verdict ->
+    [high] { CAP($name-the) } vale mais do que antes
+    [low] { CAP($name-the) } vale menos do que antes
+   *[other] { CAP($name-the) } não vale mais nem menos do que antes, pelo que estas partidas mostram
+}: uma mudança de { $change } pontos, a partir de { $before }.
 lab-finding-use-change = { $verdict ->
     [high] O uso { $name-of } sobe
    *[low] O uso { $name-of } cai

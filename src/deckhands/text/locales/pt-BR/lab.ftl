@@ -32,6 +32,7 @@ lab-played-both = Os bots de nível { $level } jogaram { $games ->
    *[other] { $games } partidas
 } de cada versão, com os mesmos sorteios, em mesas de { $players } lugares, com a semente { $seed }.
 lab-stopped = O teste parou antes de chegar ao total de { $games }.
+lab-out-of-time = Não deu tempo de jogar mais.
 lab-try-it = Gente joga de outro jeito, então confira numa mesa de verdade o que você descobrir.
 
 lab-change = { $what }: { $before } → { $after }

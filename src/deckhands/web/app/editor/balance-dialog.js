@@ -109,7 +109,7 @@ export function BalanceDialog({ check, desk, openCard, onClose }) {
   const foot = isRunning
     ? button(t("editor-balance-stop"), check.stop, { kind: "quiet" })
     : [
-        balance && button(t("editor-balance-report"), save, { icon: "save-arrow" }),
+        balance && button(t("editor-balance-report"), save, { kind: "quiet", icon: "save-arrow" }),
         (!news.balance || isOld) &&
           button(t("editor-balance-again"), again, balance ? { kind: "quiet" } : {}),
       ];

@@ -69,10 +69,12 @@ function cardReport({ status, before, after, figures, suggestion }, name, remark
     <tbody>${figures.map(row)}</tbody>
   </table>`;
   const [verdict, ...others] = remarks;
+  const advice = others.splice(0, suggestion ? 1 : 0);
   return html`<section class="stack card-report">
     <h3>${link(editable) ?? name} <small>${t("editor-balance-status", { status })}</small></h3>
-    ${text}${said(verdict)}${figures.length > 0 && table}${others.map(said)}
+    ${text}${said(verdict)}${advice.map(said)}
     ${suggestion && editable && applyButton(suggestion, editable)}
+    ${others.map(said)}${figures.length > 0 && table}
   </section>`;
 }
 
