@@ -198,6 +198,13 @@ def test_a_changed_card_is_reported_first_opened_and_mended_with_a_tap(stage, pa
     expect(card.locator("dd")).to_have_text(["Value 2, Skill +1.", "Value 40, Skill +1."])
     expect(card.locator(".alert")).to_contain_text("Carry0 is clearly worth too much")
     assert Axe().run(page).response["violations"] == []
+    phone = page.viewport_size
+    page.set_viewport_size({"width": 1280, "height": 720})
+    use, table = button(page, "Use this suggestion"), card.locator("table")
+    expect(use).to_be_in_viewport(ratio=1)
+    assert top_of(use) < top_of(table)
+    expect(button(page, "Download the whole report")).to_contain_class("quiet")
+    page.set_viewport_size(phone)
 
     # The report still finds its card after one before it has gone.
     tap(page, "^Captain2$", "^Remove", "=dialog .button.danger", "^Carry0$")
@@ -211,6 +218,21 @@ def test_a_changed_card_is_reported_first_opened_and_mended_with_a_tap(stage, pa
     expect(report).to_contain_text("Compared with the version that you last checked.")
     expect(card.locator("dd").first).to_have_text("Value 40, Skill +1.")
     expect(report).to_contain_text("Captain2 is left out")
+
+
+def test_the_when_menu_offers_only_what_the_kind_of_card_can_have(stage, page):
+    page.goto(f"{stage.url}/cards/sunken-crown")
+    when = page.get_by_label("When", exact=True)
+    for name, offered, refused in (
+        ("Gunner", "When hired", "On your turn"),
+        ("Casting Net", "On your turn", "Once a turn"),
+    ):
+        tap(page, f"Change {name}")
+        page.locator("#card-effect").fill("when you defend, add 2")
+        tap(page, "Menus for")
+        expect(when).to_contain_text(offered)
+        expect(when).not_to_contain_text(refused)
+        tap(page, "^Done$")
 
 
 def top_of(field):

@@ -11,7 +11,7 @@ from support.scenes import character
 
 from deckhands.games import GAMES
 from deckhands.lab.experiment import Experiment
-from deckhands.lab.nearby import nearby
+from deckhands.lab.nearby import Series, Variant, nearby
 from deckhands.lab.plan import Baseline, ExperimentPlan, can_be_baseline
 from deckhands.lab.ratings import Rating, rate_cards
 from deckhands.lab.report import ReportRow, ReportTable
@@ -99,12 +99,28 @@ def test_a_kind_with_a_prize_among_its_cards_raises_few_false_alarms(error):
 
 
 @pytest.mark.parametrize(
-    ("now", "fresh", "error", "outcome"),
-    [(9, 1, 1, "fixes"), (9, 4, 1, "helps"), (4, 1, 2, "unconfirmed"), (9, 8, 1, "none")],
+    ("now", "fresh", "change", "outcome"),
+    [
+        (9, 1, -8, "fixes"),
+        (-9, -1, 8, "fixes"),
+        (9, 4, -5, "helps"),
+        (9, 1, -1, "none"),  # lucky deals, on which the card itself looks fair too
+        (9, 8, -1, "none"),
+        (9, -9, -18, "none"),  # as far off the other way
+    ],
 )
-def test_a_suggestion_is_only_as_sure_as_its_fresh_games(now, fresh, error, outcome):
-    off, best = (Rating(None, boon("mine", value, error), 0, 2) for value in (now, fresh))
-    assert outcome_of(off, best) == outcome
+def test_a_version_must_beat_the_card_itself_on_the_same_fresh_deals(now, fresh, change, outcome):
+    off, best = (Rating(None, boon("mine", value, 1), 0, 2) for value in (now, fresh))
+    assert outcome_of(off, best, boon("mine", change, 1)) == outcome
+
+
+def test_a_range_keeps_its_width_on_other_deals():
+    def rows(*peers):
+        return tables(boon("mine", 20, 0.1), *(boon(f"b{one}", one, 0.1) for one in peers))
+
+    rating = rate_cards(rows(0, 2, 4), {"mine"}, {})["mine"]
+    alike = [boon(f"b{one}", 1, 0.1) for one in (0, 2, 4)]
+    assert rating.again(tables(boon("mine", 5, 0.1), *alike)["cards"]).reach == rating.reach > 2
 
 
 # Nearby numbers
@@ -137,6 +153,22 @@ def test_a_changed_number_steps_back_first_and_no_further_than_it_was():
     assert [value for _, value in first] == ["30", "26", "20", "12"]
 
 
+def test_an_effects_numbers_are_tried_together_too_and_down_to_one():
+    pack = changed(LOOT, ["boon0.effect=take 4 cards from each rival, then stow 80 cards"])
+    found = nearby(pack, "boon0", way_back=LOOT)
+    largest = [series.variants[-1].value for series in found]
+    assert "take 1 card from each rival, then stow 1 card" in largest
+    assert "take 4 cards from each rival, then stow 1 card" in largest
+    assert not any(series.leads_back for series in found)  # the 2 was in other words
+
+
+def test_two_changed_numbers_of_an_effect_step_back_together():
+    was, now = (
+        changed(LOOT, [f"boon0.effect=add {a} then stow {b} cards"]) for a, b in ("23", "89")
+    )
+    assert values(now, "boon0", was)[0][-1] == ("effect", "add 2 then stow 3 cards")
+
+
 def test_a_role_is_tried_only_in_the_deals_that_it_plays():
     matches = []
     simulate(CHARACTERS, ["random"] * 3, 1, range(9), matches.append)
@@ -158,8 +190,11 @@ def test_a_report_begins_with_the_changed_card_and_its_suggestion_works():
     assert worth.before.high < worth.after.low
     assert report.findings[0].text.startswith("Carry0 is clearly worth too much")
     assert report.findings[0].cards == ("carry0",)
-    assert "fresh deals" in report.findings_on(card)[-1].text
+    assert "fresh deals" in report.findings_on(card)[1].text
+    said = " ".join(one.text for one in report.findings_on(card))
+    assert (said.count("For its kind"), said.count(f"{worth.after.value:.1f}")) == (1, 1)
     best = card.suggestion
+    assert best.change.high < 0
     assert (best.outcome, best.field) == ("fixes", "value")
     mended = reported(changed(TREASURE, [f"carry0.value={best.value}"]), TREASURE)
     assert mended.cards[0].verdict in ("fair", "unclear")
@@ -188,11 +223,12 @@ def test_a_new_card_needs_no_games_of_the_baseline_and_an_absent_one_has_no_verd
 
 
 def test_an_off_character_in_a_plain_run_gets_a_suggestion_within_the_games_promised():
-    experiment, counted = played(changed(CHARACTERS, ["c2.feat=gain nine"]), games=250), []
+    experiment, counted = played(changed(CHARACTERS, ["c2.feat=gain nine"]), games=600), []
     due = experiment.searches_due()
     card = experiment.suggest(counted.append).cards[0]
     assert (card.id, card.status, card.suggestion.field) == ("c2", "same", "feat")
-    assert due == {"c2": sum(counted)} == {"c2": 250}
+    assert due == {"c2": 600}
+    assert 599 <= sum(counted) <= 600  # a deal that is played both ways counts twice
     assert experiment.searches_due() == {}
 
 
@@ -206,10 +242,26 @@ def test_crew_that_nobody_can_afford_is_dead_and_a_lower_cost_is_suggested():
     assert int(best.value) < 16
 
 
-def test_it_says_so_when_no_nearby_number_helps():
-    report = reported(changed(CHARACTERS, [f"c2.{tale}=gain 900" for tale in ("feat", "rumor")]))
-    assert (report.cards[0].suggestion.outcome, report.cards[0].suggestion.field) == ("none", "")
-    assert report.findings_on(report.cards[0])[-1].text.startswith("No nearby number clearly helps")
+def test_a_far_larger_step_is_tried_when_small_ones_do_nothing():
+    best = reported(changed(CHARACTERS, ["c2.feat=gain 900"]), games=250).cards[0].suggestion
+    assert (best.field, best.value) == ("feat", "gain 1")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_number_that_changes_nothing_is_never_suggested(monkeypatch, seed):
+    """No hand is ever that large, and in so few games the card may look fair by luck."""
+    pack, same = (
+        changed(LOOT, ["boon0.value=14", f"boon0.effect=stow {n} cards"]) for n in (90, 45)
+    )
+    idle = Series((Variant(same, "effect", "stow 45 cards", -45),), leads_back=False)
+    monkeypatch.setattr("deckhands.lab.experiment.nearby", lambda *_: [idle])
+    plan = WithoutSkill((pack,), (3,), "random", 120, seed, baseline=Baseline("start", LOOT))
+    experiment = Experiment(plan, Workers())
+    experiment.play()
+    report = experiment.suggest()
+    (card,) = report.cards
+    assert (card.suggestion.outcome, card.suggestion.field) == ("none", "")
+    assert str(report.findings_on(card)[1].text).startswith("No nearby number was shown to help")
 
 
 def test_a_card_with_no_number_needs_another_kind_of_change():
@@ -256,6 +308,7 @@ def checked(monkeypatch, pack, games, **earlier):
 
 
 def test_the_editors_check_links_its_findings_and_offers_its_suggestion(monkeypatch):
+    monkeypatch.setattr(balance, "_SECONDS_BETWEEN_NEWS", 0)
     news = checked(monkeypatch, TREASURE, 100, start=draft_of(LOOT.data))
     found = news[-1]["balance"]
     (card,) = found["cards"]
@@ -266,6 +319,8 @@ def test_the_editors_check_links_its_findings_and_offers_its_suggestion(monkeypa
     assert (card["suggestion"]["field"], len(found["standings"])) == ("value", 3)
     progress = [one["progress"] for one in news]
     assert progress == sorted(progress)
+    counts = [one["games"] for one in news if one["trying"]]
+    assert counts[0] < counts[-1] <= news[-1]["games"]
     assert next(one for one in news if one["trying"])["so_far"]["cards"][0]["id"] == "carry0"
 
 
@@ -308,7 +363,7 @@ def test_a_lightly_changed_house_pack_is_compared_with_it_and_stays_the_base(run
 def test_the_command_prints_the_changed_card_first_and_can_leave_out_suggestions(run, tmp_path):
     (tmp_path / "mine.toml").write_text(tomli_w.dumps(LOOT.data))
     command = "lab", "crown", "--pack", tmp_path / "mine.toml", "--set", "carry0.value=40"
-    command += "--bots", "random", "--games", 60, "--players", 3, "--seed", 1, "--jobs", 1
+    command += "--bots", "random", "--games", 120, "--players", 3, "--seed", 1, "--jobs", 1
     said = run(*command, "--out", tmp_path / "a.html").stdout
     order = "Carry0 (changed)", "Before: Value 2,", "After:  Value 40,", "! Carry0 is", "Try this"
     places = [said.index(words) for words in (*order, "captain")]

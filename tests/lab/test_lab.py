@@ -160,7 +160,7 @@ def test_an_old_fault_is_not_blamed_on_the_change():
 def test_a_changed_card_is_judged_first_and_may_be_called_by_its_name():
     pack = alike("sunken-crown")
     report = surveyed(pack, changed(pack, ["Storm Lantern.value=60"]), games=100)
-    assert report.findings[1].text.startswith("Beside an average flip, Storm Lantern is worth more")
+    assert report.findings[1].text.startswith("Storm Lantern is worth more than before")
     assert changed(pack, ["ironjaw.skill=9"])["bruiser"].skill == 9
 
 
@@ -212,14 +212,26 @@ def test_a_stop_counts_only_while_exploring():
     scene.play("A ends the turn; B ends the turn; A1 stows crown; A stops")
     notes = noted("sunken-crown", scene)
     assert notes["choices", "stop"] == (2, 1)
-    assert notes["cards", "#crown", "carry"] == (1, 10 * WIN)
 
 
 def test_a_card_that_was_seen_before_it_was_flipped_is_not_valued():
     scene = crown("A1 explores island 1; card spyglass; A plays spyglass")
     scene.play("card crown; " + "card rope; " * 4 + "card hook; A flips; A flips; card sabre")
-    valued = {key[1] for key in noted("sunken-crown", scene) if key[0] == "cards"}
-    assert valued == {"#spyglass", "#sabre"}
+    assert set(worth(scene, [[0, 0], [0, 0]])) == {"#spyglass", "#sabre"}
+
+
+def worth(scene, scores, metric="cards"):
+    notes, match = GameCounts(), scene.match
+    OBSERVERS["sunken-crown"].value(notes, match.pack, match.all_events(), scores)
+    return {key[1]: one[1] / WIN for key, one in notes.by_key.items() if key[0] == metric}
+
+
+def test_a_cards_worth_leaves_out_the_lead_that_its_finder_had_already():
+    scene = crown("A1 explores island 1; card crown; A stops; A ends the turn")
+    scene.play("B1 explores island 1; card rope")
+    scores = [[0, 0], [10, 0], [10, 0], [10, 1], [12, 1], [12, 4], [20, 4]]
+    assert worth(scene, scores) == {"#crown": 16, "#rope": -6}
+    assert worth(scene, scores, "early") == {"#crown": 11, "#rope": 2}
 
 
 def test_the_points_and_the_places_add_up():

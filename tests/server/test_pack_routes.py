@@ -78,7 +78,7 @@ def test_a_check_of_the_balance_that_runs_out_of_time_reports_on_its_games_so_fa
     reply, _ = checking(serve("--limit", "balance-games=1000000000,balance-seconds=1"))
     with reply:
         balance = json.loads(reply.readlines()[-1])["balance"]
-    assert "was stopped before all" in balance["about"]
+    assert "as many as there was time for" in balance["about"]
     assert all(one["low"] <= one["win_rate"] <= one["high"] for one in balance["standings"])
     assert balance["page"].startswith("<!doctype html>")
 

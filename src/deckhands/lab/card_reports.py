@@ -118,7 +118,7 @@ class CardReports:
         general: Sequence[Finding],
         searches: Mapping[str, SearchResult],
     ) -> list[Finding]:
-        """All the findings, led by those on each of the `cards`: its verdict, any advice, the rest."""
+        """All the findings, led by those on each of the `cards`: its verdict, then any advice."""
         said = []
         for card in cards:
             own = [one for one in general if one.cards == (card.id,)]

@@ -61,7 +61,10 @@ class Search:
             return SearchResult("no-numbers")
         series = self._scout(all_series)
         best = series.variants[-1]
-        if len(series.variants) > 1 and self._gaps[best] < 0:  # so a smaller step may do
+        # If it went past the middle, a smaller step may do. With few games, luck would choose that.
+        can_tell = _STEPPING * self._games / (len(series.variants) + 1) >= FEWEST_JUDGED
+        too_far = 0 if can_tell else -abs(self._rating.gap) / 2
+        if len(series.variants) > 1 and self._gaps[best] < too_far:
             self._totals.clear()  # the others could not catch up with the deals that it has played
             self._play_round(series.variants, _STEPPING)
             best = min(series.variants, key=self._rank)
@@ -101,10 +104,13 @@ class Search:
             self._progress(batch.games * len(packs))
 
     def _promise(self, series: Series) -> tuple[float, bool, int]:
-        """The least gap left. The way back is known to be fair, so it need only be in range."""
+        """The least gap left. The way back is known to be fair, so it need only be in range.
+
+        A tie goes to the smaller step if both are enough, and otherwise to the larger.
+        """
         largest = series.variants[-1]
         left = self._gaps[largest] - self._rating.reach * series.leads_back
-        return max(0, left), not series.leads_back, abs(largest.step)
+        return max(0, left), not series.leads_back, abs(largest.step) * (-1 if left > 0 else 1)
 
     def _rank(self, variant: Variant) -> tuple[float, int]:
         """In the inner half of the range any figure will do, so there the smallest step wins."""
