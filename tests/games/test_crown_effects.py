@@ -68,7 +68,7 @@ def story(scene, seat=None):
         ("When you defend, add 2", "When you defend, add 2 to your roll."),
         ("+2 Skill when you rob.", "When you rob, add 2 to your roll."),
         ("Once per turn: re-roll your die", "Once a turn, reroll your die."),
-        ("You may steal 2 cards.", "Either take 2 random cards from a rival; or do nothing."),
+        ("You may steal 2 cards.", "You may take 2 random cards from a rival."),
         ("Each opponent discards a card", "Each rival discards a card at random."),
         ("stow a card\nlook at 2 islands", "Stow a card, then look at 2 islands."),
         ("When hired, by hand: Sing, or else", "When hired, by hand: Sing, or else."),
@@ -136,6 +136,28 @@ def test_what_a_card_shows_and_what_the_menus_build_read_back_the_same(kind):
 def test_a_mistake_is_named(kind, effect, complaint):
     with pytest.raises(PackError, match=complaint):
         crown(cards=[card(effect, kind)])
+
+
+def test_the_first_aim_is_asked_for_in_the_words_of_the_next():
+    scene = boon("Swap the top cards of two islands")
+
+    def question(move):
+        (offer,) = (one for one in offers_of(scene.match, "A") if one.move == move)
+        return str(offer.parts[-1].question)
+
+    assert question("A plays it on island 2") == "It: swap the top cards of two islands (1 of 2)."
+    scene.play("A plays it on island 2")
+    assert question("A chooses island 3") == "It: swap the top cards of two islands (2 of 2)."
+
+
+def test_a_captain_is_not_said_to_belong_to_the_seat_that_is_called_after_them():
+    scene = boon(
+        "A rival's member is spent next turn", "A stops;" + B_HAS_TWO, rules={"plunder": 1}
+    )
+    aimed = [one for one in offers_of(scene.match, "A") if "B1" in one.move]
+    owner = scene.match.pack.short_names(scene.match.seats)[1]
+    labels = [str(label) for one in aimed for label in (one.label, one.parts[-1].label)]
+    assert [label.count(owner) for label in labels] == [1] * 4
 
 
 def test_more_flips_add_no_stows():

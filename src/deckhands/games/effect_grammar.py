@@ -11,7 +11,7 @@ from itertools import product
 from math import prod
 from typing import Final, Generic, TypeVar, cast
 
-from deckhands.games.typed_text import WordingError, plain, with_plain_numbers
+from deckhands.games.typed_text import WordingError, check_not_negative, plain, with_plain_numbers
 from deckhands.text.grammar import and_list
 from deckhands.text.message import Text, message
 from deckhands.text.user_text import printable, quoted
@@ -41,33 +41,44 @@ _JOINED: Final = re.compile(r"\b(?:then|and|if|unless|otherwise|else)\b")
 _A_CHOICE: Final = re.compile(r"\bor\b")
 
 
-def parse_with(read: Callable[[str, str], EffectT], typed: str) -> EffectT:
-    """`read` gets plain text, and any words to be carried out by hand.
+def parse_with(read: Callable[[str, str], EffectT], typed: str, signed: bool = False) -> EffectT:
+    """`read` gets plain text, and any words to be carried out by hand. Only with `signed` can that
+    text have a number below zero.
 
     Raises `WordingError` for bad text, which can suggest a correction for a likely typo.
     """
-    outcome = _outcome(read, printable(typed))
+    outcome = _outcome(read, printable(typed), signed)
     if isinstance(outcome, WordingError) and "\n" in typed.strip():
         # Its lines do not run on, so each is a sentence.
         lines = filter(str.strip, _BULLET.sub("", typed).splitlines())
-        outcome = _outcome(read, printable(". ".join(line.rstrip(". ") for line in lines)))
+        outcome = _outcome(read, printable(". ".join(line.rstrip(". ") for line in lines)), signed)
     if isinstance(outcome, WordingError):
-        raise WordingError(outcome.text, outcome.suggest, outcome.advice)
+        raise outcome.copy()
     return cast(EffectT, outcome)
 
 
 @lru_cache(maxsize=4096)
-def _outcome(read: Callable[[str, str], EffectT], typed: str) -> EffectT | WordingError:
+def _outcome(
+    read: Callable[[str, str], EffectT], typed: str, signed: bool
+) -> EffectT | WordingError:
     """Returns errors so that they are cached too: the editor sends every effect at each pause."""
-    by_hand = _BY_HAND.search(typed)
-    instruction = " ".join(typed[by_hand.end() :].split()) if by_hand else ""
+    steps, instruction = split_by_hand(typed)
     try:
-        text = with_plain_numbers(plain(f"{typed[: by_hand.start()]}by hand" if by_hand else typed))
+        if not signed:
+            check_not_negative(plain(steps))
+        text = with_plain_numbers(plain(steps))
         if "(" in text and re.search(" (?:or|then) ", text):
             raise WordingError(message("effect-brackets", advice=_GROUPING))
         return read(text.rstrip(".!; "), instruction.rstrip("."))  # the card's sentence has its own
     except WordingError as error:
-        return WordingError(error.text, error.suggest, error.advice)
+        return error.copy()
+
+
+def split_by_hand(typed: str) -> tuple[str, str]:
+    """The steps, up to any "by hand", and the words that follow its colon."""
+    if found := _BY_HAND.search(typed):
+        return f"{typed[: found.start()]}by hand", " ".join(typed[found.end() :].split())
+    return typed, ""
 
 
 class StepsReader(Generic[StepT]):

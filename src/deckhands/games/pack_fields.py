@@ -116,7 +116,8 @@ class Fields:
         text = self.text(key, longest=LONGEST_PASSAGE)
         try:
             return parse(str(self._data[key])) if text else None
-        except WordingError as error:
+        except WordingError as caught:
+            error = caught.on_a(str(self._data.get("kind", "")))
             meant = error.suggest() if len(self.problems) < self.most_hints else ""
             if error.advice and not meant:
                 self.complain(key, message("field-advice", text=error.text, advice=error.advice))

@@ -47,6 +47,7 @@ class MenuItem(Struct, frozen=True):
     phrase: str
     label: Text
     detail: Text = ""
+    kinds: tuple[str, ...] = ()  # of card that can have it, if not all can
 
 
 class Menus(Struct, frozen=True):
@@ -111,6 +112,13 @@ class PrintKit(Struct, frozen=True):
     also_needed: tuple[Text, ...]
 
 
+class Doubt(NamedTuple):
+    """A warning on an effect that can be read, and a way to say what it was read as."""
+
+    text: Text
+    meant: str
+
+
 class PackTools(NamedTuple):
     """One game's hooks for spreadsheets, the editor and printing, which keep that code generic."""
 
@@ -121,3 +129,5 @@ class PackTools(NamedTuple):
     recipe: Callable[[str], Recipe | None]
     # From a pack, and whether it is the house pack.
     print_kit: Callable[[Any, bool], PrintKit]
+    # From an effect as it was typed, if it may have been meant in another way.
+    doubt: Callable[[str], Doubt | None] = lambda typed: None

@@ -28,13 +28,27 @@ class WordingError(DeckhandsError):
     """Typed text cannot be read as an effect or a number.
 
     `suggest` returns the whole text corrected, if it can, and is slow. `advice` is a sentence
-    to add when it cannot.
+    to add when it cannot. `for_kind` gives the error for one kind of card, if that matters.
     """
 
-    def __init__(self, text: Text, suggest: Callable[[], str] = str, advice: Text = "") -> None:
+    def __init__(
+        self,
+        text: Text,
+        suggest: Callable[[], str] = str,
+        advice: Text = "",
+        for_kind: "Callable[[str], WordingError] | None" = None,
+    ) -> None:
         super().__init__(text)
         self.suggest = suggest
         self.advice = advice
+        self._for_kind = for_kind
+
+    def on_a(self, kind: str) -> "WordingError":
+        return self._for_kind(kind) if self._for_kind else self
+
+    def copy(self) -> "WordingError":
+        """Without its traceback, which a cache should not keep."""
+        return WordingError(self.text, self.suggest, self.advice, self._for_kind)
 
 
 def plain(text: str) -> str:
@@ -77,10 +91,13 @@ def whole_number(typed: str) -> int | None:
     raise WordingError(message("field-not-whole", value=quoted(text)))
 
 
-def with_plain_numbers(text: str) -> str:
-    """Plain text whose numbers are digits alone, so that a dot or a comma is punctuation."""
+def check_not_negative(text: str) -> None:
     if found := re.search(r"(?<![a-z0-9])-[0-9]+", text):
         raise WordingError(message("field-number-negative", value=quoted(found[0])))
+
+
+def with_plain_numbers(text: str) -> str:
+    """Plain text whose numbers are digits alone, so that a dot or a comma is punctuation."""
     return re.sub(r"[0-9]+(?:[.,][0-9]+)+", lambda found: str(whole_number(found[0])), text)
 
 
@@ -107,11 +124,16 @@ def nearest_phrase(
     if len(typed) > _MOST_WORDS_RESPELT:
         return ""
     respelt = " ".join(
-        word if word in words or not word.isalpha() else closest(word, words) or word
-        for word in typed
+        word if word in words or not word.isalpha() else _respelt(word, words) for word in typed
     )
     if is_known(respelt):
         return respelt
     number = re.search(r"[0-9]+", phrase)
     filled = [one.replace("N", number[0] if number else "1") for one in examples]
     return closest(respelt, filled, _A_SLIP_AND_NO_MORE)
+
+
+def _respelt(word: str, words: Collection[str]) -> str:
+    """Two letters in each other's places are the likeliest slip: "stwo" is "stow", not "two"."""
+    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
+    return next((one for one in swaps if one in words), "") or closest(word, words) or word

@@ -8,6 +8,7 @@ from deckhands.games.pack_form import MenuItem, Menus, Recipe, RecipeStep
 from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.effect_text import trigger_words
 from deckhands.games.sunken_crown.effects import ALL, ANY, OWN, RIVAL, Effect
+from deckhands.games.sunken_crown.triggers import TRIGGERS_OF
 from deckhands.text.grammar import as_label
 from deckhands.text.message import message
 
@@ -57,7 +58,11 @@ def _entries() -> Iterator[MenuItem]:
 
 
 _OPENINGS: Final = {
-    trigger: MenuItem(f"{words}:", as_label(trigger_words(trigger)))
+    trigger: MenuItem(
+        f"{words}:",
+        as_label(trigger_words(trigger)),
+        kinds=tuple(kind for kind, own in TRIGGERS_OF.items() if trigger in own),
+    )
     for trigger, words in effects.TRIGGERS.items()
 }
 MENUS: Final = Menus(

@@ -6,13 +6,13 @@ from deckhands.games.presenter import Offer, Part
 from deckhands.games.sunken_crown import effects, moves
 from deckhands.games.sunken_crown.card_text import pile_name
 from deckhands.games.sunken_crown.effect_text import option_clause, step_clause
-from deckhands.games.sunken_crown.effects import place_of
+from deckhands.games.sunken_crown.effects import Step, place_of
 from deckhands.games.sunken_crown.menu_parts import MenuParts
 from deckhands.games.sunken_crown.moves import CrownMove
 from deckhands.games.sunken_crown.piles import CENTRE, DISCARDS, Pile
 from deckhands.games.sunken_crown.resolution import UNCHOSEN, Resolution
 from deckhands.text.grammar import as_label
-from deckhands.text.message import Message, message
+from deckhands.text.message import Message, Text, message
 
 
 def play_label(parts: MenuParts, move: CrownMove) -> Message:
@@ -37,6 +37,12 @@ def play_label(parts: MenuParts, move: CrownMove) -> Message:
     return message("crown-offer-aimed", play=play, aim=aim)
 
 
+def aim_question(card: Text, step: Step, done: int) -> Message:
+    """Above the aims of a step, which has been aimed `done` times so far."""
+    words = step_clause(step)
+    return message("crown-offer-ask-aim", card=card, step=words, number=done + 1, count=step.times)
+
+
 class EffectOffers:
     """The offers of the seat that is in the middle of an effect."""
 
@@ -46,16 +52,10 @@ class EffectOffers:
         self._question = message("crown-offer-ask-option", card=card)
         if now.held is not None:
             self._question = message("crown-offer-ask-where", card=parts.name(now.held[0]))
+        elif now.option != UNCHOSEN and now.step.action == effects.BY_HAND:
+            self._question = message("crown-offer-ask-by-hand", card=card, text=now.step.text)
         elif now.option != UNCHOSEN:
-            step, is_by_hand = step_clause(now.step), now.step.action == effects.BY_HAND
-            self._question = message(
-                "crown-offer-ask-by-hand" if is_by_hand else "crown-offer-ask-aim",
-                card=card,
-                step=step,
-                text=now.step.text,
-                number=now.done + 1,
-                count=now.step.times,
-            )
+            self._question = aim_question(card, now.step, now.done)
 
     def offer(self, move: CrownMove) -> Offer:
         builders: dict[int, Callable[[CrownMove], tuple[Part, ...]]] = {

@@ -1,22 +1,26 @@
 """Parses the effect of a boon or a power: its trigger, and each step as people write it."""
 
 import re
-from functools import cache
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
 from typing import Final
 
 from deckhands.games.effect_grammar import StepsReader, check_run_length, parse_with
 from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.effect_menus import examples
 from deckhands.games.sunken_crown.effects import Effect, Option, Step
+from deckhands.games.sunken_crown.near_misses import check_for_draw, reworded
+from deckhands.games.sunken_crown.triggers import listed, triggers_of
 from deckhands.games.typed_text import (
     NUMBER,
     WordingError,
     amount_in,
+    check_not_negative,
     nearest_phrase,
     plain,
     words_in,
 )
-from deckhands.text.grammar import or_list
 from deckhands.text.message import Text, message
 from deckhands.text.user_text import quoted
 
@@ -25,7 +29,7 @@ _YOU: Final = "(?:you|this member|this|it|they|he|she|(?:its|the) (?:holder|carr
 _TRIGGERS: Final = {
     effects.EXPLORES: f"{_WHEN} (?:{_YOU} explores?|exploring)(?: an island)?",
     effects.ROBS: f"{_WHEN} (?:{_YOU} (?:rob|attack|raid)s?|robbing|attacking)(?: a rival)?",
-    effects.DEFENDS: f"{_WHEN} (?:{_YOU} defends?|defending)",
+    effects.DEFENDS: f"{_WHEN} (?:{_YOU} defends?|defending|(?:{_YOU} (?:is|are) )?attacked)",
     effects.WINS: f"{_WHEN} {_YOU} wins?(?: a challenge)?",
     effects.LOSES: f"{_WHEN} {_YOU} loses?(?: a challenge)?",
     effects.HIRED: f"{_WHEN} (?:(?:{_YOU} (?:is|are) )?hired|you hire {_YOU})",
@@ -59,7 +63,17 @@ _ROLLS: Final = {
     effects.ATTACKING: f"the attack(?:er)?(?:'s {_ROLL})?",
     effects.DEFENDING: f"the (?:defender|defen[cs]e)(?:'s {_ROLL})?",
 }
+_ROLLERS: Final = {
+    effects.RIVAL: _RIVAL,
+    effects.OPPOSING: "(?:your|the) (?:opponent|enemy)",
+    effects.ATTACKING: "the attacker",
+    effects.DEFENDING: "the defender",
+}
 _PIECES: Final = {
+    "ROLLER": f"(?P<roller>{'|'.join(_ROLLERS.values())})",
+    "THEIRS": f"(?: (?:to|on) (?:their|his|her|its|the) {_ROLL}| skill)?",
+    "PLUS": r"(?P<amount>\+[0-9]+)",
+    "MINUS": "-(?P<amount>[0-9]+)",
     "AMOUNT": f"(?P<amount>{NUMBER}|an?|another(?= card| random))",
     "ROLL": f"(?P<roll>{'|'.join(_ROLLS.values())})",
     "WHOM": f"(?P<hand>{'|'.join(_HANDS.values())})",
@@ -71,12 +85,18 @@ _PIECES: Final = {
 _FORMS: Final[dict[int, dict[str, int]]] = {
     effects.ADD: {
         f"add (?P<amount>{NUMBER})(?: to ROLL)?": effects.OWN,
-        r"(?:get |gain )?(?P<amount>\+[0-9]+)(?: to ROLL| skill)?": effects.OWN,
+        "(?:get |gain )?PLUS(?: (?:to|on) ROLL| skill)?": effects.OWN,
+        "give ROLLER PLUSTHEIRS": effects.RIVAL,
+        "ROLLER (?:gets|has) PLUSTHEIRS": effects.RIVAL,
     },
     effects.SUBTRACT: {
         f"(?:subtract|deduct) (?P<amount>{NUMBER})(?: from ROLL)?": effects.OPPOSING,
         f"take (?P<amount>{NUMBER}) (?:off|from) ROLL": effects.OPPOSING,
         f"(?:lower|reduce) ROLL by (?P<amount>{NUMBER})": effects.OPPOSING,
+        "(?:get )?MINUS(?: (?:to|on|from) ROLL| skill)": effects.OWN,
+        "get MINUS": effects.OWN,
+        "give ROLLER MINUSTHEIRS": effects.RIVAL,
+        "ROLLER (?:gets|has) MINUSTHEIRS": effects.RIVAL,
     },
     effects.REROLL: {
         "re-?roll ROLL": effects.ANY,
@@ -98,8 +118,9 @@ _FORMS: Final[dict[int, dict[str, int]]] = {
     },
     effects.LOOK: {
         "(?:look|peek) at (?:the|all|all the|every) islands?": effects.ALL,
-        "(?:see|look at) the top card of (?:each|every) island": effects.ALL,
-        "(?:(?:look|peek) at|(?:see|look at) the top cards? of) AMOUNT islands?": effects.ANY,
+        "(?:see|look at|peek at) the top cards? of (?:each|every|all) islands?": effects.ALL,
+        "(?:(?:look|peek) at|(?:see|look at|peek at) the top cards? of) "
+        "(?:(?:any )?AMOUNT islands?|any island)": effects.ANY,
     },
     effects.FLIP: {
         "(?:flip|draw) (?:up to )?AMOUNT (?:more |extra |additional )?cards?(?: more)?"
@@ -138,7 +159,34 @@ _TRIGGERS_FOR: Final = {
 
 
 def parse_effect(typed: str) -> Effect:
-    return parse_with(_read, typed)
+    return parse_with(_read_or_advise, typed, signed=True)
+
+
+def _read_or_advise(text: str, instruction: str) -> Effect:
+    """A near miss is never played as it stands, but comes with the nearest effect that can be."""
+    try:
+        return _read(text, instruction)
+    except WordingError as error:
+        check_for_draw(text)
+        meant, fault = reworded(text)
+        if not fault:
+            raise
+        near = partial(_near_miss, error.copy(), fault, meant, instruction)
+        raise _by_kind(near) from None
+
+
+def _near_miss(
+    error: WordingError, fault: Text, meant: str, instruction: str, kind: str
+) -> WordingError:
+    with suppress(WordingError):
+        if _read(meant, instruction).trigger in (effects.NO_TRIGGER, *triggers_of(kind)):
+            return WordingError(fault, lambda: f"{meant}: {instruction}" if instruction else meant)
+    return error.on_a(kind)
+
+
+def _by_kind(make: Callable[[str], WordingError]) -> WordingError:
+    error = make("")
+    return WordingError(error.text, error.suggest, error.advice, make)
 
 
 def _read(text: str, instruction: str) -> Effect:
@@ -176,11 +224,7 @@ def _triggers(text: str) -> tuple[list[int], str]:
                 return [trigger, *others], rest
     opening = re.split(" ?[,:.] ?", text, maxsplit=1)[0]
     if re.match("when|once|if|at the|each time|after|before", opening):
-        raise WordingError(
-            message("crown-pack-unknown-trigger", phrase=quoted(opening)),
-            lambda: _with_nearest_trigger(opening, text),
-            message("crown-pack-known-triggers", triggers=_listed(*effects.TRIGGERS)),
-        )
+        raise _by_kind(partial(_unknown_trigger, opening, text))
     if re.search(rf"\b(?:{_TRIGGER})\b", text):
         raise WordingError(message("crown-pack-two-triggers"))
     return [], text
@@ -197,6 +241,7 @@ class _Reader(StepsReader[Step]):
             if phrase.startswith("you may "):
                 raise WordingError(message("crown-pack-unclear-may"))
             if (step := _step(phrase)) is None:
+                check_not_negative(phrase)
                 self.note_unknown(phrase, _nearest_step)
             elif step.action == effects.BY_HAND:
                 step.text = self.instruction()
@@ -213,20 +258,29 @@ def _check(option: Option, trigger: int) -> None:
         raise WordingError(message("crown-pack-flips-in-challenge"))
     fitting = _TRIGGERS_FOR.get(option.moment)
     if fitting and trigger not in (effects.NO_TRIGGER, *_SAID_BY_THE_STEPS, *fitting):
-        on_rolls, triggers = option.moment == effects.IN_WINDOW, _listed(*fitting)
-        raise WordingError(message("crown-pack-wrong-moment", rolls=on_rolls, triggers=triggers))
+        raise _by_kind(partial(_wrong_moment, option.moment))
 
 
-def _listed(*triggers: int) -> Text:
-    return or_list([quoted(effects.TRIGGERS[trigger]) for trigger in triggers])
+def _wrong_moment(moment: int, kind: str) -> WordingError:
+    fitting = listed(one for one in _TRIGGERS_FOR[moment] if one in triggers_of(kind))
+    on_rolls = moment == effects.IN_WINDOW
+    return WordingError(message("crown-pack-wrong-moment", rolls=on_rolls, triggers=fitting))
 
 
-def _with_nearest_trigger(opening: str, text: str) -> str:
-    def is_known(phrase: str) -> object:
-        return re.fullmatch(_TRIGGER, phrase)
+def _unknown_trigger(opening: str, text: str, kind: str) -> WordingError:
+    known = triggers_of(kind)
 
-    meant = nearest_phrase(opening, _TRIGGER_WORDS, effects.TRIGGERS.values(), is_known)
-    return meant + text.removeprefix(opening) if meant and "by hand" not in text else ""
+    def mended() -> str:
+        is_known = re.compile("|".join(_TRIGGERS[one] for one in known)).fullmatch
+        phrases = [effects.TRIGGERS[one] for one in known]
+        meant = nearest_phrase(opening, _TRIGGER_WORDS, phrases, is_known)
+        return meant + text.removeprefix(opening) if meant and "by hand" not in text else ""
+
+    return WordingError(
+        message("crown-pack-unknown-trigger", phrase=quoted(opening)),
+        mended,
+        message("crown-pack-known-triggers", kind=kind, triggers=listed(known)),
+    )
 
 
 def _nearest_step(phrase: str) -> str:
@@ -248,7 +302,7 @@ def _step(phrase: str) -> Step | None:
     for action, whom, pattern in _patterns():
         if found := pattern.fullmatch(phrase.removeprefix("you ")):
             parts = found.groupdict()
-            for group, parties in (("roll", _ROLLS), ("hand", _HANDS)):
+            for group, parties in (("roll", _ROLLS), ("roller", _ROLLERS), ("hand", _HANDS)):
                 if words := parts.get(group):
                     whom = next(one for one, form in parties.items() if re.fullmatch(form, words))
             amount = parts.get("amount") or "a"

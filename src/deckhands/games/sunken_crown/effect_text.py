@@ -13,22 +13,41 @@ def effect_sentence(effect: Effect) -> Text:
         return ""
     if effect.basic != effects.NOT_BASIC:
         return message(f"crown-card-{ACTION_NAMES[effect.basic]}", amount=effect.first_step.amount)
-    words = _joined("crown-card-or", [option_clause(option) for option in effect.options])
-    if len(effect.options) > 1:
+    clauses = [option_clause(option, effect.trigger) for option in effect.options]
+    words = _joined("crown-card-or", clauses)
+    if _is_optional(effect):
+        words = message("crown-card-may", step=clauses[0])
+    elif len(effect.options) > 1:
         words = message("crown-card-either", sides=words)
     if effect.trigger != effects.NO_TRIGGER:
         words = message("crown-card-when", when=trigger_words(effect.trigger), effect=words)
     return message("crown-card-sentence", effect=words)
 
 
-def option_clause(option: Option) -> Message:
-    return _joined("crown-card-then", [step_clause(step) for step in option.steps])
+def _is_optional(effect: Effect) -> bool:
+    """Whether it is one thing that its player does, or else nothing."""
+    steps = [step for option in effect.options for step in option.steps]
+    if len(effect.options) != 2 or len(steps) != 2 or steps[1].action != effects.NOTHING:
+        return False
+    if steps[0].action == effects.DISCARD:
+        return steps[0].whom == effects.OWN
+    return steps[0].action not in (effects.TIRE, effects.BY_HAND, effects.NOTHING)
 
 
-def step_clause(step: Step) -> Message:
+def option_clause(option: Option, trigger: int = effects.NO_TRIGGER) -> Message:
+    return _joined("crown-card-then", [step_clause(step, trigger) for step in option.steps])
+
+
+def step_clause(step: Step, trigger: int = effects.NO_TRIGGER) -> Message:
     """Every step is given the same arguments, and its message uses those that it needs."""
     name, whom = ACTION_NAMES[step.action], WHOM_NAMES[step.whom]
-    return message(f"crown-card-step-{name}", amount=step.amount, whom=whom, text=step.text)
+    return message(
+        f"crown-card-step-{name}",
+        amount=step.amount,
+        whom=whom,
+        text=step.text,
+        exploring=trigger == effects.EXPLORES,
+    )
 
 
 def trigger_words(trigger: int) -> Message:

@@ -10,6 +10,7 @@ from deckhands.games.presenter import Presenter
 from deckhands.games.sunken_crown import card_text, narration, offers, pack_form, sampling
 from deckhands.games.sunken_crown.cards import GAME_ID, PLAYER_COUNTS, CrownPack
 from deckhands.games.sunken_crown.events import CrownEvent
+from deckhands.games.sunken_crown.near_misses import doubt_about
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.games.sunken_crown.view import CrownView
 from deckhands.text.message import message
@@ -51,5 +52,5 @@ PRESENTER: Final = Presenter(
     purse=offers.purse,
 )
 PACK_TOOLS: Final = PackTools(
-    pack_form.FORM, pack_form.sketch, pack_form.recipe, pack_form.print_kit
+    pack_form.FORM, pack_form.sketch, pack_form.recipe, pack_form.print_kit, doubt_about
 )

@@ -3,11 +3,13 @@
 from deckhands.games.presenter import Part
 from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.card_text import description, named
+from deckhands.games.sunken_crown.cards import CAPTAIN
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER
 from deckhands.games.sunken_crown.effects import Step, place_of, seat_of
 from deckhands.games.sunken_crown.position import Position
 from deckhands.text.grammar import Voice, sentences
 from deckhands.text.message import Message, Text, message
+from deckhands.text.user_text import short_name
 
 
 class MenuParts:
@@ -30,6 +32,11 @@ class MenuParts:
         name = self.name(state.members[seat][place])
         label = message("crown-offer-member", member=name, draw=draw, skill=skill)
         return Part(role, str(place), question, label, self._figures(seat, place))
+
+    def is_namesake(self, seat: int, place: int) -> bool:
+        """Whether the seat is called after that member, whose name then says whose it is."""
+        member = self.state.cards[self.state.members[seat][place]]
+        return member.kind == CAPTAIN and str(self.voice.name(seat)) == short_name(member.name)
 
     def hand(self, seat: int) -> Text:
         hand = self.state.hands[seat]
@@ -81,7 +88,8 @@ class MenuParts:
     def _rivals_member(self, member: int) -> tuple[Text, Text]:
         seat, place = seat_of(member), place_of(member)
         card = self.name(self.state.members[seat][place])
-        label = message("crown-offer-whose-member", who=self.voice.name(seat), card=card)
+        who, same = self.voice.name(seat), self.is_namesake(seat, place)
+        label = message("crown-offer-whose-member", who=who, card=card, same=same)
         return label, self._figures(seat, place)
 
     def _side(self, step: Step, side: int) -> tuple[Text, Text]:

@@ -17,7 +17,7 @@ from deckhands.games.sunken_crown.card_text import (
 )
 from deckhands.games.sunken_crown.cards import NO_CARD, SUNSET, YIKES
 from deckhands.games.sunken_crown.challenge import ATTACKER, DEFENDER, attack_odds, attacker_wins
-from deckhands.games.sunken_crown.effect_offers import EffectOffers, play_label
+from deckhands.games.sunken_crown.effect_offers import EffectOffers, aim_question, play_label
 from deckhands.games.sunken_crown.menu_parts import MenuParts
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
@@ -323,8 +323,9 @@ class _Offers:
                 self._parts.name(state.members[rival][move.place]),
             )
             detail = message("crown-offer-loot", cards=len(loot), points=state.points(loot))
-            prize = message("crown-offer-rival-member", who=who, card=card, odds=odds)
-            label = message("crown-offer-plunder", who=who, card=card, member=member)
+            same = self._parts.is_namesake(rival, move.place)
+            prize = message("crown-offer-rival-member", who=who, card=card, same=same, odds=odds)
+            label = message("crown-offer-plunder", who=who, card=card, same=same, member=member)
         elif move.place == NONE:
             detail = self._parts.hand(rival)
             prize = message("crown-offer-rival-hand", who=who, odds=odds)
@@ -354,7 +355,7 @@ class _Offers:
             power = Part(role, card.id, which, named(card), what_it_does(card))
             parts = self._kind(move.verb), power
         if move.picks != effects.NO_PICK:
-            question = message("crown-offer-play-on-which", card=named(card))
+            question = aim_question(named(card), card.effect.first_step, 0)
             parts += (self._parts.aim(card.effect.first_step, move.aim, question, is_a_play=True),)
         return Offer(move.text, parts, play_label(self._parts, move))
 

@@ -95,10 +95,14 @@ crown-card-step-discard = { $whom ->
     [own] { "" }
    *[other] { " " }at random
 }
+# $exploring is `yes` after "when you explore".
 crown-card-step-flip = { $amount ->
     [1] flip one more card
    *[other] flip up to { $amount } more cards
-} on this explore
+}{ $exploring ->
+    [yes] { "" }
+   *[no] { " " }on this explore
+}
 crown-card-step-look = { $whom ->
     [all] look at the islands
    *[any] { $amount ->
@@ -115,6 +119,7 @@ crown-card-step-nothing = do nothing
 crown-card-then = { $first }, then { $then }
 crown-card-or = { $first }; or { $then }
 crown-card-either = either { $sides }
+crown-card-may = you may { $step }
 crown-card-when = { $when }, { $effect }
 crown-card-sentence = { CAP($effect) }.
 

@@ -122,7 +122,6 @@ crown-offer-rob-stakes = Skill { $attack } against { $defence }: you win { $odds
 
 crown-offer-which-boon = Which boon?
 crown-offer-play = Play { $card }
-crown-offer-play-on-which = Play { $card } on which?
 crown-offer-play-to-ready = Play { $card } to ready { $member }
 crown-offer-play-to-stow = Play { $card } to stow { $stowed }
 crown-offer-play-to-take = Play { $card } to take from { $who-whose } hand
@@ -144,8 +143,15 @@ crown-offer-lair = Island { $island }: { $card } ({ $odds }%)
 crown-offer-enter-lair = Fight { $card } on island { $island } with { $member }
 crown-offer-lair-stakes = Your chance against { $card } is { $odds }%, before boons. Its hoard is worth { $worth }.
 crown-offer-plunder-detail = Roll against a rival's member for their carry card and the whole hand, straight into your boat.
-crown-offer-rival-member = { CAP($who-whose) } { $card } ({ $odds }%)
-crown-offer-plunder = Rob { $who-whose } { $card } with { $member }
+# $same is `yes` if the seat is called after that member, its captain. So it is in those below.
+crown-offer-rival-member = { $same ->
+    [yes] { CAP($card) }
+   *[no] { CAP($who-whose) } { $card }
+} ({ $odds }%)
+crown-offer-plunder = { $same ->
+    [yes] Rob { $card } with { $member }
+   *[no] Rob { $who-whose } { $card } with { $member }
+}
 crown-offer-loot = { $cards ->
     [one] { $cards } card would go to your boat (+{ $points }).
    *[other] { $cards } cards would go to your boat (+{ $points }).
@@ -160,7 +166,10 @@ crown-offer-which-power = Which power?
 crown-offer-use = Use { $card }
 # $play is crown-offer-play or crown-offer-use, and $aim the label of what it is played on.
 crown-offer-aimed = { $play }: { $aim }
-crown-offer-whose-member = { CAP($who-whose) } { $card }
+crown-offer-whose-member = { $same ->
+    [yes] { CAP($card) }
+   *[no] { CAP($who-whose) } { $card }
+}
 crown-offer-ask-option = { CAP($card) }: which do you choose?
 # $step is one of crown-card-step-*, which is aimed $count times.
 crown-offer-ask-aim = { CAP($card) }: { $step }{ $count ->

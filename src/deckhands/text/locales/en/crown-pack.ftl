@@ -90,20 +90,34 @@ crown-pack-plunder-about = You rob one of a rival's members. Win, and that membe
 ## Mistakes in an effect. It is typed in English, so keep the words in quotes as they are.
 
 # It follows effect-unknown-steps, when there is no correction to suggest.
-crown-pack-steps-read-like = Steps read like "stow two cards" or "add 2 to a roll"; for any other, write "by hand:" and then your own words
+crown-pack-steps-read-like = Use the editor's menus, or write steps like "stow two cards" or "add 2 to a roll". For any other, write "by hand:" and then your own words, but bots ignore such a step
 crown-pack-unknown-trigger = { $phrase } is not a known trigger
-crown-pack-known-triggers = A power begins with { $triggers }
+crown-pack-known-triggers = { $kind ->
+    [boon] A boon needs none, but it can begin with
+   *[other] A power on this card begins with
+} { $triggers }
 crown-pack-two-triggers = a card has one trigger at most, which comes before all of its steps
 crown-pack-not-any-time = these steps have a moment of their own, so leave out "at any time"
 crown-pack-unclear-may = it is not clear how much "you may" covers: write the steps, and then "; or do nothing"
-crown-pack-needs-trigger = a power must say when it happens: begin it with words such as "when you explore:" or "once a turn:"
+crown-pack-needs-trigger = a power must say when it happens: begin it with "once a turn:" or another of the When menu's triggers, in place of any "on your turn" or "in a challenge". A lasting change goes in the Draw or Skill field
 crown-pack-boon-with-trigger = a boon is played from the hand, so it can only be limited to "on your turn", "in a challenge", "when you explore", "when you rob" or "when you defend"
 crown-pack-never-hired = only crew are hired, so "when hired" would never happen
 crown-pack-takes-no-effect = a { $kind } card has no effect of its own
 crown-pack-wrong-moment = { $rolls ->
-    [yes] there is no challenge at that moment: a power that changes one
-   *[no] no explore is under way at that moment: a power that flips more cards
+    [yes] there is no challenge at that moment: an effect that changes one
+   *[no] no explore is under way at that moment: an effect that flips more cards
 } begins with { $triggers }
 crown-pack-flips-in-challenge = a challenge ends the explore, so the same steps cannot both change one and flip more cards
 crown-pack-none-at-all = a number of cards, members or islands must be at least 1
+# $why is one of the next four. A correction is offered after it.
+crown-pack-near-miss = { $phrase } cannot be played as it stands: { $why }
+crown-pack-near-leader = the nearest is "the leader", the rival with the most points
+crown-pack-near-challenge = the nearest counts every challenge, against a rival or a yikes
+crown-pack-near-defend = the nearest is "when you defend", which also counts against a yikes
+crown-pack-near-discard = a player chooses their own discards, and only rivals discard at random
+crown-pack-draw-field = { $phrase } is not a step: { $kind ->
+    [boon] a boon has no Draw, but it can "flip 1 more card"
+   *[other] put that number in this card's Draw field
+}
+crown-pack-draw-is-flip = { $phrase } could mean two things. It is played as more flips on your own explore, and puts no card straight into your hand. For more flips, write "flip"
 crown-pack-bots-ignore-many = Bots treat the by-hand effects of { $count } cards as doing nothing.

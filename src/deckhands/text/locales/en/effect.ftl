@@ -33,7 +33,7 @@ effect-unknown-steps = { $count ->
    *[other] { $phrases } are not known steps
 }
 # It follows the message above, when there is no correction to suggest.
-effect-steps-read-like = Steps read like "gain 2" or "steal 1 from the leader"; for any other, write "by hand:" and then your own words
+effect-steps-read-like = Use the editor's menus, or write steps like "gain 2" or "steal 1 from the leader". For any other, write "by hand:" and then your own words, but bots ignore such a step
 effect-unknown-need = { $phrase } is not a known need: it reads like "needs a discarded hogwash:", with the colon and then the steps
 effect-step-missing = a step is missing before or after "then", "or" or a colon
 effect-never-alone = "never" must be the whole effect

@@ -94,7 +94,10 @@ crown-card-step-discard = { $whom ->
 crown-card-step-flip = { $amount ->
     [1] voltea una carta más
    *[other] voltea hasta { $amount } cartas más
-} en esta exploración
+}{ $exploring ->
+    [yes] { "" }
+   *[no] { " " }en esta exploración
+}
 crown-card-step-look = { $whom ->
     [all] mira las islas
    *[any] { $amount ->
@@ -111,6 +114,7 @@ crown-card-step-nothing = no hagas nada
 crown-card-then = { $first }, luego { $then }
 crown-card-or = { $first }; o { $then }
 crown-card-either = elige: { $sides }
+crown-card-may = si quieres, { $step }
 crown-card-when = { $when }, { $effect }
 crown-card-sentence = { CAP($effect) }.
 

@@ -128,7 +128,6 @@ crown-offer-rob-stakes = Destreza { $attack } contra { $defence }: sin ventajas,
 
 crown-offer-which-boon = ¿Qué ventaja?
 crown-offer-play = Jugar { $card }
-crown-offer-play-on-which = ¿Cómo usas { $card-the }?
 crown-offer-play-to-ready = Jugar { $card-the } para darle otra acción { $member-to }
 crown-offer-play-to-stow = Jugar { $card-the } para guardar { $stowed-the }
 crown-offer-play-to-take = Jugar { $card-the } para quitarle una carta { $who-to }
@@ -154,8 +153,14 @@ crown-offer-lair = Isla { $island }: { $card } ({ $odds }%)
 crown-offer-enter-lair = Pelear contra { $card-the } en la isla { $island } con { $member-the }
 crown-offer-lair-stakes = Sin ventajas, le ganas { $card-to } el { $odds }% de las veces. Su tesoro vale { $worth }.
 crown-offer-plunder-detail = Tira contra un miembro rival: lo que lleva y toda la mano van directo a tu barco.
-crown-offer-rival-member = { $card } { $who-of } ({ $odds }%)
-crown-offer-plunder = Robarle { $card-to } { $who-of } con { $member-the }
+crown-offer-rival-member = { $same ->
+    [yes] { $card }
+   *[no] { $card } { $who-of }
+} ({ $odds }%)
+crown-offer-plunder = { $same ->
+    [yes] Robarle { $card-to } con { $member-the }
+   *[no] Robarle { $card-to } { $who-of } con { $member-the }
+}
 crown-offer-loot = { $cards ->
     [one] { $cards } carta iría a tu barco (+{ $points }).
    *[other] { $cards } cartas irían a tu barco (+{ $points }).
@@ -169,7 +174,10 @@ crown-offer-kind-power-detail = Gratis, una vez por turno.
 crown-offer-which-power = ¿Qué poder?
 crown-offer-use = Usar { $card }
 crown-offer-aimed = { $play }: { $aim }
-crown-offer-whose-member = { $card } { $who-of }
+crown-offer-whose-member = { $same ->
+    [yes] { $card }
+   *[no] { $card } { $who-of }
+}
 crown-offer-ask-option = { CAP($card) }: ¿qué eliges?
 crown-offer-ask-aim = { CAP($card) }: { $step }{ $count ->
     [1] { "." }

@@ -89,20 +89,33 @@ crown-pack-plunder-about = Le robas a un miembro rival. Si ganas, lo que lleva y
 
 ## Errores en un efecto
 
-crown-pack-steps-read-like = Usa los menús del editor, o escribe pasos en inglés como "stow two cards" o "add 2 to a roll"; para cualquier otro, escribe "by hand:" y luego tus palabras
+crown-pack-steps-read-like = Usa los menús del editor, o escribe pasos en inglés como "stow two cards" o "add 2 to a roll". Para cualquier otro, escribe "by hand:" y luego tus palabras, aunque los bots ignoran ese paso
 crown-pack-unknown-trigger = { $phrase } no es un momento conocido
-crown-pack-known-triggers = Un poder empieza con { $triggers }
+crown-pack-known-triggers = { $kind ->
+    [boon] Una ventaja no lo necesita, pero puede empezar con
+   *[other] Un poder de esta carta empieza con
+} { $triggers }
 crown-pack-two-triggers = una carta se activa en un solo momento, que se escribe antes de todos sus pasos
 crown-pack-not-any-time = estos pasos tienen su propio momento, así que quita "at any time"
 crown-pack-unclear-may = no está claro qué abarca "you may": escribe los pasos y luego "; or do nothing"
-crown-pack-needs-trigger = un poder debe decir cuándo ocurre: empiézalo con algo como "when you explore:" u "once a turn:"
+crown-pack-needs-trigger = un poder debe decir cuándo ocurre: empiézalo con "once a turn:" u otro momento del menú, en lugar de "on your turn" o "in a challenge". Un cambio permanente va en el campo Alcance o Destreza
 crown-pack-boon-with-trigger = una ventaja se juega desde la mano, así que solo se puede limitar a "on your turn", "in a challenge", "when you explore", "when you rob" o "when you defend"
 crown-pack-never-hired = solo se contrata a tripulantes, así que "when hired" nunca ocurriría
 crown-pack-takes-no-effect = una carta de tipo { $kind } no tiene efecto propio
 crown-pack-wrong-moment = { $rolls ->
-    [yes] en ese momento no hay desafío: un poder que lo cambia
-   *[no] en ese momento nadie explora: un poder que voltea más cartas
+    [yes] en ese momento no hay desafío: un efecto que lo cambia
+   *[no] en ese momento nadie explora: un efecto que voltea más cartas
 } empieza con { $triggers }
 crown-pack-flips-in-challenge = un desafío termina la exploración, así que los mismos pasos no pueden cambiarlo y voltear más cartas
 crown-pack-none-at-all = un número de cartas, integrantes o islas debe ser al menos 1
+crown-pack-near-miss = { $phrase } no se puede jugar tal cual: { $why }
+crown-pack-near-leader = lo más parecido es "the leader", el rival con más puntos
+crown-pack-near-challenge = lo más parecido cuenta todos los desafíos, no solo los robos
+crown-pack-near-defend = lo más parecido es "when you defend", que cuenta en toda defensa, no solo en los robos
+crown-pack-near-discard = cada quien elige sus descartes, y solo los rivales descartan al azar
+crown-pack-draw-field = { $phrase } no es un paso: { $kind ->
+    [boon] una ventaja no tiene Alcance, pero puede decir "flip 1 more card"
+   *[other] pon ese número en el campo Alcance de esta carta
+}
+crown-pack-draw-is-flip = { $phrase } puede significar dos cosas. Se juega como voltear más cartas en tu exploración, y no pone ninguna directamente en tu mano. Para voltear más, escribe "flip"
 crown-pack-bots-ignore-many = Los bots juegan como si los efectos a mano de { $count } cartas no hicieran nada.

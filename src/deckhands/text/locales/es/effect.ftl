@@ -29,7 +29,7 @@ effect-unknown-steps = { $count ->
     [one] { $phrases } no es un paso conocido
    *[other] { $phrases } no son pasos conocidos
 }
-effect-steps-read-like = Usa los menús del editor, o escribe los pasos en inglés, como "gain 2" o "steal 1 from the leader"; para cualquier otro, escribe "by hand:" y luego tu propio texto
+effect-steps-read-like = Usa los menús del editor, o escribe los pasos en inglés, como "gain 2" o "steal 1 from the leader". Para cualquier otro, escribe "by hand:" y luego tu propio texto, aunque los bots ignoran ese paso
 effect-unknown-need = { $phrase } no es un requisito conocido: se escribe como "needs a discarded hogwash:", con los dos puntos y luego los pasos
 effect-step-missing = falta un paso antes o después de "then", de "or" o de los dos puntos
 effect-never-alone = "never" tiene que ser todo el efecto

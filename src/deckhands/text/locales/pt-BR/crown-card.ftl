@@ -94,7 +94,10 @@ crown-card-step-discard = { $whom ->
 crown-card-step-flip = { $amount ->
     [1] vire mais uma carta
    *[other] vire até mais { $amount } cartas
-} nesta exploração
+}{ $exploring ->
+    [yes] { "" }
+   *[no] { " " }nesta exploração
+}
 crown-card-step-look = { $whom ->
     [all] espie as ilhas
    *[any] { $amount ->
@@ -111,6 +114,7 @@ crown-card-step-nothing = não faça nada
 crown-card-then = { $first }, depois { $then }
 crown-card-or = { $first }; ou { $then }
 crown-card-either = escolha: { $sides }
+crown-card-may = se quiser, { $step }
 crown-card-when = { $when }, { $effect }
 crown-card-sentence = { CAP($effect) }.
 

@@ -129,7 +129,6 @@ crown-offer-rob-stakes = Habilidade { $attack } contra { $defence }: sem trunfos
 
 crown-offer-which-boon = Qual trunfo?
 crown-offer-play = Jogar { $card }
-crown-offer-play-on-which = Jogar { $card-the } em qual?
 crown-offer-play-to-ready = Jogar { $card-the } e dar outra ação { $member-to }
 crown-offer-play-to-stow = Jogar { $card-the } para guardar { $stowed-the }
 crown-offer-play-to-take = Jogar { $card-the } para pegar da mão { $who-of }
@@ -152,8 +151,14 @@ crown-offer-lair = Ilha { $island }: { $card } ({ $odds }%)
 crown-offer-enter-lair = Enfrentar { $card-the } na ilha { $island } com { $member-the }
 crown-offer-lair-stakes = Sem trunfos, você vence { $card-the } { $odds }% das vezes. O tesouro vale { $worth }.
 crown-offer-plunder-detail = Dispute no dado com um membro rival: o que ele carrega e a mão toda vão direto para o seu barco.
-crown-offer-rival-member = { $card } { $who-of } ({ $odds }%)
-crown-offer-plunder = Assaltar { $card-the } { $who-of } com { $member-the }
+crown-offer-rival-member = { $same ->
+    [yes] { $card }
+   *[no] { $card } { $who-of }
+} ({ $odds }%)
+crown-offer-plunder = { $same ->
+    [yes] Assaltar { $card-the } com { $member-the }
+   *[no] Assaltar { $card-the } { $who-of } com { $member-the }
+}
 crown-offer-loot = { $cards ->
     [1] 1 carta iria para o seu barco (+{ $points }).
    *[other] { $cards } cartas iriam para o seu barco (+{ $points }).
@@ -167,7 +172,10 @@ crown-offer-kind-power-detail = De graça, uma vez por turno.
 crown-offer-which-power = Qual poder?
 crown-offer-use = Usar { $card }
 crown-offer-aimed = { $play }: { $aim }
-crown-offer-whose-member = { $card } { $who-of }
+crown-offer-whose-member = { $same ->
+    [yes] { $card }
+   *[no] { $card } { $who-of }
+}
 crown-offer-ask-option = { CAP($card) }: o que você escolhe?
 crown-offer-ask-aim = { CAP($card) }: { $step }{ $count ->
     [1] { "." }

@@ -89,20 +89,33 @@ crown-pack-plunder-about = Você assalta um membro rival. Se vencer, o que ele c
 
 ## Erros num efeito
 
-crown-pack-steps-read-like = Use os menus do editor, ou digite passos em inglês como "stow two cards" ou "add 2 to a roll"; para qualquer outro, escreva "by hand:" e depois as suas palavras
+crown-pack-steps-read-like = Use os menus do editor, ou digite passos em inglês como "stow two cards" ou "add 2 to a roll". Para qualquer outro, escreva "by hand:" e depois as suas palavras, mas os bots ignoram esse passo
 crown-pack-unknown-trigger = { $phrase } não é um momento conhecido
-crown-pack-known-triggers = Um poder começa com { $triggers }
+crown-pack-known-triggers = { $kind ->
+    [boon] Um trunfo não precisa de nenhum, mas pode começar com
+   *[other] Um poder desta carta começa com
+} { $triggers }
 crown-pack-two-triggers = uma carta dispara em um só momento, que é escrito antes de todos os passos
 crown-pack-not-any-time = estes passos têm o seu próprio momento, então tire "at any time"
 crown-pack-unclear-may = não está claro o que "you may" abrange: escreva os passos e depois "; or do nothing"
-crown-pack-needs-trigger = um poder precisa dizer quando acontece: comece com algo como "when you explore:" ou "once a turn:"
+crown-pack-needs-trigger = um poder precisa dizer quando acontece: comece com "once a turn:" ou outro momento do menu, no lugar de "on your turn" ou "in a challenge". Uma mudança permanente vai no campo Compra ou Habilidade
 crown-pack-boon-with-trigger = um trunfo é jogado da mão, então só pode ser limitado a "on your turn", "in a challenge", "when you explore", "when you rob" ou "when you defend"
 crown-pack-never-hired = só tripulantes são contratados, então "when hired" nunca aconteceria
 crown-pack-takes-no-effect = uma carta do tipo { $kind } não tem efeito próprio
 crown-pack-wrong-moment = { $rolls ->
-    [yes] nesse momento não há desafio: um poder que muda um
-   *[no] nesse momento ninguém explora: um poder que vira mais cartas
+    [yes] nesse momento não há desafio: um efeito que muda um
+   *[no] nesse momento ninguém explora: um efeito que vira mais cartas
 } começa com { $triggers }
 crown-pack-flips-in-challenge = um desafio encerra a exploração, então os mesmos passos não podem mudá-lo e virar mais cartas
 crown-pack-none-at-all = um número de cartas, integrantes ou ilhas precisa ser pelo menos 1
+crown-pack-near-miss = { $phrase } não pode ser jogado assim: { $why }
+crown-pack-near-leader = o mais parecido é "the leader", o rival com mais pontos
+crown-pack-near-challenge = o mais parecido conta todos os desafios, não só os assaltos
+crown-pack-near-defend = o mais parecido é "when you defend", que vale em toda defesa, não só nos assaltos
+crown-pack-near-discard = cada pessoa escolhe os próprios descartes, e só os rivais descartam ao acaso
+crown-pack-draw-field = { $phrase } não é um passo: { $kind ->
+    [boon] um trunfo não tem Compra, mas pode dizer "flip 1 more card"
+   *[other] ponha esse número no campo Compra desta carta
+}
+crown-pack-draw-is-flip = { $phrase } pode ter dois sentidos. É jogado como virar mais cartas na sua exploração, e não põe nenhuma direto na sua mão. Para virar mais, escreva "flip"
 crown-pack-bots-ignore-many = Para os bots, um efeito que se resolve à mão não faz nada. É o caso de { $count } cartas.

@@ -22,7 +22,7 @@ effect-unknown-steps = { $count ->
     [1] { $phrases } não é um passo conhecido
    *[other] { $phrases } não são passos conhecidos
 }
-effect-steps-read-like = Use os menus do editor, ou digite os passos em inglês, como "gain 2" ou "steal 1 from the leader"; para qualquer outra coisa, escreva "by hand:" e depois o seu próprio texto
+effect-steps-read-like = Use os menus do editor, ou digite os passos em inglês, como "gain 2" ou "steal 1 from the leader". Para qualquer outra coisa, escreva "by hand:" e depois o seu próprio texto, mas os bots ignoram esse passo
 effect-unknown-need = { $phrase } não é um requisito conhecido: escreva algo como "needs a discarded hogwash:", com os dois-pontos, e depois os passos
 effect-step-missing = falta um passo antes ou depois de "then", de "or" ou dos dois-pontos
 effect-never-alone = "never" precisa ser o efeito inteiro

@@ -89,7 +89,11 @@ export function EffectMenus({ menus, kind = "", text, recipe: read, isFresh, set
     options: swapped(options, place, ...(steps.length ? [steps] : [])),
   });
   const [stepCount, isClosed] = [options.flat().length, options.flat().some(takesText)];
-  const openings = optional([...menus.needs, ...menus.whole], t("editor-effect-any-time"));
+  const fitting = [...menus.needs, ...menus.whole].filter(
+    ({ phrase, kinds }) =>
+      !kinds.length || kinds.includes(kind.toLowerCase()) || phrase === opening,
+  );
+  const openings = optional(fitting, t("editor-effect-any-time"));
   if (mustOpen && opening) openings.shift();
 
   /** @param {P.RecipeStep[]} steps @param {number} place */
