@@ -103,7 +103,9 @@ def test_a_kind_with_a_prize_among_its_cards_raises_few_false_alarms(error):
     [
         (9, 1, -8, "fixes"),
         (-9, -1, 8, "fixes"),
+        (3, -1, -4, "fixes"),
         (9, 4, -5, "helps"),
+        (9, -3, -12, "helps"),
         (9, 1, -1, "none"),  # lucky deals, on which the card itself looks fair too
         (9, 8, -1, "none"),
         (9, -9, -18, "none"),  # as far off the other way

@@ -136,10 +136,11 @@ class Search:
 
 
 def outcome_of(off: Rating, fresh: Rating, change: ReportRow) -> Outcome:
-    """A version is nearer fair if it clearly moved the right way, and clearly not twice too far."""
+    """A version is nearer fair if it clearly moved the right way, and did not go too far."""
     sign = 1 if off.side == "high" else -1
-    has_moved = all(end is not None and sign * end < 0 for end in (change.low, change.high))
-    stops_short = sign * (off.gap + fresh.gap) > Z * hypot(off.error, fresh.error)
-    if not (has_moved and stops_short):
+    if not all(end is not None and sign * end < 0 for end in (change.low, change.high)):
         return "none"
-    return "fixes" if fresh.is_in_range else "helps"
+    if fresh.is_in_range:
+        return "fixes"
+    is_clearly_nearer = abs(off.gap) - abs(fresh.gap) > Z * hypot(off.error, fresh.error)
+    return "helps" if fresh.side == off.side or is_clearly_nearer else "none"
