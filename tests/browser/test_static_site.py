@@ -123,7 +123,7 @@ def test_a_whole_game_is_played_and_coached_and_its_record_replays_on_the_comman
     visit, run, tmp_path, game, level
 ):
     page = visit()
-    tap(page, level)
+    tap(page, "Set up a game against bots", level, "^Close")
     play_the_bots(page, game)
     story_of(page)
     tap(page, "Hint|hint")
@@ -211,6 +211,9 @@ def test_a_second_visit_needs_no_network_for_anything(visit, host, tmp_path):
     expect(page.locator(".tip")).to_be_visible()
 
     page.goto(f"{host.url}?at=cards/sea-of-lies")
+    tap(page, "Change The Parrot")
+    expect(page.locator('.face-now [href="#art-head-bird"]')).to_be_visible()
+    tap(page, "Done")
     page.locator("#pack-name").fill("Zoë's cards")
     expect(page.get_by_text("Saved on this device")).to_be_visible()
     tap(page, "^Download")

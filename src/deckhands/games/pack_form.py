@@ -85,24 +85,25 @@ class Form(Struct, frozen=True):
     numbers: tuple[RuleNumber, ...]
     menus: Menus
     new_card: dict[str, str]
+    traits: dict[str, tuple[str, ...]]  # the words that a face may have for each
 
 
 ID = Column("id", message("form-id"), "text", message("form-id-hint"), rare=True)
 NAME = Column("name", message("form-name"), "text", aliases=("card", "card name", "title"))
 ICON = Column("icon", message("form-icon"), "icon", aliases=("icon name",))
-FACE = Column("face", message("form-face"), "face", aliases=("portrait",))
+FACE = Column("face", message("form-face"), "face")
 WORDING_HINT = message("form-wording-hint")
 NOTES = Column("notes", message("form-notes"), "notes", message("form-notes-hint"), rare=True)
 
 
 class PrintedCard(Struct, frozen=True):
-    """A card on paper. `symbol` stands in for a missing icon, and `line_symbols` lead its lines."""
+    """A card on paper. `line_drawings` lead its lines, and `drawing` replaces its picture."""
 
     face: Face
     copies: int
     foot: Text
-    symbol: str
-    line_symbols: tuple[str, ...] = ()
+    line_drawings: tuple[str, ...] = ()
+    drawing: str = ""
 
 
 class PrintKit(Struct, frozen=True):
