@@ -43,7 +43,7 @@ class Scene:
     match: Callable[[], tuple[Match, int]] | None = None
     cast: Sequence[str] = ()
     taps: Sequence[str] = ()
-    ready: str = "main h1, .match"
+    ready: str = "main:not(:has(.turning)) h1, .match"
     last_move: bool = False  # it is played while the page looks on
     settings: dict[str, Any] = field(default_factory=dict)
     pack: Pack | None = None  # for a lobby

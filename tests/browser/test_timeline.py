@@ -26,6 +26,10 @@ TABLE = """() => [".rivals", ".stage", ".telling", ".near"].map((part) => {
   const moods = [...copy.querySelectorAll("[data-mood]")].map((one) => one.dataset.mood);
   return [copy.textContent, moods];
 })"""
+HIDE = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 BLUFF = "card rumor; A plays rumor as feat; C passes"
 HAUL = "A1 explores island 1; card crown; A flips; card rope; A stops; A ends the turn"
 SHOWS = {
@@ -38,7 +42,9 @@ def watch(stage, new_page, scene, cast=("*Ann", "Bob", "Cy"), **settings):
     """The page's clock stands still until it is run."""
     page = new_page(hurry=False, reduced_motion="no-preference")
     page.clock.install()
-    staged = stage.stage(scene.match, cast[: len(scene.match.seats)], clocks="off", **settings)
+    staged = stage.stage(
+        scene.match, cast[: len(scene.match.seats)], **{"clocks": "off", **settings}
+    )
     staged.let_in(page.context)
     page.goto(f"{stage.url}/t/{staged.code}")
     page.wait_for_selector(".dock:not(.unarmed)")
@@ -47,7 +53,8 @@ def watch(stage, new_page, scene, cast=("*Ann", "Bob", "Cy"), **settings):
 
 
 def go_away_and_return(page):
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    for is_hidden in (True, False):
+        page.evaluate(HIDE, is_hidden)
 
 
 ENDINGS = {
@@ -128,6 +135,44 @@ def test_a_result_stays_two_seconds_though_the_next_has_come(stage, new_page):
     expect(page.locator(".result")).to_contain_text("Bob plays")
 
 
+@pytest.mark.slow
+def test_a_hidden_tab_acts_nothing_out(stage, new_page):
+    page, staged = watch(stage, new_page, lies().play(BLUFF))
+    page.evaluate(HIDE, True)
+    play_for(stage, staged, "B contests")
+    expect(page.locator(".result")).to_contain_text("Caught lying!")
+    assert page.locator(".playing").count() == 0
+
+
+@pytest.mark.slow
+def test_a_table_that_lags_catches_up_as_ones_clock_starts(stage, new_page):
+    scene = crown(f"{HAUL}; B1 explores island 1; card coffee; B flips; card rope")
+    page, staged = watch(stage, new_page, scene, clocks="normal")
+    play_for(stage, staged, "B equips B1 with rope")
+    page.wait_for_selector(".match.playing")
+    play_for(stage, staged, "B ends the turn")
+    for _ in range(500):  # the update may take a moment to come
+        page.clock.run_for(2)
+        if page.locator(".your-move").count():
+            break
+    expect(page.locator(".your-move .clock")).to_contain_text("60")
+
+
+@pytest.mark.slow
+def test_a_shared_device_plays_the_show_on_its_public_side(stage, new_page):
+    page, _ = watch(stage, new_page, lies().play(BLUFF), ("*Ann", "*Bob", "Cy"))
+    tap(page, "I am Bob")
+    page.clock.run_for(1000)
+    tap(page, "Liar!")
+    page.wait_for_selector(".playing .accuser")
+    page.clock.run_for(2300)
+    expect(page.locator(".flying")).to_have_count(2)
+    assert page.locator(".near .card").count() == 0
+    page.clock.run_for(2000)
+    expect(page.locator(".playing")).to_have_count(0)
+    expect(page.locator(".seat", has_text="Bob").locator(".tally strong")).to_have_text("5")
+
+
 # The pitch of every note, and the length of every timer.
 RECORD = """() => {
   window.record = [];
@@ -167,12 +212,13 @@ def test_a_truth_and_a_lie_look_and_sound_the_same_until_the_card_turns(stage, n
 # Runs whole matches through a game's beats, as one seat and as an onlooker.
 PLAY_THROUGH = """async ({ cards, players, sides }) => {
   const app = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
-  const [{ GAMES }, { wordsOf }, { remarksOn }] = await Promise.all(
-    ["games/index.js", "match/caption.js", "match/voices.js"].map(app));
-  const game = GAMES[cards.game];
+  const [{ TABLES }, { wordsOf }, { remarksOn }] = await Promise.all(
+    ["games/tables.js", "match/caption.js", "match/voices.js"].map(app));
+  const game = TABLES[cards.game];
   const faces = Object.fromEntries(cards.faces.map((one) => [one.id, one]));
-  const figures = (view) => JSON.stringify(view.crew ? [view.crew, view.main_deck]
-    : [view.platoons.map(({ score, hand, boat }) => [score, hand, boat]), view.sunsets]);
+  const figures = (view) => JSON.stringify(view.crew ? [view.crew, view.main_deck, view.discards]
+    : [view.platoons.map(({ score, hand, boat }) => [score, hand, boat]), view.sunsets,
+      view.islands.map(({ cards, lair }) => [cards, lair])]);
   return sides.map((updates) => {
     const events = updates.flatMap((update) => update.events), beats = game.beats(events, faces);
     const late = updates.slice(1).filter(({ first, events, view: next }, before) => {
@@ -227,6 +273,7 @@ def test_whole_matches_land_on_each_view_in_few_words_and_with_no_tell(stage, pa
         assert (own["signs"], own["remarks"]) == (public["signs"], public["remarks"])
         captions = [*own["captions"], *public["captions"]]
         assert [one for one in captions if len(one.split()) > 12 or "…" in one] == []
+        assert [one for one in captions if "" in one.split(" ")] == []
         assert len(captions) > 0
         assert len(set(own["remarks"][:8])) == len(own["remarks"][:8])
 

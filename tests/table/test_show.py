@@ -6,11 +6,12 @@ import pytest
 from support.scenes import crown, lies
 from support.tables import Party, at, play_to_the_end
 
-from deckhands.games import GAMES
+from deckhands.games import GAMES, PRESENTERS
 from deckhands.protocol import commands
-from deckhands.protocol.messages import Reaction, Update
+from deckhands.protocol.messages import Said, Update
 
 CAUGHT = "card rumor; A plays rumor as feat; C passes"
+STOCK_STORY = str(PRESENTERS["sea-of-lies"].stories["feat"][0])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -80,7 +81,7 @@ def test_a_typed_line_is_passed_on_as_text_within_limits_and_kept_nowhere():
     ann, bob, _ = party
     revision = party.revision
     ann.do(commands.Say, ann.person, " <b>{ $name }</b>\n\x1b[2Jhi ")
-    heard = bob.latest(Reaction)
+    heard = bob.latest(Said)
     assert heard.line.startswith("<b>{ $name }</b> ")
     assert (heard.text, heard.line.isprintable()) == (f"Ann: {heard.line}", True)
     party.wait(2.9)
@@ -91,7 +92,7 @@ def test_a_typed_line_is_passed_on_as_text_within_limits_and_kept_nowhere():
     assert bob.send(commands.Say, ann.person, "as Ann").reason == "forbidden"
     ann.do(commands.Say, ann.person, "x" * 80)
     assert party.revision == revision
-    assert bob.tab().latest(Reaction) is None
+    assert bob.tab().latest(Said) is None
 
 
 def test_only_the_seated_may_type_and_the_host_can_switch_that_off():
@@ -103,3 +104,21 @@ def test_only_the_seated_may_type_and_the_host_can_switch_that_off():
     party.restart()
     assert "switched" in bob.send(commands.Say, bob.person, "hi").text
     bob.do(commands.React, bob.person, "ouch")
+
+
+@pytest.mark.parametrize(("story", "heard"), [("my own words", False), (STOCK_STORY, True)])
+def test_with_typing_off_only_our_own_stories_are_passed_on(story, heard):
+    ann, bob, _ = at(lies().play("card rumor"), "0 1 2", chat=False)
+    ann.play("A plays feat as feat", story=story)
+    assert bob.update.story == story * heard
+
+
+def test_a_match_opens_with_time_to_see_who_one_is():
+    for seed in range(3):
+        party = Party("Ann", seed=seed)
+        party.devices[0].start()
+        dealt = len(party.moves)
+        party.wait(3.7)
+        assert len(party.moves) == dealt
+        party.wait(0.2)
+        assert party.devices[0].update.must_answer

@@ -8,7 +8,7 @@ from msgspec import Struct
 from deckhands.core.faces import Face
 from deckhands.text.message import Text, message
 
-Holds: TypeAlias = Literal["text", "number", "word", "words", "effect", "icon", "face", "notes"]
+Holds: TypeAlias = Literal["text", "number", "word", "words", "effect", "icon", "notes"]
 
 
 class Column(Struct, frozen=True):
@@ -91,7 +91,7 @@ class Form(Struct, frozen=True):
 ID = Column("id", message("form-id"), "text", message("form-id-hint"), rare=True)
 NAME = Column("name", message("form-name"), "text", aliases=("card", "card name", "title"))
 ICON = Column("icon", message("form-icon"), "icon", aliases=("icon name",))
-FACE = Column("face", message("form-face"), "face")
+FACE = Column("face", message("form-face"), "text")
 WORDING_HINT = message("form-wording-hint")
 NOTES = Column("notes", message("form-notes"), "notes", message("form-notes-hint"), rare=True)
 

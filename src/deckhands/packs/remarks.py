@@ -22,7 +22,8 @@ def remarks_on(pack: Pack, draft: Draft | None = None) -> list[Problem]:
     """All of a pack's warnings. `draft` is the draft that the pack was read from, if any."""
     blanks = [] if draft is None else [*_rules_left_out(draft), *_numbers_left_out(pack, draft)]
     by_field: dict[tuple[int | None, Text], Problem] = {}
-    for remark in (*blanks, *pack.remarks(), *_idle_numbers(pack), *_icons(pack), *_twins(pack)):
+    odd = *_idle_numbers(pack), *_doubts(pack), *_icons(pack), *_twins(pack)
+    for remark in (*blanks, *pack.remarks(), *odd):
         place = remark.card, remark.field
         earlier = [by_field[place].text] if place in by_field else []
         by_field[place] = replace(remark, text=on_one_line([*earlier, remark.text]))
@@ -53,6 +54,16 @@ def _numbers_left_out(pack: Pack, draft: Draft) -> Iterator[Problem]:
             is_expected = card.get("kind") in column.expected_on
             if is_expected and (text := _left_out(cells.get(column.key, ""), column.if_empty)):
                 yield at_card(number, card["id"], column.key, text)
+
+
+def _doubts(pack: Pack) -> Iterator[Problem]:
+    """Effects that may not mean what their owner does."""
+    tools = PACK_TOOLS[pack.game]
+    fields = [column.key for column in tools.form.columns if column.holds == "effect"]
+    for number, card in _cards(pack):
+        for field in fields:
+            if doubt := tools.doubt(str(card.get(field, ""))):
+                yield at_card(number, card["id"], field, *doubt)
 
 
 def _idle_numbers(pack: Pack) -> Iterator[Problem]:

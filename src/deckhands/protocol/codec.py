@@ -87,7 +87,14 @@ def _from_server() -> msgspec.json.Decoder[messages.Frame]:
     views, events = _any_of([game.view_type for game in GAMES.values()]), _any_of(_events())
     kinds = [
         *(messages.Welcome, messages.TableState, messages.Cards, messages.MatchBegan),
-        *(messages.Notice, messages.Reaction, messages.Ack, messages.Ping, messages.Goodbye),
+        *(
+            messages.Notice,
+            messages.Reaction,
+            messages.Said,
+            messages.Ack,
+            messages.Ping,
+            messages.Goodbye,
+        ),
         *(Refusal, cast(Any, messages.Update)[views, events]),
     ]
     return msgspec.json.Decoder(_any_of(kinds))

@@ -145,9 +145,14 @@ class Notice(Struct, frozen=True, tag="notice"):
 
 class Reaction(Struct, frozen=True, tag="reaction"):
     person: int
-    gesture: str  # "say" for a typed line
+    gesture: str
     text: Text
-    line: str = ""  # as it was typed, without the name
+
+
+class Said(Struct, frozen=True, tag="said"):
+    person: int
+    line: str  # as it was typed
+    text: Text  # with the name
 
 
 class Ack(Struct, frozen=True, tag="ack"):
@@ -166,6 +171,6 @@ class Goodbye(Struct, frozen=True, tag="goodbye"):
 
 
 AnyUpdate: TypeAlias = Update[View, Event]
-News: TypeAlias = TableState | Cards | MatchBegan | AnyUpdate | Notice | Reaction
+News: TypeAlias = TableState | Cards | MatchBegan | AnyUpdate | Notice | Reaction | Said
 TableMessage: TypeAlias = Welcome | News | Ack | Refusal
 Frame: TypeAlias = TableMessage | Ping | Goodbye

@@ -1,14 +1,13 @@
 """The full check of a pack: its problems and remarks, who can play it, and whether games end."""
 
-from collections.abc import Iterator
-from typing import Final, NamedTuple, cast
+from typing import Final, NamedTuple
 
 from deckhands.bots.playout import TURN_LIMIT, RandomBot, play_out
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
-from deckhands.core.problems import Problem, at_card
+from deckhands.core.problems import Problem
 from deckhands.core.rng import Rng
-from deckhands.games import GAMES, PACK_TOOLS
+from deckhands.games import GAMES
 from deckhands.packs.loading import Reading
 from deckhands.protocol.bodies import Review
 from deckhands.text.grammar import and_list, or_list
@@ -28,7 +27,6 @@ def review(reading: Reading, plays: bool) -> Review:
         return Review(tuple(problems), tuple(warnings))
     game = GAMES[pack.game]
     counts = game.counts_for(pack)
-    warnings += map(reading.locate, _doubts(pack))
     warnings += [Problem(caveat) for caveat in pack.caveats()]
     problems += map(reading.locate, pack.excesses())
     if not counts:
@@ -40,15 +38,6 @@ def review(reading: Reading, plays: bool) -> Review:
         outcome, warning = _play(pack, counts)
         warnings += [Problem(warning)] if warning else []
     return Review(tuple(problems), tuple(warnings), outcome)
-
-
-def _doubts(pack: Pack) -> Iterator[Problem]:
-    tools = PACK_TOOLS[pack.game]
-    fields = [column.key for column in tools.form.columns if column.holds == "effect"]
-    for number, card in enumerate(cast(list[dict[str, object]], pack.data["cards"]), 1):
-        for field in fields:
-            if doubt := tools.doubt(str(card.get(field, ""))):
-                yield at_card(number, card["id"], field, *doubt)
 
 
 def _play(pack: Pack, counts: tuple[int, ...]) -> tuple[Text, Text]:

@@ -3,7 +3,7 @@
 from typing import Literal, assert_never
 
 from deckhands.protocol import commands
-from deckhands.protocol.messages import Notice, Reaction
+from deckhands.protocol.messages import Notice, Reaction, Said
 from deckhands.protocol.refusals import RefusedError
 from deckhands.table.lobby import Lobby
 from deckhands.table.persistence import Person
@@ -45,7 +45,7 @@ def typed_line(lobby: Lobby, device: int, say: commands.Say) -> Announcement:
     if not (line := tidy_text(say.line, commands.LONGEST_LINE, "line")):
         raise RefusedError("malformed", message("refusal-chat-empty"))
     text = message("table-says", name=lobby.roster.labels()[person.id], line=line)
-    return Announcement(Reaction(person.id, "say", text, line))
+    return Announcement(Said(person.id, line, text))
 
 
 def about_people(lobby: Lobby, device: int, command: commands.PersonCommand) -> list[Announcement]:

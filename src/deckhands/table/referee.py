@@ -239,7 +239,12 @@ class Referee:
         if new.running != old.running:
             kept = self.round
             self.round = Round(
-                now, now, kept.asked, grace_ends=kept.grace_ends, routine_moves=kept.routine_moves
+                now,
+                now,
+                kept.asked,
+                kept.show,
+                grace_ends=kept.grace_ends,
+                routine_moves=kept.routine_moves,
             )
         if new.running != old.running or new.bots != old.bots:
             self._ask_bots()

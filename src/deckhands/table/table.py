@@ -35,7 +35,7 @@ from deckhands.table.persistence import Change, Checkpoint, Occupant, Person, Sa
 from deckhands.table.presence import Presence
 from deckhands.table.referee import Referee, conditions_of
 from deckhands.table.roster import Roster, TableLimits, tidy_text
-from deckhands.table.updates import Announcement, Broadcaster, Subscriber, phase_of
+from deckhands.table.updates import Announcement, Broadcaster, Subscriber, phase_of, stock_lines
 from deckhands.text.grammar import Voice
 from deckhands.text.message import message
 
@@ -196,6 +196,8 @@ class Table:
         if isinstance(command, commands.Play):
             referee = self._referee_for(subscriber, command.seat, now)
             story = tidy_text(command.story, self._limits.story, "story")
+            if not (self.data.settings.chat or story in stock_lines(self.lobby.game.id)):
+                story = ""
             referee.play(command, story, now, subscriber.lag)
             self._follow_up(now)
         else:

@@ -28,6 +28,7 @@ from deckhands.protocol.messages import (
     Phase,
     Player,
     Reaction,
+    Said,
     TableState,
     TimeLeft,
     Update,
@@ -44,7 +45,7 @@ from deckhands.text.names import game_title, pack_name
 
 
 class Announcement(NamedTuple):
-    message: Notice | Reaction
+    message: Notice | Reaction | Said
     device: int | None = None  # None for everyone
 
 
@@ -355,11 +356,12 @@ def _update_of(
 
 def _as_told(game: str, story: str) -> Text:
     """One of our stock lines reaches each reader in their language, whoever chose it."""
-    return _stock_lines(game).get(story, story) if story else ""
+    return stock_lines(game).get(story, story) if story else ""
 
 
 @cache
-def _stock_lines(game: str) -> dict[str, Text]:
+def stock_lines(game: str) -> dict[str, Text]:
+    """Our stories, by their words in every language."""
     presenter = PRESENTERS[game]
     lines = [*chain(*presenter.stories.values()), *presenter.other_stories]
     return {worded(one, language): one for language in language_folders() for one in lines}

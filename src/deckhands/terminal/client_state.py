@@ -13,6 +13,7 @@ from deckhands.protocol.messages import (
     MatchBegan,
     Notice,
     Reaction,
+    Said,
     TableMessage,
     TableState,
     Welcome,
@@ -131,7 +132,7 @@ class ClientState:
                 self._take_table(news)
             case MatchBegan():
                 return self._begin(news)
-            case Notice() | Refusal() | Reaction():
+            case Notice() | Refusal() | Reaction() | Said():
                 return self._remark(news)
             case Ack():
                 pass
@@ -162,7 +163,7 @@ class ClientState:
             *[StoryLine(message("terminal-table-in-line"))] * waits,
         ]
 
-    def _remark(self, news: Notice | Refusal | Reaction) -> list[StoryLine]:
+    def _remark(self, news: Notice | Refusal | Reaction | Said) -> list[StoryLine]:
         if isinstance(news, Refusal):
             self._answered = None
         elif isinstance(news, Notice) and news.topic in ("offline", "online"):

@@ -13,6 +13,7 @@ from deckhands.games.pack_fields import Fields
 from deckhands.games.sunken_crown import effects
 from deckhands.games.sunken_crown.effect_parser import parse_effect
 from deckhands.games.sunken_crown.effects import NO_EFFECT, Effect
+from deckhands.games.sunken_crown.triggers import triggers_of
 from deckhands.games.typed_text import LARGEST_NUMBER
 from deckhands.text.grammar import and_list
 from deckhands.text.message import Message, Text, message
@@ -34,8 +35,6 @@ SUNSET: Final = 5
 KINDS: Final = ("captain", "crew", "carry", "boon", "yikes", "sunset")
 
 _MOST_NAMED: Final = 5
-_ONLY_FOR_BOONS: Final = (effects.NO_TRIGGER, effects.ON_YOUR_TURN, effects.IN_A_CHALLENGE)
-_BOON_TRIGGERS: Final = (*_ONLY_FOR_BOONS, effects.EXPLORES, effects.ROBS, effects.DEFENDS)
 
 HOUSE_RULES: Final = ("stop_to_stow", "lairs", "plunder")
 _RANGES: Final = {
@@ -233,13 +232,15 @@ def _read_effect(card: Fields, kind: str) -> Effect:
         fault = message("crown-pack-takes-no-effect", kind=message(f"crown-card-kind-{kind}"))
     elif (effect := card.worded("effect", parse_effect)) is None:
         return NO_EFFECT
-    elif kind == "boon" and effect.trigger not in _BOON_TRIGGERS:
+    elif effect.trigger in triggers_of(kind) or (
+        kind == "boon" and effect.trigger == effects.NO_TRIGGER
+    ):
+        return effect
+    elif kind == "boon":
         fault = message("crown-pack-boon-with-trigger")
-    elif kind != "boon" and effect.trigger in _ONLY_FOR_BOONS:
-        fault = message("crown-pack-needs-trigger")
-    elif kind != "crew" and effect.trigger == effects.HIRED:
+    elif effect.trigger == effects.HIRED:
         fault = message("crown-pack-never-hired")
     else:
-        return effect
+        fault = message("crown-pack-needs-trigger")
     card.complain("effect", fault)
     return NO_EFFECT

@@ -30,6 +30,12 @@ _DURATIONS: Final[dict[type[Event], float]] = {
     events.Passed: 0.0,
     events.Hired: 0.0,
     events.ByHandEnded: 0.0,
+    # The card that does these has just been shown, with its effect.
+    events.Looked: 0.0,
+    events.LookedAtSome: 0.0,
+    events.FlipsAdded: 0.0,
+    events.Readied: 0.0,
+    events.ByHandBegan: 0.0,
     events.Paid: 0.4,
     events.Explored: 0.5,
     events.Flipped: 1.2,
@@ -46,6 +52,9 @@ _DURATIONS: Final[dict[type[Event], float]] = {
 
 
 def duration(event: Event) -> float:
+    match event:
+        case Taken(card=None) | Plundered(cards=()):
+            return 0.0
     return _DURATIONS.get(type(event), _USUAL_DURATION)
 
 

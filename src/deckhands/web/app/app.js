@@ -9,24 +9,30 @@ import { SharingNotice } from "./lobby/letting-in.js";
 import { setTransport, transport } from "./net/transport.js";
 import { useLoaded } from "./net/use-loaded.js";
 import { codeIn, route, urlOf } from "./routing.js";
-import { BigScreen } from "./screens/big-screen.js";
 import { Home } from "./screens/home.js";
-import { JoinScreen } from "./screens/join.js";
-import { LessonScreen } from "./screens/lesson.js";
 import { OtherTables } from "./screens/other-tables.js";
-import { ReplayScreen } from "./screens/replay.js";
 import { h, html, useErrorBoundary } from "./ui.js";
 
 const reload = () => button(t("web-reload"), () => location.reload());
 
-/** The editor is fetched only when it is wanted, so that a game starts sooner. @param {{game: string}} props */
-function LazyEditor(props) {
+/** These are fetched only when they are wanted, so that the home page comes sooner. */
+const SCREENS = {
+  t: async () => (await import("./screens/join.js")).JoinScreen,
+  tv: async () => (await import("./screens/big-screen.js")).BigScreen,
+  learn: async () => (await import("./screens/lesson.js")).LessonScreen,
+  replay: async () => (await import("./screens/replay.js")).ReplayScreen,
+  cards: async () =>
+    (await Promise.all([import("./editor/editor.js"), loadWords("editor")]))[0].EditorScreen,
+};
+
+/** @param {{screen: keyof typeof SCREENS, code: string, game: string}} props */
+function LazyScreen({ screen, ...props }) {
   const { value, error } = useLoaded(
-    () => Promise.all([import("./editor/editor.js"), loadWords("editor")]),
+    /** @type {() => Promise<import("preact").ComponentType<typeof props>>} */ (SCREENS[screen]),
     [],
   );
-  if (error) return problem(t("web-no-editor"), reload());
-  return value ? h(value[0].EditorScreen, props) : waiting();
+  if (error) return problem(t("web-not-fetched"), reload());
+  return value ? h(value, props) : waiting();
 }
 
 function Screen() {
@@ -34,11 +40,11 @@ function Screen() {
   const [failure] = useErrorBoundary((error) => console.error(error));
   const code = codeIn(second);
   if (failure) return problem(t("web-gone-wrong"), reload());
-  if (first === "t") return h(JoinScreen, { code, key: code });
-  if (first === "tv" && !transport.device) return h(BigScreen, { code, key: code });
-  if (first === "learn") return h(LessonScreen, { game: second, key: second });
-  if (first === "replay") return h(ReplayScreen, {});
-  if (first === "cards") return h(LazyEditor, { game: second, key: second });
+  if (Object.hasOwn(SCREENS, first) && !(first === "tv" && transport.device)) {
+    const screen = /** @type {keyof typeof SCREENS} */ (first);
+    const key = `${first} ${first === "t" || first === "tv" ? code : second}`;
+    return h(LazyScreen, { screen, code, game: second, key });
+  }
   if (!first || first === "index.html") return h(Home, {});
   return problem(t(transport.device ? "web-device-no-page" : "web-no-page"));
 }

@@ -17,7 +17,7 @@ crown-card-captain = Draw { $draw }, Skill { $skill }
 crown-card-crew = cost { $cost }, Draw { $draw }, Skill { $skill }
 crown-card-sunset = ends a day
 # These three are listed with commas. On a carry card, $draw and $skill have a sign: "+2".
-crown-card-value = value { $value }
+crown-card-value = worth { $value }
 crown-card-draw = Draw { $draw }
 crown-card-skill = Skill { $skill }
 crown-card-description = { $card }: { $numbers }.

@@ -28,7 +28,7 @@ lies-offer-pair = { $first } + { $second }
 lies-offer-contest-wins = A contest wins you { $crew }.
 lies-offer-no-contest = Nobody can contest.
 lies-offer-prize = A lie that gets by takes the Main Deck's { $crew }.
-lies-offer-no-prize = The Main Deck is empty.
+lies-offer-no-prize = The Main Deck has no crew for a liar.
 lies-offer-if-caught = If caught, you lose { $crew } and the effect.
 lies-offer-if-caught-penniless = If caught, you lose the effect.
 
@@ -36,7 +36,7 @@ lies-offer-if-caught-penniless = If caught, you lose the effect.
 
 lies-offer-is-it-true = { CAP($who) } claims { $tale-a }. Is it true?
 # $cards is the kind as it reads after $copies.
-lies-offer-in-sight = You can see { $count } of the { $copies } { $cards }.
+lies-offer-in-sight = Discards and your hand show { $count } of the { $copies } { $cards }.
 lies-offer-believe = Believe
 lies-offer-contest = Liar!
 lies-offer-contest-stakes = If right, you win { $crew }; if wrong, pay { $stake }.

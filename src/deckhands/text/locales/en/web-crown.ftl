@@ -45,7 +45,7 @@ web-crown-in-boat = In the boat: safe for good
 
 # Small flags on a member and on the boat.
 web-crown-spent = Spent
-web-crown-bonus = Most yikes
+web-crown-bonus = Most yikes +{ $bonus }
 # These four have room for about 8 letters each.
 web-crown-hand = Hand
 web-crown-hand-value = Worth { $worth }
@@ -100,7 +100,7 @@ web-crown-total = Total
 ## A turn
 
 web-crown-ask-captain = What does your captain do?
-web-crown-ask-member = Tap a member, then an action.
+web-crown-ask-member = Tap who acts, then an action.
 web-crown-tide = The tide has turned: you must flip a card.
 web-crown-nothing-left = Nothing is left to do.
 web-crown-boon-or-end = Play a glowing boon, or end the turn.
@@ -150,7 +150,7 @@ web-crown-island-name = { $number ->
     [2] Skull Rock
     [3] Ember Peak
     [4] Wreck Reef
-    [5] Beacon Point
+    [5] Beacon Bay
     [6] Temple Isle
    *[other] Island { $number }
 }
@@ -159,9 +159,13 @@ web-crown-cards = { $cards ->
    *[other] { $cards } cards
 }
 # Each of these two is above a large card.
-web-crown-finds = { $you ->
+web-crown-finds = { $kind ->
+    [yikes] Yikes! A monster
+    [crew] Crew for hire
+   *[other] { $you ->
     [yes] You find
    *[no] { $who } finds
+}
 }
 web-crown-plays = { $you ->
     [yes] You play
@@ -182,7 +186,7 @@ web-crown-result-stows = { $you ->
 web-crown-result-equips = { $you ->
     [who] You equip
    *[no] { $who } equips
-} { $card }, which now scores.
+} { $card }: points, but at risk.
 web-crown-result-hires = { $you ->
     [who] You pay
    *[no] { $who } pays
@@ -235,6 +239,7 @@ web-crown-result-bonus-shared = A tie for most yikes beaten: each gets the bonus
 web-crown-result-sunset = A sunset! One day is over.
 web-crown-result-nightfall = The last sunset! Night falls, and the game ends.
 web-crown-result-tide = The tide turns, and washes every lair away.
+web-crown-result-called-off = The challenge is called off.
 web-crown-result-tired = { $you ->
     [who] Your { $card }
    *[no] { $who }'s { $card }
@@ -243,3 +248,12 @@ web-crown-result-discards = { $you ->
     [who] You discard
    *[no] { $who } discards
 } { $card }.
+web-crown-result-raids = { $you ->
+    [who] You try to rob { $victim }
+    [victim] { $who } tries to rob you
+   *[no] { $who } tries to rob { $victim }
+}!
+web-crown-result-enters-lair = { $you ->
+    [who] You enter
+   *[no] { $who } enters
+} the lair of { $card }!

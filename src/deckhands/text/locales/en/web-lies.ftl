@@ -51,7 +51,7 @@ web-lies-second = Comes second
 web-lies-stage = The table
 web-lies-main-deck = Main Deck
 # Under the four piles of discards. Keep it short.
-web-lies-counts = Discards so far. Draw pile { $pile }, excluded { $excluded }.
+web-lies-counts = Cards discarded so far. Draw pile { $pile }, excluded { $excluded }.
 # For screen readers, after "2/6".
 web-lies-discarded = discarded
 # $tale is the card's name, in large letters on a line of its own. Choose the article by $kind.
@@ -129,7 +129,7 @@ web-lies-reason = { $cause ->
    *[no] caught lying
 }
     [main-deck] { $true ->
-    [yes] for a truth
+    [yes] to Main Deck
    *[no] liar's prize
 }
     [by-hand] by hand
@@ -139,3 +139,13 @@ web-lies-outcome-look = peeks at a card
 web-lies-outcome-swap = swap cards
 web-lies-outcome-hogwash = is handed Hogwash
 web-lies-outcome-flip = is flipped
+# One letter, in a seat's record of tales.
+web-lies-initial = { $true ->
+    [yes] T
+   *[no] L
+}
+web-lies-extra-turn-for = Extra turn: { $who }.
+web-lies-your-tales = Your card, and what your character's tales do:
+web-lies-too-poor = You have too few crew to call Liar!
+# On the Main Deck, in place of its crew.
+web-lies-no-crew = No crew

@@ -226,4 +226,4 @@ web-lobby-house-rule = House rule: { $label }
 
 ## Table talk
 
-web-lobby-chat = Players may type short lines
+web-lobby-chat = Players may type lines and stories

@@ -49,7 +49,7 @@ web-loading = Loading
 web-one-moment = One moment
 # The heading of any error page.
 web-aground = Run aground
-web-no-editor = The editor could not be fetched.
+web-not-fetched = This page could not be fetched.
 web-gone-wrong = This page has gone wrong. Your game is safe.
 web-no-page = There is no page at this address. Check the link, or join with its code from the home page.
 web-connection-lost = The connection is lost. Your place is kept, and we are trying again.

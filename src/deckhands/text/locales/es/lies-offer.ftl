@@ -25,14 +25,14 @@ lies-offer-pair = { $first } + { $second }
 lies-offer-contest-wins = Si alguien duda, ganas { $crew }.
 lies-offer-no-contest = Nadie puede dudar.
 lies-offer-prize = Una mentira sin descubrir se lleva { $crew } de la cubierta.
-lies-offer-no-prize = La cubierta está vacía.
+lies-offer-no-prize = La cubierta no tiene tripulantes que ganar.
 lies-offer-if-caught = Si te descubren, pierdes { $crew } y el efecto.
 lies-offer-if-caught-penniless = Si te descubren, pierdes el efecto.
 
 ## Responder al cuento de otra persona
 
 lies-offer-is-it-true = { CAP($who) } dice que es { $tale-a }. ¿Le crees?
-lies-offer-in-sight = Ves { $count } de { $cards-gender ->
+lies-offer-in-sight = En descarte y mano ves { $count } de { $cards-gender ->
     [feminine] las
    *[masculine] los
 } { $copies } { $cards }.

@@ -40,7 +40,7 @@ web-crown-in-boat = En el barco: a salvo para siempre
 ## Tus cartas
 
 web-crown-spent = Sin acción
-web-crown-bonus = Más sustos
+web-crown-bonus = Más sustos +{ $bonus }
 web-crown-hand = Mano
 web-crown-hand-value = Vale { $worth }
 web-crown-at-risk = En riesgo
@@ -92,7 +92,7 @@ web-crown-total = Total
 ## Un turno
 
 web-crown-ask-captain = ¿Qué hace tu capitán?
-web-crown-ask-member = Toca un integrante y luego una acción.
+web-crown-ask-member = Toca quién actúa y luego una acción.
 web-crown-tide = Cambió la marea: tienes que voltear una carta.
 web-crown-nothing-left = No queda nada por hacer.
 web-crown-boon-or-end = Juega una ventaja que brille, o termina el turno.
@@ -141,9 +141,13 @@ web-crown-cards = { $cards ->
     [one] 1 carta
    *[other] { $cards } cartas
 }
-web-crown-finds = { $you ->
+web-crown-finds = { $kind ->
+    [yikes] ¡Un susto!
+    [crew] Para contratar
+   *[other] { $you ->
     [yes] Encuentras
    *[no] { $who } encuentra
+}
 }
 web-crown-plays = { $you ->
     [yes] Juegas
@@ -161,7 +165,7 @@ web-crown-result-stows = { $you ->
 web-crown-result-equips = { $you ->
     [who] Equipas
    *[no] { $who } equipa
-} { $card }, que ya puntúa.
+} { $card }: puntúa, con riesgo.
 web-crown-result-hires = { $you ->
     [who] Pagas y contratas
    *[no] { $who } paga y contrata
@@ -213,6 +217,7 @@ web-crown-result-bonus-shared = Empate en sustos vencidos: puntos extra para cad
 web-crown-result-sunset = ¡Un atardecer! Termina un día.
 web-crown-result-nightfall = ¡El último atardecer! Cae la noche y termina la partida.
 web-crown-result-tide = Cambia la marea y se lleva las guaridas.
+web-crown-result-called-off = Se cancela el desafío.
 web-crown-result-tired = { $card } ({ $you ->
     [who] tú
    *[no] { $who }
@@ -221,3 +226,12 @@ web-crown-result-discards = { $you ->
     [who] Descartas
    *[no] { $who } descarta
 } { $card }.
+web-crown-result-raids = ¡{ $you ->
+    [who] Intentas robarle a { $victim }
+    [victim] { $who } intenta robarte
+   *[no] { $who } intenta robarle a { $victim }
+}!
+web-crown-result-enters-lair = ¡{ $you ->
+    [who] Entras
+   *[no] { $who } entra
+} a una guarida: { $card }!

@@ -46,7 +46,7 @@ web-lies-second = Segundo lugar
 
 web-lies-stage = La mesa
 web-lies-main-deck = Cubierta
-web-lies-counts = Descartes. Pila de robo: { $pile }. Excluidas: { $excluded }.
+web-lies-counts = Cartas descartadas. Pila de robo: { $pile }. Excluidas: { $excluded }.
 web-lies-discarded = en el descarte
 web-lies-claims = { $past ->
     [yes] { $you ->
@@ -115,7 +115,7 @@ web-lies-reason = { $cause ->
    *[no] por mentir
 }
     [main-deck] { $true ->
-    [yes] por la verdad
+    [yes] a la Cubierta
    *[no] por colarla
 }
     [by-hand] a mano
@@ -125,3 +125,11 @@ web-lies-outcome-look = espía una carta
 web-lies-outcome-swap = cambian cartas
 web-lies-outcome-hogwash = recibe una Patraña
 web-lies-outcome-flip = sale volteada
+web-lies-initial = { $true ->
+    [yes] V
+   *[no] M
+}
+web-lies-extra-turn-for = Turno extra: { $who }.
+web-lies-your-tales = Tu carta, y lo que hacen los cuentos de tu personaje:
+web-lies-too-poor = Te faltan tripulantes para poder dudar.
+web-lies-no-crew = Nadie

@@ -216,4 +216,4 @@ web-lobby-remark-meant = ¿Quisiste decir “{ $meant }”?
 
 web-lobby-house-rule = Regla de la casa: { $label }
 
-web-lobby-chat = Permitir mensajes escritos
+web-lobby-chat = Permitir mensajes e historias escritos

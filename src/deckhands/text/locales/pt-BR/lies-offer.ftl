@@ -28,14 +28,14 @@ lies-offer-pair = { $first } + { $second }
 lies-offer-contest-wins = Se contestarem, você ganha { $crew }.
 lies-offer-no-contest = Ninguém pode contestar.
 lies-offer-prize = Mentira que cola leva { $crew } do convés.
-lies-offer-no-prize = O convés está vazio.
+lies-offer-no-prize = O convés não tem tripulantes a ganhar.
 lies-offer-if-caught = Se descobrirem, você perde { $crew } e o efeito.
 lies-offer-if-caught-penniless = Se descobrirem, você perde o efeito.
 
 ## Respondendo ao conto de outra pessoa
 
 lies-offer-is-it-true = { CAP($who) } diz que é { $tale-a }. Será?
-lies-offer-in-sight = Você vê { $count } dos { $copies } { $cards }.
+lies-offer-in-sight = No descarte e na mão há { $count } dos { $copies } { $cards }.
 lies-offer-believe = Acredito
 lies-offer-contest = Mentira!
 lies-offer-contest-stakes = Se acertar, você ganha { $crew }; se errar, paga { $stake }.

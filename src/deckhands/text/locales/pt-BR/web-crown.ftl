@@ -32,7 +32,7 @@ web-crown-in-hand = Na mão: vale { $worth }, corre risco e não pontua
 web-crown-in-boat = No barco: a salvo de vez
 
 web-crown-spent = Já agiu
-web-crown-bonus = Mais perrengues
+web-crown-bonus = Mais perrengues +{ $bonus }
 web-crown-hand = Mão
 web-crown-hand-value = Vale { $worth }
 web-crown-at-risk = Em risco
@@ -76,7 +76,7 @@ web-crown-die = Dado
 web-crown-total = Total
 
 web-crown-ask-captain = O que o seu capitão faz?
-web-crown-ask-member = Toque num integrante e depois numa ação.
+web-crown-ask-member = Toque em quem age e depois numa ação.
 web-crown-tide = A maré mudou: você tem que virar uma carta.
 web-crown-nothing-left = Não há mais nada a fazer.
 web-crown-boon-or-end = Jogue um trunfo destacado ou encerre a vez.
@@ -127,8 +127,12 @@ web-crown-cards = { $cards ->
     [1] 1 carta
    *[other] { $cards } cartas
 }
-web-crown-finds = { $you ->
+web-crown-finds = { $kind ->
+    [yikes] Perrengue!
+    [crew] Para contratar
+   *[other] { $you ->
    *[other] { $who } acha
+}
 }
 web-crown-plays = { $you ->
    *[other] { $who } joga
@@ -142,7 +146,7 @@ web-crown-result-stows = { $you ->
 } guarda saque, a salvo no barco.
 web-crown-result-equips = { $you ->
    *[other] { $who }
-} equipa { $card }, que já pontua.
+} equipa { $card }: pontua, com risco.
 web-crown-result-hires = { $you ->
    *[other] { $who }
 } paga e contrata { $card }.
@@ -184,6 +188,7 @@ web-crown-result-bonus-shared = Empate em perrengues vencidos: pontos extras par
 web-crown-result-sunset = Pôr do sol! Um dia terminou.
 web-crown-result-nightfall = O último pôr do sol! A partida termina.
 web-crown-result-tide = A maré muda e leva todos os covis.
+web-crown-result-called-off = O desafio foi cancelado.
 web-crown-result-tired = { $card } ({ $you ->
     [who] você
    *[no] { $who }
@@ -191,3 +196,10 @@ web-crown-result-tired = { $card } ({ $you ->
 web-crown-result-discards = { $you ->
    *[other] { $who }
 } descarta { $card }.
+web-crown-result-raids = { $you ->
+    [victim] { $who } tenta roubar você
+   *[no] { $who } tenta roubar { $victim }
+}!
+web-crown-result-enters-lair = { $you ->
+   *[other] { $who }
+} entra num covil: { $card }!

@@ -38,7 +38,7 @@ web-lies-second = Segundo lugar
 
 web-lies-stage = A mesa
 web-lies-main-deck = Convés
-web-lies-counts = Descartes. Monte: { $pile }. Excluídas: { $excluded }.
+web-lies-counts = Cartas descartadas. Monte: { $pile }. Excluídas: { $excluded }.
 web-lies-discarded = no descarte
 web-lies-claims = { $you ->
     [yes] Você
@@ -99,7 +99,7 @@ web-lies-reason = { $cause ->
    *[no] por mentir
 }
     [main-deck] { $true ->
-    [yes] pela verdade
+    [yes] para o Convés
    *[no] pelo blefe
 }
     [by-hand] à mão
@@ -109,3 +109,11 @@ web-lies-outcome-look = espia uma carta
 web-lies-outcome-swap = trocam cartas
 web-lies-outcome-hogwash = recebe uma Balela
 web-lies-outcome-flip = foi virada
+web-lies-initial = { $true ->
+    [yes] V
+   *[no] M
+}
+web-lies-extra-turn-for = Turno extra: { $who }.
+web-lies-your-tales = Sua carta, e o que os contos do seu personagem fazem:
+web-lies-too-poor = Faltam tripulantes para você poder duvidar.
+web-lies-no-crew = Ninguém

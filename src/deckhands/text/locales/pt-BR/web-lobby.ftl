@@ -194,4 +194,4 @@ web-lobby-remark-meant = Você quis dizer “{ $meant }”?
 
 web-lobby-house-rule = Regra da casa: { $label }
 
-web-lobby-chat = Permitir mensagens escritas
+web-lobby-chat = Permitir mensagens e histórias escritas

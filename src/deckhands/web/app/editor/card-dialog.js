@@ -111,9 +111,16 @@ export function CardDialog(props) {
     const shown = key === "name" && shownName(card, sketch);
     if (shown && shown !== value.trim()) field.hint = t("editor-our-name", { name: shown });
     const help = () => setHelped(isHelped ? "" : key);
-    if (holds === "face") {
+    if (key === "face") {
       const look = sketch?.face.look ?? {};
-      return h(FacePicker, { key, field, traits: form.traits, look, isOpen: isHelped, help });
+      return h(FacePicker, {
+        key,
+        field: { ...field, holds: key },
+        traits: form.traits,
+        look,
+        isOpen: isHelped,
+        help,
+      });
     }
     if (holds !== "effect" && holds !== "icon") return textField(field);
     const caption = html`${holds === "icon" ? t("editor-find") : t("editor-menus")}<span class="unseen"> ${t("editor-for-field", { label })}</span>`;
@@ -144,7 +151,7 @@ export function CardDialog(props) {
     });
   }
 
-  const isPerson = form.columns.some((column) => column.holds === "face" && applies(column, card));
+  const isPerson = form.columns.some((column) => column.key === "face" && applies(column, card));
   /** A person shows a portrait, and no icon. @param {P.Column} column */
   const isInUse = (column) =>
     column.holds !== "words" && !(isPerson && column.holds === "icon") && applies(column, card);

@@ -3,7 +3,7 @@
 
 import { button } from "../components/button.js";
 import { Dialog } from "../components/dialog.js";
-import { GAMES } from "../games/index.js";
+import { TABLES } from "../games/tables.js";
 import { h, html, range, useState } from "../ui.js";
 import { Flights } from "./flights.js";
 import { tableTaps } from "./offers.js";
@@ -31,7 +31,7 @@ export function Arena({ scene, caption, cover, tip, foot, said }) {
   const [inspected, inspect] = useState(/** @type {number | null} */ (null));
   const taps = tableTaps.use();
   const { cards, players, me, beats, seconds } = scene;
-  const game = GAMES[cards.game];
+  const game = TABLES[cards.game];
   const first = me === null ? 0 : me + 1;
   const rivals = range(players.length - (me === null ? 0 : 1)).map(
     (step) => (first + step) % players.length,

@@ -42,25 +42,25 @@ export const LANDS_AT = 0.75;
  * @typedef {object} Marks
  * @property {Result | undefined} result
  * @property {Record<number, Mood>} moods
- * @property {Map<number, Map<string, number>>} changes Each seat's latest, by place.
+ * @property {Map<number, {episode: number, sums: Map<string, number>}>} changes Each seat's latest, by place.
+ * @property {number} episode The latest.
  */
 
 /** What these beats leave on the table. @param {Beat[]} beats @returns {Marks} */
 export function marksAfter(beats) {
   /** @type {Marks} */
-  const marks = { result: undefined, moods: {}, changes: new Map() };
-  const changedIn = new Map();
-  let episode = -1;
-  for (const beat of beats) {
-    marks.moods =
-      beat.episode === episode ? Object.assign(marks.moods, beat.moods) : { ...beat.moods };
-    episode = beat.episode;
-    marks.result = beat.result ?? marks.result;
-    for (const { seat, amount, place = "" } of beat.changes ?? []) {
-      const sums = (changedIn.get(seat) === episode && marks.changes.get(seat)) || new Map();
-      if (amount < 0 && !sums.has(place)) sums.clear(); // what was gained elsewhere has gone
-      marks.changes.set(seat, sums.set(place, (sums.get(place) ?? 0) + amount));
-      changedIn.set(seat, episode);
+  const marks = { result: undefined, moods: {}, changes: new Map(), episode: -1 };
+  for (const { episode, moods, result, changes = [] } of beats) {
+    marks.moods = Object.assign(episode === marks.episode ? marks.moods : {}, moods);
+    marks.episode = episode;
+    marks.result = result ?? marks.result;
+    for (const { seat, amount, place = "" } of changes) {
+      const last = marks.changes.get(seat);
+      const sums = last?.episode === episode ? last.sums : new Map();
+      const before = sums.get(place) ?? 0;
+      // A find must not hide a loss from the same place.
+      sums.set(place, place && before * amount < 0 ? amount : before + amount);
+      marks.changes.set(seat, { episode, sums });
     }
   }
   return marks;

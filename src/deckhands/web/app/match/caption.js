@@ -22,7 +22,7 @@ export function wordsOf(scene, result) {
 export function caption(scene, openLog) {
   const { result } = scene.marks;
   const words = result ? wordsOf(scene, result) : "";
-  const isOld = result && result.key < (scene.beats.at(-1)?.episode ?? 0);
+  const isOld = result && result.key < scene.marks.episode;
   const line = result
     ? html`<span class=${classes("result", isOld && "old")} key=${result.key}>
         ${result.seat !== null && avatar(scene, result.seat)}
@@ -41,11 +41,12 @@ export const changesInWords = (scene, sums) =>
 
 /**
  * What the player lost while others played, or else the largest changes.
- * @param {Scene<any>} scene @param {(losses: Change[]) => string} lootInWords
+ * @param {Scene<any>} scene @param {Change["place"]} scoring The place whose changes count.
+ * @param {(losses: Change[]) => string} lootInWords
  */
-export function glance(scene, lootInWords) {
+export function glance(scene, scoring, lootInWords) {
   const changes = changesWhileAway(scene.beats, scene.me ?? 0);
-  const losses = changes.filter(({ seat, taker }) => seat === scene.me && taker);
+  const losses = changes.filter(({ seat, taker, amount }) => seat === scene.me && taker && amount);
   if (losses.length) {
     const takers = listed(
       [...new Set(losses.map(({ taker }) => taker?.(scene) ?? ""))].slice(0, 2),
@@ -54,7 +55,7 @@ export function glance(scene, lootInWords) {
     return html`<small class="glance lost">${text}</small>`;
   }
   const sums = netChanges(
-    changes.filter(({ place }) => place !== "sack"),
+    changes.filter(({ place }) => place === scoring),
     scene.me,
   ).slice(0, 2);
   if (!sums.length) return null;

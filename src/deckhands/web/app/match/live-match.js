@@ -2,7 +2,7 @@
 /** @import { SeatState } from "../net/seat-state.js" */
 /** @import { Session } from "../net/table.js" */
 
-import { button, linkButton } from "../components/button.js";
+import { button, iconButton, linkButton } from "../components/button.js";
 import { openDialogs } from "../components/dialog.js";
 import { icon } from "../components/icon.js";
 import { SmallPage } from "../components/page.js";
@@ -15,7 +15,7 @@ import { h, html, useEffect, useRef, useState } from "../ui.js";
 import { Match } from "./match.js";
 import { Menu } from "./menu.js";
 import { useSharedDevice } from "./shared-device.js";
-import { TalkDialog } from "./talk.js";
+import { quickReactions, TalkDialog } from "./talk.js";
 
 /** The seconds for which a result stays, at least. */
 const HOLDS = { slow: 3, normal: 2, fast: 0.8, instant: 0 };
@@ -78,7 +78,10 @@ export function LiveMatch({ session, match, seatStates, talk, isBig, toLobby }) 
     hold: HOLDS[table.settings.speed],
     isBig,
     talk,
-    openTalk: speaker === undefined ? undefined : () => setOpen("talk"),
+    talkButtons: speaker !== undefined && [
+      quickReactions(session, speaker),
+      iconButton(t("web-match-reactions"), "chat-bubble", () => setOpen("talk")),
+    ],
     cover: !isBig && (interruption(session, isPaused) || cover),
     coverButton,
     awaited,

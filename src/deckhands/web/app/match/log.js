@@ -13,8 +13,8 @@ export function Log({ lines }) {
   </div></div>`;
 }
 
-/** Tells the story to a screen reader. @param {{seatState: SeatState, status: string}} props */
-export function Narrator({ seatState, status }) {
+/** Tells the story to a screen reader. @param {{seatState: SeatState, story: string, status: string}} props */
+export function Narrator({ seatState, story, status }) {
   // What was told is not told again to another seat, or in another language.
   const reader = `${seatState.update.seat} ${language.value}`;
   const told = useRef({ from: seatState.lines.length, reader });
@@ -24,7 +24,7 @@ export function Narrator({ seatState, status }) {
   const from = Math.max(told.current.from, seatState.lines.length - 30);
   return html`<div class="unseen" role="log" aria-label=${t("web-match-narrator")}>
     ${seatState.lines.slice(from).map(({ text }, index) => html`<p key=${from + index}>${text}</p>`)}
-    ${seatState.update.story && html`<p key=${seatState.update.story}>“${seatState.update.story}”</p>`}
+    ${story && html`<p key=${story}>“${story}”</p>`}
     ${status && html`<p key=${`prompt ${seatState.update.prompt}`}>${status}</p>`}
   </div>`;
 }

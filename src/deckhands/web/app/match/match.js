@@ -7,7 +7,7 @@ import { button, iconButton } from "../components/button.js";
 import { Dialog, reminder } from "../components/dialog.js";
 import { icon } from "../components/icon.js";
 import { Reference } from "../components/reference.js";
-import { GAMES } from "../games/index.js";
+import { TABLES } from "../games/tables.js";
 import { language, t } from "../language.js";
 import { classes, h, html, useEffect, useMemo, useRef, useState } from "../ui.js";
 import { Arena } from "./arena.js";
@@ -36,7 +36,7 @@ import { useWakeLock } from "./wake-lock.js";
  * @property {number} [hold] The seconds for which a result stays, at least.
  * @property {boolean} [isBig] For a room, with the standings in place of the log.
  * @property {import("./talk.js").Talk} [talk]
- * @property {() => void} [openTalk]
+ * @property {Content} [talkButtons]
  * @property {string} [addressee] Whose move it is, on a device with several seats.
  * @property {string} [tip] A lesson's.
  * @property {Content} [cover] In place of the player's own cards.
@@ -63,7 +63,7 @@ const menuButton = (open) =>
 /** A match on the screen, from one side. @param {Props} props */
 export function Match(props) {
   const { cards, players, seatState, openMenu, exit, tip, ending, talk, isBig, hold = 2 } = props;
-  const game = GAMES[cards.game];
+  const game = TABLES[cards.game];
   const [open, setOpen] = useState(/** @type {"rules" | "log" | "hint" | "menu" | null} */ (null));
   const [isLookingOver, setLookingOver] = useState(false);
   const [answered, setAnswered] = useState(/** @type {string | null} */ (null));
@@ -76,7 +76,7 @@ export function Match(props) {
     seatState,
     beats,
     game.advance,
-    hold,
+    { hold, isAwaited: Boolean(props.awaited) },
   );
   const marks = useMemo(() => marksAfter(beats.slice(0, landed)), [beats, landed]);
   const prompt = `${seatState.update.seat} ${seatState.update.prompt}`;
@@ -106,6 +106,7 @@ export function Match(props) {
     isGuided: tip !== undefined,
     isSolo: Boolean(props.hint),
     story: talk?.muted.includes(teller ?? "bots") ? "" : update.story,
+    mayType: talk?.mayType ?? true,
     latest: seatState.update,
     unsent: unsent.values,
     isSending: answered === prompt,
@@ -175,7 +176,7 @@ export function Match(props) {
       <p class=${status.length > 24 ? "status long" : "status"}>${status}</p>
       ${!openMenu && menuButton(() => setOpen("menu"))}
       ${props.hint && iconButton(t("web-match-hint"), "light-bulb", () => setOpen("hint"))}
-      ${props.openTalk && iconButton(t("web-match-reactions"), "chat-bubble", props.openTalk)}
+      ${props.talkButtons}
       ${(openMenu || exit) && iconButton(t("web-match-rules"), "open-book", () => setOpen("rules"))}
       ${scene.clock}
     </header>
@@ -191,7 +192,7 @@ export function Match(props) {
       ${isBig && standings(scene)}${props.aside?.(scene)}${!isBig && h(Log, { lines: shown.lines })}
     </aside>
     <p class="unseen" role="status">${talk?.spoken}</p>
-    ${h(Narrator, { seatState: shown, status: update.must_answer ? (tip ?? status) : "" })}
+    ${h(Narrator, { seatState: shown, story: scene.story, status: update.must_answer ? (tip ?? status) : "" })}
     ${open === "menu" && h(SmallMenu, { onClose })}
     ${open === "rules" && h(Reference, { cards, onClose })}
     ${open === "hint" && props.hint && h(HintDialog, { scene, ask: props.hint, onClose })}

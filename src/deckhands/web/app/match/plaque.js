@@ -6,16 +6,17 @@
 import { drawing } from "../components/art.js";
 import { icon } from "../components/icon.js";
 import { avatar, seatColour } from "../components/seats.js";
-import { GAMES } from "../games/index.js";
+import { TABLES } from "../games/tables.js";
 import { signed, t } from "../language.js";
 import { classes, html } from "../ui.js";
 
 /** @param {Scene<any>} scene @param {number} seat @param {string[]} [places] Only these. */
 export function latestChange({ marks }, seat, places) {
-  const sums = [...(marks.changes.get(seat) ?? [])].filter(
+  const latest = marks.changes.get(seat);
+  const sums = [...(latest?.sums ?? [])].filter(
     ([place, sum]) => sum && (places?.includes(place) ?? true),
   );
-  return html`<span class="changes">
+  return html`<span class=${classes("changes", latest?.episode !== marks.episode && "old")}>
     ${sums.map(
       ([
         place,
@@ -40,7 +41,7 @@ export function plaque(scene, seat, inspect, tap) {
     onClick=${tap?.glows ? tap.take : inspect}>
     <span class="plaque-face" data-anchor=${seat}>${avatar(scene, seat, marks.moods[seat])}</span>
     <span class="plaque-name">${seat === me ? t("web-match-you-as", { role: faces[role].name }) : name}</span>
-    ${GAMES[cards.game].seat(scene, seat)}
+    ${TABLES[cards.game].seat(scene, seat)}
     ${latestChange(scene, seat)}
     ${hasTurn && html`<span class="unseen">${t("web-match-has-turn")}</span>`}
     ${person !== null && bot !== null && html`<span class="flag away">${icon("robot-golem")}${t("web-match-away")}</span>`}

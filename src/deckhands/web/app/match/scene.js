@@ -26,6 +26,7 @@ import { capitalised, t } from "../language.js";
  * @property {boolean} isGuided
  * @property {boolean} isSolo Whether a person plays alone against bots.
  * @property {string} story What the teller says, unless they are muted.
+ * @property {boolean} mayType Whether a story may be in one's own words.
  * @property {Content} clock
  * @property {Content} coverButton On a shared device, the button that covers the open hand.
  * @property {Content} stopAuto The button that stops an automatic move, while one is near.
@@ -34,10 +35,7 @@ import { capitalised, t } from "../language.js";
 
 /**
  * What each game gives the shared screens.
- * @typedef {object} GameLook
- * @property {string} title
- * @property {() => Content} art
- * @property {(face: P.Face, marksSource: boolean) => Content} card
+ * @typedef {object} TableLook
  * @property {(scene: Scene<any, any>, seat: number) => Content} seat What a seat's plaque shows.
  * @property {(scene: Scene<any, any>, seat: number) => Content} seatDetails
  * @property {(props: {scene: Scene<any, any>}) => Content} Stage The middle of the table.

@@ -8,7 +8,7 @@ import { openDialogs } from "../components/dialog.js";
 import { avatar } from "../components/seats.js";
 import { isUnderLastTap, runOfTaps } from "../components/taps.js";
 import { clearToasts, toast } from "../components/toasts.js";
-import { GAMES } from "../games/index.js";
+import { TABLES } from "../games/tables.js";
 import { t } from "../language.js";
 import { h, html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { Dock, question } from "./dock.js";
@@ -72,7 +72,7 @@ export function useSharedDevice(key, cards, players, seatStates) {
   if (view.winners.length) takenFor.current = ""; // the result is for all of them
   const holder = own.find((seatState) => occasionOf(seatState, own, players) === takenFor.current);
   if (!holder) takenFor.current = ""; // once it has left their hands, it takes a new tap
-  const hasSecrets = GAMES[cards.game].hasSecrets(view) && !view.winners.length;
+  const hasSecrets = TABLES[cards.game].hasSecrets(view) && !view.winners.length;
 
   /** @param {SeatState | null} seatState */
   function handTo(seatState) {

@@ -1,6 +1,6 @@
 /** @import { Scene } from "./scene.js" */
 import { avatar, seatColour } from "../components/seats.js";
-import { GAMES } from "../games/index.js";
+import { TABLES } from "../games/tables.js";
 import { html } from "../ui.js";
 import { nameOf } from "./scene.js";
 
@@ -11,7 +11,7 @@ export function standings(scene) {
     .map((_, seat) => ({
       seat,
       won: view.winners.includes(seat),
-      ...GAMES[cards.game].result(view, seat),
+      ...TABLES[cards.game].result(view, seat),
     }))
     .sort((one, other) => Number(other.won) - Number(one.won) || other.score - one.score);
   return html`<ol class="standings">

@@ -26,6 +26,7 @@ const FOR_EACH_LETTER = 50;
  * @property {(number | "bots")[]} muted People, by id.
  * @property {(who: number | "bots", isMuted: boolean) => void} mute
  * @property {(seat: number, line: string) => void} botSays
+ * @property {boolean} mayType
  */
 
 /** A reaction appears at its seat. One with no seat in sight is a toast. @param {string} code @param {P.TableState} [table] @returns {Talk} */
@@ -42,17 +43,20 @@ export function useTalk(code, table) {
     setTimeout(remove, SHOWN_FOR + FOR_EACH_LETTER * text.length);
   }
   function hear() {
-    if (!reactions.value || !table || muted.includes(reactions.value.person)) return;
-    const { person, gesture, text, line } = reactions.value;
-    const seat = table.players.findIndex((player) => player.person === person);
-    if (seat < 0 || isBetween(table)) toast(text);
-    else show(seat, line ? html`<bdi>${line}</bdi>` : reaction(gesture), text);
+    const heard = reactions.value;
+    if (!heard || !table || muted.includes(heard.person)) return;
+    const seat = table.players.findIndex(({ person }) => person === heard.person);
+    const content =
+      heard.type === "said" ? html`<bdi>${heard.line}</bdi>` : reaction(heard.gesture);
+    if (seat < 0 || isBetween(table)) toast(heard.text);
+    else show(seat, content, heard.text);
   }
   useEffect(() => reactions.listen(hear), [table, muted]);
   return {
     said: new Map(bubbles.map(({ seat, content }) => [seat, content])),
     spoken: bubbles.at(-1)?.text ?? "",
     muted,
+    mayType: table?.settings.chat ?? false,
     mute(who, isMuted) {
       const now = [...muted.filter((other) => other !== who), ...(isMuted ? [who] : [])];
       notePlace(code, { muted: now });
@@ -67,6 +71,15 @@ export function useTalk(code, table) {
 
 /** @param {string} gesture */
 const reaction = (gesture) => html`${drawing(gesture)}${t(`web-match-react-${gesture}`)}`;
+
+/** For the bar of a screen that has room for them all. @param {Session} session @param {number} person */
+export const quickReactions = ({ send }, person) => html`<span class="quick-reactions">
+  ${GESTURES.map((gesture) => {
+    const label = t(`web-match-react-${gesture}`);
+    return html`<button type="button" class="button quiet round" aria-label=${label} title=${label}
+      onClick=${() => send({ type: "react", person, gesture })}>${drawing(gesture)}</button>`;
+  })}
+</span>`;
 
 /**
  * @param {object} props
@@ -110,7 +123,7 @@ export function TalkDialog({ session: { table, mine, send }, talk, person, onClo
       <div class="reactions">
         ${GESTURES.map((gesture) => button(reaction(gesture), () => react(gesture), { kind: "quiet" }))}
       </div>
-      ${table.settings.chat && isSeated && others.length > 0 && typing}
+      ${talk.mayType && isSeated && others.length > 0 && typing}
       ${folded(t("web-match-muting"), switches)}
     </div>`,
   });

@@ -20,6 +20,8 @@ class Timeline {
   beats = [];
   /** The seconds for which a result must stay. */
   hold = 0;
+  /** Whether another side of this device must answer. */
+  isAwaited = false;
   #result = { key: -1, at: 0 };
   #timer = 0;
   #deadline = 0;
@@ -55,7 +57,8 @@ class Timeline {
     this.queue.push(next);
     if (!this.#timer) this.#beginNext();
     // The table's timers start when its own count of the show ends, so that is when we must.
-    if (must_answer && (clock || auto) && !this.#deadline)
+    const isTimed = (must_answer || this.isAwaited) && (clock || auto);
+    if (isTimed && this.queue.length && !this.#deadline)
       this.#deadline = after(secondsOf(next, next.update.first) + 0.1, this.skip);
   }
 
@@ -131,13 +134,13 @@ const after = (seconds, step) => window.setTimeout(step, 1000 * seconds);
 /**
  * Where the show has got to. Once it is idle, `view` is the latest update's own.
  * @param {SeatState} seatState @param {Beat[]} beats One for each of its events.
- * @param {import("./scene.js").GameLook["advance"]} advance
- * @param {number} hold The seconds for which a result must stay.
+ * @param {import("./scene.js").TableLook["advance"]} advance
+ * @param {Pick<Timeline, "hold" | "isAwaited">} pacing
  */
-export function useTimeline(seatState, beats, advance, hold) {
+export function useTimeline(seatState, beats, advance, pacing) {
   const [, redraw] = useState({});
   const timeline = useMemo(() => new Timeline(seatState, () => redraw({})), []);
-  Object.assign(timeline, { beats, hold }).take(seatState);
+  Object.assign(timeline, { beats }, pacing).take(seatState);
   useEffect(() => {
     const listening = new AbortController();
     /** @param {KeyboardEvent} event */

@@ -13,7 +13,7 @@
  */
 
 /** @param {P.Update} update */
-const durationsOf = ({ first, durations }) =>
+export const durationsOf = ({ first, durations }) =>
   Object.fromEntries(durations.map((seconds, at) => [first + at, seconds]));
 
 /** How long the table takes to show an update, in milliseconds. @param {P.Update} update */

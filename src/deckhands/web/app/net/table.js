@@ -30,7 +30,7 @@ import { TableSocket } from "./socket.js";
  */
 
 /** The latest that was heard. */
-export const reactions = new Signal(/** @type {P.Reaction | null} */ (null));
+export const reactions = new Signal(/** @type {P.Reaction | P.Said | null} */ (null));
 
 /** Whether no match is in play. @param {P.TableState} table */
 export const isBetween = ({ phase }) => phase === "lobby" || phase === "over";
@@ -94,7 +94,7 @@ function connect(code, token, isPublic) {
         frame.type === "notice" &&
         (frame.topic.endsWith("saving") || (inLobby && frame.topic === "joined"));
       if (frame.type === "notice" && !isShown) toast(frame.text);
-      if (frame.type === "reaction") reactions.set(frame);
+      if (frame.type === "reaction" || frame.type === "said") reactions.set(frame);
     },
     lost: (why) =>
       known.set({

@@ -8,7 +8,7 @@ import { problem, SmallPage, waiting } from "../components/page.js";
 import { capitalised, language, t } from "../language.js";
 import { Match } from "../match/match.js";
 import { getAnalysis, getRecord, getReplay } from "../net/api.js";
-import { extended } from "../net/seat-state.js";
+import { durationsOf, extended } from "../net/seat-state.js";
 import { useLoaded } from "../net/use-loaded.js";
 import { go } from "../routing.js";
 import { recall } from "../storage.js";
@@ -123,5 +123,12 @@ function useReplay(file, eyes, step) {
 function seatStateAt({ updates, first }, step, isJump) {
   const past = updates.slice(0, Math.max(0, step - first) + 1);
   const [events, lines] = [past.flatMap((one) => one.events), past.flatMap((one) => one.lines)];
-  return { ...extended(undefined, past[past.length - 1]), events, lines, isCatchingUp: isJump };
+  const durations = Object.assign({}, ...past.map(durationsOf));
+  return {
+    ...extended(undefined, past[past.length - 1]),
+    events,
+    lines,
+    durations,
+    isCatchingUp: isJump,
+  };
 }

@@ -7,7 +7,7 @@ import { t } from "../../language.js";
 import { LANDS_AT, netChanges } from "../../match/beats.js";
 import { changesInWords } from "../../match/caption.js";
 import { nameOf } from "../../match/scene.js";
-import { cardBack, taleCard } from "./cards.js";
+import { cardBack, isTruth, KINDS, taleCard } from "./cards.js";
 
 const STAMPED_AT = 0.6;
 
@@ -17,6 +17,7 @@ const STAMPED_AT = 0.6;
  * @property {number | null} doubter
  * @property {boolean} isTrue
  * @property {Change[]} changes
+ * @property {number[]} extraTurns
  */
 
 /** @param {P.Event[]} events @returns {Beat[]} */
@@ -26,7 +27,10 @@ export function beatsOf(events) {
   let tale;
   return events.map((event, number) => {
     if (event.type === "sea-of-lies.Told")
-      [episode, tale] = [number, { told: event, doubter: null, isTrue: false, changes: [] }];
+      [episode, tale] = [
+        number,
+        { told: event, doubter: null, isTrue: false, changes: [], extraTurns: [] },
+      ];
     if (event.type === "sea-of-lies.TurnBegan") return { episode, turnOf: event.seat };
     return { episode, ...(tale && beatOf(event, tale, episode)) };
   });
@@ -39,7 +43,7 @@ function beatOf(event, tale, episode) {
       tale.doubter = event.seat;
       return { moods: { [event.seat]: "cross" }, sounds: ["shout"] };
     case "sea-of-lies.Revealed":
-      tale.isTrue = event.card === event.tale;
+      tale.isTrue = isTruth(event);
       return {
         landsAt: STAMPED_AT,
         result: { key: episode, seat: event.seat, wordings: wordingsOf(tale) },
@@ -49,6 +53,9 @@ function beatOf(event, tale, episode) {
       };
     case "sea-of-lies.CrewMoved":
       return event.amount ? crewMoved(event, tale) : {};
+    case "sea-of-lies.ExtraTurnGranted":
+      tale.extraTurns.push(event.seat);
+      return {};
     case "sea-of-lies.Looked":
       return flying({ from: event.target, to: event.seat, pieces: [cardBack] });
     case "sea-of-lies.Swapped":
@@ -107,13 +114,16 @@ const wordingsOf = (tale) => (scene) => {
   const sums = netChanges(tale.changes, scene.me).sort(
     (one, other) => isTellers(other) - isTellers(one),
   );
-  return [3, 2, 1, 0].map((most) =>
+  const shorter = [3, 2, 1, 0].map((most) =>
     `${verdict} ${changesInWords(scene, sums.slice(0, most))}`.trim(),
   );
+  if (tale.extraTurns.length !== 1) return shorter;
+  const extra = t("web-lies-extra-turn-for", { who: nameOf(scene, tale.extraTurns[0]) });
+  return [`${shorter[0]}${sums.length ? "." : ""} ${extra}`, ...shorter];
 };
 
-/** @param {P.LiesView} view @param {P.Event} event @param {Beat[]} _ @param {P.LiesView} next @returns {P.LiesView} */
-export function advance(view, event, _, next) {
+/** @param {P.LiesView} view @param {P.Event} event @returns {P.LiesView} */
+export function advance(view, event) {
   /** @param {string} kind @param {number} by */
   const discards = (kind, by = 1) => ({ ...view.discards, [kind]: view.discards[kind] + by });
   switch (event.type) {
@@ -122,11 +132,20 @@ export function advance(view, event, _, next) {
       return { ...view, hand: view.hand.filter((_, place) => place !== at) };
     }
     case "sea-of-lies.Revealed":
+    case "sea-of-lies.Burned":
     case "sea-of-lies.Flipped":
     case "sea-of-lies.ExcludedRevealed":
       return { ...view, discards: discards(event.card) };
+    case "sea-of-lies.HogwashHanded": {
+      const given = discards("hogwash", -1);
+      return { ...view, discards: { ...given, [event.discarded]: given[event.discarded] + 1 } };
+    }
     case "sea-of-lies.Reshuffled":
-      return { ...view, discards: next.discards, draw_pile: next.draw_pile };
+      return {
+        ...view,
+        discards: Object.fromEntries(KINDS.map((kind) => [kind, 0])),
+        draw_pile: event.cards,
+      };
     case "sea-of-lies.CrewMoved": {
       /** @param {number | string} holder */
       const change = (holder) =>

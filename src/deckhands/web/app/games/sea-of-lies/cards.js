@@ -11,6 +11,9 @@ import { classes, html, range } from "../../ui.js";
 /** In the order of a character's lines. */
 export const KINDS = ["feat", "rumor", "secret", "hogwash"];
 
+/** @param {P.LiesRevealed} revealed */
+export const isTruth = ({ card, tale }) => card === tale;
+
 /** @param {string} kind */
 export const kindName = (kind) => t("web-lies-kind", { kind });
 

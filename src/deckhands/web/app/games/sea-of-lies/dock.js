@@ -62,12 +62,20 @@ function believe({ update, play }) {
 
 /** @param {LiesScene} scene @param {import("../../ui.js").Content} own @param {Trust} trust */
 function idle(scene, own, trust) {
-  const said = { contest: t("web-lies-contested"), pass: t("web-lies-believed") };
-  const { answer } = scene.update;
   const note = trust.isOn
     ? button(t("web-lies-stop-trusting"), () => trust.set(false), { kind: "quiet trust" })
-    : answer && html`<p>${said[answer]}</p>`;
+    : html`<p class="hint">${t(standing(scene))}</p>`;
   return html`<div class="own-row">${own}${note}</div>${handAndTales(scene)}`;
+}
+
+/** The id of a message on one's part in the tale at hand. @param {LiesScene} scene */
+function standing({ update: { answer }, view, events, me }) {
+  if (answer) return answer === "pass" ? "web-lies-believed" : "web-lies-contested";
+  if (view.phase !== "contest" || view.turn === me || view.waiting.includes(me ?? -1))
+    return "web-lies-your-tales";
+  const since = events.slice(events.findLastIndex(({ type }) => type === "sea-of-lies.Told"));
+  const hasPassed = since.some((event) => event.type === "sea-of-lies.Passed" && event.seat === me);
+  return hasPassed ? "web-lies-believed" : "web-lies-too-poor";
 }
 
 /** @param {LiesScene} scene @param {import("../../ui.js").Content} own @param {Trust} trust */

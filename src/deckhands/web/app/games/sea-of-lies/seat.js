@@ -4,7 +4,7 @@ import { drawing } from "../../components/art.js";
 import { icon } from "../../components/icon.js";
 import { t } from "../../language.js";
 import { html } from "../../ui.js";
-import { characterCard, kindName, kindSeal, shortName } from "./cards.js";
+import { characterCard, isTruth, kindName, kindSeal, shortName } from "./cards.js";
 
 const TALES_AT_SEAT = 4;
 const TALES_IN_DETAIL = 8;
@@ -13,14 +13,16 @@ const TALES_IN_DETAIL = 8;
 function recordOf({ events, hasLanded }, number) {
   return (hasLanded ? events : events.slice(0, -1)).flatMap((event) =>
     event.type === "sea-of-lies.Revealed" && event.seat === number
-      ? [{ ...event, isTrue: event.card === event.tale }]
+      ? [{ ...event, isTrue: isTruth(event) }]
       : [],
   );
 }
 
 /** @param {boolean} isTrue */
-const tick = (isTrue) =>
-  html`<span class=${isTrue ? "tick true" : "tick lie"}><span class="unseen">${t(isTrue ? "web-lies-truth" : "web-lies-lie")}. </span></span>`;
+function tick(isTrue) {
+  const word = t(isTrue ? "web-lies-truth" : "web-lies-lie");
+  return html`<span class=${isTrue ? "tick true" : "tick lie"}><span aria-hidden="true">${t("web-lies-initial", { true: isTrue })}</span><span class="unseen">${word}. </span></span>`;
+}
 
 /** @param {LiesScene} scene @param {number} number */
 export function seat(scene, number) {

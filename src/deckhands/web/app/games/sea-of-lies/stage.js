@@ -23,7 +23,7 @@ export function Stage({ scene }) {
     </div>
     <div class="piles" data-anchor="discards">
       <div class="pot" data-anchor="main-deck">
-        <span class="gathered">${range(Math.min(view.main_deck, MOST_ON_DECK)).map(() => drawing("crew"))}</span>
+        <span class="gathered">${range(Math.min(view.main_deck, MOST_ON_DECK)).map(() => drawing("crew"))}${!view.main_deck && html`<small>${t("web-lies-no-crew")}</small>`}</span>
         <span class="pile-name">${drawing("ship")}${t("web-lies-main-deck")} <strong>${view.main_deck}</strong></span>
       </div>
       ${KINDS.map((kind) => pile(view, kind))}

@@ -8,7 +8,7 @@ import { avatar } from "../../components/seats.js";
 import { listed, signed, t, withElements } from "../../language.js";
 import { nameOf } from "../../match/scene.js";
 import { classes, html } from "../../ui.js";
-import { cardBack, effectOf, kindName, kindSeal, shortName, taleCard } from "./cards.js";
+import { cardBack, effectOf, isTruth, kindName, kindSeal, shortName, taleCard } from "./cards.js";
 
 const ROOM_FOR_EFFECT = 110; // letters
 const MOST_OUTCOMES = 4;
@@ -38,7 +38,7 @@ export function tale(scene, told, since) {
     <p class="claimer">${claim.map((part) => (part && part !== claimed ? html`<span class="claimer-words">${part}</span>` : part))}</p>
     <div class="showdown">
       ${figure(scene, told.seat)}
-      ${revealed ? stamped(revealed, isPlaying(revealed)) : html`<span class="laid" data-anchor="stock">${told.card ? taleCard(told.card) : cardBack()}</span>`}
+      ${revealed ? stamped(revealed, isPlaying(revealed)) : html`<span class="laid" data-anchor="stock">${cardBack()}${told.card && html`<span class="peek">${kindSeal(told.card)}<span class="unseen">${kindName(told.card)}</span></span>`}</span>`}
       ${facing}
     </div>
     ${scene.view.by_hand ? byHand(scene, since) : revealed ? outcomes(scene, told, revealed, since) : promise(scene, told)}
@@ -48,15 +48,15 @@ export function tale(scene, told, since) {
 /** @param {LiesScene} scene @param {number} seat @param {string} [cry] */
 const figure = (scene, seat, cry) => html`<span class=${classes("figure", cry && "accuser")}>
   ${avatar(scene, seat, scene.marks.moods[seat])}
-  <span class="figure-name">${nameOf(scene, seat)}</span>${cry && html`<span class="cry">${cry}</span>`}
+  <span class="figure-name">${nameOf(scene, seat)}</span>${cry && html`<span class="cry">“${cry}”</span>`}
 </span>`;
 
 /** @param {P.LiesRevealed} revealed @param {boolean} isTurning */
-function stamped({ card, tale }, isTurning) {
-  const verdict = t(card === tale ? "web-lies-stamp-true" : "web-lies-stamp-lie");
+function stamped(revealed, isTurning) {
+  const verdict = t(isTruth(revealed) ? "web-lies-stamp-true" : "web-lies-stamp-lie");
   return html`<span class=${classes("laid", "turned", isTurning && "turning-over")} data-anchor="stock" key="turned">
-    ${isTurning && cardBack()}${taleCard(card)}
-    <span class=${classes("stamp", card === tale ? "true" : "lie")} style=${{ "--letters": verdict.length }}>${verdict}</span>
+    ${isTurning && cardBack()}${taleCard(revealed.card)}
+    <span class=${classes("stamp", isTruth(revealed) ? "true" : "lie")} style=${{ "--letters": verdict.length }}>${verdict}</span>
   </span>`;
 }
 
@@ -97,7 +97,7 @@ function outcomes(scene, told, revealed, since) {
   function outcome(event) {
     switch (event.type) {
       case "sea-of-lies.CrewMoved": {
-        const isTrue = revealed.card === revealed.tale;
+        const isTrue = isTruth(revealed);
         const reason = t("web-lies-reason", {
           cause: event.cause,
           true: isTrue,

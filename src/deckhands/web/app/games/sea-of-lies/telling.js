@@ -38,7 +38,7 @@ export function Telling({ scene, choice, own }) {
       const count = -losses.reduce((sum, { amount }) => sum + amount, 0);
       return `${count} ${t("web-lies-crew", { crew: count })}`;
     };
-    return html`${heading(html`${t("web-lies-pick-a-tale")}${glance(scene, crew)}`)}${handAndTales(scene, choice)}`;
+    return html`${heading(html`${t("web-lies-pick-a-tale")}${glance(scene, undefined, crew)}`)}${handAndTales(scene, choice)}`;
   }
   if (role === "card") {
     const [tale, ...aims] = options[0].offers[0].parts.slice(0, -1);
@@ -153,7 +153,7 @@ function Laying({ scene, options, tale }) {
   }
   const isTrue = (/** @type {Option} */ { part }) => Number(part.value === tale);
   return html`<div class="share">
-      <input class="field" value=${story} maxlength="140" aria-label=${t("web-lies-story")} placeholder=${t("web-lies-add-story")}
+      <input class="field" value=${story} maxlength="140" readonly=${!scene.mayType} aria-label=${t("web-lies-story")} placeholder=${t("web-lies-add-story")}
         onInput=${(/** @type {{target: HTMLInputElement}} */ event) => setStory(event.target.value)} />
       ${button(t("web-lies-suggest"), suggest, { kind: "quiet" })}
     </div>

@@ -7,7 +7,7 @@ import { LANDS_AT } from "../../match/beats.js";
 import { nameOf } from "../../match/scene.js";
 import { cardBack, tile } from "./cards.js";
 import { duelAfter } from "./duel.js";
-import { resultOf } from "./results.js";
+import { isEffect, resultOf } from "./results.js";
 
 /**
  * @typedef {object} Extras
@@ -19,9 +19,11 @@ import { resultOf } from "./results.js";
  *
  * @typedef {object} Action One action or boon, and all that is known to have come of it.
  * @property {number} episode
- * @property {string} island The anchor of the one that it is at.
+ * @property {number} island The one that it is at.
  * @property {string[]} cards Found, stowed or taken so far.
  * @property {string} foe The yikes, if any.
+ * @property {string | null} carry The carried card that a robber is after.
+ * @property {Set<string>} equipped Each seat and card that has ever been.
  */
 
 const BEGINS_AN_ACTION =
@@ -30,38 +32,62 @@ const BEGINS_AN_ACTION =
 /** @param {P.Event[]} events @param {Record<string, P.Face>} faces @returns {CrownBeat[]} */
 export function beatsOf(events, faces) {
   /** @type {Action} */
-  const action = { episode: -1, island: "centre", cards: [], foe: "" };
+  const action = {
+    episode: -1,
+    island: 0,
+    cards: [],
+    foe: "",
+    carry: null,
+    equipped: new Set(),
+  };
   /** @type {Extras["duel"]} */
   let duel;
-  /** @type {Beat["result"]} */
-  let last;
   return events.map((event, number) => {
     const isStow = (/** @type {P.Event} */ one) => one?.type === "sunken-crown.Stowed";
-    const isPlay = /BoonPlayed|PowerUsed/.test(event.type) && (!duel || duel.winner);
+    const isPlay = isEffect(event) && (!duel || duel.winner);
     if (
       BEGINS_AN_ACTION.test(event.type) ||
       isPlay ||
       (isStow(event) && !isStow(events[number - 1]))
     )
-      Object.assign(action, { episode: number, cards: [] });
+      Object.assign(action, { episode: number, cards: [], carry: null });
     if (event.type === "sunken-crown.Explored" || event.type === "sunken-crown.LairEntered")
-      action.island = `island-${event.island}`;
+      action.island = event.island;
+    // An explore goes on after a boon.
+    if (event.type === "sunken-crown.Flipped" && isEffect(events[action.episode]))
+      Object.assign(action, { episode: number, cards: [] });
     duel = duelAfter(duel, events, number);
     const beat = beatOf(event, action, faces);
-    const result = resultOf(events, number, action, faces, last);
-    last = result ?? last;
+    const result = resultOf(events, number, action, faces);
     return { episode: action.episode, duel, result, ...beat };
   });
 }
 
 /** @param {P.Event} event @param {Action} action @param {Record<string, P.Face>} faces @returns {Partial<CrownBeat>} */
 function beatOf(event, action, faces) {
+  const island = `island-${action.island}`;
   /** @param {string[]} cards */
   const worth = (cards) => cards.reduce((sum, card) => sum + (faces[card].value ?? 0), 0);
   /** @param {number} seat @param {string} place @param {string[]} cards @returns {Change} */
   const gain = (seat, place, cards) => ({ seat, place, amount: worth(cards) });
   /** @param {number} seat @param {string[]} cards @param {Change["taker"]} [taker] @returns {Change} */
-  const loss = (seat, cards, taker) => ({ seat, amount: -worth(cards), cards, taker });
+  const loss = (seat, cards, taker, place = "sack") => ({
+    seat,
+    place,
+    amount: -worth(cards),
+    cards,
+    taker,
+  });
+  /** A carried card counts with the boat. @param {number} seat @param {string[]} cards @param {Change["taker"]} taker */
+  function robbed(seat, cards, taker) {
+    const at = cards.indexOf(action.carry ?? "");
+    const fromHand = loss(
+      seat,
+      cards.filter((_, place) => place !== at),
+      taker,
+    );
+    return at < 0 ? [fromHand] : [loss(seat, [cards[at]], taker, "boat"), fromHand];
+  }
   /** @param {string} from @param {string} to @param {string[]} cards @param {Change[]} changes @returns {Partial<CrownBeat>} */
   function move(from, to, cards, ...changes) {
     const flights = [{ from, to, pieces: cards.map((card) => () => tile(faces[card])) }];
@@ -79,7 +105,7 @@ function beatOf(event, action, faces) {
       const { seat, card } = event;
       const { kind } = faces[card];
       /** @type {Flight} */
-      const rises = { from: action.island, to: "shown", pieces: [cardBack], span: [0, 0.25] };
+      const rises = { from: island, to: "shown", pieces: [cardBack], span: [0, 0.25] };
       const shown = { shows: event, flights: [rises], landsAt: 0.3 };
       if (kind === "yikes")
         return { ...shown, moods: { [seat]: "shocked" }, sounds: ["card", "growl"] };
@@ -100,10 +126,12 @@ function beatOf(event, action, faces) {
         sounds: ["card"],
       };
     }
+    case "sunken-crown.LairsWashedAway":
+      return { touches: ["lairs"], sounds: ["card"] };
     case "sunken-crown.SunSet":
       return { touches: ["sky"], sounds: ["bell"] };
     case "sunken-crown.LeftInCentre":
-      return move(action.island, "centre", [event.card]);
+      return move(island, "centre", [event.card]);
     case "sunken-crown.Paid":
       return move(`${event.seat}-hand`, "centre", [event.card], loss(event.seat, [event.card]));
     case "sunken-crown.Joined":
@@ -124,6 +152,7 @@ function beatOf(event, action, faces) {
         moods: { [event.seat]: "glad" },
       };
     case "sunken-crown.Equipped": {
+      action.equipped.add(`${event.seat} ${event.card}`);
       const amount = worth([event.card]) - worth(event.returned ? [event.returned] : []);
       return {
         ...move(`${event.seat}-hand`, `${event.seat}-members`, [event.card], {
@@ -135,6 +164,7 @@ function beatOf(event, action, faces) {
       };
     }
     case "sunken-crown.RobberyBegan":
+      action.carry = event.carry;
       return { moods: { [event.seat]: "smug", [event.victim]: "shocked" }, sounds: ["swords"] };
     case "sunken-crown.LairEntered":
       return { sounds: ["growl"] };
@@ -173,13 +203,15 @@ function beatOf(event, action, faces) {
     case "sunken-crown.Taken": {
       const { seat, victim, card } = event;
       if (!card) return {};
-      const { foe, island } = action;
+      const { foe } = action;
       /** @param {CrownScene} scene */
       const taker = (scene) => (seat === null ? scene.faces[foe].name : nameOf(scene, seat));
-      const changes = [
-        loss(victim, [card], taker),
-        ...(seat === null ? [] : [gain(seat, "sack", [card])]),
-      ];
+      // The event does not say whether a yikes took it from the hand or from a member.
+      const place = action.equipped.has(`${victim} ${card}`) ? "" : "sack";
+      const changes =
+        seat === null
+          ? [loss(victim, [card], taker, place)]
+          : [...robbed(victim, [card], taker), gain(seat, "sack", [card])];
       const touches = [`${victim}-members`, `${victim}-boat`];
       return {
         ...move(`${victim}-hand`, seat === null ? island : `${seat}-hand`, [card], ...changes),
@@ -190,21 +222,16 @@ function beatOf(event, action, faces) {
     case "sunken-crown.Plundered": {
       const { seat, victim, cards } = event;
       if (!cards.length) return {};
-      const lost = loss(victim, cards, (scene) => nameOf(scene, seat));
+      const lost = robbed(victim, cards, (scene) => nameOf(scene, seat));
       return {
-        ...move(`${victim}-hand`, `${seat}-boat`, cards, lost, gain(seat, "boat", cards)),
+        ...move(`${victim}-hand`, `${seat}-boat`, cards, ...lost, gain(seat, "boat", cards)),
         touches: [`${victim}-members`, `${victim}-boat`],
       };
     }
     case "sunken-crown.LairMade":
-      return move("shown", action.island, [event.card]);
+      return move("shown", island, [event.card]);
     case "sunken-crown.LairTaken":
-      return move(
-        action.island,
-        `${event.seat}-hand`,
-        event.hoard,
-        gain(event.seat, "sack", event.hoard),
-      );
+      return move(island, `${event.seat}-hand`, event.hoard, gain(event.seat, "sack", event.hoard));
     case "sunken-crown.Discarded":
       return move(`${event.seat}-hand`, "centre", [event.card], loss(event.seat, [event.card]));
     case "sunken-crown.TopsSwapped": {
@@ -247,8 +274,8 @@ const placesOf = ({ flights = [], touches = [] }) => [
 ];
 
 /**
- * Each place takes its look in the next view as the last piece lands there, so no score is worked
- * out here.
+ * Each place takes its look in the next view as the last piece lands there, and a score is only
+ * the sum of the parts that have landed.
  * @param {P.CrownView} view @param {P.Event} event @param {CrownBeat[]} beats @param {P.CrownView} next
  * @returns {P.CrownView}
  */
@@ -273,7 +300,7 @@ export function advance(view, event, [beat, ...later], next) {
     ...view,
     platoons,
     islands: view.islands.map((old, at) => {
-      if (lands(`island-${at}`)) return next.islands[at];
+      if (lands(`island-${at}`) || lands("lairs")) return next.islands[at];
       const isNewLair = event.type === "sunken-crown.LairMade" && event.island === at;
       return isNewLair ? { ...old, lair: [event.card] } : old;
     }),

@@ -40,7 +40,8 @@ export function Belongings({ scene, inspect, member, tapMember, boons, powers, t
   const me = scene.me ?? 0;
   const { members, hand, worth, score, bonus } = view.platoons[me];
   const boonOf = (/** @type {string} */ id) => boons.find(({ part }) => part.value === id);
-  const rank = (/** @type {string} */ id) => (boonOf(id) ? 1e9 : 0) + (faces[id].value ?? 0);
+  const rank = (/** @type {string} */ id) =>
+    (faces[id].kind === "boon" ? 1e9 : 0) + (faces[id].value ?? 0);
   const groups = grouped(hand).sort(([one], [other]) => rank(other) - rank(one));
   const slots = useRoomInHand();
   const room = Math.max(1, slots - powers.length);
@@ -94,7 +95,7 @@ export function Belongings({ scene, inspect, member, tapMember, boons, powers, t
       })}
       <button type="button" class="boat" data-anchor=${`${me}-boat`} onClick=${() => inspect(me)}>
         ${drawing("boat")}${latestChange(scene, me, ["boat"])}<span><strong>${score}</strong><small>${t("web-crown-points", { score })}</small></span>
-        ${bonus > 0 && html`<span class="flag">${t("web-crown-bonus")}</span>`}
+        ${bonus > 0 && html`<span class="flag">${t("web-crown-bonus", { bonus })}</span>`}
       </button>
     </div>
     <div class=${classes("own-hand", hand.length > 0 && "laden")} role="group" aria-label=${t("web-crown-your-hand")}

@@ -179,7 +179,7 @@ function orders(scene, top, choice, play) {
     view.platoons[view.turn].members.length > 1
       ? t("web-crown-ask-member")
       : t("web-crown-ask-captain");
-  const isFresh = scene.beats.at(-1)?.turnOf === scene.me;
+  const isFresh = view.platoons[view.turn].members.every(({ spent }) => !spent);
   const asked = end
     ? end.obvious
       ? t("web-crown-nothing-left")
@@ -187,14 +187,21 @@ function orders(scene, top, choice, play) {
     : isActing
       ? html`${who}${
           isFresh &&
-          glance(scene, (losses) =>
+          glance(scene, "boat", (losses) =>
             lootInWords(
               scene,
               losses.flatMap(({ cards = [] }) => cards),
             ),
           )
         }`
-      : plain[0].part.question;
+      : html`${plain[0].part.question}${view.challenge && boonInWords(scene, top)}`;
   return html`${question(view.tide && isActing ? t("web-crown-tide") : asked)}
     <div class=${isActing ? "actions" : "actions few"}>${buttons}${update.auto && scene.stopAuto}</div>`;
+}
+
+/** What the first playable boon does, since a challenge gives little time to look. @param {CrownScene} scene @param {Option[]} top */
+function boonInWords({ faces }, top) {
+  const boon = top.find(({ part, barred }) => part.role === "card" && !barred);
+  const face = boon && faces[boon.part.value];
+  return face && html`<small class="boon-effect">${`${face.name}: ${face.effect}`}</small>`;
 }

@@ -2,11 +2,10 @@
 /** @import * as P from "../../protocol.js" */
 /** @import { CrownScene } from "./cards.js" */
 import { drawing, picture } from "../../components/art.js";
-import { avatar } from "../../components/seats.js";
+import { avatar, badge } from "../../components/seats.js";
 import { signed, t } from "../../language.js";
 import { nameOf } from "../../match/scene.js";
 import { classes, html } from "../../ui.js";
-import { tile } from "./cards.js";
 
 /**
  * @typedef {"attacker" | "defender"} Side
@@ -45,7 +44,10 @@ export function duelAfter(duel, events, number) {
     duel.ending.settled = event;
     return { ...duel, isChanged: true, winner: event.attacker_won ? "attacker" : "defender" };
   }
-  return /BoonPlayed|RollChanged/.test(event.type) ? { ...duel, isChanged: true } : duel;
+  const isReroll = events[number + 1]?.type === "sunken-crown.Rolled";
+  return /BoonPlayed|RollChanged/.test(event.type) && !isReroll
+    ? { ...duel, isChanged: true }
+    : duel;
 }
 
 /** The one that is open, or that has just been settled. @param {CrownScene} scene @param {boolean} lingers Whether it may stay at rest. */
@@ -76,15 +78,18 @@ function corner(scene, { rolls, rolled, isChanged, ending: { settled }, winner }
   /** @param {number} value @param {string} label */
   const term = (value, label) =>
     html`<span class="term" key=${`${label} ${value}`}><b>${signed(value)}</b>${label}</span>`;
+  const isCrew = faces[card].kind === "crew";
+  const mood = seat === null ? undefined : scene.marks.moods[seat];
   const face =
     seat === null
       ? html`<span class="badge yikes">${picture(faces[card])}</span>`
-      : html`${avatar(scene, seat, scene.marks.moods[seat])}${faces[card].kind === "crew" && tile({ ...faces[card], value: null })}`;
+      : html`${badge(seat, faces[card], mood)}${isCrew && html`<span class="master">${avatar(scene, seat, mood)}</span>`}`;
+  const who = seat === null ? faces[card].name : nameOf(scene, seat);
   const deed = side === "attacker" ? "web-crown-attacks" : "web-crown-defends";
   return html`<div class=${classes("corner", side, winner && (winner === side ? "won" : "lost"), isRolling && "rolling")}>
     <span class="duellist" data-anchor=${side}>${face}</span>
     <span class="fighter">
-      <strong>${seat === null ? faces[card].name : nameOf(scene, seat)}</strong>${t(deed, { you: seat !== null && seat === scene.me })}
+      <strong>${who}</strong>${isCrew ? `(${faces[card].name})` : t(deed, { you: seat !== null && seat === scene.me })}
     </span>
     <span class="sum">
       <span class="die" key=${rolled.lastIndexOf(side)}><span class="unseen">${t("web-crown-die")} </span><span>${hasRolled ? die : "?"}</span></span>

@@ -10,12 +10,15 @@ import { islandName, lootInWords, someTiles } from "./cards.js";
 const AFTERMATH = /\.(Taken|Plundered|BonusMoved|LairMade|LairTaken)$/;
 const ROOM_FOR_TILES = 3;
 
+/** Whether it plays a boon or a power. @param {P.Event} [event] */
+export const isEffect = (event) => /\.(BoonPlayed|PowerUsed)$/.test(event?.type ?? "");
+
 /**
  * @param {P.Event[]} events @param {number} number @param {import("./beats.js").Action} action
- * @param {Record<string, P.Face>} faces @param {Result} [last]
+ * @param {Record<string, P.Face>} faces
  * @returns {Result | undefined}
  */
-export function resultOf(events, number, action, faces, last) {
+export function resultOf(events, number, action, faces) {
   const event = events[number];
   /**
    * @param {string} id @param {number | null} seat
@@ -50,14 +53,17 @@ export function resultOf(events, number, action, faces, last) {
   switch (event.type) {
     case "sunken-crown.Explored":
       return result("explores", event.seat, event);
-    case "sunken-crown.Flipped": {
-      const [{ cards, episode }, began] = [action, events[action.episode]];
-      if (began?.type !== "sunken-crown.Explored" || last?.key !== episode) return;
+    case "sunken-crown.Flipped":
       return {
-        ...result("explores", event.seat, { island: began.island, tiles: cards }),
-        key: episode,
+        ...result("explores", event.seat, { island: action.island, tiles: action.cards }),
+        key: action.episode,
       };
-    }
+    case "sunken-crown.CalledOff":
+      return result("called-off", null);
+    case "sunken-crown.RobberyBegan":
+      return result("raids", event.seat, { victim: event.victim });
+    case "sunken-crown.LairEntered":
+      return result("enters-lair", event.seat, { card: event.card });
     case "sunken-crown.Stowed":
       return { ...result("stows", event.seat, { tiles: action.cards }), key: action.episode };
     case "sunken-crown.Equipped":
@@ -83,8 +89,7 @@ export function resultOf(events, number, action, faces, last) {
       });
     }
     case "sunken-crown.Taken": {
-      const isByEffect = /BoonPlayed|PowerUsed/.test(events[action.episode]?.type);
-      if (!isByEffect || !event.card) return;
+      if (!isEffect(events[action.episode]) || !event.card || event.seat === null) return;
       return result("robs", event.seat, { victim: event.victim, loot: [event.card] });
     }
     case "sunken-crown.BonusMoved":

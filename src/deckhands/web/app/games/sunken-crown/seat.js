@@ -7,7 +7,7 @@ import { t } from "../../language.js";
 import { classes, html } from "../../ui.js";
 import { isTired, someTiles, spread, tile, wholeCard } from "./cards.js";
 
-const ROOM_AT_SEAT = 4;
+const ROOM_AT_SEAT = 3;
 
 /** @param {P.Platoon} platoon */
 export const scoreInWords = ({ stowed, carried, bonus }) =>
@@ -34,9 +34,9 @@ export function seat(scene, number) {
     </span>
     <span class="crewmen" data-anchor=${`${number}-members`}>${members.map(member)}</span>
     <span class=${classes("at-risk", hand.length > 0 && "laden")} data-anchor=${`${number}-hand`}>
-      ${drawing("sack")}<span class="unseen">${t("web-crown-hand-worth")} </span><strong>${worth}</strong>${someTiles(scene, dearestFirst, ROOM_AT_SEAT)}
+      ${drawing("sack")}<small aria-hidden="true">${t("web-crown-hand")}</small><span class="unseen">${t("web-crown-hand-worth")} </span><strong>${worth}</strong>${someTiles(scene, dearestFirst, ROOM_AT_SEAT)}
     </span>
-    ${bonus > 0 && html`<span class="held"><span class="seal yikes">${icon("fangs")}</span><span class="unseen">${t("web-crown-has-bonus")}</span></span>`}`;
+    ${bonus > 0 && html`<span class="held"><span class="bonus">${icon("fangs")}+${bonus}</span><span class="unseen">${t("web-crown-has-bonus")}</span></span>`}`;
 }
 
 /** @param {CrownScene} scene @param {number} number */

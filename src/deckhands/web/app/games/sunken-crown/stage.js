@@ -5,6 +5,7 @@
 import { drawing, picture } from "../../components/art.js";
 import { Dialog } from "../../components/dialog.js";
 import { icon } from "../../components/icon.js";
+import { avatar } from "../../components/seats.js";
 import { t } from "../../language.js";
 import { tableTaps } from "../../match/offers.js";
 import { nameOf } from "../../match/scene.js";
@@ -72,6 +73,7 @@ function shownCard(scene) {
   if (!event || !(isPlaying || stays)) return null;
   const words = t(isFind ? "web-crown-finds" : "web-crown-plays", {
     who: nameOf(scene, event.seat),
+    kind: faces[event.card].kind,
     you: event.seat === scene.me,
   });
   return html`<span class=${classes("found", isPlaying && "rising")} key=${at}>
@@ -87,7 +89,8 @@ function dayInWords({ sunsets, last_sunset }) {
 }
 
 /** @param {CrownScene} scene @param {number} at @param {TableTap} [tap] */
-function island({ view, faces }, at, tap) {
+function island(scene, at, tap) {
+  const { view, faces } = scene;
   const { cards: left, top, lair } = view.islands[at];
   const name = t("web-crown-island", { number: at + 1, cards: left });
   const seen = top ? t("web-crown-on-top", { island: name, card: faces[top].name }) : name;
@@ -97,7 +100,7 @@ function island({ view, faces }, at, tap) {
   const inside = html`<span class="land" data-anchor=${`island-${at}`}>
       ${drawing(`island-${(at % NAMED_ISLANDS) + 1}`)}
       ${yikes && html`<span class="lurker">${picture(yikes)}</span>`}
-      ${top && tile(faces[top])}
+      ${top && tile(faces[top])}${at === view.island && avatar(scene, view.turn)}
     </span>
     ${
       yikes &&

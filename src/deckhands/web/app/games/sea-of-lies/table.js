@@ -1,18 +1,12 @@
 import { drawing } from "../../components/art.js";
 import { t } from "../../language.js";
 import { advance, beatsOf } from "./beats.js";
-import { characterCard } from "./cards.js";
 import { LiesDock } from "./dock.js";
 import { seat, seatDetails } from "./seat.js";
 import { Stage } from "./stage.js";
 
-/** @type {import("../../match/scene.js").GameLook} */
+/** @type {import("../../match/scene.js").TableLook} */
 export const seaOfLies = {
-  get title() {
-    return t("web-lies-title");
-  },
-  art: () => drawing("ship"),
-  card: characterCard,
   seat,
   seatDetails,
   Stage,

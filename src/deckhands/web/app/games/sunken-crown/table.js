@@ -1,18 +1,11 @@
-import { drawing } from "../../components/art.js";
 import { t } from "../../language.js";
 import { advance, beatsOf } from "./beats.js";
-import { wholeCard } from "./cards.js";
 import { CrownDock } from "./dock.js";
 import { scoreInWords, seat, seatDetails } from "./seat.js";
 import { Stage, scenery } from "./stage.js";
 
-/** @type {import("../../match/scene.js").GameLook} */
+/** @type {import("../../match/scene.js").TableLook} */
 export const sunkenCrown = {
-  get title() {
-    return t("web-crown-title");
-  },
-  art: () => drawing("island-1"),
-  card: wholeCard,
   seat,
   seatDetails,
   Stage,
