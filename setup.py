@@ -25,7 +25,7 @@ COMPILED = {
     ),
     "bots": "features float_sums normal playout seat",
     "bots/sea_of_lies": "easy evaluation features payoffs",
-    "bots/sunken_crown": "appraisal easy endgame features odds search",
+    "bots/sunken_crown": "appraisal easy endgame features move_rater odds position_features search",
     "lab": "simulate",
 }
 MYPY_FLAGS = ["--follow-imports=silent", "--ignore-missing-imports"]
