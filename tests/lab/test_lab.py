@@ -53,7 +53,7 @@ def rows(report, name, version="base"):
 
 def noted(game, scene):
     notes, match = GameCounts(), scene.match
-    OBSERVERS[game].observe(notes, match.state, match.all_events())
+    OBSERVERS[game].observe(notes, match, match.all_events())
     return {key: one[:2] for key, one in notes.by_key.items()}
 
 
@@ -213,6 +213,16 @@ def test_a_stop_counts_only_while_exploring():
     notes = noted("sunken-crown", scene)
     assert notes["choices", "stop"] == (2, 1)
     assert notes["cards", "#crown", "carry"] == (1, 10 * WIN)
+
+
+def test_a_stop_of_stowing_is_not_counted_after_an_effect_that_stowed_less_than_it_might():
+    sack = {"id": "sack", "name": "Sack", "kind": "boon", "effect": "stow two cards"}
+    scene = crown("A1 explores island 1; card sack; A flips; card rope", cards=[sack])
+    scene.play("A flips; card hook; A ends the turn; B ends the turn")
+    scene.play("A1 explores island 1; card crown; A plays sack on rope; A stops")
+    assert noted("sunken-crown", scene)["choices", "stop"] == (2, 0)
+    scene.play("A stops; A ends the turn; B ends the turn; A1 stows crown; A stops")
+    assert noted("sunken-crown", scene)["choices", "stop"] == (2, 1)
 
 
 def test_a_card_that_was_seen_before_it_was_flipped_is_not_valued():

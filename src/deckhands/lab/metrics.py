@@ -38,10 +38,10 @@ class Metric(NamedTuple):
 
 
 class Observer(NamedTuple):
-    """One game's own metrics and findings. `observe` gets a match's last state and all events."""
+    """One game's own metrics and findings. `observe` gets a match and all its events."""
 
     metrics: tuple[Metric, ...]
-    observe: Callable[[GameCounts, Any, Sequence[Event]], None]
+    observe: Callable[[GameCounts, Match, Sequence[Event]], None]
     findings: Callable[[Tables], list[Finding]]
     names: Callable[[Any], Mapping[str, str]]  # of a pack's cards, by id
     # Of a role's fault, if it can tell.
@@ -116,7 +116,7 @@ def measure_match(match: Match, observer: Observer) -> GameCounts:
         first, scores, events = _replayed(match)
         _note_wins(counts, match, first)
         _note_course(counts, match, scores)
-        observer.observe(counts, match.state, events)
+        observer.observe(counts, match, events)
     return counts
 
 

@@ -1,9 +1,10 @@
 """The lab's metrics and findings for Sea of Lies: tales, lies and contests."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, cast
 
 from deckhands.core.events import Event
+from deckhands.core.match import Match
 from deckhands.games.sea_of_lies import events, kinds
 from deckhands.games.sea_of_lies.cards import TALE_NAMES
 from deckhands.games.sea_of_lies.rules import LiesState
@@ -52,7 +53,8 @@ _METRICS: Final = (
 )
 
 
-def _observe(counts: GameCounts, state: LiesState, happened: Sequence[Event]) -> None:
+def _observe(counts: GameCounts, match: Match, happened: Sequence[Event]) -> None:
+    state = cast(LiesState, match.state)
     main_deck = state.numbers.main_deck_start
     starts = [place for place, event in enumerate(happened) if isinstance(event, events.Told)]
     for start, stop in zip(starts, [*starts[1:], None], strict=True):

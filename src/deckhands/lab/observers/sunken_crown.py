@@ -1,12 +1,14 @@
 """The lab's metrics and findings for The Sunken Crown: cards, points and choices."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Final
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final, cast
 
 from deckhands.core.events import Event
-from deckhands.games.sunken_crown import effects, events
+from deckhands.core.match import Match
+from deckhands.games.sunken_crown import events, moves, phases
 from deckhands.games.sunken_crown.cards import BOON, CARRY, CREW, KINDS, YIKES, CrownPack
+from deckhands.games.sunken_crown.moves import CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
 from deckhands.lab.metrics import ID, Metric, Observer
 from deckhands.lab.ratings import dead_cards
@@ -85,7 +87,8 @@ _METRICS: Final = (
 )
 
 
-def _observe(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -> None:
+def _observe(counts: GameCounts, match: Match, happened: Sequence[Event]) -> None:
+    state = cast(CrownState, match.state)
     scores, rivals = state.scores(), state.players - 1
     leads = [WIN * score - WIN * (sum(scores) - score) // rivals for score in scores]
     flipped, used = Counter[str](), Counter[str]()
@@ -105,7 +108,7 @@ def _observe(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -
             for copy in range(copies):
                 counts.add(("uses", ID + card), copy < used[card])
     _note_points(counts, state)
-    _note_choices(counts, state, happened)
+    _note_choices(counts, state, happened, _stops(state, cast(list[CrownMove], match.moves)))
 
 
 def _blind_flips(happened: Sequence[Event]) -> Iterator[tuple[int, str]]:
@@ -139,12 +142,21 @@ def _note_points(counts: GameCounts, state: CrownState) -> None:
             counts.add(("points", source, "winners" if seat in state.winners else "others"), points)
 
 
-def _note_choices(counts: GameCounts, state: CrownState, happened: Sequence[Event]) -> None:
-    made, is_stowing, free_stows = Counter[tuple[int, str]](), False, 0
+def _stops(last: CrownState, played: Sequence[CrownMove]) -> Iterator[int]:
+    """The seat of each stop of an explore. Only the phase tells it from a stop of stowing."""
+    state = CrownState(last.pack, last.seats)
+    for move in played:
+        if move.verb == moves.STOPS and state.phase == phases.EXPLORE:
+            yield move.seat
+        state.advance(move)
+
+
+def _note_choices(
+    counts: GameCounts, state: CrownState, happened: Sequence[Event], stops: Iterable[int]
+) -> None:
+    made = Counter((seat, "stop") for seat in stops)
     for event in happened:
         match event:
-            case events.Stopped(seat):
-                made[seat, "stop"] += not is_stowing
             case events.RobberyBegan(seat, _, _, carry):
                 robbery = "rob-carry" if carry else "rob-hand"
                 made[seat, "plunder" if state.numbers.plunder else robbery] += 1
@@ -156,25 +168,11 @@ def _note_choices(counts: GameCounts, state: CrownState, happened: Sequence[Even
                 | events.BoonPlayed(seat)
             ):
                 made[seat, _CHOICE_OF[type(event)]] += 1
-        # A card that an effect stows begins no stow action.
-        if isinstance(event, events.Explored | events.StowingBegan):
-            is_stowing, free_stows = isinstance(event, events.StowingBegan), 0
-        elif isinstance(event, events.BoonPlayed | events.PowerUsed):
-            free_stows = _most_stowed_by(state.pack[event.card].effect)
-        elif isinstance(event, events.Stowed):
-            is_stowing, free_stows = is_stowing or free_stows < 1, free_stows - 1
     absent = {"rob-hand", "rob-carry"} if state.numbers.plunder else {"plunder"}
     absent |= set() if state.numbers.lairs else {"lair"}
     for seat in range(state.players):
         for choice in (one for one in _CHOICES if one not in absent):
             counts.add(("choices", choice), made[seat, choice])
-
-
-def _most_stowed_by(effect: effects.Effect) -> int:
-    return max(
-        sum(step.amount for step in option.steps if step.action == effects.STOW)
-        for option in effect.options
-    )
 
 
 def _findings(tables: Tables) -> list[Finding]:
