@@ -2,17 +2,15 @@
 
 import asyncio
 import re
-import subprocess
-import sys
 import threading
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 
 from deckhands.server import ports, startup
 from deckhands.server.addresses import site_for
 from deckhands.service import clock as service_clock
 from deckhands.service.limits import Limits
 from deckhands.storage.database import open_database
+from support.forked_servers import start_server
 
 PATIENCE = 60
 """Seconds. Only a test that is failing ever waits this long."""
@@ -38,19 +36,8 @@ class ServerProcess(LoggedProcess):
         self.start()
 
     def start(self):
-        script = Path(__file__).with_name("seeded_server.py")
-        command = [
-            sys.executable,
-            script,
-            "serve",
-            "--port",
-            "0",
-            "--database",
-            self.database.where,
-        ]
-        self.process = subprocess.Popen(
-            [*command, *self.options], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-        )
+        usual = "--port", "0", "--database", self.database.where
+        self.process = start_server("serve", *usual, *self.options)
         self.greeting = ""
         while "Ctrl-C" not in self.greeting and '"started"' not in self.greeting:
             line = self.process.stdout.readline()
