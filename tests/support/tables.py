@@ -222,12 +222,12 @@ def play_to_the_end(party, rng):
     for _ in range(5000):
         if party.match.over:
             return
+        there = [one for one in party.devices if one.subscriber and not one.subscriber.revoked]
         updates = [
             (device, device.update_of(seat))
-            for device in party.devices
-            if device.subscriber and not device.subscriber.revoked
-            for seat, player in enumerate(device.table.players)
-            if player.person in device.table.you
+            for device, table in [(one, one.table) for one in there]
+            for seat, player in enumerate(table.players)
+            if player.person in table.you
         ]
         if asked := [pair for pair in updates if pair[1].must_answer]:
             device, update = rng.choice(asked)

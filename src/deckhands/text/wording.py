@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, Final, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
@@ -10,6 +10,9 @@ from msgspec import Struct
 from deckhands.text.message import ENGLISH, Message
 
 T = TypeVar("T")
+
+# Most values are of these types, and a call for each would be most of the work.
+_WORDLESS: Final = frozenset({str, int, float, bool, type(None)})
 
 
 def encode(value: object, language: str = ENGLISH) -> bytes:
@@ -30,9 +33,19 @@ def _worded(value: Any, language: str) -> Any:
     if isinstance(value, Message):
         return value.worded(language)
     if isinstance(value, Struct):
-        return msgspec.structs.replace(value, **_worded(msgspec.structs.asdict(value), language))
+        fields = {
+            name: _worded(one, language)
+            for name in value.__struct_fields__
+            if type(one := getattr(value, name)) not in _WORDLESS
+        }
+        return msgspec.structs.replace(value, **fields)
     if type(value) is dict:
-        return {key: _worded(one, language) for key, one in value.items()}
+        return {
+            key: one if type(one) in _WORDLESS else _worded(one, language)
+            for key, one in value.items()
+        }
     if type(value) in (tuple, list):
-        return type(value)(_worded(one, language) for one in value)
+        return type(value)(
+            [one if type(one) in _WORDLESS else _worded(one, language) for one in value]
+        )
     return value
