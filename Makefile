@@ -9,6 +9,11 @@ PYTEST := -m pytest -q -rfEs --dist worksteal -n auto --maxprocesses 4
 # Many tests wait on a server or a browser, so there is one worker more than there are cores.
 export PYTEST_XDIST_AUTO_NUM_WORKERS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
 
+# The tests start Python hundreds of times, and each start would otherwise parse the package again.
+unexport PYTHONDONTWRITEBYTECODE
+# The bots' matrices are too small to gain by threads, which would spin on the other workers' cores.
+export OPENBLAS_NUM_THREADS ?= 1
+
 .PHONY: play test test-all test-compiled test-lowest test-installs lint bench soak screenshots site
 
 play: $(VENV)/.play
@@ -45,9 +50,12 @@ build/lowest/.installed: $(VENV)/.python pyproject.toml constraints.txt scripts/
 LOWEST_TESTS := adapters cli/test_pack_commands.py lab/test_workers.py packs/test_remarks.py \
 	packs/test_spreadsheets.py server/test_addresses.py server/test_server.py storage/test_store.py \
 	terminal/test_full_screen.py terminal/test_join.py test_promises.py
+# The longest test among them uses nothing that its twin for Sea of Lies does not.
+NOT_LOWEST := lost_connection and Crown
 
 test-lowest: build/lowest/.installed
-	build/lowest/bin/python $(PYTEST) -W ignore::DeprecationWarning $(LOWEST_TESTS:%=tests/%) $(ARGS)
+	build/lowest/bin/python $(PYTEST) -W ignore::DeprecationWarning -k 'not ($(NOT_LOWEST))' \
+		$(LOWEST_TESTS:%=tests/%) $(ARGS)
 
 # It installs what is committed. Name the interpreters: make test-installs PYTHONS="python3.11 python3.15"
 test-installs: $(VENV)/.dev

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import inspect
 import os
 import signal
@@ -17,6 +18,8 @@ from support.servers import ServerProcess
 from deckhands.cli import main
 from deckhands.text.languages import FOLDER_VARIABLE
 
+ENGINE_FOLDERS = "core", "games", "bots", "lab", "adapters", "table", "service"
+
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests stop with it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -27,6 +30,17 @@ def pytest_configure(config):
     config.add_cleanup(folder.cleanup)
     write_pseudo_language(Path(folder.name))
     os.environ[FOLDER_VARIABLE] = folder.name
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name in ENGINE_FOLDERS:
+        item.add_marker("engine")
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the collector need not keep visiting them."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)
