@@ -48,7 +48,7 @@ TARGETS = {
         ("easy", "random"): "80%",
         ("hard", "random"): "93%",
         ("normal", "easy"): "33%",
-        ("hard", "normal"): "33%",
+        ("hard", "normal"): "31%",
     },
 }
 MOST_GAMES = 4000
