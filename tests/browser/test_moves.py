@@ -391,3 +391,15 @@ def test_an_effect_is_played_step_by_step(stage, page, effect, kind, steps):
         before = stage.act(staged, lambda table: len(table.match.moves))
         tap(page, *taps)
         assert made(stage, page, staged, before) == move
+
+
+@pytest.mark.slow
+def test_one_tap_stows_all_that_one_can_with_the_dearest_first(stage, page):
+    finds = "; A flips; ".join(f"card {card}" for card in ("rope", "crown", "sabre"))
+    scene = crown(f"A1 explores island 1; {finds}", "rover bruiser", {"stop_to_stow": 1})
+    sit(stage, page, scene, 0)
+    tap(page, "Stop and stow", "Stow all I can")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    stowed = [move.text.split()[-1] for move in scene.match.moves if "stows" in move.text]
+    assert stowed == ["crown", "sabre", "rope"][: len(stowed)]
+    assert len(stowed) == min(3, scene.match.pack["rover"].draw - 3) > 1

@@ -118,3 +118,16 @@ def test_a_scene_is_fit_to_use_at_every_size_and_in_a_wordy_language(stage, new_
         page.set_viewport_size({"width": width, "height": height})
         faults += [f"{width}: {one}" for one in page.evaluate(FAULTS, True) + page.evaluate(SPILLS)]
     assert faults == [], "\n".join(faults)
+
+
+TURNS = ["home", "lies-7-tale", "lies-7-card", "lies-7-contest", "crown-6-act", "crown-6-challenge"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", TURNS)
+def test_with_text_twice_as_large_a_phone_scrolls_down_to_every_control(stage, new_page, name):
+    page = new_page(viewport={"width": 180, "height": 320})
+    next(scene for scene in SCENES if scene.name == name).open(stage, page)
+    settle(page)
+    page.set_viewport_size({"width": 180, "height": 3000})
+    assert page.evaluate(FAULTS) + page.evaluate(SPILLS) == []

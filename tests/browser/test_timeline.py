@@ -173,6 +173,22 @@ def test_a_shared_device_plays_the_show_on_its_public_side(stage, new_page):
     expect(page.locator(".seat", has_text="Bob").locator(".tally strong")).to_have_text("5")
 
 
+@pytest.mark.slow
+def test_taps_that_hurry_the_table_on_never_call_a_liar(stage, new_page):
+    page, staged = watch(stage, new_page, lies().play("card rumor"), ("Bob", "*Ann", "Cy"))
+    for tick in range(6):
+        if tick == 2:
+            play_for(stage, staged, "A plays rumor as feat")
+            expect(button(page, "Liar!")).to_be_visible()
+        page.touchscreen.tap(100, 580)
+        page.clock.run_for(500)
+    expect(button(page, "Liar!")).to_be_visible()
+    assert stage.act(staged, lambda table: table.match.waiting) == (1, 2)
+    page.clock.run_for(300)
+    page.touchscreen.tap(100, 580)
+    expect(button(page, "Liar!")).to_have_count(0)
+
+
 # The pitch of every note, and the length of every timer.
 RECORD = """() => {
   window.record = [];
@@ -295,7 +311,7 @@ def test_talk_appears_at_its_seat_as_text_unless_it_is_muted(stage, new_page):
     tap(page, "Say something")
     page.get_by_label("Type a short line").fill(markup)
     tap(page, "Say it")
-    expect(page.locator(".near .bubble")).to_have_text(markup)
+    expect(page.locator(".near .bubble")).to_have_text(f"Ann: {markup}")
     assert page.locator(".match :is(img, b)").count() == 0
     say(stage, staged, "Bob", commands.React, "ouch")
     expect(bob.locator(".bubble")).to_have_text("Ouch!")
@@ -306,7 +322,7 @@ def test_talk_appears_at_its_seat_as_text_unless_it_is_muted(stage, new_page):
     page.wait_for_selector(".dock")
     say(stage, staged, "Bob", commands.Say, "a muted line")
     say(stage, staged, "Cy", commands.Say, "a line that is heard")
-    expect(page.locator(".bubble")).to_have_text(["a line that is heard"])
+    expect(page.locator(".bubble")).to_have_text(["Cy: a line that is heard"])
 
 
 @pytest.mark.slow
@@ -333,6 +349,6 @@ def test_tales_are_believed_until_ones_turn_unless_they_matter(
 
     stage.act(staged, tell)
     expect(page.locator(".claimer")).to_contain_text("Pillager claims")
-    expect(page.locator(".believe.due")).to_have_count(not is_asked)
+    expect(page.locator(".believe.due")).to_have_count(0 if is_asked else 1)
     if not is_asked:
         expect(page.locator(".dock")).to_contain_text("You believe it")

@@ -171,7 +171,9 @@ class _Offers:
 
     def _plain(self, move: CrownMove) -> Offer:
         state, (value, label, stakes) = self._state, _PLAIN_MOVES[move.verb]
-        if state.stows_on_stop:
+        if state.phase == phases.STOW:
+            label = message("crown-offer-stop-stowing")
+        elif state.stows_on_stop:
             label = message("crown-offer-stop-and-stow")
             stakes = message("crown-offer-stop-and-stow-stakes", cards=state.unused_flips)
         return Offer(move.text, (self._choice(value, label),), label, stakes)

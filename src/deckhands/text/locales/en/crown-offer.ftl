@@ -46,6 +46,7 @@ crown-offer-all-spent = No member has an action left this turn.
 
 crown-offer-stop = Stop
 crown-offer-stop-stakes = This action ends.
+crown-offer-stop-stowing = Stow no more
 crown-offer-decline = Decline
 crown-offer-decline-stakes = The card waits in the centre, for anyone.
 crown-offer-end = End the turn

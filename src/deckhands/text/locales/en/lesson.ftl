@@ -5,10 +5,10 @@ lesson-not-yet = That comes later. For now, follow the tip.
 
 ## Sea of Lies
 
-lesson-tip-lies-tell-the-truth = Each turn you lay a card face down and say what it is. Start honestly: play your Great Feat as a Great Feat.
+lesson-tip-lies-tell-the-truth = Each turn you claim a tale, and lay a card face down. Start honestly: tap Great Feat, then lay that very card.
 lesson-tip-lies-contest = There are ten of each card. Nine Foul Rumors are discarded, and you hold the tenth. So this must be a lie!
 lesson-tip-lies-believe = Catching a liar won you 2 crew. Doubting the truth costs 2, and plenty of Great Feats are still out there. Believe this one.
-lesson-tip-lies-bluff = Each truth adds to the Main Deck, and a lie that gets by takes it all. Play your Hogwash, and call it a Great Feat.
+lesson-tip-lies-bluff = Each truth adds to the Main Deck, and a lie that gets by takes it all. Tap Great Feat, but lay your Hogwash.
 lesson-tip-lies-you-decide = They fell for it! From here on you decide. Few Creepy Secrets are in sight: would you doubt this one?
 lesson-tip-lies-true-or-not = True or not? The discards are your best clue.
 lesson-tip-lies-your-character = Your character decides what each tale does for you. Pick the one that gains most, true or not.
@@ -21,7 +21,7 @@ lesson-tip-crown-explore = Most points at the last sunset win. Tap any island to
 lesson-tip-crown-flip = A Sabre goes to your hand. Your captain's Draw is 5, so you may flip up to five cards. Flip another.
 lesson-tip-crown-boon = A boon: you can play it later, even on a rival's turn. Each flip is a risk, but push your luck.
 lesson-tip-crown-yikes = A yikes! Each side adds Skill to a die: you trail 6 to 8. A tie goes to the defender, so add the glowing Grog to your side.
-lesson-tip-crown-equip = You won the tie, and the boar scores in your boat. Cards in hand do not, but carried ones do. Equip the Sabre: it is free.
+lesson-tip-crown-equip = You won the tie, and the boar scores in your boat, with a bonus for most yikes. Cards in hand do not, but carried ones do. Equip the Sabre: it is free.
 lesson-tip-crown-one-action = The Sabre adds 2 to your Skill. Your captain gets one action a turn, so end it.
 lesson-tip-crown-rob = Ironjaw found a sunset, a Cook whom anyone may hire with cards, and the Crown. Rob him: if you win, his whole hand is yours!
 lesson-tip-crown-robbed = The Crown goes straight to your boat, where nobody can take it. End the turn.

@@ -257,3 +257,5 @@ web-crown-result-enters-lair = { $you ->
     [who] You enter
    *[no] { $who } enters
 } the lair of { $card }!
+# It stows the most valuable cards first.
+web-crown-stow-all = Stow all I can

@@ -45,6 +45,7 @@ crown-offer-all-spent = Todo tu pelotón ya actuó en este turno.
 
 crown-offer-stop = Parar
 crown-offer-stop-stakes = Esta acción termina.
+crown-offer-stop-stowing = No guardar más
 crown-offer-decline = Rechazar
 crown-offer-decline-stakes = La carta espera en el centro, para quien la quiera.
 crown-offer-end = Terminar turno

@@ -235,3 +235,4 @@ web-crown-result-enters-lair = ¡{ $you ->
     [who] Entras
    *[no] { $who } entra
 } a una guarida: { $card }!
+web-crown-stow-all = Guardar el máximo

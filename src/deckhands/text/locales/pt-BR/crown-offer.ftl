@@ -45,6 +45,7 @@ crown-offer-all-spent = Todos os integrantes já agiram neste turno.
 
 crown-offer-stop = Parar
 crown-offer-stop-stakes = Esta ação termina.
+crown-offer-stop-stowing = Não guardar mais
 crown-offer-decline = Recusar
 crown-offer-decline-stakes = A carta espera no centro, para quem quiser.
 crown-offer-end = Encerrar a vez

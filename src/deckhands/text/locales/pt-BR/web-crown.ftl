@@ -203,3 +203,4 @@ web-crown-result-raids = { $you ->
 web-crown-result-enters-lair = { $you ->
    *[other] { $who }
 } entra num covil: { $card }!
+web-crown-stow-all = Guardar o máximo

@@ -47,7 +47,9 @@ export function useTalk(code, table) {
     if (!heard || !table || muted.includes(heard.person)) return;
     const seat = table.players.findIndex(({ person }) => person === heard.person);
     const content =
-      heard.type === "said" ? html`<bdi>${heard.line}</bdi>` : reaction(heard.gesture);
+      heard.type === "said"
+        ? html`<span class="typed">${heard.text}</span>`
+        : reaction(heard.gesture);
     if (seat < 0 || isBetween(table)) toast(heard.text);
     else show(seat, content, heard.text);
   }

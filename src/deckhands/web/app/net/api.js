@@ -15,8 +15,8 @@ export async function request(
     .catch(() => null);
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => null);
-  const unreachable = t("web-unreachable");
-  throw Object.assign(new Error(refusal?.text ?? unreachable), { reason: refusal?.reason });
+  const unexplained = t(reply?.status === 500 ? "web-gone-wrong" : "web-unreachable");
+  throw Object.assign(new Error(refusal?.text ?? unexplained), { reason: refusal?.reason });
 }
 
 /** @param {string} path @param {P.RequestBody} body @param {string} [token] */

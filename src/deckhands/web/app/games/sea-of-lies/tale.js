@@ -130,9 +130,10 @@ function outcomes(scene, told, revealed, since) {
     }
   }
   const all = since.map(outcome).filter((one) => one !== null);
-  const first = Math.max(0, all.length - MOST_OUTCOMES);
+  // The first is the contest's stake, if there was one.
+  const shown = all.length > MOST_OUTCOMES ? [all[0], ...all.slice(1 - MOST_OUTCOMES)] : all;
   return html`<ul class="outcomes">
-    ${all.slice(first).map(([sum, reason], at) => html`<li key=${first + at}><span class="outcome-sum">${sum}</span><small>${reason}</small></li>`)}
+    ${shown.map((one) => html`<li key=${all.indexOf(one)}><span class="outcome-sum">${one[0]}</span><small>${one[1]}</small></li>`)}
   </ul>`;
 }
 

@@ -5,8 +5,8 @@
 
 import { button, iconButton } from "../../components/button.js";
 import { avatar } from "../../components/seats.js";
-import { toast } from "../../components/toasts.js";
-import { t } from "../../language.js";
+import { clearToasts, toast } from "../../components/toasts.js";
+import { sentences, t } from "../../language.js";
 import { glance } from "../../match/caption.js";
 import { question } from "../../match/dock.js";
 import { useTableTaps, useUnsent } from "../../match/offers.js";
@@ -42,7 +42,9 @@ export function Telling({ scene, choice, own }) {
   }
   if (role === "card") {
     const [tale, ...aims] = options[0].offers[0].parts.slice(0, -1);
-    const detail = [tale.detail, ...aims.map(({ label }) => label)].join(" ");
+    const inWords = (/** @type {P.Part} */ { role, label }) =>
+      role === "option" ? label : t("web-lies-chosen", { targets: label });
+    const detail = sentences(tale.detail, ...aims.map(inWords));
     const asked = html`${t("web-lies-lay-a-card", { tale: kindName(tale.value) })}<small>${detail}</small>`;
     return html`${heading(asked)}${h(Laying, { scene, options, tale: tale.value })}`;
   }
@@ -67,6 +69,7 @@ export function handAndTales(scene, choice) {
   /** @param {string} kind */
   function take(kind) {
     const option = tales.find((one) => one.kind === kind)?.option;
+    clearToasts();
     if (option && !option.barred) choice?.choose(option);
     else toast(option?.barred ?? t("web-lies-only-a-lie"));
   }

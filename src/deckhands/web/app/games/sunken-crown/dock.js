@@ -159,13 +159,14 @@ function orders(scene, top, choice, play) {
     else if (offer.parts.length === 1 && !offer.price) play(offer.move);
     else choice.choose(option);
   }
+  const boon = view.challenge && firstBoon(scene, top, choice);
   const shown = end ? [end] : plain;
   const buttons = shown.map((option, place) => {
     const { part, barred, obvious } = option;
     const kind = classes(
       !isActing && "big",
       place > 0 && (!isActing || part.value === "end") && "quiet",
-      option === end && !obvious && "quiet",
+      (boon || (option === end && !obvious)) && "quiet",
       obvious && "glow",
     );
     const label = isActing || end ? part.label : html`${part.label}<small>${option.stakes}</small>`;
@@ -194,14 +195,18 @@ function orders(scene, top, choice, play) {
             ),
           )
         }`
-      : html`${plain[0].part.question}${view.challenge && boonInWords(scene, top)}`;
+      : plain[0].part.question;
   return html`${question(view.tide && isActing ? t("web-crown-tide") : asked)}
-    <div class=${isActing ? "actions" : "actions few"}>${buttons}${update.auto && scene.stopAuto}</div>`;
+    <div class=${isActing ? "actions" : "actions few"}>${buttons}${boon}${update.auto && scene.stopAuto}</div>`;
 }
 
-/** What the first playable boon does, since a challenge gives little time to look. @param {CrownScene} scene @param {Option[]} top */
-function boonInWords({ faces }, top) {
+/** A challenge gives little time to look through one's hand. @param {CrownScene} scene @param {Option[]} top @param {Choice} choice */
+function firstBoon({ faces }, top, choice) {
   const boon = top.find(({ part, barred }) => part.role === "card" && !barred);
-  const face = boon && faces[boon.part.value];
-  return face && html`<small class="boon-effect">${`${face.name}: ${face.effect}`}</small>`;
+  if (!boon) return null;
+  const { name, effect } = faces[boon.part.value];
+  const label = html`<span class="boon-name">${name}</span><small class="boon-effect">${effect}</small>`;
+  return button(label, () => choice.choose(boon), {
+    kind: classes("big quiet", boon.obvious && "glow"),
+  });
 }

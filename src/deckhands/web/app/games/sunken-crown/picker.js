@@ -10,7 +10,7 @@ import { toast } from "../../components/toasts.js";
 import { t, withElements } from "../../language.js";
 import { useArmed } from "../../match/dock.js";
 import { useUnsent } from "../../match/offers.js";
-import { classes, h, html, useEffect, useRef } from "../../ui.js";
+import { classes, h, html, useEffect, useRef, useState } from "../../ui.js";
 import { effectOf, tile, wholeCard } from "./cards.js";
 import { payment } from "./payment.js";
 
@@ -38,6 +38,15 @@ export function Picker({ scene, choice, play, isMidAction }) {
     if (!isMidAction) for (const { text } of scene.lines.slice(told.current).slice(-2)) toast(text);
     told.current = scene.lines.length;
   }, [scene.lines.length]);
+  const [isStowingAll, setStowingAll] = useState(false);
+  const isStowing = isMidAction && scene.view.phase === "stow";
+  useEffect(() => {
+    if (!isStowingAll || !isStowing) return;
+    const worth = (/** @type {Option} */ { part }) => scene.faces[part.value].value ?? 0;
+    const cards = options.filter(({ part, barred }) => part.role === "card" && !barred);
+    const [dearest] = cards.sort((one, other) => worth(other) - worth(one));
+    if (dearest) play(dearest.offers[0].move).then((isMade) => isMade || setStowingAll(false));
+  }, [isStowingAll, prompt]);
   const kind = classes("picker", !isArmed && "unarmed");
   const onClose = isMidAction ? null : () => choice.setPath([]);
   const back =
@@ -82,6 +91,8 @@ export function Picker({ scene, choice, play, isMidAction }) {
   const things = options.filter(({ part }) => part.role !== "choice");
   const stop = options.find(({ part }) => part.role === "choice");
   const stopButton = stop && button(stop.part.label, () => pick(stop), { kind: "quiet" });
+  const stowAll =
+    isStowing && things.length > 1 && button(t("web-crown-stow-all"), () => setStowingAll(true));
   const coverButton = isMidAction && scene.coverButton; // since this sheet cannot be closed
   const isDense = things.length > ROOM_FOR_WORDS;
   return h(Dialog, {
@@ -90,7 +101,7 @@ export function Picker({ scene, choice, play, isMidAction }) {
     onClose,
     body: html`${path[0] === "choice:stow" && html`<p class="hint">${things[0].stakes}</p>`}
       <div class=${classes("options", isDense && "dense")}>${things.map((option) => thing(scene, option, () => pick(option)))}</div>`,
-    foot: stop || coverButton ? [back, stopButton, coverButton] : back,
+    foot: stop || coverButton ? [back, stopButton, stowAll, coverButton] : back,
   });
 }
 
