@@ -9,8 +9,11 @@ from staging import chromium, find_chromium, theatre
 
 SITE = "http://cards.test"
 PHONE = {"width": 360, "height": 640}
-# The page's short pauses are for people. Its watch on the connection is left as it is.
-HURRY = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms > 3500 ? ms : ms / 20); }"
+# The page's pauses are for people. A notice's 4 seconds and the watch on the connection are kept.
+HURRY = """{
+  const wait = setTimeout;
+  setTimeout = (f, ms) => wait(f, ms === 4000 || ms >= 10000 ? ms : ms / 20);
+}"""
 
 
 def pytest_itemcollected(item):

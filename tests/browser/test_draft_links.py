@@ -99,7 +99,7 @@ def test_a_friend_reads_copies_and_plays_without_the_notes_until_it_is_revoked(s
     friend.go_back()
     expect(friend.locator("h1")).to_have_text("Mine")
     tap(friend, "Play the bots")
-    expect(friend.locator(".counts")).to_contain_text("First to 15 crew")
+    expect(friend.locator(".dock .tally")).to_contain_text("/15")
 
     tap(owner, "Stop sharing", "^Yes")
     expect(owner.get_by_role("dialog")).to_have_count(0)

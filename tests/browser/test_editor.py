@@ -52,7 +52,7 @@ def test_a_card_is_typed_mended_built_kept_downloaded_and_played(stage, page, tm
     assert (path.name, pack.numbers.goal, "parrot" in pack.roles) == ("My-cards.xlsx", 9, False)
     assert pack.data["cards"][-1]["feat"] == "steal two crew"
     tap(page, "Play the bots")
-    expect(page.locator(".counts")).to_contain_text("First to 9 crew")
+    expect(page.locator(".dock .tally")).to_contain_text("/9")
 
 
 @pytest.mark.slow
@@ -195,7 +195,7 @@ def test_a_changed_card_is_reported_first_opened_and_mended_with_a_tap(stage, pa
     tap(page, "^Done$", "Check the balance")
     report, card = page.locator(".balance"), page.locator(".card-report").first
     expect(report).to_contain_text("Compared with the cards that this draft started from.")
-    expect(card.locator("dd")).to_have_text(["Value 2, Skill +1.", "Value 40, Skill +1."])
+    expect(card.locator("dd")).to_have_text(["Worth 2, Skill +1.", "Worth 40, Skill +1."])
     expect(card.locator(".alert")).to_contain_text("Carry0 is clearly worth too much")
     assert Axe().run(page).response["violations"] == []
     phone = page.viewport_size

@@ -92,11 +92,11 @@ MOVES = {
     "A declines": (lambda: holding("crown", then="A1 explores island 2; card cook"), ["Decline"]),
     "A hires cook; A pays grog; A pays rope": (
         lambda: holding("rope", "grog", "crown", then="A1 explores island 2; card cook"),
-        ["^Hire", "=.tender:has-text('Grog')", "=.tender:has-text('Rope')", "Pay and hire"],
+        ["^Hire", "Pay and hire"],  # the cheapest is picked already
     ),
-    "A hires cook; A pays rope": (
-        lambda: holding("crown", "grog", "rope", then="A1 explores island 2; card cook"),
-        ["^Hire", "Pay and hire"],
+    "A hires cook; A pays crown": (
+        lambda: holding("rope", "grog", "crown", then="A1 explores island 2; card cook"),
+        ["^Hire", "=.tender:has-text('Crown')", "Pay and hire"],
     ),
     "A hires cook replacing A2; A pays crown": (
         lambda: holding("hook", "crown", then=TWO_MEMBERS),
@@ -396,10 +396,9 @@ def test_an_effect_is_played_step_by_step(stage, page, effect, kind, steps):
 @pytest.mark.slow
 def test_one_tap_stows_all_that_one_can_with_the_dearest_first(stage, page):
     finds = "; A flips; ".join(f"card {card}" for card in ("rope", "crown", "sabre"))
-    scene = crown(f"A1 explores island 1; {finds}", "rover bruiser", {"stop_to_stow": 1})
+    captain = {"id": "it", "name": "Odd One", "kind": "captain", "draw": 5}
+    scene = crown(f"A1 explores island 1; {finds}", "it bruiser", {"stop_to_stow": 1}, [captain])
     sit(stage, page, scene, 0)
     tap(page, "Stop and stow", "Stow all I can")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    stowed = [move.text.split()[-1] for move in scene.match.moves if "stows" in move.text]
-    assert stowed == ["crown", "sabre", "rope"][: len(stowed)]
-    assert len(stowed) == min(3, scene.match.pack["rover"].draw - 3) > 1
+    assert (scene["boats"][0], scene["hands"][0]) == (["crown", "sabre"], ["rope"])

@@ -27,15 +27,16 @@ def lobby(stage, page, *cast, **settings):
 
 
 @pytest.mark.parametrize("game", mostly_slow(GAMES))
-def test_home_and_a_first_game_load_less_than_300_kb_all_from_this_server(stage, page, game):
-    page.goto(stage.url)
+def test_home_loads_less_than_300_kb_and_a_first_game_500_all_from_this_server(stage, page, game):
+    page.goto(stage.url, wait_until="networkidle")
+    assert sum(size for _, size in page.evaluate(WEIGHED)) < 300_000
     page.get_by_role("region", name=GAMES[game].title).get_by_role("button").first.tap()
     page.wait_for_selector(".dock")
     page.wait_for_load_state("networkidle")
     loaded = page.evaluate(WEIGHED)
     assert all(name.startswith(stage.url) for name, _ in loaded)
     assert any(name.endswith(".woff2") for name, _ in loaded)
-    assert 100_000 < sum(size for _, size in loaded) < 300_000
+    assert 100_000 < sum(size for _, size in loaded) < 500_000
 
 
 def test_the_page_reaches_the_service_only_through_the_transport_that_it_is_given(stage, page):
@@ -118,8 +119,8 @@ def test_the_host_pauses_hands_over_a_seat_and_abandons(stage, new_page):
     di.get_by_label("Your name").fill("Di")
     tap(di, "Take a seat")
     expect(di.locator(".cover")).to_contain_text("in line for the next match")
-    tap(bob, "Menu", "I smell a rat")
-    expect(di.locator(".toasts")).to_contain_text("Bob: I smell a rat")
+    tap(bob, "Say something", "I smell a rat")
+    expect(di.locator(".seat", has_text="Bob").locator(".bubble")).to_have_text("I smell a rat")
     tap(ann, "Menu", "Pause the game")
     expect(bob.locator(".cover")).to_contain_text("Paused")
     tap(

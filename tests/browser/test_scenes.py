@@ -80,6 +80,12 @@ def settle(page):
     page.wait_for_function("() => !document.querySelector('.unarmed, .emblem.turning')")
 
 
+def accessibility(page):
+    """The sheets of drawings are hidden from everyone, and would double the time that it takes."""
+    page.evaluate("for (const sheet of document.querySelectorAll('.art-sheet')) sheet.remove()")
+    return Axe().run(page, options={"runOnly": STANDARDS, "resultTypes": ["violations"]})
+
+
 def untranslated(page, code):
     """Those that are left once the server's words have had time to come."""
     names = "|".join(map(re.escape, sorted([*AS_THEY_ARE, code], key=len, reverse=True)))
@@ -104,7 +110,7 @@ def test_a_scene_is_fit_to_use_at_every_size_and_in_a_wordy_language(stage, new_
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(FAULTS) == [], (width, height)
         if width in (360, 1280):
-            report = Axe().run(page, options={"runOnly": STANDARDS, "resultTypes": ["violations"]})
+            report = accessibility(page)
             assert report.violations_count == 0, report.generate_report()
 
     page.set_viewport_size({"width": sizes[0][0], "height": sizes[0][1]})

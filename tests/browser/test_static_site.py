@@ -123,7 +123,7 @@ def test_a_whole_game_is_played_and_coached_and_its_record_replays_on_the_comman
     visit, run, tmp_path, game, level
 ):
     page = visit()
-    tap(page, "Set up a game against bots", level, "^Close")
+    tap(page, "Set up a game against bots", f"^{level}$", "^Close")
     play_the_bots(page, game)
     story_of(page)
     tap(page, "Hint|hint")

@@ -351,4 +351,5 @@ def test_tales_are_believed_until_ones_turn_unless_they_matter(
     expect(page.locator(".claimer")).to_contain_text("Pillager claims")
     expect(page.locator(".believe.due")).to_have_count(0 if is_asked else 1)
     if not is_asked:
-        expect(page.locator(".dock")).to_contain_text("You believe it")
+        expect(button(page, "Liar!")).to_have_count(0)
+        stage.until(staged.code, lambda table: table.referee.answer_of(0) == "pass")

@@ -16,8 +16,8 @@ import { h, html, useEffect, useState } from "../ui.js";
 /** @type {P.React["gesture"][]} */
 const GESTURES = ["ahoy", "well-played", "suspicious", "ouch", "laugh", "hurry"];
 const LONGEST_LINE = 80;
-const SHOWN_FOR = 3000;
-const FOR_EACH_LETTER = 50;
+const SHOWN_FOR = 4000;
+const LONG = 50; // letters, which get twice that
 
 /**
  * @typedef {object} Talk
@@ -40,7 +40,7 @@ export function useTalk(code, table) {
     const added = { seat, content, text };
     setBubbles((old) => [...old.filter((one) => one.seat !== seat), added]);
     const remove = () => setBubbles((old) => old.filter((one) => one !== added));
-    setTimeout(remove, SHOWN_FOR + FOR_EACH_LETTER * text.length);
+    setTimeout(remove, text.length > LONG ? 2 * SHOWN_FOR : SHOWN_FOR);
   }
   function hear() {
     const heard = reactions.value;
