@@ -76,8 +76,8 @@ def main() -> None:
         row.save(DOCS / "phones.jpg", quality=85)
         picture_of(TABLE, stage, _new_page(browser, LAPTOP)).save(DOCS / "laptop.jpg", quality=85)
         first, *rest = film_a_contest(stage, _new_page(browser, (360, 640)))
-        timing = {"duration": 1000 // FRAMES_A_SECOND, "loop": 0}
-        first.save(DOCS / "contest.webp", save_all=True, append_images=rest, quality=75, **timing)
+        each = 1000 // FRAMES_A_SECOND
+        first.save(DOCS / "contest.webp", save_all=True, append_images=rest, duration=each, loop=0)
 
 
 if __name__ == "__main__":
