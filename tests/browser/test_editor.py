@@ -216,7 +216,7 @@ def test_a_changed_card_is_reported_first_opened_and_mended_with_a_tap(stage, pa
     page.reload()
     tap(page, "Check the balance")
     expect(report).to_contain_text("Compared with the version that you last checked.")
-    expect(card.locator("dd").first).to_have_text("Value 40, Skill +1.")
+    expect(card.locator("dd").first).to_have_text("Worth 40, Skill +1.")
     expect(report).to_contain_text("Captain2 is left out")
 
 

@@ -187,7 +187,7 @@ def test_a_report_begins_with_the_changed_card_and_its_suggestion_works():
     report = reported(TREASURE, LOOT)
     (card,), worth = report.cards, report.cards[0].figures[0]
     assert (card.id, card.status, card.verdict) == ("carry0", "changed", "high")
-    assert (card.before, card.after) == ("Value 2, Skill +1.", "Value 40, Skill +1.")
+    assert (card.before, card.after) == ("Worth 2, Skill +1.", "Worth 40, Skill +1.")
     assert [figure.table for figure in card.figures] == ["cards", "uses"]
     assert worth.before.high < worth.after.low
     assert report.findings[0].text.startswith("Carry0 is clearly worth too much")
@@ -367,7 +367,7 @@ def test_the_command_prints_the_changed_card_first_and_can_leave_out_suggestions
     command = "lab", "crown", "--pack", tmp_path / "mine.toml", "--set", "carry0.value=40"
     command += "--bots", "random", "--games", 120, "--players", 3, "--seed", 1, "--jobs", 1
     said = run(*command, "--out", tmp_path / "a.html").stdout
-    order = "Carry0 (changed)", "Before: Value 2,", "After:  Value 40,", "! Carry0 is", "Try this"
+    order = "Carry0 (changed)", "Before: Worth 2,", "After:  Worth 40,", "! Carry0 is", "Try this"
     places = [said.index(words) for words in (*order, "captain")]
     assert places == sorted(places)
     assert "Try this" in (tmp_path / "a.html").read_text("utf-8")

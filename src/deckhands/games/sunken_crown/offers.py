@@ -221,13 +221,14 @@ class _Offers:
         attack, defence = state.cards[yikes].skill, state.defence(move.seat, move.actor)
         chance, card = 1 - attack_odds(attack, defence, state.numbers.die), self._parts.name(yikes)
         odds, member = _percent(chance), self._members[move.actor]
+        points, worth = state.cards[yikes].points, state.points(hoard)
         label = message("crown-offer-lair", island=number, card=card, odds=odds)
         island = Part("island", str(number), message("crown-offer-which-island"), label)
         return Offer(
             move.text,
             (*self._action(move), island),
             message("crown-offer-enter-lair", island=number, card=card, member=member),
-            message("crown-offer-lair-stakes", card=card, odds=odds, worth=state.points(hoard)),
+            message("crown-offer-lair-stakes", card=card, odds=odds, points=points, worth=worth),
             chance,
         )
 

@@ -142,7 +142,7 @@ crown-offer-stop-and-stow-stakes = { $cards ->
 }
 crown-offer-lair = Island { $island }: { $card } ({ $odds }%)
 crown-offer-enter-lair = Fight { $card } on island { $island } with { $member }
-crown-offer-lair-stakes = Your chance against { $card } is { $odds }%, before boons. Its hoard is worth { $worth }.
+crown-offer-lair-stakes = Your chance against { $card } is { $odds }%, before boons. It scores { $points }, and its hoard is worth { $worth }.
 crown-offer-plunder-detail = Roll against a rival's member for their carry card and the whole hand, straight into your boat.
 # $same is `yes` if the seat is called after that member, its captain. So it is in those below.
 crown-offer-rival-member = { $same ->

@@ -186,7 +186,7 @@ web-crown-result-stows = { $you ->
 web-crown-result-equips = { $you ->
     [who] You equip
    *[no] { $who } equips
-} { $card }: points, but at risk.
+} { $card }: points, unless robbed.
 web-crown-result-hires = { $you ->
     [who] You pay
    *[no] { $who } pays
@@ -259,3 +259,12 @@ web-crown-result-enters-lair = { $you ->
 } the lair of { $card }!
 # It stows the most valuable cards first.
 web-crown-stow-all = Stow all I can
+web-crown-result-swaps = { $you ->
+    [who] You equip
+   *[no] { $who } equips
+} { $card } in place of { $loot }.
+# In a duel, after a name or "You".
+web-crown-wins-tie = { $you ->
+    [yes] win ties
+   *[no] wins ties
+}

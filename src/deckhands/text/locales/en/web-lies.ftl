@@ -129,7 +129,7 @@ web-lies-reason = { $cause ->
    *[no] caught lying
 }
     [main-deck] { $true ->
-    [yes] to Main Deck
+    [yes] prize for liars
    *[no] liar's prize
 }
     [by-hand] by hand

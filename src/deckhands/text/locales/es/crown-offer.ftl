@@ -152,7 +152,7 @@ crown-offer-stop-and-stow-stakes = { $cards ->
 }
 crown-offer-lair = Isla { $island }: { $card } ({ $odds }%)
 crown-offer-enter-lair = Pelear contra { $card-the } en la isla { $island } con { $member-the }
-crown-offer-lair-stakes = Sin ventajas, le ganas { $card-to } el { $odds }% de las veces. Su tesoro vale { $worth }.
+crown-offer-lair-stakes = Sin ventajas, le ganas { $card-to } el { $odds }% de las veces. Vale { $points }, y su tesoro, { $worth }.
 crown-offer-plunder-detail = Tira contra un miembro rival: lo que lleva y toda la mano van directo a tu barco.
 crown-offer-rival-member = { $same ->
     [yes] { $card }

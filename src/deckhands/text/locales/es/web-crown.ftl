@@ -165,7 +165,7 @@ web-crown-result-stows = { $you ->
 web-crown-result-equips = { $you ->
     [who] Equipas
    *[no] { $who } equipa
-} { $card }: puntúa, con riesgo.
+} { $card }: puntúa, salvo robo.
 web-crown-result-hires = { $you ->
     [who] Pagas y contratas
    *[no] { $who } paga y contrata
@@ -236,3 +236,11 @@ web-crown-result-enters-lair = ¡{ $you ->
    *[no] { $who } entra
 } a una guarida: { $card }!
 web-crown-stow-all = Guardar el máximo
+web-crown-result-swaps = { $you ->
+    [who] Equipas
+   *[no] { $who } equipa
+} { $card } por { $loot }.
+web-crown-wins-tie = { $you ->
+    [yes] ganas empates
+   *[no] gana empates
+}

@@ -115,7 +115,7 @@ web-lies-reason = { $cause ->
    *[no] por mentir
 }
     [main-deck] { $true ->
-    [yes] a la Cubierta
+    [yes] premio al engaño
    *[no] por colarla
 }
     [by-hand] a mano

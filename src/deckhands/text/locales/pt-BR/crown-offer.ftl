@@ -150,7 +150,7 @@ crown-offer-stop-and-stow-stakes = { $cards ->
 }
 crown-offer-lair = Ilha { $island }: { $card } ({ $odds }%)
 crown-offer-enter-lair = Enfrentar { $card-the } na ilha { $island } com { $member-the }
-crown-offer-lair-stakes = Sem trunfos, você vence { $card-the } { $odds }% das vezes. O tesouro vale { $worth }.
+crown-offer-lair-stakes = Sem trunfos, você vence { $card-the } { $odds }% das vezes. Vale { $points }, e o tesouro, { $worth }.
 crown-offer-plunder-detail = Dispute no dado com um membro rival: o que ele carrega e a mão toda vão direto para o seu barco.
 crown-offer-rival-member = { $same ->
     [yes] { $card }

@@ -146,7 +146,7 @@ web-crown-result-stows = { $you ->
 } guarda saque, a salvo no barco.
 web-crown-result-equips = { $you ->
    *[other] { $who }
-} equipa { $card }: pontua, com risco.
+} equipa { $card }: pontua, salvo roubo.
 web-crown-result-hires = { $you ->
    *[other] { $who }
 } paga e contrata { $card }.
@@ -204,3 +204,9 @@ web-crown-result-enters-lair = { $you ->
    *[other] { $who }
 } entra num covil: { $card }!
 web-crown-stow-all = Guardar o máximo
+web-crown-result-swaps = { $you ->
+   *[other] { $who }
+} troca { $loot } por { $card }.
+web-crown-wins-tie = { $you ->
+   *[other] leva o empate
+}

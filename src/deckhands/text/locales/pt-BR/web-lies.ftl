@@ -99,7 +99,7 @@ web-lies-reason = { $cause ->
    *[no] por mentir
 }
     [main-deck] { $true ->
-    [yes] para o Convés
+    [yes] prêmio do blefe
    *[no] pelo blefe
 }
     [by-hand] à mão

@@ -85,11 +85,15 @@ function corner(scene, { rolls, rolled, isChanged, ending: { settled }, winner }
       ? html`<span class="badge yikes">${picture(faces[card])}</span>`
       : html`${badge(seat, faces[card], mood)}${isCrew && html`<span class="master">${avatar(scene, seat, mood)}</span>`}`;
   const who = seat === null ? faces[card].name : nameOf(scene, seat);
-  const deed = side === "attacker" ? "web-crown-attacks" : "web-crown-defends";
+  const usual = side === "attacker" ? "web-crown-attacks" : "web-crown-defends";
+  const winsATie = winner === side && settled?.attack === settled?.defence;
+  const deed = t(winsATie ? "web-crown-wins-tie" : usual, {
+    you: seat !== null && seat === scene.me,
+  });
   return html`<div class=${classes("corner", side, winner && (winner === side ? "won" : "lost"), isRolling && "rolling")}>
     <span class="duellist" data-anchor=${side}>${face}</span>
     <span class="fighter">
-      <strong>${who}</strong>${isCrew ? `(${faces[card].name})` : t(deed, { you: seat !== null && seat === scene.me })}
+      <strong>${who}</strong>${isCrew && !winsATie ? `(${faces[card].name})` : deed}
     </span>
     <span class="sum">
       <span class="die" key=${rolled.lastIndexOf(side)}><span class="unseen">${t("web-crown-die")} </span><span>${hasRolled ? die : "?"}</span></span>

@@ -67,7 +67,11 @@ export function resultOf(events, number, action, faces) {
     case "sunken-crown.Stowed":
       return { ...result("stows", event.seat, { tiles: action.cards }), key: action.episode };
     case "sunken-crown.Equipped":
-      return result("equips", event.seat, { card: event.card, tiles: [event.card] });
+      return result(event.returned ? "swaps" : "equips", event.seat, {
+        card: event.card,
+        loot: event.returned ? [event.returned] : [],
+        tiles: [event.card],
+      });
     case "sunken-crown.Joined":
       return result("hires", event.seat, { card: event.card, tiles: [event.card] });
     case "sunken-crown.BoonPlayed":
