@@ -1,6 +1,7 @@
-// The latest result in one short line, and what changed since the player's last turn.
+// What has changed, in brief: the latest result, a seat's gain or loss, and the glance at a turn.
 /** @import { Change, Result } from "./beats.js" */
 /** @import { Scene } from "./scene.js" */
+import { drawing } from "../components/art.js";
 import { icon } from "../components/icon.js";
 import { avatar } from "../components/seats.js";
 import { listed, signed, t } from "../language.js";
@@ -60,4 +61,22 @@ export function glance(scene, scoring, lootInWords) {
   ).slice(0, 2);
   if (!sums.length) return null;
   return html`<small class="glance">${t("web-match-glance", { changes: changesInWords(scene, sums) })}</small>`;
+}
+
+/** @param {Scene<any>} scene @param {number} seat @param {string[]} [places] Only these. */
+export function latestChange({ marks }, seat, places) {
+  const latest = marks.changes.get(seat);
+  const sums = [...(latest?.sums ?? [])].filter(
+    ([place, sum]) => sum && (places?.includes(place) ?? true),
+  );
+  return html`<span class=${classes("changes", latest?.episode !== marks.episode && "old")}>
+    ${sums.map(
+      ([
+        place,
+        sum,
+      ]) => html`<span class=${classes("change", sum < 0 && "loss")} key=${`${place} ${sum}`}>
+        <span class="unseen">${t("web-match-last-change")} </span>${signed(sum)}${place && drawing(place)}
+      </span>`,
+    )}
+  </span>`;
 }

@@ -3,30 +3,12 @@
 /** @import { TableTap } from "./offers.js" */
 /** @import { Scene } from "./scene.js" */
 
-import { drawing } from "../components/art.js";
 import { icon } from "../components/icon.js";
 import { avatar, seatColour } from "../components/seats.js";
 import { TABLES } from "../games/tables.js";
-import { signed, t } from "../language.js";
+import { t } from "../language.js";
 import { classes, html } from "../ui.js";
-
-/** @param {Scene<any>} scene @param {number} seat @param {string[]} [places] Only these. */
-export function latestChange({ marks }, seat, places) {
-  const latest = marks.changes.get(seat);
-  const sums = [...(latest?.sums ?? [])].filter(
-    ([place, sum]) => sum && (places?.includes(place) ?? true),
-  );
-  return html`<span class=${classes("changes", latest?.episode !== marks.episode && "old")}>
-    ${sums.map(
-      ([
-        place,
-        sum,
-      ]) => html`<span class=${classes("change", sum < 0 && "loss")} key=${`${place} ${sum}`}>
-        <span class="unseen">${t("web-match-last-change")} </span>${signed(sum)}${place && drawing(place)}
-      </span>`,
-    )}
-  </span>`;
-}
+import { latestChange } from "./caption.js";
 
 /**
  * @param {Scene<any>} scene @param {number} seat @param {() => void} inspect

@@ -7,7 +7,7 @@ import { button } from "../../components/button.js";
 import { Dialog } from "../../components/dialog.js";
 import { avatar } from "../../components/seats.js";
 import { t } from "../../language.js";
-import { latestChange } from "../../match/plaque.js";
+import { latestChange } from "../../match/caption.js";
 import { classes, h, html, useEffect, useState } from "../../ui.js";
 import { grouped, isTired, spread, tile } from "./cards.js";
 

@@ -1,5 +1,6 @@
 import { t } from "../../language.js";
-import { advance, beatsOf } from "./beats.js";
+import { advance } from "./advance.js";
+import { beatsOf } from "./beats.js";
 import { CrownDock } from "./dock.js";
 import { scoreInWords, seat, seatDetails } from "./seat.js";
 import { Stage, scenery } from "./stage.js";
