@@ -194,7 +194,7 @@ def play_the_bots(page: Page, game: str) -> tuple[float, float]:
     """The seconds since the page's address was asked for: to the table, and to one's first move."""
     page.evaluate(WATCH_THE_TABLE)
     page.locator(f".box.{game} .big").click()
-    page.wait_for_selector(".your-move")
+    page.wait_for_selector(".your-move", timeout=120_000)  # three bots may play first
     table, move = page.evaluate("[seen['.match'], seen['.your-move']]")
     return table / 1000, move / 1000
 
@@ -219,11 +219,15 @@ def measure_site(browser: Browser, host: StaticHost, pyodide: StaticHost) -> Non
         home = sum(size for _, size in host.sent) / 1000
         context.close()
 
-        context, host.sent = browser.new_context(viewport=PHONE), []
+        # The fetch for playing offline holds nothing up, and may start while bots play first.
+        context, host.sent = browser.new_context(viewport=PHONE, service_workers="block"), []
         (page := context.new_page()).goto(host.url)
         play_the_bots(page, game.id)
         first_move = sum(size for _, size in host.sent) / 1e6
-        page.goto(host.url)
+        context.close()
+
+        context, host.sent = browser.new_context(viewport=PHONE), []
+        (page := context.new_page()).goto(host.url)
         page.get_by_text("Ready to play with no network").wait_for()
         whole = sum(size for _, size in host.sent) / 1e6
         page.close()

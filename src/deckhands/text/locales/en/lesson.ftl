@@ -17,19 +17,19 @@ lesson-tip-lies-closing = That is the whole game: tell a tale, count the discard
 
 ## The Sunken Crown
 
-lesson-tip-crown-explore = Most points at the last sunset win. Tap any island to explore it, and hope for loot, not a yikes: a monster.
-lesson-tip-crown-flip = A Sabre goes to your hand. Your captain's Draw is 5, so you may flip up to five cards. Flip another.
-lesson-tip-crown-boon = A boon: you can play it later, even on a rival's turn. Each flip is a risk, but push your luck.
-lesson-tip-crown-yikes = A yikes! Each side adds Skill to a die: you trail 6 to 8. A tie goes to the defender, so add the glowing Grog to your side.
-lesson-tip-crown-equip = You won the tie, and the boar scores in your boat, with a bonus for most yikes. Cards in hand do not, but carried ones do. Equip the Sabre: it is free.
-lesson-tip-crown-one-action = The Sabre adds 2 to your Skill. Your captain gets one action a turn, so end it.
-lesson-tip-crown-rob = Ironjaw found a sunset, a Cook whom anyone may hire with cards, and the Crown. Rob him: if you win, his whole hand is yours!
+lesson-tip-crown-explore = Most points at the last sunset win. Tap an island. Hope for loot, not a yikes: a monster.
+lesson-tip-crown-flip = A Sabre goes to your hand. With Draw 5, you may flip five cards. Flip another.
+lesson-tip-crown-boon = A boon, to play later. Push your luck.
+lesson-tip-crown-yikes = A yikes! Die plus Skill: you trail 6 to 8. Defenders win ties, so add your Grog.
+lesson-tip-crown-equip = The boar scores in your boat, plus a bonus for most yikes. Carried cards score too: equip the Sabre.
+lesson-tip-crown-one-action = Your captain gets one action a turn, so end it.
+lesson-tip-crown-rob = Ironjaw has found the Crown. Rob him: if you win, his whole hand is yours!
 lesson-tip-crown-robbed = The Crown goes straight to your boat, where nobody can take it. End the turn.
-lesson-tip-crown-lair = Crabs beat Ironjaw, took his Grog, and made island 3 their lair. Leave them for now, and explore another island.
-lesson-tip-crown-stop = A Necklace! In your hand, a yikes or a robber could take it. Stop now: each flip that you give up lets you stow a card.
+lesson-tip-crown-lair = Crabs beat Ironjaw, and made island 3 their lair. Explore another island.
+lesson-tip-crown-stop = A Necklace! Your hand can be robbed. Stop now: each unused flip stows a card.
 lesson-tip-crown-stow = Stow the Necklace in your boat.
 lesson-tip-crown-safe = More points, safe for good. End the turn.
-lesson-tip-crown-fight = Nothing can be flipped under a lair, but you can fight for it. These Crabs are weak: tap island 3.
+lesson-tip-crown-fight = A lair blocks its island, but these Crabs are weak. Tap island 3 to fight.
 lesson-tip-crown-hoard = The Crabs score in your boat, and their hoard comes to your hand. End the turn.
 lesson-tip-crown-tide = After a whole round with no flip, the tide turns: you must explore before all else. The next sunset ends this game.
 lesson-tip-crown-closing = That is the game. A full one lasts three sunsets, and you can pay cards to hire crew, who act as well. Those who tie for most points share the win.

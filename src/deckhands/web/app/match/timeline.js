@@ -5,6 +5,8 @@ import { range, useEffect, useMemo, useState } from "../ui.js";
 
 /** The most that the table may lag behind a new update, in seconds. */
 const MOST_LAG = 3;
+/** For the time that drawing takes. */
+const LEEWAY = 0.1;
 
 /** @param {SeatState} seatState @param {number} from @param {number} [to] */
 const secondsOf = ({ durations, events }, from, to = events.length) =>
@@ -59,13 +61,17 @@ class Timeline {
     // The table's timers start when its own count of the show ends, so that is when we must.
     const isTimed = (must_answer || this.isAwaited) && (clock || auto);
     if (isTimed && this.queue.length && !this.#deadline)
-      this.#deadline = after(secondsOf(next, next.update.first) + 0.1, this.skip);
+      this.#deadline = after(secondsOf(next, next.update.first) + LEEWAY, this.#catchUp);
   }
 
   /** To the present. Whoever skips has read the result. */
   skip = () => {
     if (!this.queue.length) return;
+    this.#catchUp();
     this.#result.at = 0;
+  };
+
+  #catchUp = () => {
     this.#jumpTo(this.latest);
     this.#redraw();
   };
@@ -81,6 +87,13 @@ class Timeline {
     this.stop();
     [this.shown, this.queue] = [seatState, []];
     this.begun = this.landed = seatState.events.length;
+    this.#note(this.beats.findLast(({ result }, at) => result && at < this.landed)?.result);
+  }
+
+  /** @param {Beat["result"]} result One that is on show from now. */
+  #note(result) {
+    if (result && result.key !== this.#result.key)
+      this.#result = { key: result.key, at: performance.now() };
   }
 
   /** @param {number} seconds @param {() => void} step */
@@ -111,7 +124,8 @@ class Timeline {
   /** @param {Beat} beat @param {number} seconds */
   #tooEarlyBy({ result, landsAt = 0 }, seconds) {
     if (!result || result.key === this.#result.key || !this.#result.at) return 0;
-    return this.hold - (performance.now() - this.#result.at) / 1000 - landsAt * seconds;
+    const shownFor = (performance.now() - this.#result.at) / 1000;
+    return this.hold && this.hold + LEEWAY - shownFor - landsAt * seconds;
   }
 
   /** @param {number} seconds */
@@ -119,8 +133,7 @@ class Timeline {
     const { result, landsAt = 0 } = this.beats[this.begun++];
     const land = () => {
       this.landed = this.begun;
-      if (result && result.key !== this.#result.key)
-        this.#result = { key: result.key, at: performance.now() };
+      this.#note(result);
       this.#wait((1 - landsAt) * seconds, () => this.#beginNext());
     };
     if (landsAt) this.#wait(landsAt * seconds, land);

@@ -12,7 +12,8 @@ import { extended, showingTime } from "../net/seat-state.js";
 import { go, replaceAddress } from "../routing.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
 
-const BETWEEN_MOVES = 900;
+const BETWEEN_MOVES = 400;
+const TO_READ_A_CLAIM = 1200;
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
@@ -60,7 +61,8 @@ export function LessonScreen({ game }) {
         tip: isLast ? lesson.tip : "",
         tag,
       }));
-      if (!isLast) await pause(BETWEEN_MOVES + showingTime(update));
+      if (!isLast)
+        await pause((update.window ? TO_READ_A_CLAIM : BETWEEN_MOVES) + showingTime(update));
     }
   }
   /** @param {P.LessonChoice} choice */
