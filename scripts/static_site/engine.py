@@ -26,7 +26,7 @@ _HOME: Final = f"/lib/python{_PYTHON}"
 _OURS: Final = "site-packages/deckhands"
 # English's catalogues all come at once, since their names say which catalogues there are.
 _OUR_EXTRAS: Final = re.compile(
-    rf"{_OURS}/(web/|lab/|service/balance\.|text/locales/(?!en/)[^/]+/lab-)"
+    rf"{_OURS}/(web/|lab/|service/balance\.|text/locales/(?!en/)[^/]+/(lab-|web))"
 )
 _OTHER_DRIVERS: Final = ("adapters", "cli", "client", "server", "storage", "terminal")
 _NEVER_USED: Final = (
@@ -134,4 +134,4 @@ def _packed(files: Mapping[str, Path]) -> bytes:
     """As web/standalone/python.js reads it."""
     contents = {name: path.read_bytes() for name, path in files.items()}
     sizes = json.dumps([[name, len(content)] for name, content in contents.items()])
-    return gzip.compress(b"".join([sizes.encode(), b"\n", *contents.values()]), 6, mtime=0)
+    return gzip.compress(b"".join([sizes.encode(), b"\n", *contents.values()]), 9, mtime=0)
