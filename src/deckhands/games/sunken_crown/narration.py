@@ -46,7 +46,7 @@ _DURATIONS: Final[dict[type[Event], float]] = {
     events.Settled: 1.3,
     events.Plundered: 1.5,
     events.SunSet: 1.5,
-    events.BonusMoved: 1.5,
+    events.BonusMoved: 2.0,  # long enough for the result before it to be read too
     events.Ended: 2.0,
 }
 
