@@ -17,15 +17,17 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "scripts"))
 
 from rigs.static_host import StaticHost, built_site, static_host
 from scenes import NAMES, after, can, found, play_for
-from staging import Staged, Theatre, chromium, theatre
+from staging import GROW_THE_LOGBOOK, Staged, Theatre, chromium, theatre
 from static_site.engine import PYODIDE
 
 import deckhands
 from deckhands.core.match import Match
 from deckhands.games import GAMES
+from deckhands.lab.simulate import simulate
+from deckhands.packs.loading import house_pack
 from deckhands.text.languages import language_folders
 
-PARTS = "server", "table", "site"
+PARTS = "server", "table", "logbook", "site"
 PHONE: ViewportSize = {"width": 360, "height": 640}
 VISITS = 7
 SECONDS_WITH_HARD = 20
@@ -37,6 +39,10 @@ WATCH_FOR_PAUSES = """() => { let last = performance.now(); window.longest = 0; 
   longest = Math.max(longest, performance.now() - last);
   last = performance.now();
 }, 4); }"""
+LOGBOOKS = 20, 2000
+WATCH_THE_LOGBOOK = """new MutationObserver(() => {
+  if (document.querySelector(".log-entries li")) window.listedAt ??= performance.now();
+}).observe(document, { subtree: true, childList: true });"""
 SECONDS_OF_PLAY = 120
 SLOWDOWN = 4
 REVEALS = 5
@@ -265,6 +271,28 @@ def longest_pause(context: BrowserContext, host: StaticHost, game: str) -> str:
     return f"{page.evaluate('longest'):.0f} ms"
 
 
+def measure_logbook(browser: Browser, stage: Theatre) -> None:
+    """The two sizes are opened by turns, each holding copies of one match of The Sunken Crown."""
+    matches: list[Match] = []
+    simulate(house_pack(GAMES["sunken-crown"]), ["easy"] * 3, 1, range(1), matches.append)
+    staged, pages = stage.stage(matches[0], ["*Ann", "bot", "bot"]), {}
+    for size in LOGBOOKS:
+        staged.let_in(context := browser.new_context(viewport=PHONE))
+        (page := context.new_page()).goto(f"{stage.url}/t/{staged.code}")
+        page.wait_for_selector(".coached")
+        page.evaluate(GROW_THE_LOGBOOK, size)
+        page.add_init_script(WATCH_THE_LOGBOOK)
+        pages[size] = page
+    times: dict[int, list[float]] = {size: [] for size in LOGBOOKS}
+    for _ in range(3 * VISITS):
+        for size, page in pages.items():
+            page.goto(f"{stage.url}/logbook")
+            page.wait_for_selector(".log-entries li")
+            times[size].append(page.evaluate("listedAt"))
+    few, many = (median(times[size]) for size in LOGBOOKS)
+    print(f"Logbooks of {LOGBOOKS} open in {few:.0f} and {many:.0f} ms: {many / few:.2f} times")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
@@ -276,6 +304,9 @@ def main() -> None:
         if "table" in parts:
             with theatre(Path(scratch), clock=time.monotonic) as stage:
                 measure_table(browser, stage)
+        if "logbook" in parts:
+            with theatre(Path(scratch)) as stage:
+                measure_logbook(browser, stage)
         if "site" in parts:
             with static_host(built_site()) as host, static_host(PYODIDE) as pyodide:
                 measure_site(browser, host, pyodide)

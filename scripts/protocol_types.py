@@ -12,6 +12,8 @@ SIMPLE = {
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.StrType: "string",
+    inspect.DateType: "string",
+    inspect.DateTimeType: "string",
     inspect.BoolType: "boolean",
     inspect.NoneType: "null",
 }
@@ -64,7 +66,11 @@ def main() -> None:
     games = GAMES.values()
     unions = [
         union("Command", list(get_args(commands.Command)), is_sent=True),
-        union("RequestBody", [bodies.OpenTable, bodies.JoinTable, bodies.TakeLesson], is_sent=True),
+        union(
+            "RequestBody",
+            [bodies.OpenTable, bodies.JoinTable, bodies.TakeLesson, bodies.TryAgain],
+            is_sent=True,
+        ),
         union("Frame", list(get_args(messages.Frame))),
         union(
             "Reply",
@@ -74,11 +80,12 @@ def main() -> None:
                 bodies.MoveLink,
                 bodies.SharingState,
                 bodies.Summary,
+                bodies.Played,
                 bodies.ReplayPart,
                 bodies.Lesson,
             ],
         ),
-        union("CoachReply", [bodies.Hint, bodies.Analysis]),
+        union("CoachReply", [bodies.Hint, bodies.Analysis, bodies.Retry]),
         union(
             "PackReply",
             [

@@ -368,6 +368,24 @@ def ways_in() -> Iterator[Scene]:
     yield Scene("lobby-move", taps=move, ready="dialog .qr")
 
 
+def looking_back(game: str, short: str) -> Iterator[Scene]:
+    """From the result of a match of random moves, in which the coach has much to say."""
+    over = found(game, 3, lambda view, match: match.over, lambda view, match: 0)
+    coached, logbook = "=.coached.costly", ["=text=Home", "=.come-back >> text=Logbook"]
+    again = [coached, "=text=Try again from here"]
+
+    def scene(name: str, taps: Sequence[str], ready: str) -> Scene:
+        return Scene(f"{short}-{name}", match=over, cast=["bot"] * 2, taps=taps, ready=ready)
+
+    yield scene("coach", [], ".coached.costly")
+    yield scene("report", [coached, "=text=The whole report"], "dialog .coached")
+    yield scene("retry", again, ".tip")
+    yield scene("home-back", [coached, "=text=Home"], ".come-back")
+    yield scene("logbook", [coached, *logbook], ".log-entries")
+    yield scene("progress", [coached, *logbook, "Progress"], ".habit")
+    yield scene("practice", [coached, *logbook, "Practice"], ".log-entries")
+
+
 def every_scene() -> Iterator[Scene]:
     crowd = ["*Ann", *NAMES[1:], "Gil"]
     yield Scene("home", "", ready=".box")
@@ -381,6 +399,10 @@ def every_scene() -> Iterator[Scene]:
         "join", "t/{code}", taps=["^Ann", "Leave for good", "^Yes", "Join again"], ready="form"
     )
     yield Scene("replay-open", "replay")
+    yield Scene("logbook-empty", "logbook", ready=".logbook > p")
+    yield Scene("daily", "daily", ready=".box")
+    abandon = ["Play today's deal", "Menu", "Abandon", "^Yes"]
+    yield Scene("daily-abandoned", "daily", taps=abandon, ready=".page.small .panel")
     yield from ways_in()
     yield from own_cards()
     for game, players, scenes in (
@@ -397,6 +419,7 @@ def every_scene() -> Iterator[Scene]:
         yield Scene(f"{short}-odd-seat", match=odd, cast=["bot"] * 6, taps=["=.plaque"])
         for count in players:
             yield from scenes(count)
+        yield from looking_back(game, short)
     copying = found(
         "sea-of-lies",
         7,

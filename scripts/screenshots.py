@@ -43,7 +43,7 @@ def main() -> None:
     ):
         for scene in (one for one in every_scene() if re.search(options.only, one.name)):
             with browser.new_context() as context:
-                context.set_default_timeout(8000)
+                context.set_default_timeout(30_000)
                 page = context.new_page()
                 page.on("pageerror", lambda error: print(error.stack))
                 for size in options.sizes:

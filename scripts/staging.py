@@ -31,6 +31,15 @@ from deckhands.table.table import Table
 
 T = TypeVar("T")
 
+# It copies the one match in a page's logbook, until there are `count`.
+GROW_THE_LOGBOOK = """async (count) => {
+  const store = await import("/static/app/logbook/store.js");
+  const { matches: [one] } = await store.getEverything();
+  const slips = [{ step: 0, turn: 1, cost: 0.1, isMended: false }];
+  const copy = (_, at) => ({ ...one, id: `COPY-${at}`, at: one.at - 1000 * (at + 1), slips });
+  await store.addImported(Array.from({ length: count - 1 }, copy), []);
+}"""
+
 
 def find_chromium() -> str | None:
     # The shell has no window of its own to draw, so a test costs about half as much.
@@ -83,8 +92,10 @@ class Theatre:
         return self._run(self._stage(match, cast, Changes(**settings)))
 
     def act(self, staged: Staged, deed: Callable[[Table], T]) -> T:
-        room = self._rooms.loaded[staged.code]
-        return self._run(room.ask(lambda table, _: deed(table)))
+        return self.act_at(staged.code, deed)
+
+    def act_at(self, code: str, deed: Callable[[Table], T]) -> T:
+        return self._run(self._rooms.loaded[code].ask(lambda table, _: deed(table)))
 
     def pass_time(self, code: str, seconds: float) -> None:
         """Advances the server's clock for every table. Returns once this table has caught up."""

@@ -18,12 +18,15 @@ SCRIPTS = {
     "htm.js": "htm/dist/htm.mjs",
     "marked.js": "marked/lib/marked.esm.js",
 }
+# These ship with their comments, and Fluent as many files.
+BUNDLED = {"fluent.js": f"{FLUENT}/esm/index.js", "idb.js": "idb/build/index.js"}
 TYPES = {
     "preact": "preact",
     "hooks": "preact/hooks",
     "htm": "htm",
     "marked": "marked",
     "fluent": FLUENT,
+    "idb": "idb",
 }
 FONTS = {"pirata-one": [400], "atkinson-hyperlegible-next": [400, 700]}
 ICONS = "@iconify-json/game-icons"
@@ -43,8 +46,8 @@ def copy_scripts() -> None:
         code = (MODULES / source).read_text("utf-8").replace('from"preact"', 'from"./preact.js"')
         (VENDOR / name).write_text(re.sub(r"//# sourceMappingURL=\S+\s*$", "", code), "utf-8")
     bundler = [str(MODULES / ".bin" / "esbuild"), "--bundle", "--minify", "--format=esm"]
-    entry = MODULES / FLUENT / "esm" / "index.js"  # it ships as many files, with their comments
-    (VENDOR / "fluent.js").write_bytes(subprocess.check_output([*bundler, entry]))
+    for name, source in BUNDLED.items():
+        (VENDOR / name).write_bytes(subprocess.check_output([*bundler, MODULES / source]))
     for name, package in TYPES.items():
         default = f'export {{ default }} from "{package}";\n' if name == "htm" else ""
         (VENDOR / f"{name}.d.ts").write_text(default or f'export * from "{package}";\n', "utf-8")
@@ -78,7 +81,7 @@ def write_licences() -> None:
     # Fluent's package has no copy of its licence, Apache 2.0. TypeScript's has the same text.
     apache = (MODULES / "typescript" / "LICENSE").read_text("utf-8")
     without_a_file = {ICONS: ICON_CREDIT, FLUENT: f"Copyright Mozilla\n\n{apache}"}
-    for package in ("preact", "htm", "marked", FLUENT, *fonts, ICONS):
+    for package in ("preact", "htm", "marked", "idb", FLUENT, *fonts, ICONS):
         version = json.loads((MODULES / package / "package.json").read_text("utf-8"))["version"]
         text = without_a_file.get(package) or (MODULES / package / "LICENSE").read_text("utf-8")
         sections.append(f"==== {package} {version} ====\n\n{text.strip()}\n")

@@ -70,6 +70,7 @@ async def play(driver: Any, game: str, levels: list[str], language: str) -> None
     await channel.take(json.dumps({"type": "abandon", "match": 1, "id": "end"}))
     await ask(driver, "GET", f"{table}/matches/1/record", token=token)
     await ask(driver, "GET", f"{table}/matches/1/summary", token=token)
+    await ask(driver, "GET", f"{table}/played", token=token)
     await ask(driver, "POST", f"/lessons/{game}?language={language}", {"choices": []})
     channel.close()
 

@@ -187,7 +187,7 @@ def test_the_big_screen_follows_the_host_to_the_lobby_and_a_guest_is_left_to_rea
 @pytest.mark.slow
 def test_every_game_is_listed_and_told_apart_and_none_is_forgotten_at_one_tap(stage, page):
     match = deckhands.load_match(CASES / "sea-of-lies" / "whole-game-4.toml")
-    done = stage.stage(match, ["*Ann", *["bot"] * (len(match.seats) - 1)])
+    done = stage.stage(match, ["*Ann", "Bob", *["bot"] * (len(match.seats) - 2)])
     page.goto(stage.url)
     memory = {"format": 1, "places": {done.code: {"token": done.token, "seen": 0}}}
     page.evaluate("text => localStorage.deckhands = text", json.dumps(memory))
@@ -211,6 +211,7 @@ def test_every_game_is_listed_and_told_apart_and_none_is_forgotten_at_one_tap(st
 
 
 def test_what_the_first_release_kept_in_a_browser_is_still_there(stage, page):
+    page.meets_refusals = True
     page.goto(stage.url)
     page.evaluate("kept => Object.assign(localStorage, kept)", json.loads(RELEASED.read_bytes()))
     before = page.evaluate("JSON.parse(localStorage.deckhands)")
@@ -220,7 +221,10 @@ def test_what_the_first_release_kept_in_a_browser_is_still_there(stage, page):
     expect(page.locator(".place")).to_have_count(3)
     expect(page.get_by_text("you have won 0 of 1")).to_be_visible()
     expect(button(page, "Play the bots")).to_contain_text("Easy")
-    assert page.evaluate("JSON.parse(localStorage.deckhands)").items() >= before.items()
+    now = page.evaluate("JSON.parse(localStorage.deckhands)")
+    for code, place in before.pop("places").items():
+        assert now["places"][code].items() >= place.items()
+    assert now.items() >= before.items()
 
 
 @pytest.mark.slow

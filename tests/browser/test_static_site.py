@@ -5,6 +5,7 @@ import random
 import re
 import shutil
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -19,10 +20,12 @@ from support.paths import ROOT
 import deckhands
 from deckhands.games import GAMES
 from deckhands.packs.exporting import exported
+from deckhands.table.daily import daily_match
 
 pytestmark = pytest.mark.slow
 expect.set_options(timeout=90_000)
 
+TODAY = "new Date().toLocaleDateString('sv')"
 OFFLINE_READY = "Ready to play with no network."
 # The worker's writes fail as a full disk's would, while `isFull`.
 FILL_UP = """() => {
@@ -330,6 +333,32 @@ def test_everything_is_exported_and_imported_and_nothing_is_replaced(visit, host
     expect(page.locator("#pack-name")).to_have_value("My crown")
     page.get_by_role("link", name="Home").tap()
     expect(page.locator(".place")).to_have_count(1)
+
+
+def test_the_daily_deal_the_coach_and_the_logbook_need_no_server(visit, tmp_path):
+    page = visit()
+    page.get_by_role("link", name="Daily deal").tap()
+    tap(page, "Play today's deal", "Menu", "=summary:has-text('Settings')", "Instant", "^Close")
+    match, occupants = daily_match(
+        GAMES["sea-of-lies"], date.fromisoformat(page.evaluate(TODAY)), 1
+    )
+    own = match.seats[[one.person for one in occupants].index(1)]
+    play_to_the_end([page], random.Random(1))
+    expect(page.locator(".streak")).to_have_text("1 day in a row")
+    page.get_by_role("link", name="Try again from here").first.tap()
+    page.wait_for_selector(".tip")
+    while not page.locator("dialog .advice").count():
+        make_a_choice(page, random.Random(1), by_touch)
+    button(page.locator("dialog"), "Done").click()
+    page.get_by_role("link", name="Home").tap()
+    tap(page, "=summary:has-text('Export or import')")
+    backup = downloaded(page, "Export everything", tmp_path / "backup.json")
+
+    page = visit()
+    page.locator("input[type=file]").set_input_files(backup)
+    expect(page.get_by_role("link", name="Daily deal 1 day in a row")).to_be_visible()
+    page.get_by_role("link", name="Logbook 1 match").tap()
+    expect(page.locator(".log-entries")).to_contain_text(f"as {match.pack.roles[own]}")
 
 
 def test_what_the_first_format_kept_still_opens(visit, host):

@@ -125,6 +125,12 @@ class Party:
         with suppress(Exception):
             self.engine.dispose()
 
+    def open(self, wish):
+        device = Device(self, f"token {next(self.ids)}")
+        self.table.open(device.token, wish, self.now)
+        self.devices.append(device)
+        return device.connect()
+
     def join(self, name=None):
         device = Device(self, f"token {next(self.ids)}")
         self.table.admit(device.token, name, self.now)

@@ -1,6 +1,9 @@
 """The registry of each game's bots and coach. A new game adds its folder, and a line here."""
 
+import tomllib
 from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
 from typing import Final
 
 from deckhands.bots import sea_of_lies, sunken_crown
@@ -50,6 +53,13 @@ def new_bot(game: Game, name: str) -> Bot:
 
 def new_coach(game: Game) -> Coach:
     return _BOTS[game.id].coach()
+
+
+@cache
+def sound_habits(game: Game, players: int) -> Mapping[str, float]:
+    """The share of its occasions on which sound play shows each of the presenter's habits."""
+    table = tomllib.loads(files(__name__).joinpath("sound_habits.toml").read_text("utf-8"))
+    return dict(table[game.id][str(players)])
 
 
 def reputations_after(match: Match, before: Sequence[Reputation]) -> Sequence[Reputation]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from deckhands.bots.seat import Seat
+from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.text.grammar import Voice
 from deckhands.text.message import Message, Text, message
@@ -21,6 +22,12 @@ class Coach(Protocol):
 
     def judge(self, seat: Seat, played: Move, voice: Voice) -> tuple[float, Advice] | None:
         """Before the move is made: what it costs in chance of winning, and what would be better."""
+
+    def gain(self, seat: Seat, played: Move, other: Move, voice: Voice) -> tuple[float, Text]:
+        """Before a sound move is made: what it gains over another, and why it is good."""
+
+    def redraw(self, seat: Seat) -> Match:
+        """The seat's position, with what it cannot know drawn at the odds that the coach gives."""
 
     def chance(self, seat: Seat) -> float:
         """The seat's chance of winning, as a turn begins."""

@@ -12,6 +12,7 @@ from typing import Any
 from deckhands.core.errors import SetupError
 from deckhands.core.events import Event
 from deckhands.core.faces import Face
+from deckhands.core.moves import Move
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
 from deckhands.core.state import AnyState
@@ -45,6 +46,9 @@ class Game:
     sample: Callable[[Any, Any, Rng], AnyState]
     # A quicker sample, from a state and a seat. It may forget, but uses only what that seat knows.
     glance: Callable[[Any, int, Rng], AnyState]
+    # Chance's next move in a deal that a seed fixes, from a state and the moves that led to it.
+    # Each pile and the dice have their own order, so that no choice shifts them.
+    seeded_chance: Callable[[Any, Sequence[Move], int], Move]
 
     def __reduce__(self) -> tuple[object, ...]:
         return resolve_name, (f"{self.package}.game:GAME",)

@@ -1,7 +1,7 @@
 """A match: a state, the moves that led to it, and the dice that play chance."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from operator import index
 from types import MappingProxyType
@@ -56,6 +56,7 @@ class Match:
         self.origin: AnyState | None = None  # where it began, if not at its set-up
         self._listed: tuple[Move, ...] = ()  # known to be legal now, which spares a check
         self._rng: Rng | None = None
+        self._pick_chance: Callable[[Match], Move] | None = None  # in place of `_rng`
         if rng is not None:
             self.play_chance_with(rng)
 
@@ -105,12 +106,20 @@ class Match:
             state.advance(move)
             self.moves.append(move)
         self.waiting = state.waiting
+        if self._pick_chance is not None:
+            self.play_chance_by(self._pick_chance)
 
     def play_chance_with(self, rng: Rng) -> None:
-        self._rng = rng
+        self._rng, self._pick_chance = rng, None
         if not self.waiting and not self.over:
             outcomes, weights = self.state.chance()
             self.advance(outcomes[rng.weighted(weights)])
+
+    def play_chance_by(self, pick: Callable[["Match"], Move]) -> None:
+        """From now on, `pick` gives each move of chance."""
+        self._rng, self._pick_chance = None, pick
+        if not self.waiting and not self.over:
+            self.advance(pick(self))
 
     def view(self, seat: SeatName | None) -> View:
         """What one seat may know; None gives the onlooker's view."""

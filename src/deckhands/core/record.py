@@ -41,9 +41,16 @@ class Record:
     def names(self) -> tuple[str, ...]:
         """The players' names if the record has them, or else the names of their roles."""
         names = self.notes.get("names")
-        if not isinstance(names, list) or len(names) != len(self.seats):
+        if not isinstance(names, list | tuple) or len(names) != len(self.seats):
             return self.pack.short_names(self.seats)
         return told_apart([short_name(printable(str(name))) for name in names])
+
+    def played_by(self) -> tuple[str, ...]:
+        """Each seat's level of bot, or "person". It is empty where the record does not say."""
+        noted = self.notes.get("played_by")
+        if not isinstance(noted, list | tuple) or len(noted) != len(self.seats):
+            return ("",) * len(self.seats)
+        return tuple(map(str, noted))
 
     def set_up(self) -> Match:
         match = Match(self.game, self.pack, self.seats, start=self.start)

@@ -1,7 +1,7 @@
 """Defines `Presenter` and its types, which show a game's moves as menus and its events as text."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -81,6 +81,14 @@ def awarded(title: Text, deeds: Sequence[int], times: Callable[[int], Text]) -> 
     return [Honour(title, seats, times(most))] if 0 < len(seats) < 3 else []
 
 
+class Occasion(NamedTuple):
+    """A moment at which a seat could show a habit, such as a tale that might have been a lie."""
+
+    habit: str
+    seat: int
+    did: bool
+
+
 class Presenter(NamedTuple):
     """One game's text for players. The functions take its own pack, state and move types."""
 
@@ -94,6 +102,7 @@ class Presenter(NamedTuple):
     duration: Callable[[Event], float]
     standings: Callable[[Any, Voice], Text]  # who has how much in a state
     honours: Callable[[Sequence[Event]], list[Honour]]  # from all events, with every card shown
+    habits: Callable[[Sequence[Event]], Iterable[Occasion]]  # likewise
     role_word: Text  # what a seat plays: a character or a captain
     # What a seat can pay with in a state, cheapest first.
     purse: Callable[[Any, int], list[PurseCard]] = lambda state, seat: []

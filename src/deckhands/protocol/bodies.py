@@ -1,5 +1,6 @@
 """The bodies of HTTP requests and replies."""
 
+from datetime import datetime
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -10,7 +11,7 @@ from deckhands.games.pack_form import Form, Recipe
 from deckhands.games.presenter import Honour
 from deckhands.packs.drafts import Draft
 from deckhands.protocol.messages import AnyUpdate, Cards, Phase, Player, Reach
-from deckhands.protocol.settings import Changes
+from deckhands.protocol.settings import Changes, Daily
 from deckhands.text.message import Text
 
 Secret: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
@@ -20,6 +21,7 @@ class OpenTable(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     plays: bool = True
     settings: Changes = Changes()
+    daily: Daily | None = None
 
 
 class JoinTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -111,9 +113,22 @@ class Mistake(Struct, frozen=True):
     reason: Text
 
 
+class GoodMove(Struct, frozen=True):
+    """A sound move, and its `gain` in win chance over some `other` move."""
+
+    step: int
+    turn: int
+    gain: float
+    situation: Text
+    played: Text
+    other: Text
+    reason: Text
+
+
 class Analysis(Struct, frozen=True):
     moments: tuple[WinChances, ...]
     slips: tuple[Mistake, ...]  # the costliest first
+    best: GoodMove | None = None  # in a report for one seat
 
 
 class LessonChoice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -129,6 +144,76 @@ class Lesson(Replay, frozen=True):
     """A lesson's `updates` since the learner's last choice, and the `tip` for the last of them."""
 
     tip: Text
+
+
+class TryAgain(Struct, frozen=True, forbid_unknown_fields=True):
+    """A position of a record, played again. `seed` draws what the seat could not know there."""
+
+    record: str
+    seat: int
+    step: int
+    seed: int
+    moves: tuple[str, ...] = ()  # as the last reply gave them
+    choice: LessonChoice | None = None
+
+
+class Comparison(Struct, frozen=True):
+    """How a new choice compares with the old. Each cost is in win chance, against the `best`."""
+
+    verdict: Literal["same", "sound", "better", "alike", "worse"]
+    chosen: Text
+    cost: float
+    played: Text
+    cost_before: float
+    best: Text  # empty if both moves are sound
+    reason: Text
+
+
+class Retry(Replay, frozen=True):
+    """The `updates` that follow a choice. The first choice also gets its `comparison`."""
+
+    moves: tuple[str, ...]  # of every seat, since the position
+    may_wait: bool  # the seat need not move, and may choose "nothing"
+    comparison: Comparison | None
+
+
+class LoggedPlayer(Struct, frozen=True):
+    """In English, so that it reads the same whenever it was fetched."""
+
+    name: str
+    role: str
+    role_name: str
+    house_role: bool  # it is one of ours, whose name each language has
+    bot: str | None
+    score: int
+    won: bool
+
+
+class HabitCount(Struct, frozen=True):
+    """On how many `occasions` a seat did something, and how often sound play does at that table."""
+
+    times: int
+    occasions: int
+    sound: float
+
+
+class PlayedMatch(Struct, frozen=True):
+    number: int
+    began_at: datetime
+    game: str
+    seat: int
+    players: tuple[LoggedPlayer, ...]
+    habits: dict[str, HabitCount]
+    daily: Daily | None
+    record: str
+
+
+class Played(Struct, frozen=True):
+    """A device's finished matches, among those up to number `last`. Later ones are `more`."""
+
+    matches: tuple[PlayedMatch, ...]
+    last: int
+    more: bool
 
 
 class EditorSetup(Struct, frozen=True):

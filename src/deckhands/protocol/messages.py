@@ -9,7 +9,7 @@ from deckhands.core.faces import Face
 from deckhands.core.view import View
 from deckhands.games.presenter import Offer, Outlook, PurseCard, StoryLine
 from deckhands.protocol.refusals import Refusal
-from deckhands.protocol.settings import Settings
+from deckhands.protocol.settings import Daily, Settings
 from deckhands.text.message import Text
 
 ViewT = TypeVar("ViewT", bound=View)
@@ -68,6 +68,7 @@ class TableState(Struct, frozen=True, tag="table"):
     absent_host: int | None = None  # for whom `host` stands in
     host_in_lobby: bool = False  # although the phase is still "over"
     movable: tuple[int, ...] = ()  # those of `you` whose link to a new device is unused
+    daily: Daily | None = None  # which match 1 is, or was
 
 
 class HouseRule(Struct, frozen=True):

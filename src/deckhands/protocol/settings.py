@@ -1,5 +1,6 @@
 """A table's settings, which its host chooses, and changes to them."""
 
+from datetime import date
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -9,6 +10,13 @@ Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 Contests: TypeAlias = Literal["auto", "race", "relaxed"]
 Roles: TypeAlias = Literal["dealt", "chosen"]
 Levels: TypeAlias = Annotated[tuple[str, ...], Meta(min_length=1, max_length=7)]
+
+
+class Daily(Struct, frozen=True, forbid_unknown_fields=True):
+    """Makes a table's first match the daily deal of the player's own `date`."""
+
+    date: date
+    first_try: bool = True  # which gets no hints
 
 
 class Settings(Struct, frozen=True):

@@ -24,6 +24,9 @@ _ADDRESSES: Final = (
     "/tv/{code}",
     "/learn/{game}",
     "/replay",
+    "/retry",
+    "/daily",
+    "/logbook",
     "/cards/{game}",
 )
 

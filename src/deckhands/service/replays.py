@@ -1,5 +1,6 @@
 """Turns a record into a replay to step through, or into a summary with scores and honours."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from deckhands.core.errors import RecordError
@@ -22,18 +23,12 @@ _STEPS_BEFORE: Final = 50  # so that stepping back seldom needs another part
 
 def replay_of(record: Record, eyes: str, step: str | None = None) -> ReplayPart:
     """`eyes` is a seat's number, or "all". With a `step`, only the positions near that one."""
-    seats = [str(seat) for seat in range(len(record.seats))]
-    if eyes not in ("all", *seats):
-        raise RecordError(message("replay-no-seat", seat=quoted(eyes)))
+    seat = None if eyes == "all" else seat_in(record, eyes)
     steps = steps_of(record)
-    if step is not None and step not in map(str, range(len(steps))):
-        raise RecordError(message("replay-no-step", last=str(len(steps) - 1), step=quoted(step)))
-    wanted = int(step or 0)
+    wanted = 0 if step is None else step_in(steps, step)
     first = max(0, wanted - _STEPS_BEFORE)
     match, names = record.set_up(), record.pack.seat_names(record.seats, record.names())
-    updater = OfflineUpdater(
-        match, names, None if eyes == "all" else int(eyes), shows_all=eyes == "all"
-    )
+    updater = OfflineUpdater(match, names, seat, shows_all=seat is None)
     updates, size = [], 0
     for number, moves in enumerate(steps):
         for move in moves:
@@ -50,6 +45,18 @@ def replay_of(record: Record, eyes: str, step: str | None = None) -> ReplayPart:
     players = tuple(Player(as_label(name), role, None, None) for name, role in roles)
     remarks = tuple(remark.line for remark in record.remarks)
     return ReplayPart(cards_of(record.pack), players, tuple(updates), first, len(steps), remarks)
+
+
+def seat_in(record: Record, typed: str) -> int:
+    if typed not in map(str, range(len(record.seats))):
+        raise RecordError(message("replay-no-seat", seat=quoted(typed)))
+    return int(typed)
+
+
+def step_in(steps: Sequence[object], typed: str) -> int:
+    if typed not in map(str, range(len(steps))):
+        raise RecordError(message("replay-no-step", last=str(len(steps) - 1), step=quoted(typed)))
+    return int(typed)
 
 
 def steps_of(record: Record) -> list[list[Move]]:

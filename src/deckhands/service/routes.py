@@ -54,8 +54,8 @@ class Call:
         return best_language([self.query.get("language", "")])
 
     def number(self, part: str) -> int:
-        """A number in the path. Anything else gives 0, which no person or match has."""
-        typed = self.parts[part]
+        """A number in the path or query. Anything else gives 0, which no person or match has."""
+        typed = self.parts.get(part) or self.query.get(part, "")
         return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
 
 
@@ -104,6 +104,10 @@ async def _summary(service: Service, call: Call) -> object:
     return await service.summary(*call.ticket, call.number("number"))
 
 
+async def _played(service: Service, call: Call) -> object:
+    return await service.played(*call.ticket, call.number("after"))
+
+
 async def _lesson(service: Service, call: Call) -> object:
     return await service.lesson(call.parts["game"], decode_body(call.body, bodies.TakeLesson))
 
@@ -113,7 +117,12 @@ async def _replay(service: Service, call: Call) -> object:
 
 
 async def _analysis(service: Service, call: Call) -> object:
-    return await service.analysis(call.body, call.query.get("only") != "moments")
+    judges_moves = call.query.get("only") != "moments"
+    return await service.analysis(call.body, judges_moves, call.query.get("seat"))
+
+
+async def _retry(service: Service, call: Call) -> object:
+    return await service.retry(call.body)
 
 
 async def _editor_setup(service: Service, call: Call) -> object:
@@ -145,9 +154,11 @@ ROUTES: Final = (
     Route("DELETE", TABLE + "/pack", _use_house_pack),
     Route("GET", TABLE + "/matches/{number}/record", _record_file),
     Route("GET", TABLE + "/matches/{number}/summary", _summary),
+    Route("GET", TABLE + "/played", _played),
     Route("POST", "/lessons/{game}", _lesson, "body"),
     Route("POST", "/replays", _replay, "record"),
     Route("POST", "/analyses", _analysis, "record"),
+    Route("POST", "/retries", _retry, "record"),
     Route("GET", "/workshops/{game}", _editor_setup),
     Route("GET", "/icons", _icons),
     Route("POST", "/packs/read", _read_pack, "pack"),

@@ -5,6 +5,7 @@ may be large come as bytes, so that reading them is part of the slow work.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -23,20 +24,21 @@ from deckhands.protocol.codec import decode_body
 from deckhands.protocol.commands import Hello
 from deckhands.protocol.messages import Cards
 from deckhands.protocol.refusals import RefusedError
-from deckhands.service import coach, editor, lessons, replays
+from deckhands.service import coach, editor, lessons, logbook, replays, retries
 from deckhands.service.clock import Clock
 from deckhands.service.drafts import Drafts
 from deckhands.service.limits import Limits
 from deckhands.service.room import Listener, Room
 from deckhands.service.rooms import Rooms
 from deckhands.service.runner import Runner, WriteLines
-from deckhands.service.store import DraftStore, Store, refusing_failed_reads
+from deckhands.service.store import DraftStore, Store, UnreadableError, refusing_failed_reads
 from deckhands.table.codes import new_token, tidy_code, token_for
 from deckhands.table.persistence import Occupant
 from deckhands.table.updates import cards_of
 from deckhands.text.english import listed
 from deckhands.text.message import message
 
+_MATCHES_AT_ONCE: Final = 10
 _MOST_ICONS: Final = 48
 _LONGEST_SEARCH: Final = 200
 
@@ -154,6 +156,19 @@ class Service:
         record = await self._ended_match(code, token, number)
         return await self._runner.run("tables", partial(replays.summary_of, record))
 
+    async def played(self, code: str, token: str, after: int) -> bodies.Played:
+        """The matches that this device has finished since number `after`, for its logbook."""
+        room, matches = await self._room(code, token), []
+        history = await room.read(lambda table: table.history(token))
+        last = min(history.ended, after + _MATCHES_AT_ONCE)
+        for number in range(after + 1, last + 1):
+            # A damaged match must not keep the later ones out.
+            with refusing_failed_reads(), suppress(UnreadableError):
+                if record := await self._store.ended_match(room.code, number):
+                    entry = partial(logbook.played_match, record, number, history)
+                    matches.append(await self._runner.run("tables", entry))
+        return bodies.Played(tuple(filter(None, matches)), last, last < history.ended)
+
     # Learning
 
     async def lesson(self, game: str, wish: bodies.TakeLesson) -> bodies.Lesson:
@@ -165,11 +180,22 @@ class Service:
             "replays", lambda: replays.replay_of(record_in(file), eyes, step)
         )
 
-    async def analysis(self, file: bytes, judges_moves: bool) -> bodies.Analysis:
+    async def analysis(
+        self, file: bytes, judges_moves: bool, seat: str | None = None
+    ) -> bodies.Analysis:
         record = await self._runner.run("replays", partial(record_in, file))
+        you = None if seat is None else replays.seat_in(record, seat)
         judged = coach.MOST_JUDGED if judges_moves else 0
-        analyse = partial(coach.analysis_within, self.limits.coach_seconds, record, judged)
-        return await self._runner.run("reports" if judges_moves else "replays", analyse)
+        analyse = partial(coach.analysis_within, self.limits.coach_seconds, record, judged, you)
+        if not judges_moves:
+            return await self._runner.run("replays", analyse)
+        # Everyone at a table asks for their own as the match ends, so those have a longer queue.
+        return await self._runner.run("reports" if you is None else "own reports", analyse)
+
+    async def retry(self, request: bytes) -> bodies.Retry:
+        return await self._runner.run(
+            "replays", lambda: retries.retry_of(decode_body(request, bodies.TryAgain))
+        )
 
     # The pack editor
 

@@ -51,6 +51,7 @@ def typed_line(lobby: Lobby, device: int, say: commands.Say) -> Announcement:
 def about_people(lobby: Lobby, device: int, command: commands.PersonCommand) -> list[Announcement]:
     roster = lobby.roster
     if isinstance(command, commands.AddPerson):
+        roster.check_not_daily()
         if not roster.is_host(device):
             roster.check_unlocked()
         return [arrival(lobby, roster.add(command.name, device))]

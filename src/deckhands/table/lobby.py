@@ -20,7 +20,8 @@ from deckhands.games import GAMES, PRESENTERS, find_game
 from deckhands.packs.loading import house_pack, with_house_rules
 from deckhands.protocol.commands import EditPerson
 from deckhands.protocol.refusals import RefusedError
-from deckhands.protocol.settings import Changes, Settings
+from deckhands.protocol.settings import Changes, Daily, Settings
+from deckhands.table.daily import daily_match
 from deckhands.table.persistence import MatchData, Occupant, OwnPack, Person, SavedTable, digest
 from deckhands.table.presence import Presence
 from deckhands.table.roster import Roster, TableLimits, are_namesakes
@@ -85,6 +86,11 @@ class Lobby:
         return (
             match_data if self.match is not None and match_data and not match_data.ended else None
         )
+
+    @property
+    def daily(self) -> Daily | None:
+        """The daily deal, until there has been a rematch."""
+        return self.data.daily if self.match_number == 1 else None
 
     def line_up(self) -> LineUp:
         willing = [one for one in self.data.people if one.plays]
@@ -280,6 +286,10 @@ class Lobby:
         for person in self.data.people:
             person.streak = person.streak + 1 if person in line_up.playing else 0
             person.sat_out += person in line_up.sitting_out
+
+    def deal_daily(self, daily: Daily, person: Person) -> None:
+        self.data.daily, person.plays = daily, True
+        self.seat(*daily_match(self.game, daily.date, person.id))
 
     def seat(self, match: Match, occupants: Sequence[Occupant]) -> None:
         last = self.data.match_data

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
-from deckhands.protocol.settings import Settings
+from deckhands.protocol.settings import Daily, Settings
 from deckhands.text.message import Text
 
 TABLE_FORMAT: Final = 1
@@ -101,6 +101,7 @@ class TableData(Struct, kw_only=True):
     last_id: int = 0  # of people and devices
     bot_wins: int = 0
     games_finished: list[str] = []
+    daily: Daily | None = None  # which match 1 is, or was
     match_data: MatchData | None = msgspec.field(
         default=None, name="sitting"
     )  # of the latest match

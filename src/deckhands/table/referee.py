@@ -124,7 +124,7 @@ class Referee:
         self._unhurried = unhurried
         self._stories_for = PRESENTERS[match.game.id].stories_for
         self._stories_told: deque[Text] = deque(maxlen=_STORIES_REMEMBERED)
-        self._order_rng, self._story_rng = Rng(seed, "order"), Rng(seed, "stories")
+        self._seed, self._story_rng = seed, Rng(seed, "stories")
         has_begun = any(move.seat != CHANCE for move in match.moves)
         self._events = match.event_count() if has_begun else 0
         self._views: Callable[[int | None], View] | None = None  # until the next move
@@ -372,7 +372,8 @@ class Referee:
     def _draw_lots(self, now: float, bots_answers: Sequence[Move] = ()) -> None:
         peoples = [self._state.check(answer.move) for answer in self.match_data.answers]
         answers = sorted([*peoples, *bots_answers], key=lambda move: move.seat)
-        moves = settle(answers, self._order_rng, favoured=[move.seat for move in peoples])
+        lots = Rng(self._seed, f"order {len(self.match.moves)}")  # the same after a restart
+        moves = settle(answers, lots, favoured=[move.seat for move in peoples])
         losers = [move.seat for move in peoples if move not in moves]
         self.incidents += [Incident("lost-draw", seat, moves[-1].seat) for seat in losers]
         self._play(moves, now)

@@ -187,7 +187,12 @@ class Roster:
         if person.id == self._data.host and self._presence.can_be_dealt_in(person):
             raise RefusedError("forbidden", message("refusal-host-may-return"))
 
+    def check_not_daily(self) -> None:
+        if self._data.daily is not None:
+            raise RefusedError("locked", message("refusal-daily-table"))
+
     def check_unlocked(self) -> None:
+        self.check_not_daily()
         if self._data.settings.locked:
             raise RefusedError("locked", message("refusal-locked"))
 

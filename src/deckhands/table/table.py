@@ -17,6 +17,7 @@ from deckhands.protocol import commands
 from deckhands.protocol.bodies import OpenTable, TableInfo
 from deckhands.protocol.messages import News, Notice
 from deckhands.protocol.refusals import RefusedError
+from deckhands.protocol.settings import Daily
 from deckhands.table import pacing
 from deckhands.table.bot_runner import BotJob
 from deckhands.table.codes import hashed
@@ -30,6 +31,7 @@ from deckhands.table.commands import (
     reaction,
     typed_line,
 )
+from deckhands.table.daily import daily_chance, daily_seed
 from deckhands.table.lobby import Lobby
 from deckhands.table.persistence import Change, Checkpoint, Occupant, Person, SavedTable, TableData
 from deckhands.table.presence import Presence
@@ -52,6 +54,15 @@ class SoloPosition(NamedTuple):
     voice: Voice
     reputations: Sequence[Reputation]
     prompt: int
+
+
+class History(NamedTuple):
+    """What it takes to find the matches that one device's people played."""
+
+    ended: int  # the number of the last match that has
+    names: Sequence[str]
+    seats: Mapping[int, Sequence[int]]  # by match, where they are known without the names
+    daily: Daily | None
 
 
 class Table:
@@ -98,6 +109,7 @@ class Table:
         """Sets the secret for `move_in` to move this person. Any earlier one stops working."""
         device = self.roster.device_for(token).id
         own = own_person(self.lobby, device, person)
+        self.roster.check_not_daily()
         own.move_hash = None if secret is None else hashed(secret)
         self._refresh(now)
 
@@ -117,6 +129,9 @@ class Table:
         self.admit(token, wish.name, now)
         self.lobby.configure(wish.settings)
         self.data.people[0].plays = wish.plays
+        if wish.daily is not None:
+            self.lobby.deal_daily(wish.daily, self.data.people[0])
+            self._refresh(now)
 
     def use_pack(self, token: str, pack: Pack | None, now: float) -> None:
         self.lobby.use_pack(pack, owner=self.check_host(token).id)
@@ -148,7 +163,20 @@ class Table:
 
     def info(self, code: str) -> TableInfo:
         settings, people = self.data.settings, len(self.data.people)
-        return TableInfo(code, settings.game, phase_of(self.lobby), people, settings.locked)
+        locked = settings.locked or self.data.daily is not None
+        return TableInfo(code, settings.game, phase_of(self.lobby), people, locked)
+
+    def history(self, token: str) -> History:
+        own = self.roster.people_on(self.roster.device_for(token).id)
+        labels, seats = self.roster.labels(), self.data.people_by_seat().items()
+        ended = self.lobby.match_number - (self.lobby.in_play is not None)
+        latest = [seat for person in own for seat, one in seats if one is person]
+        return History(
+            ended,
+            [labels[person.id] for person in own],
+            {self.lobby.match_number: latest},
+            self.data.daily,
+        )
 
     def solo_position(self, token: str) -> SoloPosition:
         device, seated = self.roster.device_for(token).id, self.data.people_by_seat()
@@ -157,6 +185,8 @@ class Table:
             raise RefusedError("not_now", message("refusal-no-match"))
         if [person.device for person in seated.values()] != [device]:
             raise RefusedError("forbidden", message("refusal-hints"))
+        if (daily := self.lobby.daily) and daily.first_try:
+            raise RefusedError("forbidden", message("refusal-daily-hints"))
         (seat,) = seated
         voice, reputations = Voice(self.lobby.seat_names(), seat), self.data.reputations()
         return SoloPosition(match.copy(), seat, voice, reputations, match_data.prompts[seat])
@@ -304,7 +334,9 @@ class Table:
 
     def _load(self, saved: SavedTable, now: float) -> None:
         self.lobby = Lobby(saved, self._limits, self._presence)
-        if saved.match is not None:
+        if saved.match is not None and (daily := self.lobby.daily):
+            saved.match.play_chance_by(daily_chance(daily.date))
+        elif saved.match is not None:
             stream = f"deal {self.lobby.match_number} from {len(saved.match.moves)}"
             saved.match.play_chance_with(Rng(self._seed, stream))
         self.mark_saved()
@@ -366,7 +398,11 @@ class Table:
         if match is None or data.match_data is None:
             return
         if self.referee is None:
-            self.referee = Referee(match, data.match_data, now, self._seed, self._unhurried)
+            daily = self.lobby.daily
+            seed, unhurried = (
+                (daily_seed(daily.date), True) if daily else (self._seed, self._unhurried)
+            )
+            self.referee = Referee(match, data.match_data, now, seed, unhurried)
         holding = {
             subscriber.device for subscriber in self._broadcaster.subscribers if subscriber.holds
         }

@@ -276,6 +276,7 @@ def state_of(
         absent_host=data.host if presence.stand_in else None,
         host_in_lobby=data.match_data is not None and data.match_data.closed,
         movable=tuple(person.id for person in own if person.move_hash),
+        daily=data.daily,
     )
 
 

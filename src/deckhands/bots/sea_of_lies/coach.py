@@ -10,7 +10,9 @@ from deckhands.bots.sea_of_lies.evaluation import SURE, look_ahead
 from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot, WeighedMoves
 from deckhands.bots.seat import Seat
+from deckhands.core.match import Match
 from deckhands.core.moves import Move
+from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.card_text import crew
 from deckhands.games.sea_of_lies.kinds import HOGWASH, TALES, title, title_after
 from deckhands.games.sea_of_lies.moves import AIMS, CONTESTS, PASSES, LiesMove
@@ -19,6 +21,7 @@ from deckhands.text.grammar import Voice
 from deckhands.text.message import Message, Text, message
 
 _SOUND: Final = 0.15  # a move that is made this often is part of a good mix
+_MOST_REDRAWS: Final = 200
 
 _MOST_SPELLED: Final = 12
 _MARKED_HABIT: Final = 0.5
@@ -47,14 +50,37 @@ class LiesCoach:
         at, best = choice.moves.index(played), int(choice.shares.argmax())
         if choice.shares[at] >= _SOUND or at == best:
             return None
-        cost = float(choice.worths[best] - choice.worths[at])
-        return cost, self._advice(seat, choice, best, voice)
+        return _shortfall(choice, played), self._advice(seat, choice, best, voice)
+
+    def gain(self, seat: Seat, played: Move, other: Move, voice: Voice) -> tuple[float, Text]:
+        assert isinstance(played, LiesMove)
+        assert isinstance(other, LiesMove)
+        own, others = self._bot.weigh(seat, played), self._bot.weigh(seat, other)
+        reason = self._advice(seat, own, own.moves.index(played), voice).reason
+        return _shortfall(others, other) - _shortfall(own, played), reason
+
+    def redraw(self, seat: Seat) -> Match:
+        """Counting cards alone would make three tales in four a lie, whoever told them."""
+        if seat.glance().phase != phases.CONTEST:
+            return seat.sample()
+        is_lie = seat.rng.fraction() < self._bot.weigh(seat).risks[0]
+        for _ in range(_MOST_REDRAWS):
+            state = (match := seat.sample()).state
+            assert isinstance(state, LiesState)
+            if (state.played != state.tale) == is_lie:
+                break
+        return match
 
     def chance(self, seat: Seat) -> float:
         return chance_of_winning(seat, LiesFeatures, shipped(__package__))
 
     def _advice(self, seat: Seat, choice: WeighedMoves, at: int, voice: Voice) -> Advice:
         return Advice(choice.moves[at], reason_for(seat.glance(), choice, at, voice))
+
+
+def _shortfall(choice: WeighedMoves, move: LiesMove) -> float:
+    """In chance of winning, against the move that the bot would make most often."""
+    return float(choice.worths[choice.shares.argmax()] - choice.worths[choice.moves.index(move)])
 
 
 def _manner(move: LiesMove) -> tuple[int, bool]:

@@ -11,6 +11,7 @@ from deckhands.bots.sunken_crown.features import CrownFeatures
 from deckhands.bots.sunken_crown.hard import HardBot
 from deckhands.bots.sunken_crown.odds import Unseen, card_values, challenge_odds, last_sunset_within
 from deckhands.bots.sunken_crown.search import Luck, Search
+from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.turn_order import choices_of
 from deckhands.games.sunken_crown import effects, moves
@@ -37,21 +38,30 @@ class CrownCoach:
 
     def judge(self, seat: Seat, played: Move, voice: Voice) -> tuple[float, Advice] | None:
         state: CrownState = seat.glance()
-        moves = choices_of(state, seat.number)
-        best = HardBot(_QUICK_LOOK).choose(seat, moves)
-        if best == played:
-            return None
-        # With fresh luck, since the luck that made a move the best would flatter it.
-        search, luck = Search(state, seat.number, shipped(__package__)), Luck(_LINES, seat.rng)
-        costs = (search.outcomes(best, luck) - search.outcomes(played, luck))[:, WIN]
-        is_clear = costs.mean() > 2 * costs.std() / _LINES**0.5
-        return (float(costs.mean()), self._advice(seat, best, voice)) if is_clear else None
+        best = HardBot(_QUICK_LOOK).choose(seat, choices_of(state, seat.number))
+        cost = 0.0 if best == played else _clear_gain(state, seat, best, played)
+        return (cost, self._advice(seat, best, voice)) if cost else None
+
+    def gain(self, seat: Seat, played: Move, other: Move, voice: Voice) -> tuple[float, Text]:
+        gain = _clear_gain(seat.glance(), seat, played, other)
+        return gain, self._advice(seat, played, voice).reason
+
+    def redraw(self, seat: Seat) -> Match:
+        return seat.sample()
 
     def chance(self, seat: Seat) -> float:
         return chance_of_winning(seat, CrownFeatures, shipped(__package__))
 
     def _advice(self, seat: Seat, move: Move, voice: Voice) -> Advice:
         return Advice(move, Reasons(seat.glance(), seat.number, voice).for_move(move))
+
+
+def _clear_gain(state: CrownState, seat: Seat, move: Move, other: Move) -> float:
+    """What one move gains over another in chance of winning, or 0 if luck could explain that."""
+    # With fresh luck, since the luck that made a move the best would flatter it.
+    search, luck = Search(state, seat.number, shipped(__package__)), Luck(_LINES, seat.rng)
+    gains = (search.outcomes(move, luck) - search.outcomes(other, luck))[:, WIN]
+    return float(gains.mean()) if gains.mean() > 2 * gains.std() / _LINES**0.5 else 0.0
 
 
 class Reasons:

@@ -20,8 +20,10 @@ from deckhands.games.sea_of_lies import (
 )
 from deckhands.games.sea_of_lies.cards import GAME_ID, PLAYER_COUNTS, LiesPack
 from deckhands.games.sea_of_lies.events import LiesEvent
+from deckhands.games.sea_of_lies.habits import habits
 from deckhands.games.sea_of_lies.kinds import KINDS
 from deckhands.games.sea_of_lies.rules import LiesState
+from deckhands.games.sea_of_lies.seeded_deal import seeded_chance
 from deckhands.games.sea_of_lies.view import LiesView
 from deckhands.text.message import message
 
@@ -86,6 +88,7 @@ GAME: Final = Game(
     set_up=set_up,
     sample=sampling.sample,
     glance=sampling.glance,
+    seeded_chance=seeded_chance,
 )
 PRESENTER: Final = Presenter(
     blurb=message("lies-blurb"),
@@ -98,6 +101,7 @@ PRESENTER: Final = Presenter(
     duration=narration.duration,
     standings=narration.standings,
     honours=narration.honours,
+    habits=habits,
     outlook=outlook.outlook,
     stories=narration.STORIES,
     other_stories=narration.BY_HAND_STORIES,

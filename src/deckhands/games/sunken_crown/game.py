@@ -10,8 +10,10 @@ from deckhands.games.presenter import Presenter
 from deckhands.games.sunken_crown import card_text, narration, offers, pack_form, sampling
 from deckhands.games.sunken_crown.cards import GAME_ID, PLAYER_COUNTS, CrownPack
 from deckhands.games.sunken_crown.events import CrownEvent
+from deckhands.games.sunken_crown.habits import habits
 from deckhands.games.sunken_crown.near_misses import doubt_about
 from deckhands.games.sunken_crown.rules import CrownState
+from deckhands.games.sunken_crown.seeded_deal import seeded_chance
 from deckhands.games.sunken_crown.view import CrownView
 from deckhands.text.message import message
 
@@ -38,6 +40,7 @@ GAME: Final[Game] = Game(
     set_up=set_up,
     sample=sampling.sample,
     glance=sampling.glance,
+    seeded_chance=seeded_chance,
 )
 PRESENTER: Final = Presenter(
     blurb=message("crown-blurb"),
@@ -50,6 +53,7 @@ PRESENTER: Final = Presenter(
     duration=narration.duration,
     standings=narration.standings,
     honours=narration.honours,
+    habits=habits,
     purse=offers.purse,
 )
 PACK_TOOLS: Final = PackTools(

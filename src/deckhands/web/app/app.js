@@ -21,6 +21,9 @@ const SCREENS = {
   tv: async () => (await import("./screens/big-screen.js")).BigScreen,
   learn: async () => (await import("./screens/lesson.js")).LessonScreen,
   replay: async () => (await import("./screens/replay.js")).ReplayScreen,
+  retry: async () => (await import("./screens/retry.js")).RetryScreen,
+  daily: async () => (await import("./screens/daily.js")).DailyScreen,
+  logbook: async () => (await import("./logbook/screen.js")).LogbookScreen,
   cards: async () =>
     (await Promise.all([import("./editor/editor.js"), loadWords("editor")]))[0].EditorScreen,
 };

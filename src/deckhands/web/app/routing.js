@@ -38,6 +38,9 @@ export const urlOf = (path) => new URL(path, ROOT).href;
 /** A screen's address. @param {string} path It may have a query and a fragment. */
 export const linkTo = (path) => urlOf(IS_STATIC && path ? `?at=${path.replace("?", "&")}` : path);
 
+/** A value in the address's query. @param {string} name */
+export const query = (name) => new URLSearchParams(location.search).get(name);
+
 /** @param {object | null} state @param {boolean} isSheetEntry */
 function marked(state, isSheetEntry) {
   const { isSheetEntry: _, ...own } = /** @type {Record<string, unknown>} */ (state ?? {});
@@ -47,11 +50,20 @@ function marked(state, isSheetEntry) {
 /** @param {string} path @param {object | null} [state] It is `history.state` there, and survives a reload. */
 export function go(path, state = null) {
   if (step) return void step.after.push(() => go(path, state));
-  history[isOnSheetEntry() ? "replaceState" : "pushState"](marked(state, false), "", linkTo(path));
+  const noted = marked({ ...state, followsOurs: true }, false);
+  history[isOnSheetEntry() ? "replaceState" : "pushState"](noted, "", linkTo(path));
   beneath = null;
   route.set(here());
   scrollTo(0, 0);
   queueMicrotask(settle);
+}
+
+/** To the page of ours that led here, or else to `path`. @param {string} path */
+export function goBack(path) {
+  if (step) return void step.after.push(() => goBack(path));
+  if (!history.state?.followsOurs) return go(path);
+  onBack = null; // an open sheet goes with the page
+  history.go(isOnSheetEntry() ? -2 : -1);
 }
 
 /**
@@ -61,7 +73,8 @@ export function go(path, state = null) {
  */
 export function replaceAddress(path, state = history.state) {
   if (step) return void step.after.push(() => replaceAddress(path, state));
-  const change = () => history.replaceState(marked(state, isOnSheetEntry()), "", linkTo(path));
+  const noted = { ...state, followsOurs: history.state?.followsOurs };
+  const change = () => history.replaceState(marked(noted, isOnSheetEntry()), "", linkTo(path));
   if (beneath) beneath.change = change;
   change();
 }

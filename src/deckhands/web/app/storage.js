@@ -17,7 +17,11 @@ const FORMAT = 1;
  * @property {string} [title] The game's, in English, as version 1.0.0 kept it.
  * @property {string} [standing] The same, for the turn or the winners.
  * @property {(number | "bots")[]} [muted] Whose table talk is hidden, by the id of each person.
- * @property {number} [counted] The last match that went into the record against bots.
+ * @property {number} [match] The number of its latest.
+ * @property {number} [logged] The last match that the logbook has asked about.
+ * @property {number} [counted] The last match that version 1.0.0 put into `againstBots`.
+ * @property {boolean} [isGone] The server did not know it, so the logbook has stopped asking.
+ * @property {boolean} [isDaily] Its first match is a daily deal.
  *
  * @typedef {object} Stored
  * @property {number} format
@@ -33,7 +37,7 @@ const FORMAT = 1;
  * @property {Record<string, Place>} places By code.
  * @property {Record<string, string>} joinKeys By code, while a join is under way.
  * @property {Record<string, string>} screens The tokens of big screens, by code.
- * @property {Record<string, {played: number, won: number}>} againstBots By game.
+ * @property {Record<string, {played: number, won: number}>} againstBots By game, as version 1.0.0 counted them.
  */
 
 /** @type {Stored} */
@@ -104,12 +108,6 @@ export function notePlace(code, notes) {
   remember(({ places }) => places[code] && Object.assign(places[code], notes));
 }
 
-/** @param {string} code @param {number} match @param {string} game @param {boolean} won */
-export function countAgainstBots(code, match, game, won) {
-  remember(({ places, againstBots }) => {
-    if (!places[code] || (places[code].counted ?? 0) >= match) return;
-    places[code].counted = match;
-    const before = againstBots[game] ?? { played: 0, won: 0 };
-    againstBots[game] = { played: before.played + 1, won: before.won + Number(won) };
-  });
-}
+/** The latest first. */
+export const placesByAge = () =>
+  Object.entries(recall().places).sort(([, one], [, other]) => other.seen - one.seen);

@@ -4,6 +4,7 @@
 import { isDraft, listCopies, same } from "../app/draft-storage.js";
 import { GAMES } from "../app/games/index.js";
 import { t } from "../app/language.js";
+import { addEarlier, prepareImport, wholeLogbook } from "../app/logbook/file.js";
 import { recall, remember } from "../app/storage.js";
 import { write } from "./database.js";
 import {
@@ -24,7 +25,7 @@ const CODE = new RegExp(`^[${LETTERS}]{5}$`);
 /**
  * @typedef {{code: string, place: Place, entries: Record<string, string>}} Table
  * @typedef {Pick<Stored, "name" | "level" | "language" | "muted" | "againstBots">} Player
- * @typedef {{kind: string, format: number, player: Player, tables: Table[], drafts: {draft: P.Draft, changedAt?: number}[]}} Backup
+ * @typedef {{kind: string, format: number, player: Player, tables: Table[], drafts: {draft: P.Draft, changedAt?: number}[], logbook?: import("../app/logbook/file.js").LogbookFile}} Backup
  */
 
 /** @returns {Promise<Backup>} */
@@ -54,7 +55,10 @@ function explain(error) {
 }
 
 export const exportAll = async () =>
-  new Blob([JSON.stringify(await everything().catch(explain))], { type: "application/json" });
+  new Blob(
+    [JSON.stringify({ ...(await everything().catch(explain)), logbook: await wholeLogbook() })],
+    { type: "application/json" },
+  );
 
 /** @param {unknown[]} values */
 const areText = (...values) => values.every((value) => typeof value === "string");
@@ -110,6 +114,7 @@ async function addTable({ code, place, entries }) {
 export async function importAll(file) {
   const backup = parsed(await file.text());
   if (backup.format > FORMAT) throw new Error(t("web-device-later"));
+  const addLogbook = backup.logbook && prepareImport(backup.logbook);
   const here = await everything().catch(explain);
   const tables = backup.tables.filter(
     ({ entries }) => !here.tables.some((one) => same(one.entries, entries)),
@@ -131,9 +136,8 @@ export async function importAll(file) {
     if (!here.tables.length) Object.assign(stored, { level, muted: Boolean(muted) });
     stored.name ||= name;
     stored.language ||= language;
-    for (const game of Object.keys(GAMES))
-      if (againstBots[game]?.played > (stored.againstBots[game]?.played ?? 0))
-        stored.againstBots[game] = againstBots[game];
   });
+  addEarlier(againstBots);
+  await addLogbook?.();
   return { games: tables.length, drafts: drafts.length };
 }

@@ -16,6 +16,8 @@ coach-odds = { $tenths ->
 coach-wait = Wait
 coach-no-move = you have no move just now
 coach-cannot-read = the coach cannot read this card: do as it says
+coach-no-choice = that seat had no choice to make at this step
+coach-no-turn = the bots play on and on, and your turn does not come
 coach-too-long = this match takes the coach too long here: download the record, and run: { $command }
 
 ## How the simplest bot plays

@@ -25,6 +25,8 @@ web-type-name = Please type a name first.
 web-copy = Copy
 # A button beside a link.
 web-share = Share
+web-text-selected = The text is selected: copy it.
+web-text-copied = The text is copied.
 web-link-selected = The link is selected: copy it.
 web-link-copied = The link is copied.
 web-private-link-copied = The private link is copied.

@@ -11,6 +11,8 @@ coach-odds = { $tenths ->
 coach-wait = Esperar
 coach-no-move = ahora no tienes ninguna jugada
 coach-cannot-read = el entrenador no entiende esta carta: haz lo que dice
+coach-no-choice = ese asiento no tenía nada que elegir en este paso
+coach-no-turn = los bots siguen y siguen jugando, y tu turno no llega
 coach-too-long = aquí el entrenador tarda demasiado con esta partida: descarga el registro y ejecuta: { $command }
 
 coach-bot-random = Juega al azar.

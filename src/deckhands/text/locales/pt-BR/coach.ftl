@@ -15,6 +15,8 @@ coach-odds = { $tenths ->
 coach-wait = Esperar
 coach-no-move = você não tem jogada agora
 coach-cannot-read = o treinador não entende esta carta: faça o que ela diz
+coach-no-choice = esse lugar não tinha nada a escolher neste passo
+coach-no-turn = os bots jogam sem parar, e a sua vez não chega
 coach-too-long = o treinador demora demais com esta partida aqui: baixe o registro e rode: { $command }
 
 ## Como joga o bot mais simples

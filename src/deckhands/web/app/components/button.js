@@ -55,7 +55,7 @@ export function iconButton(label, name, onClick) {
   return h(Button, { name: label, onClick, attributes, content: icon(name) });
 }
 
-/** @param {string} label @param {string} path @param {Look} [look] */
+/** @param {Content} label @param {string} path @param {Look} [look] */
 export function linkButton(label, path, { kind = "quiet", icon: name } = {}) {
   /** @param {MouseEvent} event */
   function follow(event) {

@@ -2,9 +2,10 @@
 
 import { t } from "../language.js";
 import { transport } from "../net/transport.js";
+import { go } from "../routing.js";
 import { isolatedTitle } from "../text-direction.js";
 import { h, html, useEffect } from "../ui.js";
-import { linkButton } from "./button.js";
+import { iconButton, linkButton } from "./button.js";
 import { icon } from "./icon.js";
 import { languagePicker } from "./language-picker.js";
 
@@ -25,6 +26,13 @@ export function SmallPage({ title, body }) {
     <div class="row centred">${linkButton(t("web-go-home"), "", { icon: "house" })}${languagePicker()}</div>
   </main>`;
 }
+
+/** @param {string} title @param {string} line */
+export const pageHead = (title, line) => html`<header class="page-head">
+  ${iconButton(t("web-go-home"), "house", () => go(""))}
+  <div><h1>${title}</h1><p>${line}</p></div>
+  ${languagePicker({ isRound: true })}
+</header>`;
 
 /** @param {string | null} [trouble] */
 export const waiting = (trouble) =>

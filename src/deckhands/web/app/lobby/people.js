@@ -79,7 +79,7 @@ export function People({ session, isBig }) {
       ${removeBot && button(t("web-lobby-remove-bot"), removeBot, { kind: "quiet" })}
     </div>`
     }
-    ${!isBig && button(adding, () => setOpen("new"), { kind: "quiet", icon: "three-friends" })}
+    ${!isBig && !table.daily && button(adding, () => setOpen("new"), { kind: "quiet", icon: "three-friends" })}
     ${open === "new" && h(Dialog, { title: adding, onClose, body: h(TextForm, { label: t("web-lobby-name"), action: t("web-lobby-add"), onSubmit: add }) })}
     ${chosen && h(PersonDialog, { session, person: chosen, onClose })}`;
 }

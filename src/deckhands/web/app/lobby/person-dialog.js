@@ -58,7 +58,7 @@ export function PersonDialog({ session, person, onClose }) {
       ${h(TextForm, { label: t("web-lobby-name"), action: t("web-lobby-rename"), value: person.name, onSubmit: rename })}
       ${toggle(t("web-lobby-plays"), person.plays, (plays) => edit({ plays }))}
       ${isMine && cards.options.includes("auto_pass") && automatic}
-      ${isMine && !transport.device && button(t("web-lobby-move"), () => setMoving(true), { kind: "quiet" })}
+      ${isMine && !transport.device && !table.daily && button(t("web-lobby-move"), () => setMoving(true), { kind: "quiet" })}
       ${mayPassHost && button(t("web-lobby-pass-host"), passHost, { kind: "quiet" })}
       ${session.isHost && handingOver(session, person, onClose)}
       ${button(isMine ? t("web-lobby-leave") : t("web-lobby-remove"), remove, { kind: "quiet" })}

@@ -20,12 +20,13 @@ import { standings } from "./standings.js";
  * @typedef {object} Farewell
  * @property {Content} buttons
  * @property {string} [note]
+ * @property {Content} [afterword] Panels on the player's own play.
  * @property {import("../net/api.js").MatchKey} [stored] For the scores over time, and the honours.
  * @property {P.TableState} [table] For the tally.
  */
 
 /** Who won, and how. @param {Farewell & {scene: Scene, toTable: () => void}} props */
-export function Ending({ scene, buttons, note, stored, table, toTable }) {
+export function Ending({ scene, buttons, note, afterword, stored, table, toTable }) {
   const { view, update, cards } = scene;
   const { value: summary, error, retry } = useLoaded(async () => stored && getSummary(stored), []);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
@@ -45,6 +46,7 @@ export function Ending({ scene, buttons, note, stored, table, toTable }) {
       ${standings(scene)}
       ${table && tally(table)}
     </section>
+    ${afterword}
     ${
       summary &&
       html`<section class="panel stack" aria-label=${t("web-match-summary")}>

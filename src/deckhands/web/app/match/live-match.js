@@ -11,7 +11,9 @@ import { joiningSign } from "../lobby/invitation.js";
 import { hostName } from "../lobby/lobby.js";
 import { lostSeat } from "../lobby/new-device.js";
 import { getHint } from "../net/api.js";
+import { isFirstTry } from "../net/table.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
+import { Afterword } from "./afterword.js";
 import { Match } from "./match.js";
 import { Menu } from "./menu.js";
 import { useSharedDevice } from "./shared-device.js";
@@ -65,6 +67,9 @@ export function LiveMatch({ session, match, seatStates, talk, isBig, toLobby }) 
 
   const onClose = () => setOpen(null);
   const speaker = (seat === null ? null : table.players[seat].person) ?? session.mine[0]?.id;
+  const isSolo = seat !== null && isAlone && table.phase === "playing";
+  const stored = { code: session.code, token: session.token, match: match.match };
+  const seats = match.seats.filter((one) => one !== null);
 
   if (!seatState) return h(SmallPage, { title: match.cards.title, body: cover });
   return html`${h(Match, {
@@ -87,10 +92,11 @@ export function LiveMatch({ session, match, seatStates, talk, isBig, toLobby }) 
     awaited,
     aside: () => isBig && joiningSign(session),
     foot: () => html`${switcher}${!isBig && absentees(session)}`,
-    hint:
-      seat !== null && isAlone && table.phase === "playing" ? () => getHint(session) : undefined,
+    isSolo,
+    hint: isSolo && !isFirstTry(table) ? () => getHint(session) : undefined,
     ending: {
-      stored: { code: session.code, token: session.token, match: match.match },
+      stored,
+      afterword: seats.length > 0 && h(Afterword, { stored, seats, players: table.players }),
       table,
       buttons: isBig ? joiningSign(session) : afterwards(session, toLobby),
     },
@@ -142,7 +148,7 @@ function interruption(session, isPaused) {
 function afterwards(session, toLobby) {
   const { table, code, isHost, send } = session;
   const rematch = button(
-    t("web-match-rematch"),
+    table.daily && table.match === 1 ? t("web-daily-rematch") : t("web-match-rematch"),
     () => send({ type: "start", match: table.match }),
     {
       kind: "big",
@@ -150,6 +156,6 @@ function afterwards(session, toLobby) {
   );
   return html`${isHost ? rematch : html`<p>${t("web-match-host-rematches", { host: hostName(session) })}</p>`}
     ${linkButton(t("web-match-replay"), `replay?table=${code}&match=${table.match}`, { icon: "film-projector" })}
-    ${button(t("web-match-lobby"), toLobby, { kind: "quiet", icon: "three-friends" })}
+    ${table.daily ? linkButton(t("web-daily-title"), "daily", { icon: "sunrise" }) : button(t("web-match-lobby"), toLobby, { kind: "quiet", icon: "three-friends" })}
     ${linkButton(t("web-go-home"), "", { icon: "house" })}`;
 }

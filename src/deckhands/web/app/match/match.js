@@ -38,7 +38,9 @@ import { useWakeLock } from "./wake-lock.js";
  * @property {import("./talk.js").Talk} [talk]
  * @property {Content} [talkButtons]
  * @property {string} [addressee] Whose move it is, on a device with several seats.
- * @property {string} [tip] A lesson's.
+ * @property {string} [tip] The coach's.
+ * @property {boolean} [isGuided] It is a lesson.
+ * @property {boolean} [isSolo] One person plays against bots.
  * @property {Content} [cover] In place of the player's own cards.
  * @property {Content} [coverButton] On a shared device, while a hand is open.
  * @property {SeatState} [awaited] On a shared device that is covered, the side that has to answer next.
@@ -103,8 +105,8 @@ export function Match(props) {
     events: seatState.events.slice(0, begun),
     beats: beats.slice(0, begun),
     hasLanded: landed === begun,
-    isGuided: tip !== undefined,
-    isSolo: Boolean(props.hint),
+    isGuided: Boolean(props.isGuided),
+    isSolo: Boolean(props.isSolo),
     story: talk?.muted.includes(teller ?? "bots") ? "" : update.story,
     mayType: talk?.mayType ?? true,
     latest: seatState.update,

@@ -9,6 +9,7 @@ import { t } from "../language.js";
 import { Invitation, otherWaysIn } from "../lobby/invitation.js";
 import { People } from "../lobby/people.js";
 import { tableSettings } from "../lobby/settings.js";
+import { isFirstTry } from "../net/table.js";
 import { transport } from "../net/transport.js";
 import { h, html } from "../ui.js";
 import { muted, setSound } from "./sound.js";
@@ -35,7 +36,9 @@ export function Menu({ session, onClose }) {
   async function abandon() {
     const isSure = await confirmed({
       title: t("web-match-abandon-title"),
-      text: t("web-match-abandon-text"),
+      text: table.daily
+        ? t("web-daily-abandon-text", { first: isFirstTry(table) })
+        : t("web-match-abandon-text"),
       action: t("web-match-abandon-yes"),
       cancel: t("web-match-abandon-no"),
     });
@@ -52,7 +55,7 @@ export function Menu({ session, onClose }) {
       ${h(Preferences, {})}
       ${sleepNote()}
       ${folded(t("web-match-people"), h(People, { session }))}
-      ${!transport.device && folded(t("web-match-invite"), [h(Invitation, { session }), otherWaysIn(session)])}
+      ${!transport.device && !table.daily && folded(t("web-match-invite"), [h(Invitation, { session }), otherWaysIn(session)])}
       ${isHost && table.phase !== "over" && hosting}
       ${linkButton(t("web-match-leave"), "", { icon: "house" })}
     </div>`,

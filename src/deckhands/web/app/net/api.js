@@ -65,9 +65,16 @@ export const getSummary = async ({ code, token, match }) =>
 export const getReplay = async (record, eyes, step) =>
   (await request(`/replays?eyes=${eyes}&step=${step}`, { body: record })).json();
 
-/** @param {Blob} record @param {"moments"} [only] @returns {Promise<P.Analysis>} */
-export const getAnalysis = async (record, only) =>
-  (await request(only ? `/analyses?only=${only}` : "/analyses", { body: record })).json();
+/** @param {string} code @param {string} token @param {number} after @returns {Promise<P.Played>} */
+export const getPlayed = async (code, token, after) =>
+  (await request(`/tables/${code}/played?after=${after}`, { token })).json();
+
+/** @param {Blob | string} record @param {string} [query] @returns {Promise<P.Analysis>} */
+export const getAnalysis = async (record, query) =>
+  (await request(query ? `/analyses?${query}` : "/analyses", { body: record })).json();
+
+/** @param {P.TryAgain} wish @returns {Promise<P.Retry>} */
+export const getRetry = (wish) => post("/retries", wish);
 
 /** @param {{code: string, token: string}} place @returns {Promise<P.Hint>} */
 export const getHint = async ({ code, token }) =>

@@ -35,6 +35,9 @@ export const reactions = new Signal(/** @type {P.Reaction | P.Said | null} */ (n
 /** Whether no match is in play. @param {P.TableState} table */
 export const isBetween = ({ phase }) => phase === "lobby" || phase === "over";
 
+/** Whether its match is the first try at a daily deal. @param {P.TableState} table */
+export const isFirstTry = ({ daily, match }) => match === 1 && Boolean(daily?.first_try);
+
 /** @param {Known} known @param {P.Frame} frame @returns {Known} */
 function withFrame(known, frame) {
   switch (frame.type) {

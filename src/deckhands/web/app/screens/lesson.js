@@ -5,18 +5,13 @@ import { button, iconButton, linkButton } from "../components/button.js";
 import { problem, waiting } from "../components/page.js";
 import { toast } from "../components/toasts.js";
 import { language, t } from "../language.js";
+import { shown } from "../match/act-out.js";
 import { Match } from "../match/match.js";
 import { getLesson } from "../net/api.js";
 import { playTheBots } from "../net/open-table.js";
-import { extended, showingTime } from "../net/seat-state.js";
+import { extended } from "../net/seat-state.js";
 import { go, replaceAddress } from "../routing.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
-
-const BETWEEN_MOVES = 400;
-const TO_READ_A_CLAIM = 1200;
-
-/** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 /**
  * How far the learner has come. It is kept in the history, so that it survives a reload.
@@ -61,8 +56,7 @@ export function LessonScreen({ game }) {
         tip: isLast ? lesson.tip : "",
         tag,
       }));
-      if (!isLast)
-        await pause((update.window ? TO_READ_A_CLAIM : BETWEEN_MOVES) + showingTime(update));
+      if (!isLast) await shown(update);
     }
   }
   /** @param {P.LessonChoice} choice */
@@ -119,6 +113,7 @@ export function LessonScreen({ game }) {
     seatState,
     play,
     tip,
+    isGuided: true,
     exit: iconButton(t("web-go-home"), "house", () => go("")),
     ending: {
       note: lesson.tip,

@@ -8,12 +8,8 @@ import { toast } from "../components/toasts.js";
 import { commaList, dated, listed, t, withElements } from "../language.js";
 import { transport } from "../net/transport.js";
 import { go } from "../routing.js";
-import { forgetPlace, recall } from "../storage.js";
+import { forgetPlace } from "../storage.js";
 import { html } from "../ui.js";
-
-/** The latest first. */
-export const placesByAge = () =>
-  Object.entries(recall().places).sort(([, one], [, other]) => other.seen - one.seen);
 
 /** @param {Place} place */
 function progressOf({ phase, winners = [], turn, standing }) {
@@ -31,7 +27,8 @@ function about(place, house) {
   const company = others.length
     ? t("web-home-with", { names: listed(others) })
     : phase !== "lobby" && t("web-home-against-bots");
-  return commaList([role && t("web-home-as", { role }), company, progressOf(place)]);
+  const daily = place.isDaily && place.match === 1 && t("web-daily-note");
+  return commaList([daily, role && t("web-home-as", { role }), company, progressOf(place)]);
 }
 
 /** @param {[string, Place][]} places @param {P.Cards[]} games @param {() => void} onChange */

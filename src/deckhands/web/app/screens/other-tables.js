@@ -22,7 +22,7 @@ export function OtherTables({ here }) {
   }, []);
   const tables = Object.entries(recall().places)
     .filter(([code, { seen }]) => code !== here && Date.now() - seen < AN_EVENING)
-    .filter(([, { others, phase }]) => others?.length || phase === "lobby")
+    .filter(([, { others, phase, isDaily }]) => others?.length || (phase === "lobby" && !isDaily))
     .sort(([, one], [, other]) => other.seen - one.seen)
     .slice(0, isHidden ? 0 : MOST_TABLES);
   return html`<div class="calls">
@@ -52,7 +52,13 @@ function Call({ code, token }) {
         if (frame.type !== "table") return;
         setTable(frame);
         if (frame.phase === "playing")
-          notePlace(code, { phase: "playing", standing: "", turn: undefined, winners: [] });
+          notePlace(code, {
+            phase: "playing",
+            match: frame.match,
+            standing: "",
+            turn: undefined,
+            winners: [],
+          });
       },
       lost: () => setTable(null),
       dismissed({ reason }) {

@@ -19,13 +19,16 @@ const BETWEEN_STEPS = 1500;
  * @param {string} props.eyes
  * @param {(eyes: string) => void} props.setEyes
  * @param {import("../ui.js").Content} props.open The button for another record.
+ * @param {boolean} props.opensWithCoach
  * @param {() => void} props.onCoach
  * @param {(show: (step: number) => void) => import("../ui.js").Content} props.report The coach's.
  */
-export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, onCoach, report }) {
+export function ReplayControls(props) {
+  const { replay, file, step, goTo, eyes, setEyes, open, onCoach, report } = props;
   const [isPlaying, setPlaying] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
-  const [isCoached, setCoached] = useState(false);
+  const [isCoached, setCoached] = useState(props.opensWithCoach);
+  useEffect(() => void (isCoached && onCoach()), [isCoached]);
   const last = replay.steps - 1;
   useEffect(() => {
     if (!isPlaying || step === last) return setPlaying(false);
@@ -39,10 +42,6 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, 
   function play() {
     if (!isPlaying) goTo(step === last ? 0 : step + 1);
     setPlaying(!isPlaying);
-  }
-  function coach() {
-    onCoach();
-    setCoached(true);
   }
   /** @param {number} slip */
   function show(slip) {
@@ -70,7 +69,7 @@ export function ReplayControls({ replay, file, step, goTo, eyes, setEyes, open, 
     <input type="range" class="scrubber" min="0" max=${last} value=${step} aria-label=${t("web-learn-position")}
       aria-valuetext=${t("web-learn-step", { step, last })}
       onInput=${(/** @type {{target: HTMLInputElement}} */ event) => goTo(event.target.valueAsNumber)} />
-    ${iconButton(t("web-learn-report"), "light-bulb", coach)}
+    ${iconButton(t("web-learn-report"), "parrot-head", () => setCoached(true))}
     ${iconButton(t("web-learn-options"), "eyeball", () => setChoosing(true))}
     ${isChoosing && options}
     ${isCoached && h(Dialog, { title: t("web-learn-report"), kind: "reading", onClose: () => setCoached(false), body: report(show) })}

@@ -1,41 +1,51 @@
 /** @import * as P from "../protocol.js" */
 /** @import { SeatState } from "../net/seat-state.js" */
 
+import { chances, useReport } from "../coach/replay-report.js";
 import { button, iconButton } from "../components/button.js";
 import { Dialog } from "../components/dialog.js";
 import { FileButton } from "../components/files.js";
 import { problem, SmallPage, waiting } from "../components/page.js";
-import { capitalised, language, t } from "../language.js";
+import { capitalised, t } from "../language.js";
+import { findLogged, justFinished } from "../logbook/collect.js";
 import { Match } from "../match/match.js";
 import { getAnalysis, getRecord, getReplay } from "../net/api.js";
 import { durationsOf, extended } from "../net/seat-state.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { go } from "../routing.js";
+import { goBack, query } from "../routing.js";
 import { recall } from "../storage.js";
 import { h, html, useEffect, useMemo, useState } from "../ui.js";
-import { chances, coachsReport } from "./replay-coach.js";
 import { ReplayControls } from "./replay-controls.js";
 
-/** The match that the address names, if this browser was at its table. */
+/** @typedef {{file: File, own?: import("../coach/replay-report.js").OwnSeat}} Opened */
+
+/** The match that the address names: in the logbook, or at a table. @returns {Promise<Opened | null>} */
 async function recordInAddress() {
-  const query = new URLSearchParams(location.search);
-  const [code, match] = [query.get("table"), Number(query.get("match"))];
+  const [id, code, number] = [query("log"), query("table"), Number(query("match"))];
+  if (id) {
+    const match = await findLogged(id);
+    const own = { match, seat: Number(query("seat") ?? match.seat) };
+    return { file: new File([match.record], `${match.game}-${id}.toml`), own };
+  }
   if (!code) return null;
   const token = recall().places[code]?.token;
   if (!token) throw new Error(t("web-learn-not-at-table", { code }));
-  return new File([await getRecord({ code, token, match })], `deckhands-${code}-${match}.toml`);
+  const key = { code, token, match: number };
+  const [record, match] = await Promise.all([getRecord(key), justFinished(key)]);
+  const file = new File([record], `deckhands-${code}-${number}.toml`);
+  return { file, own: match && { match, seat: match.seat } };
 }
 
 export function ReplayScreen() {
   const named = useLoaded(recordInAddress, []);
-  const [opened, setOpened] = useState(/** @type {{file: File} | null} */ (null));
+  const [opened, setOpened] = useState(/** @type {Opened | null} */ (null));
   const open = h(FileButton, {
     label: t("web-learn-open-record"),
     look: { icon: "scroll-unfurled" },
     onFile: (file) => setOpened({ file }),
   });
-  const file = opened?.file ?? named.value;
-  if (file) return h(Replaying, { file, open, key: opened });
+  const shown = opened ?? named.value;
+  if (shown) return h(Replaying, { ...shown, open, key: opened });
   if (named.error) return problem(named.error, open);
   if (named.value === undefined) return waiting();
   return h(SmallPage, {
@@ -44,8 +54,8 @@ export function ReplayScreen() {
   });
 }
 
-/** @param {{file: File, open: import("../ui.js").Content}} props */
-function Replaying({ file, open }) {
+/** @param {Opened & {open: import("../ui.js").Content}} props */
+function Replaying({ file, own, open }) {
   const [eyes, setEyes] = useState("all");
   // A step is acted out only in the replay that it was taken in, and not once that is retold.
   const [place, setPlace] = useState(
@@ -53,15 +63,8 @@ function Replaying({ file, open }) {
   );
   const { replay, error, retry } = useReplay(file, eyes, place.step);
   const [hasReadRemarks, setReadRemarks] = useState(false);
-  const outline = useLoaded(() => getAnalysis(file, "moments"), []);
-  // The whole report takes seconds, so it waits until it is asked for.
-  const [isAsked, setAsked] = useState(false);
-  const tag = language.value;
-  const report = useLoaded(
-    async () => ({ tag, made: isAsked ? await getAnalysis(file) : undefined }),
-    [isAsked],
-  );
-  const analysis = { ...report, value: report.value?.tag === tag ? report.value.made : undefined };
+  const outline = useLoaded(() => getAnalysis(file, "only=moments"), []);
+  const report = useReport(file, own);
   const seatState = useMemo(
     () => replay && seatStateAt(replay, place.step, place.stepIn !== replay),
     [replay, place],
@@ -77,8 +80,6 @@ function Replaying({ file, open }) {
   const [{ cards, players }, { step }] = [replay, place];
   /** @param {number} next */
   const goTo = (next) => setPlace({ step: next, stepIn: next === step + 1 ? replay : undefined });
-  const back = () =>
-    location.search.includes("table=") && history.length > 1 ? history.back() : go("");
   const remarks = h(Dialog, {
     title: t("web-learn-about-file", { file: file.name }),
     onClose: () => setReadRemarks(true),
@@ -90,13 +91,14 @@ function Replaying({ file, open }) {
     players,
     seatState,
     hold: 0, // the controls set the pace
-    exit: iconButton(t("web-learn-leave-replay"), "back", back),
+    exit: iconButton(t("web-learn-leave-replay"), "back", () => goBack("")),
     aside: (scene) => outline.value && chances(scene, outline.value, step),
     foot: (scene) =>
       h(ReplayControls, {
         ...{ replay, file, step, goTo, eyes, setEyes, open },
-        onCoach: () => setAsked(true),
-        report: (show) => coachsReport(scene, analysis, step, show),
+        opensWithCoach: Boolean(own) && query("coach") !== null,
+        onCoach: report.ask,
+        report: (show) => report.draw(scene, step, show),
       }),
   });
   return html`${match}${replay.remarks.length > 0 && !hasReadRemarks && remarks}`;

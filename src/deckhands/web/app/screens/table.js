@@ -1,16 +1,17 @@
 /** @import * as P from "../protocol.js" */
 /** @import { Session } from "../net/table.js" */
 
-import { button } from "../components/button.js";
+import { button, linkButton } from "../components/button.js";
 import { problem, SmallPage, waiting } from "../components/page.js";
-import { banner } from "../components/toasts.js";
+import { banner, toast } from "../components/toasts.js";
 import { t } from "../language.js";
 import { Lobby } from "../lobby/lobby.js";
+import { collect } from "../logbook/collect.js";
 import { LiveMatch } from "../match/live-match.js";
 import { useTalk } from "../match/talk.js";
 import { useWakeLock } from "../match/wake-lock.js";
-import { useTable } from "../net/table.js";
-import { countAgainstBots, forgetPlace, notePlace } from "../storage.js";
+import { isBetween, useTable } from "../net/table.js";
+import { forgetPlace, notePlace, recall } from "../storage.js";
 import { h, html, useEffect, useLayoutEffect, useState } from "../ui.js";
 import { NewLink } from "./temporary.js";
 
@@ -30,9 +31,12 @@ function notesOn({ table, cards, mine }, view) {
     phase: table.host_in_lobby ? "lobby" : table.phase,
     houseRole: cards.house ? role : undefined,
     role: cards.faces.find(({ id }) => id === role)?.name,
+    match: table.match,
+    isDaily: table.daily !== null,
     turn: view?.turns,
     winners,
     standing: undefined,
+    isGone: undefined,
   };
 }
 
@@ -42,6 +46,14 @@ async function startAtOnce({ send, mine }) {
   if (role && !(await send({ type: "edit_person", person: mine[0].id, role }))) return false;
   return send({ type: "start", match: 0 });
 }
+
+/** A daily deal's table has no lobby, since nobody else can come. @param {Session} session */
+const afterAbandoning = ({ table, send }) =>
+  h(SmallPage, {
+    title: t("web-daily-abandoned"),
+    body: html`${linkButton(t("web-daily-title"), "daily", { icon: "sunrise" })}
+      ${button(t("web-daily-rematch"), () => send({ type: "start", match: table.match }), { kind: "quiet" })}`,
+  });
 
 /**
  * A table: its lobby, or its match.
@@ -55,7 +67,6 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
   const { table, goodbye, match, seatStates, trouble } = known;
   const startsAtOnce = Boolean(history.state?.startsAtOnce) && table?.match === 0 && !isRefused;
   const isRevoked = goodbye?.reason === "bad_token";
-  const [onlyState] = seatStates.size === 1 ? seatStates.values() : [];
   const view = [...seatStates.values()][0]?.update.view;
   const isOver = table?.phase === "over";
 
@@ -78,13 +89,11 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
     notePlace(code, { ...notesOn(session, view), seen: Date.now() });
     return () => notePlace(code, { seen: Date.now() });
   }, [table, session?.cards, view?.turns, view?.winners.length]);
+  const ended = table ? table.match - Number(!isBetween(table)) : 0;
   useEffect(() => {
-    const { seat = null, view } = onlyState?.update ?? {};
-    const people = table?.players.filter(({ person }) => person !== null);
-    if (match && seat !== null && view?.winners.length && people?.length === 1) {
-      countAgainstBots(code, match.match, view.type, view.winners.includes(seat));
-    }
-  }, [onlyState]);
+    if (!isBig && ended > (recall().places[code]?.logged ?? 0))
+      collect(code).catch((error) => toast(error.message));
+  }, [ended]);
 
   if (isRevoked) {
     const body = html`<p>${goodbye.text}</p>${button(t("web-home-join-again"), onRejoin)}`;
@@ -101,6 +110,7 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
   if (!session || startsAtOnce || (!inLobby && seatStates.size !== match?.seats.length))
     return [waiting(trouble), newLink];
   const number = session.table.match;
+  if (inLobby && session.table.daily) return afterAbandoning(session);
   const toLobby = () => {
     choose({ match: number, isLobby: true });
     if (session.isHost) session.send({ type: "to_lobby", match: number });

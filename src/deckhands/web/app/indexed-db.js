@@ -1,0 +1,39 @@
+// Transactions on an IndexedDB database, which is opened when it is first needed.
+import { openDB } from "../vendor/idb.js";
+
+/**
+ * @template {IDBTransactionMode} Mode
+ * @typedef {import("idb").IDBPTransaction<unknown, string[], Mode>} Transaction
+ */
+
+/** @param {string} name @param {(database: import("idb").IDBPDatabase) => void} create */
+export function database(name, create) {
+  /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
+  let opened;
+  function close() {
+    opened?.then((one) => one.close(), Boolean);
+    opened = undefined;
+  }
+  /**
+   * Resolves once all that `work` wrote is on the disk. If any of it fails, none of it is.
+   * @template T @template {"readonly" | "readwrite"} Mode
+   * @param {Mode} mode @param {(transaction: Transaction<Mode>) => Promise<T>} work
+   */
+  return async function transact(mode, work) {
+    try {
+      opened ??= openDB(name, 1, { upgrade: create, blocking: close });
+      const all = await opened;
+      const transaction = all.transaction([...all.objectStoreNames], mode, {
+        durability: "strict",
+      });
+      const working = work(transaction).catch((error) => {
+        if (!transaction.error) transaction.abort();
+        throw transaction.error ?? error;
+      });
+      return (await Promise.all([working, transaction.done]))[0];
+    } catch (error) {
+      close(); // a phone's sleep can break a connection for good
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,12 @@
+// Paces the updates of a match that no table runs: a lesson, or a second try.
+/** @import * as P from "../protocol.js" */
+import { showingTime } from "../net/seat-state.js";
+
+const BETWEEN_MOVES = 400;
+const TO_READ_A_CLAIM = 1200;
+
+/** Until an update has been shown, and read. @param {P.Update} update */
+export const shown = (update) =>
+  new Promise((done) =>
+    setTimeout(done, (update.window ? TO_READ_A_CLAIM : BETWEEN_MOVES) + showingTime(update)),
+  );
