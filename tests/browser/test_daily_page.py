@@ -126,26 +126,34 @@ def test_neither_a_reload_nor_a_second_tab_gives_another_first_try(stage, page):
     assert table_of(stage, tabs[1]) is first
     page.reload()
     assert table_of(stage, page) is first
+    page.goto(f"{stage.url}/logbook")
+    page.evaluate("localStorage.clear()")  # as when another tab's write has undone this one's
     at(stage, page, NOON)
     assert sit_down(stage, page, "Go on with it") is first
     assert len(page.evaluate(FIRST_TRIES)) == 1
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("way", ["abandon", "forget"])
-def test_giving_up_ends_the_first_try(stage, page, way):
+@pytest.mark.parametrize("way", ["abandon", "forget", "erase"])
+def test_no_way_of_giving_up_brings_another_first_try(stage, page, way):
     at(stage, page, NOON)
     first = sit_down(stage, page)
     seats = first.match.seats
     if way == "abandon":
         tap(page, "Menu", "Abandon")
+    elif way == "erase":
+        finish(stage, page)
+        expect(page.locator(".streak")).to_be_visible()
+        page.goto(f"{stage.url}/logbook")
+        tap(page, "Erase")
     else:
         page.goto(stage.url)
         expect(page.locator(".place")).to_contain_text("Daily deal")
         tap(page, "Forget table")
     button(page, "^Yes").click()
-    expect(page.locator(".match, .place")).to_have_count(0)
+    while not page.evaluate(FIRST_TRIES)[0].get("isOver"):
+        page.wait_for_timeout(20)
     at(stage, page, NOON)
-    expect(lies(page)).to_contain_text("Your first try ended unfinished")
+    expect(lies(page)).to_contain_text("Your first try is over")
     again = sit_down(stage, page, "Play it again")
     assert (again.data.daily.first_try, again.match.seats) == (False, seats)

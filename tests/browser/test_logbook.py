@@ -221,7 +221,7 @@ def test_a_damaged_file_is_refused_and_nothing_is_lost(stage, page):
     see_the_result(stage, page, whole_game())
     page.evaluate(GROW_THE_LOGBOOK, 3)
     good = exported(stage, page)
-    page.evaluate("async () => (await import('/static/app/logbook/store.js')).eraseAll()")
+    page.evaluate("async () => (await import('/static/app/logbook/store.js')).eraseAll(Boolean)")
     see_the_result(stage, page, whole_game())
     page.goto(f"{stage.url}/logbook")
     before, data = page.evaluate(EVERYTHING), json.loads(good)

@@ -5,13 +5,18 @@ import random
 import pytest
 from sound_habits import measured
 from support.scenes import crown, lies
-from support.tables import Party, play_to_the_end
+from support.tables import CODE, Party, play_to_the_end
 
 from deckhands.bots import sound_habits
 from deckhands.games import GAMES
 from deckhands.packs.record_files import record_in
 from deckhands.protocol import commands
+from deckhands.service.clock import Clock
+from deckhands.service.limits import Limits
 from deckhands.service.logbook import habits_of, played_match
+from deckhands.service.runner import Runner
+from deckhands.service.service import Service
+from deckhands.service.store import Store, UnreadableError
 
 
 def logged(party, device, number):
@@ -43,11 +48,54 @@ def test_each_device_is_told_its_own_seat_in_every_match_that_it_finished():
     assert list(record_in(last.record.encode()).moves) == party.moves
 
 
-def test_a_new_name_does_not_lose_the_latest_match():
+@pytest.mark.parametrize("name", ["Captain Jack", "The Kid", "Smith, J"])
+def test_a_match_of_the_first_release_is_found_by_name_but_not_for_a_namesake(name):
+    party = Party("Ann", name, speed="instant")
+    ann, jack = party
+    ann.start()
+    play_to_the_end(party, random.Random(1))
+    ann.start()
+    seat = logged(party, jack, 1).seat
+    party.table.roster.person(jack.person).seats = {}  # which that release did not keep
+    found = logged(party, jack, 1)
+    assert (found.seat, found.players[seat].name) == (seat, name)
+    jack.do(commands.RemovePerson, jack.person)
+    assert logged(party, party.join(name), 1) is None
+
+
+async def test_a_long_evening_comes_in_parts_and_a_damaged_match_holds_up_no_other():
+    party = Party("Ann", speed="instant", seats=3)
+    (ann,) = party
+    for number in range(12):
+        ann.start()
+        play_to_the_end(party, random.Random(number))
+    ann.start()
+
+    class Kept(Store):
+        write = None
+
+        async def take_table(self, code):
+            return party.table.lobby.snapshot(), 1
+
+        async def ended_match(self, code, number):
+            if number == 2:
+                raise UnreadableError("damaged")
+            return party.record(number)
+
+    service = Service(Kept(), Runner(), Clock(), Limits())
+    first = await service.played(CODE, ann.token, 0)
+    rest = await service.played(CODE, ann.token, first.last)
+    await service.close()
+    assert (first.last, first.more, rest.last, rest.more) == (10, True, 12, False)
+    assert [one.number for one in first.matches + rest.matches] == [1, *range(3, 13)]
+
+
+def test_a_new_name_does_not_lose_an_earlier_match():
     party = Party("Ann", speed="instant")
     (ann,) = party
     ann.start()
     play_to_the_end(party, random.Random(1))
+    ann.start()
     ann.do(commands.EditPerson, ann.person, name="Annie")
     assert logged(party, ann, 1) is not None
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rigs.plays import any_play
 from support.marks import mostly_slow
 from support.random_games import positions, random_match
-from support.scenes import CASES, lies
+from support.scenes import CASES, character, lies
 
 import deckhands
 from deckhands.bots import new_coach
@@ -135,7 +135,7 @@ def test_what_the_seat_could_not_know_changes_nothing():
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", mostly_slow(range(9)))
+@pytest.mark.parametrize("seed", mostly_slow([0, *range(2, 10)]))
 def test_any_choice_can_be_tried_from_the_same_view_and_played_on(game, seed):
     match, rng = random_match(game, seed)
     *_, match = positions(match, rng, most=120)
@@ -159,6 +159,36 @@ def test_any_choice_can_be_tried_from_the_same_view_and_played_on(game, seed):
         (reloaded,) = retry_of(replace(wish, moves=reply.moves)).updates
         assert (reloaded.view, len(reloaded.events)) == (reply.updates[-1].view, told)
     assert found
+
+
+def test_a_pack_in_which_a_bot_keeps_the_turn_for_ever_ends_the_request(monkeypatch):
+    greedy = character("greedy", feat="take an extra turn", rumor="never", secret="never")
+    scene = lies(
+        "pillager greedy parrot",
+        cards=[greedy],
+        crew=[0, 0, 0],
+        rules={"main_deck_cap": 0, "main_deck_start": 0},
+        main_deck=0,
+    )
+    wish = wish_for(scene.play("card rumor; A plays feat as feat; card feat").match, 0, 0)
+    monkeypatch.setattr("deckhands.service.retries._MOST_STEPS", 50)
+    with pytest.raises(DeckhandsError, match="your turn does not come"):
+        tried(wish, "A plays feat as feat")
+
+
+def test_bots_that_run_out_of_time_end_the_request():
+    wish = wish_for(lies(crew=[14, 12, 12]).play(THROWN_WIN).match, 0, 0)
+    with pytest.raises(DeckhandsError, match="your turn does not come"):
+        retry_of(replace(wish, choice=LessonChoice("A plays hogwash as feat")), seconds=0)
+
+
+def test_a_very_long_match_is_redrawn_without_solving_its_whole_history(monkeypatch):
+    match = deckhands.load_match(CASES / "sea-of-lies" / "whole-game-3.toml")
+    *_, (seat, step) = choices_in(match)
+    monkeypatch.setattr("deckhands.bots.sea_of_lies.coach._LONGEST_TRAIL", 10)
+    monkeypatch.setattr("deckhands.bots.sea_of_lies.coach.sample", None)
+    (update,) = retry_of(wish_for(match, seat, step)).updates
+    assert update.view == replay_of(record_of(match), str(seat)).updates[step].view
 
 
 def test_a_try_can_be_played_to_its_end():

@@ -85,6 +85,18 @@ def test_no_choice_shifts_a_pile_or_the_dice(game, sources, days):
     assert [first for first, _ in pairs] == [second for _, second in pairs]
 
 
+def test_the_cards_that_two_reshuffles_share_come_in_the_same_order():
+    def order(went_in):
+        match, _ = daily_match(GAMES["sea-of-lies"], DAY, 1)
+        match.state.reshuffles, match.state.draw_pile, cards = (went_in,), list(went_in), []
+        while any(match.state.draw_pile):
+            cards.append(daily_chance(DAY)(match).card)
+            match.state.draw_pile[cards[-1]] -= 1
+        return [card for card in cards if card < 3]
+
+    assert order((9, 8, 9, 10)) == order((9, 8, 9, 7)) != sorted(order((9, 8, 9, 7)))
+
+
 def test_a_reshuffle_is_fair():
     """Nine copies of one kind and one of another go in: the odd card may be anywhere."""
     match, _ = daily_match(GAMES["sea-of-lies"], DAY, 1)

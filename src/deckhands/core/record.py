@@ -41,7 +41,7 @@ class Record:
     def names(self) -> tuple[str, ...]:
         """The players' names if the record has them, or else the names of their roles."""
         names = self.notes.get("names")
-        if not isinstance(names, list | tuple) or len(names) != len(self.seats):
+        if not isinstance(names, list) or len(names) != len(self.seats):
             return self.pack.short_names(self.seats)
         return told_apart([short_name(printable(str(name))) for name in names])
 

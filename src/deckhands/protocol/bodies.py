@@ -153,7 +153,7 @@ class TryAgain(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
     step: int
     seed: int
-    moves: tuple[str, ...] = ()  # as the last reply gave them
+    moves: Annotated[tuple[str, ...], Meta(max_length=20_000)] = ()  # as the last reply gave them
     choice: LessonChoice | None = None
 
 

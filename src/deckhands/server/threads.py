@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from math import inf
 from typing import Final, TypeVar, get_args
 
+from deckhands.core.seats import MOST_SEATS
 from deckhands.logs import log_trouble
 from deckhands.protocol.refusals import RefusedError
 from deckhands.server.balance import BalanceQueue
@@ -55,6 +56,7 @@ class ThreadRunner(Runner):
     def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
         self._clock = clock
         sizes = {"moves": inf, "tables": inf, "reports": limits.coach_reports}
+        sizes["own reports"] = MOST_SEATS * limits.coach_reports  # a whole table asks at once
         self._queues = {
             name: WorkQueue(sizes.get(name, _MOST_WAITING)) for name in get_args(QueueName)
         }

@@ -14,11 +14,12 @@ from deckhands.table.table import History
 
 
 def played_match(record: Record, number: int, history: History) -> PlayedMatch | None:
-    """None if it was abandoned, or the device had no seat. Of several seats, its owner's counts."""
-    names, played_by = record.names(), record.played_by()
+    """None if it was abandoned, or the device had no seat."""
+    names, played_by = record.notes["names"], record.played_by()
+    assert isinstance(names, tuple)
     people = {name: seat for seat, name in enumerate(names) if played_by[seat] == PERSON}
-    seats = history.seats.get(number, [people[name] for name in history.names if name in people])
-    if not seats or not (match := record.replay()).over:
+    by_name = next((people[name] for name in history.names if name in people), None)
+    if (own := history.seats.get(number, by_name)) is None or not (match := record.replay()).over:
         return None
     ours, began_at = house_pack(record.game).roles, record.notes["date"]
     assert isinstance(began_at, datetime)
@@ -38,9 +39,9 @@ def played_match(record: Record, number: int, history: History) -> PlayedMatch |
         number=number,
         began_at=began_at.astimezone(UTC),
         game=record.game.id,
-        seat=seats[0],
+        seat=own,
         players=players,
-        habits=habits_of(match, seats[0]),
+        habits=habits_of(match, own),
         daily=history.daily if number == 1 else None,
         record=record_bytes(record).decode(),
     )

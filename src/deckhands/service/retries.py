@@ -3,7 +3,9 @@
 Nothing is stored. Each request carries the record, a seed and the seats' moves since the position.
 """
 
+import time
 from collections.abc import Sequence
+from math import inf
 from typing import Final, Literal
 
 from deckhands.bots import DEFAULT_LEVEL, levels, new_bot, new_coach
@@ -30,7 +32,9 @@ from deckhands.text.message import Text, message
 _MOST_STEPS: Final = 2_000  # between two of the player's moves, which a pack could put off for ever
 
 
-def retry_of(wish: TryAgain) -> Retry:
+def retry_of(wish: TryAgain, seconds: float = inf) -> Retry:
+    """The bots are given `seconds` to play up to the player's next decision."""
+    deadline = time.monotonic() + seconds
     record = record_in(wish.record.encode())
     seat = seat_in(record, str(wish.seat))
     then, played = _position(record, seat, wish.step)
@@ -50,7 +54,7 @@ def retry_of(wish: TryAgain) -> Retry:
             comparison = compared(then, played, chosen[0], updater.voice)
         for move in chosen:
             match.play(move)
-        updates, story = _play_the_bots(match, bots, updater, wish.seed)
+        updates, story = _play_the_bots(match, bots, updater, wish.seed, deadline)
     offers = PRESENTERS[record.game.id].offers(match.state, seat, updater.voice)
     updates.append(updater.update(offers, story))
     players = tuple(
@@ -99,14 +103,14 @@ def _moves_for(choice: LessonChoice, match: Match, seat: int) -> Sequence[Move]:
 
 
 def _play_the_bots(
-    match: Match, levels: dict[int, str], updater: OfflineUpdater, seed: int
+    match: Match, levels: dict[int, str], updater: OfflineUpdater, seed: int, deadline: float
 ) -> tuple[list[AnyUpdate], Text]:
     """Up to the player's next decision. Returns the positions on the way, and the last story."""
     bots = {seat: new_bot(match.game, level) for seat, level in levels.items()}
     updates: list[AnyUpdate] = []
     story: Text = ""
     while not match.over:
-        if len(updates) > _MOST_STEPS:
+        if len(updates) > _MOST_STEPS or time.monotonic() >= deadline:
             raise RecordError(message("coach-no-turn"))
         rng = Rng(seed, f"bots {len(match.moves)}")
         if not (moves := _bots_moves(match, bots, rng)):

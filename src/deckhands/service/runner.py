@@ -8,7 +8,7 @@ from deckhands.table.bot_runner import BotJob
 
 T = TypeVar("T")
 QueueName: TypeAlias = Literal[
-    "moves", "tables", "replays", "reports", "own reports", "previews", "trials", "files"
+    "moves", "tables", "replays", "reports", "own reports", "retries", "previews", "trials", "files"
 ]
 """Work in one queue never waits for work in another. In "moves", someone is waiting to move."""
 WriteLines: TypeAlias = Callable[[bytes], Awaitable[None]]

@@ -189,12 +189,12 @@ class Service:
         analyse = partial(coach.analysis_within, self.limits.coach_seconds, record, judged, you)
         if not judges_moves:
             return await self._runner.run("replays", analyse)
-        # Everyone at a table asks for their own as the match ends, so those have a longer queue.
         return await self._runner.run("reports" if you is None else "own reports", analyse)
 
     async def retry(self, request: bytes) -> bodies.Retry:
+        seconds = self.limits.coach_seconds
         return await self._runner.run(
-            "replays", lambda: retries.retry_of(decode_body(request, bodies.TryAgain))
+            "retries", lambda: retries.retry_of(decode_body(request, bodies.TryAgain), seconds)
         )
 
     # The pack editor

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle, islice
-from typing import Literal, TypeVar
+from typing import Final, Literal, TypeVar
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -29,6 +29,8 @@ from deckhands.text.grammar import or_list
 from deckhands.text.message import Text, message
 from deckhands.text.names import card_name
 from deckhands.text.user_text import quoted, told_apart
+
+_SEATS_REMEMBERED: Final = 10
 
 
 @dataclass(frozen=True)
@@ -328,6 +330,8 @@ class Lobby:
         for seat, person in seated.items():
             person.reputations[match.game.id] = dict(reputations[seat])
             person.matches += 1
+            latest = [*person.seats.items(), (match_data.number, seat)][-_SEATS_REMEMBERED:]
+            person.seats = dict(latest)
             person.wins += seat in match.winners
         self.data.bot_wins += any(seat not in seated for seat in match.winners)
         if match.game.id not in self.data.games_finished:

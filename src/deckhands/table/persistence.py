@@ -47,6 +47,7 @@ class Person(Struct):
     streak: int = 0  # matches begun since they last sat one out
     sat_out: int = 0  # for lack of a seat
     reputations: dict[str, dict[str, int]] = {}  # by game: what the bots have seen them do
+    seats: dict[int, int] = {}  # theirs in the last few matches that they finished, by number
     late: bool = False  # they came in during this match, by its code alone
     move_hash: str | None = None  # of the secret in their link to a new device
 

@@ -130,6 +130,7 @@ class Roster:
         """Gives `person` the other's tally and reputations, and the host's role if they had it."""
         person.matches += other.matches
         person.wins += other.wins
+        person.seats = dict(sorted((other.seats | person.seats).items()))
         for game, counts in other.reputations.items():
             own = Counter(person.reputations.get(game, {}))
             own.update(counts)

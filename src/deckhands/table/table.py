@@ -60,8 +60,8 @@ class History(NamedTuple):
     """What it takes to find the matches that one device's people played."""
 
     ended: int  # the number of the last match that has
-    names: Sequence[str]
-    seats: Mapping[int, Sequence[int]]  # by match, where they are known without the names
+    seats: Mapping[int, int]  # by match; of several, that of the device's first person
+    names: Sequence[str]  # of those who have also finished earlier matches
     daily: Daily | None
 
 
@@ -168,14 +168,12 @@ class Table:
 
     def history(self, token: str) -> History:
         own = self.roster.people_on(self.roster.device_for(token).id)
-        labels, seats = self.roster.labels(), self.data.people_by_seat().items()
-        ended = self.lobby.match_number - (self.lobby.in_play is not None)
-        latest = [seat for person in own for seat, one in seats if one is person]
+        labels = self.roster.labels()
         return History(
-            ended,
-            [labels[person.id] for person in own],
-            {self.lobby.match_number: latest},
-            self.data.daily,
+            ended=self.lobby.match_number - (self.lobby.in_play is not None),
+            seats={number: seat for one in reversed(own) for number, seat in one.seats.items()},
+            names=[labels[one.id] for one in own if one.matches > len(one.seats)],
+            daily=self.data.daily,
         )
 
     def solo_position(self, token: str) -> SoloPosition:

@@ -1,7 +1,7 @@
 """The coach of Sea of Lies: the hard bot's move, and a sentence on why it is good."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, cast
 
 from deckhands.bots.coach import Advice, odds_in_words
 from deckhands.bots.network import Array, drawn, shipped
@@ -10,18 +10,21 @@ from deckhands.bots.sea_of_lies.evaluation import SURE, look_ahead
 from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot, WeighedMoves
 from deckhands.bots.seat import Seat
-from deckhands.core.match import Match
+from deckhands.core.match import Match, match_from
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.card_text import crew
 from deckhands.games.sea_of_lies.kinds import HOGWASH, TALES, title, title_after
 from deckhands.games.sea_of_lies.moves import AIMS, CONTESTS, PASSES, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
+from deckhands.games.sea_of_lies.sampling import sample
+from deckhands.games.sea_of_lies.view import LiesView, sampling_data_of
 from deckhands.text.grammar import Voice
 from deckhands.text.message import Message, Text, message
 
 _SOUND: Final = 0.15  # a move that is made this often is part of a good mix
-_MOST_REDRAWS: Final = 200
+_MOST_REDRAWS: Final = 60
+_LONGEST_TRAIL: Final = 250  # past this an exact sample can take minutes, so a glance must do
 
 _MOST_SPELLED: Final = 12
 _MARKED_HABIT: Final = 0.5
@@ -61,15 +64,15 @@ class LiesCoach:
 
     def redraw(self, seat: Seat) -> Match:
         """Counting cards alone would make three tales in four a lie, whoever told them."""
-        if seat.glance().phase != phases.CONTEST:
-            return seat.sample()
-        is_lie = seat.rng.fraction() < self._bot.weigh(seat).risks[0]
+        state: LiesState = seat.glance()
+        is_asked, view = state.phase == phases.CONTEST, cast(LiesView, seat.view())
+        is_lie = is_asked and seat.rng.fraction() < self._bot.weigh(seat).risks[0]
+        is_short = len(sampling_data_of(view).trail) <= _LONGEST_TRAIL
         for _ in range(_MOST_REDRAWS):
-            state = (match := seat.sample()).state
-            assert isinstance(state, LiesState)
-            if (state.played != state.tale) == is_lie:
+            state = sample(state.pack, view, seat.rng) if is_short else seat.glance()
+            if not is_asked or (state.played != state.tale) == is_lie:
                 break
-        return match
+        return match_from(seat.game, seat.pack, state, seat.rng.fork())
 
     def chance(self, seat: Seat) -> float:
         return chance_of_winning(seat, LiesFeatures, shipped(__package__))

@@ -1,10 +1,11 @@
 // Exports all that the static site keeps to one file, and imports such a file.
 /** @import * as P from "../app/protocol.js" */
 /** @import { Place, Stored } from "../app/storage.js" */
+import { toast } from "../app/components/toasts.js";
 import { isDraft, listCopies, same } from "../app/draft-storage.js";
 import { GAMES } from "../app/games/index.js";
 import { t } from "../app/language.js";
-import { addEarlier, prepareImport, wholeLogbook } from "../app/logbook/file.js";
+import { addEarlier, logbookInParts, prepareImport } from "../app/logbook/file.js";
 import { recall, remember } from "../app/storage.js";
 import { write } from "./database.js";
 import {
@@ -54,11 +55,14 @@ function explain(error) {
   throw new Error(storageTrouble(error));
 }
 
-export const exportAll = async () =>
-  new Blob(
-    [JSON.stringify({ ...(await everything().catch(explain)), logbook: await wholeLogbook() })],
-    { type: "application/json" },
-  );
+/** A logbook that cannot be read, or that needs several files, must not keep the rest from being saved. */
+export async function exportAll() {
+  const parts = await logbookInParts().catch(() => []);
+  const logbook = parts.length === 1 ? parts[0] : undefined;
+  const backup = { ...(await everything().catch(explain)), logbook };
+  if (!logbook) toast(t("web-logbook-left-out"));
+  return new Blob([JSON.stringify(backup)], { type: "application/json" });
+}
 
 /** @param {unknown[]} values */
 const areText = (...values) => values.every((value) => typeof value === "string");

@@ -7,8 +7,6 @@ import { prepareForOffline } from "./offline.js";
 import { engineProgress, Friends, HomePanels, Loading, Status, showingProgress } from "./panels.js";
 import { versionUrl } from "./site.js";
 
-/** These can take a minute, and the only way to stop one is to end its worker. */
-const LONG_WORK = /^\/(packs\/balance|analyses(?!\?only))/;
 const BEFORE_OFFLINE = 4000; // so that a first move does not share the connection
 
 const isKept = Boolean(navigator.serviceWorker?.controller);
@@ -31,11 +29,23 @@ async function file(path, options) {
   return reply.ok ? new Response(reply.body?.pipeThrough(new DecompressionStream("gzip"))) : reply;
 }
 
+/** Reports share one worker, which ends with the last of them, so that a phone never has many. */
+const coach = { engine: /** @type {Engine | undefined} */ (undefined), requests: 0 };
+
+/** @param {string} path @param {RequestInit} options */
+function askTheCoach(path, options) {
+  if (!coach.engine || coach.engine.isStopped) coach.engine = new Engine();
+  coach.requests++;
+  return coach.engine.request(path, options, () => --coach.requests || coach.engine?.stop());
+}
+
 /** @param {string} path @param {RequestInit} options */
 async function request(path, options) {
   if (path.startsWith("/games")) return file(`games/${language.value}.json`);
   if (path.startsWith("/draft")) return draftRequest(path, options);
-  if (LONG_WORK.test(path)) {
+  if (/^\/analyses(?!\?only)/.test(path)) return askTheCoach(path, options);
+  // It can take a minute, and the only way to stop it is to end its worker.
+  if (path.startsWith("/packs/balance")) {
     const own = new Engine();
     options.signal?.addEventListener("abort", () => own.stop());
     return own.request(path, options, () => own.stop());

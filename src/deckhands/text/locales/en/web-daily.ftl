@@ -16,7 +16,7 @@ web-daily-streak = { $streak ->
 web-daily-state = { $state ->
     [begun] Your first try is waiting for you.
     [done] Done for today. A new deal comes at midnight.
-    [abandoned] Your first try ended unfinished. A new deal comes at midnight.
+    [abandoned] Your first try is over. A new deal comes at midnight.
    *[new] You have not tried today's deal.
 }
 web-daily-play = { $state ->

@@ -104,3 +104,4 @@ web-logbook-erase-yes = Yes, erase it
 web-logbook-erased = The logbook is erased.
 web-logbook-full = This browser has no room left, so the logbook cannot be added to. Free some space on the device.
 web-logbook-refused = This browser does not let Deckhands keep a logbook or a streak. Allow this site to store data, or leave private browsing.
+web-logbook-left-out = The logbook is not in this file. Export it from its own page.

@@ -15,7 +15,7 @@ web-daily-streak = { $streak ->
 web-daily-state = { $state ->
     [begun] Tu primer intento te está esperando.
     [done] Listo por hoy. A medianoche llega otro reparto.
-    [abandoned] Tu primer intento quedó sin terminar. A medianoche llega otro reparto.
+    [abandoned] Tu primer intento ya terminó. A medianoche llega otro reparto.
    *[new] Todavía no has jugado el reparto de hoy.
 }
 web-daily-play = { $state ->

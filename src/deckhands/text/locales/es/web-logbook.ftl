@@ -93,3 +93,4 @@ web-logbook-erase-yes = Sí, borrarla
 web-logbook-erased = La bitácora quedó borrada.
 web-logbook-full = Este navegador se quedó sin espacio, así que no se puede añadir nada a la bitácora. Libera espacio en el dispositivo.
 web-logbook-refused = Este navegador no deja que Deckhands lleve una bitácora ni una racha. Permite que el sitio guarde datos o sal de la navegación privada.
+web-logbook-left-out = La bitácora no está en este archivo. Expórtala desde su propia página.

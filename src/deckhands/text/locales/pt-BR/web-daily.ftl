@@ -13,7 +13,7 @@ web-daily-streak = { $streak ->
 web-daily-state = { $state ->
     [begun] Sua primeira tentativa está esperando por você.
     [done] Por hoje é só. À meia-noite chega outra partida.
-    [abandoned] Sua primeira tentativa ficou pela metade. À meia-noite chega outra partida.
+    [abandoned] Sua primeira tentativa já acabou. À meia-noite chega outra partida.
    *[new] Você ainda não jogou a partida de hoje.
 }
 web-daily-play = { $state ->

@@ -91,3 +91,4 @@ web-logbook-erase-yes = Sim, apagar
 web-logbook-erased = O diário de bordo foi apagado.
 web-logbook-full = Este navegador está sem espaço, então não dá para acrescentar nada ao diário de bordo. Libere espaço no aparelho.
 web-logbook-refused = Este navegador não deixa o Deckhands manter um diário de bordo nem uma sequência. Permita que o site guarde dados ou saia da navegação anônima.
+web-logbook-left-out = O diário de bordo não está neste arquivo. Exporte-o pela página dele.

@@ -7,7 +7,7 @@ import { getPlayed } from "../net/api.js";
 import { transport } from "../net/transport.js";
 import { forgetPlace, notePlace, placesByAge, recall } from "../storage.js";
 import { levelOf, PEOPLE } from "./entries.js";
-import { addPlayed, getLogged } from "./store.js";
+import { addPlayed, endFirstTry, getLogged } from "./store.js";
 
 const FINISHED_TABLES_KEPT = 20;
 
@@ -31,6 +31,7 @@ export async function collect(code) {
     const finished = matches.map((one) => logged(code, one));
     if (finished.length) navigator.storage?.persist?.(); // or a device that is short of room may clear it
     if (finished.length) await addPlayed(code, finished);
+    if (place.isDaily && last > 0) await endFirstTry(code); // unless it was finished just now
     notePlace(code, { logged: last, match: Math.max(recall().places[code]?.match ?? 0, last) });
     isDue = more;
   }

@@ -41,10 +41,8 @@ export const tryOn = (tries, game, date) =>
   tries.find((one) => one.game === game && one.date === date);
 
 /** Whether it can still be finished: it has been neither abandoned nor forgotten. @param {FirstTry} one */
-export function isUnderWay({ code, result }) {
-  const place = recall().places[code];
-  return !result && Boolean(place?.isDaily) && place.phase !== "lobby" && (place.match ?? 1) === 1;
-}
+export const isUnderWay = ({ code, token, result, isOver }) =>
+  !result && !isOver && Boolean(token ?? recall().places[code]);
 
 /** The days in a row, up to `date`, on which the first try was played to its end. @param {FirstTry[]} tries @param {string} game @param {string} date */
 export function streakOn(tries, game, date) {
@@ -83,8 +81,7 @@ function sitAt(game, { code, token }) {
 async function tableForToday(game) {
   const date = today();
   const begun = tryOn(await getFirstTries().catch(() => []), game, date);
-  if (begun)
-    return isUnderWay(begun) ? begun.code : sitAt(game, await openDaily(game, date, false));
+  if (begun) return sitAt(game, isUnderWay(begun) ? begun : await openDaily(game, date, false));
   const { code, token } = await openDaily(game, date, true);
   const wanted = { game, date, code, token, at: Date.now() };
   const first = (await claimFirstTry(wanted).catch((error) => toast(error.message))) ?? wanted;

@@ -32,18 +32,17 @@ function checksum(item) {
 /** @template {object} T @param {T} item @returns {Checked<T>} */
 const checked = (item) => ({ ...item, check: checksum(item) });
 
-/** @returns {Promise<LogbookFile>} */
-export async function wholeLogbook() {
+/** One, unless the logbook is very large. @returns {Promise<LogbookFile[]>} */
+export async function logbookInParts() {
   const { matches, tries } = await getEverything();
-  const head = { kind: KIND, format: FORMAT, earlier: recall().againstBots };
-  return { ...head, tries: tries.map(checked), matches: matches.map(checked) };
-}
-
-/** One file, unless the logbook is very large. */
-export async function exportLogbook() {
-  const { matches, ...rest } = await wholeLogbook();
-  /** @type {Checked<Logged>[][]} */
-  const parts = [];
+  const head = {
+    kind: KIND,
+    format: FORMAT,
+    earlier: recall().againstBots,
+    tries: tries.map(checked),
+  };
+  /** @type {Logged[][]} */
+  const parts = [[]];
   let size = 0;
   for (const match of matches) {
     const part = Math.floor(size / LARGEST_PART);
@@ -51,9 +50,7 @@ export async function exportLogbook() {
     parts[part].push(match);
     size += match.record.length;
   }
-  return (parts.length ? parts : [[]]).map(
-    (part) => new Blob([JSON.stringify({ ...rest, matches: part })], { type: "application/json" }),
-  );
+  return parts.map((part) => ({ ...head, matches: part.map(checked) }));
 }
 
 /** @param {unknown[]} values */

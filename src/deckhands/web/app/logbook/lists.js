@@ -11,13 +11,13 @@ import { GAMES } from "../games/index.js";
 import { commaList, dated, listed, t } from "../language.js";
 import { levelName } from "../lobby/levels.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { classes, html } from "../ui.js";
+import { classes, html, useEffect, useRef } from "../ui.js";
 import { findLogged } from "./collect.js";
 import { levelOf, MIXED, PEOPLE, placeIn, rivalsIn } from "./entries.js";
 import { changes, getEntries } from "./store.js";
 
 const TO_A_PAGE = 20;
-const COACHED_LATE = 5;
+const COACHED_LATE = 100;
 
 /** @typedef {{games: P.Cards[], pages: number, onMore: () => void}} ListProps */
 
@@ -94,16 +94,18 @@ export function Matches(props) {
   return list(rows, props, t("web-logbook-empty"));
 }
 
-/** The coach has not seen a match whose result screen was left at once, or never shown. */
-async function coachTheLatest() {
+/** The coach has not seen a match whose result screen was never shown. @param {{isOpen: boolean}} page */
+async function coachTheLatest(page) {
   for (const { id, seat, slips } of await getEntries("at", COACHED_LATE))
-    if (!slips) await ownReport(await findLogged(id), seat);
+    if (!slips && page.isOpen) await ownReport(await findLogged(id), seat).catch(Boolean);
   return true;
 }
 
 /** It tells nothing of the better move. @param {ListProps} props */
 export function Practice(props) {
-  const coached = useLoaded(coachTheLatest, []);
+  const page = useRef({ isOpen: true }).current;
+  useEffect(() => () => void Object.assign(page, { isOpen: false }), []);
+  const coached = useLoaded(() => coachTheLatest(page), []);
   const slips = useEntries("worst", props.pages)
     ?.flatMap((entry) => (entry.slips ?? []).map((slip) => ({ entry, ...slip })))
     .filter(({ isMended }) => !isMended)

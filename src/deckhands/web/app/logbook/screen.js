@@ -13,9 +13,9 @@ import { replaceAddress } from "../routing.js";
 import { remember } from "../storage.js";
 import { h, html, useEffect, useState } from "../ui.js";
 import { collectAll, forgetFinishedTables } from "./collect.js";
-import { today } from "./daily.js";
+import { isUnderWay, today } from "./daily.js";
 import { sumOf } from "./entries.js";
-import { exportLogbook, importLogbook } from "./file.js";
+import { importLogbook, logbookInParts } from "./file.js";
 import { Matches, Practice } from "./lists.js";
 import { progress } from "./progress.js";
 import { changes, eraseAll, getTotals } from "./store.js";
@@ -58,7 +58,9 @@ export function LogbookScreen() {
 }
 
 async function save() {
-  const files = await exportLogbook();
+  const files = (await logbookInParts()).map(
+    (part) => new Blob([JSON.stringify(part)], { type: "application/json" }),
+  );
   for (const [at, file] of files.entries())
     download(file, `deckhands-logbook-${today()}${files.length > 1 ? `-${at + 1}` : ""}.json`);
 }
@@ -73,7 +75,7 @@ async function erase() {
   if (!isSure) return;
   await collectAll(); // or those matches would turn up afterwards
   remember((stored) => Object.assign(stored, { againstBots: {} }));
-  await eraseAll();
+  await eraseAll((one) => one.date >= today() || isUnderWay(one));
   await forgetFinishedTables(0);
   toast(t("web-logbook-erased"));
 }

@@ -14,6 +14,7 @@ import { addTo, noTotals, placeIn } from "./entries.js";
  * @property {string} code Its table's.
  * @property {string} [token] It is never exported.
  * @property {number} at When it began.
+ * @property {boolean} [isOver] It can no longer be finished.
  * @property {{id: string, place: number, players: number, score: number}} [result]
  */
 
@@ -112,6 +113,14 @@ export const claimFirstTry = (wanted) =>
     return taken ?? wanted;
   });
 
+/** Ends the first try at this table, if there is one. @param {string} code */
+export const endFirstTry = (code) =>
+  write(async (transaction) => {
+    const tries = transaction.objectStore("tries");
+    for (const one of await tries.getAll())
+      if (one.code === code && !one.result) await tries.put({ ...one, isOver: true });
+  });
+
 /** @returns {Promise<FirstTry[]>} */
 export const getFirstTries = () => read((one) => one.objectStore("tries").getAll());
 
@@ -180,9 +189,12 @@ export const markMended = (id, step) =>
     await putEntry(transaction, entry);
   });
 
-export const eraseAll = () =>
-  write((transaction) =>
-    Promise.all(
-      [...transaction.objectStoreNames].map((name) => transaction.objectStore(name).clear()),
-    ),
-  );
+/** All but the fact that these tries were begun, or erasing would give another. @param {(one: FirstTry) => boolean} isCurrent */
+export const eraseAll = (isCurrent) =>
+  write(async (transaction) => {
+    const tries = transaction.objectStore("tries");
+    const current = (await tries.getAll()).filter(isCurrent);
+    for (const name of transaction.objectStoreNames) await transaction.objectStore(name).clear();
+    for (const { result, ...one } of current)
+      await tries.put(result ? { ...one, isOver: true } : one);
+  });

@@ -6,6 +6,7 @@ import { button, iconButton } from "../components/button.js";
 import { confirmed } from "../components/confirm.js";
 import { toast } from "../components/toasts.js";
 import { commaList, dated, listed, t, withElements } from "../language.js";
+import { endFirstTry } from "../logbook/store.js";
 import { transport } from "../net/transport.js";
 import { go } from "../routing.js";
 import { forgetPlace } from "../storage.js";
@@ -56,6 +57,7 @@ export function placeList(places, games, onChange) {
       });
       if (!isSure) return;
       await transport.device?.forgetTable(code).catch(() => toast(t("web-device-refused")));
+      await endFirstTry(code).catch(Boolean);
       forgetPlace(code, token);
       onChange();
     }

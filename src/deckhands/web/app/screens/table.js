@@ -7,6 +7,7 @@ import { banner, toast } from "../components/toasts.js";
 import { t } from "../language.js";
 import { Lobby } from "../lobby/lobby.js";
 import { collect } from "../logbook/collect.js";
+import { endFirstTry } from "../logbook/store.js";
 import { LiveMatch } from "../match/live-match.js";
 import { useTalk } from "../match/talk.js";
 import { useWakeLock } from "../match/wake-lock.js";
@@ -83,6 +84,8 @@ export function TableScreen({ code, token, onRejoin, isBig = false }) {
     return () => banner.set(null);
   }, [trouble, !session]);
   useEffect(() => void (isRevoked && !isBig && forgetPlace(code, token)), [isRevoked]);
+  const isGone = isRevoked || goodbye?.reason === "no_such_table";
+  useEffect(() => void (isGone && !isBig && endFirstTry(code).catch(Boolean)), [isGone]);
   // As the page is drawn and as it goes, so that the next one finds it.
   useLayoutEffect(() => {
     if (!session || isBig) return;
