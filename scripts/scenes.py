@@ -28,7 +28,8 @@ ODD_WORDING = "Украдите двух матросов из команды с
 PACK_NAME = "Ann's box"
 BY_HAND = "Everyone with more crew than you gives you one, and sings a verse"
 SWITCH = """async (tag) => {
-  const main = document.querySelector("script[type=module]").src;
+  const script = document.querySelector("script[type=module]").getAttribute("src");
+  const main = new URL(script, performance.getEntriesByType("navigation")[0].name);
   await (await import(new URL("language.js", main))).chooseLanguage(tag);
 }"""
 Wanted = Callable[[Any, Match], object]

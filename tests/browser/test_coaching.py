@@ -39,13 +39,16 @@ def test_the_report_is_made_only_when_asked_for_and_leads_to_each_slip(stage, pa
     sit_alone(stage, page, match, ["*Ann", "bot", "bot"])
     page.get_by_role("link", name="Replay").click()
     button(page, "Step on").click()
-    assert "analyses" not in asked
     button(page, "The coach's report").click()
-    expect(page.locator(".slips li").first).to_contain_text("Better: ")
-    expect(page.locator("dialog .plot .dot")).to_have_count(page.locator(".slips li").count())
     slips = analysis_of(record_of(match), "ABC").slips
-    button(page, "Show turn").click()
-    first = min(slips, key=lambda slip: slip.seat)
+    others = [slip for slip in slips if slip.seat]
+    expect(page.locator("dialog .coached.costly")).to_have_count(len(slips) - len(others))
+    assert "analyses?language=en" not in asked
+    button(page, "Go through their moves too").click()
+    expect(page.locator(".slips li")).to_contain_text(["Better: "] * len(others))
+    expect(page.locator("dialog .plot .dot")).to_have_count(len(slips))
+    button(page.locator(".slips"), "Show turn").click()
+    first = min(others, key=lambda slip: slip.seat)
     expect(page.get_by_role("slider")).to_have_value(str(first.step))
 
 

@@ -83,6 +83,8 @@ def test_a_game_across_midnight_counts_for_the_day_on_which_it_began(stage, new_
     first = sit_down(stage, page)
     expect(button(page, "A hint")).to_have_count(0)
     page.clock.set_system_time(NOON + timedelta(hours=4))
+    page.goto(f"{stage.url}/daily")
+    assert sit_down(stage, page, "Finish your first try of 14 March") is first
     finish(stage, page)
     line = page.get_by_label("Your result, to share")
     expect(page.locator(".daily-result")).to_contain_text("14 March 2027")

@@ -147,6 +147,9 @@ def test_a_try_survives_a_reload(stage, page):
     page.get_by_role("link", name="Try again from here").first.tap()
     page.wait_for_selector(".arena:has(.tip) .dock:not(.unarmed)")
     page.locator(".liar").tap()
+    page.wait_for_function("() => history.state.retry.moves.length")
+    if page.evaluate("history.state.retry.unheard"):  # unless the coach has been quicker
+        page.reload()
     button(page, "Play on").click()
     page.wait_for_selector(".your-move")
     story = page.locator(".side .log p").all_text_contents()

@@ -67,7 +67,7 @@ SPILLS = """() => {
   return [...faults];
 }"""
 # The made-up language's dates are the browser's English ones.
-DATE = r"[A-Z][a-z]{2} \d+, [\d, :]+\s[AP]M"
+DATE = r"[A-Z][a-z]{2} \d+, [\d, :]+\s[AP]M|[A-Z][a-z]+ \d+, \d{4}"
 AS_THEY_ARE = [*NAMES, "Bob", "Gil", *ODD_NAMES, PACK_NAME, BY_HAND, "My cards", "Deckhands"]
 AS_THEY_ARE += ["cards.test", "1.csv", "Maximiliana Featherst"]
 

@@ -23,9 +23,6 @@ class Coach(Protocol):
     def judge(self, seat: Seat, played: Move, voice: Voice) -> tuple[float, Advice] | None:
         """Before the move is made: what it costs in chance of winning, and what would be better."""
 
-    def gain(self, seat: Seat, played: Move, other: Move, voice: Voice) -> tuple[float, Text]:
-        """Before a sound move is made: what it gains over another, and why it is good."""
-
     def redraw(self, seat: Seat) -> Match:
         """The seat's position, with what it cannot know drawn at the odds that the coach gives."""
 

@@ -1,6 +1,6 @@
 """A table's settings, which its host chooses, and changes to them."""
 
-from datetime import date
+import datetime
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -15,7 +15,7 @@ Levels: TypeAlias = Annotated[tuple[str, ...], Meta(min_length=1, max_length=7)]
 class Daily(Struct, frozen=True, forbid_unknown_fields=True):
     """Makes a table's first match the daily deal of the player's own `date`."""
 
-    date: date
+    date: datetime.date
     first_try: bool = True  # which gets no hints
 
 

@@ -17,7 +17,7 @@ from deckhands.protocol.bodies import Analysis, GoodMove, Hint, Mistake, WinChan
 from deckhands.protocol.refusals import RefusedError
 from deckhands.service.replays import steps_of
 from deckhands.table.table import SoloPosition
-from deckhands.text.grammar import Voice, as_sentence
+from deckhands.text.grammar import Voice, as_sentence, sentences
 from deckhands.text.message import Text, message
 
 MOST_JUDGED: Final = 400
@@ -86,7 +86,7 @@ class _Findings:
         self.coaches = [new_coach(match.game) for _ in match.seats]
         self.best: GoodMove | None = None
         self._match, self._names, self._you = match, names, you
-        self._slips: list[Mistake] = []
+        self._slips: dict[object, Mistake] = {}
         self._best_rank = False, 0.0
 
     def judge(self, move: Move, step: int) -> None:
@@ -95,13 +95,17 @@ class _Findings:
             cost, (better, reason) = fault
             labels = label_of(match, move, voice), label_of(match, better, voice)
             words = self._situation(), *labels, as_sentence(reason)
-            self._slips.append(Mistake(step, match.state.turns, seat, cost, *words))
+            # One oversight, such as a card that is never played, counts once.
+            oversight = step if match.state.window() else better
+            known = self._slips.get((seat, oversight))
+            if known is None or cost > known.cost:
+                self._slips[seat, oversight] = Mistake(step, match.state.turns, seat, cost, *words)
         elif seat == self._you:
             self._consider_for_best(move, step, voice)
 
     def costliest(self) -> tuple[Mistake, ...]:
         worst: list[Mistake] = []
-        for slip in sorted(self._slips, key=lambda one: -one.cost):
+        for slip in sorted(self._slips.values(), key=lambda one: -one.cost):
             if sum(one.seat == slip.seat for one in worst) < _MISTAKES_TO_A_SEAT:
                 worst.append(slip)
         return tuple(worst)
@@ -115,20 +119,22 @@ class _Findings:
             if self._best_rank[0]:
                 return
             other = seat.rng.choice([one for one in moves if one != move])
-        gain, reason = self.coaches[move.seat].gain(seat, move, other, voice)
-        if gain >= LEAST_COST and (is_missed, gain) > self._best_rank:
+        fault = fault_in(match, move.seat, other, self.coaches[move.seat], voice)
+        if fault and fault[1].move == move and (is_missed, fault[0]) > self._best_rank:
             labels = label_of(match, move, voice), label_of(match, other, voice)
-            words = self._situation(), *labels, as_sentence(reason)
-            self._best_rank = is_missed, gain
-            self.best = GoodMove(step, match.state.turns, round(gain, 3), *words)
+            words = self._situation(), *labels, as_sentence(fault[1].reason)
+            self._best_rank = is_missed, fault[0]
+            self.best = GoodMove(step, match.state.turns, fault[0], *words)
 
     def _situation(self) -> Text:
-        """What a move in a window answers."""
-        match, voice = self._match, Voice(self._names, self._you)
-        if not match.state.window():
+        """What a move answers. In one seat's report, any move has what came just before it."""
+        match, window = self._match, self._match.state.window()
+        if not window and self._you is None:
             return ""
         lately = match.events(self._you, max(0, match.event_count() - _EVENTS_TO_A_SITUATION))
-        return PRESENTERS[match.game.id].narrate(match, lately, voice)[-1].text
+        lines = PRESENTERS[match.game.id].narrate(match, lately, Voice(self._names, self._you))
+        last = lines[-2:] if window == "open" else lines[-1:]  # a challenge has two rolls
+        return sentences(*(line.text for line in last if line.tone != "turn"))
 
 
 def _judged_steps(steps: Sequence[Sequence[Move]], most: int, you: int | None) -> set[int]:

@@ -16,7 +16,7 @@ from deckhands.table.table import History
 def played_match(record: Record, number: int, history: History) -> PlayedMatch | None:
     """None if it was abandoned, or the device had no seat."""
     names, played_by = record.notes["names"], record.played_by()
-    assert isinstance(names, tuple)
+    assert isinstance(names, list | tuple)
     people = {name: seat for seat, name in enumerate(names) if played_by[seat] == PERSON}
     by_name = next((people[name] for name in history.names if name in people), None)
     if (own := history.seats.get(number, by_name)) is None or not (match := record.replay()).over:

@@ -53,14 +53,8 @@ class LiesCoach:
         at, best = choice.moves.index(played), int(choice.shares.argmax())
         if choice.shares[at] >= _SOUND or at == best:
             return None
-        return _shortfall(choice, played), self._advice(seat, choice, best, voice)
-
-    def gain(self, seat: Seat, played: Move, other: Move, voice: Voice) -> tuple[float, Text]:
-        assert isinstance(played, LiesMove)
-        assert isinstance(other, LiesMove)
-        own, others = self._bot.weigh(seat, played), self._bot.weigh(seat, other)
-        reason = self._advice(seat, own, own.moves.index(played), voice).reason
-        return _shortfall(others, other) - _shortfall(own, played), reason
+        cost = float(choice.worths[best] - choice.worths[at])
+        return cost, self._advice(seat, choice, best, voice)
 
     def redraw(self, seat: Seat) -> Match:
         """Counting cards alone would make three tales in four a lie, whoever told them."""
@@ -79,11 +73,6 @@ class LiesCoach:
 
     def _advice(self, seat: Seat, choice: WeighedMoves, at: int, voice: Voice) -> Advice:
         return Advice(choice.moves[at], reason_for(seat.glance(), choice, at, voice))
-
-
-def _shortfall(choice: WeighedMoves, move: LiesMove) -> float:
-    """In chance of winning, against the move that the bot would make most often."""
-    return float(choice.worths[choice.shares.argmax()] - choice.worths[choice.moves.index(move)])
 
 
 def _manner(move: LiesMove) -> tuple[int, bool]:

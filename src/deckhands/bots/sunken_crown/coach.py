@@ -38,13 +38,15 @@ class CrownCoach:
 
     def judge(self, seat: Seat, played: Move, voice: Voice) -> tuple[float, Advice] | None:
         state: CrownState = seat.glance()
-        best = HardBot(_QUICK_LOOK).choose(seat, choices_of(state, seat.number))
-        cost = 0.0 if best == played else _clear_gain(state, seat, best, played)
-        return (cost, self._advice(seat, best, voice)) if cost else None
-
-    def gain(self, seat: Seat, played: Move, other: Move, voice: Voice) -> tuple[float, Text]:
-        gain = _clear_gain(seat.glance(), seat, played, other)
-        return gain, self._advice(seat, played, voice).reason
+        moves = [one for one in choices_of(state, seat.number) if not _can_wait(one, played, state)]
+        best = HardBot(_QUICK_LOOK).choose(seat, moves)
+        if best == played:
+            return None
+        # With fresh luck, since the luck that made a move the best would flatter it.
+        search, luck = Search(state, seat.number, shipped(__package__)), Luck(_LINES, seat.rng)
+        costs = (search.outcomes(best, luck) - search.outcomes(played, luck))[:, WIN]
+        is_clear = costs.mean() > 2 * costs.std() / _LINES**0.5
+        return (float(costs.mean()), self._advice(seat, best, voice)) if is_clear else None
 
     def redraw(self, seat: Seat) -> Match:
         return seat.sample()
@@ -56,12 +58,13 @@ class CrownCoach:
         return Advice(move, Reasons(seat.glance(), seat.number, voice).for_move(move))
 
 
-def _clear_gain(state: CrownState, seat: Seat, move: Move, other: Move) -> float:
-    """What one move gains over another in chance of winning, or 0 if luck could explain that."""
-    # With fresh luck, since the luck that made a move the best would flatter it.
-    search, luck = Search(state, seat.number, shipped(__package__)), Luck(_LINES, seat.rng)
-    gains = (search.outcomes(move, luck) - search.outcomes(other, luck))[:, WIN]
-    return float(gains.mean()) if gains.mean() > 2 * gains.std() / _LINES**0.5 else 0.0
+def _can_wait(move: Move, played: Move, state: CrownState) -> bool:
+    """Whether it is a boon that `played` does not forgo, as it can be played later in the turn."""
+    if not (isinstance(move, CrownMove) and isinstance(played, CrownMove)):
+        return False
+    is_free = move.verb == moves.PLAYS and state.cards[move.card].is_any_time_boon
+    is_another = played.verb != moves.PLAYS or played.card != move.card
+    return is_free and is_another and move.seat == state.turn and played.verb != moves.ENDS
 
 
 class Reasons:

@@ -10,7 +10,7 @@ web-coach-slip = Turn { $turn }
 web-coach-you-chose = You chose “{ $move }”.
 web-coach-better = Better was “{ $move }”.
 web-coach-gain = It left your chance of winning about { $gain }% higher than “{ $move }” would have.
-web-coach-no-best = None of your moves stood out this time.
+web-coach-cost-there = Your move there took about { $cost }% off your chance of winning.
 web-coach-no-slips = None of your moves cost you much. Well played!
 web-coach-more = { $count ->
     [one] One more costly move
@@ -44,7 +44,7 @@ web-coach-verdict = { $verdict ->
     }
     [sound] { $before ->
         [0] Your new choice is sound, as your old one was.
-       *[other] Well found! Your old choice took about { $before }% off your chance of winning, and this one keeps it.
+       *[other] Well found! Your old choice took about { $before }% off your chance of winning. This one costs you nothing.
     }
    *[other] { $before ->
         [0] Your new choice takes about { $cost }% off your chance of winning, and your old one was sound.

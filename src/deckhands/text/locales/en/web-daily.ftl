@@ -5,8 +5,10 @@ web-daily-of = Daily deal of { $date }
 # In a list of notes on a table.
 web-daily-note = daily deal
 web-daily-about = Everyone gets the same character, rivals and cards today. Your first try counts, and gets no hints. Play it to the end to keep your streak, win or lose.
-web-daily-left = { $left ->
-    [0] Tried today
+web-daily-earlier = Finish your first try of { $date }
+web-daily-today = { $state ->
+    [begun] Under way
+    [done] Tried today
    *[other] New today
 }
 web-daily-streak = { $streak ->
@@ -32,7 +34,7 @@ web-daily-abandon-text = { $first ->
    *[no] It ends now, with no winner, and cannot be taken up again.
 }
 
-## The line to share. $outcome is web-logbook-outcome.
+## The line to share. $outcome is web-logbook-outcome, and $streak is web-daily-streak.
 
 web-daily-line-label = Your result, to share
 web-daily-line = { $place ->

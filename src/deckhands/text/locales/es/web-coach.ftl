@@ -9,7 +9,7 @@ web-coach-slip = Turno { $turn }
 web-coach-you-chose = Elegiste “{ $move }”.
 web-coach-better = Era mejor “{ $move }”.
 web-coach-gain = Dejó tu probabilidad de ganar cerca de un { $gain }% más alta que “{ $move }”.
-web-coach-no-best = Esta vez no destacó ninguna de tus jugadas.
+web-coach-cost-there = Tu jugada ahí le restó cerca de un { $cost }% a tu probabilidad de ganar.
 web-coach-no-slips = Ninguna de tus jugadas te costó mucho. ¡Bien jugado!
 web-coach-more = { $count ->
     [one] Otra jugada cara
@@ -41,7 +41,7 @@ web-coach-verdict = { $verdict ->
     }
     [sound] { $before ->
         [0] Tu nueva elección es buena, igual que la anterior.
-       *[other] ¡Bien visto! La elección anterior le restó cerca de un { $before }% a tu probabilidad de ganar, y esta lo conserva.
+       *[other] ¡Bien visto! La elección anterior le restó cerca de un { $before }% a tu probabilidad de ganar. Esta no te cuesta nada.
     }
    *[other] { $before ->
         [0] Tu nueva elección le resta cerca de un { $cost }% a tu probabilidad de ganar, y la anterior era buena.

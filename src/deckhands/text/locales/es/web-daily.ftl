@@ -4,8 +4,10 @@ web-daily-title = Reparto del día
 web-daily-of = Reparto del { $date }
 web-daily-note = reparto del día
 web-daily-about = Hoy todo el mundo recibe el mismo personaje, los mismos rivales y las mismas cartas. Cuenta tu primer intento, que no tiene pistas. Juégalo hasta el final para mantener tu racha, ganes o pierdas.
-web-daily-left = { $left ->
-    [0] Ya jugado hoy
+web-daily-earlier = Terminar tu primer intento del { $date }
+web-daily-today = { $state ->
+    [begun] En juego
+    [done] Ya jugado hoy
    *[other] Nuevo hoy
 }
 web-daily-streak = { $streak ->

@@ -7,7 +7,7 @@ web-coach-slip = Turno { $turn }
 web-coach-you-chose = Você escolheu “{ $move }”.
 web-coach-better = Era melhor “{ $move }”.
 web-coach-gain = Isso deixou sua chance de vencer cerca de { $gain }% maior do que com “{ $move }”.
-web-coach-no-best = Desta vez, nenhuma jogada sua se destacou.
+web-coach-cost-there = Sua jogada ali tirou cerca de { $cost }% da sua chance de vencer.
 web-coach-no-slips = Nenhuma jogada sua custou caro. Mandou bem!
 web-coach-more = { $count ->
     [1] Mais uma jogada cara
@@ -39,7 +39,7 @@ web-coach-verdict = { $verdict ->
     }
     [sound] { $before ->
         [0] Sua nova escolha é boa, assim como a anterior.
-       *[other] Boa! A escolha anterior tirou cerca de { $before }% da sua chance de vencer, e esta não tira.
+       *[other] Boa! A escolha anterior tirou cerca de { $before }% da sua chance de vencer. Esta não custa nada.
     }
    *[other] { $before ->
         [0] Sua nova escolha tira cerca de { $cost }% da sua chance de vencer, e a anterior era boa.

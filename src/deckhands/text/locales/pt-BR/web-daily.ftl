@@ -2,8 +2,10 @@ web-daily-title = Partida do dia
 web-daily-of = Partida do dia { $date }
 web-daily-note = partida do dia
 web-daily-about = Hoje todo mundo recebe o mesmo personagem, os mesmos rivais e as mesmas cartas. Vale a primeira tentativa, que não tem dicas. Jogue até o fim para manter a sequência, ganhando ou perdendo.
-web-daily-left = { $left ->
-    [0] Já jogada hoje
+web-daily-earlier = Terminar sua primeira tentativa de { $date }
+web-daily-today = { $state ->
+    [begun] Em andamento
+    [done] Já jogada hoje
    *[other] Nova hoje
 }
 web-daily-streak = { $streak ->

@@ -42,7 +42,7 @@ export function ownMoves(id, { best, slips }, show) {
     </div>
   </div>`;
   const [worst, ...others] = slips;
-  return html`${best ? good(best) : html`<p>${t("web-coach-no-best")}</p>`}
+  return html`${best && good(best)}
     ${worst ? costly(worst) : html`<p>${t("web-coach-no-slips")}</p>`}
     ${others.length > 0 && (show ? others.map(costly) : folded(t("web-coach-more", { count: others.length }), others.map(costly)))}
     <p class="hint">${t("web-coach-how-judged")}</p>`;

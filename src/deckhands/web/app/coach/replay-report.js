@@ -54,7 +54,7 @@ export function useReport(file, own) {
     return html`<div class="stack">
       ${own && ownMoves(own.match.id, lead.value, show)}
       ${chances(scene, { ...lead.value, slips }, step)}
-      <ul class="legend">${scene.players.map((_, seat) => html`<li>${avatar(scene, seat)}${nameOf(scene, seat)}</li>`)}</ul>
+      <ul class="legend">${scene.players.map((_, seat) => html`<li>${avatar(scene, seat)}${nameOf({ ...scene, me: own?.seat ?? scene.me }, seat)}</li>`)}</ul>
       <h2>${t(own ? "web-coach-others" : "web-learn-slips")}</h2>
       ${all.isAsked ? pending(all) || slipList(scene, others, show) : button(t("web-coach-show-others"), all.ask, { kind: "quiet" })}
     </div>`;

@@ -27,7 +27,7 @@ export function dailyResult({ game, date, result }, streak) {
     date: inWords(date),
     outcome,
     place,
-    streak,
+    streak: t("web-daily-streak", { streak }),
   });
   const link = IS_PRIVATE ? line : `${line} ${linkTo("daily")}`;
   return h(LinkField, { link, label: t("web-daily-line-label"), isText: true });

@@ -89,6 +89,9 @@ async function tableForToday(game) {
   return sitAt(game, first);
 }
 
+/** @param {FirstTry} begun */
+export const goOnWith = (begun) => go(`t/${sitAt(begun.game, begun)}`);
+
 /** @param {string} game */
 export const playDaily = (game) =>
   tableForToday(game).then(

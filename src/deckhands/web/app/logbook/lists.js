@@ -53,7 +53,7 @@ function matchRow(games, entry) {
   const { id, game, seat, players, daily } = entry;
   const [{ score, won }, level] = [players[seat], levelOf(entry)];
   const names = listed(
-    rivalsIn(entry).map((one) => (one.bot ? roleOf(games, game, one) : one.name)),
+    rivalsIn(entry).map((one) => (one.bot ? roleOf(games, game, one).split(",")[0] : one.name)),
   );
   const notes = commaList([
     daily && t("web-logbook-daily", { first: Boolean(daily.first_try) }),
@@ -112,7 +112,7 @@ export function Practice(props) {
     .sort((one, other) => other.cost - one.cost);
   const rows = slips?.map(
     ({ entry, step, turn, cost }) => html`<li class="panel" key=${`${entry.id} ${step}`}>
-      ${heading(props.games, entry, t("web-coach-slip", { turn }), t("web-coach-cost", { cost: points(cost) }))}
+      ${heading(props.games, entry, t("web-coach-slip", { turn }), t("web-coach-cost-there", { cost: points(cost) }))}
       <div class="row">${linkButton(t("web-coach-try-again"), retryPath(entry.id, entry.seat, step), { icon: "anticlockwise-rotation" })}</div>
     </li>`,
   );

@@ -5,8 +5,12 @@ import { showingTime } from "../net/seat-state.js";
 const BETWEEN_MOVES = 400;
 const TO_READ_A_CLAIM = 1200;
 
-/** Until an update has been shown, and read. @param {P.Update} update */
-export const shown = (update) =>
-  new Promise((done) =>
-    setTimeout(done, (update.window ? TO_READ_A_CLAIM : BETWEEN_MOVES) + showingTime(update)),
-  );
+/** Until an update has been shown and read, or the table is tapped, which gives true. @param {P.Update} update */
+export function shown(update) {
+  const listening = new AbortController();
+  const time = (update.window ? TO_READ_A_CLAIM : BETWEEN_MOVES) + showingTime(update);
+  return new Promise((done) => {
+    setTimeout(() => done(false), time);
+    document.querySelector(".arena")?.addEventListener("click", () => done(true), listening);
+  }).finally(() => listening.abort());
+}

@@ -12,27 +12,39 @@ import { inWords, streakOn, tryOn } from "../logbook/daily.js";
 import { dailyResult, streakLine } from "../logbook/daily-result.js";
 import { changes, getFirstTries } from "../logbook/store.js";
 import { useLoaded } from "../net/use-loaded.js";
-import { h, html, useState } from "../ui.js";
+import { replaceAddress } from "../routing.js";
+import { h, html, useEffect, useState } from "../ui.js";
 
 /** @param {{stored: import("../net/api.js").MatchKey, seats: number[], players: P.Player[]}} props `seats` are this device's. */
 export function Afterword({ stored, seats, players }) {
   const finished = useLoaded(() => justFinished(stored), []);
-  const [chosen, choose] = useState(/** @type {number | null} */ (null));
+  // Whoever comes back from a try finds the coach as they left it.
+  const left = history.state?.coached?.match === stored.match ? history.state.coached : null;
+  const [chosen, choose] = useState(/** @type {number | null} */ (left?.seat ?? null));
+  const [isBack] = useState(Boolean(left));
   const match = finished.value;
   const seat = chosen ?? match?.seat ?? seats[0];
+  /** @param {Event} event */
+  function noteLeaving({ target }) {
+    if (target instanceof Element && target.closest("a"))
+      replaceAddress(`t/${stored.code}`, { coached: { match: stored.match, seat } });
+  }
   /** @type {[number, string][]} */
   const names = seats.map((one) => [one, players[one].name]);
   return html`${match?.daily && h(DailyPanel, { match, daily: match.daily })}
-    <section class="panel stack coach" aria-label=${t("web-coach-name")}>
+    <section class="panel stack coach" aria-label=${t("web-coach-name")} onClickCapture=${noteLeaving}>
       <h2>${icon("parrot-head")}${t("web-coach-name")}</h2>
       ${seats.length > 1 && choices(t("web-coach-for-whom"), names, seat, choose)}
-      ${match ? h(Coached, { match, seat, key: seat }) : pending(finished)}
+      ${match ? h(Coached, { match, seat, isBack, key: seat }) : pending(finished)}
     </section>`;
 }
 
-/** @param {{match: Logged, seat: number}} props */
-function Coached({ match, seat }) {
+export const showCoach = () => document.querySelector(".coach")?.scrollIntoView();
+
+/** @param {{match: Logged, seat: number, isBack: boolean}} props */
+function Coached({ match, seat, isBack }) {
   const report = useLoaded(() => ownReport(match, seat), []);
+  useEffect(() => void (isBack && report.value && showCoach()), [!report.value]);
   if (!report.value) return pending(report);
   return html`${ownMoves(match.id, report.value)}
     ${linkButton(t("web-coach-whole-report"), `replay?log=${match.id}&seat=${seat}&coach`)}`;

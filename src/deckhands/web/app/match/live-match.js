@@ -13,7 +13,7 @@ import { lostSeat } from "../lobby/new-device.js";
 import { getHint } from "../net/api.js";
 import { isFirstTry } from "../net/table.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
-import { Afterword } from "./afterword.js";
+import { Afterword, showCoach } from "./afterword.js";
 import { Match } from "./match.js";
 import { Menu } from "./menu.js";
 import { useSharedDevice } from "./shared-device.js";
@@ -98,7 +98,7 @@ export function LiveMatch({ session, match, seatStates, talk, isBig, toLobby }) 
       stored,
       afterword: seats.length > 0 && h(Afterword, { stored, seats, players: table.players }),
       table,
-      buttons: isBig ? joiningSign(session) : afterwards(session, toLobby),
+      buttons: isBig ? joiningSign(session) : afterwards(session, toLobby, seats.length > 0),
     },
   })}
     ${open === "menu" && h(Menu, { session, onClose })}
@@ -144,8 +144,8 @@ function interruption(session, isPaused) {
   );
 }
 
-/** @param {Session} session @param {() => void} toLobby */
-function afterwards(session, toLobby) {
+/** @param {Session} session @param {() => void} toLobby @param {boolean} isCoached */
+function afterwards(session, toLobby, isCoached) {
   const { table, code, isHost, send } = session;
   const rematch = button(
     table.daily && table.match === 1 ? t("web-daily-rematch") : t("web-match-rematch"),
@@ -155,6 +155,7 @@ function afterwards(session, toLobby) {
     },
   );
   return html`${isHost ? rematch : html`<p>${t("web-match-host-rematches", { host: hostName(session) })}</p>`}
+    ${isCoached && button(t("web-coach-name"), showCoach, { kind: "quiet to-coach", icon: "parrot-head" })}
     ${linkButton(t("web-match-replay"), `replay?table=${code}&match=${table.match}`, { icon: "film-projector" })}
     ${table.daily ? linkButton(t("web-daily-title"), "daily", { icon: "sunrise" }) : button(t("web-match-lobby"), toLobby, { kind: "quiet", icon: "three-friends" })}
     ${linkButton(t("web-go-home"), "", { icon: "house" })}`;

@@ -91,11 +91,13 @@ function connect(code, token, isPublic) {
       // A seat that was handed over meanwhile needs its story from the start.
       const isMissing = (/** @type {number | null} */ seat) => !known.value.seatStates.has(seat);
       if (frame.type === "match" && frame.first > 0 && frame.seats.some(isMissing)) socket.reopen();
-      // These show anyway: as a banner, or as a seat that fills.
+      // These show anyway: as a banner, as a page, or as a seat that fills.
       const inLobby = known.value.table?.phase === "lobby";
       const isShown =
         frame.type === "notice" &&
-        (frame.topic.endsWith("saving") || (inLobby && frame.topic === "joined"));
+        (frame.topic.endsWith("saving") ||
+          (frame.topic === "abandoned" && known.value.table?.daily) ||
+          (inLobby && frame.topic === "joined"));
       if (frame.type === "notice" && !isShown) toast(frame.text);
       if (frame.type === "reaction" || frame.type === "said") reactions.set(frame);
     },

@@ -4,7 +4,15 @@ import { pageHead, useTitle, waiting } from "../components/page.js";
 import { GAMES } from "../games/index.js";
 import { t } from "../language.js";
 import { collectAll } from "../logbook/collect.js";
-import { inWords, isUnderWay, playDaily, streakOn, tryOn, useToday } from "../logbook/daily.js";
+import {
+  goOnWith,
+  inWords,
+  isUnderWay,
+  playDaily,
+  streakOn,
+  tryOn,
+  useToday,
+} from "../logbook/daily.js";
 import { dailyResult, streakLine } from "../logbook/daily-result.js";
 import { changes, getFirstTries } from "../logbook/store.js";
 import { useLoaded } from "../net/use-loaded.js";
@@ -29,6 +37,7 @@ export function DailyScreen() {
 function deal(game, date, tries) {
   const [first, streak] = [tryOn(tries, game, date), streakOn(tries, game, date)];
   const state = !first ? "new" : isUnderWay(first) ? "begun" : first.result ? "done" : "abandoned";
+  const earlier = tries.findLast((one) => one.game === game && one !== first && isUnderWay(one));
   const kind = state === "new" || state === "begun" ? "big" : "quiet";
   return html`<section class="box ${game}" aria-label=${GAMES[game].title}>
     <div class="box-art">${GAMES[game].art()}</div>
@@ -38,6 +47,7 @@ function deal(game, date, tries) {
       ${streak > 0 && streakLine(streak)}
     </div>
     <div class="box-buttons stacked">
+      ${earlier && button(t("web-daily-earlier", { date: inWords(earlier.date) }), () => goOnWith(earlier))}
       ${first && dailyResult(first, streak)}
       ${first?.result && linkButton(t("web-learn-report"), `replay?log=${first.result.id}&coach`, { icon: "parrot-head" })}
       ${button(t("web-daily-play", { state }), () => playDaily(game), { kind })}

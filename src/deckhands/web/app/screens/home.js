@@ -13,7 +13,7 @@ import { t } from "../language.js";
 import { HostDialog } from "../lobby/host-dialog.js";
 import { SoloDialog, soloInWords } from "../lobby/solo-dialog.js";
 import { collectAll, isDoneWith } from "../logbook/collect.js";
-import { streakOn, tryOn, useToday } from "../logbook/daily.js";
+import { isUnderWay, streakOn, tryOn, useToday } from "../logbook/daily.js";
 import { againstBots, noTotals, sumOf } from "../logbook/entries.js";
 import { changes, getFirstTries, getTotals } from "../logbook/store.js";
 import { getGames, getTableInfo } from "../net/api.js";
@@ -79,9 +79,10 @@ export function Home() {
 function reasonsToComeBack(totals, tries, date) {
   const games = Object.keys(GAMES);
   const streak = Math.max(...games.map((game) => streakOn(tries, game, date)));
-  const left = games.filter((game) => !tryOn(tries, game, date)).length;
+  const isNew = games.some((game) => !tryOn(tries, game, date));
+  const state = tries.some(isUnderWay) ? "begun" : isNew ? "new" : "done";
   const { played } = sumOf(...Object.values(totals).map(({ all }) => all));
-  const daily = streak ? t("web-daily-streak", { streak }) : t("web-daily-left", { left });
+  const daily = streak ? t("web-daily-streak", { streak }) : t("web-daily-today", { state });
   return html`<div class="come-back">
     ${linkButton(html`${t("web-daily-title")}<small>${daily}</small>`, "daily", { icon: "sunrise" })}
     ${linkButton(html`${t("web-logbook-title")}<small>${t("web-logbook-matches", { played })}</small>`, "logbook", { icon: "notebook" })}

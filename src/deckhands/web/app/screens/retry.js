@@ -5,7 +5,7 @@
 import { points } from "../coach/own-moves.js";
 import { retryPath } from "../coach/reports.js";
 import { button, iconButton } from "../components/button.js";
-import { Dialog } from "../components/dialog.js";
+import { Dialog, openDialogs } from "../components/dialog.js";
 import { icon } from "../components/icon.js";
 import { problem, waiting } from "../components/page.js";
 import { toast } from "../components/toasts.js";
@@ -20,7 +20,10 @@ import { useLoaded } from "../net/use-loaded.js";
 import { goBack, query, replaceAddress } from "../routing.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
 
-/** How far a try has come. It is kept in the history, so that it survives a reload. @typedef {{seed: number, moves: string[]}} Place */
+/**
+ * How far a try has come. It is kept in the history, so that it survives a reload.
+ * @typedef {{seed: number, moves: string[], unheard?: P.Comparison | null}} Place
+ */
 
 /** @returns {Place} */
 const afresh = () => ({ seed: crypto.getRandomValues(new Uint32Array(1))[0], moves: [] });
@@ -47,34 +50,47 @@ function Trying({ match, seat, step, place: first, again }) {
   const tellings = useRef(0);
   useEffect(() => () => void tellings.current++, []);
 
+  /** @param {Partial<Place>} change */
+  function keep(change) {
+    place.current = { ...place.current, ...change };
+    replaceAddress(retryPath(match.id, seat, step), { retry: place.current });
+  }
   /** @param {P.LessonChoice} [choice] */
   async function ask(choice) {
-    const telling = ++tellings.current;
-    const retry = await getRetry({ record: match.record, seat, step, ...place.current, choice });
+    const [telling, { seed, moves, unheard }] = [++tellings.current, place.current];
+    const retry = await getRetry({ record: match.record, seat, step, seed, moves, choice });
     if (telling !== tellings.current) return null;
-    place.current = { ...place.current, moves: retry.moves };
-    replaceAddress(retryPath(match.id, seat, step), { retry: place.current });
+    keep({ moves: retry.moves, unheard: retry.comparison ?? unheard });
     return retry;
+  }
+  /** Not over a question that belongs to the same move, such as what else to stow. */
+  async function hearTheCoach() {
+    const comparison = place.current.unheard;
+    if (!comparison || openDialogs.value) return;
+    keep({ unheard: null });
+    await new Promise((done) => setVerdict({ comparison, goOn: () => done(setVerdict(null)) }));
   }
   const loading = useLoaded(async () => {
     const retry = await ask();
-    if (retry) setState({ retry, seatState: extended(undefined, retry.updates[0]) });
+    if (!retry) return;
+    setState({ retry, seatState: extended(undefined, retry.updates[0]) });
+    setTimeout(hearTheCoach);
   }, []);
 
   /** The coach speaks once the turn is over, or the player is to move again. @param {P.Retry} retry */
   async function actOut(retry) {
     const [telling, turn] = [tellings.current, state?.seatState.update.view.turns];
-    let { comparison } = retry;
+    let isSkipping = false;
     for (const update of retry.updates) {
+      const isCatchingUp = isSkipping;
+      setState((old) => ({
+        retry,
+        seatState: { ...extended(old?.seatState, update), isCatchingUp },
+      }));
+      isSkipping ||= await shown(update);
       if (telling !== tellings.current) return;
-      setState((old) => ({ retry, seatState: extended(old?.seatState, update) }));
-      await shown(update);
-      if (!comparison || (update.view.turns === turn && update !== retry.updates.at(-1))) continue;
-      const told = comparison;
-      await new Promise((goOn) =>
-        setVerdict({ comparison: told, goOn: () => goOn(setVerdict(null)) }),
-      );
-      comparison = null;
+      if (update.view.turns !== turn || update === retry.updates.at(-1)) await hearTheCoach();
+      if (telling !== tellings.current) return;
     }
   }
   /** @param {P.LessonChoice} choice */
