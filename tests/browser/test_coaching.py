@@ -59,7 +59,7 @@ def test_a_lesson_is_told_again_from_its_start_in_another_language(stage, page, 
         return page.locator(".side .log p, .tip").all_text_contents()
 
     def switch():
-        page.wait_for_selector(".arena:has(.tip) .dock:not(.unarmed)")
+        page.wait_for_selector(".your-move .arena:has(.tip) .dock:not(.unarmed)")
         english = words()
         switch_language(page, PSEUDO)
         expect(page.locator(".tip")).not_to_have_text(english[0])
