@@ -27,6 +27,8 @@ COMPILED = {
     "bots/sea_of_lies": "easy evaluation features payoffs",
     "bots/sunken_crown": "appraisal easy endgame features move_rater odds position_features search",
     "lab": "simulate",
+    "adapters": "episodes rows turns",
+    "adapters/writers": "sea_of_lies sunken_crown writer",
 }
 MYPY_FLAGS = ["--follow-imports=silent", "--ignore-missing-imports"]
 # Floats must round as Python's do, so that both builds play the same games.

@@ -379,12 +379,13 @@ def looking_back(game: str, short: str) -> Iterator[Scene]:
         return Scene(f"{short}-{name}", match=over, cast=["bot"] * 2, taps=taps, ready=ready)
 
     yield scene("coach", [], ".coached.costly")
-    yield scene("report", [coached, "=text=The whole report"], "dialog .coached")
     yield scene("retry", again, ".tip")
-    yield scene("home-back", [coached, "=text=Home"], ".come-back")
-    yield scene("logbook", [coached, *logbook], ".log-entries")
     yield scene("progress", [coached, *logbook, "Progress"], ".habit")
-    yield scene("practice", [coached, *logbook, "Practice"], ".log-entries")
+    if game == "sea-of-lies":  # these are the same for both games
+        yield scene("report", [coached, "=text=The whole report"], "dialog .coached")
+        yield scene("home-back", [coached, "=text=Home"], ".come-back")
+        yield scene("logbook", [coached, *logbook], ".log-entries")
+        yield scene("practice", [coached, *logbook, "Practice"], ".log-entries")
 
 
 def every_scene() -> Iterator[Scene]:

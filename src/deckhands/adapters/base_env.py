@@ -1,26 +1,31 @@
-"""What the PettingZoo and Gymnasium environments share: dealing, chance, masks and rendering."""
+"""What the environments share: their settings, and for a single game its masks and rendering."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from operator import index
 from os import PathLike
 from textwrap import wrap
-from typing import Any, Final
+from typing import Any, Final, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from deckhands.adapters import new_encoding
-from deckhands.adapters.encoding import Features, Mask
+from deckhands.adapters.episodes import Episodes
 from deckhands.adapters.turns import Turns
+from deckhands.bots.api import seated
+from deckhands.bots.bot import Bot
 from deckhands.core.errors import IllegalMoveError, SetupError
-from deckhands.core.match import Match
+from deckhands.core.game import Game
 from deckhands.core.moves import Move
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
-from deckhands.core.seats import CHANCE
 from deckhands.core.view import View
+from deckhands.encodings import new_encoding
+from deckhands.encodings.encoding import Encoding, Features, Mask
 from deckhands.text.english import listed
 from deckhands.text.user_text import quoted
+
+Rival: TypeAlias = str | Callable[[], Bot]
 
 RENDER_MODES: Final = ["human", "ansi", "rgb_array"]
 _MOST_SHOWN: Final = 20
@@ -32,43 +37,70 @@ def registered_name(game: str) -> str:
     return f"deckhands/{game.title().replace('-', '')}-v0"
 
 
+def new_episodes(
+    game: str,
+    players: int | None,
+    pack: Pack | str | PathLike[str] | None,
+    seats: Sequence[str | None] | None,
+    max_steps: int,
+    padded: bool,
+    bots: Rival | Sequence[Rival] | None = None,
+    learner: int | None = None,
+) -> tuple[Encoding, Episodes]:
+    """Checks the settings that the environments share."""
+    if index(max_steps) < 1:
+        raise SetupError(f"max_steps must be 1 or more, not {max_steps}")
+    if players is None and seats is not None:
+        players = len(seats)
+    if seats is not None and len(seats) != players:
+        raise SetupError(f"{len(seats)} seats were given for {players} players")
+    encoding = new_encoding(game, players, pack=pack, padded=padded)
+    players, new_bots = encoding.players, None
+    if bots is not None:
+        rivals = bots if isinstance(bots, list | tuple) else [bots] * (players - 1)
+        if len(rivals) != players - 1:
+            raise SetupError(f"{players} players need {players - 1} bots, not {len(rivals)}")
+        new_bots = partial(_new_bots, encoding.game, rivals)
+    if learner is not None and bots is None:
+        raise SetupError("learner is the one seat that bots leave free, so it needs bots")
+    if learner is not None and learner not in range(players):
+        raise SetupError(f"there is no seat {quoted(learner)}: use 0 to {players - 1}")
+    roles = [None] * players if seats is None else list(seats)
+    wanted = None if learner is None else index(learner)
+    return encoding, Episodes(encoding.pack, roles, index(max_steps), new_bots, wanted)
+
+
+def _new_bots(game: Game, rivals: Sequence[object]) -> list[Bot]:
+    if not all(isinstance(one, str) or callable(one) for one in rivals):
+        raise SetupError(
+            "each episode needs new bots: give a level, a class, or a function to call"
+        )
+    return [seated(game, one() if callable(one) else cast(str, one)) for one in rivals]
+
+
+def barred_action(action: object, legal: Collection[int]) -> str:
+    shown = ", ".join(map(str, sorted(legal)[:_MOST_SHOWN])) + ", ..." * (len(legal) > _MOST_SHOWN)
+    return f"action {quoted(action)} is not legal now: the mask allows {shown}"
+
+
 class BaseEnv:
-    def __init__(
-        self,
-        game: str,
-        players: int | None,
-        pack: Pack | str | PathLike[str] | None,
-        seats: Sequence[str | None] | None,
-        max_steps: int,
-        render_mode: str | None,
-    ) -> None:
+    def __init__(self, encoding: Encoding, episodes: Episodes, render_mode: str | None) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise SetupError(
                 f"render_mode is {listed(RENDER_MODES, 'or')}, not {quoted(render_mode)}"
             )
-        if index(max_steps) < 1:
-            raise SetupError(f"max_steps must be 1 or more, not {max_steps}")
-        if players is None and seats is not None:
-            players = len(seats)
-        if seats is not None and len(seats) != players:
-            raise SetupError(f"{len(seats)} seats were given for {players} players")
-        self.encoding = new_encoding(game, players, pack=pack)
-        self._seats = [None] * self.encoding.players if seats is None else list(seats)
-        self._max_steps, self._render_mode = max_steps, render_mode
-        self._turns: Turns | None = None
-        self._rng = Rng(0)
+        self.encoding, self.episodes, self._render_mode = encoding, episodes, render_mode
         self._asked: tuple[View, Mapping[int, Move]] | None = None  # of the seat to act
-        self._deal()  # which says now if the pack cannot be dealt
 
     @property
     def turns(self) -> Turns:
-        if self._turns is None:
+        if not self.episodes.has_begun:
             raise SetupError("call reset() first")
-        return self._turns
+        return self.episodes.turns
 
     def begin(self, rng: Rng) -> None:
-        self._rng, self._asked = rng, None
-        self._turns = Turns(self._deal(), self._max_steps)
+        self._asked = None
+        self.episodes.begin(rng)
 
     def observe(self, seat: int) -> Features:
         is_asked = seat == self.turns.seat
@@ -84,16 +116,11 @@ class BaseEnv:
         try:
             return numbered[index(action)]
         except (KeyError, TypeError):
-            legal = ", ".join(map(str, sorted(numbered)[:_MOST_SHOWN]))
-            more = ", ..." * (len(numbered) > _MOST_SHOWN)
-            text = f"action {quoted(action)} is not legal now: the mask allows {legal}{more}"
-            raise IllegalMoveError(text) from None
+            raise IllegalMoveError(barred_action(action, numbered)) from None
 
     def take(self, move: Move) -> None:
-        turns, self._asked = self.turns, None
-        turns.take(move)
-        while turns.seat == CHANCE:
-            turns.take(turns.moves[self._rng.weighted(list(turns.weights))])
+        self._asked = None
+        self.episodes.take(move)
 
     def render(self, shown: object) -> str | NDArray[np.uint8] | None:
         if self._render_mode == "rgb_array":
@@ -101,10 +128,6 @@ class BaseEnv:
         if self._render_mode == "human":
             print(f"{shown}\n")
         return str(shown) if self._render_mode == "ansi" else None
-
-    def _deal(self) -> Match:
-        game, pack = self.encoding.game, self.encoding.pack
-        return Match(game, pack, game.deal(pack, self._seats, self._rng), self._rng.fork())
 
     def _question(self) -> tuple[View, Mapping[int, Move]]:
         if self._asked is None:

@@ -6,13 +6,13 @@ from typing import NamedTuple, Self
 
 from msgspec.structs import astuple
 
-from deckhands.adapters.encoding import Encoding
 from deckhands.adapters.turns import Turns
 from deckhands.core.events import Event
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
 from deckhands.core.seats import CHANCE, LETTERS
+from deckhands.encodings.encoding import Encoding
 
 
 class _Step(NamedTuple):

@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from deckhands.adapters.base_env import RENDER_MODES, BaseEnv, registered_name
-from deckhands.adapters.encoding import BOUND
+from deckhands.adapters.base_env import RENDER_MODES, BaseEnv, new_episodes, registered_name
 from deckhands.adapters.turns import MAX_STEPS
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
+from deckhands.encodings.encoding import BOUND
 from deckhands.games import GAMES
 
 try:
@@ -41,11 +41,13 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
         seats: Sequence[str | None] | None = None,
         max_steps: int = MAX_STEPS,
         render_mode: str | None = None,
+        padded: bool = False,
     ) -> None:
         super().__init__()
-        self._base_env = BaseEnv(game, players, pack, seats, max_steps, render_mode)
+        encoding, episodes = new_episodes(game, players, pack, seats, max_steps, padded)
+        self._base_env = BaseEnv(encoding, episodes, render_mode)
         self._dice = Rng()
-        self.encoding = encoding = self._base_env.encoding
+        self.encoding = encoding
         self.render_mode = render_mode
         self.metadata = {
             "name": f"deckhands_{encoding.game.id.replace('-', '_')}_v0",

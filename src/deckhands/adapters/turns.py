@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Final, Self
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
-from deckhands.core.seats import CHANCE
+from deckhands.core.seats import CHANCE, is_among
 from deckhands.core.turn_order import optional_choices
 from deckhands.core.view import View
 
 MAX_STEPS: Final = 10_000
+_NOBODY: Final[list[tuple[int, Sequence[Move]]]] = []
 
 
+@mypyc_attr(serializable=True)
 class Turns:
     """Tracks which `seat` is to act, and its `moves`.
 
@@ -27,7 +31,8 @@ class Turns:
         self.moves: Sequence[Move] = ()
         self.weights: Sequence[int] = ()
         self.answers: tuple[Move, ...] = ()
-        self._to_ask: Sequence[tuple[int, Sequence[Move]]] = ()
+        self._optional: list[tuple[int, Sequence[Move]]] = []  # asked first; replaced, not changed
+        self._asked = 0  # how many seats have been, at this position
         self._open_position()
 
     @property
@@ -47,9 +52,11 @@ class Turns:
     def take(self, move: Move) -> None:
         """Plays one of `moves`."""
         self.steps_left -= 1
-        if self.seat == CHANCE and self.answers:
+        seat, waiting = self.seat, self.match.waiting
+        assert seat is not None
+        if seat == CHANCE and self.answers:
             self._close_window(move)
-        elif self.seat in self.match.waiting and len(self.match.waiting) > 1:
+        elif len(waiting) > 1 and is_among(seat, waiting):
             self.answers += (move,)
             self._ask_next()
         elif move is NOTHING:
@@ -60,7 +67,7 @@ class Turns:
         if self.steps_left <= 0:
             self.seat, self.moves = None, ()
 
-    def __deepcopy__(self, _: object) -> Self:
+    def __deepcopy__(self, _: object) -> "Turns":
         twin = copy(self)
         twin.match = self.match.copy()
         return twin
@@ -70,8 +77,8 @@ class Turns:
         while state.bots_move is not None:
             match.advance(state.bots_move)
         if state.waiting:
-            optional = optional_choices(state) if state.may_be_interrupted() else []
-            self._to_ask = optional + [(seat, state.legal_moves(seat)) for seat in state.waiting]
+            self._optional = optional_choices(state) if state.may_be_interrupted() else _NOBODY
+            self._asked = 0
             self._ask_next()
         elif state.over:
             self.seat, self.moves = None, ()
@@ -80,17 +87,28 @@ class Turns:
             self.moves, self.weights = zip(*state.chance_outcomes(), strict=True)
 
     def _ask_next(self) -> None:
-        if self._to_ask:
-            (self.seat, self.moves), *self._to_ask = self._to_ask
+        state, place = self.match.state, self._asked - len(self._optional)
+        if place < len(state.waiting):
+            if place < 0:
+                self.seat, self.moves = self._optional[self._asked]
+            else:
+                self.seat, self.moves = (
+                    state.waiting[place],
+                    state.legal_moves(state.waiting[place]),
+                )
+            self._asked += 1
             return
         rivals = [answer for answer in self.answers if not answer.is_pass]
         if len(rivals) > 1:
             self.seat, self.moves, self.weights = CHANCE, rivals, [1] * len(rivals)
         else:
-            self._close_window(*rivals)
+            self._close_window(rivals[0] if rivals else NOTHING)
 
-    def _close_window(self, *prevailing: Move) -> None:
-        for move in (*(answer for answer in self.answers if answer.is_pass), *prevailing):
-            self.match.advance(move)
+    def _close_window(self, prevailing: Move) -> None:
+        for answer in self.answers:
+            if answer.is_pass:
+                self.match.advance(answer)
+        if prevailing is not NOTHING:
+            self.match.advance(prevailing)
         self.answers = ()
         self._open_position()

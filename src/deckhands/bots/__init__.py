@@ -35,6 +35,8 @@ def find_level(game: Game, name: str) -> Level:
     """A level, a yardstick, or the user's own bot."""
     if isinstance(name, UserBotName):
         name.load()
+        if name.game not in (None, game.id):
+            raise SetupError(f"the policy {quoted(name)} plays {name.game}, and not {game.id}")
         return Level(name.make, "Your own bot.")
     own = _BOTS[game.id]
     level = own.levels.get(name) or own.yardsticks.get(name)

@@ -9,7 +9,7 @@ from deckhands.api import seeded
 from deckhands.bots import playout
 from deckhands.bots.bot import Bot
 from deckhands.bots.seat import Seat
-from deckhands.bots.user_bots import GuardedBot
+from deckhands.bots.user_bots import POLICY_ENDING, GuardedBot, policy_named
 from deckhands.core.errors import SetupError
 from deckhands.core.game import Game
 from deckhands.core.match import Match, SeatName
@@ -23,8 +23,8 @@ Player: TypeAlias = str | Bot | type[Bot]
 
 
 def new_bot(game: str, level: str) -> Bot:
-    """One of our bots, for one seat of one match: random, easy, normal or hard."""
-    return built_in.new_bot(find_game(game), level)
+    """A bot for one seat of one match: random, easy, normal, hard, or a saved policy's path."""
+    return seated(find_game(game), level)
 
 
 def play_out(match: Match, bots: Sequence[Player], *, seed: int | None = None) -> None:
@@ -54,7 +54,8 @@ def ask(bot: Player, match: Match, seat: SeatName, *, seed: int | None = None) -
 
 def seated(game: Game, player: Player) -> Bot:
     if isinstance(player, str):
-        return built_in.new_bot(game, player)
+        is_policy = player.lower().endswith(POLICY_ENDING)
+        return built_in.new_bot(game, policy_named(player) if is_policy else player)
     if not callable(getattr(player, "choose", None)):
         raise SetupError(f"{quoted(player)} is no bot: it needs a method choose(self, seat, moves)")
     bot = player() if isinstance(player, type) else player

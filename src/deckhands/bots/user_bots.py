@@ -29,6 +29,7 @@ from deckhands.packs.record_files import record_bytes
 from deckhands.text.english import listed
 from deckhands.text.user_text import clipped, printable, quoted
 
+POLICY_ENDING: Final = ".npz"
 _NOTE: Final = "failure"
 _PACKAGE: Final = str(Path(__file__).parent.parent)
 _MOST_FRAMES: Final = 8
@@ -43,12 +44,13 @@ class UserBotName(str):
     """
 
     code: UserCode
-    _class: type[Bot] | None = None
+    _class: Callable[[], Bot] | None = None
+    game: str | None = None  # the only one that it plays, if that is known
 
     def __getstate__(self) -> dict[str, object]:
         return {"code": self.code}
 
-    def load(self) -> type[Bot]:
+    def load(self) -> Callable[[], Bot]:
         self._class = self._class or _load(str(self), self.code)
         return self._class
 
@@ -57,8 +59,23 @@ class UserBotName(str):
         return GuardedBot(str(self), lambda: _InItsOwnCode(self.code, kind))
 
 
+class PolicyName(UserBotName):
+    """The path of a saved policy. It takes the policy with it to other processes and machines."""
+
+    policy: Bot
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self)
+
+    def load(self) -> Callable[[], Bot]:
+        return self.make
+
+    def make(self) -> Bot:
+        return self.policy  # which keeps nothing of a match
+
+
 class _InItsOwnCode:
-    def __init__(self, code: UserCode, kind: type[Bot]) -> None:
+    def __init__(self, code: UserCode, kind: Callable[[], Bot]) -> None:
         self._code = code
         with code.running():
             self._bot = kind()
@@ -71,10 +88,25 @@ class _InItsOwnCode:
 def typed_bot(text: str) -> str:
     """Parses a bot's name from the command line into a level's name or a `UserBotName`."""
     text = text.strip()
-    if ":" not in text and not text.endswith(".py"):
+    if text.lower().endswith(POLICY_ENDING):
+        return policy_named(text)
+    if not is_users_own(text):
         return text.lower()
     name = UserBotName(text)
     name.code = UserCode(text.rpartition(":")[0], Path.cwd())
+    return name
+
+
+def is_users_own(name: str) -> bool:
+    """Whether it reads like the name of a user's class or policy, and not of a level."""
+    return ":" in name or name.lower().endswith((".py", POLICY_ENDING))
+
+
+def policy_named(path: str) -> PolicyName:
+    from deckhands.bots.policy import saved_policy  # the encodings are slow to import
+
+    name, policy = PolicyName(path), saved_policy(path)
+    name.policy, name.game = policy, policy.game
     return name
 
 

@@ -75,7 +75,7 @@ def _resumed(game: "Game | None", path: Path | None, wishes: dict[str, Any]) -> 
 
     own = split_levels(wishes["bots"]) if "bots" in wishes else ()
     if wishes.keys() - {"seed", "bots"} or (
-        own and not any(type(one) is UserBotName for one in own)
+        own and not any(isinstance(one, UserBotName) for one in own)
     ):
         raise click.UsageError("A saved game keeps its own players, bots and cards.")
     connection = LocalConnection.resume(path or _latest_good_save(game), wishes.get("seed"), own)

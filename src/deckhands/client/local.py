@@ -10,7 +10,7 @@ from typing import Final, TypeAlias, TypeVar
 from msgspec.structs import replace
 
 from deckhands.bots import find_level
-from deckhands.bots.user_bots import save_failure
+from deckhands.bots.user_bots import is_users_own, save_failure
 from deckhands.client import saves
 from deckhands.client.connection import (
     AskHint,
@@ -77,7 +77,7 @@ class LocalConnection:
                 [named.get(one, one) for one in saves.levels_of(record)],
             )
             bots = tuple(level for level in levels if level is not None)
-            if not set(theirs := [level for level in bots if ":" in level]) <= set(own):
+            if not set(theirs := [level for level in bots if is_users_own(level)]) <= set(own):
                 raise SetupError(message("client-name-the-bots", option=saves.bots_option(theirs)))
             for level in bots:
                 find_level(match.game, level)

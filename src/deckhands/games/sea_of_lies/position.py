@@ -133,6 +133,12 @@ class Position(State[LiesMove]):
         """The steps of the effect that is being carried out."""
         return self.cast[self.owner].effects[self.tale].chosen(self.choices).steps
 
+    def is_about_to_copy(self) -> bool:
+        """Whether the tale that is being answered would copy its first target's secret."""
+        if self.phase != phases.CONTEST:
+            return False
+        return self.cast[self.turn].effects[self.tale].chosen(self.choices).copies
+
     def words_by_hand(self) -> str | None:
         return self.steps()[self.step - 1].text if self.phase == phases.BY_HAND else None
 

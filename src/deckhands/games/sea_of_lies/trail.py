@@ -53,24 +53,28 @@ class Sightings:
 
     def __init__(self, players: int) -> None:
         self._players = players
-        self._so_far: dict[int, tuple[int, list[int]]] = {}
+        self._read = 0
+        self._known = [[NO_CARD] * players for _ in range(players + 1)]  # NOBODY's is the last
 
-    def known_to(self, viewer: int, trail: Sequence[Note]) -> list[int]:
-        read, known = self._so_far.get(viewer) or (0, [NO_CARD] * self._players)
-        _take_note(seen_by(trail[read:], viewer), known)
-        self._so_far[viewer] = len(trail), known
-        return known
+    def known_to(self, viewer: int, trail: list[Note]) -> list[int]:
+        while self._read < len(trail):
+            note = trail[self._read]
+            self._read += 1
+            if note[0] != DRAWN:
+                for seat in range(NOBODY, self._players):
+                    _take_note(note, seat, self._known[seat])
+        return self._known[viewer]
 
 
-def _take_note(notes: Sequence[Note], known: list[int]) -> None:
-    for what, seat, other, kind in notes:
-        if what == DISCARDED:
-            if known[seat] == kind:
-                known[seat] = NO_CARD
-        elif what == SWAPPED:
-            known[seat], known[other] = known[other], known[seat]
-        elif kind != NO_CARD and what in (SEEN, HANDED):
-            known[seat] = kind
+def _take_note(note: Note, viewer: int, known: list[int]) -> None:
+    what, seat, other, kind = note[0], note[1], note[2], note[3]
+    if what == DISCARDED:
+        if known[seat] == kind:
+            known[seat] = NO_CARD
+    elif what == SWAPPED:
+        known[seat], known[other] = known[other], known[seat]
+    elif what == HANDED or (what == SEEN and kind != NO_CARD and viewer in (seat, other)):
+        known[seat] = kind
 
 
 def begin(held: Sequence[int], excluded: Sequence[int]) -> list[Note]:

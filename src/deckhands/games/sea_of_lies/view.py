@@ -104,7 +104,7 @@ def view_of(state: Position, seat: int | None, brief: bool) -> LiesView:
         targets=state.targets,
         choices=state.choices,
         by_hand=state.words_by_hand(),
-        copied=_copied(state),
+        copied=state.targets[0] if state.is_about_to_copy() else None,
         second=None if state.second == NOBODY else state.second,
         hand=tuple(hand),
         face_down=NAME_OR_NONE[state.played] if seat == state.turn else None,
@@ -133,10 +133,3 @@ def _sampling_data(state: Position, viewer: int) -> SamplingData:
         *(notes, state.reshuffles, state.regular, state.burns, state.owner, state.step),
         *(state.flipped, state.lied, state.contestant, state.moved_by_hand),
     )
-
-
-def _copied(state: Position) -> int | None:
-    if state.phase != phases.CONTEST:
-        return None
-    option = state.cast[state.turn].effects[state.tale].chosen(state.choices)
-    return state.targets[0] if option.copies else None

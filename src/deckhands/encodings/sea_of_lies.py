@@ -7,16 +7,16 @@ from typing import Any, Final, cast
 
 import numpy as np
 
-from deckhands.adapters.encoding import Action, Encoding, Features, each, one_hots
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
 from deckhands.core.seats import CHANCE
 from deckhands.core.view import View
+from deckhands.encodings.encoding import Action, Encoding, Features, each, one_hots
 from deckhands.games.effect_grammar import MOST_OPTIONS
 from deckhands.games.sea_of_lies import effects, phases, trail
 from deckhands.games.sea_of_lies import moves as verbs
-from deckhands.games.sea_of_lies.cards import TALE_NAMES, LiesPack
+from deckhands.games.sea_of_lies.cards import TALE_NAMES, Character, LiesPack
 from deckhands.games.sea_of_lies.effects import Condition, Option
 from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD, SECRET
 from deckhands.games.sea_of_lies.moves import Choices, LiesMove
@@ -31,8 +31,8 @@ _IS_KIND: Final = one_hots(KINDS)
 _IS_TALE: Final = one_hots(TALE_NAMES)
 _IS_OPTION: Final = one_hots(_OPTIONS)
 _NO_CARDS: Final = dict.fromkeys(KINDS, 0)
-_USUAL_GOAL: Final = 15
-_USUAL_MAIN_DECK: Final = 5
+USUAL_GOAL: Final = 15.0
+USUAL_MAIN_DECK: Final = 5.0
 _MOST_REMEMBERED: Final = 4096
 
 _USUAL_AMOUNT: Final = 3
@@ -173,8 +173,8 @@ class LiesEncoding(Encoding):
         values += _IS_KIND[view.face_down]
         counts = *view.discards.values(), *(view.reshuffled or _NO_CARDS).values()
         values += [count / copies for count in counts]
-        values += view.main_deck / _USUAL_MAIN_DECK, view.main_deck_cap / _USUAL_MAIN_DECK
-        values += view.goal / _USUAL_GOAL, self.pack.numbers.stake / _USUAL_MAIN_DECK
+        values += view.main_deck / USUAL_MAIN_DECK, view.main_deck_cap / USUAL_MAIN_DECK
+        values += view.goal / USUAL_GOAL, self.pack.numbers.stake / USUAL_MAIN_DECK
         values += view.draw_pile / (len(KINDS) * copies), view.excluded / copies
         targets = view.targets if view.copied is None else view.targets[1:]
         seats = *range(view.seat, self.players), *range(view.seat)
@@ -187,14 +187,19 @@ class LiesEncoding(Encoding):
         return np.concatenate([position, self._cast_features(characters)])
 
     def _features_of_cast(self, characters: tuple[str, ...]) -> Features:
-        effects = [one for card in characters for one in self.pack.characters[card].effects]
-        needs = [one.needed * (one.needs == kind) for one in effects for kind in range(len(KINDS))]
-        options = [
-            option_features(effect.options[number] if number < len(effect.options) else None)
-            for number in range(self._options)
-            for effect in effects
-        ]
-        return np.concatenate([np.array(needs, np.float32), *options])
+        cast = [cast_features(self.pack.characters[card], self._options) for card in characters]
+        return np.concatenate([run for runs in zip(*cast, strict=True) for run in runs])
+
+
+def cast_features(character: Character, options: int) -> list[Features]:
+    """What its tales need, and then what each option of its tales does."""
+    tales = character.effects
+    needs = [one.needed * (one.needs == kind) for one in tales for kind in range(len(KINDS))]
+    by_option = (
+        [option_features(one.options[at] if at < len(one.options) else None) for one in tales]
+        for at in range(options)
+    )
+    return [np.array(needs, np.float32), *map(np.concatenate, by_option)]
 
 
 def _aim(choices: Choices, copied: int, targets: Sequence[int]) -> Action:

@@ -10,10 +10,10 @@ from typing import Any, Final, cast
 
 import numpy as np
 
-from deckhands.adapters.encoding import Action, Encoding, Features, each, one_hots
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
+from deckhands.encodings.encoding import Action, Encoding, Features, each, one_hots
 from deckhands.games.effect_grammar import MOST_OPTIONS
 from deckhands.games.sunken_crown import cards, effects, phases
 from deckhands.games.sunken_crown import moves as verbs
@@ -36,17 +36,17 @@ _PLAIN: Final = {
 _PHASES: Final = tuple(phases.NAMES[phase] for phase in phases.OF_SEATS)
 _IS_PHASE: Final = one_hots(_PHASES)
 _IN_ISLANDS: Final = ("crew", "carry", "boon", "yikes", "sunset")
-_CARD: Final = (*_IN_ISLANDS, "value", "draw", "skill", "amount", *effects.BASIC_PHRASES.values())
+CARD: Final = (*_IN_ISLANDS, "value", "draw", "skill", "amount", *effects.BASIC_PHRASES.values())
 _FIGURES: Final = slice(len(_IN_ISLANDS), len(_IN_ISLANDS) + 3)
-_MEMBER: Final = ("exists", "spent", "draw", "skill", *each("carry", _CARD[_FIGURES]))
+_MEMBER: Final = ("exists", "spent", "draw", "skill", *each("carry", CARD[_FIGURES]))
 _LAIR: Final = ("exists", "skill", "hoard cards", "hoard value")
 _CHALLENGE: Final = ("by a yikes", "for a carry card", "attacker die", "defender die", "lead")
 # For a pack with more than basic boons.
-_POWER: Final = (*effects.TRIGGERS.values(), "options", *effects.ACTION_NAMES.values())
+POWER: Final = (*effects.TRIGGERS.values(), "options", *effects.ACTION_NAMES.values())
 _STEP: Final = ("options", *effects.ACTION_NAMES.values(), "amount", "times left", "on rivals")
-# Divisors that scale features to about 1: _FEW for cards and dice, _MANY for points and piles.
-_FEW: Final = 8
-_MANY: Final = 40
+# Divisors that scale features to about 1: FEW for cards and dice, MANY for points and piles.
+FEW: Final = 8.0
+MANY: Final = 40.0
 
 
 class CrownEncoding(Encoding):
@@ -59,9 +59,9 @@ class CrownEncoding(Encoding):
         self._slots = max(_FEWEST_SLOTS, loot, kinds.count(cards.CREW))
         self._places = range(pack.numbers.platoon)
         self._is_place = one_hots(self._places)
-        self._rows = np.array([*map(_card_features, pack.cards), [0] * len(_CARD)], np.float32)
+        self._rows = np.array([*map(card_features, pack.cards), [0] * len(CARD)], np.float32)
         self._is_wide = any(one.effect.options and not _is_basic(one) for one in pack.cards)
-        self._powers = np.array([*map(_power_features, pack.cards), [0] * len(_POWER)], np.float32)
+        self._powers = np.array([*map(power_features, pack.cards), [0] * len(POWER)], np.float32)
         ids = [*(card.id for card in pack.cards), None]
         self._row_of = {card: row for row, card in enumerate(ids)}
         self._figures = {
@@ -207,24 +207,24 @@ class CrownEncoding(Encoding):
             for member in each(f"{seat} member", self._places):
                 yield from each(member, _MEMBER)
         for card in ("recruit", *(f"{island} top" for island in islands), "unseen mean"):
-            yield from each(card, _CARD)
+            yield from each(card, CARD)
         for seat in seats:
-            yield from each(f"{seat} hand sum", _CARD)
+            yield from each(f"{seat} hand sum", CARD)
         for slot, pile in product(range(self._slots), ("hand", "centre")):
-            yield from each(f"{pile} {slot}", ["copies", *_CARD])
+            yield from each(f"{pile} {slot}", ["copies", *CARD])
         if self.pack.numbers.lairs:  # last, so that every other feature keeps its number
             for island in islands:
                 yield from each(f"{island} lair", _LAIR)
         if self._is_wide:
-            yield from ("extra flips", *each("resolving", _POWER), *each("step", _STEP))
+            yield from ("extra flips", *each("resolving", POWER), *each("step", _STEP))
             yield from (f"{island} picked" for island in islands)
-            yield from each("recruit", _POWER)
+            yield from each("recruit", POWER)
             for seat in seats:
-                yield from each(f"{seat} hand sum effect", _POWER)
+                yield from each(f"{seat} hand sum effect", POWER)
                 for member in each(f"{seat} member", self._places):
-                    yield from each(member, ["spent next turn", "power used", *_POWER])
+                    yield from each(member, ["spent next turn", "power used", *POWER])
             for slot, pile in product(range(self._slots), ("hand", "centre")):
-                yield from each(f"{pile} {slot} effect", _POWER)
+                yield from each(f"{pile} {slot} effect", POWER)
 
     def _observe(self, view: CrownView) -> Features:
         assert view.seat is not None
@@ -248,7 +248,7 @@ class CrownEncoding(Encoding):
 
     def _effects(self, view: CrownView, seats: Sequence[int]) -> list[float]:
         now, picked = view.resolving, () if view.resolving is None else view.resolving.islands
-        values = [view.extra / _FEW, *self._power(now.card if now else None), *self._step(now)]
+        values = [view.extra / FEW, *self._power(now.card if now else None), *self._step(now)]
         values += [at in picked for at in range(len(view.islands))]
         values += self._power(view.recruit)
         for seat in seats:
@@ -271,36 +271,36 @@ class CrownEncoding(Encoding):
             return [now is not None] + [0] * (len(_STEP) - 1)
         step = self.pack[now.card].effect.options[now.option].steps[now.step]
         is_action = (step.action == action for action in effects.ACTION_NAMES)
-        left = (step.times - now.done) / _FEW
-        return [0, *is_action, step.amount / _FEW, left, step.whom == effects.RIVAL]
+        left = (step.times - now.done) / FEW
+        return [0, *is_action, step.amount / FEW, left, step.whom == effects.RIVAL]
 
     def _lair(self, lair: Sequence[str]) -> list[float]:
         if not lair:
             return [0] * len(_LAIR)
         yikes, *hoard = (self.pack[card] for card in lair)
-        return [1, yikes.skill / _FEW, len(hoard) / _FEW, sum(one.value for one in hoard) / _MANY]
+        return [1, yikes.skill / FEW, len(hoard) / FEW, sum(one.value for one in hoard) / MANY]
 
     def _middle(self, view: CrownView) -> list[Any]:
         numbers, challenge = self.pack.numbers, view.challenge
         values: list[Any] = [*_IS_PHASE.get(view.phase, _IS_PHASE[None])]
         values += self._is_place[view.actor]
-        values += view.last_sunset - view.sunsets, view.tide, view.left / _FEW, view.due / _FEW
-        values += len(view.newcomers) / _FEW, sum(view.unseen.values()) / _MANY
-        values += numbers.die / _FEW, numbers.yikes_takes / _FEW, numbers.yikes_bonus / _FEW
+        values += view.last_sunset - view.sunsets, view.tide, view.left / FEW, view.due / FEW
+        values += len(view.newcomers) / FEW, sum(view.unseen.values()) / MANY
+        values += numbers.die / FEW, numbers.yikes_takes / FEW, numbers.yikes_bonus / FEW
         if challenge is None:
             values += [0] * len(_CHALLENGE)
         else:
             attacker, defender = challenge.attacker, challenge.defender
-            values += challenge.attacking_seat is None, challenge.for_carry, attacker.die / _FEW
-            values += defender.die / _FEW, (attacker.total - defender.total) / _FEW
+            values += challenge.attacking_seat is None, challenge.for_carry, attacker.die / FEW
+            values += defender.die / FEW, (attacker.total - defender.total) / FEW
         for number, island in enumerate(view.islands):
-            values += island.cards / _MANY, number == view.island, island.fixed
+            values += island.cards / MANY, number == view.island, island.fixed
         return values
 
     def _platoon(self, platoon: Platoon) -> list[Any]:
-        values: list[Any] = [platoon.score / _MANY, platoon.stowed / _MANY, platoon.bonus / _FEW]
+        values: list[Any] = [platoon.score / MANY, platoon.stowed / MANY, platoon.bonus / FEW]
         for member in platoon.members:
-            values += 1, member.spent, member.draw / _FEW, member.skill / _FEW
+            values += 1, member.spent, member.draw / FEW, member.skill / FEW
             values += self._figures[member.carry]
         return values + [0] * (len(_MEMBER) * (len(self._places) - len(platoon.members)))
 
@@ -323,7 +323,7 @@ class CrownEncoding(Encoding):
         return piles
 
     def _in_slots(self, view: CrownView, seat: int) -> Features:
-        slots = np.zeros((self._slots, 2, 1 + len(_CARD)), np.float32)
+        slots = np.zeros((self._slots, 2, 1 + len(CARD)), np.float32)
         for side, pile in enumerate((view.platoons[seat].hand, view.centre)):
             for slot, card in enumerate(dict.fromkeys(pile)):
                 slots[slot, side, 0] = pile.count(card)
@@ -335,21 +335,21 @@ def _is_basic(card: Card) -> bool:
     return card.effect.basic != effects.NOT_BASIC
 
 
-def _card_features(card: Card) -> list[float]:
+def card_features(card: Card) -> list[float]:
     amount = card.effect.basic_addition
     return [
         *(KINDS[card.kind] == kind for kind in _IN_ISLANDS),
-        *(figure / _FEW for figure in (card.value, card.draw, card.skill, amount)),
+        *(figure / FEW for figure in (card.value, card.draw, card.skill, amount)),
         *(card.effect.basic == action for action in effects.BASIC_PHRASES),
     ]
 
 
-def _power_features(card: Card) -> list[float]:
+def power_features(card: Card) -> list[float]:
     """Its trigger, and for each kind of step the total of its numbers."""
     effect, amounts = card.effect, dict.fromkeys(effects.ACTION_NAMES, 0.0)
     for option in effect.options:
         for step in option.steps:
-            amounts[step.action] += step.amount / _FEW
+            amounts[step.action] += step.amount / FEW
     triggers = (effect.trigger == trigger for trigger in effects.TRIGGERS)
     return [*triggers, len(effect.options) / MOST_OPTIONS, *amounts.values()]
 
