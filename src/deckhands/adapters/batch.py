@@ -94,7 +94,7 @@ class BatchEnv:
 
     def reset(self, seed: int | None = None) -> Batch:
         """Row `n` then plays the games that PettingZoo's environment does from `seed + n`."""
-        self._clear_results()
+        self._clear()
         for number, row in enumerate(self._rows):
             if seed is not None:
                 row.dice = Rng(index(seed) + number, "episodes")
@@ -111,7 +111,7 @@ class BatchEnv:
         if (barred := rows.choose(self._rows, given.tolist())) >= 0:
             legal = batch.action_mask[barred].nonzero()[0].tolist()
             raise IllegalMoveError(f"in row {barred}, {barred_action(given[barred].item(), legal)}")
-        self._clear_results()
+        self._clear()
         for number in rows.play(self._rows, batch.player.data):
             row = self._rows[number]
             turns = row.episodes.turns
@@ -124,9 +124,10 @@ class BatchEnv:
         if not self._rows[-1].episodes.has_begun:
             raise SetupError("call reset() first")
 
-    def _clear_results(self) -> None:
-        for results in (self._batch.rewards, self._batch.terminated, self._batch.truncated):
-            results.fill(0)
+    def _clear(self) -> None:
+        batch = self._batch
+        for array in (batch.action_mask, batch.rewards, batch.terminated, batch.truncated):
+            array.fill(0)
 
 
 env = BatchEnv

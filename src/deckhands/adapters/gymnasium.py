@@ -193,6 +193,7 @@ class DeckhandsVectorEnv(VectorEnv[Features, NDArray[np.int64], NDArray[Any]]):
             self._illegal[at] = self._illegal[at] + 1 if move is None else 0
             if move is not None:
                 row.episodes.take(move)
+                self._masks[at] = 0
                 row.show()
             outcome = _outcome(row.episodes, self._illegal[at])
             rewards[at], terminated[at], truncated[at], info = outcome
@@ -201,7 +202,7 @@ class DeckhandsVectorEnv(VectorEnv[Features, NDArray[np.int64], NDArray[Any]]):
         return self._observations.copy(), rewards, terminated, truncated, self._with_masks(infos)
 
     def _begin(self, at: int) -> None:
-        self._illegal[at] = 0
+        self._illegal[at] = self._masks[at] = 0
         self._rows[at].begin(_episode_rng(self._dice[at]))
 
     def _with_masks(self, infos: dict[str, Any]) -> dict[str, Any]:

@@ -21,7 +21,10 @@ class Row:
         return self.show()
 
     def show(self) -> int:
-        """Writes the row for the seat to act, or at a game's end for the learner."""
+        """Writes the row for the seat to act, or at a game's end for the learner.
+
+        Its mask must have been cleared, which is quickest for the whole batch at once.
+        """
         turns = self.episodes.turns
         state, seat = turns.match.state, turns.seat
         if seat is None:

@@ -1,11 +1,12 @@
 """Writes the encoding of Sea of Lies from a state, reading only what the seat may know."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Final
 
 import numpy as np
 
-from deckhands.adapters.writers.writer import ALL, Layout, Writer
+from deckhands.adapters.writers.writer import ALL, Action, Layout, Writer
 from deckhands.core.moves import Move
 from deckhands.core.seats import is_among
 from deckhands.core.state import AnyState
@@ -21,6 +22,7 @@ from deckhands.games.sea_of_lies.kinds import KINDS, NO_CARD
 from deckhands.games.sea_of_lies.moves import AIMS, PLAYS, LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
 
+_MOST_REMEMBERED: Final = 20_000
 _KINDS: Final = len(KINDS)
 # The features of a seat, in order.
 _CREW: Final = 0
@@ -32,11 +34,18 @@ _EXTRA_TURNS: Final = 5
 _HOLDS: Final = 6
 
 
+class _Offer:
+    """It holds `moves`, so that their id is never given to others."""
+
+    def __init__(self, moves: Sequence[Move], actions: list[Action]) -> None:
+        self.moves, self.actions = moves, actions
+
+
 class _Layout(Layout):
     """Where each feature goes, and all that is fixed by the pack."""
 
     def __init__(self, encoding: Encoding) -> None:
-        super().__init__(encoding)
+        super().__init__()
         pack, at = encoding.pack, {name: place for place, name in enumerate(encoding.features)}
         assert isinstance(pack, LiesPack)
         self.phases = [at.get(f"phase {phases.NAMES[one]}", -1) for one in range(len(phases.NAMES))]
@@ -47,11 +56,13 @@ class _Layout(Layout):
         self.main_deck, self.draw_pile = at["main deck"], at["draw pile"]
         self.excluded = at["excluded"]
         self.seats = [at[f"seat {seat} crew"] for seat in range(encoding.players)]
+        self.offers: dict[int, _Offer] = {}  # by the id of their moves
 
         numbers, blank = pack.numbers, np.zeros(len(at), np.float32)
         blank[at["main deck cap"]] = numbers.main_deck_cap / USUAL_MAIN_DECK
         blank[at["goal"]] = numbers.goal / USUAL_GOAL
         blank[at["stake"]] = numbers.stake / USUAL_MAIN_DECK
+        self.shares: list[object] = [count / numbers.copies for count in range(numbers.copies + 1)]
         self.blank: Any = blank.clip(-BOUND, BOUND).data
         # A character's features lie in runs: its needs, and then each option of its tales.
         starts = ["feat needs feat"] + [
@@ -104,12 +115,12 @@ class LiesWriter(Writer):
         self._write_own_cards(state, seat)
         in_the_pile = 0
         for kind in range(_KINDS):
-            self.put(at.discarded + kind, float(state.discards[kind]) / copies)
+            self.row[at.discarded + kind] = at.shares[state.discards[kind]]
             in_the_pile += state.draw_pile[kind]
         if state.reshuffles:
             went_in = state.reshuffles[-1]
             for kind in range(_KINDS):
-                self.put(at.reshuffled + kind, float(went_in[kind]) / copies)
+                self.row[at.reshuffled + kind] = at.shares[went_in[kind]]
         self.put(at.main_deck, float(state.main_deck) / USUAL_MAIN_DECK)
         self.put(at.draw_pile, float(in_the_pile) / (float(_KINDS) * copies))
         self.put(at.excluded, float(len(state.excluded)) / copies)
@@ -143,6 +154,19 @@ class LiesWriter(Writer):
             is_copied = place == 0 and state.is_about_to_copy()
             first = seats[(state.targets[place] - me) % players]
             self.flag(first + (_COPIED if is_copied else _TARGET))
+
+    def actions_for(self, state: AnyState, seat: int, moves: Sequence[Move]) -> list[Action]:
+        """The rules give the same tuple for the same choices, so its id tells them apart."""
+        assert isinstance(state, LiesState)
+        offers = self._at.offers
+        offer = offers.get(key := id(moves))
+        if offer is None:
+            offer = _Offer(moves, super().actions_for(state, seat, moves))
+            if len(offers) > _MOST_REMEMBERED:
+                offers.clear()
+            if state.phase != phases.AIM:  # there one tuple can serve two effects
+                offers[key] = offer
+        return offer.actions
 
     def key_of(self, move: Move, state: AnyState) -> int:
         assert isinstance(move, LiesMove)

@@ -46,7 +46,7 @@ class _Layout(Layout):
     """Where each run of features begins, and all that is fixed by the pack."""
 
     def __init__(self, encoding: Encoding) -> None:
-        super().__init__(encoding)
+        super().__init__()
         pack, at = encoding.pack, {name: place for place, name in enumerate(encoding.features)}
         assert isinstance(pack, CrownPack)
         numbers, seats = pack.numbers, [f"seat {seat}" for seat in range(encoding.players)]

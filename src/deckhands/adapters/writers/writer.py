@@ -8,15 +8,22 @@ from deckhands.core.state import AnyState
 from deckhands.encodings.encoding import BOUND, Encoding, Features, Mask
 
 ALL: Final = slice(None)
-_ONE: Final[object] = 1.0  # as an object, which need not be made for each write
+# What is typed as an object here is made once, and not for each write.
+_ONE: Final[object] = 1.0
+_ALLOWED: Final[object] = 1
+
+
+class Action:
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.index: object = number
 
 
 class Layout:
     """What the writers of one encoding share. A game's subclass adds where each feature goes."""
 
-    def __init__(self, encoding: Encoding) -> None:
-        self.no_actions: Any = encoding.mask(()).data
-        self.actions: dict[int, int] = {}  # by `Writer.key_of` a move
+    def __init__(self) -> None:
+        self.actions: dict[int, Action] = {}  # by `Writer.key_of` a move
 
 
 class Writer:
@@ -32,7 +39,7 @@ class Writer:
         self._encoding, self._layout = encoding, layout
         self._mask: Any = mask.data
         self._moves: Sequence[Move] = ()
-        self._actions: list[int] = []
+        self._offered: list[Action] = []
 
     def begin(self, state: AnyState) -> None:
         """For each new game."""
@@ -45,23 +52,27 @@ class Writer:
         """All that the move's action depends on, in one number."""
         raise NotImplementedError
 
-    def offer(self, state: AnyState, seat: int, moves: Sequence[Move]) -> None:
-        """Writes their mask. The encoding is asked for an action's number only the first time."""
-        known, actions, self._moves = self._layout.actions, self._actions, moves
-        self._mask[ALL] = self._layout.no_actions
-        actions.clear()
+    def actions_for(self, state: AnyState, seat: int, moves: Sequence[Move]) -> list[Action]:
+        """The encoding is asked for an action's number only the first time."""
+        known, actions = self._layout.actions, []
         for move in moves:
             key = self.key_of(move, state)
             action = known.get(key)
             if action is None:
-                (action,) = self._encoding.numbered(state.view(seat, True), [move])
-                known[key] = action
+                (number,) = self._encoding.numbered(state.view(seat, True), [move])
+                action = known[key] = Action(number)
             actions.append(action)
-            self._mask[action] = 1
+        return actions
+
+    def offer(self, state: AnyState, seat: int, moves: Sequence[Move]) -> None:
+        """Marks these moves in the mask, which must be clear."""
+        self._moves, self._offered = moves, self.actions_for(state, seat, moves)
+        for action in self._offered:
+            self._mask[action.index] = _ALLOWED
 
     def move_for(self, action: int) -> Move | None:
-        for place in range(len(self._actions)):
-            if self._actions[place] == action:
+        for place in range(len(self._offered)):
+            if self._offered[place].number == action:
                 return self._moves[place]
         return None
 

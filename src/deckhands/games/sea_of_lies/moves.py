@@ -98,7 +98,8 @@ _BARE_VERBS: Final = {CONTESTS: "contests", PASSES: "passes", FINISHES: "is done
 CARDS: Final = tuple(LiesMove(CARD, CHANCE, kind) for kind in range(len(KINDS)))
 PASS_BY: Final = tuple(LiesMove(PASSES, seat) for seat in range(PLAYER_COUNTS[-1]))
 CONTEST_BY: Final = tuple(LiesMove(CONTESTS, seat) for seat in range(PLAYER_COUNTS[-1]))
-ANSWERS: Final = tuple(zip(PASS_BY, CONTEST_BY, strict=True))
+# Typed with no length, or compiled code would build each pair anew whenever it is used.
+ANSWERS: Final[list[tuple[LiesMove, ...]]] = list(zip(PASS_BY, CONTEST_BY, strict=True))
 DONE: Final = tuple(LiesMove(FINISHES, seat) for seat in range(PLAYER_COUNTS[-1]))
 
 

@@ -54,13 +54,15 @@ class Sightings:
     def __init__(self, players: int) -> None:
         self._players = players
         self._read = 0
+        self._has_seen = False  # until then, no other note changes anything
         self._known = [[NO_CARD] * players for _ in range(players + 1)]  # NOBODY's is the last
 
     def known_to(self, viewer: int, trail: list[Note]) -> list[int]:
         while self._read < len(trail):
             note = trail[self._read]
             self._read += 1
-            if note[0] != DRAWN:
+            if note[0] != DRAWN and (self._has_seen or note[0] in (SEEN, HANDED)):
+                self._has_seen = True
                 for seat in range(NOBODY, self._players):
                     _take_note(note, seat, self._known[seat])
         return self._known[viewer]
