@@ -21,7 +21,7 @@ from starlette.routing import Route
 
 import deckhands
 from deckhands import online
-from deckhands.adapters import gymnasium, new_encoding, pettingzoo
+from deckhands.adapters import batch, gymnasium, new_encoding, pettingzoo, ppo
 from deckhands.cli import main
 from deckhands.client.saves import HOME_VARIABLE
 from deckhands.core.rng import Rng
@@ -34,8 +34,8 @@ from deckhands.storage.database import open_database
 ROOT = Path(__file__).parent.parent
 LIST = ROOT / "tests" / "public_surface.txt"
 MODULES = "", ".sea_of_lies", ".sunken_crown", ".online", ".adapters"
-ADAPTERS = ".adapters.gymnasium", ".adapters.pettingzoo"
-MADE_BY_USERS = "DeckhandsEnv", "RemoteConnection"
+ADAPTERS = ".adapters.batch", ".adapters.gymnasium", ".adapters.pettingzoo", ".adapters.ppo"
+MADE_BY_USERS = "BatchEnv", "DeckhandsEnv", "Policy", "RemoteConnection", "Trainer"
 
 
 def surface() -> set[str]:
@@ -70,7 +70,16 @@ def _members() -> Iterator[str]:
     """The members that the docs name. The rest are internal."""
     match = deckhands.new_match("sea-of-lies")
     ticket = bodies.Ticket("BKTRM", "http://127.0.0.1/t/BKTRM", "")
+    trainer = ppo.Trainer(batch.env("sea-of-lies", 1))
     samples: list[tuple[str, object, str]] = [
+        ("BatchEnv", trainer.env, "reset step encoding matches"),
+        (
+            "Batch",
+            trainer.env.reset(),
+            "observation action_mask player rewards terminated truncated",
+        ),
+        ("Trainer", trainer, "learn policy steps_taken"),
+        ("Policy", trainer.policy(), "choose save load layers"),
         ("Match", match, "over winners scores seats waiting legal_moves play moves view events"),
         ("Match", match, "pack cards notes copy"),
         ("Move", match.moves[0], "text seat is_pass facts"),

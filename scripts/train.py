@@ -11,11 +11,11 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
-from training.learning import Batch, Learner, first_weights, joined
 from training.recipes import RECIPES, play
 
 import deckhands
 from deckhands.bots.network import shipped
+from deckhands.learning.learner import Batch, Learner, first_weights, joined
 
 BOTS = Path(deckhands.__file__).parent / "bots"
 FIRST_RATE, LAST_RATE = 2e-3, 3e-5

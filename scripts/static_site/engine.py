@@ -28,7 +28,9 @@ _OURS: Final = "site-packages/deckhands"
 _OUR_EXTRAS: Final = re.compile(
     rf"{_OURS}/(web/|lab/|service/balance\.|text/locales/(?!en/)[^/]+/(lab-|web))"
 )
-_OTHER_DRIVERS: Final = ("adapters", "cli", "client", "server", "storage", "terminal")
+_OTHER_DRIVERS: Final = (
+    *("adapters", "cli", "client", "encodings", "learning", "server", "storage", "terminal"),
+)
 _NEVER_USED: Final = (
     *("_pyrepl", "pydoc*", "unittest", "wsgiref", "xmlrpc", "sqlite3", "dbm"),
     *(f"site-packages/numpy/{one}" for one in ("f2py", "fft", "random", "testing", "_pyinstaller")),

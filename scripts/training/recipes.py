@@ -11,8 +11,9 @@ from deckhands.bots.sunken_crown.features import CrownFeatures
 from deckhands.core.match import Match
 from deckhands.core.rng import Rng
 from deckhands.games import GAMES
-from training import solved_play, trial_and_error
-from training.learning import Batch, Teacher, Weights, joined
+from deckhands.learning import trial_and_error
+from deckhands.learning.learner import Batch, Teacher, Weights, joined
+from training import solved_play
 from training.packs import training_pack
 
 _GAMES_TO_A_PACK = 2

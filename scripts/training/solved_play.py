@@ -23,7 +23,7 @@ from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.kinds import KINDS
 from deckhands.games.sea_of_lies.moves import LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
-from training.learning import Batch, Teacher, batch_of
+from deckhands.learning.learner import Batch, Teacher, batch_of
 
 _TURN_LIMIT = 80
 _TRACE = 0.7  # how much of each later surprise counts towards a value

@@ -18,6 +18,7 @@ from deckhands.adapters import Policy, batch, gymnasium, new_encoding, ppo
 from deckhands.bots import find_level
 from deckhands.bots.user_bots import typed_bot
 from deckhands.games import GAMES
+from deckhands.learning.gradients import forward
 
 both_games = pytest.mark.parametrize("game", GAMES)
 LIES, CROWN = GAMES
@@ -81,13 +82,13 @@ def test_the_gradients_are_the_slopes_of_the_network():
     trainer = ppo.Trainer(batch.env(LIES, 8), hidden=(8, 8), seed=1)
     seen = trainer.env.reset(1).observation.astype(np.float64)
     weights = np.random.default_rng(1).normal(size=(8, len(trainer.env.encoding.actions) + 1))
-    gradients = trainer._gradients(ppo._forward(trainer._unscaled(), seen), weights)
+    gradients = trainer._gradients(forward(trainer._unscaled(), seen), weights)
     arrays = [array for layer in trainer._layers for array in layer]
     for array, gradient in zip(arrays, gradients, strict=True):
         place, totals = np.unravel_index(abs(gradient).argmax(), array.shape), []
         for change in (1e-4, -2e-4):
             array[place] += change
-            totals.append((ppo._forward(trainer._unscaled(), seen)[-1] * weights).sum())
+            totals.append((forward(trainer._unscaled(), seen)[-1] * weights).sum())
         array[place] += 1e-4
         assert (totals[0] - totals[1]) / 2e-4 == pytest.approx(gradient[place], rel=0.05)
 
@@ -97,8 +98,8 @@ def test_a_saved_policy_scores_as_the_trainer_does(tmp_path):
     trainer.learn()
     trainer.policy().save(tmp_path / "one.npz")
     seen = trainer.env.reset(1).observation
-    scores = ppo._forward(Policy.load(tmp_path / "one.npz").layers, seen)[-1]
-    assert np.allclose(scores, ppo._forward(trainer._unscaled(), seen)[-1][:, :-1], atol=1e-6)
+    scores = forward(Policy.load(tmp_path / "one.npz").layers, seen)[-1]
+    assert np.allclose(scores, forward(trainer._unscaled(), seen)[-1][:, :-1], atol=1e-6)
 
 
 @pytest.mark.parametrize(

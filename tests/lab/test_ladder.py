@@ -5,8 +5,7 @@ import random
 
 import numpy as np
 import pytest
-from training import solved_play, trial_and_error
-from training.learning import Learner, batch_of, first_weights
+from training import solved_play
 from training.packs import plausible_pack
 from training.recipes import RECIPES, play
 
@@ -17,6 +16,8 @@ from deckhands.games import GAMES
 from deckhands.lab import ladder as ladders
 from deckhands.lab.ladder import interval, ladder
 from deckhands.lab.simulate import simulate
+from deckhands.learning import trial_and_error
+from deckhands.learning.learner import Learner, batch_of, first_weights
 from deckhands.packs.loading import house_pack
 
 both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

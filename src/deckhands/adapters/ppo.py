@@ -1,22 +1,28 @@
 """Trains a `Policy` in a batched environment by proximal policy optimisation, with numpy alone."""
 
-from itertools import pairwise
-from typing import Final, NamedTuple, TypeAlias
+from itertools import chain, pairwise
+from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from deckhands.adapters.batch import BatchEnv
-from deckhands.bots.network import Array
-from deckhands.bots.policy import Layer, Policy
+from deckhands.bots.network import Array, Layer
+from deckhands.bots.policy import Policy
 from deckhands.encodings.encoding import Mask
+from deckhands.learning.gradients import (
+    Adam,
+    Places,
+    Total,
+    backward,
+    clipped_gradient,
+    forward,
+    softmax,
+)
 
 __all__ = ["Trainer"]
 
-Places: TypeAlias = NDArray[np.int64]
-
 _TRACE: Final = 0.8  # how much of each later surprise counts towards a choice
-_CLIP: Final = 0.2
 _VALUE_WEIGHT: Final = 4.0
 _ROWS_TO_A_STEP: Final = 1024
 _LEAST_SPREAD: Final = 0.15  # of a feature, so that a rare one is not blown up
@@ -30,17 +36,13 @@ class _Choices(NamedTuple):
     actions: Places
     starts: Places
     odds: Array
-
-    def total(self, numbers: Array) -> Array:
-        """For each action, the sum over its decision."""
-        return np.asarray(np.add.reduceat(numbers, self.starts)[self.rows])
+    total: Total
 
 
 def _choices(scores: Array, masks: Mask) -> _Choices:
     rows, actions = np.divmod(np.flatnonzero(masks.view(np.bool_)), masks.shape[1])
-    starts, legal = np.searchsorted(rows, np.arange(len(masks))), scores[rows, actions]
-    odds = np.exp((legal - np.maximum.reduceat(legal, starts)[rows]).clip(-30))
-    return _Choices(rows, actions, starts, odds / np.add.reduceat(odds, starts)[rows])
+    starts = np.searchsorted(rows, np.arange(len(masks)))
+    return _Choices(rows, actions, starts, *softmax(scores[rows, actions], starts, rows))
 
 
 class Trainer:
@@ -56,7 +58,7 @@ class Trainer:
         widths = len(env.encoding.features), *hidden, len(env.encoding.actions) + 1
         self._layers = [self._new_layer(*shape) for shape in pairwise(widths)]
         self._layers[-1][0][:] *= 0.01
-        self._adam = _Adam([array for layer in self._layers for array in layer])
+        self._adams = [Adam(array, floor=1e-3) for array in chain(*self._layers)]
         self._seen = np.zeros((steps, *self._now.observation.shape), np.float32)
         self._masks = np.zeros((steps, *self._now.action_mask.shape), np.int8)
 
@@ -73,13 +75,14 @@ class Trainer:
             return
         gains /= gains[known].std() + np.float32(1e-6)
         for rows in np.array_split(known, max(1, len(known) // _ROWS_TO_A_STEP)):
-            layers = _forward(self._unscaled(), seen[rows])
+            layers = forward(self._unscaled(), seen[rows])
             choices = _choices(layers[-1], masks[rows])
             error = np.zeros_like(layers[-1])
             pulls = _pulls(choices, actions[rows], odds[rows], gains[rows], mixing)
             error[choices.rows, choices.actions] = pulls
             error[:, -1] = _VALUE_WEIGHT * (layers[-1][:, -1] - returns[rows])
-            self._adam.step(self._gradients(layers, error), rate)
+            for adam, gradient in zip(self._adams, self._gradients(layers, error), strict=True):
+                adam.step(gradient, rate)
 
     def _play(self) -> tuple[Places, Array, Array, Array, NDArray[np.bool_]]:
         """For each step and game: the action, its odds, its gain, the return, and whether those
@@ -92,7 +95,7 @@ class Trainer:
         rewards = np.zeros((shape[0], *now.rewards.shape), np.float32)
         for step in range(shape[0]):
             self._seen[step], self._masks[step] = now.observation, now.action_mask
-            scores = _forward(network, now.observation)[-1]
+            scores = forward(network, now.observation)[-1]
             choices = _choices(scores, now.action_mask)
             ends = np.append(choices.starts[1:], len(choices.odds)) - 1
             marks = np.arange(shape[1]) + self._rng.random(shape[1])
@@ -134,23 +137,9 @@ class Trainer:
         return [(matrix, bias - self._mean @ matrix), *rest]
 
     def _gradients(self, layers: list[Array], error: Array) -> list[Array]:
-        gradients: list[Array] = []
-        for number in reversed(range(len(self._layers))):
-            gradients[:0] = layers[number].T @ error, error.sum(0)
-            if number:
-                error = (error @ self._layers[number][0].T) * (layers[number] > 0)
+        gradients = list(chain(*backward(self._layers, layers, error)))
         gradients[0] = (gradients[0] - np.outer(self._mean, gradients[1])) / self._spread[:, None]
         return gradients
-
-
-def _forward(network: list[Layer], observations: Array) -> list[Array]:
-    """The input of each layer, and then the output."""
-    layers = [observations]
-    for number, (matrix, bias) in enumerate(network, 1):
-        total = layers[-1] @ matrix
-        total += bias
-        layers.append(np.maximum(total, 0, out=total) if number < len(network) else total)
-    return layers
 
 
 def _gains(
@@ -173,29 +162,7 @@ def _gains(
 
 
 def _pulls(choices: _Choices, actions: Places, then: Array, gains: Array, mixing: float) -> Array:
-    """The gradient of the clipped objective, and of the entropy, for each legal action's score."""
-    odds, logs = choices.odds, np.log(choices.odds)
-    is_chosen = choices.actions == actions[choices.rows]
-    ratio = odds[is_chosen] / then
-    is_near = np.where(gains > 0, ratio < 1 + _CLIP, ratio > 1 - _CLIP)
-    pull = np.clip(gains * ratio * is_near, -10, 10)[choices.rows]
-    return np.asarray(
-        pull * (odds - is_chosen) + mixing * odds * (logs - choices.total(odds * logs))
-    )
-
-
-class _Adam:
-    def __init__(self, arrays: list[Array]) -> None:
-        self._arrays, self._steps = arrays, 0
-        self._means = [np.zeros_like(one) for one in arrays]
-        self._squares = [np.zeros_like(one) for one in arrays]
-
-    def step(self, gradients: list[Array], rate: float) -> None:
-        self._steps += 1
-        size = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        parts = zip(self._arrays, gradients, self._means, self._squares, strict=True)
-        for array, gradient, means, squares in parts:
-            # The tiny terms keep idle units from sinking to numbers that processors are slow with.
-            means += 0.1 * (gradient + 1e-15 - means)
-            squares += 0.001 * (gradient**2 + 1e-24 - squares)
-            array -= size * means / (np.sqrt(squares) + 1e-3)
+    """The gradient for each legal action's score."""
+    rows = choices.rows
+    gains = gains[rows] * (choices.actions == actions[rows])
+    return clipped_gradient(choices.odds, then[rows], gains, choices.total, mixing)

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from deckhands.bots.features import SLOTS, MoveFeatures
 
 Array: TypeAlias = NDArray[np.float32]
+Layer: TypeAlias = tuple[Array, Array]
+"""A matrix of inputs by outputs, and a bias for each output."""
 
 WIDEST_INPUT: Final = 6.0
 """An odd pack can give numbers far beyond any in training, so each is cut off here."""

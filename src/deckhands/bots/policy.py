@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import Final, NamedTuple, Self, TypeAlias
+from typing import Final, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from deckhands.bots.network import Array, drawn, odds_of
+from deckhands.bots.network import Array, Layer, drawn, odds_of
 from deckhands.bots.seat import Seat
 from deckhands.core.errors import DeckhandsError, FileError, SetupError
 from deckhands.core.moves import Move
@@ -20,9 +20,6 @@ from deckhands.encodings.encoding import Encoding
 from deckhands.files import read_bytes, replace_file
 from deckhands.games import GAMES
 from deckhands.text.user_text import printable, quoted
-
-Layer: TypeAlias = tuple[Array, Array]
-"""A matrix of inputs by outputs, and a bias for each output."""
 
 POLICY_FORMAT: Final = 1
 LARGEST_POLICY: Final = 128 * 2**20  # bytes, packed or unpacked

@@ -9,6 +9,7 @@ import click
 from deckhands.cli.cards import cards
 from deckhands.cli.database import backup, restore
 from deckhands.cli.demo import demo
+from deckhands.cli.exploit import exploit
 from deckhands.cli.join import host, join
 from deckhands.cli.lab import lab
 from deckhands.cli.ladder import ladder
@@ -23,7 +24,7 @@ from deckhands.cli.simulate import simulate
 _SECTIONS = {
     "Play in a terminal": (play, host, join, rules, cards, replay, demo),
     "Your own cards": (packs, lab),
-    "Write bots": (simulate, ladder),
+    "Write bots": (simulate, ladder, exploit),
     "Run a lasting server": (serve, backup, restore),
 }
 

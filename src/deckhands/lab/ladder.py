@@ -1,14 +1,15 @@
 """Measures one bot's win rate against a table of another, playing each deal from every seat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from math import ceil
 from statistics import fmean, variance
-from typing import Final
+from typing import Final, NamedTuple, TypeVar
 
 from deckhands.bots import new_bot
+from deckhands.bots.bot import Bot
 from deckhands.bots.playout import play_out
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
@@ -16,6 +17,8 @@ from deckhands.core.rng import Rng
 from deckhands.games import GAMES
 from deckhands.lab.statistics import wilson
 from deckhands.lab.workers import Workers
+
+BotT = TypeVar("BotT", bound=Bot)
 
 _DEALS_TO_A_LOOK: Final = 50
 
@@ -31,6 +34,11 @@ class LadderResult:
     win_rate: float
     low: float  # of the 95% interval
     high: float
+
+
+class NewBot(NamedTuple):
+    name: str
+    make: Callable[[Match, int], Bot]  # for that seat
 
 
 def games_played(games: int, players: int) -> int:
@@ -50,6 +58,21 @@ def ladder(
     within: float = 0.0,
 ) -> LadderResult:
     """Plays `one` among `against` bots. Stops early once the interval is `within` that each way."""
+    lone = NewBot(one, partial(_named, one))
+    return measure(pack, lone, against, players, games, seed, workers, progress, within)
+
+
+def measure(
+    pack: Pack,
+    one: NewBot,
+    against: str,
+    players: int,
+    games: int,
+    seed: int,
+    workers: Workers | None,
+    progress: Callable[[int], object],
+    within: float = 0.0,
+) -> LadderResult:
     play = partial(_mirrored, pack, one, against, players, seed)
     batches = (workers or Workers()).run(play, games_played(games, players) // players)
     rates, unfinished = [], 0
@@ -61,7 +84,8 @@ def ladder(
             _, low, high = interval(rates, players)
             if high - low <= 2 * within:
                 break
-    return LadderResult(one, against, len(rates) * players, unfinished, *interval(rates, players))
+    games = len(rates) * players
+    return LadderResult(one.name, against, games, unfinished, *interval(rates, players))
 
 
 def interval(rates: Sequence[float], games_each: int) -> tuple[float, float, float]:
@@ -78,23 +102,40 @@ def interval(rates: Sequence[float], games_each: int) -> tuple[float, float, flo
     return rate, *wilson(rate, size)
 
 
-def _mirrored(
-    pack: Pack, one: str, against: str, players: int, seed: int, deals: range
-) -> list[tuple[float, int]]:
-    return [_from_each_seat(pack, one, against, players, seed, deal) for deal in deals]
-
-
-def _from_each_seat(
-    pack: Pack, one: str, against: str, players: int, seed: int, deal: int
-) -> tuple[float, int]:
-    """The share of one deal's games that `one` wins, and how many do not end. Bots start afresh."""
-    game, wins, unfinished = GAMES[pack.game], 0.0, 0
+def from_each_seat(
+    pack: Pack,
+    new_lone: Callable[[Match, int], BotT],
+    against: str,
+    players: int,
+    seed: int,
+    deal: int,
+) -> Iterator[tuple[Match, BotT]]:
+    """Plays one deal with the lone bot in each seat in turn. Every bot starts afresh."""
+    game = GAMES[pack.game]
     for own in range(players):
         dice = Rng(seed, f"deal {deal}")
         match = Match(game, pack, game.deal(pack, [None] * players, dice), dice)
-        bots = [new_bot(game, one if seat == own else against) for seat in range(players)]
+        lone = new_lone(match, own)
+        bots = [lone if seat == own else new_bot(game, against) for seat in range(players)]
         rngs = [Rng(seed, f"deal {deal} game {own} bot {seat}") for seat in range(players)]
         play_out(match, bots, rngs, Rng(seed, f"deal {deal} order"))
-        wins += (own in match.winners) / max(1, len(match.winners))
-        unfinished += not match.over
-    return wins / players, unfinished
+        yield match, lone
+
+
+def _named(name: str, match: Match, own: int) -> Bot:
+    return new_bot(match.game, name)
+
+
+def _mirrored(
+    pack: Pack, one: NewBot, against: str, players: int, seed: int, deals: range
+) -> list[tuple[float, int]]:
+    """For each deal, the share of its games that `one` wins, and how many do not end."""
+    results = []
+    for deal in deals:
+        wins, unfinished = 0.0, 0
+        games = from_each_seat(pack, one.make, against, players, seed, deal)
+        for own, (match, _) in enumerate(games):
+            wins += (own in match.winners) / max(1, len(match.winners))
+            unfinished += not match.over
+        results.append((wins / players, unfinished))
+    return results

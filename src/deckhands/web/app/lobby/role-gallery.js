@@ -26,5 +26,5 @@ export function roleGallery(cards, faces, chosen, choose) {
         ${faces.map((one) => option(one.id, one.name, portrait(one, one === face ? "glad" : "calm")))}
       </div>
     </div>
-    ${face && html`<div class="gallery chosen-role">${GAMES[cards.game].card(face, true)}</div>`}`;
+    ${face && html`<div class="gallery">${GAMES[cards.game].card(face, true)}</div>`}`;
 }

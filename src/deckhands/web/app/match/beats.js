@@ -3,7 +3,7 @@
 /** @import { Scene } from "./scene.js" */
 
 /**
- * @typedef {"calm" | "smug" | "shocked" | "cross" | "glad"} Mood
+ * @typedef {import("../components/art.js").Mood} Mood
  *
  * @typedef {object} Flight Pieces that go between two elements with a `data-anchor`.
  * @property {string | number} from

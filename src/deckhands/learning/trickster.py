@@ -1,8 +1,8 @@
-"""Features for a policy that knows the hard bot's strategy, but none of the hidden cards.
+"""What a reply is shown in Sea of Lies: always the name that it has made, and never a hidden card.
 
-It is shown what each move is worth against the exact mix that its three rivals will play, and what
-they think of its habits. So it starts as a best response, and can learn to build a reputation and
-then exploit it.
+Against the hard bot, whose strategy is known, it is also shown what each move is worth against the
+exact mix that its rivals will play. So it starts as a best response, and can learn to build a
+reputation and then exploit it.
 """
 
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from deckhands.bots import sea_of_lies
 from deckhands.bots.features import MoveFeatures, move_features
 from deckhands.bots.network import Array, shipped
 from deckhands.bots.sea_of_lies.features import LiesFeatures
@@ -24,25 +25,38 @@ from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS
 from deckhands.games.sea_of_lies.moves import ANSWERS, PLAYS, LiesMove, tell
 from deckhands.games.sea_of_lies.rules import LiesState
 
-PACKAGE = "deckhands.bots.sea_of_lies"
 NAME_WIDTH = 4  # numbers that its reputation adds to a context
 
 _POINT = 0.01  # of winning chance
 _WORST = 6  # points behind the best move
 
 
-class TricksterFeatures:
-    kinds: ClassVar[int] = 5
+class FeaturesWithAName:
+    """The normal bot's features, and the habits that the seat has shown in this match."""
 
-    def __init__(self, seat: Seat, rivals_read_people: bool) -> None:
-        state = seat.glance()
-        self._seat, self._read_people = seat, rivals_read_people
-        self._features, self._memory = LiesFeatures(state), Memory(seat)
+    kinds: ClassVar[int] = LiesFeatures.kinds
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat, self._features, self._memory = seat, LiesFeatures(seat.glance()), Memory(seat)
 
     def context(self, state: LiesState, seat: int) -> list[float]:
         tallies = self._memory.catch_up(self._seat, state).tallies
         lying, doubting = tallies.read_by(state.rivals[seat][0])[seat]
         return [*self._features.context(state, seat), *(2 * share for share in (*lying, *doubting))]
+
+    def options(self, state: LiesState, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:
+        return self._features.options(state, seat, moves)
+
+    def lead(self, state: LiesState, seat: int) -> float:
+        return self._features.lead(state, seat)
+
+
+class TricksterFeatures(FeaturesWithAName):
+    kinds: ClassVar[int] = 5
+
+    def __init__(self, seat: Seat, rivals_read_people: bool) -> None:
+        super().__init__(seat)
+        self._read_people = rivals_read_people
 
     def options(self, state: LiesState, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:
         state = self._seat.glance()
@@ -53,14 +67,12 @@ class TricksterFeatures:
             for move, merit, share in zip(choice.moves, merits, choice.shares, strict=True)
         ]
 
-    def lead(self, state: LiesState, seat: int) -> float:
-        return self._features.lead(state, seat)
-
     def _reply(self, state: LiesState) -> WeighedMoves:
         me, memory = self._seat.number, self._memory.catch_up(self._seat, state)
         is_asked = state.phase == phases.CONTEST
         claim = state.tale, (state.choices, state.targets)
-        solution = solve(state, memory.hands.beliefs, claim if is_asked else None, shipped(PACKAGE))
+        network = shipped(sea_of_lies.__name__)
+        solution = solve(state, memory.hands.beliefs, claim if is_asked else None, network)
         known = memory.hands.with_sightings(state.known_to(me), me) or memory.hands.beliefs
         deals, doubts = solution.dealt(state, known), solution.doubts.copy()
         for place, rival in enumerate(solution.rivals):

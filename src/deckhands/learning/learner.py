@@ -1,22 +1,21 @@
-"""Improves the networks from batches of positions, with gradients worked out by hand."""
+"""Improves a learned bot's two networks from batches of positions."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from deckhands.bots.features import SLOTS, MoveFeatures
 from deckhands.bots.network import WIN, Array, bounded
+from deckhands.learning.gradients import Adam, Places, Total, backward, forward, softmax
 
 _POLICY_LAYERS = (96, 32)
 _VALUE_LAYERS = (160, 64, 2)
 _ROWS_TO_A_STEP = 512
 _DECAY = 0.03  # keeps the values smooth between positions that differ little
 Weights = dict[str, Array]
-Rows = NDArray[np.int64]
 
 
 class Batch(NamedTuple):
@@ -25,15 +24,14 @@ class Batch(NamedTuple):
     positions: Array
     outcomes: Array  # what each position's values should have been
     contexts: Array  # of the decisions
-    sizes: Rows
-    kinds: Rows  # of the options
+    sizes: Places
+    kinds: Places  # of the options
     slots: Array
     marks: Array  # a few numbers for each option, which the `Teacher` reads
 
 
-Teacher = Callable[[Array, Array, Callable[[Array], Array]], Array]
-"""Gives the gradient for each option's score, from its odds, its marks, and a way to sum numbers
-over the options of its decision."""
+Teacher = Callable[[Array, Array, Total], Array]
+"""Gives the gradient for each option's score, from its odds and its marks."""
 
 
 def batch_of(
@@ -80,10 +78,7 @@ class Learner:
         self.weights = weights
         self._rng = rng
         self._recent: deque[Batch] = deque(maxlen=memory)
-        # Adam's running means of each gradient and of its square, and its count of steps.
-        self._means = {name: np.zeros_like(one) for name, one in weights.items()}
-        self._squares = {name: np.zeros_like(one) for name, one in weights.items()}
-        self._steps = dict.fromkeys(weights, 0)
+        self._adams = {name: Adam(one, floor=1e-8) for name, one in weights.items()}
 
     def learn(self, batch: Batch, rate: float, teacher: Teacher, policy_ages: bool) -> None:
         """Trains on recent batches. With `policy_ages`, the policy uses only the latest one."""
@@ -96,10 +91,10 @@ class Learner:
             gradients = self._value_gradients(recent.positions[rows], recent.outcomes[rows])
             self._step(gradients, rate / 2, _DECAY)
 
-    def _shuffled(self, count: int) -> list[Rows]:
+    def _shuffled(self, count: int) -> list[Places]:
         return np.array_split(self._rng.permutation(count), max(1, count // _ROWS_TO_A_STEP))
 
-    def _policy_gradients(self, batch: Batch, rows: Rows, teacher: Teacher) -> Weights:
+    def _policy_gradients(self, batch: Batch, rows: Places, teacher: Teacher) -> Weights:
         weights, sizes = self.weights, batch.sizes[rows]
         starts = np.cumsum(sizes) - sizes
         owner = np.repeat(np.arange(len(rows)), sizes)
@@ -109,14 +104,10 @@ class Learner:
         wide[places, batch.kinds[source]] = batch.slots[source]
         options, contexts = wide.reshape(len(owner), -1), batch.contexts[rows]
 
-        def total(numbers: Array) -> Array:
-            return np.asarray(np.add.reduceat(numbers, starts)[owner])
-
         first = np.maximum(options @ weights["options"] + (contexts @ weights["context"])[owner], 0)
         second = np.maximum(first @ weights["policy 1"] + weights["policy bias 1"], 0)
-        scores = second @ weights["policy 2"]
-        odds = np.exp((scores - np.maximum.reduceat(scores, starts)[owner]).clip(-30))
-        error = teacher(odds / total(odds), batch.marks[source], total) / len(rows)
+        odds, total = softmax(second @ weights["policy 2"], starts, owner)
+        error = teacher(odds, batch.marks[source], total) / len(rows)
 
         at_second = np.outer(error, weights["policy 2"]) * (second > 0)
         at_first = at_second @ weights["policy 1"].T * (first > 0)
@@ -129,25 +120,13 @@ class Learner:
         }
 
     def _value_gradients(self, positions: Array, outcomes: Array) -> Weights:
-        weights, layers = self.weights, [positions]
-        for layer in range(3):
-            total = layers[-1] @ weights[f"value {layer}"] + weights[f"value bias {layer}"]
-            layers.append(np.maximum(total, 0) if layer < 2 else total)
-        layers[3][:, WIN] = 0.5 + 0.5 * np.tanh(layers[3][:, WIN] / 2)
-        error, gradients = (layers[3] - outcomes) / len(positions), {}
-        for layer in (2, 1, 0):
-            gradients[f"value {layer}"] = layers[layer].T @ error
-            gradients[f"value bias {layer}"] = error.sum(0)
-            if layer:
-                error = error @ weights[f"value {layer}"].T * (layers[layer] > 0)
-        return gradients
+        names = [(f"value {at}", f"value bias {at}") for at in range(len(_VALUE_LAYERS))]
+        layers = [(self.weights[matrix], self.weights[bias]) for matrix, bias in names]
+        flow = forward(layers, positions)
+        flow[-1][:, WIN] = 0.5 + 0.5 * np.tanh(flow[-1][:, WIN] / 2)
+        gradients = backward(layers, flow, (flow[-1] - outcomes) / len(positions))
+        return dict(zip(chain(*names), chain(*gradients), strict=True))
 
     def _step(self, gradients: Weights, rate: float, decay: float) -> None:
         for name, gradient in gradients.items():
-            weights, means, squares = self.weights[name], self._means[name], self._squares[name]
-            self._steps[name] += 1
-            # The tiny terms keep idle units from sinking to numbers that processors are slow with.
-            means += 0.1 * (gradient + 1e-15 - means)
-            squares += 0.001 * (gradient**2 + 1e-24 - squares)
-            size = rate * (1 - 0.999 ** self._steps[name]) ** 0.5 / (1 - 0.9 ** self._steps[name])
-            weights -= size * means / (np.sqrt(squares) + 1e-8) + rate * decay * weights
+            self._adams[name].step(gradient, rate, decay)

@@ -1,6 +1,6 @@
 """Trains a policy on the results of its own play, by proximal policy optimisation (PPO)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,7 +11,8 @@ from deckhands.bots.seat import Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
-from training.learning import Batch, Teacher, batch_of, joined
+from deckhands.learning.gradients import Total, clipped_gradient
+from deckhands.learning.learner import Batch, Teacher, batch_of, joined
 
 _TURN_LIMIT = 250
 _TRACE = 0.8  # how much of each later surprise counts towards a choice
@@ -19,7 +20,6 @@ _LEAD = 0.3  # what a unit of lead is worth beside a win
 _LOPSIDED = 0.75  # at 1, gains would be in log-odds
 _SETTLED = 0.002
 _USUAL_GAIN = 0.1
-_CLIP = 0.2
 
 
 class Pupil:
@@ -82,15 +82,12 @@ def teacher(mixing: float, only_wins: bool = False) -> Teacher:
     learn to dither. So there a gain is weighed by how lopsided the position was.
     """
 
-    def gradient(odds: Array, marks: Array, total: Callable[[Array], Array]) -> Array:
+    def gradient(odds: Array, marks: Array, total: Total) -> Array:
         odds_then, chance, wins, leads = marks.T
         if only_wins:
             gains = wins * (4 * chance * (1 - chance) + _SETTLED) ** -_LOPSIDED
         else:
             gains = wins + _LEAD * leads
-        ratio, logs = odds / np.maximum(odds_then, 1e-6), np.log(odds)
-        is_near = np.where(gains > 0, ratio < 1 + _CLIP, ratio > 1 - _CLIP)
-        pull = np.clip(gains * ratio * is_near, -10, 10).astype(np.float32)
-        return np.asarray(total(pull) * odds - pull + mixing * odds * (logs - total(odds * logs)))
+        return clipped_gradient(odds, odds_then, gains, total, mixing)
 
     return gradient

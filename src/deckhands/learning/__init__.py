@@ -1,0 +1,1 @@
+"""How networks learn, with numpy alone: for the shipped bots, `exploit` and self-play."""
