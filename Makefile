@@ -70,6 +70,7 @@ lint: $(VENV)/.dev node_modules
 
 bench: $(VENV)/.bench build/compiled site
 	$(COMPILED) $(BIN)/python benchmarks/engine.py
+	$(COMPILED) $(BIN)/python benchmarks/batch.py
 	$(COMPILED) $(BIN)/python benchmarks/bots.py --parts speed
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/browser.py
