@@ -1,6 +1,8 @@
 """A real server process, and many light clients to load it. All of it stays on loopback."""
 
 import asyncio
+import json
+import os
 import random
 import subprocess
 import sys
@@ -10,13 +12,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
+from urllib.request import ProxyHandler, build_opener
 
 import msgspec
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from deckhands.client.http_requests import join_table, open_table, use_pack
+from deckhands.client.http_requests import open_table, use_pack
 from deckhands.client.links import link_in
 from deckhands.protocol.bodies import Ticket
 
@@ -27,28 +31,56 @@ NO_RATE_LIMITS = "commands=1000000,requests=1000000,new-tables=1000000"
 class Server:
     url: str
     process: psutil.Process
-    database: Path
+    log: Path
 
     def cpu_seconds(self) -> float:
-        times = self.process.cpu_times()
-        return times.user + times.system
+        """Of the loop's process alone."""
+        return sum(self.process.cpu_times()[:2])
+
+    def workers_cpu_seconds(self) -> float:
+        return sum(sum(worker.cpu_times()[:2]) for worker in self.process.children())
+
+    def stop(self) -> list[dict[str, Any]]:
+        """Returns the log, which is whole only after a clean stop."""
+        self.process.terminate()
+        self.process.wait()
+        return _lines_of(self.log)
+
+
+def _lines_of(log: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in log.read_text("utf-8").split("\n")[:-1]]
 
 
 @contextmanager
-def server_process(folder: Path | None) -> Iterator[Server]:
-    """Runs `deckhands serve` as shipped, but with rate limits raised so one address can load it."""
-    with TemporaryDirectory(dir=folder) as scratch:
-        database = Path(scratch) / "tables.sqlite3"
+def server_process(folder: Path | None, install: Path | None = None) -> Iterator[Server]:
+    """Runs `deckhands serve` as shipped, but with rate limits raised so one address can load it.
+
+    `install` is a folder with another version of the package, from `pip install --target`.
+    """
+    environment = os.environ | ({"PYTHONPATH": str(install.resolve())} if install else {})
+    with TemporaryDirectory(dir=folder) as scratch, (log := Path(scratch, "log")).open("w") as file:
         command = [sys.executable, "-m", "deckhands", "serve", "--host", "127.0.0.1", "--port", "0"]
-        command += ["--database", str(database), "--limit", NO_RATE_LIMITS]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            assert process.stdout is not None
+        command += ["--database", f"{scratch}/tables.sqlite3", "--limit", NO_RATE_LIMITS]
+        command += ["--log-format", "json"]
+        with subprocess.Popen(command, stderr=file, env=environment) as process:
             try:
-                url = process.stdout.readline().split()[-1]
-                yield Server(url, psutil.Process(process.pid), database)
+                while not (lines := _lines_of(log)):
+                    assert process.poll() is None, log.read_text("utf-8")
+                    time.sleep(0.05)
+                yield Server(lines[0]["url"], psutil.Process(process.pid), log)
             finally:
                 process.terminate()
-                process.communicate()
+
+
+def post(url: str, body: bytes) -> bytes:
+    with build_opener(ProxyHandler({})).open(url, body, timeout=60) as reply:
+        return bytes(reply.read())
+
+
+def _join(host: Ticket, name: str) -> Ticket:
+    """With the least that a request can hold, so that a baseline of any version takes it."""
+    reply = post(f"{link_in(host.link).api}/join", msgspec.json.encode({"name": name}))
+    return msgspec.json.decode(reply, type=Ticket)
 
 
 class Offer(msgspec.Struct):
@@ -164,7 +196,7 @@ class Table:
             host = open_table(server.url, "Host", game=game, clocks="slow")
             if pack is not None:
                 use_pack(host, pack)
-            return [host, *(join_table(host.link, f"Guest {number}") for number in (1, 2, 3))]
+            return [host, *(_join(host, f"Guest {number}") for number in (1, 2, 3))]
 
         for player, ticket in zip(self.players, await asyncio.to_thread(tickets), strict=True):
             self._tasks.append(await player.connect(ticket))

@@ -14,6 +14,7 @@ from tempfile import TemporaryFile
 from typing import Any
 
 import tomli_w
+import uvloop
 from crowd import Server, Table, server_process
 
 from deckhands.games import GAMES
@@ -49,7 +50,7 @@ async def measure(server: Server, tables: Sequence[Table], seconds: float) -> Fi
     for table in tables:
         table.waits.clear()
         table.refused.clear()
-    began, cpu, memory = time.perf_counter(), server.cpu_seconds(), 0
+    began, cpu, own_cpu, memory = time.perf_counter(), server.cpu_seconds(), time.process_time(), 0
     while (took := time.perf_counter() - began) < seconds:
         memory = max(memory, server.process.memory_info().rss)
         await asyncio.sleep(0.25)
@@ -63,6 +64,8 @@ async def measure(server: Server, tables: Sequence[Table], seconds: float) -> Fi
         "refused_as_late": sum(len(table.refused) for table in tables),
         "connections_dropped": sum(table.dropped for table in tables),
         "server_cores": round((server.cpu_seconds() - cpu) / took, 2),
+        "clients_cores": round((time.process_time() - own_cpu) / took, 2),
+        "server_ms_a_move": round(1000 * (server.cpu_seconds() - cpu) / len(waits), 3),
         "server_mb": round(memory / 1e6),
     }
 
@@ -140,6 +143,29 @@ SCENES: dict[str, Callable[[Server, float], Coroutine[Any, Any, Figures]]] = {
 }
 
 
+def run_scene(name: str, seconds: float, folder: Path, install: Path | None = None) -> Figures:
+    with server_process(folder, install) as server:
+        figures = uvloop.run(asyncio.wait_for(SCENES[name](server, seconds), 240 + 2 * seconds))
+    gc.collect()
+    return figures
+
+
+def compared(baseline: Path, runs: int, seconds: float, folder: Path) -> dict[str, Figures]:
+    """Flat out, by turns with another install, so that both meet the same noise."""
+    pairs = [
+        [run_scene("flat_out", seconds, folder, install) for install in (baseline, None)]
+        for _ in range(runs)
+    ]
+    results = {}
+    for number, (theirs, ours) in enumerate(pairs, 1):
+        results |= {f"baseline_{number}": theirs, f"flat_out_{number}": ours}
+    results["over_baseline"] = {
+        key: round(statistics.median(ours[key] / theirs[key] for theirs, ours in pairs), 2)
+        for key in ("moves_per_second", "p99_ms", "server_ms_a_move")
+    }
+    return results
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true")
@@ -148,18 +174,25 @@ def main() -> None:
     )
     parser.add_argument("--only", choices=SCENES)
     parser.add_argument(
+        "--against",
+        type=Path,
+        metavar="FOLDER",
+        help="compare flat out with the version that `pip install --target` put there",
+    )
+    parser.add_argument("--runs", type=int, default=3, help="of each version, with --against")
+    parser.add_argument(
         "--folder", type=Path, default=Path.cwd(), help="for the database; not a RAM disk"
     )
     options = parser.parse_args()
+    if options.against and not (options.against / "deckhands").is_dir():
+        parser.error(f"there is no deckhands in {options.against}")
     allow_many_sockets()
     gc.disable()  # or the clients' own pauses would be counted as the server's
-    results: dict[str, Figures] = {}
-    for name in [options.only] if options.only else SCENES:
-        with server_process(options.folder) as server:
-            scene = asyncio.wait_for(
-                SCENES[name](server, options.seconds), 240 + 2 * options.seconds
-            )
-            results[name] = asyncio.run(scene)
+    if options.against:
+        results = compared(options.against, options.runs, options.seconds, options.folder)
+    else:
+        names = [options.only] if options.only else SCENES
+        results = {name: run_scene(name, options.seconds, options.folder) for name in names}
     machine: dict[str, object] = {
         "python": platform.python_version(),
         "cores": os.cpu_count(),

@@ -40,6 +40,10 @@ def start_logging(as_json: bool, level: str) -> None:
         logging.getLogger(name).setLevel(logging.CRITICAL)
 
 
+def log_is_json() -> bool:
+    return any(isinstance(handler.formatter, _Json) for handler in logging.root.handlers)
+
+
 class _Json(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = {

@@ -16,7 +16,7 @@ from deckhands.games import GAMES
 from deckhands.packs.exporting import MEDIA_TYPES, exported
 from deckhands.packs.loading import house_pack
 from deckhands.server.balance import seconds_for_one
-from deckhands.server.threads import WorkQueue
+from deckhands.server.work_queues import WorkQueue
 from deckhands.service import editor
 from deckhands.service.editor import preview
 from deckhands.service.limits import Limits

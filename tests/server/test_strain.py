@@ -3,15 +3,14 @@
 import asyncio
 import logging
 import signal
-import threading
 
 import pytest
 from support.clients import Gathering, http
-from support.servers import PATIENCE, Clock, eventually, server_here
+from support.servers import Clock, eventually, server_here
 
 from deckhands.protocol.messages import Notice
 from deckhands.server.websocket import Outbox
-from deckhands.table.bot_runner import BotJob
+from deckhands.server.workers import Worker
 
 
 def topics(client):
@@ -75,27 +74,29 @@ async def test_a_contest_sent_to_a_frozen_server_counts(serve):
 async def test_with_the_slow_bots_queue_stuck_normal_answers_and_the_log_counts_it(
     database, monkeypatch, caplog
 ):
-    clock, unstuck = Clock(), threading.Event()
-    monkeypatch.setattr(BotJob, "search", lambda _: unstuck.wait(PATIENCE))
+    async def stuck_in_searches(worker, work, seconds, call=Worker.call):
+        if work.args[0].step == "search":
+            await asyncio.Event().wait()
+        return await call(worker, work, seconds)
+
+    clock = Clock()
+    monkeypatch.setattr(Worker, "call", stuck_in_searches)
     caplog.set_level(logging.WARNING)
     played = {}
     async with server_here(database, clock) as (server, url), Gathering(url) as gathering:
-        try:
-            for level in ("hard", "normal"):
-                (ann,) = await gathering.table("Ann", bots=[level], seats=3)
-                await ann.do("edit_person", person=ann.latest("table")["you"][0], plays=False)
-                await ann.do("start", match=0)
-                match = server.service.rooms.loaded[ann.ticket["code"]].table.match
+        for level in ("hard", "normal"):
+            (ann,) = await gathering.table("Ann", bots=[level], seats=3)
+            await ann.do("edit_person", person=ann.latest("table")["you"][0], plays=False)
+            await ann.do("start", match=0)
+            match = server.service.rooms.loaded[ann.ticket["code"]].table.match
 
-                def has_played(match=match):
-                    clock.now += 1
-                    server.service.rooms.wake_all()
-                    return len(match.moves) >= 40
+            def has_played(match=match):
+                clock.now += 1
+                server.service.rooms.wake_all()
+                return len(match.moves) >= 40
 
-                await eventually(has_played)
-                played[level] = [move.text for move in match.moves[:40]]
-        finally:
-            unstuck.set()
+            await eventually(has_played)
+            played[level] = [move.text for move in match.moves[:40]]
     assert played["hard"] == played["normal"]
     reports = [record.facts for record in caplog.records if record.event == "bots_behind"]
     assert sum(facts["replaced"] for facts in reports) > 10

@@ -30,7 +30,7 @@ from deckhands.packs.record_files import record_data
 from deckhands.protocol.commands import Start
 from deckhands.protocol.messages import Notice, Update
 from deckhands.protocol.refusals import RefusedError
-from deckhands.server.threads import WorkQueue
+from deckhands.server.work_queues import WorkQueue
 from deckhands.service.coach import analysis_of, analysis_within, hint_for
 from deckhands.service.replays import replay_of
 from deckhands.text.grammar import Voice

@@ -6,7 +6,7 @@ from support.tables import Party, at
 
 from deckhands.bots import new_bot
 from deckhands.protocol import commands
-from deckhands.table.bot_runner import BotJob
+from deckhands.table.bot_runner import BotJob, Bots
 
 TOLD = "card rumor; A plays rumor as feat"
 # C holds a challenge boon, and so does B, whom A robs.
@@ -319,7 +319,7 @@ def test_hard_bots_that_never_get_to_search_play_just_as_normal_ones(game, monke
     assert played["normal"][1] == party.table.take_overruns() == 0
 
 
-def test_a_hard_bot_that_answers_in_time_is_not_replaced():
+def test_a_hard_bot_that_answers_in_time_is_not_replaced(monkeypatch):
     scene = lies(crew=[9, 6, 6], hands=["rumor", "feat", "secret"], discards={"feat": 9})
     match, seen = scene.play("card rumor; A plays rumor as feat").match, []
 
@@ -328,7 +328,8 @@ def test_a_hard_bot_that_answers_in_time_is_not_replaced():
             seen.append(([move.text for move in job.answers()], job.overruns()))
             return next(move for move in moves if move.is_pass)
 
-    job = BotJob(match, {1: Slow()}, [1], (), seed=1)
+    monkeypatch.setattr(Bots, "at", lambda *_: Slow())
+    job = BotJob(match, {1: "hard"}, Bots(match.game), (), seed=1)
     job.run()
     assert seen == [(["B contests"], 1)]
     assert ([move.text for move in job.answers()], job.overruns()) == (["B passes"], 0)

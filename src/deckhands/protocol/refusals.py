@@ -43,7 +43,13 @@ class RefusedError(DeckhandsError):
         super().__init__(text)
         self.reason = reason
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return RefusedError, (self.reason, self.text)
+
+
+def reason_for(error: DeckhandsError) -> Reason:
+    return error.reason if isinstance(error, RefusedError) else "illegal"
+
 
 def refusal_for(error: DeckhandsError, command_id: str | None = None) -> Refusal:
-    reason = error.reason if isinstance(error, RefusedError) else "illegal"
-    return Refusal(reason, as_sentence(error.text), command_id)
+    return Refusal(reason_for(error), as_sentence(error.text), command_id)

@@ -20,8 +20,8 @@ from deckhands.server.addresses import Site
 from deckhands.server.app import all_routes, make_app
 from deckhands.server.maintenance import background_tasks
 from deckhands.server.rate_limits import RateLimits
+from deckhands.server.runner import ServerRunner
 from deckhands.server.sharing import Launch, Sharing
-from deckhands.server.threads import ThreadRunner
 from deckhands.service.clock import Clock
 from deckhands.service.limits import Limits
 from deckhands.service.service import Service
@@ -66,7 +66,7 @@ class _ExtraListener(uvicorn.Server):
 
 
 class Server(uvicorn.Server):
-    """Runs the service under uvicorn, with SQL and threads. `seed` and `clock` are for tests.
+    """Runs the service under uvicorn, with SQL and workers. `seed` and `clock` are for tests.
 
     With a `launch`, the browser that has its secret can let other devices in.
     """
@@ -84,7 +84,7 @@ class Server(uvicorn.Server):
         clock: Clock | None = None,
     ) -> None:
         clock = clock or Clock()
-        self.store, self._runner = SqlStore(engine), ThreadRunner(limits, clock.now)
+        self.store, self._runner = SqlStore(engine), ServerRunner(limits, clock.now)
         drafts = SqlDrafts(self.store)
         self.service = Service(self.store, self._runner, clock, limits, drafts=drafts, seed=seed)
         self._rates = RateLimits(limits, clock.now)
@@ -145,8 +145,8 @@ class Server(uvicorn.Server):
         await self.close()
 
     async def close(self) -> None:
+        await self._runner.close()  # first, since a table may be waiting for its bots
         await self.service.close()
-        self._runner.close()
         await self.store.close()
 
     def serve_until_stopped(self, listener: socket.socket, announce: Callable[[], None]) -> None:

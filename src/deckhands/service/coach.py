@@ -13,9 +13,10 @@ from deckhands.core.record import Record
 from deckhands.core.rng import Rng
 from deckhands.core.turn_order import choices_of
 from deckhands.games import PRESENTERS
+from deckhands.packs.record_files import record_in
 from deckhands.protocol.bodies import Analysis, GoodMove, Hint, Mistake, WinChances
 from deckhands.protocol.refusals import RefusedError
-from deckhands.service.replays import steps_of
+from deckhands.service.replays import seat_in, steps_of
 from deckhands.table.table import SoloPosition
 from deckhands.text.grammar import Voice, as_sentence, sentences
 from deckhands.text.message import Text, message
@@ -169,6 +170,11 @@ def fault_in(
 
 def _seat(match: Match, number: int) -> Seat:
     return Seat(match, number, Rng(len(match.moves), "analysis"))
+
+
+def analysis_of_file(file: bytes, judged: int, seat: str | None, seconds: float) -> Analysis:
+    record = record_in(file)
+    return analysis_within(seconds, record, judged, None if seat is None else seat_in(record, seat))
 
 
 def analysis_within(

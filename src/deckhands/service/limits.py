@@ -20,6 +20,7 @@ class Limits(TableLimits):
     body: int = 4_096
     pack: int = 2_097_152
     record: int = LARGEST_RECORD
+    hard_workers: int = 2
     coach_reports: int = 4
     coach_seconds: int = 30
     balance_checks: int = 1

@@ -20,6 +20,7 @@ from deckhands.core.turn_order import optional_choices, settle
 from deckhands.games import PRESENTERS
 from deckhands.packs.record_files import record_in
 from deckhands.protocol.bodies import Comparison, LessonChoice, Retry, TryAgain
+from deckhands.protocol.codec import decode_body
 from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import AnyUpdate, Player
 from deckhands.service.coach import LEAST_COST, fault_in, is_a_choice, label_of
@@ -30,6 +31,10 @@ from deckhands.text.grammar import Voice, as_label, as_sentence
 from deckhands.text.message import Text, message
 
 _MOST_STEPS: Final = 2_000  # between two of the player's moves, which a pack could put off for ever
+
+
+def retry_for(request: bytes, seconds: float) -> Retry:
+    return retry_of(decode_body(request, TryAgain), seconds)
 
 
 def retry_of(wish: TryAgain, seconds: float = inf) -> Retry:

@@ -1,4 +1,4 @@
-"""How the service runs slow work. A driver that has threads overrides `Runner`."""
+"""How the service runs slow work. A driver that has threads or processes overrides `Runner`."""
 
 from collections.abc import Awaitable, Callable
 from typing import Literal, TypeAlias, TypeVar
@@ -10,18 +10,25 @@ T = TypeVar("T")
 QueueName: TypeAlias = Literal[
     "moves", "tables", "replays", "reports", "own reports", "retries", "previews", "trials", "files"
 ]
-"""Work in one queue never waits for work in another. In "moves", someone is waiting to move."""
+"""Work in one queue never waits for work in another. In "moves", someone is waiting to move.
+
+The work for "reports", "own reports" and "retries" can be pickled, and so can its result.
+"""
 WriteLines: TypeAlias = Callable[[bytes], Awaitable[None]]
 
 
 class Runner:
-    """Runs slow work. This base class runs it inline, and a driver with threads overrides that."""
+    """Runs slow work. This base class runs it inline, and most drivers override that."""
 
     async def run(self, queue: QueueName, work: Callable[[], T]) -> T:
         return work()
 
     async def run_bots(self, job: BotJob, on_answers: Callable[[], None]) -> None:
-        """The table waits for this. To return early, call `on_answers` when the job has some."""
+        """The table waits for this.
+
+        To return early, call `on_answers` when the job has some. A job that `holds_the_table` must
+        finish before the table takes another command.
+        """
         await self.run("moves", job.run)
 
     def count_overruns(self, moves: int) -> None:

@@ -183,19 +183,15 @@ class Service:
     async def analysis(
         self, file: bytes, judges_moves: bool, seat: str | None = None
     ) -> bodies.Analysis:
-        record = await self._runner.run("replays", partial(record_in, file))
-        you = None if seat is None else replays.seat_in(record, seat)
         judged = coach.MOST_JUDGED if judges_moves else 0
-        analyse = partial(coach.analysis_within, self.limits.coach_seconds, record, judged, you)
+        analyse = partial(coach.analysis_of_file, file, judged, seat, self.limits.coach_seconds)
         if not judges_moves:
             return await self._runner.run("replays", analyse)
-        return await self._runner.run("reports" if you is None else "own reports", analyse)
+        return await self._runner.run("reports" if seat is None else "own reports", analyse)
 
     async def retry(self, request: bytes) -> bodies.Retry:
-        seconds = self.limits.coach_seconds
-        return await self._runner.run(
-            "retries", lambda: retries.retry_of(decode_body(request, bodies.TryAgain), seconds)
-        )
+        play = partial(retries.retry_for, request, self.limits.coach_seconds)
+        return await self._runner.run("retries", play)
 
     # The pack editor
 

@@ -1,11 +1,14 @@
-"""Asks a match's bots for their moves. Each position is a job that can run on any thread."""
+"""Asks a match's bots for their moves. Each position is a job, which a driver runs anywhere."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
 
 from deckhands.bots import DEFAULT_LEVEL, find_level, new_bot
 from deckhands.bots.bot import Bot, BotError
 from deckhands.bots.levels import HARD_SECONDS
 from deckhands.bots.seat import Reputation, Seat
+from deckhands.core.game import Game
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
@@ -13,110 +16,141 @@ from deckhands.core.turn_order import optional_choices
 from deckhands.logs import log_bug
 
 
+class Bots:
+    """One match's bots. Each is made when it is first asked, and kept for what it remembers."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._by_seat: dict[int, tuple[str, Bot]] = {}
+
+    def at(self, seat: int, level: str) -> Bot:
+        if seat not in self._by_seat or self._by_seat[seat][0] != level:
+            self._by_seat[seat] = level, new_bot(self._game, level)
+        return self._by_seat[seat][1]
+
+    def forget(self, seat: int) -> None:
+        """The seat's next bot catches up from the events."""
+        self._by_seat.pop(seat, None)
+
+
+class Choices(Struct):
+    """What a job has found, by seat. A choice is a place in the seat's list of moves."""
+
+    own: dict[int, int] = {}
+    stand_ins: dict[int, int] = {}
+    failed: set[int] = set()
+
+
 class BotJob:
-    """Finds the bots' moves at one position. It works on a copy, and touches nothing else.
+    """Finds the bots' moves at one position, on its own copy of the match.
 
     `prepare` is quick, and finds a move for every seat: the normal bot's, for a slow bot. `search`
     then asks the slow bots, whose own moves count if they are ready when the table collects them.
+    A driver may run those steps in another process, and then sets `choices` and the flags itself.
     """
 
     def __init__(
         self,
         match: Match,
-        bots: Mapping[int, Bot],
-        slow: Collection[int],
+        levels: Mapping[int, str],
+        bots: Bots,
         reputations: Sequence[Reputation],
         seed: int | None,
     ) -> None:
-        self.seats = frozenset(bots)
+        self.match = match.copy()
+        self.levels, self.bots, self.reputations, self.seed = levels, bots, reputations, seed
+        needs = {seat: find_level(match.game, level).seconds for seat, level in levels.items()}
+        self.seconds = max(needs.values())  # it depends on levels alone, so it leaks no card
+        self.slow = {seat for seat, seconds in needs.items() if seconds >= HARD_SECONDS}
         self.ready_at: float | None = None  # once it has been handed out to run
+        self.holds_the_table = False  # nobody may move until it has finished
+        self.choices = Choices()
         self.has_answers = False
         self.finished = False
         self.dropped = False
-        self.failed: set[int] = set()
         self.errors: list[BotError] = []  # of users' own bots, which only a local table has
-        self._match = match.copy()
-        self._bots = bots
-        self._slow = slow
-        self._reputations = reputations
-        self._seed = seed
-        self._optional = [pair for pair in optional_choices(match.state) if pair[0] in bots]
+        self.optional = {
+            seat: moves for seat, moves in optional_choices(match.state) if seat in levels
+        }
         done = match.state.bots_move
-        self._awaited: list[tuple[int, Sequence[Move]]] = [
-            (seat, (done,) if done else match.legal_moves(seat))
+        self._awaited: dict[int, Sequence[Move]] = {
+            seat: (done,) if done else match.legal_moves(seat)
             for seat in match.waiting
-            if seat in bots
-        ]
-        self._choices: dict[int, Move] = {}
-        self._stand_ins: dict[int, Move] = {}
-        self._questions = [*self._optional, *([] if done else self._awaited)]
+            if seat in levels
+        }
+        self._questions = self.optional if done else self.optional | self._awaited
 
     def run(self) -> None:
         self.prepare()
         self.search()
 
     def prepare(self) -> None:
-        for seat, moves in self._questions:
+        for seat in self._questions:
             if self.dropped or self._is_interrupted():
                 break
-            if seat in self._slow:
-                self._ask_stand_in(seat, moves)
+            if seat in self.slow:
+                self._ask_stand_in(seat)
             else:
-                self._ask_own(seat, moves)
-        self.has_answers, self.finished = True, not self._slow
+                self._ask_own(seat)
+        self.has_answers = True
+        self.finished = not self.slow
 
     def search(self) -> None:
-        for seat, moves in self._questions:
+        for seat in self._questions:
             if self.dropped or self._is_interrupted():
                 break
-            if seat in self._slow:
-                self._ask_own(seat, moves)
+            if seat in self.slow:
+                self._ask_own(seat)
         self.finished = True
 
     def interruption(self) -> Move | None:
         """An optional move by a seat that is not waited on. It is played instead of any answers."""
-        choices = (self._move_of(seat) or NOTHING for seat, _ in self._optional)
+        choices = (self._move_of(seat) or NOTHING for seat in self.optional)
         return next((move for move in choices if move is not NOTHING), None)
 
     def answers(self) -> list[Move]:
         """If even the normal bot is broken, the seat passes or makes its first move."""
         return [
             self._move_of(seat) or next((move for move in moves if move.is_pass), moves[0])
-            for seat, moves in self._awaited
+            for seat, moves in self._awaited.items()
         ]
 
     def overruns(self) -> int:
         """How many slow bots have yet to make a choice that counts."""
-        unanswered = self._stand_ins.keys() - self._choices.keys() - self.failed
+        choices = self.choices
+        unanswered = choices.stand_ins.keys() - choices.own.keys() - choices.failed
         return 0 if self.finished else len(unanswered)
 
     def _move_of(self, seat: int) -> Move | None:
-        return self._choices.get(seat) or self._stand_ins.get(seat)
+        place = self.choices.own.get(seat, self.choices.stand_ins.get(seat))
+        return None if place is None else self._questions[seat][place]
 
     def _is_interrupted(self) -> bool:
         """Whether a boon will be played, whatever the bots that have not chosen yet do."""
-        for seat, _ in self._optional:
-            if seat not in self._choices and seat not in self.failed:
+        for seat in self.optional:
+            if seat not in self.choices.own and seat not in self.choices.failed:
                 return False
             if (self._move_of(seat) or NOTHING) is not NOTHING:
                 return True
         return False
 
-    def _ask_own(self, seat: int, moves: Sequence[Move]) -> None:
-        if (choice := self._ask(self._bots[seat], seat, moves)) is not None:
-            self._choices[seat] = choice
+    def _ask_own(self, seat: int) -> None:
+        if (choice := self._ask(self.bots.at(seat, self.levels[seat]), seat)) is not None:
+            self.choices.own[seat] = choice
         else:
-            self._ask_stand_in(seat, moves)
-            self.failed.add(seat)
+            self.bots.forget(seat)
+            self._ask_stand_in(seat)
+            self.choices.failed.add(seat)
 
-    def _ask_stand_in(self, seat: int, moves: Sequence[Move]) -> None:
-        if (choice := self._ask(new_bot(self._match.game, DEFAULT_LEVEL), seat, moves)) is not None:
-            self._stand_ins[seat] = choice
+    def _ask_stand_in(self, seat: int) -> None:
+        if (choice := self._ask(new_bot(self.match.game, DEFAULT_LEVEL), seat)) is not None:
+            self.choices.stand_ins[seat] = choice
 
-    def _ask(self, bot: Bot, seat: int, moves: Sequence[Move]) -> Move | None:
+    def _ask(self, bot: Bot, seat: int) -> int | None:
         try:
-            shown = Seat(self._match, seat, self._rng(seat), self._reputations)
-            return moves[moves.index(bot.choose(shown, moves))]
+            shown = Seat(self.match, seat, self._rng(seat), self.reputations)
+            moves = self._questions[seat]
+            return moves.index(bot.choose(shown, moves))
         except BotError as error:
             self.errors.append(error)
         except Exception:
@@ -125,7 +159,7 @@ class BotJob:
 
     def _rng(self, seat: int) -> Rng:
         """A stream for each decision, so that a dropped job leaves a seeded game as it is."""
-        return Rng(self._seed, f"bot {seat} {len(self._match.moves)}")
+        return Rng(self.seed, f"bot {seat} {len(self.match.moves)}")
 
 
 class BotRunner:
@@ -137,7 +171,7 @@ class BotRunner:
         self._match = match
         self._seed = seed
         self._unhurried = unhurried
-        self._bots: dict[int, tuple[str, Bot]] = {}
+        self._bots = Bots(match.game)
 
     def ask(self, level_by_seat: Mapping[int, str], reputations: Sequence[Reputation]) -> None:
         """Replaces the current job with one for those of these seats that have a move."""
@@ -145,18 +179,15 @@ class BotRunner:
         match = self._match
         asked = {seat: level for seat, level in level_by_seat.items() if match.legal_moves(seat)}
         if asked:
-            bots = {seat: self._bot(seat, level) for seat, level in asked.items()}
-            needs = {seat: find_level(match.game, level).seconds for seat, level in asked.items()}
-            slow = [seat for seat in asked if needs[seat] >= HARD_SECONDS]
-            self.job = BotJob(match, bots, slow, reputations, self._seed)
+            self.job = BotJob(match, asked, self._bots, reputations, self._seed)
 
     def hand_out(self, now: float) -> BotJob | None:
-        """Returns the current job, once. Its delay depends on level alone, so it leaks no card."""
-        job, game = self.job, self._match.game
+        """Returns the current job, once."""
+        job = self.job
         if job is None or job.ready_at is not None:
             return None
-        needs = max(find_level(game, self._bots[seat][0]).seconds for seat in job.seats)
-        job.ready_at = now if self._unhurried else now + needs
+        job.ready_at = now if self._unhurried else now + job.seconds
+        job.holds_the_table = self._unhurried and bool(job.optional)
         return job
 
     def collect(self) -> tuple[Move | None, list[Move]]:
@@ -168,13 +199,5 @@ class BotRunner:
         return job.interruption(), job.answers()
 
     def drop(self) -> None:
-        """A bot that failed or is still thinking is replaced. A new one catches up from events."""
-        if (job := self.job) is not None:
-            job.dropped, self.job = True, None
-            for seat in job.failed if job.finished else job.seats:
-                del self._bots[seat]
-
-    def _bot(self, seat: int, level: str) -> Bot:
-        if seat not in self._bots or self._bots[seat][0] != level:
-            self._bots[seat] = level, new_bot(self._match.game, level)
-        return self._bots[seat][1]
+        if self.job is not None:
+            self.job.dropped, self.job = True, None

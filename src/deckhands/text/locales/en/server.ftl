@@ -8,6 +8,7 @@ server-saving = The server can save again.
 ## Why a request fails, or a connection ends
 
 server-table-taken = the table was changed elsewhere, and is being read again
+server-coach-failed = the coach stopped before it had finished: try again
 server-table-failed = the table failed, and is being read again
 server-table-idle = the table was idle
 server-stopping = the server is stopping

@@ -6,6 +6,7 @@ server-saving = El servidor ya puede guardar otra vez.
 ## Por qué falla una solicitud, o se corta una conexión
 
 server-table-taken = la mesa se cambió en otra parte, y se está cargando de nuevo
+server-coach-failed = el entrenador se detuvo antes de terminar: vuelve a intentarlo
 server-table-failed = la mesa falló, y se está cargando de nuevo
 server-table-idle = la mesa estaba inactiva
 server-stopping = el servidor se está deteniendo

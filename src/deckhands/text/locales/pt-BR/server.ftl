@@ -2,6 +2,7 @@ server-not-saving = O servidor não está conseguindo salvar, então o jogo espe
 server-saving = O servidor voltou a salvar.
 
 server-table-taken = a mesa foi alterada em outro lugar e está sendo carregada de novo
+server-coach-failed = o treinador parou antes de terminar: tente de novo
 server-table-failed = a mesa falhou e está sendo carregada de novo
 server-table-idle = a mesa estava parada
 server-stopping = o servidor está desligando
