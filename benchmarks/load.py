@@ -156,7 +156,7 @@ def compared(baseline: Path, runs: int, seconds: float, folder: Path) -> dict[st
         [run_scene("flat_out", seconds, folder, install) for install in (baseline, None)]
         for _ in range(runs)
     ]
-    results = {}
+    results: dict[str, Figures] = {}
     for number, (theirs, ours) in enumerate(pairs, 1):
         results |= {f"baseline_{number}": theirs, f"flat_out_{number}": ours}
     results["over_baseline"] = {

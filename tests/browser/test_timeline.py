@@ -15,7 +15,8 @@ from support.scenes import crown, lies
 import deckhands
 from deckhands.games import GAMES
 from deckhands.protocol import commands
-from deckhands.table.updates import OfflineUpdater, cards_of
+from deckhands.table.match_updates import OfflineUpdater
+from deckhands.table.updates import cards_of
 from deckhands.text.wording import encode
 
 expect.set_options(timeout=60_000)

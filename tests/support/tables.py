@@ -1,12 +1,12 @@
 """Tables with a clock that the test holds, stored in a real database, with no sockets."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from unittest.mock import patch
 
 import pytest
+from msgspec.structs import replace
 from rigs.plays import any_play
 from sqlalchemy import StaticPool, create_engine
 
@@ -145,7 +145,7 @@ class Party:
                 with self.engine.begin() as connection:
                     writing.execute(connection, [writing.Write(CODE, self.revision, change)])
                 self.revision += 1
-                self.table.mark_saved()
+                self.table.mark_saved(change)
             else:
                 self.table.roll_back(self.now)
         devices = {device.subscriber: device for device in self.devices}

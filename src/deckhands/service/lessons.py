@@ -27,8 +27,9 @@ from deckhands.packs.loading import house_pack, pack_from
 from deckhands.protocol.bodies import Lesson, LessonChoice
 from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import AnyUpdate, Player
+from deckhands.table.match_updates import OfflineUpdater
 from deckhands.table.referee import checked_moves
-from deckhands.table.updates import OfflineUpdater, cards_of
+from deckhands.table.updates import cards_of
 from deckhands.text.grammar import as_label
 from deckhands.text.message import Message, Text, message
 

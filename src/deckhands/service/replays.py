@@ -9,7 +9,8 @@ from deckhands.core.record import Record
 from deckhands.games import PRESENTERS
 from deckhands.protocol.bodies import ReplayPart, Summary
 from deckhands.protocol.messages import Player
-from deckhands.table.updates import OfflineUpdater, cards_of
+from deckhands.table.match_updates import OfflineUpdater
+from deckhands.table.updates import cards_of
 from deckhands.text.grammar import as_label
 from deckhands.text.message import message
 from deckhands.text.user_text import quoted

@@ -25,8 +25,9 @@ from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import AnyUpdate, Player
 from deckhands.service.coach import LEAST_COST, fault_in, is_a_choice, label_of
 from deckhands.service.replays import seat_in, step_in, steps_of
+from deckhands.table.match_updates import OfflineUpdater
 from deckhands.table.referee import checked_moves
-from deckhands.table.updates import OfflineUpdater, cards_of
+from deckhands.table.updates import cards_of
 from deckhands.text.grammar import Voice, as_label, as_sentence
 from deckhands.text.message import Text, message
 

@@ -209,7 +209,7 @@ class Room:
             self._next_try = now + _BETWEEN_TRIES
             self._saving_notice = Notice("not-saving", error.advice or _CANNOT_SAVE)
             return RefusedError("not_saved", error.advice or message("server-not-saved"))
-        self.table.mark_saved()
+        self.table.mark_saved(change)
         if self._clock.wall() - began > STALL:  # and nobody has been shown the new position yet
             self.table.restart_clocks(self._clock.now())
         self._revision, self._next_try = self._revision + 1, None

@@ -21,7 +21,7 @@ def own_person(lobby: Lobby, device: int, number: int, or_host: bool = False) ->
 
 
 def own_seat(lobby: Lobby, device: int, seat: int) -> Person:
-    person = lobby.data.people_by_seat().get(seat)
+    person = lobby.data.person_in(seat)
     if person is None or person.device != device:
         raise RefusedError("forbidden", message("refusal-not-your-seat"))
     if not lobby.in_play:

@@ -224,7 +224,7 @@ class Lobby:
         if seat >= len(match_data.occupants):
             raise RefusedError("not_found", message("refusal-no-such-seat", seat=seat))
         self._check_unseated(newcomer)
-        holder = self.data.people_by_seat().get(seat)
+        holder = self.data.person_in(seat)
         if holder is not None and holder is not self.roster.host:
             if are_namesakes(holder, newcomer):
                 self.roster.inherit(newcomer, holder)

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Final, Literal, TypeAlias
 
 import msgspec
@@ -107,6 +106,13 @@ class TableData(Struct, kw_only=True):
         default=None, name="sitting"
     )  # of the latest match
 
+    def person_in(self, seat: int) -> Person | None:
+        occupants = self.match_data.occupants if self.match_data else []
+        for person in self.people if 0 <= seat < len(occupants) else ():
+            if person.id == occupants[seat].person:
+                return person
+        return None
+
     def people_by_seat(self) -> dict[int, Person]:
         people = {person.id: person for person in self.people}
         occupants = self.match_data.occupants if self.match_data else []
@@ -123,39 +129,35 @@ class TableData(Struct, kw_only=True):
         return tuple(seated[at].reputations.get(game, {}) if at in seated else {} for at in seats)
 
 
-@dataclass(frozen=True)
-class SavedTable:
+class SavedTable(Struct, frozen=True):
     """What a table is rebuilt from. `trouble` says why any part could not be read."""
 
     data: TableData
-    packs: Mapping[str, Pack] = field(default_factory=dict)  # the table's own, by game
+    packs: Mapping[str, Pack] = {}  # the table's own, by game
     match: Match | None = None
     trouble: Text = ""
-    seconds_since_seen: Mapping[int, float] = field(default_factory=dict)  # by device
+    seconds_since_seen: Mapping[int, float] = {}  # by device
 
 
-@dataclass(frozen=True)
-class Beginning:
+class Beginning(Struct, frozen=True):
     match: Match  # which goes on once the change is stored
     played_by: Sequence[str]
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(Struct, frozen=True):
     outcome: Outcome
     names: Sequence[str]
     played_by: Sequence[str]
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """What one commit writes, atomically. `first_move` counts the moves stored before `moves`."""
 
     data: bytes
     match: int = 0
     first_move: int = 0
     moves: Sequence[str] = ()
-    packs: Mapping[str, Pack | None] = field(default_factory=dict)  # newly chosen, by game
+    packs: Mapping[str, Pack | None] = {}  # newly chosen, by game
     beginning: Beginning | None = None
     ending: Ending | None = None
 
@@ -175,8 +177,9 @@ class Checkpoint:
     A change holds one match, so a table is saved between the end of one and the next deal.
     """
 
-    def __init__(self, table: SavedTable) -> None:
-        self._data = _encode(table.data)
+    def __init__(self, table: SavedTable, change: Change | None = None) -> None:
+        """`change` is the one that has just saved the table, and has its data encoded already."""
+        self._data = _encode(table.data) if change is None else change.data
         self._packs = table.packs
         self._match = table.match
         self._moves = len(table.match.moves) if table.match else 0

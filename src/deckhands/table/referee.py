@@ -1,9 +1,11 @@
 """Runs one match at a table: prompts, clocks, contest races, windows, and when the bots move."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from deckhands.bots import DEFAULT_LEVEL
 from deckhands.bots.seat import Reputation
@@ -13,9 +15,7 @@ from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
 from deckhands.core.seats import CHANCE
 from deckhands.core.turn_order import settle
-from deckhands.core.view import View
 from deckhands.games import PRESENTERS
-from deckhands.games.presenter import Outlook
 from deckhands.protocol.commands import Play
 from deckhands.protocol.messages import WindowMode
 from deckhands.protocol.refusals import RefusedError
@@ -27,6 +27,8 @@ from deckhands.text.message import Text, message
 from deckhands.text.user_text import quoted
 
 _STORIES_REMEMBERED: Final = 14  # so that the bots seldom repeat one
+
+_Timer: TypeAlias = tuple[float, Callable[[float], None]]
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ def conditions_of(data: TableData, presence: Presence, holding: set[int]) -> Con
     )
 
 
-class Countdown(NamedTuple):
+class Countdown(Struct, frozen=True):
     ends: float
     total: float
 
@@ -127,8 +129,7 @@ class Referee:
         self._seed, self._story_rng = seed, Rng(seed, "stories")
         has_begun = any(move.seat != CHANCE for move in match.moves)
         self._events = match.event_count() if has_begun else 0
-        self._views: Callable[[int | None], View] | None = None  # until the next move
-        self._outlook: Outlook | None = None  # likewise
+        self._durations: dict[tuple[int, int, float], tuple[float, ...]] = {}  # in this round
         self.round = self._new_round(now)
         if match_data.racing and match_data.answers:
             self.round.grace_ends = now
@@ -152,20 +153,20 @@ class Referee:
         """A reaction in a race is timed from here."""
         self.round.shown_at.setdefault(seat, now)
 
-    def view(self, seat: int | None) -> View:
-        if self._views is None:
-            self._views = self._state.brief_views()
-        return self._views(seat)
-
-    def outlook(self) -> Outlook:
-        if self._outlook is None:
-            self._outlook = PRESENTERS[self.match.game.id].outlook(self._state)
-        return self._outlook
+    def durations(self, first: int, pace: float) -> tuple[float, ...]:
+        """Of the events from number `first` on. The timers and every seat need the same ones."""
+        match = self.match
+        if (key := (first, match.event_count(), pace)) not in self._durations:
+            self._durations[key] = pacing.durations(match.game.id, match.events(None, first), pace)
+        return self._durations[key]
 
     def may_move(self, seat: int) -> bool:
-        if self.match_data.paused or any(answer.seat == seat for answer in self.match_data.answers):
+        if self.match_data.paused:
             return False
-        return seat not in self.match.waiting or self.interruption is None
+        for answer in self.match_data.answers:
+            if answer.seat == seat:
+                return False
+        return not (self._unhurried and seat in self.match.waiting and self.interruption)
 
     def answer_of(self, seat: int | None) -> Literal["pass", "contest"] | None:
         for answer in self.match_data.answers:
@@ -175,28 +176,34 @@ class Referee:
 
     def awaited(self) -> list[int]:
         """The seats whose people must answer."""
-        return [seat for seat in self._peoples_seats() if self.may_move(seat)]
+        return list(filter(self.may_move, self._peoples_seats()))
 
-    def clock(self, seat: int | None) -> Countdown | None:
-        """People who share a device have the whole time each, one after another.
-
-        A seat that is not asked sees the longest that this can take, whoever has answered in
-        private.
-        """
-        conditions, start = self.conditions, self._after_the_show(self.round.clock_from)
-        if conditions.clocks is None or not conditions.running or not self._peoples_seats():
+    def clock(self, seat: int) -> Countdown | None:
+        """Of an awaited seat. People who share a device have the whole time each, in turn."""
+        conditions, clocks = self.conditions, self.conditions.clocks
+        if clocks is None or not conditions.running:
             return None
-        total = conditions.clocks.window if self.window else conditions.clocks.decision
-        if seat is not None and seat in self.awaited():
-            start = max(start, self.round.handed_on.get(conditions.devices[seat], start))
-        else:
-            people = (one for one in self.round.asked if one not in conditions.bots)
-            total *= max(Counter(map(conditions.devices.get, people)).values(), default=1)
+        start = self._after_the_show(self.round.clock_from)
+        start = max(start, self.round.handed_on.get(conditions.devices[seat], start))
+        total = clocks.window if self._state.window() else clocks.decision
         return Countdown(start + total, total)
 
+    def bystanders_clock(self) -> Countdown | None:
+        """The longest that the awaited seats can take, whoever has answered in private."""
+        conditions, clocks = self.conditions, self.conditions.clocks
+        if clocks is None or not conditions.running or not self._peoples_seats():
+            return None
+        asked = [
+            conditions.devices.get(one) for one in self.round.asked if one not in conditions.bots
+        ]
+        total = clocks.window if self._state.window() else clocks.decision
+        total *= max(map(asked.count, asked), default=1)
+        return Countdown(self._after_the_show(self.round.clock_from) + total, total)
+
     def auto(self, seat: int) -> Countdown | None:
+        """Until an awaited seat makes its routine move by itself."""
         conditions, move = self.conditions, self.round.routine_moves.get(seat)
-        if move is None or not conditions.running or conditions.held or seat not in self.awaited():
+        if move is None or not conditions.running or conditions.held:
             return None
         wanted = seat in (conditions.auto_pass if move.is_pass else conditions.auto_end)
         ends = self._after_the_show(self.round.opened) + pacing.ROUTINE_MOVE
@@ -264,34 +271,38 @@ class Referee:
 
     @property
     def due(self) -> float | None:
-        return min((when for when, _ in self._timers()), default=None)
+        timer = self._next_timer()
+        return None if timer is None else timer[0]
 
     def step(self, now: float) -> None:
         """Does the first thing that is due."""
-        _, action = min(self._timers(), key=lambda timer: timer[0])
-        action(now)
+        timer = self._next_timer()
+        assert timer is not None
+        timer[1](now)
 
-    def _timers(self) -> Iterator[tuple[float, Callable[[float], None]]]:
+    def _next_timer(self) -> _Timer | None:
         if self.round.grace_ends is not None:
-            yield self.round.grace_ends, self._close_race
-        elif self.conditions.running:
-            awaited = self.awaited()
-            if clocks := self._running_clocks(awaited):
-                yield min(clocks.values()), self._time_out
-            if auto := next(filter(None, map(self.auto, awaited)), None):
-                yield auto.ends, self._make_routine_moves
-            if (when := self._bots_due(awaited)) is not None:
-                yield when, self._move_bots
-
-    def _running_clocks(self, awaited: Sequence[int]) -> dict[int, float]:
-        """When time is up, for the first seat that must answer on each device."""
-        firsts = {self.conditions.devices[seat]: seat for seat in reversed(awaited)}.values()
-        return {seat: clock.ends for seat in sorted(firsts) if (clock := self.clock(seat))}
+            return self.round.grace_ends, self._close_race
+        if not self.conditions.running:
+            return None
+        awaited = self.awaited()
+        soonest: _Timer | None = None
+        for seat in awaited:
+            if (clock := self.clock(seat)) and (soonest is None or clock.ends < soonest[0]):
+                soonest = clock.ends, self._time_out
+        for seat in awaited if self.round.routine_moves else ():
+            if (auto := self.auto(seat)) and (soonest is None or auto.ends < soonest[0]):
+                soonest = auto.ends, self._make_routine_moves
+        when = self._bots_due(awaited)
+        if when is not None and (soonest is None or when < soonest[0]):
+            soonest = when, self._move_bots
+        return soonest
 
     def _bots_due(self, awaited: Sequence[int]) -> float | None:
-        job, conditions, window = self.bot_runner.job, self.conditions, self.window
+        job, conditions = self.bot_runner.job, self.conditions
         if job is None or job.ready_at is None or conditions.held:
             return None
+        window = self.window
         if not (job.finished if self._unhurried else job.has_answers):
             return None
         if window == "relaxed" and awaited:
@@ -310,7 +321,9 @@ class Referee:
         return max(when, job.ready_at)
 
     def _time_out(self, now: float) -> None:
-        late = [seat for seat, ends in self._running_clocks(self.awaited()).items() if ends <= now]
+        """Only the first seat that must answer on each device can run out of time."""
+        firsts = {self.conditions.devices[seat]: seat for seat in reversed(self.awaited())}.values()
+        late = [one for one in sorted(firsts) if (clock := self.clock(one)) and clock.ends <= now]
         self.incidents += [Incident("timed-out", seat) for seat in late]
         if self.window is None:
             self.round.timed_out.update(late)
@@ -393,7 +406,7 @@ class Referee:
         only_passes = all(move.is_pass for move in moves) and len(moves) < len(match.waiting)
         for move in moves:
             match.play(move)
-        match_data.moves, self._views, self._outlook = len(match.moves), None, None
+        match_data.moves = len(match.moves)
         renewed = [move.seat for move in moves] if only_passes else range(len(match.seats))
         prompt = max(match_data.prompts) + 1
         for seat in renewed:
@@ -411,7 +424,8 @@ class Referee:
         match, before, self._events = self.match, self._events, self.match.event_count()
         moves = {seat: match.state.routine_move(seat) for seat in match.waiting}
         routine_moves = {seat: move for seat, move in moves.items() if move is not None}
-        show = now, sum(pacing.durations(match.game.id, match.events(None, before)))
+        self._durations = {}
+        show = now, sum(self.durations(before, 1.0))
         return Round(now, now, tuple(match.waiting), show, routine_moves=routine_moves)
 
     def _ask_bots(self) -> None:

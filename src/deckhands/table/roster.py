@@ -49,7 +49,10 @@ class Roster:
         return device
 
     def device(self, number: int) -> Device | None:
-        return next((device for device in self._data.devices if device.id == number), None)
+        for device in self._data.devices:
+            if device.id == number:
+                return device
+        return None
 
     def person(self, number: int) -> Person:
         for person in self._data.people:

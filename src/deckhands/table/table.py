@@ -33,11 +33,12 @@ from deckhands.table.commands import (
 )
 from deckhands.table.daily import daily_chance, daily_seed
 from deckhands.table.lobby import Lobby
+from deckhands.table.match_updates import stock_lines
 from deckhands.table.persistence import Change, Checkpoint, Occupant, Person, SavedTable, TableData
 from deckhands.table.presence import Presence
 from deckhands.table.referee import Referee, conditions_of
 from deckhands.table.roster import Roster, TableLimits, tidy_text
-from deckhands.table.updates import Announcement, Broadcaster, Subscriber, phase_of, stock_lines
+from deckhands.table.updates import Announcement, Broadcaster, Subscriber, phase_of
 from deckhands.text.grammar import Voice
 from deckhands.text.message import message
 
@@ -231,7 +232,8 @@ class Table:
         else:
             self._broadcaster.announcements += self._carry_out(subscriber.device, command, now)
             self._refresh(now)
-        recent[:] = [*recent, command.id][-_IDS_REMEMBERED:]
+        recent.append(command.id)
+        del recent[:-_IDS_REMEMBERED]
 
     def _referee_for(self, subscriber: Subscriber, seat: int, now: float) -> Referee:
         """For a command of this seat, which also shows that its person is there."""
@@ -285,8 +287,8 @@ class Table:
 
     @property
     def due(self) -> float | None:
-        times = (self._presence.due, self.referee.due if self.referee else None)
-        return min((when for when in times if when is not None), default=None)
+        due, presence = self.referee.due if self.referee else None, self._presence.due
+        return due if presence is None or (due is not None and due < presence) else presence
 
     def tick(self, now: float) -> None:
         if self._presence.due is not None and self._presence.due <= now:
@@ -318,8 +320,8 @@ class Table:
     def unsaved(self) -> Change | None:
         return self._checkpoint.change_to(self.lobby.snapshot())
 
-    def mark_saved(self) -> None:
-        self._checkpoint = Checkpoint(self.lobby.snapshot())
+    def mark_saved(self, change: Change) -> None:
+        self._checkpoint = Checkpoint(self.lobby.snapshot(), change)
 
     def roll_back(self, now: float) -> None:
         """Undoes everything since the last save, and restarts the clocks."""
@@ -337,7 +339,7 @@ class Table:
         elif saved.match is not None:
             stream = f"deal {self.lobby.match_number} from {len(saved.match.moves)}"
             saved.match.play_chance_with(Rng(self._seed, stream))
-        self.mark_saved()
+        self._checkpoint = Checkpoint(self.lobby.snapshot())
         self.referee = None
         self._refresh(now)
         self._broadcaster.announcements.clear()
@@ -357,7 +359,7 @@ class Table:
             return
         incidents, referee.incidents = referee.incidents, []
         for kind, seat, by in incidents:
-            if (person := data.people_by_seat().get(seat)) is not None:
+            if (person := data.person_in(seat)) is not None:
                 text = message(f"table-incident-{kind}", by=self._broadcaster.names[by])
                 self._broadcaster.announcements.append(
                     Announcement(Notice(kind, text, person.id), person.device)

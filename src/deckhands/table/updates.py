@@ -1,24 +1,20 @@
-"""Builds the messages that each connection is sent: the table's state, its cards, and updates."""
+"""Builds the messages that each connection is sent: the table's state, its cards, and the rest."""
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import chain
+from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from deckhands.bots import DEFAULT_LEVEL, levels
-from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.games import GAMES, PACK_TOOLS, PRESENTERS
-from deckhands.games.presenter import Offer
 from deckhands.packs.exporting import exported
 from deckhands.packs.loading import faces, is_house
 from deckhands.packs.notes import without_notes
 from deckhands.packs.rules_text import notices, rules_text
 from deckhands.protocol.commands import Hello
 from deckhands.protocol.messages import (
-    AnyUpdate,
     Attendee,
     Cards,
     HouseRule,
@@ -30,17 +26,14 @@ from deckhands.protocol.messages import (
     Reaction,
     Said,
     TableState,
-    TimeLeft,
-    Update,
-    WindowMode,
 )
 from deckhands.table import pacing
 from deckhands.table.lobby import Lobby, seat_counts
+from deckhands.table.match_updates import Moment, UpdateKey
 from deckhands.table.presence import Presence
-from deckhands.table.referee import Countdown, Referee
-from deckhands.text.grammar import Voice, as_label
-from deckhands.text.languages import language_folders
-from deckhands.text.message import Text, message, worded
+from deckhands.table.referee import Referee
+from deckhands.text.grammar import as_label
+from deckhands.text.message import Text, message
 from deckhands.text.names import game_title, pack_name
 
 
@@ -83,43 +76,43 @@ class Subscriber:
     def repeat_state(self) -> None:
         self._state = None
 
-    def lobby_news(self, state: TableState, pack: Pack) -> Iterator[TableState | Cards]:
-        if state.phase in ("lobby", "over") and pack is not self._pack and not self.is_elsewhere:
-            self._pack = pack
-            yield cards_of(pack)
+    def lobby_news(self, state: TableState, lobby: Lobby) -> list[News]:
+        news: list[News] = []
+        between_matches = state.phase in ("lobby", "over")
+        if between_matches and lobby.pack is not self._pack and not self.is_elsewhere:
+            self._pack = lobby.pack
+            news.append(cards_of(lobby.pack))
         if state is not self._state and state != self._state:
-            yield state
+            news.append(state)
         self._state = state
+        return news
 
-    def match_began(self, referee: Referee, own: Sequence[int]) -> Iterator[MatchBegan]:
+    def match_began(self, referee: Referee, own: tuple[int, ...]) -> MatchBegan | None:
         """A shared device gets the public view too, to show while it is passed round."""
-        seats: tuple[int | None, ...] = (None,) if self.is_public else tuple(own)
+        seats: tuple[int | None, ...] = (None,) if self.is_public else own
         if len(seats) != 1:
             seats = (None, *seats)
         number, match = referee.match_data.number, referee.match
-        if self._following != (number, seats):
-            self._following = number, seats
-            since = self._resume_from.pop(number, 0)
-            self._events_sent = since if since <= match.event_count() else 0
-            self.repeat()
-            pack = pack_file_of(match.pack) if self._is_bot else None
-            yield MatchBegan(number, seats, self._events_sent, cards_of(match.pack), pack)
+        if self._following == (number, seats):
+            return None
+        self._following = number, seats
+        since = self._resume_from.pop(number, 0)
+        self._events_sent = since if since <= match.event_count() else 0
+        self.repeat()
+        pack = pack_file_of(match.pack) if self._is_bot else None
+        return MatchBegan(number, seats, self._events_sent, cards_of(match.pack), pack)
 
-    def updates(self, referee: Referee, names: Sequence[Text], now: float) -> Iterator[AnyUpdate]:
+    def add_updates(self, news: list[News], moment: Moment) -> None:
         assert self._following is not None
-        first, self._events_sent = self._events_sent, referee.match.event_count()
+        first, self._events_sent = self._events_sent, moment.events
         for seat in self._following[1]:
-            key = _update_key(referee, seat, names)
-            if key != self._keys.get(seat):
-                is_history, self._keys[seat] = seat not in self._keys, key
-                if seat is not None and key.may_move:
-                    referee.note_shown(seat, now)
-                update = _update_of(referee, seat, key, first, now)
-                if is_history:
-                    update = replace(update, durations=())
+            key, last = moment.key(seat), self._keys.get(seat)
+            if key != last:
+                self._keys[seat] = key
+                update = moment.update(seat, key, first, is_history=last is None)
                 if self._is_bot and update.offers:
-                    update = replace(update, view=referee.match.view(seat))
-                yield update
+                    update = replace(update, view=moment.match.view(seat))
+                news.append(update)
 
 
 class Broadcaster:
@@ -131,7 +124,7 @@ class Broadcaster:
         self.names: tuple[Text, ...] = ()  # of the seats
         self._presence = presence
         self._states: dict[int, TableState] = {}  # by device, as is the next
-        self._seats: dict[int, list[int]] = {}
+        self._seats: dict[int, tuple[int, ...]] = {}
         self._covered: set[int] = set()  # people
         self._host: int | None = None
 
@@ -143,7 +136,7 @@ class Broadcaster:
         seated = lobby.data.people_by_seat()
         self._states, self._seats, self.names = {}, {}, lobby.seat_names()
         for seat, person in seated.items():
-            self._seats.setdefault(person.device, []).append(seat)
+            self._seats[person.device] = (*self._seats.get(person.device, ()), seat)
         away = {
             seat: person.id for seat, person in seated.items() if self._presence.is_away(person)
         }
@@ -168,33 +161,40 @@ class Broadcaster:
     def publish(
         self, lobby: Lobby, referee: Referee | None, now: float
     ) -> list[tuple[Subscriber, list[News]]]:
-        news = [
-            (subscriber, self._news(subscriber, lobby, referee, now))
-            for subscriber in self.subscribers
-        ]
+        moment = Moment(referee, self.names, now) if referee and self.subscribers else None
+        news = [(one, self._news(one, lobby, moment)) for one in self.subscribers]
         self.announcements = []
         return news
 
-    def _news(
-        self, subscriber: Subscriber, lobby: Lobby, referee: Referee | None, now: float
-    ) -> list[News]:
+    def _news(self, subscriber: Subscriber, lobby: Lobby, moment: Moment | None) -> list[News]:
         device = subscriber.device
-        if lobby.roster.device(device) is None:
-            subscriber.revoked = True
-            return []
-        if device not in self._states:
-            self._states[device] = state_of(lobby, self._presence, device, self.devices())
-        news: list[News] = [*subscriber.lobby_news(self._states[device], lobby.pack)]
-        if referee is not None and not subscriber.is_elsewhere:
-            news += subscriber.match_began(referee, self._seats.get(device, ()))
-        news += [
-            announcement.message
-            for announcement in self.announcements
-            if announcement.device in (None, device)
-        ]
-        if referee is not None and not subscriber.is_elsewhere:
-            news += subscriber.updates(referee, self.names, now)
+        if (state := self._states.get(device)) is None:
+            if lobby.roster.device(device) is None:
+                subscriber.revoked = True
+                return []
+            state = self._states[device] = self._state_for(device, lobby)
+        news = subscriber.lobby_news(state, lobby)
+        if subscriber.is_elsewhere:
+            moment = None
+        own = self._seats.get(device, ())
+        if moment and (began := subscriber.match_began(moment.referee, own)):
+            news.append(began)
+        for announcement in self.announcements:
+            if announcement.device in (None, device):
+                news.append(announcement.message)
+        if moment:
+            subscriber.add_updates(news, moment)
         return news
+
+    def _state_for(self, device: int, lobby: Lobby) -> TableState:
+        """Devices are told the same, but for which people are their own."""
+        any_other = next(iter(self._states.values()), None)
+        own = lobby.roster.people_on(device)
+        return replace(
+            any_other or _onlookers_state(lobby, self._presence, self.devices()),
+            you=tuple(person.id for person in own),
+            movable=tuple(person.id for person in own if person.move_hash),
+        )
 
 
 @lru_cache(maxsize=64)
@@ -236,13 +236,11 @@ def phase_of(lobby: Lobby) -> Phase:
     return "lobby" if lobby.match is None else "over"
 
 
-def state_of(
-    lobby: Lobby, presence: Presence, device: int, watching: Collection[int]
-) -> TableState:
+def _onlookers_state(lobby: Lobby, presence: Presence, watching: Collection[int]) -> TableState:
     data, roster, line_up = lobby.data, lobby.roster, lobby.line_up()
     labels, chooses = roster.labels(), data.settings.roles == "chosen"
     is_away = presence.is_away if lobby.in_play else presence.is_absent
-    own, host = roster.people_on(device), roster.host
+    host = roster.host
     people = tuple(
         Attendee(
             id=person.id,
@@ -264,7 +262,7 @@ def state_of(
     return TableState(
         phase=phase_of(lobby),
         match=lobby.match_number,
-        you=tuple(person.id for person in own),
+        you=(),
         host=host.id if host else None,
         people=people,
         onlookers=sum(onlooker.id in watching for onlooker in roster.onlookers()),
@@ -275,7 +273,6 @@ def state_of(
         trouble=lobby.trouble,
         absent_host=data.host if presence.stand_in else None,
         host_in_lobby=data.match_data is not None and data.match_data.closed,
-        movable=tuple(person.id for person in own if person.move_hash),
         daily=data.daily,
     )
 
@@ -292,154 +289,3 @@ def _players(lobby: Lobby, presence: Presence) -> tuple[Player, ...]:
         label = as_label(name) if occupant.person is None else name
         players.append(Player(label, match.seats[seat], occupant.person, bot))
     return tuple(players)
-
-
-class UpdateKey(NamedTuple):
-    """All that an update depends on. While it stays the same, a seat is sent nothing."""
-
-    events: int
-    prompt: int
-    may_move: bool
-    must_answer: bool
-    status: Text
-    clock: Countdown | None
-    auto: Countdown | None
-    names: Sequence[Text]
-
-
-def _update_key(referee: Referee, seat: int | None, names: Sequence[Text]) -> UpdateKey:
-    prompts = referee.match_data.prompts
-    must_answer = seat in referee.awaited()
-    return UpdateKey(
-        events=referee.match.event_count(),
-        prompt=0 if seat is None else prompts[seat],
-        may_move=seat is not None and referee.may_move(seat),
-        must_answer=must_answer,
-        status=message("table-your-move")
-        if must_answer
-        else _status(referee, seat, Voice(names, seat)),
-        clock=referee.clock(seat),
-        auto=None if seat is None else referee.auto(seat),
-        names=names,
-    )
-
-
-def _update_of(
-    referee: Referee, seat: int | None, key: UpdateKey, first: int, now: float
-) -> AnyUpdate:
-    match, voice = referee.match, Voice(key.names, seat)
-    game, state, events = match.game, match.state, match.events(seat, first)
-    offers = (
-        PRESENTERS[game.id].offers(state, seat, voice) if seat is not None and key.may_move else []
-    )
-    pays = seat is not None and any(offer.price for offer in offers)
-    return Update(
-        match=referee.match_data.number,
-        seat=seat,
-        prompt=key.prompt,
-        first=first,
-        events=tuple(events),
-        lines=tuple(PRESENTERS[game.id].narrate(match, events, voice)),
-        view=referee.view(seat),
-        offers=tuple(offers),
-        purse=tuple(PRESENTERS[game.id].purse(state, seat)) if pays and seat is not None else (),
-        must_answer=key.must_answer,
-        status=key.status,
-        window=referee.window,
-        clock=_clock(key.clock, now),
-        auto=_clock(key.auto, now),
-        story=_as_told(game.id, referee.match_data.story),
-        answer=referee.answer_of(seat),
-        durations=pacing.durations(game.id, events, referee.conditions.pace),
-        outlook=referee.outlook(),
-    )
-
-
-def _as_told(game: str, story: str) -> Text:
-    """One of our stock lines reaches each reader in their language, whoever chose it."""
-    return stock_lines(game).get(story, story) if story else ""
-
-
-@cache
-def stock_lines(game: str) -> dict[str, Text]:
-    """Our stories, by their words in every language."""
-    presenter = PRESENTERS[game]
-    lines = [*chain(*presenter.stories.values()), *presenter.other_stories]
-    return {worded(one, language): one for language in language_folders() for one in lines}
-
-
-def _clock(span: Countdown | None, now: float) -> TimeLeft | None:
-    return None if span is None else TimeLeft(round(max(0.0, span.ends - now), 1), span.total)
-
-
-def _status(referee: Referee, seat: int | None, voice: Voice) -> Text:
-    """The status line. It ignores who has answered in private, so that it cannot leak that."""
-    match = referee.match
-    if match.over:
-        return _who_wins(match.winners, voice)
-    if referee.match_data.paused:
-        return message("table-paused")
-    if not referee.conditions.running:
-        return message("table-waits-for-players")
-    others = [other for other in match.waiting if other != seat]
-    if seat in match.waiting and (interruption := referee.interruption):
-        others = [interruption.seat]
-    if not others:
-        return message("table-bot-moves-for-you")
-    return _waiting_for(others, voice)
-
-
-def _who_wins(winners: Sequence[int], voice: Voice) -> Text:
-    return message("table-wins", who=voice.names(winners))
-
-
-def _waiting_for(seats: Sequence[int], voice: Voice) -> Text:
-    if len(seats) > 2:
-        return message("table-waiting-for-all")
-    return message("table-waiting-for", who=voice.names(seats))
-
-
-class OfflineUpdater:
-    """Makes updates for a match that no table runs, such as a lesson or a replay."""
-
-    def __init__(
-        self, match: Match, names: Sequence[Text], seat: int | None, shows_all: bool = False
-    ) -> None:
-        self.voice = Voice(names, seat)
-        self._match = match
-        self._shows_all = shows_all
-        self._told = 0
-
-    def update(self, offers: Sequence[Offer] = (), story: Text = "") -> AnyUpdate:
-        match, game, seat, first = self._match, self._match.game, self.voice.you, self._told
-        events = match.all_events(first) if self._shows_all else match.events(seat, first)
-        self._told += len(events)
-        kind = match.state.window()
-        window: WindowMode | None = "relaxed" if kind == "contest" else kind
-        return Update(
-            match=1,
-            seat=seat,
-            prompt=len(match.moves),
-            first=first,
-            events=tuple(events),
-            lines=tuple(PRESENTERS[game.id].narrate(match, events, self.voice)),
-            view=match.state.open_view() if self._shows_all else match.state.view(seat, True),
-            offers=tuple(offers),
-            purse=tuple(PRESENTERS[game.id].purse(match.state, seat))
-            if offers and seat is not None
-            else (),
-            must_answer=bool(offers),
-            status=message("table-your-move") if offers else self._status(),
-            window=window,
-            clock=None,
-            auto=None,
-            story=story,
-            answer=None,
-            durations=pacing.durations(game.id, events),
-            outlook=PRESENTERS[game.id].outlook(match.state),
-        )
-
-    def _status(self) -> Text:
-        if self._match.over:
-            return _who_wins(self._match.winners, self.voice)
-        return _waiting_for(self._match.waiting, self.voice)

@@ -1,7 +1,7 @@
 """Words every message inside a reply for one reader: as JSON, or as the same structs."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, Final, TypeVar, cast
 
 import msgspec
@@ -21,7 +21,7 @@ def encode(value: object, language: str = ENGLISH) -> bytes:
 
 @cache
 def _encoder(language: str) -> Callable[[object], bytes]:
-    return msgspec.json.Encoder(enc_hook=lambda one: Message.worded(one, language)).encode
+    return msgspec.json.Encoder(enc_hook=partial(Message.worded, language=language)).encode
 
 
 def all_worded(value: T, language: str) -> T:
