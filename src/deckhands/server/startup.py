@@ -13,7 +13,6 @@ import uvicorn
 from sqlalchemy import Engine
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from deckhands.core.errors import SetupError
 from deckhands.server.addresses import Site
@@ -22,6 +21,7 @@ from deckhands.server.maintenance import background_tasks
 from deckhands.server.rate_limits import RateLimits
 from deckhands.server.runner import ServerRunner
 from deckhands.server.sharing import Launch, Sharing
+from deckhands.server.socket_protocol import SocketProtocol
 from deckhands.service.clock import Clock
 from deckhands.service.limits import Limits
 from deckhands.service.service import Service
@@ -29,9 +29,7 @@ from deckhands.storage.drafts import SqlDrafts
 from deckhands.storage.store import SqlStore
 from deckhands.text.user_text import quoted
 
-_SECONDS_TO_LINGER: Final = 1.0
 _SECONDS_TO_STOP: Final = 3
-_LONGEST_CLOSING_FRAME: Final = 1024
 _FRAMES_BEFORE_CUTTING_OFF: Final = 4  # times the limit: up to here, a refusal can be in words
 
 
@@ -41,20 +39,6 @@ def check_proxies(proxies: Sequence[str]) -> None:
             ip_network(proxy)
         except ValueError:
             raise SetupError(f"a proxy is an IP address or network, not {quoted(proxy)}") from None
-
-
-class _Socket(WebSocketsSansIOProtocol):
-    """Aborts a dismissed client's connection, which it could otherwise hold open by not reading."""
-
-    async def run_asgi(self) -> None:
-        await super().run_asgi()
-        self.loop.call_later(_SECONDS_TO_LINGER, self.transport.abort)
-
-    def data_received(self, data: bytes) -> None:
-        if self.close_sent and len(data) > _LONGEST_CLOSING_FRAME:
-            self.transport.pause_reading()
-        else:
-            super().data_received(data)
 
 
 class _ExtraListener(uvicorn.Server):
@@ -102,7 +86,7 @@ class Server(uvicorn.Server):
     def _config_for(self, app: ASGIApp, proxies: Sequence[str]) -> uvicorn.Config:
         return uvicorn.Config(
             app,
-            ws=_Socket,
+            ws=SocketProtocol,
             ws_max_size=_FRAMES_BEFORE_CUTTING_OFF * self.service.limits.frame,
             ws_ping_interval=None,  # browsers hide these, so the protocol has its own
             ws_per_message_deflate=False,  # it costs memory, and sizes would depend on secrets

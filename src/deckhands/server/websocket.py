@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Final
 
@@ -15,6 +15,7 @@ from deckhands.protocol.messages import Frame, Goodbye, Ping, TableMessage, Welc
 from deckhands.protocol.refusals import TEMPORARY, RefusedError, refusal_for
 from deckhands.server.addresses import Site
 from deckhands.server.rate_limits import RateLimits, TokenBucket
+from deckhands.server.socket_protocol import IN_SCOPE, SocketProtocol
 from deckhands.service.room import RoomConnection
 from deckhands.service.service import Service
 from deckhands.text.message import message
@@ -25,6 +26,7 @@ _FRAMES_REFUSED_IN_A_FLOOD: Final = 100
 
 _SECONDS_TO_SAY_GOODBYE: Final = 1.0
 _LONG_FRAME: Final = 65_536
+_PING: Final = encode(Ping(0))
 _TRY_AGAIN_LATER: Final = 1013
 _POLICY_VIOLATION: Final = 1008
 
@@ -40,7 +42,8 @@ class SocketSession:
         self._socket, self._service, self._rates = socket, service, rates
         self._site = site.as_reached_by(socket.headers.get("host", ""))
         self._limits, self._clock = service.limits, service.clock
-        self._outbox = Outbox(socket, self._limits.backlog, language)
+        self._protocol: SocketProtocol = socket.scope["state"][IN_SCOPE]
+        self._outbox = Outbox(socket, self._limits.backlog, language, self._protocol.write_now)
         burst = self._limits.commands * _SECONDS_OF_BURST
         self._commands = TokenBucket(burst, _SECONDS_OF_BURST, self._clock.now())
         self._patience = TokenBucket(_FRAMES_REFUSED_IN_A_FLOOD, 60, self._clock.now())
@@ -80,6 +83,7 @@ class SocketSession:
         try:
             if (first := await self._next_frame()) is not None:
                 await self._enter(first)
+                self._protocol.on_frame = self._take
             while not self._outbox.closed and (frame := await self._next_frame()) is not None:
                 self._take(frame)
         except RefusedError as error:
@@ -109,7 +113,9 @@ class SocketSession:
             await self._service.connect(code, hello, self)
 
     def _take(self, frame: bytes) -> None:
-        now = self._clock.now()
+        if self._outbox.closed:
+            return
+        self._heard_at, now = self._loop.time(), self._clock.now()
         try:
             if not self._commands.take(now):
                 most = self._limits.commands
@@ -119,7 +125,7 @@ class SocketSession:
                 raise RefusedError("malformed", "only the first frame is a hello")
         except RefusedError as error:
             if error.reason == "too_fast" and not self._patience.take(now):
-                raise
+                self._outbox.dismiss(error)
             self._outbox.send([refusal_for(error, id_in(frame))])
             return
         assert self._connection is not None
@@ -154,8 +160,15 @@ class Outbox:
     The largest batch does not count against the limit, since it may be all of a long match.
     """
 
-    def __init__(self, socket: WebSocket, most_bytes: int, language: str) -> None:
+    def __init__(
+        self,
+        socket: WebSocket,
+        most_bytes: int,
+        language: str,
+        write_now: Callable[[Iterable[bytes]], bool] = lambda frames: False,
+    ) -> None:
         self.closed = False
+        self._write_now = write_now
         self._socket = socket
         self._most_bytes = most_bytes
         self._language = language
@@ -171,14 +184,27 @@ class Outbox:
             self._frames.clear()
             self._bytes = 0
             self.dismiss(RefusedError("unavailable", message("server-behind")))
-        if not self.closed:
-            before = self._bytes
-            for frame in (encode(one, self._language) for one in messages):
+        if self.closed:
+            return
+        before = self._bytes
+        for one in messages:
+            self._frames.append(frame := encode(one, self._language))
+            self._bytes += len(frame)
+            if len(frame) > _LONG_FRAME:
                 # The usual pings wait behind it all, and a client that is reading is not silent.
-                frames = (frame, encode(Ping(0))) if len(frame) > _LONG_FRAME else (frame,)
-                self._frames += frames
-                self._bytes += sum(map(len, frames))
-            self._largest_batch = max(self._largest_batch, self._bytes - before)
+                self._frames.append(_PING)
+                self._bytes += len(_PING)
+        self._largest_batch = max(self._largest_batch, self._bytes - before)
+        if not before:  # soon, so that an ack and its update share a write
+            asyncio.get_running_loop().call_soon(self._flush)
+
+    def _flush(self) -> None:
+        """A few frames for a client that keeps up go at once. Any others wait for `deliver`."""
+        is_easy = self._bytes <= _LONG_FRAME and not self._filled.is_set()
+        if is_easy and self._write_now(self._frames):
+            self._frames.clear()
+            self._bytes = self._largest_batch = 0
+        else:
             self._filled.set()
 
     def dismiss(self, error: RefusedError) -> None:

@@ -8,7 +8,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from typing import Any, Final, Generic, Literal, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from deckhands.core.errors import DeckhandsError
 from deckhands.logs import log_bug, log_event
@@ -28,6 +31,7 @@ RequestKind: TypeAlias = Literal["stores", "stores alone", "stores nothing"]
 """Changes that have queued up share a commit, but a match's start and end each have their own."""
 
 TAKEN: Final = message("server-table-taken")
+_IS_BUSY: Final = attrgetter("is_busy")
 _BETWEEN_TRIES: Final = 1.0
 _REVOKED: Final = message("refusal-revoked")
 _CANNOT_SAVE: Final = message("server-not-saving")
@@ -85,8 +89,7 @@ class RoomConnection:
         self._room.disconnect(self._subscriber)
 
 
-@dataclass(frozen=True)
-class _Request(Generic[T]):
+class _Request(Struct, Generic[T], frozen=True):
     kind: RequestKind
     act: Callable[[Table, float], T]
     answer: Callable[[T | DeckhandsError], None]
@@ -261,7 +264,7 @@ class Room:
 
     @property
     def _is_held(self) -> bool:
-        return any(listener.is_busy for listener in self._listeners.values())
+        return any(map(_IS_BUSY, self._listeners.values()))
 
     def wake(self) -> None:
         if self._working is None and self._closed is None:
