@@ -93,6 +93,10 @@ class PurseCard(msgspec.Struct):
     value: int
 
 
+class View(msgspec.Struct, frozen=True):
+    waiting: tuple[int, ...] = ()
+
+
 class Frame(msgspec.Struct):
     """The few fields of any frame that a random player needs."""
 
@@ -105,6 +109,10 @@ class Frame(msgspec.Struct):
     must_answer: bool = False
     offers: list[Offer] = []
     purse: list[PurseCard] = []
+    first: int = 0
+    window: str | None = None
+    durations: list[float] = []
+    view: View = View()
 
 
 _decode = msgspec.json.Decoder(Frame).decode
@@ -137,7 +145,10 @@ class Player:
         is_asked = update is not None and update.must_answer and update.prompt != self._answered
         return is_asked and self._sent_at is None
 
-    async def move(self) -> None:
+    def see(self, update: Frame) -> None:
+        self.update = update
+
+    async def move(self) -> str:
         update, rng = self.update, self.table.rng
         assert update is not None
         offer = rng.choice([offer for offer in update.offers if offer.move])
@@ -149,6 +160,7 @@ class Player:
         self._answered, self._sent_at = update.prompt, time.perf_counter()
         play = {"seat": update.seat, "prompt": update.prompt, "move": offer.move}
         await self.command({"type": "play", **play, "payment": payment})
+        return offer.move
 
     async def command(self, fields: dict[str, object]) -> None:
         self._ids += 1
@@ -163,7 +175,7 @@ class Player:
             while True:
                 frame = _decode(await self._socket.recv(decode=False))
                 if frame.type == "update":
-                    self.update = frame
+                    self.see(frame)
                 elif frame.type == "ping":
                     await self._send({"type": "pong", "number": frame.number})
                 elif frame.type in ("ack", "refusal") and self._sent_at is not None:

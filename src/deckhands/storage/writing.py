@@ -1,9 +1,10 @@
 """Turns a table's changes into rows, and deletes old ones. The caller owns the transaction."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from itertools import chain
 from operator import attrgetter
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, text, update
@@ -15,14 +16,13 @@ from deckhands.service.store import ConflictError
 from deckhands.storage.schema import drafts, matches, moves, packs, pulse, table_packs, tables
 from deckhands.table.persistence import Change, Ending, digest, pack_json
 
-_FOLLOW: Final = update(tables).where(
-    tables.c.code == bindparam("table"), tables.c.revision == bindparam("follows")
-)
-_ADD_MOVES: Final = insert(moves)
+T = TypeVar("T")
+
 _ADD_PACK: Final = text(  # another process may be adding the same one
     "INSERT INTO packs (digest, data) VALUES (:digest, :data) ON CONFLICT DO NOTHING"
 )
 
+_MOST_ROWS: Final = 100  # in a statement; an old SQLite takes at most 999 values
 _AT_ONCE: Final = 20  # deleted in one transaction, during which moves wait
 
 
@@ -67,16 +67,14 @@ def execute(connection: Connection, operations: Sequence[Operation]) -> None:
 
 def _write_changes(connection: Connection, writes: Sequence[Write], now: datetime) -> None:
     """The revisions make sure that a table has one history, whoever else has the database open."""
-    new, changed = [], []
-    for code, follows, change in writes:
-        row = {"revision": follows + 1, "ledger": change.data.decode(), "changed_at": now}
-        if follows:
-            changed.append({"table": code, "follows": follows, **row})
-        else:
-            new.append({"code": code, **row})
-    if new:
+    if new := [
+        {"code": code, "revision": 1, "ledger": change.data.decode(), "changed_at": now}
+        for code, follows, change in writes
+        if not follows
+    ]:
         connection.execute(insert(tables), new)
-    if changed and connection.execute(_FOLLOW, changed).rowcount != len(changed):
+    changed = [write for write in writes if write.follows]
+    if sum(_follow(connection, some, now) for some in _in_runs(changed)) != len(changed):
         raise ConflictError("the table has been changed by another server")
     for code, _, change in writes:
         for game, pack in change.packs.items():
@@ -86,12 +84,46 @@ def _write_changes(connection: Connection, writes: Sequence[Write], now: datetim
         if change.ending is not None:
             _end_match(connection, code, change.match, change.ending)
     rows = [
-        {"code": code, "match": change.match, "number": number, "text": move}
+        (code, change.match, number, move)
         for code, _, change in writes
         for number, move in enumerate(change.moves, change.first_move + 1)
     ]
-    if rows:
-        connection.execute(_ADD_MOVES, rows)
+    for some in _in_runs(rows):
+        values = ", ".join(["(?, ?, ?, ?)"] * len(some))
+        statement = f'INSERT INTO moves (code, "match", number, text) VALUES {values}'
+        _execute(connection, statement, chain.from_iterable(some))
+
+
+def _follow(connection: Connection, writes: Sequence[Write], now: datetime) -> int:
+    """Stores the ledger of each table that has the expected revision. Returns how many had."""
+    by_code, codes = "CASE code" + " WHEN ? THEN ?" * len(writes), ", ".join("?" * len(writes))
+    statement = (
+        f"UPDATE tables SET revision = revision + 1, changed_at = ?, ledger = {by_code} END"
+        f" WHERE code IN ({codes}) AND revision = {by_code} END"
+    )
+    dialect = connection.dialect
+    as_stored = tables.c.changed_at.type.dialect_impl(dialect).bind_processor(dialect)
+    values = chain(
+        [as_stored(now) if as_stored else now],
+        *((code, change.data.decode()) for code, _, change in writes),
+        (write.code for write in writes),
+        *((code, follows) for code, follows, _ in writes),
+    )
+    return _execute(connection, statement, values)
+
+
+def _in_runs(rows: Sequence[T]) -> list[Sequence[T]]:
+    """Many rows go in one statement. Each statement gives up the GIL, as does each row of an
+    `executemany`, and to get it back from a busy loop takes far longer than the SQL does.
+    """
+    return [rows[at : at + _MOST_ROWS] for at in range(0, len(rows), _MOST_ROWS)]
+
+
+def _execute(connection: Connection, statement: str, values: Iterable[object]) -> int:
+    """As plain SQL, since SQLAlchemy would compile a statement for each number of rows."""
+    if connection.dialect.paramstyle != "qmark":
+        statement = statement.replace("?", "%s")
+    return connection.exec_driver_sql(statement, tuple(values)).rowcount
 
 
 def _write_last_seen(connection: Connection, last_seen: LastSeen, now: float) -> None:

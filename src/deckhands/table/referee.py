@@ -443,9 +443,10 @@ def checked_moves(match: Match, play: Play) -> list[Move]:
     """The move and its whole payment. Raises a `MoveError` if any part is wrong."""
     state = match.state
     # Tested first: why another seat's move is illegal would tell of its cards.
-    if any(state.parse(text).seat != play.seat for text in (play.move, *play.payment)):
+    move = state.parse(play.move)
+    if move.seat != play.seat or any(state.parse(one).seat != play.seat for one in play.payment):
         raise IllegalMoveError(message("refusal-not-your-move"))
-    moves = [state.check(play.move)]
+    moves = [state.check(move)]
     price = state.price(moves[0])
     if not price:
         if play.payment:

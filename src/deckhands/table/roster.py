@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final, Literal
 
 from deckhands.protocol.refusals import RefusedError
@@ -73,7 +74,7 @@ class Roster:
 
     def labels(self) -> dict[int, str]:
         people = self._data.people
-        names = told_apart([person.name for person in people], words_for_you())
+        names = _labels(tuple(person.name for person in people))
         return {person.id: name for person, name in zip(people, names, strict=True)}
 
     # Coming and going
@@ -238,6 +239,11 @@ class Roster:
     def _new_id(self) -> int:
         self._data.last_id += 1
         return self._data.last_id
+
+
+@lru_cache(maxsize=1024)  # a match's start or end asks a dozen times
+def _labels(names: tuple[str, ...]) -> tuple[str, ...]:
+    return told_apart(names, words_for_you())
 
 
 def are_namesakes(one: Person, other: Person) -> bool:

@@ -1,7 +1,8 @@
 """Words every message inside a reply for one reader: as JSON, or as the same structs."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
+from operator import methodcaller
 from typing import Any, Final, TypeVar, cast
 
 import msgspec
@@ -21,7 +22,7 @@ def encode(value: object, language: str = ENGLISH) -> bytes:
 
 @cache
 def _encoder(language: str) -> Callable[[object], bytes]:
-    return msgspec.json.Encoder(enc_hook=partial(Message.worded, language=language)).encode
+    return msgspec.json.Encoder(enc_hook=methodcaller("worded", language)).encode
 
 
 def all_worded(value: T, language: str) -> T:
