@@ -44,7 +44,9 @@ class Process:
         self._running.wait()
 
     def megabytes(self) -> float:
-        return psutil.Process(self._running.pid).memory_info().rss / 1e6
+        """With its workers."""
+        server = psutil.Process(self._running.pid)
+        return sum(one.memory_info().rss for one in (server, *server.children())) / 1e6
 
     def log(self) -> list[dict[str, Any]]:
         return [json.loads(line) for line in self._log.read_text("utf-8").split("\n")[:-1]]

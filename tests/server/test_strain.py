@@ -134,6 +134,30 @@ async def test_a_long_catch_up_is_not_falling_behind_and_has_pings_between_its_f
     await delivering
 
 
+async def test_frames_that_could_go_at_once_never_pass_those_that_wait():
+    def write_now(frames):
+        if keeps_up:
+            writes.append(len(frames))
+            socket.frames += [frame.decode()[:30] for frame in frames]
+        return keeps_up
+
+    socket, writes = SlowSocket(), []
+    outbox = Outbox(socket, 2**20, "en", write_now)
+    delivering = asyncio.create_task(outbox.deliver())
+    for keeps_up, topics_sent in [(True, "ab"), (False, "c"), (True, "d")]:  # noqa: B007
+        for topic in topics_sent:
+            outbox.send([Notice(topic, "")])
+        for _ in range(3):
+            await asyncio.sleep(0)
+    for _ in "cd":
+        socket.allowed.release()
+    await eventually(lambda: len(socket.frames) == 4)
+    outbox.close()
+    await delivering
+    assert [frame.split('"')[7] for frame in socket.frames] == [*"abcd"]
+    assert writes == [2]
+
+
 async def test_a_good_token_gets_in_when_its_address_has_used_up_every_ration(database):
     async with (
         server_here(database, Clock(), requests=6, wrong_codes=2) as (_, url),

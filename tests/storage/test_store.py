@@ -215,3 +215,25 @@ async def test_old_tables_go_with_their_matches_and_only_their_packs(engine, dat
         "moves": {"NEW", "O0"},
     }
     await store.close()
+
+
+@on_both
+async def test_a_commit_too_large_for_one_statement_keeps_each_tables_own_data(engine):
+    store, codes = SqlStore(engine), [f"T{number}" for number in range(230)]
+    await asyncio.gather(*(store.write(code, 0, BLANK) for code in codes))
+    outcomes = await asyncio.gather(
+        *(store.write(code, 1, Change(f'"{code} 100% ?"'.encode())) for code in codes)
+    )
+    assert outcomes == [None] * len(codes)
+    stale, fresh = await asyncio.gather(
+        store.write("T0", 1, BLANK), store.write("T1", 2, BLANK), return_exceptions=True
+    )
+    assert (type(stale), fresh) == (ConflictError, None)
+    rows = await store.read(
+        lambda connection: connection.exec_driver_sql(
+            "SELECT code, revision, ledger FROM tables"
+        ).all()
+    )
+    await store.close()
+    expected = {code: (2, f'"{code} 100% ?"') for code in codes} | {"T1": (3, "{}")}
+    assert {code: (revision, ledger) for code, revision, ledger in rows} == expected

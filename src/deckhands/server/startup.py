@@ -4,6 +4,7 @@ import asyncio
 import gc
 import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from ipaddress import ip_network
@@ -30,6 +31,7 @@ from deckhands.storage.store import SqlStore
 from deckhands.text.user_text import quoted
 
 _SECONDS_TO_STOP: Final = 3
+_SECONDS_TO_YIELD: Final = 0.0002  # the GIL; a commit needs it a dozen times from a busy loop
 _FRAMES_BEFORE_CUTTING_OFF: Final = 4  # times the limit: up to here, a refusal can be in words
 
 
@@ -136,6 +138,7 @@ class Server(uvicorn.Server):
     def serve_until_stopped(self, listener: socket.socket, announce: Callable[[], None]) -> None:
         allow_many_sockets()
         _collect_garbage_seldom()
+        sys.setswitchinterval(_SECONDS_TO_YIELD)
         # uvicorn raises its signal again when it has stopped, which would end in a traceback.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, self.handle_exit)
