@@ -20,10 +20,11 @@ from support.tables import Party
 import deckhands
 from deckhands.core.record import record_of
 from deckhands.games import GAMES
+from deckhands.packs.loading import house_pack
 from deckhands.packs.record_files import record_data
 from deckhands.protocol import commands
 from deckhands.protocol.refusals import RefusedError
-from deckhands.server import bot_pool, workers
+from deckhands.server import workers
 from deckhands.server.bot_pool import BotPool
 from deckhands.server.work_queues import ProcessQueue
 from deckhands.server.workers import Worker, WorkerLostError
@@ -55,8 +56,8 @@ def losses(caplog):
     return [one.facts for one in caplog.records if getattr(one, "event", "") == "worker_lost"]
 
 
-def bots_alone(game, level):
-    party = Party("Ann", game=game, seats=3, bots=(level,))
+def bots_alone(game, level, **settings):
+    party = Party("Ann", game=game, seats=3, bots=(level,), **settings)
     (ann,) = party
     party.bots_think = False
     ann.do(commands.EditPerson, ann.person, plays=False)
@@ -124,6 +125,14 @@ async def test_seeded_bots_play_the_same_in_workers(game, level):
     assert party.table.take_overruns() == 0
 
 
+async def test_one_worker_follows_matches_with_different_house_rules():
+    usual = house_pack(GAMES["sunken-crown"]).house_rules
+    async with closing(BotPool(1)) as pool:
+        for rules in (usual, {rule: not is_on for rule, is_on in usual.items()}):
+            there, here = (bots_alone("sunken-crown", "normal", house_rules=rules) for _ in "ab")
+            assert await play_on(there, 200, pool) == await play_on(here, 200)
+
+
 @pytest.mark.parametrize("harms", [[CRASH], [HANG], [CRASH, CRASH]], ids=["crash", "hang", "twice"])
 async def test_normal_bots_lose_nothing_when_their_worker_dies(harms, monkeypatch, caplog):
     party = bots_alone("sunken-crown", "normal")
@@ -182,7 +191,7 @@ async def test_at_a_daily_table_nobody_is_asked_before_the_bots_have_chosen_thei
         if job.optional:
             held.append(room._working is not None and not job.dropped)
 
-    monkeypatch.setattr(bot_pool.BotPool, "run", noted)
+    monkeypatch.setattr(BotPool, "run", noted)
     async with server_here(database, clock) as (server, url), Gathering(url) as gathering:
         wish = {"settings": {"game": "sunken-crown"}, "daily": {"date": "2027-03-14"}}
         ticket = await gathering.post("/tables", {"name": "Ann", **wish})

@@ -8,6 +8,7 @@ from typing import Final, Literal, TypeAlias
 from msgspec import Struct
 
 from deckhands.bots.seat import Reputation
+from deckhands.core.errors import MoveError
 from deckhands.core.match import Match
 from deckhands.games import GAMES
 from deckhands.table.bot_runner import BotJob, Bots, Choices
@@ -48,8 +49,11 @@ def think(request: Request) -> Choices:
         match.event_count()  # which starts its log, or each job's copy would replay the match
         _matches[request.match] = match, Bots(match.game)
     match, bots = _matches[request.match]
-    for move in request.moves:
-        match.play(move)
+    try:
+        for move in request.moves:
+            match.play(move)
+    except MoveError as error:  # a bug, and no refusal: the worker must start afresh
+        raise RuntimeError("a worker's match is not its table's") from error
     job = BotJob(match, request.levels, bots, request.reputations, request.seed)
     job.choices = request.choices
     if request.step == "prepare":
