@@ -1,6 +1,6 @@
 """Our changes to uvicorn's WebSocket protocol: short cuts round ASGI, and a firm goodbye.
 
-Through ASGI each frame wakes a task and passes a dozen coroutines, which costs more than the rules.
+Through ASGI, each frame would wake a task and pass through a dozen coroutines.
 """
 
 from collections.abc import Callable, Iterable
