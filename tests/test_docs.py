@@ -90,7 +90,7 @@ def test_the_commands_run(line, run, serve, home, tmp_path, monkeypatch):
         open_database(str(source)).dispose()
     if words[0] == "serve":
         assert serve(*words[1:], "--host", "127.0.0.1").greeting
-    elif "--bot" in words:
+    elif words[0] == "join" and "--bot" in words:
         command = [sys.executable, "-um", "deckhands", *words]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
             greeting = bot.stdout.readline()

@@ -188,6 +188,7 @@ def test_past_tables_are_listed_in_the_language_of_the_day_and_old_notes_as_they
     staged = stage.stage(deckhands.new_match("sea-of-lies", 3, seed=1), ["*Ann", "bot", "bot"])
     places = {"BKTRM": place, staged.code: {"token": staged.token, "seen": time.time()}}
     remembering(page, places=places)
+    page.meets_refusals = True  # the logbook asks for the old table's matches, and it is gone
     page.goto(f"{stage.url}/t/{staged.code}")
     tap(page, "Menu", "=text=Home")
     rows = page.locator(".place")

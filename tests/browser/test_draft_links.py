@@ -49,8 +49,8 @@ def come_back(page):
     page.evaluate("dispatchEvent(new Event('focus'))")
 
 
-def is_well_made(page):
-    return (page.evaluate(FAULTS), Axe().run(page).response["violations"]) == ([], [])
+def faults_in(page):
+    return [*page.evaluate(FAULTS), *Axe().run(page).response["violations"]]
 
 
 @pytest.mark.slow
@@ -64,7 +64,7 @@ def test_the_address_brings_a_draft_back_once_the_browser_has_forgotten_it(stage
     tap(page, "Private link", "=dialog summary")
     expect(page.get_by_label("The private link", exact=True)).to_have_value(link)
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    assert is_well_made(page)
+    assert faults_in(page) == []
     page.evaluate("localStorage.clear()")
     page.goto(stage.url)
     page.goto(link)
@@ -91,7 +91,7 @@ def test_a_friend_reads_copies_and_plays_without_the_notes_until_it_is_revoked(s
     link = owner.get_by_label("The link for friends", exact=True).input_value()
     friend.goto(link)
     expect(friend.locator(".gallery")).to_contain_text("The Parrot")
-    assert is_well_made(friend)
+    assert faults_in(friend) == []
     tap(friend, "Make my own copy")
     name_of(friend).fill("Theirs")
     assert saved(friend) != saved(owner)
@@ -197,7 +197,7 @@ def test_a_replaced_link_shuts_out_other_devices_which_keep_their_copies(stage, 
 
     tap(owner, "Start again", "Delete .Mine", "^Cancel")
     expect(owner.locator(".draft-row")).to_contain_text(re.compile(r"Changed \d+ \w+ 20\d\d, "))
-    assert is_well_made(owner)
+    assert faults_in(owner) == []
     tap(owner, "Delete .Mine", "^Yes")
     expect(name_of(owner)).to_have_value("My cards")
     owner.goto(new)

@@ -21,6 +21,7 @@ from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from functools import lru_cache
 from importlib.metadata import version
 from multiprocessing import get_context, parent_process
+from traceback import extract_tb
 from typing import Any, Final, NamedTuple, Self, TypeVar
 
 from deckhands.core.errors import DeckhandsError, SetupError
@@ -180,7 +181,9 @@ def cluster_at(address: str) -> Iterator[Cluster]:
     def is_loss(error: Exception) -> bool:
         """What a closed client raises depends on Dask's version."""
         losses = OSError, CancelledError, dask.KilledWorker
-        return isinstance(error, losses) or client.status != "running"
+        # Dask's executor fails like this if a worker is lost just as its result arrives.
+        is_race = any(one.name == "_cascade_future" for one in extract_tb(error.__traceback__)[-1:])
+        return isinstance(error, losses) or is_race or client.status != "running"
 
     logging.getLogger("distributed.client").disabled = True  # it tells of a loss in tracebacks
     logging.getLogger("distributed").setLevel(logging.CRITICAL)

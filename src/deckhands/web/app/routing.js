@@ -73,7 +73,7 @@ export function goBack(path) {
  */
 export function replaceAddress(path, state = history.state) {
   if (step) return void step.after.push(() => replaceAddress(path, state));
-  const noted = { ...state, followsOurs: history.state?.followsOurs };
+  const noted = history.state?.followsOurs ? { ...state, followsOurs: true } : state;
   const change = () => history.replaceState(marked(noted, isOnSheetEntry()), "", linkTo(path));
   if (beneath) beneath.change = change;
   change();
