@@ -30,6 +30,7 @@ _OUR_EXTRAS: Final = re.compile(
 )
 _OTHER_DRIVERS: Final = (
     *("adapters", "cli", "client", "encodings", "learning", "server", "storage", "terminal"),
+    *("__main__.py", "online.py", "policy.py"),  # which need one of those
 )
 _NEVER_USED: Final = (
     *("_pyrepl", "pydoc*", "unittest", "wsgiref", "xmlrpc", "sqlite3", "dbm"),
