@@ -200,6 +200,18 @@ def test_the_static_site_plays_and_keeps_its_game(engine):
         until(lambda: text_of(engine, ".your-move") is not None, "the game to go on")
 
 
+def test_a_page_that_is_left_in_mid_transaction_does_not_lock_the_next_one_out(engine, site):
+    transact = """(endless) => import("/static/app/indexed-db.js").then(({ database }) => {
+      database("trial", (created) => created.createObjectStore("all"))("readwrite", async (one) => {
+        do window.count = await one.objectStore("all").count(); while (endless);
+      }).catch(() => {});
+    })"""
+    for path, endless in (("", True), ("/logbook", False)):
+        engine.go(site + path)
+        engine.run(transact, endless)
+        until(lambda: engine.run("() => window.count") == 0, "the transaction")
+
+
 def test_an_error_in_a_page_would_be_noticed(browser):
     for script in ("setTimeout(() => null.planted)", "Promise.reject(new Error('planted'))"):
         browser.run(f"() => {{ {script}; }}")

@@ -186,6 +186,18 @@ def test_a_game_survives_a_killed_tab_and_is_never_forked_by_two(visit, host):
     expect(second.get_by_text("now open in another tab")).to_be_visible()
 
 
+def test_a_page_that_is_kept_for_the_back_button_lets_go_of_its_game_and_takes_it_up_again(visit):
+    announce = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
+    page = visit()
+    play_the_bots(page)
+    story = play_a_little(page)
+    with page.workers[0].expect_event("close"):
+        page.evaluate(announce, "pagehide")
+    page.evaluate(announce, "pageshow")
+    play_a_little(page)
+    goes_on_from(page, story)
+
+
 def test_a_second_visit_needs_no_network_for_anything(visit, host, tmp_path):
     page = visit()
     expect(page.get_by_text(OFFLINE_READY)).to_be_visible()

@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 from support.marks import mostly_slow
 from support.pages import button, by_keys, play_to_the_end, tap
+from support.scenes import crown
+from support.staged_pages import sit
 
 import deckhands
 from deckhands.games import GAMES
@@ -111,7 +113,7 @@ def test_a_whole_game_by_keyboard_alone_and_then_its_replay(stage, new_page, gam
 
 @pytest.mark.slow
 def test_the_crown_is_played_with_the_house_rules_that_its_host_leaves_on(stage, page):
-    host(stage, page, "sunken-crown", "^Instant")
+    code = host(stage, page, "sunken-crown", "^Instant").split("/")[-1]
     rules = page.get_by_role("switch", name="House rule")
     expect(rules).to_have_count(3)
     for rule in rules.all():
@@ -120,11 +122,20 @@ def test_the_crown_is_played_with_the_house_rules_that_its_host_leaves_on(stage,
     expect(rules.first).not_to_be_checked()
     tap(page, "Start the game")
     play_to_the_end([page], random.Random(1))
+    played_with = stage.act_at(code, lambda table: table.match.pack.house_rules)
+    assert played_with == {"stop_to_stow": False, "lairs": True, "plunder": True}
     page.get_by_role("link", name="Replay").tap()
     page.get_by_role("slider").press("End")
-    for words in ("is now the lair", "off with"):
-        expect(page.locator(".side .log")).to_contain_text(words)
+    expect(page.locator(".side .log")).to_contain_text(re.compile("wins?"))
     expect(page.locator(".side .log")).not_to_contain_text("may stow up to")
+
+
+def test_the_story_tells_of_lairs_and_plunder(stage, page):
+    scene = crown("A1 explores island 1; card crown; A stops", rules={"lairs": 1, "plunder": 1})
+    scene.play("A ends the turn; B1 robs A1; die 8; die 1; B ends the turn")
+    sit(stage, page, scene.play("A1 explores island 1; card kraken; die 8; die 1"), "*Ann", "Bob")
+    for words in ("off with", "is now the lair"):
+        expect(page.locator(".side .log")).to_contain_text(words)
 
 
 def test_the_host_adds_bots_until_the_table_is_full(stage, page):

@@ -43,11 +43,13 @@ class Network:
 
     def values(self, contexts: Sequence[Sequence[float]] | Array) -> Array:
         """For each position, the chance of winning and the lead to expect at the end."""
-        weights, hidden = self.weights, bounded(contexts)
-        for layer in "01":
-            hidden = np.maximum(
-                hidden @ weights[f"value {layer}"] + weights[f"value bias {layer}"], 0
-            )
+        return self.values_from(bounded(contexts) @ self.weights["value 0"])
+
+    def values_from(self, sums: Array) -> Array:
+        """The same from the first layer's sums, which positions that are alike can share."""
+        weights = self.weights
+        hidden = np.maximum(sums + weights["value bias 0"], 0)
+        hidden = np.maximum(hidden @ weights["value 1"] + weights["value bias 1"], 0)
         values = hidden @ weights["value 2"] + weights["value bias 2"]
         values[:, WIN] = 0.5 + 0.5 * np.tanh(values[:, WIN] / 2)
         return values

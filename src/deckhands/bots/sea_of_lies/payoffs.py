@@ -66,13 +66,13 @@ def _values(ends: Sequence[LiesState], valuer: TaleValuer, network: Network) -> 
             sides += public.from_side_of(seat)
             for card in _KINDS:
                 hands += public.holding(seat, card)
-    rows = len(ends) * len(seats) * len(KINDS)
-    columns = (
-        bounded(sides).reshape(rows // len(KINDS), -1).repeat(len(KINDS), 0),
-        bounded(hands).reshape(rows, -1),
-        np.tile(bounded(NO_TALE), (rows, 1)),
-    )
-    return network.values(np.hstack(columns))[:, WIN].reshape(len(ends), len(seats), len(KINDS))
+    # A context is a side, a hand and `NO_TALE`, which is all zeros. Four hands share each side.
+    rows, first = len(ends) * len(seats), network.weights["value 0"]
+    by_side = bounded(sides).reshape(rows, -1)
+    by_hand = bounded(hands).reshape(rows * len(KINDS), -1)
+    of_sides, of_hands, _ = np.split(first, [by_side.shape[1], -len(NO_TALE)])
+    sums = (by_side @ of_sides).repeat(len(KINDS), 0) + by_hand @ of_hands
+    return network.values_from(sums)[:, WIN].reshape(len(ends), len(seats), len(KINDS))
 
 
 def payoffs(state: LiesState, also: Claim | None, network: Network) -> tuple[list[Claim], Array]:

@@ -6,10 +6,25 @@ import { openDB } from "../vendor/idb.js";
  * @typedef {import("idb").IDBPTransaction<unknown, string[], Mode>} Transaction
  */
 
+/** @param {{abort: () => void}} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended, or is being written.
+  }
+}
+
 /** @param {string} name @param {(database: import("idb").IDBPDatabase) => void} create */
 export function database(name, create) {
   /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
   let opened;
+  /** @type {Set<{abort: () => void}>} */
+  const underWay = new Set();
+  // Safari freezes a page for the Back button with its locks, and the next page would wait for ever.
+  addEventListener("pagehide", ({ persisted }) => {
+    if (persisted) underWay.forEach(abort);
+  });
   function close() {
     opened?.then((one) => one.close(), Boolean);
     opened = undefined;
@@ -27,10 +42,12 @@ export function database(name, create) {
         durability: "strict",
       });
       const working = work(transaction).catch((error) => {
-        if (!transaction.error) transaction.abort();
+        abort(transaction);
         throw transaction.error ?? error;
       });
-      return (await Promise.all([working, transaction.done]))[0];
+      underWay.add(transaction);
+      const done = transaction.done.finally(() => underWay.delete(transaction));
+      return (await Promise.all([working, done]))[0];
     } catch (error) {
       close(); // a phone's sleep can break a connection for good
       throw error;

@@ -23,6 +23,10 @@ function engine() {
   return running;
 }
 
+// Safari would freeze the worker for the Back button, with its lock on the database.
+addEventListener("pagehide", ({ persisted }) => persisted && running?.stop());
+addEventListener("pageshow", ({ persisted }) => persisted && engine());
+
 /** The build has gzipped it, since a plain host would not. @param {string} path @param {RequestInit} [options] */
 async function file(path, options) {
   const reply = await fetch(versionUrl(`${path}.bin`), options);

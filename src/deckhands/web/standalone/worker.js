@@ -14,10 +14,23 @@ const FOR_PLAYING = /^\/(lessons\/|tables(?!\/\w+\/pack))/;
 /** @param {FromWorker} news */
 const tell = (news) => postMessage(news);
 
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+
+/**
+ * If a worker ends with two transactions under way, Safari may never start another.
+ * @template T @param {() => Promise<T>} transaction
+ */
+function inTurn(transaction) {
+  const result = latest.then(transaction, transaction);
+  latest = result;
+  return result;
+}
+
 const database = {
-  read: async (/** @type {string} */ prefix) => JSON.stringify(await read(prefix)),
+  read: async (/** @type {string} */ prefix) => JSON.stringify(await inTurn(() => read(prefix))),
   /** @param {string} prefix @param {number} follows @param {string} entries */
-  write: (prefix, follows, entries) => write(prefix, follows, JSON.parse(entries)),
+  write: (prefix, follows, entries) => inTurn(() => write(prefix, follows, JSON.parse(entries))),
 };
 
 const started = startPython((share) => tell({ progress: 0.9 * share })).then((python) => {
