@@ -33,16 +33,16 @@ from deckhands.packs.loading import house_pack
 Row = dict[str, object]
 
 ORDER = ("easy", "random"), ("normal", "easy"), ("hard", "normal")
-OTHER_YARDSTICKS = "liar", "trusting", "doubting"
+YARDSTICKS = {"honest": "30%", "liar": "80%", "trusting": "40%", "doubting": "50%"}
 TARGETS = {
     "sea-of-lies": {
         ("easy", "random"): "80%",
         ("hard", "random"): "90%",
         ("normal", "easy"): "33%",
         ("hard", "normal"): "31%",
-        ("hard", "honest"): "30%",
-        **{("hard", one): "45%" for one in OTHER_YARDSTICKS},
-        **{(one, "hard"): "under 24%" for one in ("honest", *OTHER_YARDSTICKS)},
+        ("hard", "easy"): "4 points more than normal",
+        **{("hard", one): target for one, target in YARDSTICKS.items()},
+        **{(one, "hard"): "under 24%" for one in YARDSTICKS},
     },
     "sunken-crown": {
         ("easy", "random"): "80%",

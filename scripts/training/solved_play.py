@@ -12,9 +12,9 @@ import numpy as np
 from deckhands.bots.features import AnyFeatures, MoveFeatures
 from deckhands.bots.network import WIN, Array, Network, bounded, drawn
 from deckhands.bots.sea_of_lies.features import LiesFeatures
-from deckhands.bots.sea_of_lies.hard import Decision, WeighedMoves, weigh_aims
+from deckhands.bots.sea_of_lies.hard import WeighedMoves, weigh_aims, weigh_answers, weigh_tales
 from deckhands.bots.sea_of_lies.opponent_model import HandBeliefs
-from deckhands.bots.sea_of_lies.solver import Solution, solve
+from deckhands.bots.sea_of_lies.solver import Solution, turn_of
 from deckhands.core.match import Match
 from deckhands.core.moves import Move
 from deckhands.core.rng import Rng
@@ -45,7 +45,7 @@ class _Game:
         news, state = self._match.all_events(self._read), self._state
         self._read += len(news)
         self._public.take_note(news, state)
-        return solve(state, self._public.beliefs, None, self._network)
+        return Solution(turn_of(state, self._public.beliefs, None, self._network))
 
     def play_turn(self, solution: Solution) -> None:
         match, state, turns = self._match, self._state, self._state.turns
@@ -73,17 +73,18 @@ class _Game:
             unseen[world.held[seat]] -= 1
             world.drawn = rng.weighted(unseen)
         elif world.phase == phases.CONTEST:
-            world.tale, (world.choices, world.targets) = rng.choice(solution.claims)
+            world.tale, (world.choices, world.targets) = rng.choice(solution.turn.claims)
         return world
 
     def _study(self, state: LiesState, seat: int, solution: Solution) -> WeighedMoves:
         """Each option is marked with its share, and with what it costs."""
+        known = self._public.with_sightings(state.known_to(seat), seat)
         if state.phase == phases.AIM:
             choice = weigh_aims(state, None, self._network)
+        elif state.phase == phases.TELL:
+            choice = weigh_tales(state, solution, known)
         else:
-            known = self._public.with_sightings(state.known_to(seat), seat)
-            decision = Decision(state, seat, solution, known, None)
-            choice = decision.declare() if state.phase == phases.TELL else decision.answer()
+            choice = weigh_answers(state, seat, solution, known)
         options = self.features.options(state, seat, choice.moves)
         places: dict[Move, int] = {move: at for at, move in enumerate(choice.moves)}
         if len(options) > 1 and all(move in places for move, _, _ in options):
@@ -97,9 +98,9 @@ class _Game:
 
 def _worth(state: LiesState, solution: Solution) -> Array:
     """Each seat's chance of winning, with the cards that are held, before the teller's draw."""
-    teller, held, seats = state.turn, state.held, range(state.players)
-    doubts = solution.doubts[:, range(len(solution.rivals)), [held[at] for at in solution.rivals]]
-    stakes = np.einsum("da,dpask->dpsk", solution.game.who_contests(doubts), solution.payoffs)
+    turn, teller, held, seats = solution.turn, state.turn, state.held, range(state.players)
+    doubts = solution.doubts[:, range(len(turn.rivals)), [held[at] for at in turn.rivals]]
+    stakes = np.einsum("da,dpask->dpsk", turn.game.who_contests(doubts), turn.payoffs)
     pile = [count + (kind == state.drawn) for kind, count in enumerate(state.draw_pile)]
     worth = np.zeros(state.players, np.float32)
     for card, is_played in product(range(len(KINDS)), (True, False)):

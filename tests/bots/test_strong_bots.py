@@ -10,12 +10,15 @@ from support.random_games import positions, random_match
 from support.scenes import character, crown, lies
 from support.tables import at, play_to_the_end
 
-from deckhands.bots import new_bot, new_coach
+from deckhands.bots import new_bot, new_coach, sea_of_lies
+from deckhands.bots.network import shipped
+from deckhands.bots.playout import play_out
 from deckhands.bots.sea_of_lies import evaluation, solver
+from deckhands.bots.sea_of_lies.expectations import solution_for
 from deckhands.bots.sea_of_lies.features import LiesFeatures
-from deckhands.bots.sea_of_lies.hard import HardBot
+from deckhands.bots.sea_of_lies.hard import HardBot, Memory
 from deckhands.bots.sea_of_lies.opponent_model import Tallies, deals
-from deckhands.bots.sea_of_lies.solver import TurnGame
+from deckhands.bots.sea_of_lies.solver import Given, TurnGame, normalised, turn_of
 from deckhands.bots.seat import Seat
 from deckhands.bots.sunken_crown.features import CrownFeatures
 from deckhands.bots.sunken_crown.odds import last_sunset_within
@@ -75,7 +78,7 @@ def twin_worlds(game, seed):
 
 def mind_of(match, number, moves):
     """All that the bots and the coach make of a position, with no work shared."""
-    solver._solved.cache_clear()
+    solver._shared_turn.cache_clear()
     evaluation._shared_lookahead.cache_clear()
     game, state = match.game, match.state
     features = (LiesFeatures if game.id == "sea-of-lies" else CrownFeatures)(state)
@@ -216,9 +219,40 @@ def test_a_good_name_does_not_buy_the_game():
     assert sound - share(scene, 1, is_contest, HONEST) < 0.6
 
 
+@pytest.mark.slow
+def test_a_rival_who_knows_hards_strategy_gains_little_by_it():
+    """In points of winning chance on each turn, beside what an equilibrium would give."""
+    game, as_teller, as_listener = GAMES["sea-of-lies"], [], []
+    for seed in range(4):
+        match = Match(
+            game, house_pack(game), game.deal(house_pack(game), [None] * 4, Rng(seed)), Rng(seed)
+        )
+        seat, bots = Seat(match, 0, Rng(0)), [new_bot(game, "aloof") for _ in match.seats]
+        memory = Memory(seat)
+        while not match.over:
+            state = seat.glance()
+            habits = memory.catch_up(seat, state).tallies.habits()
+            turn = turn_of(state, memory.hands.beliefs, None, shipped(sea_of_lies.__name__))
+            if turn.rivals:
+                sound, hands = solution_for(turn, 0, None), turn.deals[:, :, 0].sum(2)
+                answers = solution_for(turn, turn.rivals[0], habits).doubts
+                best = turn.game.worths(answers, turn.deals).max(0)
+                most = (np.maximum(best, best.T) * np.triu(hands)).sum()
+                as_teller.append(most - (sound.tells * sound.worths * hands).sum())
+                tells = solution_for(turn, state.turn, habits).tells
+                gains, _ = turn.game.gains(tells, sound.doubts, turn.deals, slip=1e-6)
+                odds = np.einsum("dpk,pkrc->drc", tells, turn.deals)
+                regrets = odds * (gains.clip(0) - gains * sound.doubts)
+                as_listener.append(regrets.sum() / len(turn.rivals))
+            play_out(match, bots, [Rng(seed + state.turns)] * 4, Rng(0), state.turns)
+    print(100 * np.mean(as_teller), 100 * np.mean(as_listener))
+    assert 100 * np.mean(as_teller) < 0.3
+    assert 100 * np.mean(as_listener) < 0.3
+
+
 def test_habits_are_read_from_tallies_and_a_lie_ends_a_good_name():
     def habits(**deeds):
-        return Tallies([deeds, {}, {}, {}]).habits([0])[0]
+        return Tallies([deeds, {}, {}, {}]).habits()[0]
 
     assert habits(**HONEST).lying.never > 0.8 > 0.5 > habits(**HONEST, lies=6).lying.never
     assert habits(**LIAR).lying.always > 0.9
@@ -272,7 +306,7 @@ def test_the_odds_of_the_hands_are_those_of_dealing_the_unseen_cards():
         assert found[one, other, 0, rivals] == pytest.approx(expected, abs=1e-4)
 
 
-def test_the_solver_finds_the_equilibrium_of_a_small_bluffing_game():
+def small_bluffing_game():
     """Half the hands are strong. The others may claim as much, or give up for nothing.
 
     A claim wins 1, and a contest makes that 2 if it is true and -2 if not. So a third of the claims
@@ -283,10 +317,33 @@ def test_the_solver_finds_the_equilibrium_of_a_small_bluffing_game():
     stakes[:, :, :, 1] = -stakes[:, :, :, 0]
     hands = np.full((4, 4, 1, 4), 1e-9, np.float32)
     hands[0, 0] = hands[3, 3] = 1 / 8
-    tells, doubts = TurnGame(stakes, 0, (1,)).solve(hands)
+    return TurnGame(stakes, 0, (1,)), hands
+
+
+def test_the_solver_finds_the_equilibrium_of_a_small_bluffing_game():
+    game, hands = small_bluffing_game()
+    tells, doubts = game.solve(hands)
     assert tells[0, 0, 0] == pytest.approx(1, abs=0.01)
     assert tells[0, 3, 3] == pytest.approx(1 / 3, abs=0.03)
     assert doubts[0, 0] == pytest.approx([1 / 3] * 4, abs=0.03)
+
+
+@pytest.mark.parametrize(("share", "lies", "contests"), [(0.5, 1 / 3, 1 / 3), (0.8, 0.2, 0)])
+def test_honesty_is_believed_only_once_the_free_part_cannot_make_up_for_it(share, lies, contests):
+    game, hands = small_bluffing_game()
+    honest = np.full((2, 4, 4), 1e-9, np.float32)
+    honest[0, 0, 0] = honest[1, 3, 3] = 1
+    tells, doubts = game.solve(hands, Given(share * normalised(honest), 0, 1 - share, 1))
+    assert tells[0, 3, 3] == pytest.approx(lies, abs=0.03)
+    assert doubts[0, 0] == pytest.approx([contests] * 4, abs=0.03)
+
+
+@pytest.mark.parametrize(("share", "lies", "contests"), [(0.5, 1 / 3, 1 / 3), (0.8, 1, 0.2)])
+def test_so_is_trust(share, lies, contests):
+    game, hands = small_bluffing_game()
+    tells, doubts = game.solve(hands, Given(0, 0, 1, 1 - share))
+    assert tells[0, 3, 3] == pytest.approx(lies, abs=0.03)
+    assert doubts[0, 0] == pytest.approx([contests] * 4, abs=0.03)
 
 
 # The Sunken Crown

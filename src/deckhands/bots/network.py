@@ -50,7 +50,7 @@ class Network:
         weights = self.weights
         hidden = np.maximum(sums + weights["value bias 0"], 0)
         hidden = np.maximum(hidden @ weights["value 1"] + weights["value bias 1"], 0)
-        values = hidden @ weights["value 2"] + weights["value bias 2"]
+        values: Array = hidden @ weights["value 2"] + weights["value bias 2"]
         values[:, WIN] = 0.5 + 0.5 * np.tanh(values[:, WIN] / 2)
         return values
 

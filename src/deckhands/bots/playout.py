@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from deckhands.bots.bot import Bot
-from deckhands.bots.seat import Seat
+from deckhands.bots.seat import Reputation, Seat
 from deckhands.core.match import Match
 from deckhands.core.moves import NOTHING, Move
 from deckhands.core.rng import Rng
@@ -32,7 +32,12 @@ class _Player:
 
 
 def play_out(
-    match: Match, bots: Sequence[Bot], rngs: Sequence[Rng], order: Rng, turn_limit: int = TURN_LIMIT
+    match: Match,
+    bots: Sequence[Bot],
+    rngs: Sequence[Rng],
+    order: Rng,
+    turn_limit: int = TURN_LIMIT,
+    reputations: Sequence[Reputation] = (),
 ) -> int:
     """Play until the end or the turn limit, and return how many moves the seats made.
 
@@ -40,7 +45,9 @@ def play_out(
     bots are trusted to return one of the moves that they are given.
     """
     state = match.state
-    players = [_Player(bots[at], Seat(match, at, rngs[at])) for at in range(state.players)]
+    players = [
+        _Player(bots[at], Seat(match, at, rngs[at], reputations)) for at in range(state.players)
+    ]
     interruptible, decisions = state.has_optional_moves, 0
     while state.waiting and state.turns <= turn_limit:
         waiting = state.waiting

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 import click
 
 from deckhands.cli.options import (
-    MOST_GAMES,
+    checked_players,
+    games_option,
     json_option,
     pack_option,
+    players_option,
     progress_bar,
     run_json,
     seed_option,
@@ -33,15 +35,8 @@ if TYPE_CHECKING:
     help="Each plays a table of each one before it; one alone plays every level. [default: all]",
 )
 @click.option("--against", metavar="A,B,C", help="Each of --bots plays a table of each of these.")
-@click.option("--players", type=int, metavar="N", help="How many seats.")
-@click.option(
-    "--games",
-    type=click.IntRange(1, MOST_GAMES),
-    default=200,
-    show_default=True,
-    metavar="N",
-    help="For each pairing. 2,400 give an interval of 2 points either way.",
-)
+@players_option
+@games_option("--games", 200, "For each pairing. 2,400 give an interval of 2 points either way.")
 @seed_option
 @pack_option
 @worker_options
@@ -80,8 +75,7 @@ def ladder(
     pairs = [*product(names, tables)] or [(one, other) for other, one in combinations(names, 2)]
     if not pairs:
         raise click.UsageError("Name two bots or more with --bots, or add --against.")
-    players = rules.usual_players_with(pack) if players is None else players
-    rules.check_pack(pack, players)
+    players = checked_players(rules, pack, players)
     seed = seed_or_any(seed)
     width = max(10, *(len(name) + 2 for name in (*names, *tables)))
 

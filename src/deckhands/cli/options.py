@@ -11,6 +11,7 @@ from typing import IO, TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
+    from deckhands.core.game import Game
     from deckhands.core.pack import Pack
     from deckhands.lab.workers import Workers
 
@@ -26,6 +27,7 @@ MOST_GAMES = 1_000_000_000
 seed_option = click.option(
     "--seed", type=int, metavar="S", help="Repeats a run. Without it, one is drawn."
 )
+players_option = click.option("--players", type=int, metavar="N", help="How many seats.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 _MOST_JOBS = 61 if not hasattr(signal, "SIGKILL") else 512  # Windows can wait on no more
@@ -140,8 +142,23 @@ def seed_or_any(seed: int | None) -> int:
     return Rng().below(10**9) if seed is None else seed
 
 
-def run_json(pack: "Pack", players: int, seed: int) -> dict[str, object]:
+def games_option(
+    name: str, default: int, purpose: str | None = None, least: int = 1
+) -> Callable[[F], F]:
+    sizes = click.IntRange(least, MOST_GAMES)
+    return click.option(
+        name, type=sizes, default=default, show_default=True, metavar="N", help=purpose
+    )
 
+
+def checked_players(game: "Game", pack: "Pack", players: int | None) -> int:
+    """The given number of seats, or the usual one, if the pack can be played with so many."""
+    players = game.usual_players_with(pack) if players is None else players
+    game.check_pack(pack, players)
+    return players
+
+
+def run_json(pack: "Pack", players: int, seed: int) -> dict[str, object]:
     run = {"format": _JSON_FORMAT, "game": pack.game, "pack": pack.name, "players": players}
     return run | {"seed": seed, "caveats": [str(caveat) for caveat in pack.caveats()]}
 

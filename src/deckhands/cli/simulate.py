@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 import click
 
 from deckhands.cli.options import (
-    MOST_GAMES,
+    checked_players,
+    games_option,
     json_option,
     pack_option,
+    players_option,
     progress_bar,
     run_json,
     seed_option,
@@ -27,16 +29,14 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("game")
-@click.option("--players", type=int, metavar="N", help="How many seats.")
+@players_option
 @click.option(
     "--bots",
     metavar="A,B,C",
     default="random",
     help="random (the default), easy, normal, hard or mybot.py:MyBot: one for all, or for each.",
 )
-@click.option(
-    "--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True, metavar="N"
-)
+@games_option("--games", 1000)
 @seed_option
 @pack_option
 @click.option(
@@ -72,9 +72,7 @@ def simulate(
     rules = find_game(game)
     pack, levels = pack_for(rules, pack_file), split_levels(bots)
     if len(levels) == 1:
-        players = rules.usual_players_with(pack) if players is None else players
-        rules.check_players(players)
-        levels *= players
+        levels *= checked_players(rules, pack, players)
     elif players not in (None, len(levels)):
         raise click.UsageError(f"--players is {players}, but --bots names {len(levels)}.")
     seed = seed_or_any(seed)

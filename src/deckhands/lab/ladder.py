@@ -6,11 +6,12 @@ from functools import partial
 from itertools import chain
 from math import ceil
 from statistics import fmean, variance
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, TypeVar
 
-from deckhands.bots import new_bot
+from deckhands.bots import new_bot, reputations_after
 from deckhands.bots.bot import Bot
-from deckhands.bots.playout import play_out
+from deckhands.bots.playout import TURN_LIMIT, play_out
+from deckhands.bots.seat import Reputation, Seat
 from deckhands.core.match import Match
 from deckhands.core.pack import Pack
 from deckhands.core.rng import Rng
@@ -36,9 +37,45 @@ class LadderResult:
     high: float
 
 
-class NewBot(NamedTuple):
-    name: str
-    make: Callable[[Match, int], Bot]  # for that seat
+@dataclass(frozen=True)
+class Trial:
+    """A table of one bot, with a seat for a lone one to be tried in."""
+
+    pack: Pack
+    against: str
+    players: int
+    seed: int
+    matches: int = 1  # in a row, with the table remembering the lone bot as it would a person
+
+    @property
+    def games_to_a_deal(self) -> int:
+        return self.players * self.matches
+
+    def deals_for(self, games: int) -> int:
+        return ceil(games / self.games_to_a_deal)
+
+    def series(
+        self, new_lone: Callable[[Seat], BotT], deal: int, own: int
+    ) -> Iterator[tuple[Match, BotT]]:
+        """Plays one deal's matches with the lone bot in that seat. Every bot starts afresh."""
+        game, seats = GAMES[self.pack.game], range(self.players)
+        reputations: Sequence[Reputation] = [{} for _ in seats]
+        for number in range(self.matches):
+            name = f"deal {deal}" + f" rematch {number}" * bool(number)
+            dice = Rng(self.seed, name)
+            match = Match(game, self.pack, game.deal(self.pack, [None] * len(seats), dice), dice)
+            lone = new_lone(Seat(match, own, Rng(0), reputations))
+            bots = [lone if seat == own else new_bot(game, self.against) for seat in seats]
+            rngs = [Rng(self.seed, f"{name} game {own} bot {seat}") for seat in seats]
+            play_out(match, bots, rngs, Rng(self.seed, f"{name} order"), TURN_LIMIT, reputations)
+            yield match, lone
+            if number + 1 < self.matches:
+                after = reputations_after(match, reputations)
+                reputations = [after[seat] if seat == own else {} for seat in seats]
+
+
+def share_of_the_win(match: Match, seat: int) -> float:
+    return (seat in match.winners) / max(1, len(match.winners))
 
 
 def games_played(games: int, players: int) -> int:
@@ -58,34 +95,30 @@ def ladder(
     within: float = 0.0,
 ) -> LadderResult:
     """Plays `one` among `against` bots. Stops early once the interval is `within` that each way."""
-    lone = NewBot(one, partial(_named, one))
-    return measure(pack, lone, against, players, games, seed, workers, progress, within)
+    trial = Trial(pack, against, players, seed)
+    return measure(one, partial(_named, one), trial, games, workers or Workers(), progress, within)
 
 
 def measure(
-    pack: Pack,
-    one: NewBot,
-    against: str,
-    players: int,
+    name: str,
+    new_lone: Callable[[Seat], Bot],
+    trial: Trial,
     games: int,
-    seed: int,
-    workers: Workers | None,
+    workers: Workers,
     progress: Callable[[int], object],
     within: float = 0.0,
 ) -> LadderResult:
-    play = partial(_mirrored, pack, one, against, players, seed)
-    batches = (workers or Workers()).run(play, games_played(games, players) // players)
-    rates, unfinished = [], 0
+    batches = workers.run(partial(_mirrored, new_lone, trial), trial.deals_for(games))
+    rates, unfinished, each = [], 0, trial.games_to_a_deal
     for rate, cut_off in chain.from_iterable(batches):
         rates.append(rate)
         unfinished += cut_off
-        progress(players)
+        progress(each)
         if within and len(rates) % _DEALS_TO_A_LOOK == 0 and len(rates) > _DEALS_TO_A_LOOK:
-            _, low, high = interval(rates, players)
+            _, low, high = interval(rates, each)
             if high - low <= 2 * within:
                 break
-    games = len(rates) * players
-    return LadderResult(one.name, against, games, unfinished, *interval(rates, players))
+    return LadderResult(name, trial.against, len(rates) * each, unfinished, *interval(rates, each))
 
 
 def interval(rates: Sequence[float], games_each: int) -> tuple[float, float, float]:
@@ -102,40 +135,20 @@ def interval(rates: Sequence[float], games_each: int) -> tuple[float, float, flo
     return rate, *wilson(rate, size)
 
 
-def from_each_seat(
-    pack: Pack,
-    new_lone: Callable[[Match, int], BotT],
-    against: str,
-    players: int,
-    seed: int,
-    deal: int,
-) -> Iterator[tuple[Match, BotT]]:
-    """Plays one deal with the lone bot in each seat in turn. Every bot starts afresh."""
-    game = GAMES[pack.game]
-    for own in range(players):
-        dice = Rng(seed, f"deal {deal}")
-        match = Match(game, pack, game.deal(pack, [None] * players, dice), dice)
-        lone = new_lone(match, own)
-        bots = [lone if seat == own else new_bot(game, against) for seat in range(players)]
-        rngs = [Rng(seed, f"deal {deal} game {own} bot {seat}") for seat in range(players)]
-        play_out(match, bots, rngs, Rng(seed, f"deal {deal} order"))
-        yield match, lone
-
-
-def _named(name: str, match: Match, own: int) -> Bot:
-    return new_bot(match.game, name)
+def _named(name: str, seat: Seat) -> Bot:
+    return new_bot(seat.game, name)
 
 
 def _mirrored(
-    pack: Pack, one: NewBot, against: str, players: int, seed: int, deals: range
+    new_lone: Callable[[Seat], Bot], trial: Trial, deals: range
 ) -> list[tuple[float, int]]:
-    """For each deal, the share of its games that `one` wins, and how many do not end."""
+    """For each deal, the share of its games that the lone bot wins, and how many do not end."""
     results = []
     for deal in deals:
         wins, unfinished = 0.0, 0
-        games = from_each_seat(pack, one.make, against, players, seed, deal)
-        for own, (match, _) in enumerate(games):
-            wins += (own in match.winners) / max(1, len(match.winners))
-            unfinished += not match.over
-        results.append((wins / players, unfinished))
+        for own in range(trial.players):
+            for match, _ in trial.series(new_lone, deal, own):
+                wins += share_of_the_win(match, own)
+                unfinished += not match.over
+        results.append((wins / trial.games_to_a_deal, unfinished))
     return results

@@ -46,13 +46,17 @@ class Pupil:
         self.choices.append((len(self._contexts) - 1, options, chosen, float(odds[chosen])))
         return options[chosen][0]
 
-    def lessons(self, seat: int) -> Batch:
+    def lessons(self, seat: int, next_edge: float = 0.0) -> Batch:
         """A batch, by generalised advantage estimation. A chosen option is marked with its odds,
         the chance of winning before it, and its gains in that chance and in the lead.
+
+        `next_edge` is what the seat won above par in the rematch. It counts as lead, so that a name
+        can be made in one match and spent in the next.
         """
         state, contexts = self._state, bounded(self._contexts)
         won = (seat in state.winners) / len(state.winners) if state.over else 1 / state.players
-        values, result = self._network.values(contexts), [won, self._features.lead(state, seat)]
+        result = won, self._features.lead(state, seat) + next_edge / _LEAD
+        values = self._network.values(contexts)
         gains = np.vstack([values[1:], np.array([result], np.float32)]) - values
         for step in range(len(gains) - 2, -1, -1):
             gains[step] += _TRACE * gains[step + 1]

@@ -6,18 +6,17 @@ reputation and then exploit it.
 """
 
 from collections.abc import Sequence
-from itertools import combinations_with_replacement
 from typing import ClassVar
 
 import numpy as np
 
 from deckhands.bots import sea_of_lies
 from deckhands.bots.features import MoveFeatures, move_features
-from deckhands.bots.network import Array, shipped
+from deckhands.bots.network import shipped
+from deckhands.bots.sea_of_lies.expectations import solution_for
 from deckhands.bots.sea_of_lies.features import LiesFeatures
-from deckhands.bots.sea_of_lies.hard import Decision, HardBot, Memory, WeighedMoves
-from deckhands.bots.sea_of_lies.opponent_model import Habits
-from deckhands.bots.sea_of_lies.solver import Solution, solve
+from deckhands.bots.sea_of_lies.hard import HardBot, Memory, WeighedMoves
+from deckhands.bots.sea_of_lies.solver import turn_of
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases
@@ -41,7 +40,7 @@ class FeaturesWithAName:
 
     def context(self, state: LiesState, seat: int) -> list[float]:
         tallies = self._memory.catch_up(self._seat, state).tallies
-        lying, doubting = tallies.read_by(state.rivals[seat][0])[seat]
+        lying, doubting = tallies.habits()[seat]
         return [*self._features.context(state, seat), *(2 * share for share in (*lying, *doubting))]
 
     def options(self, state: LiesState, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:
@@ -72,45 +71,26 @@ class TricksterFeatures(FeaturesWithAName):
         is_asked = state.phase == phases.CONTEST
         claim = state.tale, (state.choices, state.targets)
         network = shipped(sea_of_lies.__name__)
-        solution = solve(state, memory.hands.beliefs, claim if is_asked else None, network)
-        known = memory.hands.with_sightings(state.known_to(me), me) or memory.hands.beliefs
-        deals, doubts = solution.dealt(state, known), solution.doubts.copy()
-        for place, rival in enumerate(solution.rivals):
-            if rival != me:
-                decision = Decision(state, rival, solution, None, self._habits(rival))
-                doubts[:, place] = decision.answers(solution.rivals)[0][..., 1]
-        if is_asked:
-            own = solution.claims.index(claim), solution.rivals.index(me), state.held[me]
-            gain = solution.game.gains(self._tells(state, solution), doubts, deals, slip=1e-6)[0][
-                own
-            ]
-            shares = np.array([1 - doubts[own], doubts[own]], np.float32)
-            return WeighedMoves(ANSWERS[me], shares, np.array([0, gain], np.float32))
-        played, kept = _either_way(state.held[me], state.drawn)
-        return WeighedMoves(
-            [tell(me, card, *claim) for claim in solution.claims for card in played],
-            solution.tells[:, played, kept].ravel(),
-            solution.game.worths(doubts, deals)[:, played, kept].ravel(),
+        turn = turn_of(state, memory.hands.beliefs, claim if is_asked else None, network)
+        habits = memory.tallies.habits() if self._read_people else None
+        deals = turn.dealt(
+            memory.hands.with_sightings(state.known_to(me), me) or memory.hands.beliefs
         )
-
-    def _tells(self, state: LiesState, solution: Solution) -> Array:
-        """How the teller would play each hand."""
-        tells, habits = solution.tells.copy(), self._habits(state.turn)
-        for hand in combinations_with_replacement(range(len(KINDS)), 2) if habits else ():
-            world = state.copy()
-            world.held[state.turn], world.drawn = hand
-            played, kept = _either_way(*hand)
-            shares = Decision(world, state.turn, solution, None, habits).declare().shares
-            tells[:, played, kept] = shares.reshape(-1, len(played))
-        return tells
-
-    def _habits(self, rival: int) -> dict[int, Habits] | None:
-        return self._memory.tallies.read_by(rival) if self._read_people else None
-
-
-def _either_way(one: int, other: int) -> tuple[list[int], list[int]]:
-    played = sorted({one, other})
-    return played, played[::-1]
+        tells = solution_for(turn, state.turn, habits).tells
+        doubts = np.zeros((len(turn.claims), len(turn.rivals), len(KINDS)), np.float32)
+        for place, rival in enumerate(turn.rivals):
+            doubts[:, place] = solution_for(turn, rival, habits).doubts[:, place]
+        if is_asked:
+            own = turn.claims.index(claim), turn.rivals.index(me), state.held[me]
+            gains, _ = turn.game.gains(tells, doubts, deals, slip=1e-6)
+            shares = np.array([1 - doubts[own], doubts[own]], np.float32)
+            return WeighedMoves(ANSWERS[me], shares, np.array([0, gains[own]], np.float32))
+        played = sorted({state.held[me], state.drawn})
+        return WeighedMoves(
+            [tell(me, card, *claim) for claim in turn.claims for card in played],
+            tells[:, played, played[::-1]].ravel(),
+            turn.game.worths(doubts, deals)[:, played, played[::-1]].ravel(),
+        )
 
 
 def _kind(move: LiesMove) -> int:

@@ -7,10 +7,10 @@ from deckhands.bots.levels import HARD_SECONDS, RANDOM, GameBots, Level
 from deckhands.bots.normal import NormalBot
 from deckhands.bots.sea_of_lies.coach import LiesCoach
 from deckhands.bots.sea_of_lies.easy import EasyBot
+from deckhands.bots.sea_of_lies.expectations import TEMPERATURE
 from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot
 from deckhands.bots.sea_of_lies.opponent_model import remember
-from deckhands.bots.sea_of_lies.solver import TEMPERATURE
 from deckhands.bots.sea_of_lies.yardsticks import FixedListener, FixedTeller
 from deckhands.text.message import message
 

@@ -138,7 +138,7 @@ _PLAYER_TYPES: Final = {
 }
 _PLAYERS: Final = np.array(list(_PLAYER_TYPES)).reshape(len(_PLAYER_TYPES), -1)
 _PRIOR: Final = np.array(list(_PLAYER_TYPES.values()))
-_ALIKE: Final = 0.5  # the chance that a whole table is of one kind
+_ALIKE: Final = 0.5  # the chance that all the seats but one are of one type
 
 
 class Tallies:
@@ -158,24 +158,19 @@ class Tallies:
                     deed = "truths" if card == tale else "hogwash" if card == "hogwash" else "lies"
                     self.by_seat[seat][deed] += 1
 
-    def read_by(self, me: int) -> dict[int, Habits]:
-        """The habits of that seat's rivals, and those that it appears to have itself."""
-        seats = range(len(self.by_seat))
-        return self.habits(seats) | self.habits([seat for seat in seats if seat != me])
-
-    def habits(self, seats: Sequence[int]) -> dict[int, Habits]:
-        """By Bayes' rule over the kinds of player, allowing that these may all be of one kind."""
-        deeds = np.array([[self.by_seat[seat][deed] for deed in _DEEDS] for seat in seats])
-        prior = np.log(_PRIOR)
-        logs = deeds @ _log_chances(len(self.by_seat)) + prior
+    def habits(self) -> list[Habits]:
+        """Each seat's, by Bayes' rule over the types of player."""
+        deeds = np.array([[tally[deed] for deed in _DEEDS] for tally in self.by_seat])
+        players, prior = len(deeds), np.log(_PRIOR)
+        logs = deeds @ _log_chances(players) + prior
         logs -= np.logaddexp.reduce(logs, axis=1, keepdims=True)
-        together = logs.sum(0) - (len(seats) - 1) * prior
-        logs = np.logaddexp(np.log(1 - _ALIKE) + logs, np.log(_ALIKE) + together)
-        shares = np.exp(logs - np.logaddexp.reduce(logs, axis=1, keepdims=True)) @ _PLAYERS
-        return {
-            seat: Habits(Habit(*own[:2]), Habit(*own[2:]))
-            for seat, own in zip(seats, shares.tolist(), strict=True)
-        }
+        # For each seat as the odd one out: the odds that all the others are of each type.
+        alike = logs.sum(0) - logs - (players - 2) * prior + np.log(_ALIKE / players)
+        most = max(0.0, alike.max())
+        alike, apart = np.exp(alike - most), (1 - _ALIKE) * np.exp(-most)
+        odds = (apart + alike.sum(1, keepdims=True)) * np.exp(logs) + alike.sum(0) - alike
+        shares = odds / odds.sum(1, keepdims=True) @ _PLAYERS
+        return [Habits(Habit(*own[:2]), Habit(*own[2:])) for own in shares.tolist()]
 
 
 def remember(match: Match, before: Sequence[Reputation]) -> list[Reputation]:

@@ -7,24 +7,15 @@ rival and the rival's card.
 
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
-from itertools import combinations_with_replacement, product
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 
-from deckhands.bots.network import Array, Network, odds_of
-from deckhands.bots.sea_of_lies.evaluation import PublicTurn, TaleValuer, look_ahead
-from deckhands.bots.sea_of_lies.features import (
-    LiesFeatures,
-    PublicFeatures,
-    answer_options,
-    tale_for,
-)
+from deckhands.bots.network import Array, Network
+from deckhands.bots.sea_of_lies.evaluation import PublicTurn
 from deckhands.bots.sea_of_lies.opponent_model import Belief, deals
 from deckhands.bots.sea_of_lies.payoffs import Claim, payoffs
-from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.kinds import KINDS
-from deckhands.games.sea_of_lies.moves import LiesMove
 from deckhands.games.sea_of_lies.rules import LiesState
 
 _CARDS: Final = len(KINDS)
@@ -35,60 +26,64 @@ _ROUNDS: Final = 48
 _SLIP: Final = 0.02  # how often a teller may move at random, so that any claim is answered
 _ONCE: Final = 1 - np.eye(_CARDS, dtype=np.float32) / 2  # a pair has only one order
 
-TEMPERATURE: Final = 0.3
-"""Below 1, so that the moves which a small network could not quite rule out are rare."""
 
-_KINDS: Final = range(len(KINDS))
-
-
-class Solution:
-    """A solved turn, with arrays laid out as in `TurnGame`. `truths` marks the truthful `tells`."""
+class Turn:
+    """A turn as all can see it, in arrays laid out as in `TurnGame`."""
 
     def __init__(
         self, turn: PublicTurn, beliefs: Sequence[Belief], also: Claim | None, network: Network
     ) -> None:
-        state = self._state = turn.state
-        self._network = network
-        self.rivals = state.contestants()
+        state = self.state = turn.state.copy()
+        self.network, self.rivals = network, state.contestants()
         self.claims, self.payoffs = payoffs(state, also, network)
         self.game = TurnGame(self.payoffs, state.turn, self.rivals)
-        self.deals = self.dealt(state, beliefs)
-        self.tells, self.doubts = self.game.solve(self.deals)
-        played = np.indices((len(KINDS), len(KINDS)))[0]
-        self.truths = np.array([played == tale for tale, _ in self.claims])
+        self.deals = self.dealt(beliefs)
 
-    @cached_property
-    def worths(self) -> Array:
-        return self.game.worths(self.doubts, self.deals)
-
-    @cached_property
-    def gains(self) -> tuple[Array, Array]:
-        return self.game.gains(self.tells, self.doubts, self.deals)
-
-    @cached_property
-    def usual_tells(self) -> Array:
-        return normal_bots_tells(self._state, self.claims, self._network)
-
-    @cached_property
-    def usual_doubts(self) -> Array:
-        return normal_bots_doubts(self._state, self.claims, self._network)
-
-    def dealt(self, state: LiesState, beliefs: Sequence[Belief]) -> Array:
+    def dealt(self, beliefs: Sequence[Belief]) -> Array:
+        state = self.state
         unseen = [state.numbers.copies - count for count in state.discards]
         return deals(unseen, beliefs[state.turn], [beliefs[rival] for rival in self.rivals])
 
 
-_solved = lru_cache(maxsize=32)(Solution)  # so that the bots at one table share the work
+_shared_turn = lru_cache(maxsize=32)(Turn)  # so that the bots at one table share the work
 
 
-def solve(
+def turn_of(
     state: LiesState, beliefs: Sequence[Belief], claim: Claim | None, network: Network
-) -> Solution:
-    """A cached solution of the turn, whose claims include `claim`."""
-    solution = _solved(PublicTurn(state), tuple(beliefs), None, network)
-    if claim is None or claim in solution.claims:
-        return solution
-    return _solved(PublicTurn(state), tuple(beliefs), claim, network)
+) -> Turn:
+    """The cached turn, whose claims include `claim`."""
+    turn = _shared_turn(PublicTurn(state), tuple(beliefs), None, network)
+    if claim is None or claim in turn.claims:
+        return turn
+    return _shared_turn(PublicTurn(state), tuple(beliefs), claim, network)
+
+
+class Given(NamedTuple):
+    """The part of each seat's play that is taken as given, and the share that is left free."""
+
+    tells: Array
+    doubts: Array
+    teller_is_free: Array
+    rivals_are_free: Array  # by rival, in a column
+
+
+_NOTHING_GIVEN: Final = Given(_ZERO, _ZERO, _ZERO + 1, _ZERO + 1)
+
+
+class Solution:
+    """How each seat plays in all, with its free part a best reply to the others."""
+
+    def __init__(self, turn: Turn, given: Given = _NOTHING_GIVEN) -> None:
+        self.turn = turn
+        self.tells, self.doubts = turn.game.solve(turn.deals, given)
+
+    @cached_property
+    def worths(self) -> Array:
+        return self.turn.game.worths(self.doubts, self.turn.deals)
+
+    @cached_property
+    def gains(self) -> tuple[Array, Array]:
+        return self.turn.game.gains(self.tells, self.doubts, self.turn.deals)
 
 
 class TurnGame:
@@ -104,7 +99,7 @@ class TurnGame:
             columns.append(own[:, :, joined[place]] - own[:, :, without[place]])
         self._payoffs = np.concatenate(columns, axis=3)
 
-    def solve(self, deals: Array) -> tuple[Array, Array]:
+    def solve(self, deals: Array, given: Given = _NOTHING_GIVEN) -> tuple[Array, Array]:
         """Regret matching, with the last round's regret counted twice as a guess at the next."""
         claims, rivals, odds = self.claims, self._rivals, _Odds(deals)
         if not rivals:
@@ -116,14 +111,19 @@ class TurnGame:
         tells = evenly = normalised(np.ones((claims, _CARDS, _CARDS), np.float32))
         doubts = np.full((claims, rivals * _CARDS), 0.5 / rivals, np.float32)
         regrets, urges = np.zeros_like(tells), np.zeros((2, *doubts.shape), np.float32)
-        all_tells, all_doubts, slips = np.zeros_like(tells), np.zeros_like(doubts), _SLIP * evenly
+        all_tells, all_doubts = np.zeros_like(tells), np.zeros_like(doubts)
+        unchosen = np.asarray((given.tells + _SLIP * evenly) / given.teller_is_free, np.float32)
+        fixed, free = (
+            np.broadcast_to(one, (claims, rivals, _CARDS)).reshape(doubts.shape)
+            for one in (given.doubts, given.rivals_are_free)
+        )
         for number in range(1, _ROUNDS + 1):
-            outlook = self._outlook(doubts, odds)
+            outlook = self._outlook(fixed + free * doubts, odds)
             worths = outlook[..., :_CARDS].diagonal(0, 2, 3)
             regret = worths - sum_by_hand(tells * worths)
             regrets = np.maximum(regrets + regret, _ZERO)
             tells = normalised(np.maximum(regrets + regret, _TINY))
-            gains = odds.gains(tells + slips, outlook)
+            gains = odds.gains(tells + unchosen, outlook)
             regret = gains * _CONTEST_OR_BELIEVE - gains * doubts
             urges = np.maximum(urges + regret, _ZERO)
             hopes = np.maximum(urges + regret, _TINY)
@@ -131,7 +131,8 @@ class TurnGame:
             all_tells += number**2 * tells
             all_doubts += number**2 * doubts
         all_doubts /= sum(number**2 for number in range(1, _ROUNDS + 1))
-        return normalised(all_tells), all_doubts.reshape(claims, rivals, _CARDS)
+        tells = given.tells + given.teller_is_free * normalised(all_tells)
+        return tells, (fixed + free * all_doubts).reshape(claims, rivals, _CARDS)
 
     def worths(self, doubts: Array, deals: Array) -> Array:
         """The teller's chance of winning, by claim, card played and card kept."""
@@ -201,39 +202,3 @@ def _crowds(rivals: int) -> tuple[Array, Array, list[list[int]], list[list[int]]
     joined = [[crowd | 1 << at for crowd in sets] for at in range(rivals)]
     without = [[crowd & ~(1 << at) for crowd in sets] for at in range(rivals)]
     return np.vstack([inside, 1 - inside]), shares, joined, without
-
-
-def normal_bots_tells(state: LiesState, claims: Sequence[Claim], network: Network) -> Array:
-    """The normal bot's strategy as the teller, laid out as `tells`."""
-    world, features, teller = look_ahead(state).state.copy(), LiesFeatures(state), state.turn
-    world.phase, tells = phases.TELL, np.zeros((len(claims), len(KINDS), len(KINDS)), np.float32)
-    for hand in combinations_with_replacement(_KINDS, 2):
-        world.held[teller], world.drawn = hand
-        options = features.options(world, teller, ())
-        odds = odds_of(network.scores(features.context(world, teller), options), TEMPERATURE)
-        for (move, _, _), chance in zip(options, odds.tolist(), strict=True):
-            assert isinstance(move, LiesMove)
-            if (claim := (move.tale, (move.choices, move.targets))) in claims:
-                tells[claims.index(claim), move.card, sum(hand) - move.card] = chance
-    return normalised(tells + np.float32(1e-6))
-
-
-def normal_bots_doubts(state: LiesState, claims: Sequence[Claim], network: Network) -> Array:
-    """The normal bot's chances of contesting, laid out as `doubts`."""
-    world, all_values, rivals = (
-        look_ahead(state).state.copy(),
-        TaleValuer(state).now(state),
-        state.contestants(),
-    )
-    public, contexts = PublicFeatures(state, all_values), []
-    sides = {
-        (rival, card): public.from_side_of(rival) + public.holding(rival, card)
-        for rival, card in product(rivals, _KINDS)
-    }
-    for (world.tale, (world.choices, world.targets)), (rival, card) in product(claims, sides):
-        world.held[rival] = card
-        contexts.append(sides[rival, card] + tale_for(world, rival, all_values[state.turn]))
-    if not contexts:
-        return np.zeros((len(claims), 0, len(KINDS)), np.float32)
-    odds = odds_of(network.scores(contexts, answer_options(rivals[0])), TEMPERATURE)
-    return odds[:, 1].reshape(len(claims), len(rivals), len(KINDS))
