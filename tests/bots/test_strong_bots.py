@@ -29,6 +29,7 @@ from deckhands.games import GAMES
 from deckhands.games.sea_of_lies import events
 from deckhands.lab.ladder import ladder
 from deckhands.lab.simulate import simulate
+from deckhands.learning.trickster import TricksterFeatures
 from deckhands.packs.loading import house_pack, pack_from
 from deckhands.text.grammar import Voice
 
@@ -212,6 +213,31 @@ def test_hard_punishes_each_habit():
     assert share(told, 1, is_contest, HONEST) < 0.1 < 0.9 < share(told, 1, is_contest, LIAR)
 
 
+def test_the_odds_that_a_coach_quotes_are_those_of_the_tables_habits():
+    def risks(scene, seat, reputation):
+        return HardBot().weigh(Seat(scene.match, seat, Rng(0), [reputation] * 4)).risks
+
+    scene = lies("pillager gambler parrot smuggler", main_deck=5).play("card hogwash")
+    assert max(risks(scene, 0, TRUSTING)) < 0.15 < 0.9 < min(risks(scene, 0, DOUBTING))
+    scene.play("A plays feat as secret at B C")
+    assert risks(scene, 1, HONEST)[0] < 0.25 < 0.9 < risks(scene, 1, LIAR)[0]
+
+
+@pytest.mark.parametrize("reputation", [{}, HONEST | TRUSTING, LIAR | DOUBTING])
+def test_an_exploiter_is_told_the_truth_about_what_hard_will_do(reputation):
+    scene = lies("pillager gambler parrot smuggler", main_deck=3).play("card hogwash")
+    names = [{}, reputation, {}, {}]
+
+    def both(number):
+        seat = Seat(scene.match, number, Rng(0), names)
+        told = TricksterFeatures(seat, rivals_read_people=True)._reply(seat.glance())
+        return told.shares, HardBot().weigh(seat).shares
+
+    assert np.allclose(*both(0))
+    scene.play("A plays feat as secret at B C")
+    assert all(np.allclose(*both(seat)) for seat in (1, 2, 3))
+
+
 def test_a_good_name_does_not_buy_the_game():
     scene = lies(crew=[10, 8, 1], main_deck=5).play("card hogwash; A plays hogwash as feat")
     sound = share(scene, 1, is_contest)
@@ -240,12 +266,11 @@ def test_a_rival_who_knows_hards_strategy_gains_little_by_it():
                 most = (np.maximum(best, best.T) * np.triu(hands)).sum()
                 as_teller.append(most - (sound.tells * sound.worths * hands).sum())
                 tells = solution_for(turn, state.turn, habits).tells
-                gains, _ = turn.game.gains(tells, sound.doubts, turn.deals, slip=1e-6)
+                gains = turn.game.gains(tells, sound.doubts, turn.deals, slip=1e-6)
                 odds = np.einsum("dpk,pkrc->drc", tells, turn.deals)
                 regrets = odds * (gains.clip(0) - gains * sound.doubts)
                 as_listener.append(regrets.sum() / len(turn.rivals))
             play_out(match, bots, [Rng(seed + state.turns)] * 4, Rng(0), state.turns)
-    print(100 * np.mean(as_teller), 100 * np.mean(as_listener))
     assert 100 * np.mean(as_teller) < 0.3
     assert 100 * np.mean(as_listener) < 0.3
 

@@ -212,6 +212,23 @@ def test_a_page_that_is_left_in_mid_transaction_does_not_lock_the_next_one_out(e
         until(lambda: engine.run("() => window.count") == 0, "the transaction")
 
 
+def test_a_write_that_is_cut_off_by_leaving_is_made_once_on_coming_back(browser):
+    leave_and_return = """async () => {
+      const { database } = await import("/static/app/indexed-db.js");
+      const transact = database("cut off", (created) => created.createObjectStore("all"));
+      const announce = (type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+      const happened = [];
+      await transact("readwrite", async (one) => {
+        await one.objectStore("all").add("kept", "key");
+        if (happened.push("written") > 1) return;
+        announce("pagehide");
+        setTimeout(() => happened.push("back") && announce("pageshow"), 200);
+      });
+      return [happened, await transact("readonly", (one) => one.objectStore("all").getAll())];
+    }"""
+    assert browser.run(leave_and_return) == [["written", "back", "written"], ["kept"]]
+
+
 def test_an_error_in_a_page_would_be_noticed(browser):
     for script in ("setTimeout(() => null.planted)", "Promise.reject(new Error('planted'))"):
         browser.run(f"() => {{ {script}; }}")

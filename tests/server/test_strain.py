@@ -118,7 +118,7 @@ class SlowSocket:
 
 async def test_a_long_catch_up_is_not_falling_behind_and_has_pings_between_its_frames():
     socket, catch_up = SlowSocket(), [Notice("x", "x" * 400_000)] * 8
-    outbox = Outbox(socket, 2**20, "en")
+    outbox = Outbox(socket, 2**20, "en", write_now=lambda frames: False)
     delivering = asyncio.create_task(outbox.deliver())
     outbox.send(catch_up)
     for _ in range(16):

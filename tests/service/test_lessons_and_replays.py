@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from rigs.plays import any_play
@@ -223,3 +224,19 @@ def test_the_browsers_types_are_those_of_the_protocol():
     script = ROOT / "scripts" / "protocol_types.py"
     made = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True)
     assert (WEB / "app" / "protocol.d.ts").read_text("utf-8") == made.stdout
+
+
+@pytest.mark.parametrize("answers", list(product(["A passes", "A contests"], repeat=2)))
+def test_the_script_of_sea_of_lies_fits_the_house_cards_however_it_is_answered(
+    answers, monkeypatch
+):
+    scripts, play = [], lessons._play_the_others
+
+    def watch(match, script, *rest):
+        scripts.append(script)
+        return play(match, script, *rest)
+
+    monkeypatch.setattr(lessons, "_play_the_others", watch)
+    moves = "A plays feat as feat", "A contests", "A passes", "A plays hogwash as feat", *answers
+    lessons.lesson_after(GAMES["sea-of-lies"], [LessonChoice(move) for move in moves])
+    assert scripts == [[]] * 7

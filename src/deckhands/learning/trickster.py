@@ -1,8 +1,8 @@
 """What a reply is shown in Sea of Lies: always the name that it has made, and never a hidden card.
 
 Against the hard bot, whose strategy is known, it is also shown what each move is worth against the
-exact mix that its rivals will play. So it starts as a best response, and can learn to build a
-reputation and then exploit it.
+mix that its rivals will play, unless they have seen a card. So it starts as a best response, and
+can learn to build a reputation and then exploit it.
 """
 
 from collections.abc import Sequence
@@ -82,7 +82,7 @@ class TricksterFeatures(FeaturesWithAName):
             doubts[:, place] = solution_for(turn, rival, habits).doubts[:, place]
         if is_asked:
             own = turn.claims.index(claim), turn.rivals.index(me), state.held[me]
-            gains, _ = turn.game.gains(tells, doubts, deals, slip=1e-6)
+            gains = turn.game.gains(tells, doubts, deals, slip=1e-6)
             shares = np.array([1 - doubts[own], doubts[own]], np.float32)
             return WeighedMoves(ANSWERS[me], shares, np.array([0, gains[own]], np.float32))
         played = sorted({state.held[me], state.drawn})

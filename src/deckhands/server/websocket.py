@@ -165,7 +165,7 @@ class Outbox:
         socket: WebSocket,
         most_bytes: int,
         language: str,
-        write_now: Callable[[Iterable[bytes]], bool] = lambda frames: False,
+        write_now: Callable[[Iterable[bytes]], bool],
     ) -> None:
         self.closed = False
         self._write_now = write_now

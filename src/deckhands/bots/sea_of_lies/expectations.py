@@ -32,8 +32,11 @@ TEMPERATURE: Final = 0.3
 _KINDS: Final = range(len(KINDS))
 
 # How far a sure habit is relied on. The more that a habit costs, the less it pays to fake it.
+# Each is below 1, so that some play is always free.
 _TRUST_IN_LYING: Final = Habit(never=0.8, always=0.95)
 _TRUST_IN_DOUBTING: Final = Habit(never=0.8, always=0.97)
+# "Never" is nearly free to fake, so it is relied on less in a turn with more than this at stake.
+_MOST_ON_A_NAME: Final = 0.25  # of the teller's chance of winning
 _MARKED: Final = 0.4  # a fellow listener's habit counts from here up
 
 # Of the play that no habit explains, this much is taken to be casual, and the rest is left free.
@@ -59,7 +62,7 @@ def solution_for(turn: Turn, seat: int, habits: Sequence[Habits] | None) -> Solu
     teller, doubting = turn.state.turn, [habits[rival].doubting for rival in turn.rivals]
     if seat == teller:
         return _solved(turn, None, tuple(doubting))
-    # The listeners solve one game if they can. Or each might leave the contest to another.
+    # The listeners solve the same game where they can, lest each leave the contest to another.
     fellows = (
         habit if rival != seat and max(habit) > _MARKED else None
         for rival, habit in zip(turn.rivals, doubting, strict=True)
@@ -69,22 +72,30 @@ def solution_for(turn: Turn, seat: int, habits: Sequence[Habits] | None) -> Solu
 
 @lru_cache(maxsize=64)
 def _solved(turn: Turn, lying: _Read, doubting: tuple[_Read, ...]) -> Solution:
-    tells, teller_is_free = np.zeros((), np.float32), 1.0
-    if lying is not None:
-        never, always, casual = _shares(lying, _TRUST_IN_LYING)
-        honest, false = _best_truths_and_lies(turn)
-        by_thumb = honest + _CASUAL_LIES * (false - honest)
-        usual = by_thumb + _LIKE_NORMAL * (_normal_bots_tells(turn) - by_thumb)
-        tells = never * honest + always * false + casual * usual
-        teller_is_free -= never + always + casual
-    shares = np.array([_shares(one, _TRUST_IN_DOUBTING) for one in doubting], np.float32)
-    _, always, casual = by_rival = shares.reshape(-1, 3).T[..., None]
+    tells, teller_is_free = _given_tells(turn, lying)
+    doubts, rivals_are_free = _given_doubts(turn, doubting)
+    return Solution(turn, Given(tells, doubts, teller_is_free, rivals_are_free))
+
+
+def _given_tells(turn: Turn, habit: _Read) -> tuple[Array, Array]:
+    never, always, casual = _shares(turn, habit, _TRUST_IN_LYING)
+    free = np.array(1 - (never + always + casual), np.float32)
+    if habit is None:
+        return np.zeros_like(free), free
+    honest, false = _best_truths_and_lies(turn)
+    by_thumb = honest + _CASUAL_LIES * (false - honest)
+    usual = by_thumb + _LIKE_NORMAL * (_normal_bots_tells(turn) - by_thumb)
+    return np.asarray(never * honest + always * false + casual * usual, np.float32), free
+
+
+def _given_doubts(turn: Turn, habits: Sequence[_Read]) -> tuple[Array, Array]:
+    shares = np.array([_shares(turn, one, _TRUST_IN_DOUBTING) for one in habits], np.float32)
+    never, always, casual = np.hsplit(shares.reshape(-1, 3), 3)  # each a column, by rival
     doubts = always + casual * _casual_doubts(turn) if casual.any() else always
-    free = np.array(teller_is_free, np.float32), 1 - by_rival.sum(0)
-    return Solution(turn, Given(tells, doubts, *free))
+    return doubts, 1 - (never + always + casual)
 
 
-def _shares(habit: _Read, trust: Habit) -> tuple[float, float, float]:
+def _shares(turn: Turn, habit: _Read, trust: Habit) -> tuple[float, float, float]:
     """How much of a seat's play is taken to be never, always, and casual.
 
     A habit counts by its square, so that a mere suspicion risks next to nothing.
@@ -92,6 +103,7 @@ def _shares(habit: _Read, trust: Habit) -> tuple[float, float, float]:
     if habit is None:
         return 0.0, 0.0, 0.0
     never, always = trust.never * habit.never**2, trust.always * habit.always**2
+    never *= _MOST_ON_A_NAME / max(_MOST_ON_A_NAME, turn.stakes)
     return never, always, _CASUAL * (1 - never - always)
 
 
@@ -112,7 +124,7 @@ def _best_truths_and_lies(turn: Turn) -> tuple[Array, Array]:
 def _casual_doubts(turn: Turn) -> Array:
     honest, false = _best_truths_and_lies(turn)
     feared = honest + _FEARED_LIES * (false - honest)
-    gains, _ = turn.game.gains(feared, _even_doubts(turn), turn.deals)
+    gains = turn.game.gains(feared, _even_doubts(turn), turn.deals)
     by_thumb = _BOLDEST * (0.5 + 0.5 * np.tanh(gains / _AMONG_ANSWERS))
     return np.asarray(by_thumb + _LIKE_NORMAL * (_normal_bots_doubts(turn) - by_thumb), np.float32)
 

@@ -14,7 +14,7 @@ from deckhands.bots.sea_of_lies.evaluation import Lookahead, likely_aims
 from deckhands.bots.sea_of_lies.expectations import solution_for
 from deckhands.bots.sea_of_lies.opponent_model import Belief, Habit, HandBeliefs, Tallies
 from deckhands.bots.sea_of_lies.payoffs import chances
-from deckhands.bots.sea_of_lies.solver import Solution, turn_of
+from deckhands.bots.sea_of_lies.solver import Solution, odds_of_cards, turn_of
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases
@@ -95,7 +95,8 @@ def weigh_tales(
         before, worths = worths, turn.game.worths(solution.doubts, deals)[:, played, kept].ravel()
         shares = _lean_to_best(shares, before, worths)
     cards = deals[low, high] / deals[low, high].sum(1, keepdims=True)
-    risks = (1 - (1 - (solution.doubts * cards).sum(2)).prod(1)).repeat(len(played))
+    _, doubts = solution.forecast()
+    risks = (1 - (1 - (doubts * cards).sum(2)).prod(1)).repeat(len(played))
     moves = [tell(me, card, *claim) for claim in turn.claims for card in played]
     return WeighedMoves(moves, shares, worths, risks.tolist())
 
@@ -107,15 +108,16 @@ def weigh_answers(
     turn, claim = solution.turn, (state.tale, (state.choices, state.targets))
     own = turn.claims.index(claim), turn.rivals.index(me), state.held[me]
     shares = np.array([1 - solution.doubts[own], solution.doubts[own]])
-    gains, cards = solution.gains
-    worths = gains[own] * _PASS_OR_CONTEST
+    worths = solution.gains[own] * _PASS_OR_CONTEST
+    deals = turn.deals if known is None else turn.dealt(known)
     may_contest = np.array([rival in state.waiting for rival in turn.rivals])[:, None]
     if known is not None or not may_contest.all():
-        deals = turn.deals if known is None else turn.dealt(known)
-        gains, cards = turn.game.gains(solution.tells, solution.doubts * may_contest, deals)
+        gains = turn.game.gains(solution.tells, solution.doubts * may_contest, deals)
         before, worths = worths, gains[own] * _PASS_OR_CONTEST
         shares = _lean_to_best(shares, before, worths)
-    return WeighedMoves(ANSWERS[me], shares, worths, [1 - float(cards[own][state.tale])])
+    tells, _ = solution.forecast()
+    lie = 1 - float(odds_of_cards(tells, deals)[own][state.tale])
+    return WeighedMoves(ANSWERS[me], shares, worths, [lie])
 
 
 def weigh_aims(state: LiesState, also: LiesMove | None, network: Network) -> WeighedMoves:

@@ -39,6 +39,11 @@ class Turn:
         self.game = TurnGame(self.payoffs, state.turn, self.rivals)
         self.deals = self.dealt(beliefs)
 
+    @cached_property
+    def stakes(self) -> float:
+        """The most that the answer to a tale can change the teller's chance of winning."""
+        return float(np.ptp(self.payoffs[:, :, :, self.state.turn], axis=2).max())
+
     def dealt(self, beliefs: Sequence[Belief]) -> Array:
         state = self.state
         unseen = [state.numbers.copies - count for count in state.discards]
@@ -63,7 +68,7 @@ class Given(NamedTuple):
 
     tells: Array
     doubts: Array
-    teller_is_free: Array
+    teller_is_free: Array  # above 0
     rivals_are_free: Array  # by rival, in a column
 
 
@@ -74,7 +79,7 @@ class Solution:
     """How each seat plays in all, with its free part a best reply to the others."""
 
     def __init__(self, turn: Turn, given: Given = _NOTHING_GIVEN) -> None:
-        self.turn = turn
+        self.turn, self._given = turn, given
         self.tells, self.doubts = turn.game.solve(turn.deals, given)
 
     @cached_property
@@ -82,8 +87,20 @@ class Solution:
         return self.turn.game.worths(self.doubts, self.turn.deals)
 
     @cached_property
-    def gains(self) -> tuple[Array, Array]:
+    def gains(self) -> Array:
         return self.turn.game.gains(self.tells, self.doubts, self.turn.deals)
+
+    def forecast(self) -> tuple[Array, Array]:
+        """The likeliest `tells` and `doubts`. Beside a given part, the free one is a worst case."""
+        tells, doubts, teller_is_free, rivals_are_free = self._given
+        return (
+            _given_or(self.tells, tells, 1 - teller_is_free),
+            _given_or(self.doubts, doubts, 1 - rivals_are_free),
+        )
+
+
+def _given_or(solved: Array, given: Array, share: Array) -> Array:
+    return np.where(share > 0, given / np.maximum(share, _TINY), solved)
 
 
 class TurnGame:
@@ -139,18 +156,12 @@ class TurnGame:
         outlook = self._outlook(doubts.reshape(self.claims, self._rivals * _CARDS), _Odds(deals))
         return outlook[..., :_CARDS].diagonal(0, 2, 3)
 
-    def gains(
-        self, tells: Array, doubts: Array, deals: Array, slip: float = _SLIP
-    ) -> tuple[Array, Array]:
-        """What a contest adds to the chance of winning, and the chance of each card played.
-
-        Both are by claim, rival and the rival's card.
-        """
-        odds, tells = _Odds(deals), tells + slip * normalised(np.ones_like(tells))
+    def gains(self, tells: Array, doubts: Array, deals: Array, slip: float = _SLIP) -> Array:
+        """What a contest adds to the chance of winning, by claim, rival and the rival's card."""
+        odds, tells = _Odds(deals), _with_slips(tells, slip)
         gains = odds.gains(tells, self._outlook(doubts.reshape(self.claims, -1), odds))
-        cards = np.einsum("dpk,pkrc->drcp", tells, deals)
-        total = cards.sum(3)
-        return gains.reshape(total.shape) / total, cards / total[..., None]
+        total = np.einsum("dpk,pkrc->drc", tells, deals)
+        return np.asarray(gains.reshape(total.shape) / total)
 
     def who_contests(self, contests: Array) -> Array:
         """From each rival's chance of trying: the chance that nobody contests, then each rival."""
@@ -179,6 +190,16 @@ class _Odds:
         claims = len(tells)
         theirs = outlook.reshape(claims, _CARDS**2, -1)[..., _CARDS:] * self._deals
         return np.asarray((tells.reshape(claims, 1, -1) @ theirs)[:, 0])
+
+
+def odds_of_cards(tells: Array, deals: Array) -> Array:
+    """By claim, rival and the rival's card: the chance that each card was played."""
+    cards = np.einsum("dpk,pkrc->drcp", _with_slips(tells, _SLIP), deals)
+    return np.asarray(cards / cards.sum(3, keepdims=True))
+
+
+def _with_slips(tells: Array, slip: float) -> Array:
+    return np.asarray(tells + slip * normalised(np.ones_like(tells)), np.float32)
 
 
 def sum_by_hand(numbers: Array) -> Array:

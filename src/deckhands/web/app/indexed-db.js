@@ -15,16 +15,22 @@ function abort(transaction) {
   }
 }
 
+/** @type {Set<{abort: () => void}>} */
+const underWay = new Set();
+/** Pending while the page is kept for the Back button. @type {Promise<unknown> | undefined} */
+let away;
+
+// Safari freezes such a page with its locks, and the next page would wait for them for ever.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  away = new Promise((back) => addEventListener("pageshow", back, { once: true }));
+  underWay.forEach(abort);
+});
+
 /** @param {string} name @param {(database: import("idb").IDBPDatabase) => void} create */
 export function database(name, create) {
   /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
   let opened;
-  /** @type {Set<{abort: () => void}>} */
-  const underWay = new Set();
-  // Safari freezes a page for the Back button with its locks, and the next page would wait for ever.
-  addEventListener("pagehide", ({ persisted }) => {
-    if (persisted) underWay.forEach(abort);
-  });
   function close() {
     opened?.then((one) => one.close(), Boolean);
     opened = undefined;
@@ -33,11 +39,14 @@ export function database(name, create) {
    * Resolves once all that `work` wrote is on the disk. If any of it fails, none of it is.
    * @template T @template {"readonly" | "readwrite"} Mode
    * @param {Mode} mode @param {(transaction: Transaction<Mode>) => Promise<T>} work
+   * @returns {Promise<T>}
    */
   return async function transact(mode, work) {
+    const lastAway = away;
     try {
       opened ??= openDB(name, 1, { upgrade: create, blocking: close });
       const all = await opened;
+      await away;
       const transaction = all.transaction([...all.objectStoreNames], mode, {
         durability: "strict",
       });
@@ -50,6 +59,7 @@ export function database(name, create) {
       return (await Promise.all([working, done]))[0];
     } catch (error) {
       close(); // a phone's sleep can break a connection for good
+      if (away !== lastAway) return transact(mode, work);
       throw error;
     }
   };
