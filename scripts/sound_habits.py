@@ -4,6 +4,7 @@ Run it whenever the bots or the house packs change.
 """
 
 import argparse
+import tomllib
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -33,17 +34,19 @@ def measured(game: str, players: int, numbers: range) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--jobs", type=int, default=2)
-    with ProcessPoolExecutor(parser.parse_args().jobs) as pool:
+    options, path = parser.parse_args(), Path(bots.__file__).with_name("sound_habits.toml")
+    with ProcessPoolExecutor(options.jobs) as pool:
         work = {
             game: {
-                str(players): pool.submit(measured, game, players, range(matches))
+                str(players): pool.submit(measured, game, players, range(MATCHES[game]))
                 for players in GAMES[game].player_counts
             }
-            for game, matches in MATCHES.items()
+            for game in options.game
         }
         table = {game: {n: job.result() for n, job in jobs.items()} for game, jobs in work.items()}
-    Path(bots.__file__).with_name("sound_habits.toml").write_text(HEADING + tomli_w.dumps(table))
+    path.write_text(HEADING + tomli_w.dumps(tomllib.loads(path.read_text("utf-8")) | table))
 
 
 if __name__ == "__main__":

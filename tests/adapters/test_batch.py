@@ -182,3 +182,27 @@ def test_make_vec_gives_what_gymnasiums_own_loop_would(game):
         one, other = ours.step(actions), theirs.step(actions)
         ended += sum(one[2] | one[3])
     assert ended > 3
+
+
+def test_a_reset_mask_leaves_the_other_games_as_they_are():
+    name, settings = registered_name(LIES), {"bots": "random", "players": 3}
+    ours = gymnasium.make_vec(name, 2, **settings)
+    theirs = gymnasium.make_vec(name, 2, vectorization_mode="sync", **settings)
+    with pytest.raises(deckhands.DeckhandsError, match="first reset"):
+        ours.reset(options={"reset_mask": np.array([False, True])})
+    with pytest.raises(deckhands.DeckhandsError, match="needs 2 items"):
+        ours.reset(seed=[1, 2, 3])
+    before, _ = ours.reset(seed=np.array([3, 4]))
+    assert np.allclose(before, theirs.reset(seed=3)[0], atol=1e-5)
+    one, other = (
+        env.reset(seed=9, options={"reset_mask": np.array([True, False])})[0]
+        for env in (ours, theirs)
+    )
+    assert np.allclose(one, other, atol=1e-5)
+    assert (one == before).all(1).tolist() == [False, True]
+
+
+def test_sizes_of_tables_may_come_from_numpy():
+    env = batch.env(LIES, 2, np.array([3, 5]), padded=True)
+    env.reset(1)
+    assert [len(match.seats) for match in env.matches] == [3, 5]

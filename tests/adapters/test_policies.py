@@ -48,6 +48,11 @@ def wins_against_random(policy, games):
     return wins / games
 
 
+def test_a_trainer_needs_steps_to_learn_from():
+    with pytest.raises(deckhands.DeckhandsError, match="1 or more, not 0"):
+        ppo.Trainer(batch.env(LIES, 2), steps=0)
+
+
 def test_self_play_learns_to_beat_random_play():
     trainer = ppo.Trainer(batch.env(LIES, 64, 3), hidden=(32,), seed=1)
     before = wins_against_random(trainer.policy(), 60)

@@ -134,7 +134,8 @@ def test_two_quick_switches_end_in_the_later_one(stage, page):
     held = []
     page.route(f"**/locales/{PSEUDO}/*", lambda route: held.append(route))
     page.goto(stage.url)
-    picker(page).select_option(PSEUDO)
+    with page.expect_request(lambda request: PSEUDO in request.url):
+        picker(page).select_option(PSEUDO)
     choose(page, "pt-BR")
     with page.expect_request_finished(lambda request: PSEUDO in request.url):
         held[0].continue_()

@@ -6,7 +6,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from support.pages import FAULTS, button, tap
+from support.pages import button, faults_once_settled, tap
 from support.paths import TESTS
 
 expect.set_options(timeout=60_000)
@@ -50,7 +50,7 @@ def come_back(page):
 
 
 def faults_in(page):
-    return [*page.evaluate(FAULTS), *Axe().run(page).response["violations"]]
+    return [*faults_once_settled(page), *Axe().run(page).response["violations"]]
 
 
 @pytest.mark.slow

@@ -99,7 +99,7 @@ def test_a_turn_is_not_said_to_be_over_while_a_boon_could_give_an_action(stage, 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_reload_keeps_a_lessons_place(stage, page, game):
     def reload():
-        page.wait_for_selector(".arena:has(.tip) .dock:not(.unarmed)")
+        page.wait_for_selector(".your-move .arena:has(.tip) .dock:not(.unarmed)")
         before = [page.locator(part).text_content() for part in (".tip", ".side", ".rivals")]
         page.reload()
         assert [

@@ -30,6 +30,17 @@ COUNT_READS = """{
   };
   Object.defineProperty(IDBRequest.prototype, "result", { get: counted });
 }"""
+# It also fixes the try's seed.
+RELOAD_BEFORE_THE_COACH_SPEAKS = """() => {
+  crypto.getRandomValues = (numbers) => numbers.fill(1);
+  const keep = history.replaceState.bind(history);
+  history.replaceState = (state, ...rest) => {
+    keep(state, ...rest);
+    if (!state?.retry?.unheard) return;
+    history.replaceState = () => {};
+    location.reload();
+  };
+}"""
 EVERYTHING = "async () => (await import('/static/app/logbook/store.js')).getEverything()"
 
 
@@ -144,12 +155,11 @@ def test_a_costly_move_is_kept_for_practice_until_a_sound_one_is_found(stage, pa
 @pytest.mark.slow
 def test_a_try_survives_a_reload(stage, page):
     see_the_result(stage, page, never_doubting())
+    page.evaluate(RELOAD_BEFORE_THE_COACH_SPEAKS)
     page.get_by_role("link", name="Try again from here").first.tap()
     page.wait_for_selector(".arena:has(.tip) .dock:not(.unarmed)")
-    page.locator(".liar").tap()
-    page.wait_for_function("() => history.state.retry.moves.length")
-    if page.evaluate("history.state.retry.unheard"):  # unless the coach has been quicker
-        page.reload()
+    with page.expect_event("load"):
+        page.locator(".liar").tap()
     button(page, "Play on").click()
     page.wait_for_selector(".your-move")
     story = page.locator(".side .log p").all_text_contents()

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.pages import FAULTS, button, tap
+from support.pages import button, faults_once_settled, tap
 from support.paths import TESTS
 from support.scenes import CASES, lies
 
@@ -67,7 +67,7 @@ def test_the_host_is_present_on_another_page_and_a_guest_there_is_called(stage, 
     tap(bob, "=a:has-text('Home')")
     tap(ann, "Go to the table", "Start the game")
     expect(bob.locator(".call")).to_contain_text("Your match is on")
-    assert bob.evaluate(FAULTS) == []
+    assert faults_once_settled(bob) == []
     tap(bob, "Go to the table")
     expect(bob.locator(".dock")).to_be_visible()
 
@@ -125,7 +125,7 @@ def test_a_seat_moves_to_a_new_device_by_its_link_once(stage, new_page):
     enter(stage, old, stage.stage(lies().play("card rumor").match, ["*Ann", "bot", "bot"]))
     tap(old, "Menu", "=summary:has-text('People')", "^Ann", "Move to another", "Make my link")
     link = old.get_by_label("Your private link", exact=True).input_value()
-    assert old.evaluate(FAULTS) == []
+    assert faults_once_settled(old) == []
     new.goto(link)
     tap(new, "Move my seat here")
     expect(new.locator(".hand .card")).to_have_count(2)
@@ -149,7 +149,7 @@ def test_with_no_way_to_a_seat_the_page_says_so_and_offers_a_new_match(stage, ne
     join(stage, new, code, "Ann")
     stage.pass_time(code, 30)
     expect(new.locator(".cover")).to_contain_text("only by a link from your old device")
-    assert new.evaluate(FAULTS) == []
+    assert faults_once_settled(new) == []
     tap(new, "Start a new match", "^Yes")
     expect(button(new, "Start the game")).to_be_visible()
 
@@ -202,7 +202,7 @@ def test_every_game_is_listed_and_told_apart_and_none_is_forgotten_at_one_tap(st
     assert len(set(rows.all_inner_texts())) == 7
     expect(rows.first).to_contain_text(re.compile(r"As .+, against bots, turn \d"))
     expect(rows.last).to_contain_text(re.compile("Finished: Sea of Lies.* won", re.S))
-    assert page.evaluate(FAULTS) == []
+    assert faults_once_settled(page) == []
     tap(page, "Forget table", "Keep it")
     page.reload()
     expect(rows).to_have_count(7)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 from scenes import found, play_for
-from support.pages import FAULTS, button, switch_language, tap
+from support.pages import button, faults_once_settled, switch_language, tap
 from support.scenes import crown, lies
 from support.staged_pages import middle, sit
 
@@ -25,7 +25,7 @@ def test_no_run_of_taps_on_one_spot_uncovers_the_next_hand(stage, new_page, size
     tap(page, "I am Ann", "=.tale-option")
     for label, next_name in [("Lay your", "Bob"), ("Cover my", "Bob"), ("Believe", "Cy")]:
         page.wait_for_selector(".dock:not(.unarmed)")
-        assert page.evaluate(FAULTS) == []
+        assert faults_once_settled(page) == []
         spot = middle(button(page, label))
         page.touchscreen.tap(*spot)
         expect(page.locator(ARMED_COVER)).to_contain_text(f"Pass to {next_name}")

@@ -5,7 +5,7 @@ import random
 import re
 import shutil
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -14,8 +14,17 @@ from playwright.sync_api import Error, expect
 from rigs.static_host import built_site, static_host
 from support.lab_packs import equal_loot
 from support.languages import REAL_LANGUAGES
-from support.pages import FAULTS, button, by_touch, make_a_choice, play_to_the_end, tap
+from support.pages import (
+    FAULTS,
+    AlwaysTheFirst,
+    button,
+    by_touch,
+    make_a_choice,
+    play_to_the_end,
+    tap,
+)
 from support.paths import ROOT
+from support.webdrivers import until
 
 import deckhands
 from deckhands.games import GAMES
@@ -348,25 +357,34 @@ def test_everything_is_exported_and_imported_and_nothing_is_replaced(visit, host
 
 
 def test_the_daily_deal_the_coach_and_the_logbook_need_no_server(visit, tmp_path):
-    page = visit()
+    page, noon = visit(), datetime(2027, 3, 14, 12, tzinfo=UTC)
+    page.clock.set_system_time(noon)
+    page.reload()
     page.get_by_role("link", name="Daily deal").tap()
     tap(page, "Play today's deal", "Menu", "=summary:has-text('Settings')", "Instant", "^Close")
     match, occupants = daily_match(
         GAMES["sea-of-lies"], date.fromisoformat(page.evaluate(TODAY)), 1
     )
     own = match.seats[[one.person for one in occupants].index(1)]
-    play_to_the_end([page], random.Random(1))
+    play_to_the_end([page], AlwaysTheFirst())
     expect(page.locator(".streak")).to_have_text("1 day in a row")
     page.get_by_role("link", name="Try again from here").first.tap()
     page.wait_for_selector(".tip")
-    while not page.locator("dialog .advice").count():
-        make_a_choice(page, random.Random(1), by_touch)
+
+    def coach_speaks():
+        if not (speaks := page.locator("dialog .advice").count()):
+            make_a_choice(page, AlwaysTheFirst(), by_touch)
+        return speaks
+
+    until(coach_speaks, "the coach")
     button(page.locator("dialog"), "Done").click()
     page.get_by_role("link", name="Home").tap()
     tap(page, "=summary:has-text('Export or import')")
     backup = downloaded(page, "Export everything", tmp_path / "backup.json")
 
     page = visit()
+    page.clock.set_system_time(noon)
+    page.reload()
     page.locator("input[type=file]").set_input_files(backup)
     expect(page.get_by_role("link", name="Daily deal 1 day in a row")).to_be_visible()
     page.get_by_role("link", name="Logbook 1 match").tap()

@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from static_site.rehearsal import Database
+from support.scenes import lies
 from support.servers import eventually
 
-from deckhands.standalone.driver import Driver
+from deckhands.standalone.driver import Driver, _WorkerRunner
+from deckhands.table.bot_runner import BotJob, Bots
 
 
 class QuotaExceededError(Exception):
@@ -54,6 +57,16 @@ async def test_a_tab_that_has_not_noticed_another_cannot_write():
     assert (await first.do("add_person", name="Cy"))["type"] == "refusal"
     assert (first.frames[-1]["type"], first.frames[-1]["reason"]) == ("goodbye", "stale")
     assert browser.entries == kept
+
+
+@pytest.mark.parametrize("holds", [True, False])
+async def test_bots_think_before_the_position_is_shown_only_if_they_hold_the_table(holds):
+    match = lies().play("card rumor").match
+    job = BotJob(match, {0: "normal"}, Bots(match.game), (), 1)
+    job.holds_the_table = holds
+    await _WorkerRunner().run_bots(job, lambda: None)
+    assert job.finished == holds
+    await eventually(lambda: job.finished)
 
 
 async def test_with_no_room_nothing_is_changed_but_a_record_can_be_taken_away():

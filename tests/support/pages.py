@@ -75,6 +75,14 @@ def tap(page, *names):
         (page.locator(name[1:]).first if name.startswith("=") else button(page, name)).tap()
 
 
+def faults_once_settled(page):
+    """For a moment after a tap, what has come under the finger cannot be tapped."""
+    page.wait_for_function(
+        "() => document.fonts.status === 'loaded' && !document.querySelector('[data-unarmed]')"
+    )
+    return page.evaluate(FAULTS)
+
+
 def switch_language(page, tag):
     """By the match's menu, in whatever language it is."""
     page.locator(".menu-button button").tap()
@@ -85,6 +93,16 @@ def switch_language(page, tag):
 
 def is_over(page):
     return page.locator(".ending").count() > 0
+
+
+class AlwaysTheFirst:
+    """In place of a `Random`, whose draws a missed tap would shift. So a seeded game repeats."""
+
+    def choice(self, choices):
+        return choices[0]
+
+    def sample(self, pages, count):
+        return pages[:count]
 
 
 def make_a_choice(page, rng, act):

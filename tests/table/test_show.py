@@ -76,6 +76,14 @@ def test_what_a_device_missed_is_not_acted_out():
     assert (ann.update.events != (), ann.update.durations) == (True, ())
 
 
+def test_a_move_that_beats_ones_own_tap_is_still_acted_out():
+    party = at(lies().play(CAUGHT), "0 1 2")
+    ann, bob, _ = party
+    ann.subscriber.repeat()  # as after a refusal
+    bob.play("B contests")
+    assert sum(ann.update.durations) == sum(bob.update.durations) > 0
+
+
 def test_a_typed_line_is_passed_on_as_text_within_limits_and_kept_nowhere():
     party = at(lies().play(CAUGHT), "0 1 2")
     ann, bob, _ = party

@@ -62,7 +62,7 @@ class BatchEnv:
     ) -> None:
         if index(size) < 1:
             raise SetupError(f"size must be 1 or more, not {size}")
-        counts = list(players) if isinstance(players, Sequence) else [players]
+        counts = list(players) if isinstance(players, Sequence | np.ndarray) else [players]
         if not counts or (len(set(counts)) > 1 and not padded):
             raise SetupError("players is one number, or with padded=True a list of them")
         cards = pack_for(find_game(game), pack)  # so that a file is read once

@@ -93,19 +93,19 @@ class DeckhandsEnv(gymnasium.Env[Features, np.int64]):
 
     def step(self, action: np.int64 | int) -> tuple[Features, float, bool, bool, dict[str, Any]]:
         """A masked action changes nothing, costs a little, and is marked in the info."""
-        episodes, turns = self._base_env, self._base_env.turns
+        base, turns = self._base_env, self._base_env.turns
         if turns.seat is None or self._illegal >= _MOST_ILLEGAL:
             raise SetupError("this episode has ended: call reset()")
         if action not in self.action_space:
             most = len(self.encoding.actions) - 1
             raise IllegalMoveError(f"an action is one integer from 0 to {most}, not {action!r}")
         try:
-            episodes.take(episodes.move_for(action))
+            base.take(base.move_for(action))
         except IllegalMoveError:
             self._illegal += 1
         else:
             self._illegal = 0
-        reward, terminated, truncated, info = _outcome(episodes.episodes, self._illegal)
+        reward, terminated, truncated, info = _outcome(base.episodes, self._illegal)
         info = {"action_mask": self.action_masks(), **info}
         return self._show(), reward, terminated, truncated, info
 
@@ -158,20 +158,23 @@ class DeckhandsVectorEnv(VectorEnv[Features, NDArray[np.int64], NDArray[Any]]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Features, dict[str, Any]]:
-        """`seed` is one for each game, or the first of a run of numbers."""
+        """`seed` is one for each game, or the first of a run of numbers.
+
+        With the option `reset_mask`, only the games that it marks begin again.
+        """
         count = self.num_envs
-        seeds = (
-            seed
-            if isinstance(seed, Sequence)
-            else [None] * count
-            if seed is None
-            else range(seed, seed + count)
-        )
-        for at, own in zip(range(count), seeds, strict=True):
-            if own is not None:
-                self._dice[at] = seeding.np_random(own)[0]
+        seeds = np.array([None] * count if seed is None else seed, object)
+        seeds = seeds if seeds.ndim else seeds + np.arange(count)
+        chosen = np.asarray((options or {}).get("reset_mask", [True] * count), np.bool_)
+        if not seeds.shape == chosen.shape == (count,):
+            raise SetupError(f"a list of seeds or a reset_mask needs {count} items")
+        if not (chosen.all() or self._rows[-1].episodes.has_begun):
+            raise SetupError("the first reset is of every game")
+        for at in np.flatnonzero(chosen).tolist():
+            if seeds[at] is not None:
+                self._dice[at] = seeding.np_random(int(seeds[at]))[0]
             self._begin(at)
-        self._has_ended[:] = False
+        self._has_ended = self._has_ended & ~chosen
         return self._observations.copy(), self._with_masks({})
 
     def step(

@@ -91,16 +91,16 @@ class DeckhandsEnv(AECEnv):  # type: ignore[misc]
         self._pass_the_turn()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, episodes = self.possible_agents.index(agent), self._base_env
-        return {"observation": episodes.observe(seat), "action_mask": episodes.mask(seat)}
+        seat, base = self.possible_agents.index(agent), self._base_env
+        return {"observation": base.observe(seat), "action_mask": base.mask(seat)}
 
     def step(self, action: int | None) -> None:
         """Raises `IllegalMoveError`, with nothing changed, for an action that the mask bars."""
-        episodes = self._base_env
-        if episodes.turns.seat is None:
+        base = self._base_env
+        if base.turns.seat is None:
             self._was_dead_step(action)
         else:
-            episodes.take(episodes.move_for(action))
+            base.take(base.move_for(action))
             self._pass_the_turn()
 
     def render(self) -> Any:

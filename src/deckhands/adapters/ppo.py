@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from deckhands.adapters.batch import BatchEnv
 from deckhands.bots.network import Array, Layer
 from deckhands.bots.policy import Policy
+from deckhands.core.errors import SetupError
 from deckhands.encodings.encoding import Mask
 from deckhands.learning.gradients import (
     Adam,
@@ -52,6 +53,8 @@ class Trainer:
         self, env: BatchEnv, *, hidden: tuple[int, ...] = (128, 128), steps: int = 64, seed: int = 0
     ) -> None:
         """Each call of `learn` plays `steps` in every game of the batch."""
+        if steps < 1:
+            raise SetupError(f"steps must be 1 or more, not {steps}")
         self.env, self.steps_taken = env, 0
         self._rng, self._now = np.random.default_rng(seed), env.reset(seed)
         self._mean, self._spread = self._measure_features()

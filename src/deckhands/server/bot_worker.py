@@ -8,7 +8,7 @@ from typing import Final, Literal, TypeAlias
 from msgspec import Struct
 
 from deckhands.bots.seat import Reputation
-from deckhands.core.errors import MoveError
+from deckhands.core.errors import DeckhandsError
 from deckhands.core.match import Match
 from deckhands.games import GAMES
 from deckhands.table.bot_runner import BotJob, Bots, Choices
@@ -41,6 +41,13 @@ _unpickled: Final = lru_cache(maxsize=16)(pickle.loads)  # a pack is slow to rea
 
 
 def think(request: Request) -> Choices:
+    try:
+        return _think(request)
+    except DeckhandsError as error:  # a bug, and no refusal: the worker must start afresh
+        raise RuntimeError("a worker's match is not its table's") from error
+
+
+def _think(request: Request) -> Choices:
     for number in request.gone:
         _matches.pop(number, None)
     if (set_up := request.set_up) is not None:
@@ -49,11 +56,8 @@ def think(request: Request) -> Choices:
         match.event_count()  # which starts its log, or each job's copy would replay the match
         _matches[request.match] = match, Bots(match.game)
     match, bots = _matches[request.match]
-    try:
-        for move in request.moves:
-            match.play(move)
-    except MoveError as error:  # a bug, and no refusal: the worker must start afresh
-        raise RuntimeError("a worker's match is not its table's") from error
+    for move in request.moves:
+        match.play(move)
     job = BotJob(match, request.levels, bots, request.reputations, request.seed)
     job.choices = request.choices
     if request.step == "prepare":

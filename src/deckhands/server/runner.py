@@ -25,7 +25,7 @@ _SECONDS_BETWEEN_REPORTS: Final = 60.0
 
 
 class ServerRunner(Runner):
-    """The bots and the coach work in processes, and the rest, which is brief, on threads."""
+    """Bots, reports and retries run in processes, and the rest, which is brief, on threads."""
 
     def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
         self._clock = clock

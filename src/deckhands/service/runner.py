@@ -27,7 +27,7 @@ class Runner:
         """The table waits for this.
 
         To return early, call `on_answers` when the job has some. A job that `holds_the_table` must
-        finish before the table takes another command.
+        finish before this returns.
         """
         await self.run("moves", job.run)
 

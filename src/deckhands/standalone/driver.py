@@ -119,7 +119,10 @@ class _WorkerRunner(Runner):
             job.run()
             on_answers()
 
-        asyncio.get_running_loop().call_soon(think)  # after the table's broadcast
+        if job.holds_the_table:
+            job.run()
+        else:
+            asyncio.get_running_loop().call_soon(think)  # after the table's broadcast
 
 
 class _Progress(NamedTuple):

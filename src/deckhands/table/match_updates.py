@@ -170,7 +170,7 @@ class OfflineUpdater:
             if offers and seat is not None
             else (),
             must_answer=bool(offers),
-            status=message("table-your-move") if offers else self._status(),
+            status=_YOUR_MOVE if offers else self._status(),
             window=window,
             clock=None,
             auto=None,

@@ -57,7 +57,7 @@ class Subscriber:
         self._state: TableState | None = None
         self._pack: Pack | None = None
         self._following: tuple[int, tuple[int | None, ...]] | None = None
-        self._keys: dict[int | None, UpdateKey] = {}
+        self._keys: dict[int | None, UpdateKey | None] = {}  # None if it is to be sent again
         self._events_sent = 0
 
     def measure(self, round_trip: float) -> None:
@@ -71,7 +71,7 @@ class Subscriber:
 
     def repeat(self) -> None:
         """Each seat gets another update, whether or not it has changed."""
-        self._keys.clear()
+        self._keys = dict.fromkeys(self._keys)
 
     def repeat_state(self) -> None:
         self._state = None
@@ -98,7 +98,7 @@ class Subscriber:
         self._following = number, seats
         since = self._resume_from.pop(number, 0)
         self._events_sent = since if since <= match.event_count() else 0
-        self.repeat()
+        self._keys.clear()
         pack = pack_file_of(match.pack) if self._is_bot else None
         return MatchBegan(number, seats, self._events_sent, cards_of(match.pack), pack)
 
@@ -106,10 +106,9 @@ class Subscriber:
         assert self._following is not None
         first, self._events_sent = self._events_sent, moment.events
         for seat in self._following[1]:
-            key, last = moment.key(seat), self._keys.get(seat)
-            if key != last:
+            if (key := moment.key(seat)) != self._keys.get(seat):
+                update = moment.update(seat, key, first, is_history=seat not in self._keys)
                 self._keys[seat] = key
-                update = moment.update(seat, key, first, is_history=last is None)
                 if self._is_bot and update.offers:
                     update = replace(update, view=moment.match.view(seat))
                 news.append(update)
