@@ -17,7 +17,7 @@ from deckhands.games import GAMES, PRESENTERS
 from deckhands.lab.simulate import simulate
 from deckhands.packs.loading import house_pack
 
-MATCHES = {"sea-of-lies": 400, "sunken-crown": 100}  # for each number of players
+MATCHES = {"sea-of-lies": 150, "sunken-crown": 100}  # for each number of players
 HEADING = "# Made by scripts/sound_habits.py: by game and players, how often hard bots do each.\n\n"
 
 

@@ -18,7 +18,7 @@ from deckhands.bots.sea_of_lies.expectations import solution_for
 from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot, Memory
 from deckhands.bots.sea_of_lies.opponent_model import Tallies, deals
-from deckhands.bots.sea_of_lies.solver import Given, TurnGame, normalised, turn_of
+from deckhands.bots.sea_of_lies.solver import Given, TurnGame, normalised, turn_of, with_slips
 from deckhands.bots.seat import Seat
 from deckhands.bots.sunken_crown.features import CrownFeatures
 from deckhands.bots.sunken_crown.odds import last_sunset_within
@@ -199,7 +199,7 @@ def test_hard_uses_a_card_that_it_has_seen():
 
 def test_hard_takes_the_risk_of_a_contest_when_the_others_have_passed():
     told = "card hogwash; A plays hogwash as feat;"
-    seats, start = "pillager gambler parrot smuggler", {"crew": [9, 6, 6, 6], "main_deck": 5}
+    seats, start = "pillager gambler parrot smuggler", {"crew": [9, 6, 6, 6], "main_deck": 3}
     first = [share(lies(seats, **start).play(told), seat, is_contest) for seat in (1, 2, 3)]
     last = first.index(min(first)) + 1
     passes = "".join(f"{'ABCD'[seat]} passes;" for seat in (1, 2, 3) if seat != last)
@@ -238,6 +238,18 @@ def test_an_exploiter_is_told_the_truth_about_what_hard_will_do(reputation):
     assert all(np.allclose(*both(seat)) for seat in (1, 2, 3))
 
 
+def test_hard_expects_the_greedy_to_lie_for_a_rich_main_deck_and_not_for_an_empty_one():
+    def odds_of_a_lie(main_deck, reputation):
+        scene = lies("pillager gambler parrot smuggler", main_deck=main_deck)
+        scene.play("card secret; A plays secret as secret at B C")
+        return HardBot().weigh(Seat(scene.match, 1, Rng(0), [reputation] * 4)).risks[0]
+
+    greedy = {"truths": 36, "hogwash": 13, "lies": 11}
+    sound = {"truths": 43, "hogwash": 14, "lies": 3}
+    assert odds_of_a_lie(0, greedy) < 0.2
+    assert odds_of_a_lie(5, greedy) > max(0.4, odds_of_a_lie(5, sound) + 0.1)
+
+
 def test_a_good_name_does_not_buy_the_game():
     scene = lies(crew=[10, 8, 1], main_deck=5).play("card hogwash; A plays hogwash as feat")
     sound = share(scene, 1, is_contest)
@@ -266,7 +278,7 @@ def test_a_rival_who_knows_hards_strategy_gains_little_by_it():
                 most = (np.maximum(best, best.T) * np.triu(hands)).sum()
                 as_teller.append(most - (sound.tells * sound.worths * hands).sum())
                 tells = solution_for(turn, state.turn, habits).tells
-                gains = turn.game.gains(tells, sound.doubts, turn.deals, slip=1e-6)
+                gains = turn.game.gains([(with_slips(tells, 1e-6), sound.doubts)], turn.deals)
                 odds = np.einsum("dpk,pkrc->drc", tells, turn.deals)
                 regrets = odds * (gains.clip(0) - gains * sound.doubts)
                 as_listener.append(regrets.sum() / len(turn.rivals))

@@ -16,7 +16,7 @@ from deckhands.bots.network import shipped
 from deckhands.bots.sea_of_lies.expectations import solution_for
 from deckhands.bots.sea_of_lies.features import LiesFeatures
 from deckhands.bots.sea_of_lies.hard import HardBot, Memory, WeighedMoves
-from deckhands.bots.sea_of_lies.solver import turn_of
+from deckhands.bots.sea_of_lies.solver import turn_of, with_slips
 from deckhands.bots.seat import Seat
 from deckhands.core.moves import Move
 from deckhands.games.sea_of_lies import phases
@@ -24,7 +24,7 @@ from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS
 from deckhands.games.sea_of_lies.moves import ANSWERS, PLAYS, LiesMove, tell
 from deckhands.games.sea_of_lies.rules import LiesState
 
-NAME_WIDTH = 4  # numbers that its reputation adds to a context
+NAME_WIDTH = 5  # numbers that its reputation adds to a context
 
 _POINT = 0.01  # of winning chance
 _WORST = 6  # points behind the best move
@@ -40,8 +40,11 @@ class FeaturesWithAName:
 
     def context(self, state: LiesState, seat: int) -> list[float]:
         tallies = self._memory.catch_up(self._seat, state).tallies
-        lying, doubting = tallies.habits()[seat]
-        return [*self._features.context(state, seat), *(2 * share for share in (*lying, *doubting))]
+        lying, doubting, greed = tallies.habits()[seat]
+        return [
+            *self._features.context(state, seat),
+            *(2 * share for share in (*lying, *doubting, greed)),
+        ]
 
     def options(self, state: LiesState, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:
         return self._features.options(state, seat, moves)
@@ -82,7 +85,7 @@ class TricksterFeatures(FeaturesWithAName):
             doubts[:, place] = solution_for(turn, rival, habits).doubts[:, place]
         if is_asked:
             own = turn.claims.index(claim), turn.rivals.index(me), state.held[me]
-            gains = turn.game.gains(tells, doubts, deals, slip=1e-6)
+            gains = turn.game.gains([(with_slips(tells, 1e-6), doubts)], deals)
             shares = np.array([1 - doubts[own], doubts[own]], np.float32)
             return WeighedMoves(ANSWERS[me], shares, np.array([0, gains[own]], np.float32))
         played = sorted({state.held[me], state.drawn})

@@ -8,7 +8,7 @@ takes what can be had at little risk, and leaves what a rival could turn against
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
-from typing import Final, TypeAlias
+from typing import Final
 
 import numpy as np
 
@@ -21,7 +21,7 @@ from deckhands.bots.sea_of_lies.features import (
     tale_for,
 )
 from deckhands.bots.sea_of_lies.opponent_model import Habit, Habits
-from deckhands.bots.sea_of_lies.solver import Given, Solution, Turn, normalised
+from deckhands.bots.sea_of_lies.solver import Given, Solution, Turn, normalised, with_slips
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.kinds import KINDS
 from deckhands.games.sea_of_lies.moves import LiesMove
@@ -41,9 +41,14 @@ _MARKED: Final = 0.4  # a fellow listener's habit counts from here up
 
 # Of the play that no habit explains, this much is taken to be casual, and the rest is left free.
 # Any more, and a rival who plays well gains faster than the bot does.
-_CASUAL: Final = 0.5
-_LIKE_NORMAL: Final = 0.8  # of casual play. The rest is by these rules of thumb:
-_CASUAL_LIES: Final = 0.2  # of the tales
+_CASUAL_LISTENER: Final = 0.5  # each by itself, as the teller reckons
+_CASUAL_TABLE: Final = 0.6  # all at once, as a listener reckons
+
+# Casual play is the normal bot's or, as far as a seat seems greedy, by these rules of thumb.
+_LEAST_BY_THUMB: Final = 0.1
+_LIES_FOR_A_STAKE: Final = 0.2  # of the tales, for each stake that the Main Deck is worth
+_FEWEST_LIES: Final = 0.05
+_MOST_LIES: Final = 0.5
 _CASUAL_CONTESTS: Final = 0.35  # of the tales, by the whole table
 _FEARED_LIES: Final = 0.15  # of the tales, as a listener reckons
 _BOLDEST: Final = 0.6  # the chance of a contest that would plainly pay
@@ -51,60 +56,90 @@ _BOLDEST: Final = 0.6  # the chance of a contest that would plainly pay
 _AMONG_TALES: Final = 0.03
 _AMONG_ANSWERS: Final = 0.02
 
-_Read: TypeAlias = Habit | None
-"""A seat's habit, or None if nothing is expected of that seat."""
-
 
 def solution_for(turn: Turn, seat: int, habits: Sequence[Habits] | None) -> Solution:
     """The solution that a hard bot plays in that seat. Without `habits`, it is an equilibrium."""
     if habits is None or not turn.rivals:
-        return _solved(turn, None, (None,) * len(turn.rivals))
-    teller, doubting = turn.state.turn, [habits[rival].doubting for rival in turn.rivals]
-    if seat == teller:
-        return _solved(turn, None, tuple(doubting))
+        return _equilibrium(turn)
+    if seat == turn.state.turn:
+        return _for_the_teller(turn, tuple(habits[rival] for rival in turn.rivals))
+
     # The listeners solve the same game where they can, lest each leave the contest to another.
-    fellows = (
-        habit if rival != seat and max(habit) > _MARKED else None
-        for rival, habit in zip(turn.rivals, doubting, strict=True)
+    def shared(rival: int) -> Habits:
+        counts = rival != seat and max(habits[rival].doubting) > _MARKED
+        return habits[rival] if counts else habits[rival]._replace(doubting=Habit())
+
+    return _for_a_listener(turn, habits[turn.state.turn], tuple(map(shared, turn.rivals)))
+
+
+_equilibrium = lru_cache(maxsize=32)(Solution)
+
+
+@lru_cache(maxsize=32)
+def _for_the_teller(turn: Turn, listeners: tuple[Habits, ...]) -> Solution:
+    always, rest = _doubts_by_habit(turn, listeners)
+    casual = _casual_doubts(turn, listeners, *_best_truths_and_lies(turn))
+    seems_never, seems_always = _columns([one.doubting for one in listeners])
+    given = Given(
+        doubts=always + _CASUAL_LISTENER * rest * casual,
+        rivals_are_free=(1 - _CASUAL_LISTENER) * rest,
+        likely_doubts=seems_always + (1 - seems_never - seems_always) * casual,
     )
-    return _solved(turn, habits[teller].lying, tuple(fellows))
+    return Solution(turn, given)
 
 
-@lru_cache(maxsize=64)
-def _solved(turn: Turn, lying: _Read, doubting: tuple[_Read, ...]) -> Solution:
-    tells, teller_is_free = _given_tells(turn, lying)
-    doubts, rivals_are_free = _given_doubts(turn, doubting)
-    return Solution(turn, Given(tells, doubts, teller_is_free, rivals_are_free))
-
-
-def _given_tells(turn: Turn, habit: _Read) -> tuple[Array, Array]:
-    never, always, casual = _shares(turn, habit, _TRUST_IN_LYING)
-    free = np.array(1 - (never + always + casual), np.float32)
-    if habit is None:
-        return np.zeros_like(free), free
+@lru_cache(maxsize=32)
+def _for_a_listener(turn: Turn, teller: Habits, listeners: tuple[Habits, ...]) -> Solution:
     honest, false = _best_truths_and_lies(turn)
-    by_thumb = honest + _CASUAL_LIES * (false - honest)
-    usual = by_thumb + _LIKE_NORMAL * (_normal_bots_tells(turn) - by_thumb)
-    return np.asarray(never * honest + always * false + casual * usual, np.float32), free
+    never, always = _relied_on(turn, teller.lying, _TRUST_IN_LYING)
+    tells, teller_is_free = never * honest + always * false, 1 - never - always
+    doubts, rivals_are_free = _doubts_by_habit(turn, listeners)
+    given = Given(
+        *(tells, doubts, np.array(teller_is_free, np.float32), rivals_are_free),
+        likely_tells=tells + teller_is_free * _casual_tells(turn, teller, honest, false),
+        likely_doubts=doubts + rivals_are_free * _casual_doubts(turn, listeners, honest, false),
+        likely_odds=_CASUAL_TABLE / (1 - _CASUAL_TABLE),
+    )
+    return Solution(turn, given)
 
 
-def _given_doubts(turn: Turn, habits: Sequence[_Read]) -> tuple[Array, Array]:
-    shares = np.array([_shares(turn, one, _TRUST_IN_DOUBTING) for one in habits], np.float32)
-    never, always, casual = np.hsplit(shares.reshape(-1, 3), 3)  # each a column, by rival
-    doubts = always + casual * _casual_doubts(turn) if casual.any() else always
-    return doubts, 1 - (never + always + casual)
+def _relied_on(turn: Turn, habit: Habit, trust: Habit) -> Habit:
+    """A habit counts by its square, so that a mere suspicion risks next to nothing."""
+    caution = _MOST_ON_A_NAME / max(_MOST_ON_A_NAME, turn.stakes)
+    return Habit(caution * trust.never * habit.never**2, trust.always * habit.always**2)
 
 
-def _shares(turn: Turn, habit: _Read, trust: Habit) -> tuple[float, float, float]:
-    """How much of a seat's play is taken to be never, always, and casual.
+def _doubts_by_habit(turn: Turn, listeners: Sequence[Habits]) -> tuple[Array, Array]:
+    """In columns by rival: the contests that come from habit, and the play that none explains."""
+    habits = [_relied_on(turn, one.doubting, _TRUST_IN_DOUBTING) for one in listeners]
+    never, always = _columns(habits)
+    return always, 1 - never - always
 
-    A habit counts by its square, so that a mere suspicion risks next to nothing.
-    """
-    if habit is None:
-        return 0.0, 0.0, 0.0
-    never, always = trust.never * habit.never**2, trust.always * habit.always**2
-    never *= _MOST_ON_A_NAME / max(_MOST_ON_A_NAME, turn.stakes)
-    return never, always, _CASUAL * (1 - never - always)
+
+def _columns(habits: Sequence[Habit]) -> list[Array]:
+    return np.hsplit(np.array(habits, np.float32), 2)
+
+
+def _by_thumb(seat: Habits) -> float:
+    return _LEAST_BY_THUMB + (1 - _LEAST_BY_THUMB) * seat.greed
+
+
+def _casual_tells(turn: Turn, teller: Habits, honest: Array, false: Array) -> Array:
+    stakes = turn.state.main_deck / max(1, turn.state.numbers.stake)
+    lies = min(max(_FEWEST_LIES, _LIES_FOR_A_STAKE * stakes), _MOST_LIES)
+    return _between(_normal_bots_tells(turn), _between(honest, false, lies), _by_thumb(teller))
+
+
+def _casual_doubts(turn: Turn, listeners: Sequence[Habits], honest: Array, false: Array) -> Array:
+    feared = with_slips(_between(honest, false, _FEARED_LIES))
+    gains = turn.game.gains([(feared, _even_doubts(turn))], turn.deals)
+    by_thumb = _BOLDEST * (0.5 + 0.5 * np.tanh(gains / _AMONG_ANSWERS))
+    shares = np.array([[_by_thumb(one)] for one in listeners], np.float32)
+    return _between(_normal_bots_doubts(turn), by_thumb, shares)
+
+
+def _between(one: Array, other: Array, share: Array | float) -> Array:
+    return np.asarray(one + share * (other - one), np.float32)
 
 
 def _even_doubts(turn: Turn) -> Array:
@@ -119,14 +154,6 @@ def _best_truths_and_lies(turn: Turn) -> tuple[Array, Array]:
     played = np.indices((len(KINDS), len(KINDS)))[0]
     truths = np.array([played == tale for tale, _ in turn.claims])
     return normalised(aptness * (truths + barely)), normalised(aptness * (~truths + barely))
-
-
-def _casual_doubts(turn: Turn) -> Array:
-    honest, false = _best_truths_and_lies(turn)
-    feared = honest + _FEARED_LIES * (false - honest)
-    gains = turn.game.gains(feared, _even_doubts(turn), turn.deals)
-    by_thumb = _BOLDEST * (0.5 + 0.5 * np.tanh(gains / _AMONG_ANSWERS))
-    return np.asarray(by_thumb + _LIKE_NORMAL * (_normal_bots_doubts(turn) - by_thumb), np.float32)
 
 
 def _normal_bots_tells(turn: Turn) -> Array:
@@ -159,7 +186,5 @@ def _normal_bots_doubts(turn: Turn) -> Array:
     for (world.tale, (world.choices, world.targets)), (rival, card) in product(claims, sides):
         world.held[rival] = card
         contexts.append(sides[rival, card] + tale_for(world, rival, all_values[state.turn]))
-    if not contexts:
-        return np.zeros((len(claims), 0, len(KINDS)), np.float32)
     odds = odds_of(network.scores(contexts, answer_options(rivals[0])), TEMPERATURE)
     return odds[:, 1].reshape(len(claims), len(rivals), len(KINDS))

@@ -95,8 +95,7 @@ def weigh_tales(
         before, worths = worths, turn.game.worths(solution.doubts, deals)[:, played, kept].ravel()
         shares = _lean_to_best(shares, before, worths)
     cards = deals[low, high] / deals[low, high].sum(1, keepdims=True)
-    _, doubts = solution.forecast()
-    risks = (1 - (1 - (doubts * cards).sum(2)).prod(1)).repeat(len(played))
+    risks = (1 - (1 - (solution.likely_doubts * cards).sum(2)).prod(1)).repeat(len(played))
     moves = [tell(me, card, *claim) for claim in turn.claims for card in played]
     return WeighedMoves(moves, shares, worths, risks.tolist())
 
@@ -110,13 +109,12 @@ def weigh_answers(
     shares = np.array([1 - solution.doubts[own], solution.doubts[own]])
     worths = solution.gains[own] * _PASS_OR_CONTEST
     deals = turn.deals if known is None else turn.dealt(known)
-    may_contest = np.array([rival in state.waiting for rival in turn.rivals])[:, None]
+    may_contest = np.array([rival in state.waiting for rival in turn.rivals], np.float32)[:, None]
     if known is not None or not may_contest.all():
-        gains = turn.game.gains(solution.tells, solution.doubts * may_contest, deals)
+        gains = solution.gains_if(deals, may_contest)
         before, worths = worths, gains[own] * _PASS_OR_CONTEST
         shares = _lean_to_best(shares, before, worths)
-    tells, _ = solution.forecast()
-    lie = 1 - float(odds_of_cards(tells, deals)[own][state.tale])
+    lie = 1 - float(odds_of_cards(solution.likely_tells, deals)[own][state.tale])
     return WeighedMoves(ANSWERS[me], shares, worths, [lie])
 
 

@@ -1,6 +1,6 @@
 """What the hard bot believes of each rival: which card they hold, and their habits of play.
 
-`HandBeliefs` counts the cards. `Tallies` finds who always or never lies, and likewise contests.
+`HandBeliefs` counts the cards. `Tallies` finds who always or never lies or contests, and greed.
 """
 
 from collections import Counter
@@ -122,6 +122,7 @@ class Habit(NamedTuple):
 class Habits(NamedTuple):
     lying: Habit = Habit()
     doubting: Habit = Habit()
+    greed: float = 0.0  # the chance that it lies for the Main Deck, even with a tale in hand
 
 
 _DEEDS: Final = "truths", "hogwash", "lies", "passes", "contests"
@@ -129,14 +130,15 @@ _SOUND: Final = Habit()
 _WAYS: Final = Habit(1, 0), Habit(0.5, 0), Habit(0, 0.5), Habit(0, 1)
 # Types of player, by how common we take them to be.
 _PLAYER_TYPES: Final = {
-    Habits(): 0.46,
+    Habits(): 0.34,
+    Habits(greed=1): 0.16,
     Habits(_WAYS[0], _SOUND): 0.13,  # many people hate to lie
     **{Habits(way, _SOUND): 0.03 for way in _WAYS[1:]},
     **{Habits(_SOUND, way): 0.03 for way in _WAYS},
     **{Habits(way, other): 0.005 for way in _WAYS for other in _WAYS},
-    Habits(Habit(0, 0.65), Habit(0, 0.33)): 0.12,  # at whim, as a newcomer may play
+    Habits(Habit(0, 0.65), Habit(0, 0.33)): 0.08,  # at whim, as a newcomer may play
 }
-_PLAYERS: Final = np.array(list(_PLAYER_TYPES)).reshape(len(_PLAYER_TYPES), -1)
+_PLAYERS: Final = np.array([(*one.lying, *one.doubting, one.greed) for one in _PLAYER_TYPES])
 _PRIOR: Final = np.array(list(_PLAYER_TYPES.values()))
 _ALIKE: Final = 0.5  # the chance that all the seats but one are of one type
 
@@ -170,7 +172,7 @@ class Tallies:
         alike, apart = np.exp(alike - most), (1 - _ALIKE) * np.exp(-most)
         odds = (apart + alike.sum(1, keepdims=True)) * np.exp(logs) + alike.sum(0) - alike
         shares = odds / odds.sum(1, keepdims=True) @ _PLAYERS
-        return [Habits(Habit(*own[:2]), Habit(*own[2:])) for own in shares.tolist()]
+        return [Habits(Habit(*own[:2]), Habit(*own[2:4]), own[4]) for own in shares.tolist()]
 
 
 def remember(match: Match, before: Sequence[Reputation]) -> list[Reputation]:
@@ -184,12 +186,12 @@ def remember(match: Match, before: Sequence[Reputation]) -> list[Reputation]:
 def _log_chances(players: int) -> NDArray[np.float64]:
     """The log chance of each deed for each type of player. Sound play is our bots' self-play."""
     usual = 0.65 / (players - 1)  # the larger the table, the more each leaves to the others
-    # Under the habit of never, under that of always, and in sound play.
+    # Under the habit of never, under that of always, with greed, and in sound play.
     # Even the honest must lie with two hogwash.
-    tales = np.array([[0.83, 0.02, 0.68], [0.15, 0.28, 0.24], [0.02, 0.7, 0.08]])
+    tales = np.array([[0.83, 0.02, 0.6, 0.71], [0.15, 0.28, 0.21, 0.24], [0.02, 0.7, 0.19, 0.05]])
     answers = np.array([[0.995, 0.02, 1 - usual], [0.005, 0.98, usual]])
     chances = [
         deeds @ np.vstack([habit, 1 - habit.sum(0)])
-        for deeds, habit in ((tales, _PLAYERS.T[:2]), (answers, _PLAYERS.T[2:]))
+        for deeds, habit in ((tales, _PLAYERS.T[[0, 1, 4]]), (answers, _PLAYERS.T[2:4]))
     ]
     return np.asarray(np.log(np.vstack(chances)))

@@ -20,6 +20,7 @@ from deckhands.games.sea_of_lies.rules import LiesState
 
 _CARDS: Final = len(KINDS)
 _ZERO: Final = np.array(0, np.float32)  # as arrays, which numpy takes fastest
+_ONE: Final = np.array(1, np.float32)
 _TINY: Final = np.array(1e-12, np.float32)
 _CONTEST_OR_BELIEVE: Final = np.array([1, 0], np.float32)[:, None, None]
 _ROUNDS: Final = 48
@@ -64,23 +65,29 @@ def turn_of(
 
 
 class Given(NamedTuple):
-    """The part of each seat's play that is taken as given, and the share that is left free."""
+    """What the solver takes as given. Each seat has a fixed part, and a share that is left free."""
 
-    tells: Array
-    doubts: Array
-    teller_is_free: Array  # above 0
-    rivals_are_free: Array  # by rival, in a column
+    tells: Array = _ZERO
+    doubts: Array = _ZERO
+    teller_is_free: Array = _ONE  # above 0
+    rivals_are_free: Array = _ONE  # by rival, in a column
+    # How the others most likely play, and the odds that a listener gives to their all doing so.
+    likely_tells: Array | None = None
+    likely_doubts: Array | None = None
+    likely_odds: float = 0.0
 
 
-_NOTHING_GIVEN: Final = Given(_ZERO, _ZERO, _ZERO + 1, _ZERO + 1)
+_NOTHING_GIVEN: Final = Given()
 
 
 class Solution:
     """How each seat plays in all, with its free part a best reply to the others."""
 
     def __init__(self, turn: Turn, given: Given = _NOTHING_GIVEN) -> None:
-        self.turn, self._given = turn, given
+        self.turn, self._odds = turn, given.likely_odds
         self.tells, self.doubts = turn.game.solve(turn.deals, given)
+        self.likely_tells = self.tells if given.likely_tells is None else given.likely_tells
+        self.likely_doubts = self.doubts if given.likely_doubts is None else given.likely_doubts
 
     @cached_property
     def worths(self) -> Array:
@@ -88,19 +95,13 @@ class Solution:
 
     @cached_property
     def gains(self) -> Array:
-        return self.turn.game.gains(self.tells, self.doubts, self.turn.deals)
+        return self.gains_if(self.turn.deals, _ONE)
 
-    def forecast(self) -> tuple[Array, Array]:
-        """The likeliest `tells` and `doubts`. Beside a given part, the free one is a worst case."""
-        tells, doubts, teller_is_free, rivals_are_free = self._given
-        return (
-            _given_or(self.tells, tells, 1 - teller_is_free),
-            _given_or(self.doubts, doubts, 1 - rivals_are_free),
-        )
-
-
-def _given_or(solved: Array, given: Array, share: Array) -> Array:
-    return np.where(share > 0, given / np.maximum(share, _TINY), solved)
+    def gains_if(self, deals: Array, may_contest: Array) -> Array:
+        plays = [(with_slips(self.tells), self.doubts * may_contest)]
+        if self._odds:
+            plays.append((self._odds * self.likely_tells, self.likely_doubts * may_contest))
+        return self.turn.game.gains(plays, deals)
 
 
 class TurnGame:
@@ -134,13 +135,17 @@ class TurnGame:
             np.broadcast_to(one, (claims, rivals, _CARDS)).reshape(doubts.shape)
             for one in (given.doubts, given.rivals_are_free)
         )
+        likely_gains = _ZERO
+        if given.likely_tells is not None and given.likely_doubts is not None:
+            likely = given.likely_tells * (given.likely_odds / given.teller_is_free)
+            likely_gains = self._gains_in_all(likely, given.likely_doubts, odds)
         for number in range(1, _ROUNDS + 1):
             outlook = self._outlook(fixed + free * doubts, odds)
             worths = outlook[..., :_CARDS].diagonal(0, 2, 3)
             regret = worths - sum_by_hand(tells * worths)
             regrets = np.maximum(regrets + regret, _ZERO)
             tells = normalised(np.maximum(regrets + regret, _TINY))
-            gains = odds.gains(tells + unchosen, outlook)
+            gains = odds.gains(tells + unchosen, outlook) + likely_gains
             regret = gains * _CONTEST_OR_BELIEVE - gains * doubts
             urges = np.maximum(urges + regret, _ZERO)
             hopes = np.maximum(urges + regret, _TINY)
@@ -156,12 +161,18 @@ class TurnGame:
         outlook = self._outlook(doubts.reshape(self.claims, self._rivals * _CARDS), _Odds(deals))
         return outlook[..., :_CARDS].diagonal(0, 2, 3)
 
-    def gains(self, tells: Array, doubts: Array, deals: Array, slip: float = _SLIP) -> Array:
-        """What a contest adds to the chance of winning, by claim, rival and the rival's card."""
-        odds, tells = _Odds(deals), _with_slips(tells, slip)
-        gains = odds.gains(tells, self._outlook(doubts.reshape(self.claims, -1), odds))
-        total = np.einsum("dpk,pkrc->drc", tells, deals)
-        return np.asarray(gains.reshape(total.shape) / total)
+    def gains(self, plays: Sequence[tuple[Array, Array]], deals: Array) -> Array:
+        """What a contest adds to the chance of winning, by claim, rival and the rival's card.
+
+        Each of `plays` is `tells` and `doubts`, and weighs as much as its `tells` do.
+        """
+        odds = _Odds(deals)
+        gains = sum(self._gains_in_all(tells, doubts, odds) for tells, doubts in plays)
+        total = np.einsum("dpk,pkrc->drc", sum(tells for tells, _ in plays), deals)
+        return np.asarray(np.reshape(gains, total.shape) / total)
+
+    def _gains_in_all(self, tells: Array, doubts: Array, odds: "_Odds") -> Array:
+        return odds.gains(tells, self._outlook(doubts.reshape(self.claims, -1), odds))
 
     def who_contests(self, contests: Array) -> Array:
         """From each rival's chance of trying: the chance that nobody contests, then each rival."""
@@ -194,11 +205,11 @@ class _Odds:
 
 def odds_of_cards(tells: Array, deals: Array) -> Array:
     """By claim, rival and the rival's card: the chance that each card was played."""
-    cards = np.einsum("dpk,pkrc->drcp", _with_slips(tells, _SLIP), deals)
+    cards = np.einsum("dpk,pkrc->drcp", with_slips(tells), deals)
     return np.asarray(cards / cards.sum(3, keepdims=True))
 
 
-def _with_slips(tells: Array, slip: float) -> Array:
+def with_slips(tells: Array, slip: float = _SLIP) -> Array:
     return np.asarray(tells + slip * normalised(np.ones_like(tells)), np.float32)
 
 
