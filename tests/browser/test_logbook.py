@@ -2,18 +2,18 @@
 
 import json
 import shutil
+from itertools import chain, cycle
 
 import pytest
 from playwright.sync_api import expect
 from staging import GROW_THE_LOGBOOK
 from support.pages import button, tap
 from support.paths import TESTS
-from support.scenes import CASES, lies
+from support.scenes import CASES, Scene, case_pack, lies
 
 import deckhands
+from deckhands.core.match import Match
 from deckhands.games import GAMES
-from deckhands.lab.simulate import simulate
-from deckhands.packs.loading import house_pack
 from deckhands.packs.record_files import record_in
 
 expect.set_options(timeout=60_000)
@@ -49,12 +49,18 @@ def whole_game(name="whole-game-3"):
 
 
 def never_doubting():
-    """Its costliest moves are all answers."""
-    matches = []
-    simulate(
-        house_pack(GAMES["sea-of-lies"]), ["trusting", "easy", "easy"], 1, range(1), matches.append
-    )
-    return matches[0]
+    """Ann comes to hold the last feat, and believes every rival who claims one."""
+    pack = case_pack("sea-of-lies")
+    scene = Scene(Match(GAMES["sea-of-lies"], pack, ["pillager", "gambler", "smuggler"]))
+    scene.play("card secret;" + "card feat;" * 8)
+    steal = "card rumor; A plays rumor as rumor at C"
+    truths = "card feat; B plays feat as feat", "card hogwash; C plays feat as feat"
+    truths += "card feat; A plays feat as feat", "card secret; B plays feat as feat"
+    bluffs = "card hogwash; C plays hogwash as feat", steal, "card secret; B plays secret as feat"
+    turns = chain([steal], truths, cycle(bluffs))
+    while not scene.match.over:
+        scene.believed(next(turns))
+    return scene.match
 
 
 def see_the_result(stage, page, match, cast=("*Ann", "bot", "bot")):

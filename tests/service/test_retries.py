@@ -108,7 +108,7 @@ def test_the_verdict_follows_the_costs():
 
 
 def test_luck_has_no_part_in_the_comparison_but_the_cards_are_drawn_afresh():
-    scene = lies(crew=[6, 6, 6], hands=["feat", "rumor", "secret"])
+    scene = lies(crew=[6, 6, 6], hands=["feat", "rumor", "secret"], discards={"feat": 7})
     match = scene.play("card rumor; A plays feat as feat; B contests; card feat").match
     tries = [tried(wish_for(match, 1, 1, seed), "B contests") for seed in range(30)]
     assert len({one.comparison for one in tries}) == 1
