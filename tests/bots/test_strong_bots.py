@@ -295,7 +295,25 @@ def test_habits_are_read_from_tallies_and_a_lie_ends_a_good_name():
     assert habits(**LIAR).lying.always > 0.9
     assert habits(**TRUSTING).doubting.never > 0.9
     usual = habits(truths=20, hogwash=7, lies=3, passes=70, contests=18)
-    assert max(*usual.lying, *usual.doubting) < 0.05
+    assert max(*usual.lying, *usual.doubting) < 0.1  # the mildest habits are that near to sound
+
+
+def test_a_habit_is_relied_on_in_full_only_when_the_whole_table_has_it():
+    scene = lies("pillager gambler parrot smuggler", crew=[6, 9, 6, 6], main_deck=5)
+    usual, trusting = {"passes": 15, "contests": 5}, {"passes": 20}
+    turn = turn_of(
+        scene.play("card hogwash").match.state,
+        [(1.0,) * 4] * 4,
+        None,
+        shipped(sea_of_lies.__name__),
+    )
+
+    def most_feared_from_b(others):
+        habits = Tallies([usual, trusting, others, others]).habits()
+        return solution_for(turn, 0, habits).doubts[:, 0].max()
+
+    assert most_feared_from_b(trusting) < 0.05
+    assert most_feared_from_b(usual) > 0.3
 
 
 def test_a_reputation_outlasts_the_match_and_a_restart(monkeypatch):

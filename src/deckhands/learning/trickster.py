@@ -24,7 +24,7 @@ from deckhands.games.sea_of_lies.kinds import HOGWASH, KINDS
 from deckhands.games.sea_of_lies.moves import ANSWERS, PLAYS, LiesMove, tell
 from deckhands.games.sea_of_lies.rules import LiesState
 
-NAME_WIDTH = 5  # numbers that its reputation adds to a context
+NAME_WIDTH = 6  # numbers that its reputation adds to a context
 
 _POINT = 0.01  # of winning chance
 _WORST = 6  # points behind the best move
@@ -40,10 +40,10 @@ class FeaturesWithAName:
 
     def context(self, state: LiesState, seat: int) -> list[float]:
         tallies = self._memory.catch_up(self._seat, state).tallies
-        lying, doubting, greed = tallies.habits()[seat]
+        lying, doubting, *others = tallies.habits()[seat]
         return [
             *self._features.context(state, seat),
-            *(2 * share for share in (*lying, *doubting, greed)),
+            *(2 * share for share in (*lying, *doubting, *others)),
         ]
 
     def options(self, state: LiesState, seat: int, moves: Sequence[Move]) -> list[MoveFeatures]:

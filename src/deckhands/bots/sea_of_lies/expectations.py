@@ -21,7 +21,7 @@ from deckhands.bots.sea_of_lies.features import (
     tale_for,
 )
 from deckhands.bots.sea_of_lies.opponent_model import Habit, Habits
-from deckhands.bots.sea_of_lies.solver import Given, Solution, Turn, normalised, with_slips
+from deckhands.bots.sea_of_lies.solver import Given, Likely, Solution, Turn, normalised, with_slips
 from deckhands.games.sea_of_lies import phases
 from deckhands.games.sea_of_lies.kinds import KINDS
 from deckhands.games.sea_of_lies.moves import LiesMove
@@ -37,15 +37,17 @@ _TRUST_IN_LYING: Final = Habit(never=0.8, always=0.95)
 _TRUST_IN_DOUBTING: Final = Habit(never=0.8, always=0.97)
 # "Never" is nearly free to fake, so it is relied on less in a turn with more than this at stake.
 _MOST_ON_A_NAME: Final = 0.25  # of the teller's chance of winning
+# One rival cannot keep up a pretence for a whole table, so a habit in common is relied on this far.
+_TRUST_IN_A_TABLE: Final = 0.97
 _MARKED: Final = 0.4  # a fellow listener's habit counts from here up
 
 # Of the play that no habit explains, this much is taken to be casual, and the rest is left free.
 # Any more, and a rival who plays well gains faster than the bot does.
-_CASUAL_LISTENER: Final = 0.5  # each by itself, as the teller reckons
-_CASUAL_TABLE: Final = 0.6  # all at once, as a listener reckons
+_CASUAL_LISTENER: Final = 0.3  # each by itself, as the teller reckons
+_CASUAL_TABLE: Final = 0.55  # all at once, as a listener reckons
+_CASUAL_IN_COMMON: Final = 0.85  # either, at a table that has shown a fault in common
 
 # Casual play is the normal bot's or, as far as a seat seems greedy, by these rules of thumb.
-_LEAST_BY_THUMB: Final = 0.1
 _LIES_FOR_A_STAKE: Final = 0.2  # of the tales, for each stake that the Main Deck is worth
 _FEWEST_LIES: Final = 0.05
 _MOST_LIES: Final = 0.5
@@ -78,12 +80,17 @@ _equilibrium = lru_cache(maxsize=32)(Solution)
 @lru_cache(maxsize=32)
 def _for_the_teller(turn: Turn, listeners: tuple[Habits, ...]) -> Solution:
     always, rest = _doubts_by_habit(turn, listeners)
-    casual = _casual_doubts(turn, listeners, *_best_truths_and_lies(turn))
+    casual = _casual_doubts(turn, listeners)
+    share = _between(
+        _CASUAL_LISTENER, _CASUAL_IN_COMMON, _column([_in_common(one) for one in listeners])
+    )
     seems_never, seems_always = _columns([one.doubting for one in listeners])
     given = Given(
-        doubts=always + _CASUAL_LISTENER * rest * casual,
-        rivals_are_free=(1 - _CASUAL_LISTENER) * rest,
-        likely_doubts=seems_always + (1 - seems_never - seems_always) * casual,
+        doubts=always + share * rest * casual,
+        rivals_are_free=(1 - share) * rest,
+        likely=Likely(
+            _normal_bots_tells(turn), seems_always + (1 - seems_never - seems_always) * casual
+        ),
     )
     return Solution(turn, given)
 
@@ -91,27 +98,31 @@ def _for_the_teller(turn: Turn, listeners: tuple[Habits, ...]) -> Solution:
 @lru_cache(maxsize=32)
 def _for_a_listener(turn: Turn, teller: Habits, listeners: tuple[Habits, ...]) -> Solution:
     honest, false = _best_truths_and_lies(turn)
-    never, always = _relied_on(turn, teller.lying, _TRUST_IN_LYING)
+    never, always = _relied_on(turn, teller.lying, _TRUST_IN_LYING, _in_common(teller))
     tells, teller_is_free = never * honest + always * false, 1 - never - always
     doubts, rivals_are_free = _doubts_by_habit(turn, listeners)
-    given = Given(
-        *(tells, doubts, np.array(teller_is_free, np.float32), rivals_are_free),
-        likely_tells=tells + teller_is_free * _casual_tells(turn, teller, honest, false),
-        likely_doubts=doubts + rivals_are_free * _casual_doubts(turn, listeners, honest, false),
-        likely_odds=_CASUAL_TABLE / (1 - _CASUAL_TABLE),
+    share = float(_between(_CASUAL_TABLE, _CASUAL_IN_COMMON, _in_common(teller)))
+    likely = Likely(
+        tells + teller_is_free * _casual_tells(turn, teller),
+        doubts + rivals_are_free * _casual_doubts(turn, listeners),
+        odds=share / (1 - share),
     )
+    given = Given(tells, doubts, np.array(teller_is_free, np.float32), rivals_are_free, likely)
     return Solution(turn, given)
 
 
-def _relied_on(turn: Turn, habit: Habit, trust: Habit) -> Habit:
-    """A habit counts by its square, so that a mere suspicion risks next to nothing."""
+def _relied_on(turn: Turn, habit: Habit, trust: Habit, common: float) -> Habit:
+    """One seat's habit counts by its square, so that a mere suspicion risks next to nothing."""
     caution = _MOST_ON_A_NAME / max(_MOST_ON_A_NAME, turn.stakes)
-    return Habit(caution * trust.never * habit.never**2, trust.always * habit.always**2)
+    alone = caution * trust.never * habit.never**2, trust.always * habit.always**2
+    return Habit(*_between(np.array(alone), _TRUST_IN_A_TABLE * np.array(habit), common).tolist())
 
 
 def _doubts_by_habit(turn: Turn, listeners: Sequence[Habits]) -> tuple[Array, Array]:
     """In columns by rival: the contests that come from habit, and the play that none explains."""
-    habits = [_relied_on(turn, one.doubting, _TRUST_IN_DOUBTING) for one in listeners]
+    habits = [
+        _relied_on(turn, one.doubting, _TRUST_IN_DOUBTING, _in_common(one)) for one in listeners
+    ]
     never, always = _columns(habits)
     return always, 1 - never - always
 
@@ -120,25 +131,32 @@ def _columns(habits: Sequence[Habit]) -> list[Array]:
     return np.hsplit(np.array(habits, np.float32), 2)
 
 
-def _by_thumb(seat: Habits) -> float:
-    return _LEAST_BY_THUMB + (1 - _LEAST_BY_THUMB) * seat.greed
+def _column(shares: Sequence[float]) -> Array:
+    return np.array(shares, np.float32)[:, None]
 
 
-def _casual_tells(turn: Turn, teller: Habits, honest: Array, false: Array) -> Array:
+def _in_common(seat: Habits) -> float:
+    """It counts by its square, as a habit does."""
+    return seat.common**2
+
+
+def _casual_tells(turn: Turn, teller: Habits) -> Array:
     stakes = turn.state.main_deck / max(1, turn.state.numbers.stake)
     lies = min(max(_FEWEST_LIES, _LIES_FOR_A_STAKE * stakes), _MOST_LIES)
-    return _between(_normal_bots_tells(turn), _between(honest, false, lies), _by_thumb(teller))
+    return _between(
+        _normal_bots_tells(turn), _between(*_best_truths_and_lies(turn), lies), teller.greed
+    )
 
 
-def _casual_doubts(turn: Turn, listeners: Sequence[Habits], honest: Array, false: Array) -> Array:
-    feared = with_slips(_between(honest, false, _FEARED_LIES))
+def _casual_doubts(turn: Turn, listeners: Sequence[Habits]) -> Array:
+    feared = with_slips(_between(*_best_truths_and_lies(turn), _FEARED_LIES))
     gains = turn.game.gains([(feared, _even_doubts(turn))], turn.deals)
     by_thumb = _BOLDEST * (0.5 + 0.5 * np.tanh(gains / _AMONG_ANSWERS))
-    shares = np.array([[_by_thumb(one)] for one in listeners], np.float32)
+    shares = _column([one.greed for one in listeners])
     return _between(_normal_bots_doubts(turn), by_thumb, shares)
 
 
-def _between(one: Array, other: Array, share: Array | float) -> Array:
+def _between(one: Array | float, other: Array | float, share: Array | float) -> Array:
     return np.asarray(one + share * (other - one), np.float32)
 
 
@@ -147,6 +165,7 @@ def _even_doubts(turn: Turn) -> Array:
     return np.full(shape, _CASUAL_CONTESTS / len(turn.rivals), np.float32)
 
 
+@lru_cache(maxsize=32)
 def _best_truths_and_lies(turn: Turn) -> tuple[Array, Array]:
     """The `tells` of someone who will not lie, and of someone who will not be truthful."""
     worths, barely = turn.game.worths(_even_doubts(turn), turn.deals), np.float32(1e-9)
@@ -156,6 +175,7 @@ def _best_truths_and_lies(turn: Turn) -> tuple[Array, Array]:
     return normalised(aptness * (truths + barely)), normalised(aptness * (~truths + barely))
 
 
+@lru_cache(maxsize=32)
 def _normal_bots_tells(turn: Turn) -> Array:
     state, claims, network = turn.state, turn.claims, turn.network
     world, features, teller = look_ahead(state).state.copy(), LiesFeatures(state), state.turn
@@ -171,13 +191,10 @@ def _normal_bots_tells(turn: Turn) -> Array:
     return normalised(tells + np.float32(1e-6))
 
 
+@lru_cache(maxsize=32)
 def _normal_bots_doubts(turn: Turn) -> Array:
-    state, claims, network = turn.state, turn.claims, turn.network
-    world, all_values, rivals = (
-        look_ahead(state).state.copy(),
-        TaleValuer(state).now(state),
-        state.contestants(),
-    )
+    state, claims, rivals, network = turn.state, turn.claims, turn.rivals, turn.network
+    world, all_values = look_ahead(state).state.copy(), TaleValuer(state).now(state)
     public, contexts = PublicFeatures(state, all_values), []
     sides = {
         (rival, card): public.from_side_of(rival) + public.holding(rival, card)

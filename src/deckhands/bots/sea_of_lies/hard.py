@@ -95,7 +95,7 @@ def weigh_tales(
         before, worths = worths, turn.game.worths(solution.doubts, deals)[:, played, kept].ravel()
         shares = _lean_to_best(shares, before, worths)
     cards = deals[low, high] / deals[low, high].sum(1, keepdims=True)
-    risks = (1 - (1 - (solution.likely_doubts * cards).sum(2)).prod(1)).repeat(len(played))
+    risks = (1 - (1 - (solution.likely.doubts * cards).sum(2)).prod(1)).repeat(len(played))
     moves = [tell(me, card, *claim) for claim in turn.claims for card in played]
     return WeighedMoves(moves, shares, worths, risks.tolist())
 
@@ -114,7 +114,7 @@ def weigh_answers(
         gains = solution.gains_if(deals, may_contest)
         before, worths = worths, gains[own] * _PASS_OR_CONTEST
         shares = _lean_to_best(shares, before, worths)
-    lie = 1 - float(odds_of_cards(solution.likely_tells, deals)[own][state.tale])
+    lie = 1 - float(odds_of_cards(solution.likely.tells, deals)[own][state.tale])
     return WeighedMoves(ANSWERS[me], shares, worths, [lie])
 
 

@@ -123,24 +123,29 @@ class Habits(NamedTuple):
     lying: Habit = Habit()
     doubting: Habit = Habit()
     greed: float = 0.0  # the chance that it lies for the Main Deck, even with a tale in hand
+    common: float = 0.0  # the chance that it plays unsoundly, as all the seats but one do
 
 
 _DEEDS: Final = "truths", "hogwash", "lies", "passes", "contests"
 _SOUND: Final = Habit()
 _WAYS: Final = Habit(1, 0), Habit(0.5, 0), Habit(0, 0.5), Habit(0, 1)
-# Types of player, by how common we take them to be.
+# Types of player, each with a weight for how common we take it to be.
 _PLAYER_TYPES: Final = {
-    Habits(): 0.34,
-    Habits(greed=1): 0.16,
+    Habits(): 0.4,
+    Habits(doubting=Habit(0.15, 0), greed=1): 0.3,
+    Habits(Habit(0.4, 0)): 0.2,  # a little shy of bluffing
     Habits(_WAYS[0], _SOUND): 0.13,  # many people hate to lie
     **{Habits(way, _SOUND): 0.03 for way in _WAYS[1:]},
     **{Habits(_SOUND, way): 0.03 for way in _WAYS},
     **{Habits(way, other): 0.005 for way in _WAYS for other in _WAYS},
     Habits(Habit(0, 0.65), Habit(0, 0.33)): 0.08,  # at whim, as a newcomer may play
 }
-_PLAYERS: Final = np.array([(*one.lying, *one.doubting, one.greed) for one in _PLAYER_TYPES])
-_PRIOR: Final = np.array(list(_PLAYER_TYPES.values()))
-_ALIKE: Final = 0.5  # the chance that all the seats but one are of one type
+_LYING: Final = np.array([one.lying for one in _PLAYER_TYPES])
+_DOUBTING: Final = np.array([one.doubting for one in _PLAYER_TYPES])
+_GREED: Final = np.array([one.greed for one in _PLAYER_TYPES])
+_UNSOUND: Final = np.array([one != Habits() for one in _PLAYER_TYPES])
+_PRIOR: Final = np.array(list(_PLAYER_TYPES.values())) / sum(_PLAYER_TYPES.values())
+_ALIKE: Final = 0.8  # the chance that all the seats but one are of one type
 
 
 class Tallies:
@@ -170,9 +175,17 @@ class Tallies:
         alike = logs.sum(0) - logs - (players - 2) * prior + np.log(_ALIKE / players)
         most = max(0.0, alike.max())
         alike, apart = np.exp(alike - most), (1 - _ALIKE) * np.exp(-most)
-        odds = (apart + alike.sum(1, keepdims=True)) * np.exp(logs) + alike.sum(0) - alike
-        shares = odds / odds.sum(1, keepdims=True) @ _PLAYERS
-        return [Habits(Habit(*own[:2]), Habit(*own[2:4]), own[4]) for own in shares.tolist()]
+        alone, in_common = (
+            (apart + alike.sum(1, keepdims=True)) * np.exp(logs),
+            alike.sum(0) - alike,
+        )
+        total = (alone + in_common).sum(1, keepdims=True)
+        types = (alone + in_common) / total
+        columns = types @ _LYING, types @ _DOUBTING, types @ _GREED, in_common / total @ _UNSOUND
+        return [
+            Habits(Habit(*lying), Habit(*doubting), greed, common)
+            for lying, doubting, greed, common in zip(*(c.tolist() for c in columns), strict=True)
+        ]
 
 
 def remember(match: Match, before: Sequence[Reputation]) -> list[Reputation]:
@@ -185,13 +198,13 @@ def remember(match: Match, before: Sequence[Reputation]) -> list[Reputation]:
 @cache
 def _log_chances(players: int) -> NDArray[np.float64]:
     """The log chance of each deed for each type of player. Sound play is our bots' self-play."""
-    usual = 0.65 / (players - 1)  # the larger the table, the more each leaves to the others
+    usual = 0.8 / (players - 1)  # the larger the table, the more each leaves to the others
     # Under the habit of never, under that of always, with greed, and in sound play.
     # Even the honest must lie with two hogwash.
-    tales = np.array([[0.83, 0.02, 0.6, 0.71], [0.15, 0.28, 0.21, 0.24], [0.02, 0.7, 0.19, 0.05]])
+    tales = np.array([[0.83, 0.02, 0.62, 0.68], [0.15, 0.28, 0.21, 0.27], [0.02, 0.7, 0.17, 0.05]])
     answers = np.array([[0.995, 0.02, 1 - usual], [0.005, 0.98, usual]])
     chances = [
         deeds @ np.vstack([habit, 1 - habit.sum(0)])
-        for deeds, habit in ((tales, _PLAYERS.T[[0, 1, 4]]), (answers, _PLAYERS.T[2:4]))
+        for deeds, habit in ((tales, np.vstack([_LYING.T, _GREED])), (answers, _DOUBTING.T))
     ]
     return np.asarray(np.log(np.vstack(chances)))

@@ -23,7 +23,8 @@ _ZERO: Final = np.array(0, np.float32)  # as arrays, which numpy takes fastest
 _ONE: Final = np.array(1, np.float32)
 _TINY: Final = np.array(1e-12, np.float32)
 _CONTEST_OR_BELIEVE: Final = np.array([1, 0], np.float32)[:, None, None]
-_ROUNDS: Final = 48
+_ROUNDS: Final = 64
+_WEIGHTS: Final = [number**4 for number in range(1, _ROUNDS + 1)]  # of each, in the mean
 _SLIP: Final = 0.02  # how often a teller may move at random, so that any claim is answered
 _ONCE: Final = 1 - np.eye(_CARDS, dtype=np.float32) / 2  # a pair has only one order
 
@@ -64,6 +65,14 @@ def turn_of(
     return _shared_turn(PublicTurn(state), tuple(beliefs), claim, network)
 
 
+class Likely(NamedTuple):
+    """How the seats most likely play, and the odds that a listener gives to their all doing so."""
+
+    tells: Array
+    doubts: Array
+    odds: float = 0.0
+
+
 class Given(NamedTuple):
     """What the solver takes as given. Each seat has a fixed part, and a share that is left free."""
 
@@ -71,10 +80,7 @@ class Given(NamedTuple):
     doubts: Array = _ZERO
     teller_is_free: Array = _ONE  # above 0
     rivals_are_free: Array = _ONE  # by rival, in a column
-    # How the others most likely play, and the odds that a listener gives to their all doing so.
-    likely_tells: Array | None = None
-    likely_doubts: Array | None = None
-    likely_odds: float = 0.0
+    likely: Likely | None = None
 
 
 _NOTHING_GIVEN: Final = Given()
@@ -84,10 +90,9 @@ class Solution:
     """How each seat plays in all, with its free part a best reply to the others."""
 
     def __init__(self, turn: Turn, given: Given = _NOTHING_GIVEN) -> None:
-        self.turn, self._odds = turn, given.likely_odds
+        self.turn = turn
         self.tells, self.doubts = turn.game.solve(turn.deals, given)
-        self.likely_tells = self.tells if given.likely_tells is None else given.likely_tells
-        self.likely_doubts = self.doubts if given.likely_doubts is None else given.likely_doubts
+        self.likely = given.likely or Likely(self.tells, self.doubts)
 
     @cached_property
     def worths(self) -> Array:
@@ -98,9 +103,11 @@ class Solution:
         return self.gains_if(self.turn.deals, _ONE)
 
     def gains_if(self, deals: Array, may_contest: Array) -> Array:
-        plays = [(with_slips(self.tells), self.doubts * may_contest)]
-        if self._odds:
-            plays.append((self._odds * self.likely_tells, self.likely_doubts * may_contest))
+        tells, doubts, odds = self.likely
+        plays = [
+            (with_slips(self.tells), self.doubts * may_contest),
+            (odds * tells, doubts * may_contest),
+        ]
         return self.turn.game.gains(plays, deals)
 
 
@@ -136,10 +143,10 @@ class TurnGame:
             for one in (given.doubts, given.rivals_are_free)
         )
         likely_gains = _ZERO
-        if given.likely_tells is not None and given.likely_doubts is not None:
-            likely = given.likely_tells * (given.likely_odds / given.teller_is_free)
-            likely_gains = self._gains_in_all(likely, given.likely_doubts, odds)
-        for number in range(1, _ROUNDS + 1):
+        if likely := given.likely:
+            weighed = likely.tells * (likely.odds / given.teller_is_free)
+            likely_gains = self._gains_in_all(weighed, likely.doubts, odds)
+        for weight in _WEIGHTS:
             outlook = self._outlook(fixed + free * doubts, odds)
             worths = outlook[..., :_CARDS].diagonal(0, 2, 3)
             regret = worths - sum_by_hand(tells * worths)
@@ -150,9 +157,9 @@ class TurnGame:
             urges = np.maximum(urges + regret, _ZERO)
             hopes = np.maximum(urges + regret, _TINY)
             doubts = hopes[0] / (hopes[0] + hopes[1])
-            all_tells += number**2 * tells
-            all_doubts += number**2 * doubts
-        all_doubts /= sum(number**2 for number in range(1, _ROUNDS + 1))
+            all_tells += weight * tells
+            all_doubts += weight * doubts
+        all_doubts /= sum(_WEIGHTS)
         tells = given.tells + given.teller_is_free * normalised(all_tells)
         return tells, (fixed + free * all_doubts).reshape(claims, rivals, _CARDS)
 
