@@ -49,7 +49,7 @@ class Message:
         return isinstance(other, Message) and (self.id, self.args) == (other.id, other.args)
 
     def __reduce__(self) -> tuple[Callable[[], "Message"], tuple[()]]:
-        return partial(Message, self.id, **self.args), ()  # another process hashes differently
+        return partial(message, self.id, **self.args), ()  # another process hashes differently
 
 
 if TYPE_CHECKING:

@@ -1,9 +1,8 @@
 """Narrates Sea of Lies: events as sentences, standings, honours, and lines for tellers to say."""
 
-from collections.abc import Iterator, Sequence
-from functools import singledispatchmethod
+from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import Final
+from typing import Any, Final
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
@@ -55,7 +54,7 @@ def duration(event: Event) -> float:
 
 def narrate(match: Match, happened: Sequence[Event], voice: Voice) -> list[StoryLine]:
     assert isinstance(match.state, Position)
-    return list(_Narrator(match.state.cast, voice).lines(happened))
+    return _Narrator(match.state.cast, voice).lines(happened)
 
 
 class _Narrator:
@@ -64,50 +63,44 @@ class _Narrator:
         self._voice = voice
         self._name = voice.name
 
-    def lines(self, happened: Sequence[Event]) -> Iterator[StoryLine]:
-        for _, group in groupby(happened, type):
-            run = list(group)
-            if burned := [event.card for event in run if isinstance(event, events.Burned)]:
-                yield StoryLine(_burned(burned), "quiet")
-            elif passed := [event.seat for event in run if isinstance(event, events.Passed)]:
-                yield StoryLine(self._believed(passed), "quiet")
+    def lines(self, happened: Sequence[Any]) -> list[StoryLine]:
+        lines = []
+        for kind, run in groupby(happened, type):
+            if kind is events.Burned:
+                lines.append(StoryLine(_burned([event.card for event in run]), "quiet"))
+            elif kind is events.Passed:
+                lines.append(StoryLine(self._believed([event.seat for event in run]), "quiet"))
             else:
-                yield from filter(None, map(self._word, run))
+                for event in run:
+                    if line := _LINE_FOR[kind](self, event):
+                        lines.append(line)
+        return lines
 
     def _believed(self, seats: Sequence[int]) -> Message:
         if len(seats) > 2:
             return message("lies-log-many-believed", count=len(seats))
         return message("lies-log-believed", who=self._voice.names(seats))
 
-    @singledispatchmethod
-    def _word(self, event: Event) -> StoryLine | None:
-        raise NotImplementedError(type(event))
-
-    @_word.register
     def _excluded(self, event: events.Excluded) -> StoryLine:
         if event.card is None:
             return StoryLine(message("lies-log-excluded"), "quiet")
         return StoryLine(message("lies-log-excluded-shown", card=title(event.card)), "quiet")
 
-    @_word.register
     def _reshuffled(self, event: events.Reshuffled) -> StoryLine:
         return StoryLine(message("lies-log-reshuffled", count=event.cards), "notable")
 
-    @_word.register
     def _dealt(self, event: events.Dealt) -> StoryLine | None:
         if event.card is None:
             return None
         who = self._name(event.seat)
         return StoryLine(message("lies-log-dealt", who=who, card=title(event.card)), "quiet")
 
-    @_word.register
     def _turn_began(self, event: events.TurnBegan) -> StoryLine:
         who = self._name(event.seat)
         if event.card is None:
             return StoryLine(message("lies-log-turn", who=who), "turn")
         return StoryLine(message("lies-log-turn-and-draw", who=who, card=title(event.card)), "turn")
 
-    @_word.register
     def _told(self, event: events.Told) -> StoryLine:
         who, tale, effect = self._name(event.seat), title(event.tale), self._effect(event)
         if event.card is None:
@@ -117,16 +110,13 @@ class _Narrator:
             message("lies-log-told-shown", who=who, card=card, tale=tale, effect=effect)
         )
 
-    @_word.register
     def _contested(self, event: events.Contested) -> StoryLine:
         return StoryLine(message("lies-log-contested", who=self._name(event.seat)), "notable")
 
-    @_word.register
     def _revealed(self, event: events.Revealed) -> StoryLine:
         verdict = "lies-log-truth" if event.card == event.tale else "lies-log-lie"
         return StoryLine(message(verdict, card=title(event.card)), "notable")
 
-    @_word.register
     def _crew_moved(self, event: events.CrewMoved) -> StoryLine | None:
         source, to = holder_name(event.source, self._voice), holder_name(event.to, self._voice)
         if event.cause == "by-hand":
@@ -145,11 +135,9 @@ class _Narrator:
         how = "lies-log-takes-main-deck" if event.source == "main-deck" else "lies-log-gains"
         return StoryLine(message(how, who=to, crew=amount))
 
-    @_word.register
     def _extra_turn(self, event: events.ExtraTurnGranted) -> StoryLine:
         return StoryLine(message("lies-log-extra-turn", who=self._name(event.seat)))
 
-    @_word.register
     def _looked(self, event: events.Looked) -> StoryLine:
         who, whom = self._name(event.seat), self._name(event.target)
         if event.card is None:
@@ -157,7 +145,6 @@ class _Narrator:
         card = title(event.card)
         return StoryLine(message("lies-log-looked-shown", who=who, whom=whom, card=card))
 
-    @_word.register
     def _swapped(self, event: events.Swapped) -> StoryLine:
         who, whom = self._name(event.seat), self._name(event.target)
         if event.gave is None or event.got is None:
@@ -165,45 +152,36 @@ class _Narrator:
         gave, got = title(event.gave), title(event.got)
         return StoryLine(message("lies-log-swapped-shown", who=who, whom=whom, gave=gave, got=got))
 
-    @_word.register
     def _hogwash_handed(self, event: events.HogwashHanded) -> StoryLine:
         whom, card = self._name(event.target), title(event.discarded)
         return StoryLine(message("lies-log-hogwash-handed", whom=whom, card=card))
 
-    @_word.register
     def _flipped(self, event: events.Flipped) -> StoryLine:
         return StoryLine(message("lies-log-flipped", card=title(event.card)))
 
-    @_word.register
     def _excluded_revealed(self, event: events.ExcludedRevealed) -> StoryLine:
         result = "lies-log-revealed" if event.takes_effect else "lies-log-revealed-idle"
         return StoryLine(message(result, card=title(event.card)))
 
-    @_word.register
     def _aimed(self, event: events.Aimed) -> StoryLine:
         who = self._name(event.seat)
         return StoryLine(message("lies-log-aimed", who=who, effect=self._effect(event)))
 
-    @_word.register
     def _by_hand_began(self, event: events.ByHandBegan) -> StoryLine:
         who = self._name(event.seat)
         return StoryLine(message("lies-log-by-hand", who=who, text=event.text), "notable")
 
-    @_word.register
     def _by_hand_ended(self, event: events.ByHandEnded) -> StoryLine:
         outcome = "lies-log-by-hand-done" if event.moves else "lies-log-by-hand-idle"
         return StoryLine(message(outcome, who=self._name(event.seat)))
 
-    @_word.register
     def _copied(self, event: events.Copied) -> StoryLine:
         who, whom = self._name(event.seat), self._name(event.target)
         return StoryLine(message("lies-log-copied", who=who, whom=whom))
 
-    @_word.register
     def _fizzled(self, event: events.Fizzled) -> StoryLine:
         return StoryLine(message(f"lies-log-fizzled-{event.step}"))
 
-    @_word.register
     def _won(self, event: events.Won) -> StoryLine:
         won = message("lies-log-won", who=self._name(event.seat), crew=crew(event.crew))
         if event.second is None:
@@ -214,6 +192,30 @@ class _Narrator:
     def _effect(self, event: events.Told | events.Aimed) -> Message:
         tale = KINDS.index(event.tale)
         return aimed_effect(self._cast, event.seat, tale, event.choices, event.targets, self._voice)
+
+
+_LINE_FOR: Final[dict[type[Event], Callable[[_Narrator, Any], StoryLine | None]]] = {
+    events.Excluded: _Narrator._excluded,
+    events.Reshuffled: _Narrator._reshuffled,
+    events.Dealt: _Narrator._dealt,
+    events.TurnBegan: _Narrator._turn_began,
+    events.Told: _Narrator._told,
+    events.Contested: _Narrator._contested,
+    events.Revealed: _Narrator._revealed,
+    events.CrewMoved: _Narrator._crew_moved,
+    events.ExtraTurnGranted: _Narrator._extra_turn,
+    events.Looked: _Narrator._looked,
+    events.Swapped: _Narrator._swapped,
+    events.HogwashHanded: _Narrator._hogwash_handed,
+    events.Flipped: _Narrator._flipped,
+    events.ExcludedRevealed: _Narrator._excluded_revealed,
+    events.Aimed: _Narrator._aimed,
+    events.ByHandBegan: _Narrator._by_hand_began,
+    events.ByHandEnded: _Narrator._by_hand_ended,
+    events.Copied: _Narrator._copied,
+    events.Fizzled: _Narrator._fizzled,
+    events.Won: _Narrator._won,
+}
 
 
 def _burned(cards: Sequence[str]) -> Message:

@@ -1,9 +1,8 @@
 """Narrates The Sunken Crown: events as sentences, standings and honours."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import singledispatchmethod
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
-from typing import Final
+from typing import Any, Final
 
 from deckhands.core.events import Event
 from deckhands.core.match import Match
@@ -60,7 +59,7 @@ def duration(event: Event) -> float:
 
 def narrate(match: Match, happened: Sequence[Event], voice: Voice) -> list[StoryLine]:
     assert isinstance(match.pack, CrownPack)
-    return list(_Narrator(match.pack, voice).lines(happened))
+    return _Narrator(match.pack, voice).lines(happened)
 
 
 class _Narrator:
@@ -69,15 +68,19 @@ class _Narrator:
         self._voice = voice
         self._who = voice.name
 
-    def lines(self, happened: Sequence[Event]) -> Iterator[StoryLine]:
-        for _, group in groupby(happened, type):
-            run = list(group)
-            if rolls := [event for event in run if isinstance(event, events.RolledOff)]:
-                yield self._roll_off(rolls)
-            elif passed := [event.seat for event in run if isinstance(event, events.Passed)]:
-                yield StoryLine(message("crown-log-passes", who=self._voice.names(passed)), "quiet")
+    def lines(self, happened: Sequence[Any]) -> list[StoryLine]:
+        lines = []
+        for kind, run in groupby(happened, type):
+            if kind is events.RolledOff:
+                lines.append(self._roll_off(list(run)))
+            elif kind is events.Passed:
+                who = self._voice.names([event.seat for event in run])
+                lines.append(StoryLine(message("crown-log-passes", who=who), "quiet"))
             else:
-                yield from filter(None, map(self._word, run))
+                for event in run:
+                    if line := _LINE_FOR[kind](self, event):
+                        lines.append(line)
+        return lines
 
     def _roll_off(self, rolls: Sequence[events.RolledOff]) -> StoryLine:
         rounds: list[dict[int, Message]] = [{}]
@@ -101,21 +104,14 @@ class _Narrator:
         """A captain acts under the seat's own name."""
         return self._who(seat) if self._pack[card].kind == CAPTAIN else self._member(seat, card)
 
-    @singledispatchmethod
-    def _word(self, event: Event) -> StoryLine | None:
-        raise NotImplementedError(type(event))
-
-    @_word.register
     def _turn_began(self, event: events.TurnBegan) -> StoryLine:
         turn = message("crown-log-turn", who=self._who(event.seat))
         return StoryLine(sentences(turn, message("crown-log-tide")) if event.tide else turn, "turn")
 
-    @_word.register
     def _explored(self, event: events.Explored) -> StoryLine:
         who = self._actor(event.seat, event.member)
         return StoryLine(message("crown-log-explores", who=who, island=event.island + 1))
 
-    @_word.register
     def _flipped(self, event: events.Flipped) -> StoryLine | None:
         card = self._pack[event.card]
         if card.kind == SUNSET:
@@ -129,32 +125,26 @@ class _Narrator:
         is_news = event.seat == self._voice.you
         return StoryLine(sentences(finds, what_it_does(card)) if is_news else finds)
 
-    @_word.register
     def _stopped(self, event: events.Stopped) -> StoryLine:
         return StoryLine(message("crown-log-stops", who=self._who(event.seat)), "quiet")
 
-    @_word.register
     def _sun_set(self, event: events.SunSet) -> StoryLine:
         last = self._pack.numbers.sunsets
         return StoryLine(message("crown-log-sunset", sunsets=event.sunsets, last=last), "notable")
 
-    @_word.register
     def _left_in_centre(self, event: events.LeftInCentre) -> StoryLine:
         why = "crown-log-not-hired" if event.declined else "crown-log-costs-too-much"
         return StoryLine(message(why, card=self._name(event.card)), "quiet")
 
-    @_word.register
     def _hired(self, event: events.Hired) -> StoryLine:
         who = self._who(event.seat)
         return StoryLine(message("crown-log-hires", who=who, card=self._name(event.card)))
 
-    @_word.register
     def _paid(self, event: events.Paid) -> StoryLine:
         who, card = self._who(event.seat), self._pack[event.card]
         pays = message("crown-log-pays", who=who, card=named(card), value=card.value)
         return StoryLine(pays, "quiet")
 
-    @_word.register
     def _joined(self, event: events.Joined) -> StoryLine:
         joins = message("crown-log-joins", who=self._who(event.seat), card=self._name(event.card))
         if event.replaced is None:
@@ -166,12 +156,10 @@ class _Narrator:
             retires = message("crown-log-retires", card=old)
         return StoryLine(sentences(joins, retires))
 
-    @_word.register
     def _stowed(self, event: events.Stowed) -> StoryLine:
         who, card = self._who(event.seat), self._pack[event.card]
         return StoryLine(message("crown-log-stows", who=who, card=named(card), points=card.points))
 
-    @_word.register
     def _equipped(self, event: events.Equipped) -> StoryLine:
         member, card = self._member(event.seat, event.member), self._name(event.card)
         if not event.returned:
@@ -181,7 +169,6 @@ class _Narrator:
             message("crown-log-carries-instead", member=member, card=card, returned=returned)
         )
 
-    @_word.register
     def _robbery_began(self, event: events.RobberyBegan) -> StoryLine:
         who, victim = self._actor(event.seat, event.member), self._who(event.victim)
         if self._pack.numbers.plunder:
@@ -193,7 +180,6 @@ class _Narrator:
             raids = message("crown-log-raids-hand", who=who, victim=victim)
         return StoryLine(raids, "notable")
 
-    @_word.register
     def _rolled(self, event: events.Rolled) -> StoryLine:
         die, skill, boons = event.die, event.skill, event.boons
         total = die + skill + boons
@@ -207,7 +193,6 @@ class _Narrator:
         who = self._actor(event.seat, event.card)
         return StoryLine(message("crown-log-rolls", who=who, sum=roll))
 
-    @_word.register
     def _boon_played(self, event: events.BoonPlayed) -> StoryLine:
         boon = self._pack[event.card]
         who, card = self._who(event.seat), named(boon)
@@ -229,7 +214,6 @@ class _Narrator:
             text = message("crown-log-plays", who=who, card=card)
         return StoryLine(text, "notable")
 
-    @_word.register
     def _settled(self, event: events.Settled) -> StoryLine:
         if event.attacking_seat is None:
             return StoryLine(self._yikes_result(event))
@@ -257,12 +241,10 @@ class _Narrator:
             defence=defence,
         )
 
-    @_word.register
     def _bonus_moved(self, event: events.BonusMoved) -> StoryLine:
         who, bonus = self._voice.names(event.seats), self._pack.numbers.yikes_bonus
         return StoryLine(message("crown-log-bonus", who=who, bonus=bonus))
 
-    @_word.register
     def _taken(self, event: events.Taken) -> StoryLine:
         if event.card is None:
             return StoryLine(message("crown-log-nothing-to-take"))
@@ -272,23 +254,19 @@ class _Narrator:
         who = self._who(event.seat)
         return StoryLine(message("crown-log-takes", who=who, card=card, victim=victim))
 
-    @_word.register
     def _stowing_began(self, event: events.StowingBegan) -> StoryLine:
         who = self._who(event.seat)
         return StoryLine(message("crown-log-may-stow", who=who, cards=event.cards), "quiet")
 
-    @_word.register
     def _lair_made(self, event: events.LairMade) -> StoryLine:
         card = self._name(event.card)
         return StoryLine(message("crown-log-lair", card=card, island=event.island + 1), "notable")
 
-    @_word.register
     def _lair_entered(self, event: events.LairEntered) -> StoryLine:
         who, card = self._actor(event.seat, event.member), self._name(event.card)
         text = message("crown-log-enters-lair", who=who, card=card, island=event.island + 1)
         return StoryLine(text, "notable")
 
-    @_word.register
     def _lair_taken(self, event: events.LairTaken) -> StoryLine:
         opens = message("crown-log-island-opens", island=event.island + 1)
         if not event.hoard:
@@ -296,11 +274,9 @@ class _Narrator:
         who, cards = self._who(event.seat), and_list([*map(self._name, event.hoard)])
         return StoryLine(sentences(message("crown-log-hoard", who=who, cards=cards), opens))
 
-    @_word.register
     def _lairs_washed_away(self, event: events.LairsWashedAway) -> StoryLine:
         return StoryLine(message("crown-log-lairs-washed-away"), "notable")
 
-    @_word.register
     def _plundered(self, event: events.Plundered) -> StoryLine:
         if not event.cards:
             return StoryLine(message("crown-log-nothing-to-take"))
@@ -308,7 +284,6 @@ class _Narrator:
         points = sum(self._pack[card].points for card in event.cards)
         return StoryLine(message("crown-log-plunders", who=who, cards=cards, points=points))
 
-    @_word.register
     def _looked(self, event: events.Looked) -> StoryLine:
         who = self._who(event.seat)
         if event.tops is None:
@@ -323,39 +298,31 @@ class _Narrator:
         ]
         return StoryLine(message("crown-log-sees", who=self._who(seat), tops=and_list(seen)))
 
-    @_word.register
     def _power_used(self, event: events.PowerUsed) -> StoryLine:
         who, card = self._who(event.seat), self._name(event.card)
         return StoryLine(message("crown-log-power", who=who, card=card), "notable")
 
-    @_word.register
     def _roll_changed(self, event: events.RollChanged) -> StoryLine:
         change = f"{event.change:+}".replace("-", "\u2212")
         return StoryLine(message(f"crown-log-change-for-{event.side}", change=change))
 
-    @_word.register
     def _called_off(self, event: events.CalledOff) -> StoryLine:
         return StoryLine(message("crown-log-called-off"))
 
-    @_word.register
     def _readied(self, event: events.Readied) -> StoryLine:
         return StoryLine(message("crown-log-ready", member=self._member(event.seat, event.member)))
 
-    @_word.register
     def _tired(self, event: events.Tired) -> StoryLine:
         return StoryLine(message("crown-log-tired", member=self._member(event.seat, event.member)))
 
-    @_word.register
     def _discarded(self, event: events.Discarded) -> StoryLine:
         who, card = self._who(event.seat), self._name(event.card)
         return StoryLine(message("crown-log-discards", who=who, card=card))
 
-    @_word.register
     def _flips_added(self, event: events.FlipsAdded) -> StoryLine:
         who = self._who(event.seat)
         return StoryLine(message("crown-log-more-flips", who=who, flips=event.flips))
 
-    @_word.register
     def _looked_at_some(self, event: events.LookedAtSome) -> StoryLine:
         if event.tops is not None:
             return self._sees(event.seat, zip(event.islands, event.tops, strict=True))
@@ -363,35 +330,71 @@ class _Narrator:
         count = len(event.islands)
         return StoryLine(message("crown-log-looks-at-some", who=who, islands=islands, count=count))
 
-    @_word.register
     def _tops_swapped(self, event: events.TopsSwapped) -> StoryLine:
         who, (one, other) = self._who(event.seat), event.islands
         return StoryLine(message("crown-log-swaps", who=who, one=one + 1, other=other + 1))
 
-    @_word.register
     def _by_hand_began(self, event: events.ByHandBegan) -> StoryLine:
         return StoryLine(message("crown-log-by-hand", who=self._who(event.seat), text=event.text))
 
-    @_word.register
     def _moved_by_hand(self, event: events.MovedByHand) -> StoryLine:
         source, to = (pile_name(pile, self._voice) for pile in (event.source, event.to))
         card = self._name(event.card)
         return StoryLine(message("crown-log-moved", card=card, source=source, to=to))
 
-    @_word.register
     def _turned_up(self, event: events.TurnedUp) -> StoryLine:
         card, island = self._pack[event.card], event.island + 1
         which = "crown-log-sunset-stays" if card.kind == SUNSET else "crown-log-turned-up"
         return StoryLine(message(which, card=named(card), island=island))
 
-    @_word.register
     def _by_hand_ended(self, event: events.ByHandEnded) -> StoryLine:
         return StoryLine(message("crown-log-by-hand-done", who=self._who(event.seat)), "quiet")
 
-    @_word.register
     def _ended(self, event: events.Ended) -> StoryLine:
         who, points = self._voice.names(event.winners), event.scores[event.winners[0]]
         return StoryLine(message("crown-log-wins", who=who, points=points), "end")
+
+
+_LINE_FOR: Final[dict[type[Event], Callable[[_Narrator, Any], StoryLine | None]]] = {
+    events.TurnBegan: _Narrator._turn_began,
+    events.Explored: _Narrator._explored,
+    events.Flipped: _Narrator._flipped,
+    events.Stopped: _Narrator._stopped,
+    events.SunSet: _Narrator._sun_set,
+    events.LeftInCentre: _Narrator._left_in_centre,
+    events.Hired: _Narrator._hired,
+    events.Paid: _Narrator._paid,
+    events.Joined: _Narrator._joined,
+    events.Stowed: _Narrator._stowed,
+    events.Equipped: _Narrator._equipped,
+    events.RobberyBegan: _Narrator._robbery_began,
+    events.Rolled: _Narrator._rolled,
+    events.BoonPlayed: _Narrator._boon_played,
+    events.Settled: _Narrator._settled,
+    events.BonusMoved: _Narrator._bonus_moved,
+    events.Taken: _Narrator._taken,
+    events.StowingBegan: _Narrator._stowing_began,
+    events.LairMade: _Narrator._lair_made,
+    events.LairEntered: _Narrator._lair_entered,
+    events.LairTaken: _Narrator._lair_taken,
+    events.LairsWashedAway: _Narrator._lairs_washed_away,
+    events.Plundered: _Narrator._plundered,
+    events.Looked: _Narrator._looked,
+    events.PowerUsed: _Narrator._power_used,
+    events.RollChanged: _Narrator._roll_changed,
+    events.CalledOff: _Narrator._called_off,
+    events.Readied: _Narrator._readied,
+    events.Tired: _Narrator._tired,
+    events.Discarded: _Narrator._discarded,
+    events.FlipsAdded: _Narrator._flips_added,
+    events.LookedAtSome: _Narrator._looked_at_some,
+    events.TopsSwapped: _Narrator._tops_swapped,
+    events.ByHandBegan: _Narrator._by_hand_began,
+    events.MovedByHand: _Narrator._moved_by_hand,
+    events.TurnedUp: _Narrator._turned_up,
+    events.ByHandEnded: _Narrator._by_hand_ended,
+    events.Ended: _Narrator._ended,
+}
 
 
 def _with_number(who: Text, number: int) -> Message:

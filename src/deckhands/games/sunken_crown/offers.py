@@ -1,7 +1,7 @@
 """A seat's moves in The Sunken Crown, worded for a menu."""
 
 from collections.abc import Callable
-from functools import cached_property
+from itertools import compress
 from typing import Final
 
 from msgspec.structs import replace
@@ -21,7 +21,6 @@ from deckhands.games.sunken_crown.effect_offers import EffectOffers, aim_questio
 from deckhands.games.sunken_crown.menu_parts import MenuParts
 from deckhands.games.sunken_crown.moves import NONE, CrownMove
 from deckhands.games.sunken_crown.rules import CrownState
-from deckhands.games.sunken_crown.view import CrownView
 from deckhands.text.grammar import Voice
 from deckhands.text.message import Message, Text, message
 
@@ -70,6 +69,7 @@ class _Offers:
         self._parts = MenuParts(state, seat, voice)
         self._question = self._first_question()
         self._members = [self._parts.name(card) for card in state.members[seat]]
+        self._unseen: Message | None = None
         self._actions: dict[tuple[int, int], tuple[Part, ...]] = {}  # many offers share each
 
     def all(self) -> list[Offer]:
@@ -108,19 +108,7 @@ class _Offers:
         return barred(reason, self._kind(verb))
 
     def _offer(self, move: CrownMove) -> Offer:
-        builders: dict[int, Callable[[CrownMove], Offer]] = {
-            moves.EXPLORES: self._explore,
-            moves.FLIPS: self._flip,
-            moves.PASSES: self._pass,
-            moves.HIRES: self._hire,
-            moves.PAYS: self._pay,
-            moves.ROBS: self._rob,
-            moves.STOWS: self._stow,
-            moves.EQUIPS: self._equip,
-            moves.PLAYS: self._play,
-            moves.USES: self._play,
-        }
-        return builders.get(move.verb, self._plain)(move)
+        return _BUILDERS.get(move.verb, _Offers._plain)(self, move)
 
     def _first_question(self) -> Message:
         state = self._state
@@ -236,26 +224,27 @@ class _Offers:
         choice = self._choice("flip", message("crown-offer-flip"))
         return Offer(move.text, (choice,), choice.label, self._next_card(self._state.island))
 
-    @cached_property
-    def _view(self) -> CrownView:
-        return self._state.view(self._seat, brief=True)
+    def _known_top(self, island: int) -> int:
+        state = self._state
+        return state.tops[island] if self._seat in state.lookers[island] else NO_CARD
 
     def _next_card(self, island: int) -> Message:
-        if top := self._view.islands[island].top:
-            return message("crown-offer-on-top", description=description(self._state.pack[top]))
-        return self._unseen_card
+        if (top := self._known_top(island)) != NO_CARD:
+            return message("crown-offer-on-top", description=description(self._state.cards[top]))
+        self._unseen = self._unseen or self._unseen_card()
+        return self._unseen
 
-    @cached_property
     def _unseen_card(self) -> Message:
-        view, pack = self._view, self._state.pack
-        seen = [pack[other.top].kind for other in view.islands if other.top]
-        total = sum(view.unseen.values()) - len(seen)
+        """Only how many of each card are left is used, which everyone knows."""
+        state, unseen = self._state, self._state.unfixed.copy()
+        for island, top in enumerate(state.tops):
+            if top != NO_CARD and self._known_top(island) == NO_CARD:
+                unseen[top] += 1
+        kinds = [card.kind for card in state.cards]
         yikes, sunsets = (
-            sum(count for card, count in view.unseen.items() if pack[card].kind == kind)
-            - seen.count(kind)
+            _percent(sum(compress(unseen, [one == kind for one in kinds])) / sum(unseen))
             for kind in (YIKES, SUNSET)
         )
-        yikes, sunsets = _percent(yikes / total), _percent(sunsets / total)
         return message("crown-offer-next-card", yikes=yikes, sunset=sunsets)
 
     def _hire(self, move: CrownMove) -> Offer:
@@ -361,6 +350,20 @@ class _Offers:
             question = aim_question(named(card), card.effect.first_step, 0)
             parts += (self._parts.aim(card.effect.first_step, move.aim, question, is_a_play=True),)
         return Offer(move.text, parts, play_label(self._parts, move))
+
+
+_BUILDERS: Final[dict[int, Callable[[_Offers, CrownMove], Offer]]] = {
+    moves.EXPLORES: _Offers._explore,
+    moves.FLIPS: _Offers._flip,
+    moves.PASSES: _Offers._pass,
+    moves.HIRES: _Offers._hire,
+    moves.PAYS: _Offers._pay,
+    moves.ROBS: _Offers._rob,
+    moves.STOWS: _Offers._stow,
+    moves.EQUIPS: _Offers._equip,
+    moves.PLAYS: _Offers._play,
+    moves.USES: _Offers._play,
+}
 
 
 def _percent(chance: float) -> int:
