@@ -15,9 +15,12 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import numpy as np
+from keep_browser_storage import keep_browser, keep_static_site
 
 import deckhands
 from deckhands import online
+from deckhands.adapters import Policy, new_encoding
 from deckhands.client import tickets
 from deckhands.client.links import link_in
 from deckhands.games import GAMES
@@ -41,6 +44,18 @@ def keep_packs(folder: Path) -> dict[str, object]:
         for kind in MEDIA_TYPES:
             (folder / f"{game}.{kind}").write_bytes(exported(data, kind))
     return packs
+
+
+def keep_policies(folder: Path) -> dict[str, object]:
+    """One with random weights for each game. Returns the sum of each of its arrays."""
+    sums: dict[str, object] = {}
+    for game in GAMES:
+        names, rng = new_encoding(game), np.random.default_rng(1)
+        shapes = (len(names.features), 4), (4, len(names.actions))
+        layers = [(rng.integers(-3, 4, one), rng.integers(-3, 4, one[1])) for one in shapes]
+        Policy(game, names.features, names.actions, layers).save(folder / f"{game}.npz")
+        sums[game] = [[int(one.sum()) for one in layer] for layer in layers]
+    return sums
 
 
 def keep_records(home: Path) -> dict[str, object]:
@@ -85,8 +100,9 @@ async def play(ticket: online.Ticket) -> dict[str, Any]:
                 await table.send(commands.Play(message.seat, message.prompt, move))
 
 
-def keep_database(folder: Path) -> dict[str, object]:
-    kept: dict[str, object] = {}
+def keep_server(folder: Path) -> dict[str, object]:
+    """Its database and a backup, and what a browser keeps of its tables."""
+    kept: dict[str, dict[str, Any]] = {}
     command = [*COMMAND, "serve", "--port", "0", "--log-format", "json", "--limit", "commands=9999"]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as server:
         assert server.stderr is not None
@@ -99,10 +115,13 @@ def keep_database(folder: Path) -> dict[str, object]:
             online.use_pack(ticket, (folder / f"{game}.xlsx").read_bytes())
             kept[game] = {"ticket": ticket, **asyncio.run(play(ticket))}
             (folder / f"{game}-online.toml").write_bytes(online.download_record(ticket, 1))
-        run("backup", folder / "backup.sqlite3")
-        server.terminate()
-        server.communicate()
-    return kept
+        try:
+            in_browser = keep_browser(folder, url, [one["ticket"] for one in kept.values()])
+            run("backup", folder / "backup.sqlite3")
+        finally:
+            server.terminate()
+            server.communicate()
+    return {"tables": kept, **in_browser}
 
 
 def main() -> None:
@@ -112,8 +131,10 @@ def main() -> None:
         expected = {
             "packs": keep_packs(folder),
             "replays": keep_records(folder / "home"),
-            "tables": keep_database(folder),
+            "policies": keep_policies(folder),
+            **keep_server(folder),
         }
+        keep_static_site(folder)
         (folder / "expected.json").write_bytes(msgspec.json.encode(expected) + b"\n")
         shutil.copytree(folder, RELEASED / version("deckhands"))
 

@@ -8,18 +8,19 @@ import pytest
 from public_surface import LIST, surface
 from support.clients import Gathering, http
 from support.databases import on_both
-from support.paths import TESTS
+from support.releases import expected_of, holds, releases_with
 from support.servers import eventually
 
 import deckhands
+from deckhands.adapters import Policy, new_encoding
 from deckhands.client import tickets
 from deckhands.client.links import link_in
 from deckhands.games import GAMES
 
-RELEASES = sorted(one for one in (TESTS / "released").iterdir() if one.is_dir())
+NO_EXPIRY = "--limit", "draft-days=36500"
 
 
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+@pytest.fixture(params=releases_with("expected.json"))
 def release(request, home):
     shutil.copytree(request.param / "home", home)
     return request.param
@@ -27,16 +28,7 @@ def release(request, home):
 
 @pytest.fixture
 def expected(release):
-    return json.loads((release / "expected.json").read_bytes())
-
-
-def holds(now, then):
-    """Later versions may add keys."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
+    return expected_of(release)
 
 
 def test_nothing_public_has_gone_and_nothing_has_become_public_by_accident():
@@ -50,6 +42,16 @@ def test_nothing_public_has_gone_and_nothing_has_become_public_by_accident():
 def test_its_packs_open_whole(release, expected, game, kind):
     pack = deckhands.load_pack(release / f"{game}.{kind}")
     assert holds(json.loads(json.dumps(pack.data)), expected["packs"][game])
+
+
+@pytest.mark.parametrize("release", releases_with("sea-of-lies.npz"), indirect=True)
+@pytest.mark.parametrize("game", GAMES)
+def test_its_policies_open_whole_and_all_their_names_are_still_known(release, expected, game, run):
+    policy, names = Policy.load(file := release / f"{game}.npz"), new_encoding(game)
+    assert [[one.sum() for one in layer] for layer in policy.layers] == expected["policies"][game]
+    assert set(policy.features) <= set(names.features)
+    assert set(policy.actions) <= set(names.actions)
+    assert run("simulate", game, "--bots", f"{file},easy,easy", "--games", 1).exit_code == 0
 
 
 def test_its_records_replay_to_the_same_positions(expected, home, run):
@@ -82,7 +84,11 @@ async def test_its_tables_go_on_where_they_were(release, expected, database, hom
         )
     else:
         shutil.copy(home / "tables.sqlite3", database.path)
-    url = serve().url
+    url = serve(*NO_EXPIRY).url
+    for then in expected.get("drafts", {}).values():
+        for link, is_owner in (("private", True), ("shared", False)):
+            found = http(f"{url}/api/v1/draft", token=then[link])[1]
+            assert holds(found, {"draft": then["draft"], "owner": is_owner})
     async with Gathering(url) as gathering:
         for game, then in expected["tables"].items():
             host = await gathering.enter(ticket := then["ticket"])
@@ -132,4 +138,5 @@ def test_a_later_versions_database_is_refused_and_left_as_it_is(release, databas
     before = database.rows()
     for command in (["serve", "--port", 0], ["backup", tmp_path / "copy"]):
         assert "later version" in run(*command, "--database", database.where).stderr
-    assert (database.rows(), len(before["tables"])) == (before, 2)
+    assert database.rows() == before
+    assert len(before["tables"]) >= len(GAMES)

@@ -6,9 +6,10 @@ from itertools import chain, cycle
 
 import pytest
 from playwright.sync_api import expect
-from staging import GROW_THE_LOGBOOK
+from staging import GROW_THE_LOGBOOK, READ_THE_LOGBOOK
 from support.pages import button, tap
 from support.paths import TESTS
+from support.releases import browser_state, expected_of, holds, releases_with
 from support.scenes import CASES, Scene, case_pack, lies
 
 import deckhands
@@ -41,7 +42,6 @@ RELOAD_BEFORE_THE_COACH_SPEAKS = """() => {
     location.reload();
   };
 }"""
-EVERYTHING = "async () => (await import('/static/app/logbook/store.js')).getEverything()"
 
 
 def whole_game(name="whole-game-3"):
@@ -143,7 +143,7 @@ def test_a_costly_move_is_kept_for_practice_until_a_sound_one_is_found(stage, pa
     tap(page, "Practice")
     rows = page.locator(".log-entries li")
     expect(rows).to_have_count(3)
-    (entry,) = page.evaluate(EVERYTHING)["matches"]
+    (entry,) = page.evaluate(READ_THE_LOGBOOK)["matches"]
     expect(rows.first).to_contain_text(f"Turn {entry['slips'][0]['turn']}")
     rows.first.get_by_role("link", name="Try again from here").tap()
     verdicts = []
@@ -155,7 +155,7 @@ def test_a_costly_move_is_kept_for_practice_until_a_sound_one_is_found(stage, pa
     assert sorted(verdicts) == ["A sound move", "The same move"]
     tap(page, "^Done")
     expect(rows).to_have_count(2)
-    assert len(page.evaluate(EVERYTHING)["matches"]) == 1
+    assert len(page.evaluate(READ_THE_LOGBOOK)["matches"]) == 1
 
 
 @pytest.mark.slow
@@ -180,21 +180,21 @@ def test_it_moves_to_another_device_and_can_be_erased(stage, new_page):
     phone, laptop = new_page(), new_page()
     see_the_result(stage, phone, whole_game())
     see_the_result(stage, laptop, whole_game("whole-game-4"), ["bot", "*Ann", "bot", "bot"])
-    file, before = exported(stage, phone), phone.evaluate(EVERYTHING)["matches"]
+    file, before = exported(stage, phone), phone.evaluate(READ_THE_LOGBOOK)["matches"]
     laptop.goto(f"{stage.url}/logbook")
     resaved = json.dumps(json.loads(file), indent=2, sort_keys=True).replace("\n", "\r\n")
     for content, words in ((resaved.encode("utf-8-sig"), "New matches: 1"), (file, "here: 1")):
         imported(laptop, content)
         expect(laptop.locator(".toasts")).to_contain_text(words)
     expect(laptop.locator(".page-head")).to_contain_text("2 matches")
-    assert before[0] in laptop.evaluate(EVERYTHING)["matches"]
+    assert before[0] in laptop.evaluate(READ_THE_LOGBOOK)["matches"]
 
     tap(phone, "Erase")
     button(phone, "Yes, erase it").click()
     expect(phone.locator(".toasts")).to_contain_text("erased")
     phone.goto(stage.url)
     expect(phone.locator(".masthead + .boxes")).to_be_visible()
-    assert phone.evaluate(EVERYTHING) == {"matches": [], "tries": []}
+    assert phone.evaluate(READ_THE_LOGBOOK) == {"matches": [], "tries": []}
 
 
 @pytest.mark.slow
@@ -215,6 +215,32 @@ def test_what_the_first_release_kept_is_carried_into_the_logbook(serve, database
     tap(page, "Matches")
     rows.first.get_by_role("link", name="Replay").tap()
     expect(button(page, "Step on")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("release", releases_with("browser.json"))
+def test_all_that_a_release_kept_in_a_browser_opens_whole(serve, database, new_page, release):
+    shutil.copy(release / "home" / "tables.sqlite3", database.path)
+    url, then = serve("--limit", "draft-days=36500").url, expected_of(release)
+    page = new_page(storage_state=browser_state(release / "browser.json", url))
+    page.goto(url)
+    page.get_by_role("link", name="Logbook 2 matches").tap()
+    assert holds(page.evaluate(READ_THE_LOGBOOK), then["logbook"])
+    page.locator(".log-entries li").last.get_by_role("link", name="Coach").tap()
+    expect(page.get_by_text("Each move is judged")).to_be_visible()
+    for game, table in then["tables"].items():
+        page.goto(f"{url}/t/{table['ticket']['code']}")
+        expect(page.locator(".match")).to_be_visible()
+        page.goto(f"{url}/cards/{game}")
+        expect(page.locator("#pack-name")).to_have_value(then["drafts"][game]["draft"]["name"])
+
+
+@pytest.mark.parametrize("release", releases_with("logbook.json"))
+def test_a_logbook_that_a_release_exported_is_imported_whole(stage, page, release):
+    page.goto(f"{stage.url}/logbook")
+    imported(page, (release / "logbook.json").read_bytes())
+    expect(page.locator(".toasts")).to_contain_text("New matches: 2")
+    assert holds(page.evaluate(READ_THE_LOGBOOK), expected_of(release)["logbook"])
 
 
 @pytest.mark.slow
@@ -243,7 +269,7 @@ def test_a_damaged_file_is_refused_and_nothing_is_lost(stage, page):
     page.evaluate("async () => (await import('/static/app/logbook/store.js')).eraseAll(Boolean)")
     see_the_result(stage, page, whole_game())
     page.goto(f"{stage.url}/logbook")
-    before, data = page.evaluate(EVERYTHING), json.loads(good)
+    before, data = page.evaluate(READ_THE_LOGBOOK), json.loads(good)
 
     def changed(**parts):
         return json.dumps(data | parts).encode()
@@ -266,7 +292,7 @@ def test_a_damaged_file_is_refused_and_nothing_is_lost(stage, page):
         expect(page.locator("dialog")).to_contain_text(words)
         page.keyboard.press("Escape")
         expect(page.locator("dialog")).to_have_count(0)
-    assert page.evaluate(EVERYTHING) == before
+    assert page.evaluate(READ_THE_LOGBOOK) == before
 
 
 @pytest.mark.slow

@@ -10,20 +10,22 @@ from datetime import UTC, date, datetime
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from build_site import integrity_of
+from keep_browser_storage import DRAFT_NAME
 from playwright.sync_api import Error, expect
-from rigs.static_host import built_site, static_host
+from rigs.static_host import PATH, built_site, static_host
 from support.lab_packs import equal_loot
 from support.languages import REAL_LANGUAGES
 from support.pages import (
-    FAULTS,
     AlwaysTheFirst,
     button,
     by_touch,
+    faults_once_settled,
     make_a_choice,
     play_to_the_end,
     tap,
 )
 from support.paths import ROOT
+from support.releases import browser_state, releases_with
 from support.webdrivers import until
 
 import deckhands
@@ -48,6 +50,7 @@ FILL_UP = """() => {
   const abort = (transaction) => { try { transaction.abort(); } catch {} };
   self.isFull = true;
 }"""
+AS_FOR_BACK = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
 TRY_TO_UPDATE = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
   while (installing.state === "installing") await new Promise((go) => setTimeout(go, 20));
@@ -163,7 +166,7 @@ def test_the_home_page_shows_while_the_engine_loads_and_a_failed_load_is_explain
     page.goto(host.url)
     expect(page.get_by_role("progressbar", name="Loading the games")).to_be_visible()
     expect(button(page, "Play the bots")).to_be_visible()
-    assert page.evaluate(FAULTS) == []
+    assert faults_once_settled(page) == []
     while not held:
         page.wait_for_timeout(20)
     tap(page, "Play the bots")
@@ -196,15 +199,31 @@ def test_a_game_survives_a_killed_tab_and_is_never_forked_by_two(visit, host):
 
 
 def test_a_page_that_is_kept_for_the_back_button_lets_go_of_its_game_and_takes_it_up_again(visit):
-    announce = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
     page = visit()
     play_the_bots(page)
     story = play_a_little(page)
     with page.workers[0].expect_event("close"):
-        page.evaluate(announce, "pagehide")
-    page.evaluate(announce, "pageshow")
+        page.evaluate(AS_FOR_BACK, "pagehide")
+    page.evaluate(AS_FOR_BACK, "pageshow")
     play_a_little(page)
     goes_on_from(page, story)
+
+
+def test_a_request_that_was_under_way_when_the_page_was_left_is_answered_after_back(visit):
+    page = visit()
+    page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (!message.request?.url.startsWith("/tables?")) return post.call(this, message);
+        Worker.prototype.postMessage = post;
+        window.isUnderWay = true;
+      };
+    }""")
+    page.get_by_role("region", name="Sea of Lies").get_by_role("button").first.tap()
+    page.wait_for_function("() => window.isUnderWay")
+    for event in ("pagehide", "pageshow"):
+        page.evaluate(AS_FOR_BACK, event)
+    expect(page.locator(".match")).to_be_visible()
 
 
 def test_a_second_visit_needs_no_network_for_anything(visit, host, tmp_path):
@@ -400,6 +419,22 @@ def test_what_the_first_format_kept_still_opens(visit, host):
     expect(page.locator("#pack-name")).to_have_value("My crown")
 
 
+@pytest.mark.parametrize("is_exported", [False, True])
+@pytest.mark.parametrize("release", releases_with("static-site.json"))
+def test_what_a_release_kept_or_exported_still_opens(visit, host, release, is_exported):
+    if is_exported:
+        page = visit()
+        page.locator("input[type=file]").set_input_files(release / "static-site-export.json")
+    else:
+        origin = host.url.removesuffix(PATH)
+        page = visit(storage_state=browser_state(release / "static-site.json", origin))
+    expect(page.get_by_role("link", name="Logbook 2 matches")).to_be_visible()
+    tap(page, "Go back to Sea of Lies")
+    assert story_of(page)
+    page.goto(f"{host.url}?at=cards/sunken-crown")
+    expect(page.locator("#pack-name")).to_have_value(DRAFT_NAME)
+
+
 def test_on_a_shared_device_a_move_that_cannot_be_saved_is_not_shown(visit):
     page = visit()
     tap(page, "Pass and play")
@@ -425,7 +460,7 @@ def test_its_own_screens_are_accessible_and_fit_in_each_language(visit):
     for tag in REAL_LANGUAGES:
         page.locator(".language-picker select").select_option(tag)
         expect(page.locator("html")).to_have_attribute("lang", tag)
-        assert page.evaluate(FAULTS) == []
+        assert faults_once_settled(page) == []
     assert Axe().run(page).response["violations"] == []
 
 

@@ -30,7 +30,7 @@ from deckhands.packs.record_files import record_data
 from deckhands.protocol.commands import Start
 from deckhands.protocol.messages import Notice, Update
 from deckhands.protocol.refusals import RefusedError
-from deckhands.server.work_queues import WorkQueue
+from deckhands.server.work_queues import ThreadQueue
 from deckhands.service.coach import analysis_of, analysis_within, hint_for
 from deckhands.service.replays import replay_of
 from deckhands.text.grammar import Voice
@@ -217,7 +217,7 @@ async def test_a_server_gives_hints_and_analyses(serve):
 
 
 async def test_reports_that_would_queue_too_long_are_refused():
-    work, release = WorkQueue(most_at_once=1), threading.Event()
+    work, release = ThreadQueue(most_at_once=1), threading.Event()
     first = asyncio.create_task(work.run(release.wait))
     await asyncio.sleep(0)
     with pytest.raises(RefusedError, match="busy"):
@@ -231,7 +231,7 @@ async def test_work_whose_caller_leaves_is_let_go_of_unless_it_has_begun():
         def __call__(self):
             raise AssertionError("nobody is waiting for this")
 
-    work, release, job = WorkQueue(most_at_once=2), threading.Event(), Job()
+    work, release, job = ThreadQueue(most_at_once=2), threading.Event(), Job()
     begun, waiting = (asyncio.create_task(work.run(one)) for one in (release.wait, job))
     kept = weakref.ref(job)
     try:

@@ -71,15 +71,15 @@ def simulate(
 
     rules = find_game(game)
     pack, levels = pack_for(rules, pack_file), split_levels(bots)
-    if len(levels) == 1:
-        levels *= checked_players(rules, pack, players)
-    elif players not in (None, len(levels)):
-        raise click.UsageError(f"--players is {players}, but --bots names {len(levels)}.")
-    seed = seed_or_any(seed)
-
     for level in levels:
         find_level(rules, level)
-    rules.check_pack(pack, len(levels))
+    if len(levels) == 1:
+        levels *= checked_players(rules, pack, players)
+    elif players in (None, len(levels)):
+        rules.check_pack(pack, len(levels))
+    else:
+        raise click.UsageError(f"--players is {players}, but --bots names {len(levels)}.")
+    seed = seed_or_any(seed)
 
     with workers_for(jobs, scheduler) as workers:
         tally, began = Tally(len(levels)), time.perf_counter()

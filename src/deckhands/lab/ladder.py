@@ -78,9 +78,9 @@ def share_of_the_win(match: Match, seat: int) -> float:
     return (seat in match.winners) / max(1, len(match.winners))
 
 
-def games_played(games: int, players: int) -> int:
-    """Each deal is played once from each seat, so the games that are asked for are rounded up."""
-    return ceil(games / players) * players
+def games_played(games: int, games_to_a_deal: int) -> int:
+    """Each deal is played from each seat, so the games that are asked for are rounded up."""
+    return ceil(games / games_to_a_deal) * games_to_a_deal
 
 
 def ladder(

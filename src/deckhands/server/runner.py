@@ -10,7 +10,7 @@ from deckhands.core.seats import MOST_SEATS
 from deckhands.logs import log_trouble
 from deckhands.server.balance import BalanceQueue
 from deckhands.server.bot_pool import BotPool
-from deckhands.server.work_queues import ProcessQueue, WorkQueue
+from deckhands.server.work_queues import ProcessQueue, ThreadQueue, WorkQueue
 from deckhands.service import coach, retries
 from deckhands.service.limits import Limits
 from deckhands.service.runner import QueueName, Runner, WriteLines
@@ -29,10 +29,7 @@ class ServerRunner(Runner):
 
     def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._queues = {
-            name: WorkQueue(inf if name in ("moves", "tables") else _MOST_WAITING)
-            for name in get_args(QueueName)
-        }
+        self._queues: dict[str, WorkQueue] = {}
         for name, places, module in (
             ("reports", limits.coach_reports, coach),
             ("own reports", MOST_SEATS * limits.coach_reports, coach),  # a whole table asks at once
@@ -40,6 +37,8 @@ class ServerRunner(Runner):
         ):
             seconds = limits.coach_seconds + _GRACE
             self._queues[name] = ProcessQueue(places, name, module.__name__, seconds)
+        for name in set(get_args(QueueName)) - set(self._queues):
+            self._queues[name] = ThreadQueue(inf if name in ("moves", "tables") else _MOST_WAITING)
         self._balance_checks = BalanceQueue()
         self._bots = BotPool(limits.hard_workers)
         self._thinking: set[asyncio.Task[None]] = set()

@@ -1,6 +1,7 @@
 """Queues of slow work other than the bots', each with a thread or a worker process of its own."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, TypeVar
@@ -14,16 +15,12 @@ T = TypeVar("T")
 _NICENESS: Final = 7  # below the slow bots, for which a table is waiting
 
 
-class WorkQueue:
-    """A thread that runs one job at a time. A waiting job whose caller is cancelled is dropped.
-
-    Each such thread competes with live tables for the GIL, so there should be few.
-    """
+class WorkQueue(ABC):
+    """Runs one job at a time. A waiting job whose caller is cancelled is dropped."""
 
     def __init__(self, most_at_once: float) -> None:
         self._free_places = most_at_once
-        self._turn = asyncio.Lock()  # the thread's own queue would keep a cancelled job's body
-        self._thread = ThreadPoolExecutor(1, "deckhands-work")
+        self._turn = asyncio.Lock()  # a thread's own queue would keep a cancelled job's body
 
     async def run(self, work: Callable[[], T]) -> T:
         if self._free_places < 1:
@@ -41,6 +38,20 @@ class WorkQueue:
         finally:
             self._free_places += 1
 
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    def _begin(self, work: Callable[[], T]) -> Awaitable[T]: ...
+
+
+class ThreadQueue(WorkQueue):
+    """Each one's thread competes with live tables for the GIL, so there should be few."""
+
+    def __init__(self, most_at_once: float) -> None:
+        super().__init__(most_at_once)
+        self._thread = ThreadPoolExecutor(1, "deckhands-work")
+
     async def close(self) -> None:
         """A thread cannot be stopped, and its work is short."""
 
@@ -49,7 +60,7 @@ class WorkQueue:
 
 
 class ProcessQueue(WorkQueue):
-    """The same in a worker process, for work that can be pickled. `module` has its functions."""
+    """Its work must be fit to pickle. `module` has the functions that its worker process calls."""
 
     def __init__(self, most_at_once: float, name: str, module: str, seconds: float) -> None:
         super().__init__(most_at_once)

@@ -26,11 +26,10 @@ from deckhands.games.presenter import Offer
 from deckhands.packs.loading import house_pack, pack_from
 from deckhands.protocol.bodies import Lesson, LessonChoice
 from deckhands.protocol.commands import Play
-from deckhands.protocol.messages import AnyUpdate, Player
+from deckhands.protocol.messages import AnyUpdate
 from deckhands.table.match_updates import OfflineUpdater
 from deckhands.table.referee import checked_moves
 from deckhands.table.updates import cards_of
-from deckhands.text.grammar import as_label
 from deckhands.text.message import Message, Text, message
 
 _LEARNER: Final = 0
@@ -75,12 +74,9 @@ def lesson_after(game: Game, choices: Sequence[LessonChoice]) -> Lesson:
         updates.append(updater.update(offers, story))
         if number < len(choices):
             _play_the_learner(match, choices[number], section)
-    players = [
-        Player(as_label(name), role, None, None if seat == _LEARNER else _BOTS)
-        for seat, (name, role) in enumerate(zip(names, script.seats, strict=True))
-    ]
+    players = updater.players({seat: _BOTS for seat in range(len(names)) if seat != _LEARNER})
     tip = tip_named(script.closing if match.over else section.tip)
-    return Lesson(cards_of(pack), tuple(players), tuple(updates), tip)
+    return Lesson(cards_of(pack), players, tuple(updates), tip)
 
 
 def tip_named(name: str) -> Message:

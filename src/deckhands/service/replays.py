@@ -8,10 +8,8 @@ from deckhands.core.moves import Move
 from deckhands.core.record import Record
 from deckhands.games import PRESENTERS
 from deckhands.protocol.bodies import ReplayPart, Summary
-from deckhands.protocol.messages import Player
 from deckhands.table.match_updates import OfflineUpdater
 from deckhands.table.updates import cards_of
-from deckhands.text.grammar import as_label
 from deckhands.text.message import message
 from deckhands.text.user_text import quoted
 from deckhands.text.wording import encode
@@ -42,9 +40,7 @@ def replay_of(record: Record, eyes: str, step: str | None = None) -> ReplayPart:
             break
         if size > _MOST_BYTES:
             raise RecordError(message("replay-too-large", query="?step=0"))
-    roles = zip(names, record.seats, strict=True)
-    players = tuple(Player(as_label(name), role, None, None) for name, role in roles)
-    remarks = tuple(remark.line for remark in record.remarks)
+    players, remarks = updater.players({}), tuple(remark.line for remark in record.remarks)
     return ReplayPart(cards_of(record.pack), players, tuple(updates), first, len(steps), remarks)
 
 

@@ -22,13 +22,13 @@ from deckhands.packs.record_files import record_in
 from deckhands.protocol.bodies import Comparison, LessonChoice, Retry, TryAgain
 from deckhands.protocol.codec import decode_body
 from deckhands.protocol.commands import Play
-from deckhands.protocol.messages import AnyUpdate, Player
+from deckhands.protocol.messages import AnyUpdate
 from deckhands.service.coach import LEAST_COST, fault_in, is_a_choice, label_of
 from deckhands.service.replays import seat_in, step_in, steps_of
 from deckhands.table.match_updates import OfflineUpdater
 from deckhands.table.referee import checked_moves
 from deckhands.table.updates import cards_of
-from deckhands.text.grammar import Voice, as_label, as_sentence
+from deckhands.text.grammar import Voice, as_sentence
 from deckhands.text.message import Text, message
 
 _MOST_STEPS: Final = 2_000  # between two of the player's moves, which a pack could put off for ever
@@ -63,10 +63,7 @@ def retry_of(wish: TryAgain, seconds: float = inf) -> Retry:
         updates, story = _play_the_bots(match, bots, updater, wish.seed, deadline)
     offers = PRESENTERS[record.game.id].offers(match.state, seat, updater.voice)
     updates.append(updater.update(offers, story))
-    players = tuple(
-        Player(as_label(name), role, None, bots.get(at))
-        for at, (name, role) in enumerate(zip(names, record.seats, strict=True))
-    )
+    players = updater.players(bots)
     moves = tuple(move.text for move in match.moves if move.seat >= 0)
     may_wait = bool(offers) and seat not in match.waiting
     return Retry(cards_of(record.pack), players, tuple(updates), moves, may_wait, comparison)

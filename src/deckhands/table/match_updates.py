@@ -1,6 +1,6 @@
 """Builds a seat's update: its view, events and offers, at a live table or in a replay."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from typing import Final
@@ -11,10 +11,10 @@ from deckhands.core.match import Match
 from deckhands.core.view import View
 from deckhands.games import PRESENTERS
 from deckhands.games.presenter import Offer, Outlook, PurseCard
-from deckhands.protocol.messages import AnyUpdate, TimeLeft, Update, WindowMode
+from deckhands.protocol.messages import AnyUpdate, Player, TimeLeft, Update, WindowMode
 from deckhands.table import pacing
 from deckhands.table.referee import Countdown, Referee
-from deckhands.text.grammar import Voice
+from deckhands.text.grammar import Voice, as_label
 from deckhands.text.languages import language_folders
 from deckhands.text.message import Text, message, worded
 
@@ -147,9 +147,16 @@ class OfflineUpdater:
         self, match: Match, names: Sequence[Text], seat: int | None, shows_all: bool = False
     ) -> None:
         self.voice = Voice(names, seat)
-        self._match = match
+        self._match, self._names = match, names
         self._shows_all = shows_all
         self._told = 0
+
+    def players(self, bots: Mapping[int, str]) -> tuple[Player, ...]:
+        """`bots` has the level of each seat that one plays."""
+        return tuple(
+            Player(as_label(name), role, None, bots.get(seat))
+            for seat, (name, role) in enumerate(zip(self._names, self._match.seats, strict=True))
+        )
 
     def update(self, offers: Sequence[Offer] = (), story: Text = "") -> AnyUpdate:
         match, game, seat, first = self._match, self._match.game, self.voice.you, self._told

@@ -18,7 +18,7 @@ function abort(transaction) {
 /** @type {Set<{abort: () => void}>} */
 const underWay = new Set();
 /** Pending while the page is kept for the Back button. @type {Promise<unknown> | undefined} */
-let away;
+export let away;
 
 // Safari freezes such a page with its locks, and the next page would wait for them for ever.
 addEventListener("pagehide", ({ persisted }) => {

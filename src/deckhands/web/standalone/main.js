@@ -1,5 +1,6 @@
 // Entry point of the static site: starts the app on an engine in this browser.
 import { start } from "../app/app.js";
+import { away } from "../app/indexed-db.js";
 import { language } from "../app/language.js";
 import { Engine } from "./engine.js";
 import { draftRequest, forgetTable, keepTicketOf, restore } from "./kept.js";
@@ -26,6 +27,18 @@ function engine() {
 // Safari would freeze the worker for the Back button, with its lock on the database.
 addEventListener("pagehide", ({ persisted }) => persisted && running?.stop());
 addEventListener("pageshow", ({ persisted }) => persisted && engine());
+
+/**
+ * A request that was cut short by leaving the page is made again after Back.
+ * @param {string} path @param {RequestInit} options @returns {Promise<Response>}
+ */
+async function askTheEngine(path, options) {
+  const lastAway = away;
+  const reply = await engine().request(path, options);
+  if (reply.ok || away === lastAway) return reply;
+  await away;
+  return askTheEngine(path, options);
+}
 
 /** The build has gzipped it, since a plain host would not. @param {string} path @param {RequestInit} [options] */
 async function file(path, options) {
@@ -54,7 +67,7 @@ async function request(path, options) {
     options.signal?.addEventListener("abort", () => own.stop());
     return own.request(path, options, () => own.stop());
   }
-  const reply = engine().request(path, options);
+  const reply = askTheEngine(path, options);
   if (!path.startsWith("/tables?")) return reply;
   const opened = await showingProgress(reply);
   return opened.ok ? keepTicketOf(opened, `${options.body}`) : opened;

@@ -1,4 +1,5 @@
 // The engine's Web Worker. It passes the page's requests and frames to standalone/driver.py.
+import { oneAtATime } from "../app/one-at-a-time.js";
 import { read, write } from "./database.js";
 import { addExtras, startPython } from "./python.js";
 
@@ -14,18 +15,8 @@ const FOR_PLAYING = /^\/(lessons\/|tables(?!\/\w+\/pack))/;
 /** @param {FromWorker} news */
 const tell = (news) => postMessage(news);
 
-/** @type {Promise<unknown>} */
-let latest = Promise.resolve();
-
-/**
- * If a worker ends with two transactions under way, Safari may never start another.
- * @template T @param {() => Promise<T>} transaction
- */
-function inTurn(transaction) {
-  const result = latest.then(transaction, transaction);
-  latest = result;
-  return result;
-}
+/** If a worker ends with two transactions under way, Safari may never start another. */
+const inTurn = oneAtATime();
 
 const database = {
   read: async (/** @type {string} */ prefix) => JSON.stringify(await inTurn(() => read(prefix))),

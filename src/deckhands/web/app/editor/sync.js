@@ -5,6 +5,7 @@ import { addCopy, changeCopy, forgetCopy, keepCopy, recallCopy, same } from "../
 import { t } from "../language.js";
 import { addDraft, deleteDraft, getDraft, replaceLinks, saveDraft } from "../net/drafts.js";
 import { transport } from "../net/transport.js";
+import { oneAtATime } from "../one-at-a-time.js";
 import { Signal } from "../signal.js";
 import { baselinesOf, forgetStrayBaselines, keepBaseline } from "./baselines.js";
 import { merged } from "./merge.js";
@@ -21,15 +22,8 @@ export const failures = new Signal(/** @type {Record<string, Failure | undefined
 
 /** @type {Map<string, number>} */
 const timers = new Map();
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
-/** One at a time, so that each begins from what the last one learned. @template T @param {() => Promise<T>} deed */
-function inTurn(deed) {
-  const done = queue.then(deed);
-  queue = done.catch(() => {});
-  return done;
-}
+/** So that each exchange begins from what the last one learned. */
+const inTurn = oneAtATime();
 
 /** Whether it has changes to send. One whose link was revoked waits for its owner's word. @param {Copy} copy */
 export const isUnsent = (copy) =>
