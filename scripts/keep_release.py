@@ -105,17 +105,17 @@ def keep_server(folder: Path) -> dict[str, object]:
     kept: dict[str, dict[str, Any]] = {}
     command = [*COMMAND, "serve", "--port", "0", "--log-format", "json", "--limit", "commands=9999"]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as server:
-        assert server.stderr is not None
-        url = json.loads(server.stderr.readline())["url"]
-        for game in GAMES:
-            ticket = online.open_table(
-                url, "Zoë", plays=True, game=game, speed="instant", clocks="off", bots=["easy"]
-            )
-            tickets.remember(ticket, link_in(ticket.link), "Zoë")
-            online.use_pack(ticket, (folder / f"{game}.xlsx").read_bytes())
-            kept[game] = {"ticket": ticket, **asyncio.run(play(ticket))}
-            (folder / f"{game}-online.toml").write_bytes(online.download_record(ticket, 1))
         try:
+            assert server.stderr is not None
+            url = json.loads(server.stderr.readline())["url"]
+            for game in GAMES:
+                ticket = online.open_table(
+                    url, "Zoë", plays=True, game=game, speed="instant", clocks="off", bots=["easy"]
+                )
+                tickets.remember(ticket, link_in(ticket.link), "Zoë")
+                online.use_pack(ticket, (folder / f"{game}.xlsx").read_bytes())
+                kept[game] = {"ticket": ticket, **asyncio.run(play(ticket))}
+                (folder / f"{game}-online.toml").write_bytes(online.download_record(ticket, 1))
             in_browser = keep_browser(folder, url, [one["ticket"] for one in kept.values()])
             run("backup", folder / "backup.sqlite3")
         finally:

@@ -8,7 +8,7 @@ import pytest
 from public_surface import LIST, surface
 from support.clients import Gathering, http
 from support.databases import on_both
-from support.releases import expected_of, holds, releases_with
+from support.releases import NO_EXPIRY, expected_of, holds, releases_with
 from support.servers import eventually
 
 import deckhands
@@ -16,8 +16,6 @@ from deckhands.adapters import Policy, new_encoding
 from deckhands.client import tickets
 from deckhands.client.links import link_in
 from deckhands.games import GAMES
-
-NO_EXPIRY = "--limit", "draft-days=36500"
 
 
 @pytest.fixture(params=releases_with("expected.json"))

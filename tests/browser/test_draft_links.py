@@ -7,11 +7,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from support.pages import button, faults_once_settled, tap
-from support.paths import TESTS
+from support.releases import first_browser_storage
 
 expect.set_options(timeout=60_000)
 
-FIRST_RELEASE = TESTS / "released" / "1.0.0" / "browser-storage.json"
 PRIVATE = re.compile(r"#private-do-not-share=[\w-]{32}$")
 
 
@@ -216,7 +215,7 @@ def test_a_browser_that_can_store_nothing_still_has_the_link(stage, page):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["sea-of-lies", "sunken-crown"])
 def test_what_the_first_release_kept_opens_whole(stage, page, game):
-    kept = json.loads(FIRST_RELEASE.read_bytes())
+    kept = first_browser_storage()
     old = json.loads(kept[f"deckhands-draft-{game}"])
     page.goto(stage.url)
     page.evaluate("kept => Object.assign(localStorage, kept)", kept)

@@ -8,8 +8,15 @@ import pytest
 from playwright.sync_api import expect
 from staging import GROW_THE_LOGBOOK, READ_THE_LOGBOOK
 from support.pages import button, tap
-from support.paths import TESTS
-from support.releases import browser_state, expected_of, holds, releases_with
+from support.releases import (
+    FIRST_RELEASE,
+    NO_EXPIRY,
+    browser_state,
+    expected_of,
+    first_browser_storage,
+    holds,
+    releases_with,
+)
 from support.scenes import CASES, Scene, case_pack, lies
 
 import deckhands
@@ -19,7 +26,6 @@ from deckhands.packs.record_files import record_in
 
 expect.set_options(timeout=60_000)
 
-FIRST_RELEASE = TESTS / "released" / "1.0.0"
 # Every value that the page reads from IndexedDB is counted.
 COUNT_READS = """{
   window.reads = 0;
@@ -203,7 +209,7 @@ def test_what_the_first_release_kept_is_carried_into_the_logbook(serve, database
     shutil.copy(FIRST_RELEASE / "home" / "tables.sqlite3", database.path)
     url, page.meets_refusals = serve().url, True
     page.goto(url)
-    kept = json.loads((FIRST_RELEASE / "browser-storage.json").read_bytes())
+    kept = first_browser_storage()
     page.evaluate("(kept) => Object.assign(localStorage, kept)", kept)
     page.reload()
     page.get_by_role("link", name="Logbook 2 matches").tap()
@@ -221,7 +227,7 @@ def test_what_the_first_release_kept_is_carried_into_the_logbook(serve, database
 @pytest.mark.parametrize("release", releases_with("browser.json"))
 def test_all_that_a_release_kept_in_a_browser_opens_whole(serve, database, new_page, release):
     shutil.copy(release / "home" / "tables.sqlite3", database.path)
-    url, then = serve("--limit", "draft-days=36500").url, expected_of(release)
+    url, then = serve(*NO_EXPIRY).url, expected_of(release)
     page = new_page(storage_state=browser_state(release / "browser.json", url))
     page.goto(url)
     page.get_by_role("link", name="Logbook 2 matches").tap()

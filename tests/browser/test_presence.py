@@ -6,14 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.pages import button, faults_once_settled, tap
-from support.paths import TESTS
+from support.releases import first_browser_storage
 from support.scenes import CASES, lies
 
 import deckhands
 
 expect.set_options(timeout=60_000)
 
-RELEASED = TESTS / "released" / "1.0.0" / "browser-storage.json"
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -213,7 +212,7 @@ def test_every_game_is_listed_and_told_apart_and_none_is_forgotten_at_one_tap(st
 def test_what_the_first_release_kept_in_a_browser_is_still_there(stage, page):
     page.meets_refusals = True
     page.goto(stage.url)
-    page.evaluate("kept => Object.assign(localStorage, kept)", json.loads(RELEASED.read_bytes()))
+    page.evaluate("kept => Object.assign(localStorage, kept)", first_browser_storage())
     before = page.evaluate("JSON.parse(localStorage.deckhands)")
     page.goto(f"{stage.url}/t/MKDBN")  # which this server does not have
     expect(page.get_by_role("alert")).to_have_text("No table has that code.")

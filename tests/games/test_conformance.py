@@ -4,6 +4,7 @@ import pickle
 import random
 from collections import Counter
 from functools import cache
+from importlib import import_module
 from itertools import pairwise
 
 import msgspec
@@ -14,6 +15,7 @@ from support.scenes import Scene, offers_of, story_of
 from support.tables import at
 
 from deckhands.core.errors import MoveError
+from deckhands.core.events import Event
 from deckhands.core.record import record_of, report
 from deckhands.core.rng import Rng
 from deckhands.core.turn_order import optional_choices
@@ -219,3 +221,13 @@ def test_chance_follows_the_stated_weights(game, seed):
         chi_square = sum((drawn[move] - count) ** 2 / count for move, count in expected.items())
         assert drawn.keys() <= weights.keys()
         assert chi_square < len(weights) + 5 * (2 * len(weights)) ** 0.5
+
+
+def test_every_kind_of_event_has_a_line_in_the_log(game):
+    events, narration = (
+        import_module(f"deckhands.games.{game.replace('-', '_')}.{name}")
+        for name in ("events", "narration")
+    )
+    (base,) = (one for one in Event.__subclasses__() if one.__module__ == events.__name__)
+    left = {kind.__name__ for kind in base.__subclasses__() if kind not in narration._LINE_FOR}
+    assert left <= {"Burned", "Passed", "RolledOff"}, "only these are told in runs"

@@ -6,6 +6,9 @@ import pytest
 
 from support.paths import TESTS
 
+FIRST_RELEASE = TESTS / "released" / "1.0.0"
+NO_EXPIRY = "--limit", "draft-days=36500"
+
 
 def releases_with(file):
     """Earlier ones lack the formats that came after them."""
@@ -25,6 +28,10 @@ def holds(now, then):
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
+
+
+def first_browser_storage():
+    return json.loads((FIRST_RELEASE / "browser-storage.json").read_bytes())
 
 
 def browser_state(file, origin):

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from math import inf
+from types import ModuleType
 from typing import Final, TypeVar, get_args
 
 from deckhands.core.seats import MOST_SEATS
@@ -29,12 +30,13 @@ class ServerRunner(Runner):
 
     def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._queues: dict[str, WorkQueue] = {}
-        for name, places, module in (
+        self._queues: dict[QueueName, WorkQueue] = {}
+        in_processes: tuple[tuple[QueueName, int, ModuleType], ...] = (
             ("reports", limits.coach_reports, coach),
             ("own reports", MOST_SEATS * limits.coach_reports, coach),  # a whole table asks at once
             ("retries", _MOST_WAITING, retries),
-        ):
+        )
+        for name, places, module in in_processes:
             seconds = limits.coach_seconds + _GRACE
             self._queues[name] = ProcessQueue(places, name, module.__name__, seconds)
         for name in set(get_args(QueueName)) - set(self._queues):

@@ -37,7 +37,7 @@ _TRUST_IN_LYING: Final = Habit(never=0.8, always=0.95)
 _TRUST_IN_DOUBTING: Final = Habit(never=0.8, always=0.97)
 # "Never" is nearly free to fake, so it is relied on less in a turn with more than this at stake.
 _MOST_ON_A_NAME: Final = 0.25  # of the teller's chance of winning
-# One rival cannot keep up a pretence for a whole table, so a habit in common is relied on this far.
+# One rival cannot fake a whole table's habit, so that is relied on this far, whatever the stakes.
 _TRUST_IN_A_TABLE: Final = 0.97
 _MARKED: Final = 0.4  # a fellow listener's habit counts from here up
 
@@ -45,7 +45,7 @@ _MARKED: Final = 0.4  # a fellow listener's habit counts from here up
 # Any more, and a rival who plays well gains faster than the bot does.
 _CASUAL_LISTENER: Final = 0.3  # each by itself, as the teller reckons
 _CASUAL_TABLE: Final = 0.55  # all at once, as a listener reckons
-_CASUAL_IN_COMMON: Final = 0.85  # either, at a table that has shown a fault in common
+_CASUAL_IN_COMMON: Final = 0.85  # both rise to this as the table seems to share a fault
 
 # Casual play is the normal bot's or, as far as a seat seems greedy, by these rules of thumb.
 _LIES_FOR_A_STAKE: Final = 0.2  # of the tales, for each stake that the Main Deck is worth
@@ -88,9 +88,7 @@ def _for_the_teller(turn: Turn, listeners: tuple[Habits, ...]) -> Solution:
     given = Given(
         doubts=always + share * rest * casual,
         rivals_are_free=(1 - share) * rest,
-        likely=Likely(
-            _normal_bots_tells(turn), seems_always + (1 - seems_never - seems_always) * casual
-        ),
+        likely=Likely(seems_always + (1 - seems_never - seems_always) * casual),
     )
     return Solution(turn, given)
 
@@ -103,8 +101,8 @@ def _for_a_listener(turn: Turn, teller: Habits, listeners: tuple[Habits, ...]) -
     doubts, rivals_are_free = _doubts_by_habit(turn, listeners)
     share = float(_between(_CASUAL_TABLE, _CASUAL_IN_COMMON, _in_common(teller)))
     likely = Likely(
-        tells + teller_is_free * _casual_tells(turn, teller),
         doubts + rivals_are_free * _casual_doubts(turn, listeners),
+        tells + teller_is_free * _casual_tells(turn, teller),
         odds=share / (1 - share),
     )
     given = Given(tells, doubts, np.array(teller_is_free, np.float32), rivals_are_free, likely)
@@ -136,7 +134,7 @@ def _column(shares: Sequence[float]) -> Array:
 
 
 def _in_common(seat: Habits) -> float:
-    """It counts by its square, as a habit does."""
+    """It counts by its square, as a habit does. That is about 0.2 before anyone has played."""
     return seat.common**2
 
 

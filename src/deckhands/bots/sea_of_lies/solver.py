@@ -68,8 +68,8 @@ def turn_of(
 class Likely(NamedTuple):
     """How the seats most likely play, and the odds that a listener gives to their all doing so."""
 
-    tells: Array
     doubts: Array
+    tells: Array = _ZERO
     odds: float = 0.0
 
 
@@ -92,7 +92,7 @@ class Solution:
     def __init__(self, turn: Turn, given: Given = _NOTHING_GIVEN) -> None:
         self.turn = turn
         self.tells, self.doubts = turn.game.solve(turn.deals, given)
-        self.likely = given.likely or Likely(self.tells, self.doubts)
+        self.likely = given.likely or Likely(self.doubts, self.tells)
 
     @cached_property
     def worths(self) -> Array:
@@ -103,11 +103,9 @@ class Solution:
         return self.gains_if(self.turn.deals, _ONE)
 
     def gains_if(self, deals: Array, may_contest: Array) -> Array:
-        tells, doubts, odds = self.likely
-        plays = [
-            (with_slips(self.tells), self.doubts * may_contest),
-            (odds * tells, doubts * may_contest),
-        ]
+        plays, likely = [(with_slips(self.tells), self.doubts * may_contest)], self.likely
+        if likely.odds:
+            plays.append((likely.odds * likely.tells, likely.doubts * may_contest))
         return self.turn.game.gains(plays, deals)
 
 
@@ -143,7 +141,7 @@ class TurnGame:
             for one in (given.doubts, given.rivals_are_free)
         )
         likely_gains = _ZERO
-        if likely := given.likely:
+        if (likely := given.likely) and likely.odds:
             weighed = likely.tells * (likely.odds / given.teller_is_free)
             likely_gains = self._gains_in_all(weighed, likely.doubts, odds)
         for weight in _WEIGHTS:

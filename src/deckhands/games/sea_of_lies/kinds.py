@@ -13,13 +13,6 @@ HOGWASH: Final = 3
 TALES: Final = (FEAT, RUMOR, SECRET)
 KINDS: Final = ("feat", "rumor", "secret", "hogwash")
 NAME_OR_NONE: Final = {NO_CARD: None, **dict(enumerate(KINDS))}
-TITLES: Final = {
-    "feat": "Great Feat",
-    "rumor": "Foul Rumor",
-    "secret": "Creepy Secret",
-    "hogwash": "Hogwash",
-}
-"""For what stays in English. Players read `title`."""
 
 _TITLE_IDS: Final = (
     "sea-of-lies-feat",

@@ -1,6 +1,7 @@
 """A seat's moves in The Sunken Crown, worded for a menu."""
 
 from collections.abc import Callable
+from functools import cached_property
 from itertools import compress
 from typing import Final
 
@@ -69,7 +70,6 @@ class _Offers:
         self._parts = MenuParts(state, seat, voice)
         self._question = self._first_question()
         self._members = [self._parts.name(card) for card in state.members[seat]]
-        self._unseen: Message | None = None
         self._actions: dict[tuple[int, int], tuple[Part, ...]] = {}  # many offers share each
 
     def all(self) -> list[Offer]:
@@ -224,21 +224,17 @@ class _Offers:
         choice = self._choice("flip", message("crown-offer-flip"))
         return Offer(move.text, (choice,), choice.label, self._next_card(self._state.island))
 
-    def _known_top(self, island: int) -> int:
-        state = self._state
-        return state.tops[island] if self._seat in state.lookers[island] else NO_CARD
-
     def _next_card(self, island: int) -> Message:
-        if (top := self._known_top(island)) != NO_CARD:
+        if (top := self._state.top_seen_by(self._seat, island)) != NO_CARD:
             return message("crown-offer-on-top", description=description(self._state.cards[top]))
-        self._unseen = self._unseen or self._unseen_card()
-        return self._unseen
+        return self._unseen_card
 
+    @cached_property
     def _unseen_card(self) -> Message:
         """Only how many of each card are left is used, which everyone knows."""
         state, unseen = self._state, self._state.unfixed.copy()
         for island, top in enumerate(state.tops):
-            if top != NO_CARD and self._known_top(island) == NO_CARD:
+            if top != NO_CARD and state.top_seen_by(self._seat, island) == NO_CARD:
                 unseen[top] += 1
         kinds = [card.kind for card in state.cards]
         yikes, sunsets = (

@@ -186,6 +186,9 @@ class Position(State[CrownMove]):
     def copies_in_platoon(self, seat: int, card: int) -> int:
         return self.members[seat].count(card) + self.carried[seat].count(card)
 
+    def top_seen_by(self, seat: int | None, island: int) -> int:
+        return self.tops[island] if seat in self.lookers[island] else NO_CARD
+
     def unfixed_island(self) -> int:
         """The next island whose top card an effect needs, and chance has yet to fix."""
         for island in () if self.resolving is None else self.resolving.islands:

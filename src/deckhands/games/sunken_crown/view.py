@@ -200,13 +200,13 @@ def _islands(state: Position, seat: int | None) -> tuple[Island, ...]:
     return tuple(
         Island(
             cards,
-            state.id_of(top) if seat in lookers else None,
+            state.id_of(state.top_seen_by(seat, island)),
             top != NO_CARD,
             lookers,
             state.ids(lair) if lair else (),
         )
-        for cards, top, lookers, lair in zip(
-            state.islands, state.tops, state.lookers, state.lairs, strict=True
+        for island, (cards, top, lookers, lair) in enumerate(
+            zip(state.islands, state.tops, state.lookers, state.lairs, strict=True)
         )
     )
 

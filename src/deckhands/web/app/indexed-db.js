@@ -1,5 +1,6 @@
 // Transactions on an IndexedDB database, which is opened when it is first needed.
 import { openDB } from "../vendor/idb.js";
+import { onLeaving, untilBack, watchForLeaving } from "./back-button.js";
 
 /**
  * @template {IDBTransactionMode} Mode
@@ -17,15 +18,7 @@ function abort(transaction) {
 
 /** @type {Set<{abort: () => void}>} */
 const underWay = new Set();
-/** Pending while the page is kept for the Back button. @type {Promise<unknown> | undefined} */
-export let away;
-
-// Safari freezes such a page with its locks, and the next page would wait for them for ever.
-addEventListener("pagehide", ({ persisted }) => {
-  if (!persisted) return;
-  away = new Promise((back) => addEventListener("pageshow", back, { once: true }));
-  underWay.forEach(abort);
-});
+onLeaving(() => underWay.forEach(abort));
 
 /** @param {string} name @param {(database: import("idb").IDBPDatabase) => void} create */
 export function database(name, create) {
@@ -42,11 +35,11 @@ export function database(name, create) {
    * @returns {Promise<T>}
    */
   return async function transact(mode, work) {
-    const lastAway = away;
+    const wasLeft = watchForLeaving();
     try {
       opened ??= openDB(name, 1, { upgrade: create, blocking: close });
       const all = await opened;
-      await away;
+      await untilBack();
       const transaction = all.transaction([...all.objectStoreNames], mode, {
         durability: "strict",
       });
@@ -59,7 +52,7 @@ export function database(name, create) {
       return (await Promise.all([working, done]))[0];
     } catch (error) {
       close(); // a phone's sleep can break a connection for good
-      if (away !== lastAway) return transact(mode, work);
+      if (wasLeft()) return transact(mode, work);
       throw error;
     }
   };

@@ -6,8 +6,8 @@ export function oneAtATime() {
   let latest = Promise.resolve();
   /** @template T @param {() => Promise<T>} deed */
   return (deed) => {
-    const result = latest.then(deed, deed);
-    latest = result;
+    const result = latest.then(() => deed());
+    latest = result.then(Boolean, Boolean);
     return result;
   };
 }

@@ -2,6 +2,7 @@
 /** @import { Channel } from "../app/net/transport.js" */
 /** @import { FromWorker, ToWorker } from "./worker.js" */
 import { t } from "../app/language.js";
+import { oneAtATime } from "../app/one-at-a-time.js";
 import { versionUrl } from "./site.js";
 
 /** @param {string} reason @param {string} text */
@@ -17,8 +18,7 @@ export class Engine {
   /** Who hears of each request and channel, by its id. @type {Map<number, (news: FromWorker) => void>} */
   #listeners = new Map();
   #ids = 0;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #inTurn = oneAtATime();
 
   /** @param {(progress: number | "failed") => void} [onProgress] It is ready at 1. */
   constructor(onProgress) {
@@ -51,8 +51,8 @@ export class Engine {
   request(url, options, onEnd) {
     return new Promise((resolve, reject) => {
       options.signal?.addEventListener("abort", () => reject(options.signal?.reason));
-      const send = () => (options.signal?.aborted ? undefined : this.#send(url, options, resolve));
-      this.#queue = this.#queue.then(send).catch(reject).finally(onEnd);
+      const send = async () => options.signal?.aborted || this.#send(url, options, resolve);
+      this.#inTurn(send).catch(reject).finally(onEnd);
     });
   }
 

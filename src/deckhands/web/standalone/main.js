@@ -1,6 +1,6 @@
 // Entry point of the static site: starts the app on an engine in this browser.
 import { start } from "../app/app.js";
-import { away } from "../app/indexed-db.js";
+import { onLeaving, untilBack, watchForLeaving } from "../app/back-button.js";
 import { language } from "../app/language.js";
 import { Engine } from "./engine.js";
 import { draftRequest, forgetTable, keepTicketOf, restore } from "./kept.js";
@@ -24,19 +24,19 @@ function engine() {
   return running;
 }
 
-// Safari would freeze the worker for the Back button, with its lock on the database.
-addEventListener("pagehide", ({ persisted }) => persisted && running?.stop());
+onLeaving(() => running?.stop());
 addEventListener("pageshow", ({ persisted }) => persisted && engine());
 
 /**
- * A request that was cut short by leaving the page is made again after Back.
+ * A request that was cut short by leaving the page is made again after Back. At worst, that leaves
+ * an empty table in storage.
  * @param {string} path @param {RequestInit} options @returns {Promise<Response>}
  */
 async function askTheEngine(path, options) {
-  const lastAway = away;
+  const wasLeft = watchForLeaving();
   const reply = await engine().request(path, options);
-  if (reply.ok || away === lastAway) return reply;
-  await away;
+  if (reply.ok || !wasLeft()) return reply;
+  await untilBack();
   return askTheEngine(path, options);
 }
 
