@@ -33,7 +33,10 @@ def mode_of(path):
 def test_what_a_file_held_is_kept_once(tmp_path):
     path = tmp_path / "mine.csv"
     assert write_output(path, b"one") == write_output(path, b"one") == ""
-    assert write_output(path, b"two") == f"What it held is now in {tmp_path / 'mine.old.csv'}."
+    assert (
+        write_output(path, b"two")
+        == f"That file's earlier contents are now in {tmp_path / 'mine.old.csv'}."
+    )
     assert "mine.old1.csv" in write_output(path, b"one")
     assert "mine.old.csv" in write_output(path, b"two")
     assert contents(tmp_path) == {

@@ -70,7 +70,7 @@ def write_output(path: Path, content: bytes, page_about: str | None = None) -> s
                 _fill(temporary, content)
                 with _creating(copy, stat.S_IMODE(path.stat().st_mode)) as draft_of_copy:
                     _fill(draft_of_copy, held)
-    return printable(f"What it held is now in {copy}.") if copy else ""
+    return printable(f"That file's earlier contents are now in {copy}.") if copy else ""
 
 
 def replace_file(path: Path, content: bytes, private: bool = False) -> None:

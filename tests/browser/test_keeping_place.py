@@ -48,7 +48,7 @@ def test_a_boons_sheet_stays_while_the_boon_is_playable_and_never_comes_back(sta
         play_for(stage, staged, move)
         expect(page.locator(".side")).to_contain_text(line)
         expect(page.locator("dialog[data-same]")).to_be_visible()
-    tap(page, "Close", "End the turn", "^Play .*Pigeon")
+    tap(page, "Close", "End the turn", "=.confirmation .yes", "^Play .*Pigeon")
     play_for(stage, staged, "B1 stows rope")
     expect(page.locator("dialog")).to_have_count(0)
     for card in ("hook", "sabre"):

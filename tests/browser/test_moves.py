@@ -88,7 +88,7 @@ MOVES = {
     "A1 explores island 5": (crown, ["^Explore", "Island 5"]),
     "A flips": (lambda: crown("A1 explores island 1; card rope"), ["Flip another"]),
     "A stops": (lambda: crown("A1 explores island 1; card rope"), ["^Stop"]),
-    "A ends the turn": (crown, ["End the turn"]),
+    "A ends the turn": (crown, ["End the turn", "=.confirmation .yes"]),
     "A declines": (lambda: holding("crown", then="A1 explores island 2; card cook"), ["Decline"]),
     "A hires cook; A pays grog; A pays rope": (
         lambda: holding("rope", "grog", "crown", then="A1 explores island 2; card cook"),
@@ -164,6 +164,18 @@ def test_a_move_is_made_by_its_taps_and_no_sooner(stage, page, moves):
     assert stage.act(staged, lambda table: len(table.match.moves)) == before
     tap(page, taps[-1])
     assert made(stage, page, staged, before) == moves
+
+
+def test_a_turn_with_no_action_yet_survives_a_slip_of_the_thumb(stage, page):
+    scene = crown()
+    before = len(scene.match.moves)
+    sit(stage, page, scene, 0)
+    tap(page, "End the turn")
+    page.get_by_role("dialog", name="Skip your turn?").get_by_text("Cancel").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert len(scene.match.moves) == before
+    tap(page, "^Explore", "Island 5")
+    expect(page.locator(".side")).to_contain_text("island 5")
 
 
 def test_a_barred_tale_says_why(stage, page):

@@ -26,8 +26,10 @@ def names_in(folder):
 
 def test_lab_keeps_another_file_and_leaves_no_copies_of_its_own_page(run, folder):
     (folder / "a.html").write_text("My own page")
-    assert "What it held is now in a.old.html" in run(*LAB, "--out", "a.html").stdout
-    assert "What it held" not in run(*LAB, "--out", "a.html").stdout
+    assert (
+        "earlier contents are now in a.old.html" in run(*LAB, "--out", "a.html").stdout
+    )
+    assert "earlier contents" not in run(*LAB, "--out", "a.html").stdout
     assert names_in(folder) == ["a.html", "a.old.html"]
     assert (folder / "a.old.html").read_text() == "My own page"
     assert "a.old1.html" in run(*LAB, "--set", "goal=12", "--out", "a.html").stdout

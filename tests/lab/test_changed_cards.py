@@ -373,3 +373,11 @@ def test_the_command_prints_the_changed_card_first_and_can_leave_out_suggestions
     assert "Try this" in (tmp_path / "a.html").read_text("utf-8")
     report = json.loads(run(*command, "--json", "--no-suggestions").stdout)
     assert (report["cards"][0]["verdict"], report["cards"][0]["suggestion"]) == ("high", None)
+
+
+def test_the_interval_of_a_change_in_a_share_is_never_wider_than_a_share_can_change(run):
+    command = "lab", "sea-of-lies", "--set", "goal=12", "--games", 20, "--seed", 458785719
+    tables = json.loads(run(*command, "--jobs", 1, "--json").stdout)["tables"]
+    changes = [one for one in tables if (one["version"], one["unit"]) == ("change", "share")]
+    ends = [row[end] for one in changes for row in one["rows"] for end in ("low", "high")]
+    assert max(abs(end) for end in ends if end is not None) == 1

@@ -10,7 +10,7 @@ CHOICES = """() => {
     ?? document.querySelector(".near");
   if (!top || top.matches(".unarmed") || top.querySelector(".unarmed")) return [];
   const kinds = [
-    ".guided .glow", ".dialog-foot .big", ".option", ".passing .big",
+    ".guided .glow", ".dialog-foot .big", ".confirmation .yes", ".option", ".passing .big",
     "button.tale-option", ".target", ".liar, .believe", ".by-hand button", ".island-numbers button",
     ".actions .button:first-child, .actions .big, .actions .quiet",
     ".dock > .big, .orders > .big",

@@ -206,6 +206,7 @@ def test_a_wrong_link_gets_a_plain_message(serve, run):
         result = run("join", link)
         assert (result.exit_code, complaint in result.stderr) == (1, True), result.stderr
     assert "use deckhands join" in run("host", locked).stderr
+    assert "--game sea-of-lies" in run("host", "sea-of-lies").stderr
     server.stop()
     assert "cannot be reached" in run("join", locked).stderr
 

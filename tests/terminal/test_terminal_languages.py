@@ -112,6 +112,7 @@ def test_a_save_that_fails_has_no_plain_word(run, home, tmp_path, monkeypatch):
 def test_the_rules_follow_the_locale(run, monkeypatch):
     monkeypatch.setenv("LANG", "pt_BR.UTF-8")
     assert run("rules", "sunken-crown").stdout.startswith("A Coroa Submersa")
+    assert "Gran Hazaña" in run("cards", "sea-of-lies", "--language", "es").stdout
 
 
 @pytest.mark.parametrize("language", REAL_LANGUAGES)

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from deckhands.cli.options import pack_option
+from deckhands.cli.options import language_option, pack_option
 
 
 @click.command()
 @click.argument("game")
 @pack_option
+@language_option
 def cards(game: str, pack_file: Path | None) -> None:
     """Show the cards of GAME, with our own marked."""
     from rich.console import Console

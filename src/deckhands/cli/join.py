@@ -66,9 +66,11 @@ def host(
     SERVER is the address that `deckhands serve` printed; by default, that of this computer.
     """
     from deckhands.client.online_player import OnlinePlayer
-    from deckhands.games import find_game
+    from deckhands.games import GAMES, find_game
     from deckhands.packs.loading import read_pack
 
+    if server in GAMES:
+        raise click.UsageError(f"{server} is a game, and not a server: give it as --game {server}.")
     rules = find_game(game) if game else None
     pack = None if pack_file is None else read_pack(pack_file, rules)
     settings = {"game": rules.id} if rules else {}

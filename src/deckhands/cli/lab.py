@@ -227,8 +227,8 @@ def _role_lines(table: "ReportTable") -> list[str]:
         lines.append(list(map(str, cells)))
     names = max(len(line[0]) for line in lines)
     return [
-        f"{name:{names}}{''.join(f'{one:>8}' for one in figures)}{interval:>18}  {verdict}".rstrip()
-        for name, *figures, interval, verdict in lines
+        f"{name:{names}}{''.join(f'{one:>8}' for one in figures)} {span:>17}  {verdict}".rstrip()
+        for name, *figures, span, verdict in lines
     ]
 
 

@@ -66,6 +66,8 @@ class Tabulator:
             was, now = (one.mean - zeros[0]) / metric.scale, (other.mean - zeros[1]) / metric.scale
             error, games = sqrt(max(0, spread)) / metric.scale, min(one.games, other.games)
             row, chance = _about(now - was, error, games, other.cases, par=0.0)
+            if metric.unit == "share" and row.low is not None and row.high is not None:
+                row = replace(row, low=max(-1.0, row.low), high=min(1.0, row.high))
             rows[key] = replace(row, before=was), chance
         return rows
 

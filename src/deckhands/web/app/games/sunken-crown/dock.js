@@ -3,6 +3,7 @@
 /** @import { CrownScene } from "./cards.js" */
 
 import { button, iconButton } from "../../components/button.js";
+import { confirmed } from "../../components/confirm.js";
 import { toast } from "../../components/toasts.js";
 import { t } from "../../language.js";
 import { glance } from "../../match/caption.js";
@@ -152,10 +153,12 @@ function orders(scene, top, choice, play) {
   const [first, ...others] = plain.filter(({ barred }) => !barred);
   const end = first?.part.value === "end" && !others.length && !scene.isGuided && first;
   const isActing = view.phase === "act" && !end;
+  const isFresh = view.platoons[view.turn].members.every(({ spent }) => !spent);
   /** @param {Option} option */
   function order(option) {
     const [offer] = option.offers;
     if (option.barred) toast(option.barred);
+    else if (option.part.value === "end" && isActing && isFresh) skipTheTurn(offer, play);
     else if (offer.parts.length === 1 && !offer.price) play(offer.move);
     else choice.choose(option);
   }
@@ -180,7 +183,6 @@ function orders(scene, top, choice, play) {
     view.platoons[view.turn].members.length > 1
       ? t("web-crown-ask-member")
       : t("web-crown-ask-captain");
-  const isFresh = view.platoons[view.turn].members.every(({ spent }) => !spent);
   const asked = end
     ? end.obvious
       ? t("web-crown-nothing-left")
@@ -198,6 +200,12 @@ function orders(scene, top, choice, play) {
       : plain[0].part.question;
   return html`${question(view.tide && isActing ? t("web-crown-tide") : asked)}
     <div class=${isActing ? "actions" : "actions few"}>${buttons}${boon}${update.auto && scene.stopAuto}</div>`;
+}
+
+/** Before any action, it is most likely a slip of the thumb. @param {P.Offer} offer @param {CrownScene["play"]} play */
+async function skipTheTurn({ move, label }, play) {
+  const asked = { title: t("web-crown-skip-title"), text: t("web-crown-skip-text"), action: label };
+  if (await confirmed(asked)) play(move);
 }
 
 /** A challenge gives little time to look through one's hand. @param {CrownScene} scene @param {Option[]} top @param {Choice} choice */
