@@ -26,9 +26,7 @@ def names_in(folder):
 
 def test_lab_keeps_another_file_and_leaves_no_copies_of_its_own_page(run, folder):
     (folder / "a.html").write_text("My own page")
-    assert (
-        "earlier contents are now in a.old.html" in run(*LAB, "--out", "a.html").stdout
-    )
+    assert "earlier contents are now in a.old.html" in run(*LAB, "--out", "a.html").stdout
     assert "earlier contents" not in run(*LAB, "--out", "a.html").stdout
     assert names_in(folder) == ["a.html", "a.old.html"]
     assert (folder / "a.old.html").read_text() == "My own page"
