@@ -116,7 +116,7 @@ def test_an_export_never_loses_the_file_that_it_replaces(run, tmp_path):
 
 def test_printing_onto_another_file_keeps_that_but_not_its_own_earlier_page(run, tmp_path):
     (tmp_path / "cards.html").write_text("<p>My essay")
-    assert "is now in" in run("packs", "print", "sea-of-lies", tmp_path / "cards.html").stdout
+    assert "are now in" in run("packs", "print", "sea-of-lies", tmp_path / "cards.html").stdout
     run("packs", "print", "sea-of-lies", tmp_path / "cards.html", "--paper", "letter")
     assert sorted(path.name for path in tmp_path.glob("*.html")) == ["cards.html", "cards.old.html"]
     assert (tmp_path / "cards.old.html").read_text() == "<p>My essay"
