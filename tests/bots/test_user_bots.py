@@ -36,7 +36,7 @@ class Moody(Dicey):
     mood = 0
 
     def choose(self, seat, moves):
-        self.mood += 1 + seat.rng.below(1000)
+        self.mood += 700 + seat.rng.below(1000)
         if self.mood > 2000:
             raise ValueError(f"mood {self.mood} after {len(seat.events())} events")
         return super().choose(seat, moves)

@@ -1,6 +1,7 @@
 """The logbook, through the page: what goes in, what it leads to, and its file."""
 
 import json
+import re
 import shutil
 from itertools import chain, cycle
 
@@ -21,8 +22,10 @@ from support.scenes import CASES, Scene, case_pack, lies
 
 import deckhands
 from deckhands.core.match import Match
+from deckhands.core.record import record_of
 from deckhands.games import GAMES
 from deckhands.packs.record_files import record_in
+from deckhands.service.replays import steps_of
 
 expect.set_options(timeout=60_000)
 
@@ -166,9 +169,14 @@ def test_a_costly_move_is_kept_for_practice_until_a_sound_one_is_found(stage, pa
 
 @pytest.mark.slow
 def test_a_try_survives_a_reload(stage, page):
-    see_the_result(stage, page, never_doubting())
+    see_the_result(stage, page, match := never_doubting())
     page.evaluate(RELOAD_BEFORE_THE_COACH_SPEAKS)
-    page.get_by_role("link", name="Try again from here").first.tap()
+    # From Ann's first answer, since the coach's own pick may be one that ends the match.
+    steps = [[move.text for move in step] for step in steps_of(record_of(match, {}))]
+    step = next(at for at, moves in enumerate(steps) if "A passes" in moves) - 1
+    link = page.get_by_role("link", name="Try again from here").first.get_attribute("href")
+    path = re.sub(r".*(retry\?.*step=)\d+", rf"\g<1>{step}", link)
+    page.evaluate("async (path) => (await import('/static/app/routing.js')).go(path)", path)
     page.wait_for_selector(".arena:has(.tip) .dock:not(.unarmed)")
     with page.expect_event("load"):
         page.locator(".liar").tap()

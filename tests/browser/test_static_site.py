@@ -70,7 +70,7 @@ def site(tmp_path_factory):
     """As it is built, but for a seed."""
     folder = shutil.copytree(built_site(), tmp_path_factory.mktemp("site") / "site")
     (worker,) = folder.glob("*/app/worker.js")
-    seeded, count = re.subn(r"\.Driver\((\w+)\)", r".Driver(\1,1)", worker.read_text("utf-8"))
+    seeded, count = re.subn(r"\.Driver\(([\w$]+)\)", r".Driver(\1,1)", worker.read_text("utf-8"))
     assert count == 1
     change_file(folder, worker, seeded)
     return folder

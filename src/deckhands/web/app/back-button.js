@@ -8,7 +8,9 @@ const stoppers = [];
 
 addEventListener("pagehide", ({ persisted }) => {
   if (!persisted) return;
-  away = new Promise((back) => addEventListener("pageshow", back, { once: true }));
+  away = new Promise((back) => {
+    addEventListener("pageshow", (shown) => shown.persisted && back(null));
+  });
   for (const stop of stoppers) stop();
 });
 

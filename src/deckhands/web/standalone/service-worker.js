@@ -17,9 +17,14 @@ const LAST_KEYS = `${ROOT}keys.json`;
 /** If any file is missing it fails, and the version before goes on. The next try fetches the rest. */
 async function install() {
   const cache = await caches.open(CACHE);
+  await Promise.all((await missingFrom(cache)).map((path) => keep(cache, path)));
+  if ((await missingFrom(cache)).length) throw new Error("the browser did not keep every file");
+}
+
+/** @param {Cache} cache */
+async function missingFrom(cache) {
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(files).filter((path) => !kept.has(ROOT + files[path].key));
-  await Promise.all(missing.map((path) => keep(cache, path)));
+  return Object.keys(files).filter((path) => !kept.has(ROOT + files[path].key));
 }
 
 /** In mid-upload, a host may answer with another version's file. @param {Cache} cache @param {string} path */
@@ -31,6 +36,7 @@ async function keep(cache, path) {
   if (isPage && !(await content.text()).includes(version)) throw new Error("not this version");
   // Afresh, since a page cannot be answered with a reply that the host had redirected.
   const headers = { "content-type": reply.headers.get("content-type") ?? "" };
+  await cache.delete(ROOT + key); // Safari silently ignores a put over an entry that it has lost
   await cache.put(ROOT + key, new Response(content, { headers }));
 }
 
