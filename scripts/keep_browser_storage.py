@@ -8,14 +8,13 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 from rigs.static_host import built_site, static_host
-from staging import READ_THE_LOGBOOK, chromium
+from staging import KEEP_TICKET, READ_THE_LOGBOOK, chromium
 
 from deckhands.games import GAMES
 from deckhands.online import Ticket
 
 DRAFT_NAME = "Zoë's 船 box"
 _IS_LOGGED = "(code) => JSON.parse(localStorage.deckhands).places[code].logged"
-_KEEP_TICKET = "async (ticket) => (await import('/static/app/storage.js')).keepTicket(ticket)"
 
 
 @contextmanager
@@ -51,7 +50,7 @@ def keep_browser(folder: Path, url: str, tickets: Sequence[Ticket]) -> dict[str,
     with _page_kept_in(folder / "browser.json") as page:
         page.goto(url)
         for ticket in tickets:
-            page.evaluate(_KEEP_TICKET, {"code": ticket.code, "token": ticket.token})
+            page.evaluate(KEEP_TICKET, {"code": ticket.code, "token": ticket.token})
             page.goto(ticket.link)
             page.wait_for_function(_IS_LOGGED, arg=ticket.code)
         drafts = {}

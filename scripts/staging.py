@@ -31,6 +31,7 @@ from deckhands.table.table import Table
 
 T = TypeVar("T")
 
+KEEP_TICKET = "async (ticket) => (await import('/static/app/storage.js')).keepTicket(ticket)"
 READ_THE_LOGBOOK = "async () => (await import('/static/app/logbook/store.js')).getEverything()"
 # It copies the one match in a page's logbook, until there are `count`.
 GROW_THE_LOGBOOK = """async (count) => {

@@ -136,5 +136,5 @@ def test_a_later_versions_database_is_refused_and_left_as_it_is(release, databas
     before = database.rows()
     for command in (["serve", "--port", 0], ["backup", tmp_path / "copy"]):
         assert "later version" in run(*command, "--database", database.where).stderr
-    assert database.rows() == before
-    assert len(before["tables"]) >= len(GAMES)
+    daily_tables = len(expected_of(release).get("logbook", {}).get("tries", []))
+    assert (database.rows(), len(before["tables"])) == (before, 2 + daily_tables)

@@ -7,7 +7,7 @@ from itertools import chain, cycle
 
 import pytest
 from playwright.sync_api import expect
-from staging import GROW_THE_LOGBOOK, READ_THE_LOGBOOK
+from staging import GROW_THE_LOGBOOK, KEEP_TICKET, READ_THE_LOGBOOK
 from support.pages import button, tap
 from support.releases import (
     FIRST_RELEASE,
@@ -75,8 +75,7 @@ def never_doubting():
 def see_the_result(stage, page, match, cast=("*Ann", "bot", "bot")):
     staged = stage.stage(match, cast, speed="instant")
     page.goto(stage.url)
-    keep = "async (ticket) => (await import('/static/app/storage.js')).keepTicket(ticket)"
-    page.evaluate(keep, {"code": staged.code, "token": staged.token})
+    page.evaluate(KEEP_TICKET, {"code": staged.code, "token": staged.token})
     page.goto(f"{stage.url}/t/{staged.code}")
     expect(page.get_by_role("region", name="Coach")).to_contain_text("Each move is judged")
     return staged

@@ -52,7 +52,7 @@ class Trial:
         return self.players * self.matches
 
     def deals_for(self, games: int) -> int:
-        return games_played(games, self.games_to_a_deal) // self.games_to_a_deal
+        return ceil(games / self.games_to_a_deal)
 
     def series(
         self, new_lone: Callable[[Seat], BotT], deal: int, own: int
