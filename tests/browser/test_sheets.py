@@ -261,3 +261,33 @@ def test_a_code_is_found_in_whatever_is_pasted(stage, page):
     ):
         assert run(page, "routing", f"codeIn({typed!r})") == "BKTRM", typed
     assert run(page, "routing", "codeIn('https://cards.example.org/tv/')") == ""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("scene", "cast", "taps"),
+    [
+        (lambda: lies().play("card rumor"), ("*Ann", "Bob", "Cy"), ("Foul Rumor", "=.target")),
+        (lambda: crown("", "rover bruiser"), ("*Ann", "Bob"), ("^Explore",)),
+    ],
+    ids=["a tale", "an island"],
+)
+def test_back_takes_back_a_half_chosen_move_and_only_then_leaves(stage, page, scene, cast, taps):
+    come_from_home(stage, page, scene().match, *cast)
+    dock, steps = page.locator(".dock"), []
+    for name in taps:
+        expect(dock.locator("button:visible").first).to_be_visible()
+        steps.append(dock.inner_text())
+        tap(page, name)
+        expect(dock).not_to_have_text(steps[-1], use_inner_text=True)
+    tap(page, "Menu")
+    expect_sheets(page, 1)
+    BACKS["history"](page)
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    for step in reversed(steps):
+        page.wait_for_function("() => history.state?.isSheetEntry")
+        BACKS["history"](page)
+        expect(dock).to_have_text(step, use_inner_text=True)
+    expect_sheets(page, 0)
+    page.go_back()
+    expect(page.locator(".home")).to_be_visible()

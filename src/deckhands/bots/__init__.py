@@ -42,9 +42,10 @@ def find_level(game: Game, name: str) -> Level:
     level = own.levels.get(name) or own.yardsticks.get(name)
     if level is None:
         known = [*own.levels, *own.yardsticks]
-        hint = did_you_mean(name, known) or f" (the bots are {listed(known)})"
+        yours = "your own is named like mybot.py:MyBot, and only on the command line"
+        hint = did_you_mean(name, known) or f" (the bots are {listed(known)}; {yours})"
         if "." in name or ":" in name:
-            hint = " (your own is named like mybot.py:MyBot, and only on the command line)"
+            hint = f" ({yours})"
         raise SetupError(f"there is no bot {quoted(name)}{hint}")
     return level
 

@@ -5,14 +5,20 @@
 let away;
 /** @type {(() => void)[]} */
 const stoppers = [];
+let comeBack = () => {};
+
+/** @param {() => void} resume */
+export const onReturn = (resume) =>
+  addEventListener("pageshow", ({ persisted }) => persisted && resume());
 
 addEventListener("pagehide", ({ persisted }) => {
   if (!persisted) return;
-  away = new Promise((back) => {
-    addEventListener("pageshow", (shown) => shown.persisted && back(null));
+  away = new Promise((resolve) => {
+    comeBack = () => resolve(null);
   });
   for (const stop of stoppers) stop();
 });
+onReturn(() => comeBack());
 
 /** @param {() => void} stop */
 export const onLeaving = (stop) => stoppers.push(stop);

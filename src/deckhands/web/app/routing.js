@@ -1,7 +1,7 @@
 // The address, and the browser's history.
 //
 // While a sheet is open, the page has one more history entry, a copy of its own. Back takes that
-// entry, which closes the sheet and leaves the page as it is.
+// entry, which closes the sheet and leaves the page as it is. A half-chosen move uses it likewise.
 import { Signal } from "./signal.js";
 
 /** The site's own address, which a proxy may have put under a path. */
@@ -23,8 +23,9 @@ const here = () => pathHere().toLowerCase().split("/").filter(Boolean);
 /** The parts of the address in lower case, such as ["t", "bktrm"]. */
 export const route = new Signal(here());
 
-/** What Back does in place of leaving the page. @type {(() => void) | null} */
-let onBack = null;
+/** What Back does in place of leaving the page. @type {{sheet?: (() => void) | null, move?: (() => void) | null}} */
+let backFrom = {};
+const onBack = () => backFrom.sheet ?? backFrom.move;
 /** Our own step through the history, with what has to wait for it. @type {{timer: number, after: (() => void)[]} | null} */
 let step = null;
 /** The address of the page's own entry, and a change that has yet to reach it. @type {{href: string, change?: () => void} | null} */
@@ -62,7 +63,7 @@ export function go(path, state = null) {
 export function goBack(path) {
   if (step) return void step.after.push(() => goBack(path));
   if (!history.state?.followsOurs) return go(path);
-  onBack = null; // an open sheet goes with the page
+  backFrom = {}; // an open sheet goes with the page
   history.go(isOnSheetEntry() ? -2 : -1);
 }
 
@@ -79,16 +80,16 @@ export function replaceAddress(path, state = history.state) {
   change();
 }
 
-/** @param {(() => void) | null} handler Null lets Back leave the page again. */
-export function catchBack(handler) {
-  onBack = handler;
+/** @param {keyof backFrom} what @param {(() => void) | null} handler Null lets Back leave again. */
+export function catchBack(what, handler) {
+  backFrom[what] = handler;
   queueMicrotask(settle); // after the redraw, in which one sheet may take another's place
 }
 
 /** Adds or removes the sheets' entry, whichever is due. */
 function settle() {
-  if (step || Boolean(onBack) === isOnSheetEntry()) return;
-  if (!onBack) return takeStep(-1);
+  if (step || Boolean(onBack()) === isOnSheetEntry()) return;
+  if (!onBack()) return takeStep(-1);
   // Chrome's Back skips a page that answers Back with a new entry, so the old one is used again.
   if (beneath) return takeStep(1);
   beneath = { href: location.href };
@@ -114,9 +115,9 @@ function arrive() {
     beneath.change?.();
     beneath = { href: location.href };
   }
-  if (!ours) onBack?.();
+  if (!ours) onBack()?.();
   queueMicrotask(() => {
-    if (!onBack && !isOnSheetEntry()) {
+    if (!onBack() && !isOnSheetEntry()) {
       beneath = null;
       route.set(here());
     }

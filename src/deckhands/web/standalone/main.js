@@ -1,6 +1,6 @@
 // Entry point of the static site: starts the app on an engine in this browser.
 import { start } from "../app/app.js";
-import { onLeaving, untilBack, watchForLeaving } from "../app/back-button.js";
+import { onLeaving, onReturn, untilBack, watchForLeaving } from "../app/back-button.js";
 import { language } from "../app/language.js";
 import { Engine } from "./engine.js";
 import { draftRequest, forgetTable, keepTicketOf, restore } from "./kept.js";
@@ -25,7 +25,7 @@ function engine() {
 }
 
 onLeaving(() => running?.stop());
-addEventListener("pageshow", ({ persisted }) => persisted && engine());
+onReturn(engine);
 
 /**
  * A request that was cut short by leaving the page is made again after Back. At worst, that leaves

@@ -20,7 +20,7 @@ const closeTop = () => stack.at(-1)?.close();
 function setStack(dialogs) {
   stack = dialogs;
   openDialogs.set(stack.length);
-  catchBack(stack.length ? closeTop : null);
+  catchBack("sheet", stack.length ? closeTop : null);
 }
 
 /** A browser may close a dialog whatever we say, as Android does at a second Back. */

@@ -1,6 +1,7 @@
 // Steps through a move's choices, using only the offers. It holds no rules.
 /** @import * as P from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
+import { catchBack } from "../routing.js";
 import { Signal } from "../signal.js";
 import { useLayoutEffect, useState } from "../ui.js";
 
@@ -62,7 +63,7 @@ export function useUnsent({ unsent }, name, initial, occasion) {
 
 /**
  * The choices made so far. When newer offers come, as much of them is kept as still leads somewhere.
- * The rest is forgotten for good, so that no question comes back unasked.
+ * The rest is forgotten for good, so that no question comes back unasked. Back undoes the last.
  * @param {Scene<any>} scene
  * @param {P.Offer[]} offers The latest, whether or not they can be taken just now.
  * @param {string} occasion All is forgotten when this changes.
@@ -70,6 +71,11 @@ export function useUnsent({ unsent }, name, initial, occasion) {
 export function useChoice(scene, offers, occasion) {
   const [path, setPath] = useUnsent(scene, "path", /** @type {string[]} */ ([]), occasion);
   while (path.length && !along(offers, path).some(({ move }) => move)) path.pop();
+  const back = () => setPath(path.slice(0, -1));
+  useLayoutEffect(() => {
+    catchBack("move", path.length ? back : null);
+    return () => catchBack("move", null);
+  });
   return {
     path,
     setPath,
@@ -77,7 +83,7 @@ export function useChoice(scene, offers, occasion) {
     /** The offer, once the path has reached one. */
     offer: along(offers, path).find(({ parts }) => parts.length === path.length),
     choose: (/** @type {Option} */ option) => setPath([...path, option.key]),
-    back: () => setPath(path.slice(0, -1)),
+    back,
   };
 }
 
