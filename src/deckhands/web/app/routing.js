@@ -80,7 +80,7 @@ export function replaceAddress(path, state = history.state) {
   change();
 }
 
-/** @param {keyof backFrom} what @param {(() => void) | null} handler Null lets Back leave again. */
+/** @param {"sheet" | "move"} what @param {(() => void) | null} handler Null lets Back leave again. */
 export function catchBack(what, handler) {
   backFrom[what] = handler;
   queueMicrotask(settle); // after the redraw, in which one sheet may take another's place
