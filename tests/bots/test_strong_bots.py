@@ -261,7 +261,7 @@ def test_a_good_name_does_not_buy_the_game():
 def test_a_rival_who_knows_hards_strategy_gains_little_by_it():
     """In points of winning chance on each turn, beside what an equilibrium would give."""
     game, as_teller, as_listener = GAMES["sea-of-lies"], [], []
-    for seed in range(16):  # a few turns near the end swing a small sample either way
+    for seed in range(16):  # a few extreme turns swing a small sample either way
         match = Match(
             game, house_pack(game), game.deal(house_pack(game), [None] * 4, Rng(seed)), Rng(seed)
         )

@@ -75,7 +75,7 @@ export function useChoice(scene, offers, occasion) {
   useLayoutEffect(() => {
     catchBack("move", path.length ? back : null);
     return () => catchBack("move", null);
-  });
+  }, [path.join()]);
   return {
     path,
     setPath,
