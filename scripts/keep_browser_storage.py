@@ -39,10 +39,11 @@ def _begin_the_daily_deal(page: Page) -> None:
     page.locator(".match").wait_for()
 
 
-def _download(page: Page, button: str, path: Path) -> None:
+def downloaded(page: Page, button: str, path: Path) -> Path:
     with page.expect_download() as download:
         page.get_by_role("button", name=re.compile(button)).first.click()
     download.value.save_as(path)
+    return path
 
 
 def keep_browser(folder: Path, url: str, tickets: Sequence[Ticket]) -> dict[str, object]:
@@ -70,7 +71,7 @@ def keep_browser(folder: Path, url: str, tickets: Sequence[Ticket]) -> dict[str,
         page.locator(".log-entries li").last.get_by_role("link", name="Coach").click()
         page.get_by_text("Each move is judged").wait_for()
         page.goto(f"{url}/logbook")
-        _download(page, "Export", folder / "logbook.json")
+        downloaded(page, "Export", folder / "logbook.json")
         return {"drafts": drafts, "logbook": page.evaluate(READ_THE_LOGBOOK)}
 
 
@@ -86,4 +87,4 @@ def keep_static_site(folder: Path) -> None:
         page.wait_for_function("() => /Your (move|call)/.test(document.title)")
         page.goto(host.url)
         page.get_by_text("Export or import").click()
-        _download(page, "Export everything", folder / "static-site-export.json")
+        downloaded(page, "Export everything", folder / "static-site-export.json")

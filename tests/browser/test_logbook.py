@@ -40,6 +40,18 @@ COUNT_READS = """{
   };
   Object.defineProperty(IDBRequest.prototype, "result", { get: counted });
 }"""
+HOLD_THE_LOAD = """addEventListener("DOMContentLoaded", () => {
+  document.head.append(Object.assign(new Image(), { src: "/held.svg" }));
+})"""
+# Gives whether it has begun by the time that a later request for the database is answered.
+BEGIN_A_TRANSACTION = """async () => {
+  const { database } = await import("/static/app/indexed-db.js");
+  let begun = false;
+  const transact = database("trial", (created) => created.createObjectStore("all"));
+  window.transacted = transact("readwrite", async () => { begun = true; });
+  await new Promise((opened) => { indexedDB.open("trial").onsuccess = opened; });
+  return begun;
+}"""
 # It also fixes the try's seed.
 RELOAD_BEFORE_THE_COACH_SPEAKS = """() => {
   crypto.getRandomValues = (numbers) => numbers.fill(1);
@@ -96,6 +108,23 @@ def imported(page, content):
 def test_a_newcomers_home_leads_with_the_two_games(stage, page):
     page.goto(stage.url)
     expect(page.locator(".masthead + .boxes .box")).to_have_count(2)
+
+
+@pytest.mark.parametrize("ever_loads", [True, False])
+def test_the_database_is_not_locked_while_the_page_loads(stage, new_page, ever_loads):
+    """Safari would freeze such a page with its locks, and give it no chance to let go."""
+    page, held = new_page(hurry=False), []
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    page.route("**/held.svg", lambda route: held.append(route))
+    page.add_init_script(HOLD_THE_LOAD)
+    page.goto(stage.url, wait_until="domcontentloaded")
+    assert page.evaluate(BEGIN_A_TRANSACTION) is False
+    if ever_loads:
+        held[0].fulfill(content_type="image/svg+xml", body="<svg/>")
+    else:
+        page.clock.run_for(5000)
+    page.evaluate("() => window.transacted")
 
 
 def test_a_finished_match_is_logged_once_and_leads_to_its_replay_report_and_record(stage, page):

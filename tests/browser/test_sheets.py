@@ -57,7 +57,7 @@ def expect_sheets(page, count):
     """Also waits until the history has caught up."""
     expect(page.locator("dialog[open]")).to_have_count(count)
     for _ in range(3000):
-        if page.evaluate("Boolean(history.state?.isSheetEntry)") == bool(count):
+        if page.evaluate("Boolean(history.state?.isExtraEntry)") == bool(count):
             return
         page.wait_for_timeout(20)
     raise AssertionError("the history is out of step with the sheets")
@@ -285,7 +285,7 @@ def test_back_takes_back_a_half_chosen_move_and_only_then_leaves(stage, page, sc
     BACKS["history"](page)
     expect(page.locator("dialog[open]")).to_have_count(0)
     for step in reversed(steps):
-        page.wait_for_function("() => history.state?.isSheetEntry")
+        page.wait_for_function("() => history.state?.isExtraEntry")
         BACKS["history"](page)
         expect(dock).to_have_text(step, use_inner_text=True)
     expect_sheets(page, 0)

@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from build_site import integrity_of
-from keep_browser_storage import DRAFT_NAME
+from keep_browser_storage import DRAFT_NAME, downloaded
 from playwright.sync_api import Error, expect
 from rigs.static_host import PATH, built_site, static_host
 from support.lab_packs import equal_loot
@@ -126,11 +126,9 @@ def goes_on_from(page, story):
     )
 
 
-def downloaded(page, name, path):
-    with page.expect_download() as download:
-        tap(page, name)
-    download.value.save_as(path)
-    return path
+def leave_the_editor(page):
+    expect(page.get_by_text("No mistakes.")).to_be_visible()  # the link moves as cards are drawn
+    page.get_by_role("link", name="Home").tap()
 
 
 @pytest.mark.parametrize(("game", "level"), [("sea-of-lies", "Hard"), ("sunken-crown", "Normal")])
@@ -344,7 +342,7 @@ def test_everything_is_exported_and_imported_and_nothing_is_replaced(visit, host
     page.goto(f"{host.url}?at=cards/sunken-crown")
     page.locator("#pack-name").fill("My crown")
     expect(page.get_by_text("Saved on this device")).to_be_visible()
-    page.get_by_role("link", name="Home").tap()
+    leave_the_editor(page)
     tap(page, "=summary:has-text('Export or import')")
     backup = downloaded(page, "Export everything", tmp_path / "backup.json")
     page.close()
@@ -371,7 +369,7 @@ def test_everything_is_exported_and_imported_and_nothing_is_replaced(visit, host
     expect(page.locator(".place")).to_have_count(1)
     page.goto(f"{host.url}?at=cards/sunken-crown")
     expect(page.locator("#pack-name")).to_have_value("My crown")
-    page.get_by_role("link", name="Home").tap()
+    leave_the_editor(page)
     expect(page.locator(".place")).to_have_count(1)
 
 

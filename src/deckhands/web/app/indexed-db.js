@@ -1,6 +1,6 @@
 // Transactions on an IndexedDB database, which is opened when it is first needed.
 import { openDB } from "../vendor/idb.js";
-import { onLeaving, untilBack, watchForLeaving } from "./back-button.js";
+import { onLeaving, untilShown, watchForLeaving } from "./back-button.js";
 
 /**
  * @template {IDBTransactionMode} Mode
@@ -39,7 +39,7 @@ export function database(name, create) {
     try {
       opened ??= openDB(name, 1, { upgrade: create, blocking: close });
       const all = await opened;
-      await untilBack();
+      await untilShown();
       const transaction = all.transaction([...all.objectStoreNames], mode, {
         durability: "strict",
       });

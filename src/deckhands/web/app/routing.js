@@ -31,7 +31,7 @@ let step = null;
 /** The address of the page's own entry, and a change that has yet to reach it. @type {{href: string, change?: () => void} | null} */
 let beneath = null;
 
-const isOnSheetEntry = () => Boolean(history.state?.isSheetEntry);
+const isOnExtraEntry = () => Boolean(history.state?.isExtraEntry);
 
 /** A file's address. @param {string} path */
 export const urlOf = (path) => new URL(path, ROOT).href;
@@ -42,17 +42,17 @@ export const linkTo = (path) => urlOf(IS_STATIC && path ? `?at=${path.replace("?
 /** A value in the address's query. @param {string} name */
 export const query = (name) => new URLSearchParams(location.search).get(name);
 
-/** @param {object | null} state @param {boolean} isSheetEntry */
-function marked(state, isSheetEntry) {
-  const { isSheetEntry: _, ...own } = /** @type {Record<string, unknown>} */ (state ?? {});
-  return isSheetEntry ? { ...own, isSheetEntry } : state && own;
+/** @param {object | null} state @param {boolean} isExtraEntry */
+function marked(state, isExtraEntry) {
+  const { isExtraEntry: _, ...own } = /** @type {Record<string, unknown>} */ (state ?? {});
+  return isExtraEntry ? { ...own, isExtraEntry } : state && own;
 }
 
 /** @param {string} path @param {object | null} [state] It is `history.state` there, and survives a reload. */
 export function go(path, state = null) {
   if (step) return void step.after.push(() => go(path, state));
   const noted = marked({ ...state, followsOurs: true }, false);
-  history[isOnSheetEntry() ? "replaceState" : "pushState"](noted, "", linkTo(path));
+  history[isOnExtraEntry() ? "replaceState" : "pushState"](noted, "", linkTo(path));
   beneath = null;
   route.set(here());
   scrollTo(0, 0);
@@ -64,7 +64,7 @@ export function goBack(path) {
   if (step) return void step.after.push(() => goBack(path));
   if (!history.state?.followsOurs) return go(path);
   backFrom = {}; // an open sheet goes with the page
-  history.go(isOnSheetEntry() ? -2 : -1);
+  history.go(isOnExtraEntry() ? -2 : -1);
 }
 
 /**
@@ -75,7 +75,7 @@ export function goBack(path) {
 export function replaceAddress(path, state = history.state) {
   if (step) return void step.after.push(() => replaceAddress(path, state));
   const noted = history.state?.followsOurs ? { ...state, followsOurs: true } : state;
-  const change = () => history.replaceState(marked(noted, isOnSheetEntry()), "", linkTo(path));
+  const change = () => history.replaceState(marked(noted, isOnExtraEntry()), "", linkTo(path));
   if (beneath) beneath.change = change;
   change();
 }
@@ -86,9 +86,9 @@ export function catchBack(what, handler) {
   queueMicrotask(settle); // after the redraw, in which one sheet may take another's place
 }
 
-/** Adds or removes the sheets' entry, whichever is due. */
+/** Adds or removes the extra entry, whichever is due. */
 function settle() {
-  if (step || Boolean(onBack()) === isOnSheetEntry()) return;
+  if (step || Boolean(onBack()) === isOnExtraEntry()) return;
   if (!onBack()) return takeStep(-1);
   // Chrome's Back skips a page that answers Back with a new entry, so the old one is used again.
   if (beneath) return takeStep(1);
@@ -117,7 +117,7 @@ function arrive() {
   }
   if (!ours) onBack()?.();
   queueMicrotask(() => {
-    if (!onBack() && !isOnSheetEntry()) {
+    if (!onBack() && !isOnExtraEntry()) {
       beneath = null;
       route.set(here());
     }

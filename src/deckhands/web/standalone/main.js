@@ -1,6 +1,6 @@
 // Entry point of the static site: starts the app on an engine in this browser.
 import { start } from "../app/app.js";
-import { onLeaving, onReturn, untilBack, watchForLeaving } from "../app/back-button.js";
+import { onLeaving, onReturn, untilShown, watchForLeaving } from "../app/back-button.js";
 import { language } from "../app/language.js";
 import { Engine } from "./engine.js";
 import { draftRequest, forgetTable, keepTicketOf, restore } from "./kept.js";
@@ -36,7 +36,7 @@ async function askTheEngine(path, options) {
   const wasLeft = watchForLeaving();
   const reply = await engine().request(path, options);
   if (reply.ok || !wasLeft()) return reply;
-  await untilBack();
+  await untilShown();
   return askTheEngine(path, options);
 }
 
