@@ -1,8 +1,10 @@
 """A database of either kind: its schema, its durability, and the commits that tables share."""
 
 import asyncio
+import sqlite3
 import sys
 import threading
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -17,7 +19,7 @@ from deckhands.core.match import Match
 from deckhands.games import GAMES
 from deckhands.packs.loading import pack_from
 from deckhands.service.store import ConflictError, StorageError, UnreadableError
-from deckhands.storage import reading
+from deckhands.storage import reading, sqlite
 from deckhands.storage.database import database_at, open_database
 from deckhands.storage.schema import metadata
 from deckhands.storage.store import SqlStore
@@ -47,6 +49,33 @@ def test_sqlite_is_durable(engine):
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
         values = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas]
     assert values == ["wal", 2, 1]
+
+
+@pytest.mark.parametrize("step", ["engine", "prepare_to_serve"])
+def test_a_start_waits_for_another_that_holds_the_file(database, monkeypatch, step):
+    """The other process takes the lock before the migration, or before the change to WAL."""
+    ours, other, waits = database_at(database.where), ExitStack(), []
+    take_step = getattr(ours, step)
+
+    def lock_first(*arguments, **options):
+        if not waits:
+            connection = other.enter_context(closing(sqlite3.connect(database.path)))
+            connection.execute("BEGIN IMMEDIATE")
+        return take_step(*arguments, **options)
+
+    monkeypatch.setattr(ours, step, lock_first)
+    monkeypatch.setattr(sqlite, "_SECONDS_FOR_A_LOCK", 0.0)
+    monkeypatch.setattr(sqlite, "sleep", lambda _: waits.append(other.close()))
+    open_database(ours).dispose()
+    assert len(waits) == 1
+    assert (database.sql("PRAGMA journal_mode"), database.moves("BCDFH")) == ([("wal",)], [])
+
+
+def test_a_start_gives_up_on_a_file_that_stays_locked(database, monkeypatch):
+    monkeypatch.setattr(sqlite, "_SECONDS_FOR_A_LOCK", 0.0)
+    monkeypatch.setattr(sqlite, "_SECONDS_FOR_A_LOCK_AT_START", 0.0)
+    with database.locked(), pytest.raises(StorageError, match="database is locked"):
+        open_database(database.where)
 
 
 @on_postgresql

@@ -17,7 +17,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from deckhands.service.store import StorageError
 from deckhands.storage.postgresql import Postgresql
 from deckhands.storage.schema import pulse
-from deckhands.storage.sqlite import Sqlite
+from deckhands.storage.sqlite import Sqlite, retry_while_locked
 from deckhands.text.user_text import printable
 
 Database: TypeAlias = Sqlite | Postgresql
@@ -55,16 +55,20 @@ def open_database(where: str | Database) -> Engine:
     with failures_in_words(f"the database {database.name} cannot be used"):
         engine = database.engine(may_create=True)
         try:
-            with for_writing(engine).begin() as connection:
-                database.lock_schema(connection)
-                version_of(connection)
-                migrate(connection)
-                _try_a_write(connection)
-            database.prepare_to_serve(engine)
+            retry_while_locked(lambda: _make_ready(database, engine))
         except BaseException:
             engine.dispose()
             raise
     return engine
+
+
+def _make_ready(database: Database, engine: Engine) -> None:
+    with for_writing(engine).begin() as connection:
+        database.lock_schema(connection)
+        version_of(connection)
+        migrate(connection)
+        _try_a_write(connection)
+    database.prepare_to_serve(engine)
 
 
 def _try_a_write(connection: Connection) -> None:

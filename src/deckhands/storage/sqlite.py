@@ -2,19 +2,22 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
+from time import monotonic, sleep
 from typing import Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import OperationalError
 
 from deckhands.files import is_read_only
 from deckhands.service.store import StorageError
 from deckhands.text.user_text import quoted
 
 _SECONDS_FOR_A_LOCK: Final = 2.0
+_SECONDS_FOR_A_LOCK_AT_START: Final = 30.0
 _FIXED_HEADER: Final = 20  # bytes, which end in the journal mode: WAL, unlike a backup's
 _GONE: Final = (
     "its files were deleted, moved or replaced while the server ran. Stop the server. Then put "
@@ -80,6 +83,22 @@ class Sqlite:
 
     def lock_schema(self, connection: Connection) -> None:
         """A transaction that writes has the whole file to itself already."""
+
+
+def retry_while_locked(step: Callable[[], None]) -> None:
+    """Of several processes that start at once, one migrates and the rest wait.
+
+    A longer time-out would not do, since SQLite does not wait for a writer when it changes to WAL.
+    """
+    deadline = monotonic() + _SECONDS_FOR_A_LOCK_AT_START
+    while True:
+        try:
+            return step()
+        except (OperationalError, sqlite3.OperationalError) as error:
+            name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+            if not name.startswith("SQLITE_BUSY") or monotonic() >= deadline:
+                raise
+        sleep(0.05)
 
 
 class _Watch:
